@@ -1,0 +1,62 @@
+"""A categorial grammar parser that knows what a negation negates.
+
+Names are imported when first used, so that `cgneg --help` starts at once.
+"""
+
+import functools
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cgneg.analysis import Analysis
+    from cgneg.errors import CgnegError, LimitError, NotationError
+    from cgneg.logic.notation import read_category, read_term
+    from cgneg.logic.printing import show
+    from cgneg.meaning.negations import Negation
+    from cgneg.parser import Parser
+    from cgneg.parsing.tokens import Token
+
+__version__ = "0.1.0"
+__all__ = [
+    "Analysis",
+    "CgnegError",
+    "LimitError",
+    "Negation",
+    "NotationError",
+    "Parser",
+    "Token",
+    "parse",
+    "read_category",
+    "read_term",
+    "show",
+]
+_HOMES = {
+    "Analysis": "analysis",
+    "CgnegError": "errors",
+    "LimitError": "errors",
+    "Negation": "meaning.negations",
+    "NotationError": "errors",
+    "Parser": "parser",
+    "Token": "parsing.tokens",
+    "read_category": "logic.notation",
+    "read_term": "logic.notation",
+    "show": "logic.printing",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'cgneg' has no attribute {name!r}")
+    return getattr(import_module(f"cgneg.{_HOMES[name]}"), name)
+
+
+@functools.cache
+def _parser(language: str) -> "Parser":
+    from cgneg.parser import Parser
+
+    return Parser(language)
+
+
+def parse(sentence: str, language: str = "nl") -> "Analysis":
+    """The best analysis of one sentence, with the language's bundled lexicon and model."""
+    return _parser(language).parse(sentence)

@@ -1,0 +1,39 @@
+"""Users' files and streams as lines of text."""
+
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from cgneg.errors import CgnegError
+
+SAMPLE = 1 << 20
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+
+
+def read_lines(path: Path | None) -> Iterator[str]:
+    """The lines of a file, or of standard input, without their endings and as they arrive."""
+    name = path or "standard input"
+    try:
+        with open(path or sys.stdin.fileno(), "rb", SAMPLE, closefd=path is not None) as raw:
+            assert isinstance(raw, io.BufferedReader)
+            encoding = _encoding(raw.peek(), str(name))
+            number = 0
+            for number, line in enumerate(io.TextIOWrapper(raw, encoding), 1):  # noqa: B007
+                yield line.removesuffix("\n")
+    except OSError as error:
+        raise CgnegError(f"cannot read {name}: {error.strerror}") from None
+    except UnicodeError:
+        reason = f"{name} starts as {encoding}, but after line {number} it is not"
+        raise CgnegError(f"{reason}: save it as UTF-8") from None
+
+
+def _encoding(sample: bytes, name: str) -> str:
+    import chardet
+
+    found = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=SAMPLE)
+    if found["encoding"] is None:
+        raise CgnegError(
+            f"{name} is not plain text but {found['mime_type']}: export its text first"
+        )
+    return found["encoding"]

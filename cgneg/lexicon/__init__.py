@@ -1,0 +1,1 @@
+"""Reading lexicons and looking words up."""

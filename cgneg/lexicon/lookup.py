@@ -1,0 +1,123 @@
+"""Finding the written entries and the negative affixes in a sentence."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+
+from cgneg.lexicon.entries import ANY_WORD, Affix, Entry, Lexicon
+from cgneg.logic import operators
+from cgneg.logic.categories import Category
+from cgneg.logic.terms import Const, subterms
+
+SHORTEST_STEM = 3
+EDGE = ""  # what stands before the first token and after the last
+
+
+Match = tuple[int, Entry]  # with the word at which it starts
+
+
+class Lookup:
+    def __init__(self, lexicon: Lexicon, is_known: Callable[[str], bool]) -> None:
+        self.lexicon, self._is_known = lexicon, is_known
+        self._own = {word: _in_force(entries) for word, entries in lexicon.by_word.items()}
+        self._own.pop(ANY_WORD, None)
+        self.affixes = lru_cache(1 << 15)(self._affixes)
+        self.affixed = cache(_affixed)
+        self.is_cue = cache(self._is_cue)
+
+    def entries(self, word: str) -> tuple[Entry, ...]:
+        return sum(self._own.get(word, ()), ())
+
+    def matches(self, tokens: Sequence[str], places: Sequence[int]) -> list[Match]:
+        """The entries that start at each word, those to prefer first. `places` says which of the
+        folded tokens are words.
+        """
+        found: list[Match] = []
+        for i, place in enumerate(places):
+            if (word := tokens[place]) in self._own:
+                special, entries = self._own[word]
+                for entry in special:
+                    last = i + len(entry.words) - 1
+                    whole = last < len(places) and tokens[places[last]] == entry.words[-1]
+                    if (
+                        whole
+                        and places[last] - place == last - i
+                        and self._fits(entry, tokens, place)
+                    ):
+                        found.append((i, entry))
+                        entries = () if entry.sole else entries
+                found += [(i, entry) for entry in entries]
+        return found
+
+    def _fits(self, entry: Entry, words: Sequence[str], start: int) -> bool:
+        end = start + len(entry.words)
+        if tuple(words[start:end]) != entry.words:
+            return False
+        places = {
+            "before": words[end : end + 1] or [EDGE],
+            "after": words[start - 1 : start] or [EDGE],
+            "along": words[end:],
+        }
+        return all(
+            self.lexicon.members(name).isdisjoint(places[guard.removeprefix("not-")])
+            == guard.startswith("not-")
+            for guard, name in entry.guards
+        )
+
+    def may_negate(self, words: Sequence[str]) -> bool:
+        """Whether any parse of these words could hold a negation."""
+        return any(self.affixes(w) or (w in self._own and self.is_cue(w)) for w in words)
+
+    def _is_cue(self, word: str) -> bool:
+        return any(negates(entry) for entry in self.entries(word))
+
+    def is_adverbial_cue(self, word: str) -> bool:
+        """Whether the word negates a clause as its modifier, like niet and unlike geen."""
+        modifiers = (
+            e.category for e in self.entries(word) if e.category.modifier and not e.words[1:]
+        )
+        return self.is_cue(word) and any(category.atom.name == "s" for category in modifiers)
+
+    def _affixes(self, word: str) -> tuple[Affix, ...]:
+        members = self.lexicon.members
+        if word in members("unaffixed"):
+            return ()
+        return tuple(
+            affix
+            for affix in self.lexicon.affixes
+            if word.startswith(affix.prefix) and word.endswith(affix.suffix)
+            if len(stem := stem_of(word, affix)) >= SHORTEST_STEM
+            if affix.any_stem
+            or self._is_known(stem)
+            or (
+                stem.endswith((*members("stem-ending"),))
+                and not word.startswith((*members("false-prefix"),))
+            )
+        )
+
+    def affix(self, word: str, category: Category) -> Affix | None:
+        found = (a for a in self.affixes(word) if a.category.atom.name == category.atom.name)
+        return next(found, None) if category.is_atomic else None
+
+
+def _affixed(category: Category, affix: Affix) -> Entry:
+    return Entry((), category, affix.term, affix.name, affix=(len(affix.prefix), len(affix.suffix)))
+
+
+def stem_of(word: str, affix: Affix) -> str:
+    return word[len(affix.prefix) : len(word) - len(affix.suffix)]
+
+
+def negates(entry: Entry) -> bool:
+    constants = (t.name for t in subterms(entry.term) if isinstance(t, Const)) if entry.term else ()
+    return not operators.NEGATIONS.isdisjoint(constants)
+
+
+def _in_force(entries: tuple[Entry, ...]) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
+    """Those that depend on their neighbours, and the rest; later ones first.
+
+    A pin cancels the word's earlier entries that do not pin.
+    """
+    pins = [i for i, entry in enumerate(entries) if entry.pinned and len(entry.words) == 1]
+    kept = [e for i, e in enumerate(entries) if e.pinned or e.words[1:] or not pins or i > pins[-1]]
+    special = tuple(entry for entry in kept[::-1] if entry.guards or entry.words[1:])
+    return special, tuple(entry for entry in kept[::-1] if not (entry.guards or entry.words[1:]))

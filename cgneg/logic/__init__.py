@@ -1,0 +1,1 @@
+"""Categories and terms. Nothing here knows a language."""

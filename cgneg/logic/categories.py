@@ -1,0 +1,151 @@
+"""Categories as a result with two stacks of arguments, and their unification.
+
+`(np\\s)/np` and `np\\(s/np)` are one category here. Its term takes the arguments on the right,
+nearest first, then those on the left, nearest first, then the gap.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, Union
+
+from cgneg.logic.terms import T, Type, arrow
+
+# A feature's value is a set of alternatives, or the name of a variable.
+FeatureValue = tuple[str, ...] | str
+Bindings = dict[str, tuple[str, ...]]
+
+SCHEMA = "X"  # the atom that stands for any category
+
+
+class Atom(NamedTuple):
+    name: str
+    features: tuple[tuple[str, FeatureValue], ...] = ()
+
+    def has(self, value: str) -> bool:
+        return any(values == (value,) for _, values in self.features)
+
+    def updated(self, other: "Atom") -> "Atom":
+        """The other atom, with this one's features where it states none."""
+        return Atom(other.name, tuple(sorted(dict(self.features + other.features).items())))
+
+    def __str__(self) -> str:
+        features = [f"{a}=?{v}" if isinstance(v, str) else "|".join(v) for a, v in self.features]
+        return self.name + (f"[{','.join(features)}]" if features else "")
+
+
+class Slot(NamedTuple):
+    category: "Category"
+    label: str = ""  # the grammatical relation, written <su>
+    composes: bool = False  # written $: the argument may still want arguments of its own
+
+
+class Category(NamedTuple):
+    # A modifier stays whole as a result: it meets its host only after its other arguments.
+    result: Union[Atom, "Category"]
+    left: tuple[Slot, ...] = ()
+    right: tuple[Slot, ...] = ()
+    gap: Slot | None = None
+    modifier: bool = False  # written as $ on the result: the host keeps its head and features
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        """The arguments, in the order in which the term takes them."""
+        return self.right + self.left + ((self.gap,) if self.gap else ())
+
+    @property
+    def atom(self) -> Atom:
+        """What is left when every argument has been found."""
+        return self.result if isinstance(self.result, Atom) else self.result.atom
+
+    @property
+    def is_atomic(self) -> bool:
+        return not (self.left or self.right or self.gap)
+
+    @property
+    def modifies(self) -> bool:
+        """Whether this is a modifier, or becomes one."""
+        return self.modifier or isinstance(self.result, Category)
+
+    def __str__(self) -> str:
+        return _show(self)
+
+
+def _show(category: Category) -> str:
+    def whole(category: Category) -> str:
+        shown = _show(category)
+        return shown if category.is_atomic else f"({shown})"
+
+    def slot(slot: Slot) -> str:
+        return whole(slot.category) + "$" * slot.composes + (slot.label and f"<{slot.label}>")
+
+    result = category.result
+    text = str(result) if isinstance(result, Atom) else whole(result)
+    text += "$" * (category.modifier and category.atom.name != SCHEMA)
+    layers = [("{0}^{1}", category.gap)] if category.gap else []
+    layers += [("{1}\\{0}", s) for s in reversed(category.left)]
+    layers += [("{0}/{1}", s) for s in reversed(category.right)]
+    for i, (form, argument) in enumerate(layers):
+        text = form.format(f"({text})" if i else text, slot(argument))
+    return text
+
+
+def semantic_type(category: Category, atoms: Mapping[str, Type]) -> Type:
+    """The type of a category's terms. A schema is written as if X were a sentence."""
+    result = category.result
+    if isinstance(result, Category):
+        last = semantic_type(result, atoms)
+    else:
+        last = T if result.name == SCHEMA else atoms[result.name]
+    return arrow(*(semantic_type(slot.category, atoms) for slot in category.slots), last)
+
+
+def map_atoms(category: Category, change: Callable[[Atom], Atom]) -> Category:
+    def slot(slot: Slot) -> Slot:
+        return slot._replace(category=map_atoms(slot.category, change))
+
+    result, left, right, gap, modifier = category
+    return Category(
+        change(result) if isinstance(result, Atom) else map_atoms(result, change),
+        tuple(map(slot, left)),
+        tuple(map(slot, right)),
+        gap and slot(gap),
+        modifier,
+    )
+
+
+def unify(a: Category, b: Category, in_a: Bindings, in_b: Bindings) -> bool:
+    """Whether two categories match, binding the feature variables of each. Labels do not count."""
+    shapes = [(len(c.left), len(c.right), c.gap is None, type(c.result)) for c in (a, b)]
+    if shapes[0] != shapes[1]:
+        return False
+    if isinstance(a.result, Category) and isinstance(b.result, Category):
+        results = unify(a.result, b.result, in_a, in_b)
+    else:
+        results = unify_atoms(a.atom, b.atom, in_a, in_b)
+    pairs = zip(a.slots, b.slots, strict=True)
+    return results and all(unify(x.category, y.category, in_a, in_b) for x, y in pairs)
+
+
+def unify_atoms(a: Atom, b: Atom, in_a: Bindings, in_b: Bindings) -> bool:
+    if a.name != b.name:
+        return False
+    for attribute, x in a.features:
+        for other, y in b.features:
+            if attribute != other:
+                continue
+            xs = in_a.get(x) if isinstance(x, str) else x
+            ys = in_b.get(y) if isinstance(y, str) else y
+            common = tuple(v for v in xs if v in ys) if xs and ys else xs or ys
+            if common == ():
+                return False
+            for value, bindings in ((x, in_a), (y, in_b)):
+                if common and isinstance(value, str):
+                    bindings[value] = common
+    return True
+
+
+def substitute(category: Category, bindings: Bindings) -> Category:
+    def bind(atom: Atom) -> Atom:
+        features = ((a, bindings.get(v, v) if isinstance(v, str) else v) for a, v in atom.features)
+        return Atom(atom.name, tuple(features))
+
+    return map_atoms(category, bind) if bindings else category

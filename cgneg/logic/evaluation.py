@@ -1,0 +1,105 @@
+"""Normalisation by evaluation.
+
+The value of a term of function type is a Python function, and that of a term of basic type is
+its normal form. Beta reduction is then a Python call, and no term is ever substituted into.
+"""
+
+from collections.abc import Callable
+from operator import itemgetter
+from typing import Any
+
+from cgneg.logic.terms import (
+    App,
+    Arrow,
+    Const,
+    Lam,
+    Term,
+    Type,
+    Var,
+    canonical,
+    fresh,
+    type_of,
+    unfold,
+)
+
+Value = Any
+# The lemma and tokens of the word that is being read, then the bound values, outermost first.
+Environment = tuple[Any, ...]
+Program = Callable[[Environment], Value]
+
+LEMMA = "$"  # this constant stands for the word's own lemma
+
+
+def reify(value: Value, type_: Type) -> Term:
+    if not isinstance(type_, Arrow):
+        normal: Term = value
+        return normal
+    var = fresh(type_.argument)
+    return Lam(var, reify(value(reflect(var, var.type)), type_.result))
+
+
+def reflect(head: Term, type_: Type, args: tuple[Term, ...] = ()) -> Value:
+    if not isinstance(type_, Arrow):
+        return App(head, args) if args else head
+    return lambda x: reflect(head, type_.result, (*args, reify(x, type_.argument)))
+
+
+def program(term: Term, bound: tuple[Var, ...] = ()) -> Program:
+    """Turn a term into closures, so that a lexical term is walked once however often it is used."""
+    if isinstance(term, Lam):
+        body = program(term.body, (term.var, *bound))
+        return lambda env: lambda x: body((*env, x))
+    if isinstance(term, App):
+        return _application(term, bound)
+    if isinstance(term, Var):
+        if term in bound:
+            return itemgetter(-1 - bound.index(term))
+        return lambda env: reflect(term, term.type)
+    constant = _constant(term)
+    if isinstance(term.type, Arrow):
+        return lambda env: reflect(constant(env), term.type)
+    return constant
+
+
+def _constant(term: Const) -> Program:
+    name, type_, tokens = term
+    if name == LEMMA:
+        return lambda env: Const(env[0], type_, tokens | env[1])
+    return lambda env: Const(name, type_, tokens | env[1])
+
+
+def _application(term: App, bound: tuple[Var, ...]) -> Program:
+    args = [program(argument, bound) for argument in term.args]
+    if isinstance(term.head, Const) and len(types := unfold(term.head.type)[0]) == len(args):
+        constant, normal = _constant(term.head), list(map(_reified, args, types))
+        return lambda env: App(constant(env), tuple([argument(env) for argument in normal]))
+    function = program(term.head, bound)
+    for argument in args:
+        function = _call(function, argument)
+    return function
+
+
+def _reified(value: Program, type_: Type) -> Program:
+    return (lambda env: reify(value(env), type_)) if isinstance(type_, Arrow) else value
+
+
+def _call(function: Program, argument: Program) -> Program:
+    return lambda env: function(env)(argument(env))
+
+
+def normalise(term: Term) -> Term:
+    """The beta-normal, eta-long form of a closed term."""
+    return canonical(reify(program(term)((LEMMA, 0)), type_of(term)))
+
+
+def curried(arity: int, body: Callable[[tuple[Value, ...]], Value], *given: Value) -> Value:
+    """A value that gathers its arguments one by one and hands them all to `body`."""
+    if len(given) == arity:
+        return body(given)
+    return lambda x: curried(arity, body, *given, x)
+
+
+def applied(function: Value, args: tuple[Value, ...]) -> Value:
+    for argument in args:
+        function = function(argument)
+    return function

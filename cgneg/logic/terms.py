@@ -1,0 +1,126 @@
+"""Simply typed, immutable lambda terms.
+
+A variable is a number. Every binder that the program makes takes a fresh one, so moving a
+subterm captures nothing; `canonical` renumbers by depth, after which alpha-equivalent terms
+are equal. A constant remembers its tokens as a bit set.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import NamedTuple, Union
+
+Type = Union[str, "Arrow"]
+Term = Union["Var", "Const", "App", "Lam"]
+
+
+class Arrow(NamedTuple):
+    argument: Type
+    result: Type
+
+
+class Var(NamedTuple):
+    number: int
+    type: Type
+
+
+class Const(NamedTuple):
+    name: str
+    type: Type
+    tokens: int = 0
+
+
+class App(NamedTuple):
+    head: Term
+    args: tuple[Term, ...]
+
+
+class Lam(NamedTuple):
+    var: Var
+    body: Term
+
+
+E: Type = "e"
+T: Type = "t"
+
+
+def arrow(*types: Type) -> Type:
+    return types[0] if len(types) == 1 else Arrow(types[0], arrow(*types[1:]))
+
+
+def unfold(type_: Type) -> tuple[tuple[Type, ...], str]:
+    """The argument types and the basic result type."""
+    arguments = []
+    while isinstance(type_, Arrow):
+        arguments.append(type_.argument)
+        type_ = type_.result
+    return tuple(arguments), type_
+
+
+PROPERTY = arrow(E, T)
+NOT = Const("¬", arrow(T, T))
+AND, OR, IMPLIES = (Const(name, arrow(T, T, T)) for name in "∧∨→")
+EQUALS = Const("=", arrow(E, E, T))
+EXISTS, FORALL = (Const(name, arrow(PROPERTY, T)) for name in "∃∀")
+IOTA = Const("ι", arrow(PROPERTY, E))
+
+_numbers = count(-1, -1)  # negative, so apart from the canonical ones
+
+
+def fresh(type_: Type) -> Var:
+    return Var(next(_numbers), type_)
+
+
+def type_of(term: Term) -> Type:
+    """The type of a term. Raises TypeError if it has none."""
+    if isinstance(term, Lam):
+        return Arrow(term.var.type, type_of(term.body))
+    if not isinstance(term, App):
+        return term.type
+    found = type_of(term.head)
+    for argument in term.args:
+        if not isinstance(found, Arrow) or found.argument != type_of(argument):
+            raise TypeError(f"ill-typed application of {term.head}")
+        found = found.result
+    return found
+
+
+def subterms(term: Term) -> Iterator[Term]:
+    waiting = [term]
+    while waiting:
+        yield (term := waiting.pop())
+        if isinstance(term, App):
+            waiting += (*reversed(term.args), term.head)
+        elif isinstance(term, Lam):
+            waiting += (term.body, term.var)
+
+
+def map_leaves(term: Term, change: Callable[[Var | Const], Term]) -> Term:
+    """Change each constant and variable; a binder's variable must stay a variable."""
+    if isinstance(term, App):
+        return App(map_leaves(term.head, change), tuple(map_leaves(a, change) for a in term.args))
+    if isinstance(term, Lam):
+        var = change(term.var)
+        assert isinstance(var, Var)
+        return Lam(var, map_leaves(term.body, change))
+    return change(term)
+
+
+def canonical(term: Term, bound: tuple[Var, ...] = ()) -> Term:
+    """Number each bound variable by the depth of its binder."""
+    if isinstance(term, App):
+        return App(canonical(term.head, bound), tuple([canonical(a, bound) for a in term.args]))
+    if isinstance(term, Lam):
+        return Lam(Var(len(bound), term.var.type), canonical(term.body, (term.var, *bound)))
+    if isinstance(term, Var) and term in bound:
+        return Var(len(bound) - 1 - bound.index(term), term.type)
+    return term
+
+
+def unanchored(term: Term) -> Term:
+    """The bare meaning: the same term, whichever tokens gave it."""
+    return map_leaves(term, lambda x: x._replace(tokens=0) if isinstance(x, Const) else x)
+
+
+def members(tokens: int) -> tuple[int, ...]:
+    """The indices in a bit set."""
+    return tuple([i for i, bit in enumerate(bin(tokens)[:1:-1]) if bit == "1"])

@@ -1,0 +1,24 @@
+# Classes of Dutch words, by lemma. docs/lexicon.md says what each class does.
+%format 1
+
+%set raising : hebben zijn worden zullen kunnen moeten mogen willen hoeven behoeven durven gaan
+%set raising : komen blijven lijken blijken schijnen dienen behoren plegen dreigen
+%set raising : staan zitten liggen lopen hangen vallen weten raken
+
+%set nonfactual : question command whether als indien mits tenzij alsof zodra opdat purpose
+%set nonfactual : zullen kunnen moeten mogen willen hoeven behoeven durven dienen misschien wellicht
+
+%set scoping : vaak soms meestal dikwijls weer opnieuw ook zelfs misschien waarschijnlijk wellicht
+%set scoping : zeker helaas gelukkig natuurlijk blijkbaar kennelijk eigenlijk toch echter dus
+%set scoping : daarom bovendien immers namelijk trouwens vermoedelijk hopelijk uiteraard nog steeds
+
+%set abbreviation : dr. drs. mr. ir. ing. prof. ds. dhr. mevr. mw. mej. jhr. mgr. st. sint. jr. sr.
+%set abbreviation : bijv. bv. blz. nr. nrs. art. ca. evt. resp. incl. excl. vgl. zgn. tel. pag. fig.
+%set abbreviation : jan. feb. mrt. apr. jun. jul. aug. sep. sept. okt. nov. dec. max. min. mln. mld.
+%set abbreviation : afd. hfdst. vs. nl. jl. ong. gem. chr. etc. enz. mrs. ms. no. vol. red. fl.
+
+# For Universal Dependencies.
+%set auxiliary : hebben zijn worden zullen kunnen moeten mogen krijgen
+%set copula : zijn
+%set passive-auxiliary : zijn worden krijgen
+%set prepositional-pronoun : er daar hier waar ergens nergens overal d'r

@@ -1,0 +1,8 @@
+# Dutch, as written by hand. The open classes are in induced.lex and in the model.
+%format 1
+%set language : nl
+%include "../../grammars/nl/signature.lex"
+%include "../../grammars/nl/rules.lex"
+%include "negation.lex"
+%include "closed.lex"
+%include "classes.lex"

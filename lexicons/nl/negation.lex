@@ -1,0 +1,120 @@
+# Dutch negation. These words are pinned (::): they have these functors and no others, and all
+# of them always enter the chart.
+%format 1
+
+%alias Middle = s[main|q|imp,open]$\s$      # after the finite verb, before the middle field closes
+%alias Final = s$/s[sub]$                   # before the verbs of a verb-final clause
+%alias Infinite = vp[neg]$/vp$              # before an infinitive or participle
+%alias Front = s[main]$/s[q]
+%alias Remnant = frag[light|gapped]\frag$   # ik niet
+
+# ---- niet
+niet, nie {niet.final} :: Middle : λp.@not(p)
+niet, nie {niet.cluster} :: Final : λp.@not(p)
+niet, nie {niet.cluster} :: Infinite : λv x.@not(v(x))
+niet, nie {niet.predicate} :: ap[neg]$/ap[pred] : λa x.@not(a(x))
+niet, nie {niet.predicate} :: pp[neg]$/pp : λa x.@not(a(x))
+niet, nie {niet.particle} :: prt$/prt : λa p.@not(a(p))
+niet, nie {niet.modifier} :: ap[neg]$/ap[attr] : λa x.@not(a(x))
+niet, nie {niet.quantifier, before quantifier} :: np[neg]$/np : λx.@not-this(x)
+niet, nie {niet.contrast} :: np[neg]$/np : λx.@not-this(x)
+niet, nie {niet.contrast} :: adv[neg]$/adv : λa p.@not-so(a(p))
+niet, nie {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
+niet, nie {niet.elliptic} :: Remnant : λp.@not(p)
+niet, nie {niet.elliptic} :: frag[bare] : @not(_)
+
+%set quantifier : iedereen ieder iedere elk elke alle alles allen al allemaal veel vele velen
+%set quantifier : eenieder beide beiden weinig weinigen een één
+
+# Niet lang geleden denies the length, and no more than that.
+niet lang geleden {niet.modifier} :: adv : λp.geleden(λx.¬lang(x), p)
+niet zo lang geleden {niet.modifier} :: adv : λp.geleden(λx.¬lang(x), p)
+niet lang daarna, niet lang erna {niet.modifier} :: adv : λp.daarna(λx.¬lang(x), p)
+niet lang daarvoor {niet.modifier} :: adv : λp.daarvoor(λx.¬lang(x), p)
+niet veel later {niet.modifier} :: adv : λp.later(λx.¬veel(x), p)
+niet lang na {niet.modifier} :: adv/np<pobj> : λy p.na(y, λx.¬lang(x), p)
+niet lang nadat {niet.modifier} :: advcl/s[sub]<body> : λq p.nadat(q, λx.¬lang(x), p)
+
+# ---- Cues of two words
+niet meer, niet langer {niet-meer.final, not-before than} :: Middle : λp.@not(nog(p))
+niet meer, niet langer {niet-meer.cluster, not-before than} :: Final : λp.@not(nog(p))
+niet meer, niet langer {niet-meer.cluster, not-before than} :: Infinite : λv x.@not(nog(v(x)))
+nog niet {nog-niet.final} :: Middle : λp.@not(al(p))
+nog niet {nog-niet.cluster} :: Final : λp.@not(al(p))
+nog niet {nog-niet.cluster} :: Infinite : λv x.@not(al(v(x)))
+niet eens {niet-eens.final} :: Middle : λp.@not(zelfs(p))
+niet eens {niet-eens.cluster} :: Final : λp.@not(zelfs(p))
+niet eens {niet-eens.cluster} :: Infinite : λv x.@not(zelfs(v(x)))
+
+%set than : dan als
+
+# ---- Negative quantifiers
+geen, generlei {geen.determiner} :: np[neg]$/n<det> : λn.@no(n)
+geen {geen.pronoun} :: np[neg] : @no(λx.ding(x))
+geen {geen.numeral} :: np[neg]$/np : λx.@not-this(x)
+niemand {niemand} :: np[neg] : @no(λx.persoon(x))
+niemands {niemand.possessive} :: np[neg]$/n<det> : λn.ιx.(n(x) ∧ of(x, @no(λy.persoon(y))))
+niets, niks {niets} :: np[neg] : @no(λx.ding(x))
+
+# ---- Negative adverbs stand where niet does, and also before the finite verb.
+nooit, nimmer {nooit.final} :: Middle : λp.at(@no(λx.tijd(x)), p)
+nooit, nimmer {nooit.cluster} :: Final : λp.at(@no(λx.tijd(x)), p)
+nooit, nimmer {nooit.cluster} :: Infinite : λv y.at(@no(λx.tijd(x)), v(y))
+nooit, nimmer {nooit.fronted} :: Front : λp.at(@no(λx.tijd(x)), p)
+nooit, nimmer {nooit.fronted} :: adv\Front : λa p.a(at(@no(λx.tijd(x)), p))
+nooit, nimmer {nooit.modifier} :: ap[neg]$/ap : λa y.at(@no(λx.tijd(x)), a(y))
+nooit, nimmer {nooit.modifier} :: adv[neg]$/adv : λa p.at(@no(λx.tijd(x)), a(p))
+nooit, nimmer {nooit.elliptic} :: Remnant : λp.at(@no(λx.tijd(x)), p)
+nooit, nimmer {nooit.elliptic} :: frag[bare] : at(@no(λx.tijd(x)), _)
+nergens {nergens} :: adv[neg] : λp.at(@no(λx.plaats(x)), p)
+geenszins, allerminst, allesbehalve, evenmin, geeneens {geenszins} :: adv[neg] : λp.@not(p)
+
+# ---- zonder
+zonder {zonder.adverbial} :: adv/np<pobj> : λx p.how(λy.¬met(y, x), p)
+zonder {zonder.attribute} :: pp/np<pobj> : λx y.¬met(y, x)
+zonder {zonder.infinitive} :: advcl/vp[te]<body> : λv p.p ∧ @clause(@not(v(_)))
+zonder {zonder.stranded} :: adv : λp.how(λy.¬met(y, _), p)
+zonder dat {zonder.clause} :: advcl/s[sub]<body> : λq p.p ∧ @clause(¬q)
+zonder {zonder.clause} :: advcl/cp<body> : λc p.p ∧ @clause(¬so(c))
+
+# ---- noch
+noch {noch} :: (X<conj>\X)/X<cc> : λq p.¬p ∧ ¬q
+noch {noch.first} :: X/X : λp.p
+noch {noch.clause} :: (s<conj>\s[closed]$)/s[q]<cc> : λq p.p ∧ @clause(¬q)
+noch {noch.elliptic} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @clause(@not(q))
+
+# ---- Affixes. $ is the stem.
+%affix on- {on.adjective} : ap : λx.¬$(x)
+%affix on- {on.adverb} : adv : λp.how(λx.¬$(x), p)
+%affix on- {on.noun} : n : λx.¬$(x)
+%affix -loos {loos.adjective, any-stem} : ap : λx.¬met(x, @some(λy.$(y)))
+%affix -loze {loos.adjective, any-stem} : ap : λx.¬met(x, @some(λy.$(y)))
+%affix -loos {loos.adverb, any-stem} : adv : λp.how(λx.¬met(x, @some(λy.$(y))), p)
+%affix niet-- {niet.prefix, any-stem} : ap : λx.¬$(x)
+%affix niet-- {niet.prefix, any-stem} : n : λx.¬$(x)
+%affix non-- {niet.prefix, any-stem} : ap : λx.¬$(x)
+%affix non-- {niet.prefix, any-stem} : n : λx.¬$(x)
+
+# A stem must be a known word, or end like this in a word that does not start like that.
+%set stem-ending : baar bare lijk lijke heid
+%set false-prefix : onder ont
+
+# ---- False cues
+%set unaffixed : onlangs ongeveer onder onderlinge onderling ondergronds ondergrondse ondertussen
+%set unaffixed : ondanks online onze ons onmiddellijk onmiddellijke ontzettend ontzettende onwijs
+%set unaffixed : onweer onkosten onkruid ongeluk ongelukken ongeval ongevallen onraad onmens ondier
+%set unaffixed : onlusten onthaal ongedierte onverlaat onbenul onnozel onnozele onguur onstuimig
+%set unaffixed : ongelooflijk ongelofelijk ontelbare ontvankelijk ontvankelijke ontvlambaar
+%set unaffixed : ontvlambare onderscheidelijk ontplofbaar ontplofbare ondeugend ondeugende ondanks
+%set unaffixed : bloos bloze loos loze kloos ontvangen ontwikkeld ontwikkelde ontzet
+
+al dan niet, al of niet, wel of niet {false.whether} :: adv : λp.$(p)
+niet alleen, niet enkel, niet slechts {false.not-only, along also} :: adv : λp.$(p)
+niet, niet waar {false.tag, after comma, before question-mark, sole} :: frag[bare] : nietwaar
+nietwaar {false.tag} :: frag[heavy] : $
+zonder meer, zonder twijfel {false.certainly} :: adv : λp.$(p)
+het niets {false.nothingness} : np : ιx.niets(x)
+
+%set comma : ","
+%set question-mark : ?
+%set also : ook maar tevens bovendien eveneens zelfs
