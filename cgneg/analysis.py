@@ -1,0 +1,77 @@
+"""What cgneg knows of one sentence. What few callers want is worked out when asked for."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from cgneg.logic.printing import show
+from cgneg.logic.terms import Const, T, Term, canonical
+from cgneg.meaning.negations import Negation
+from cgneg.parsing.dependencies import Dependencies, dependencies
+from cgneg.parsing.derivations import Derivation
+from cgneg.parsing.tokens import Token, detokenise
+from cgneg.transfer.order import english_order, order_rules
+
+if TYPE_CHECKING:
+    from cgneg.parser import Parser
+
+FULL, FRAGMENTS, SKIPPED, REFUSED = "full", "fragments", "skipped", "refused"
+_NO_TERM = Const("_", T)
+
+
+@dataclass(frozen=True)
+class Analysis:
+    text: str
+    tokens: tuple[Token, ...] = field(repr=False)
+    status: str
+    parser: "Parser" = field(repr=False, compare=False)
+    derivation: Derivation = field(default=Derivation(), repr=False)
+    negations: tuple[Negation, ...] = ()
+    error: str = field(default="", repr=False)  # why it was refused
+    composed: Term = field(default=_NO_TERM, repr=False, compare=False)  # before discharge
+    discharged: Term = field(default=_NO_TERM, repr=False, compare=False)
+    tree: Dependencies | None = field(default=None, repr=False, compare=False)
+    rival_derivations: tuple[Derivation, ...] = field(default=(), repr=False, compare=False)
+
+    @cached_property
+    def term(self) -> Term:
+        return canonical(self.discharged)
+
+    @cached_property
+    def formula(self) -> str:
+        """The term, as text that `cgneg.read_term` reads back."""
+        return show(self.discharged)
+
+    @property
+    def dependencies(self) -> Dependencies:
+        return self.tree or dependencies(self.derivation, len(self.tokens))
+
+    @cached_property
+    def order(self) -> tuple[int, ...]:
+        """The tokens' indices in English word order."""
+        rules = order_rules(self.parser.language)
+        if rules is None or not self.derivation.pieces:
+            return tuple(range(len(self.tokens)))
+        return english_order(self.tokens, self.dependencies, self.negations, rules)
+
+    @property
+    def reordered(self) -> str:
+        if not self.derivation.pieces:
+            return " ".join(self.text.split())
+        return detokenise([self.tokens[i] for i in self.order], self.tokens)
+
+    @cached_property
+    def rivals(self) -> tuple["Analysis", ...]:
+        """Close competitors in which a negation has another predicate."""
+        mine = {(n.cue, n.predicate) for n in self.negations}
+        others = (self.parser.interpret(self.text, self.tokens, d) for d in self.rival_derivations)
+        return tuple(a for a in others if {(n.cue, n.predicate) for n in a.negations} != mine)
+
+    @property
+    def unknown(self) -> tuple[Token, ...]:
+        """The words that neither the lexicon nor the model has met."""
+        return tuple(
+            self.tokens[leaf.head]
+            for leaf in self.derivation.leaves
+            if not self.parser.knows(leaf, self.tokens)
+        )

@@ -1,0 +1,1 @@
+"""The commands and the REPL. They hold no logic of their own."""

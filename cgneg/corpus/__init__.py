@@ -1,0 +1,1 @@
+"""Work on many sentences at once."""

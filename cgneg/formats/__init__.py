@@ -1,0 +1,1 @@
+"""What users read and bring: one module for each format."""

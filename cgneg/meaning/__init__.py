@@ -1,0 +1,1 @@
+"""From derivations to terms, and what is read off them."""

@@ -1,0 +1,66 @@
+"""The negations of a sentence, as read off its term."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cgneg.lexicon.shapes import PARTICLE
+from cgneg.logic.terms import members
+from cgneg.meaning.scope import Marks, Reach
+from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.tokens import Token
+
+AFFIXAL = "affixal"
+Tokens = tuple[Token, ...]
+
+
+class Negation(NamedTuple):
+    cue: Tokens
+    predicate: Tokens
+    event: Tokens
+    scope: Tokens
+    focus: Tokens
+    kind: str
+    functor: str
+    confidence: float = 1.0
+    affix: tuple[int, int] | None = None  # its start and end in the text
+
+
+def marks_of(leaves: tuple[Leaf, ...], is_silent: Callable[[Leaf], bool]) -> Marks:
+    verbs = particles = spoken = 0
+    for leaf in leaves:
+        if leaf.category.atom.name == PARTICLE and not leaf.category.modifies:
+            particles |= leaf.tokens
+        elif not is_silent(leaf):
+            spoken |= leaf.tokens
+            verbs |= leaf.tokens * leaf.is_verb
+    return Marks(verbs, particles, spoken)
+
+
+def negation_of(
+    reach: Reach, tokens: Tokens, leaves: tuple[Leaf, ...], is_cue: Callable[[Leaf], bool]
+) -> Negation | None:
+    """A constant may carry the tokens of silent words too; the cue is the word that negates."""
+    found = [leaf for leaf in leaves if leaf.tokens & reach.cue]
+    if not found:
+        return None
+    leaf = next(filter(is_cue, found), found[0])
+    own = leaf.tokens
+    if reach.scope == own:  # niet lang geleden: the entry holds its own scope
+        own &= -own
+    for other in leaves if leaf.category.modifies and leaf.entry.pinned else ():
+        if other.entry.words == leaf.entry.words and other.head < leaf.head and not is_cue(other):
+            own |= other.tokens & reach.scope  # noch … noch
+
+    def listed(bits: int) -> Tokens:
+        return tuple([tokens[i] for i in members(bits & ~own)])
+
+    cue, name = tuple([tokens[i] for i in members(own)]), leaf.entry.name or leaf.lemma
+    if leaf.entry.affix:
+        (prefix, suffix), (_, start, end, _) = leaf.entry.affix, cue[0]
+        span = (start, start + prefix) if prefix else (end - suffix, end)
+        return Negation(cue, cue, cue, cue, (), AFFIXAL, name, affix=span)
+    scope = listed(reach.scope)
+    predicate = listed(reach.predicate) or scope[-1:]
+    return Negation(
+        cue, predicate, listed(reach.event), scope, listed(reach.focus), reach.kind, name
+    )

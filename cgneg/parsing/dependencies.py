@@ -1,0 +1,116 @@
+"""Who depends on whom in a derivation. An argument goes to the word whose slot it fills."""
+
+from typing import NamedTuple
+
+from cgneg.parsing.derivations import Derivation, Leaf, Node
+
+ROOT = -1
+EXTRAPOSED, FILLER, FLAT, FRONT = "extra", "wh", "flat", "front"
+
+Owner = tuple[int, str]  # the word that has a slot, and the slot's label
+_Wants = tuple[tuple[Owner, ...], tuple[Owner, ...], tuple[Owner, ...]]  # right, left, gap
+_NOTHING: _Wants = (), (), ()
+
+
+class Dependencies(NamedTuple):
+    """All by token. A punctuation mark hangs under the phrase that it sets off."""
+
+    heads: list[int]
+    roles: list[str]
+    leaves: list[Leaf | None]
+    fronted: set[int]
+    gaps: dict[int, Owner]  # the slot that each relativiser or question word stands for
+    linked: list[tuple[Node, int]]  # each extraposed phrase that has a noun, and that noun
+
+
+def dependencies(derivation: Derivation, size: int) -> Dependencies:
+    found = Dependencies([ROOT] * size, ["punct"] * size, [None] * size, set(), {}, [])
+    heads, roles = found.heads, found.roles
+    extraposed: list[Node] = []
+
+    def wants(node: Node) -> _Wants:
+        if isinstance(node, Leaf):
+            category, word = node.category, node.head
+            if node.tokens != 1 << word:
+                for i in range(
+                    node.tokens.bit_length() - len(node.entry.words), node.tokens.bit_length()
+                ):
+                    heads[i], roles[i], found.leaves[i] = word, FLAT, node
+            found.leaves[word] = node
+            if category.is_atomic or category.modifies:
+                return _NOTHING
+            sides = category.right, category.left, (category.gap,) if category.gap else ()
+            right, left, gap = [tuple([(word, slot.label) for slot in side]) for side in sides]
+            return right, left, gap
+
+        step, first, second = node.step, wants(node.left), wants(node.right)
+        own, other = (first, second) if step.forward else (second, first)
+        dependent = (node.right if step.head_left else node.left).head
+        heads[dependent], roles[dependent] = node.head, step.role
+        for mark in range(
+            node.left.tokens.bit_length(), (node.right.tokens & -node.right.tokens).bit_length() - 1
+        ):
+            heads[mark] = dependent
+        fills_gap = other[2] and step.slot.category.gap and step.schema is None
+        if step.forward != step.head_left:
+            if step.role == FRONT:
+                found.fronted.add(dependent)
+                heads[dependent], roles[dependent] = (
+                    other[2][0] if fills_gap else (node.head, "mod")
+                )
+            elif step.role == EXTRAPOSED and node.dependent.category.atom.name in ("rel", "pp"):
+                extraposed.append(node.dependent)
+            return _NOTHING if fills_gap else other
+        if fills_gap:
+            found.gaps[node.head] = other[2][0]
+        taken = own[not step.forward]
+        if not taken:
+            return _NOTHING
+        heads[dependent] = taken[0][0]
+        right, left = (own[0][1:], own[1]) if step.forward else (own[0], own[1][1:])
+        extra = step.passed
+        return (
+            other[0][: extra[0]] + right,
+            other[1][: extra[1]] + left,
+            own[2] + other[2][: extra[2]],
+        )
+
+    strays = [cue for cue, _ in derivation.strays]
+    sizes = {
+        piece.head: piece.tokens.bit_count() * (piece not in strays) for piece in derivation.pieces
+    }
+    top = max(derivation.pieces, key=lambda piece: sizes[piece.head], default=None)
+    for piece in derivation.pieces:
+        wants(piece)
+    for piece in derivation.pieces:
+        heads[piece.head], roles[piece.head] = (
+            (ROOT, "root") if piece is top else (top.head, "glue")
+        )  # type: ignore[union-attr]
+    for cue, verb in derivation.strays:
+        heads[cue.head], roles[cue.head] = verb.head, "mod"
+    nouns = [(phrase, _antecedent(phrase, found)) for phrase in extraposed]
+    found.linked.extend((phrase, noun) for phrase, noun in nouns if noun is not None)
+    for phrase, noun in found.linked:
+        heads[phrase.head], roles[phrase.head] = noun, "mod"
+    for i in range(size):
+        if heads[i] == ROOT and roles[i] == "punct" and top:
+            heads[i] = top.head
+    return found
+
+
+def _antecedent(phrase: Node, tree: Dependencies) -> int | None:
+    """The noun that an extraposed relative clause or pp belongs to: best, the last argument."""
+    heads, roles, verb = tree.heads, tree.roles, tree.heads[phrase.head]
+    while roles[verb] == "vc":
+        verb = heads[verb]
+
+    def is_inside(i: int) -> bool:
+        return i == verb or (i != ROOT and roles[i] != FILLER and is_inside(heads[i]))
+
+    nouns = [
+        (leaf.category.atom.name == "n", roles[i] in ("su", "obj", "iobj", "pred"), i)
+        for i, leaf in enumerate(tree.leaves[: phrase.head])
+        if leaf and leaf.category.is_atomic and leaf.category.atom.name in ("n", "np")
+        if leaf.head == i and not phrase.tokens >> i & 1 and is_inside(i)
+    ]
+    return max(nouns)[-1] if nouns else None

@@ -1,0 +1,78 @@
+"""Derivations: binary trees over the words of a sentence. Punctuation is not in them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Union
+
+from cgneg.lexicon.entries import Entry, Root
+from cgneg.logic.categories import Category
+from cgneg.parsing.rules import Step
+
+Node = Union["Leaf", "Branch"]
+
+
+class Leaf(NamedTuple):
+    category: Category
+    head: int  # a token index
+    tokens: int  # a bit set; a multiword entry has several
+    entry: Entry
+    lemma: str
+    tag: str = ""  # the tagger's word class
+
+    @property
+    def is_verb(self) -> bool:
+        return self.category.atom.name in ("s", "vp") and not self.category.modifies
+
+
+class Branch(NamedTuple):
+    category: Category
+    head: int
+    tokens: int
+    step: Step
+    left: Node
+    right: Node
+
+    @property
+    def functor(self) -> Node:
+        return self.left if self.step.forward else self.right
+
+    @property
+    def argument(self) -> Node:
+        return self.right if self.step.forward else self.left
+
+    @property
+    def dependent(self) -> Node:
+        return self.right if self.step.head_left else self.left
+
+
+def branch(category: Category, step: Step, left: Node, right: Node) -> Branch:
+    head = left.head if step.head_left else right.head
+    return Branch(category, head, left.tokens | right.tokens, step, left, right)
+
+
+class Derivation(NamedTuple):
+    """One tree that is a sentence by `root`, or else fragments."""
+
+    pieces: tuple[Node, ...] = ()
+    leaves: tuple[Leaf, ...] = ()
+    root: Root | None = None
+    root_shifts: tuple[int, ...] = ()
+    strays: tuple[tuple[Leaf, Leaf], ...] = ()  # each lone negation among them, and its verb
+
+
+def nodes(node: Node) -> Iterator[Node]:
+    """Parents before children, left before right."""
+    waiting = [node]
+    while waiting:
+        yield (node := waiting.pop())
+        if isinstance(node, Branch):
+            waiting += node.right, node.left
+
+
+def leaves(*pieces: Node) -> tuple[Leaf, ...]:
+    return tuple(node for piece in pieces for node in nodes(piece) if isinstance(node, Leaf))
+
+
+def heads_of(derivation: Derivation) -> dict[int, int]:
+    """For the head word of each phrase, that of the phrase that it joins."""
+    branches = (n for piece in derivation.pieces for n in nodes(piece) if isinstance(n, Branch))
+    return {branch.dependent.head: branch.head for branch in branches}

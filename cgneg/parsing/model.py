@@ -1,0 +1,61 @@
+"""A trained model on disk: `tagger.onnx`, and `tagger.json` with what its numbers mean."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from cgneg.errors import CgnegError
+from cgneg.parsing.features import WIDTH, Features
+from cgneg.parsing.lemmas import lemma_of
+
+FORMAT = 1
+NETWORK, DESCRIPTION = "tagger.onnx", "tagger.json"
+BATCH_TOKENS = 300
+
+# For each token: the scores of its heads; and those of its categories, roles and word classes.
+Scores = tuple[NDArray[np.float32], NDArray[np.float32]]
+
+
+class Model:
+    def __init__(self, folder: Path) -> None:
+        try:
+            stored: dict[str, Any] = json.loads((folder / DESCRIPTION).read_bytes())
+            network = (folder / NETWORK).read_bytes()
+        except (OSError, ValueError) as error:
+            raise CgnegError(f"cannot read the model in {folder}: {error}") from None
+        if stored.get("format") != FORMAT:
+            raise CgnegError(
+                f"the model in {folder} is not of format {FORMAT}, which this release reads"
+            )
+        self.categories: list[str] = stored["categories"]  # those open to any word come first
+        self.open_count: int = stored["open"]
+        self.phrases: list[str] = stored["phrases"]
+        self.roles: list[str] = stored["roles"]
+        self.tags: list[str] = stored["tags"]
+        self.features = Features(stored["words"], stored["paradigms"])
+        edits = stored["lemmas"]
+        self.lemma_of = lru_cache(1 << 15)(lambda form, tag: lemma_of(form, tag, edits))
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 3
+        self._session = onnxruntime.InferenceSession(network, options, ["CPUExecutionProvider"])
+
+    def scores(self, sentences: Sequence[Sequence[str]]) -> Iterator[tuple[int, Scores]]:
+        """Each sentence's index and scores. Those of like length go through the network together."""
+        waiting = sorted(range(len(sentences)), key=lambda i: -len(sentences[i]))
+        while waiting:
+            longest = len(sentences[waiting[0]]) + 1
+            size = max(BATCH_TOKENS // longest, 1)
+            batch, waiting = waiting[:size], waiting[size:]
+            lengths = [len(sentences[i]) + 1 for i in batch]
+            features = np.zeros((longest, len(batch), WIDTH), np.int32)
+            for k, i in enumerate(batch):
+                features[: lengths[k], k] = self.features(sentences[i])
+            given = {"features": features, "lengths": np.array(lengths, np.int32)}
+            yield from zip(batch, zip(*self._session.run(None, given), strict=True), strict=True)

@@ -1,0 +1,196 @@
+"""The search with a model: the tagger ranks what the tables allow."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from cgneg.cache import cached, digest
+from cgneg.lexicon.entries import Entry
+from cgneg.lexicon.lookup import Lookup, Match
+from cgneg.logic.categories import Category
+from cgneg.parsing import chart, costs
+from cgneg.parsing.chart import Costs, Ints
+from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
+from cgneg.parsing.model import DESCRIPTION, Model, Scores
+from cgneg.parsing.rules import Rules
+from cgneg.parsing.tables import Tables, compile_tables
+from cgneg.parsing.words import Words, leaf
+
+IMPOSSIBLE = 1e4
+MAX_STEPS = 60_000_000
+SECOND_LOOKS = 8  # so many further searches of a sentence, for one purpose, share as many steps
+MISPLACED = 5.0  # what a negation may add to the cost of the other words
+
+
+class Scored(NamedTuple):
+    """A sentence with the tagger's view of it."""
+
+    words: Words
+    scores: Scores
+    matches: list[Match]
+    pauses: "np.typing.NDArray[np.bool_]"
+    leaves: Ints
+    leaf_costs: Costs
+    arcs: Costs
+    roles: Costs
+    chances: Costs
+    tags: Ints
+
+
+class Search:
+    def __init__(self, folder: Path, lookup: Lookup, rules: Rules) -> None:
+        model, lexicon = Model(folder), rules.lexicon
+        self.model, self.lookup, self.rules = model, lookup, rules
+        written = sorted({entry.category for entry in lexicon.entries}, key=str)
+
+        def compiled() -> Tables:
+            from cgneg.logic.notation import Signature, read_category
+
+            signature = Signature(lexicon.atoms, lexicon.attributes)
+            guessed = [read_category(text, signature) for text in model.categories]
+            phrases = [read_category(text, signature) for text in model.phrases]
+            lexical = list(dict.fromkeys(guessed + written))
+            return compile_tables(rules, lexical, phrases, model.roles)
+
+        sets = sorted((name, sorted(words)) for name, words in lexicon.sets.items())
+        key = digest([folder / DESCRIPTION], written, lexicon.shifts, lexicon.roots, sets)
+        self.tables = cached("the grammar's rules to tables", key, compiled)
+        numbers = {category: i for i, category in enumerate(self.tables.categories)}
+        # By identity, since hashing an entry would walk its whole term.
+        self._numbers = {id(entry): i for i, entry in enumerate(lexicon.entries)}
+        rows = [(len(e.words), numbers[e.category], e.pinned) for e in lexicon.entries]
+        self._entries = np.array(rows, np.int32).reshape(-1, 3)
+        self._guesses = [Entry((), c) for c in self.tables.categories[: model.open_count]]
+        self._counts = model.open_count, len(model.categories), len(model.roles)
+
+    def score(self, sentences: Sequence[Words]) -> list[Scored]:
+        texts = [[token.text for token in words.tokens] for words in sentences]
+        scored = {
+            i: self._weighed(sentences[i], scores, sentences[i].pauses())
+            for i, scores in self.model.scores(texts)
+        }
+        return [scored[i] for i in range(len(sentences))]
+
+    def _weighed(self, words: Words, scores: Scores, pauses: list[bool]) -> Scored:
+        matches, numbers = self.lookup.matches(words.folded, words.places), self._numbers
+        written = np.array(
+            [x for start, entry in matches for x in (start, numbers[id(entry)])], np.int32
+        )
+        places = np.array(words.places, np.int32)
+        weighed = costs.weigh(*scores, places, written.reshape(-1, 2), self._entries, *self._counts)
+        return Scored(words, scores, matches, np.array(pauses), *weighed)
+
+    def best(self, scored: Scored) -> tuple[Derivation, float]:
+        """A negation that is out of place gives fragments, not a parse that is twisted to fit it."""
+        derivation, cost = self._search(scored, scored.arcs, np.inf)
+        if derivation.root and cost <= MISPLACED:
+            return derivation, cost
+        lone = [piece for piece in derivation.pieces if isinstance(piece, Leaf)]
+        for cue in [x for x in derivation.leaves if self._can_stray(x)][:SECOND_LOOKS]:
+            at = scored.words.places.index(cue.head)
+            ceiling = cost - self._attachment_cost(derivation, cue, scored) - MISPLACED
+            rest, _ = self._search(without := self._without_word(scored, at), without.arcs, ceiling)
+            if rest.root:
+                leaves = tuple(sorted((*rest.leaves, cue), key=lambda leaf: leaf.head))
+                derivation, lone = Derivation((*rest.pieces, cue), leaves), [cue]
+                break
+        if derivation.root:
+            return derivation, cost
+        verbs = [leaf for leaf in derivation.leaves if leaf.is_verb and leaf.tag.startswith("VERB")]
+        strays = (
+            (cue, self._verb_for(cue, verbs, scored))
+            for cue in lone
+            if verbs and self._can_stray(cue)
+        )
+        return derivation._replace(strays=tuple(strays)), cost
+
+    def _can_stray(self, leaf: Leaf) -> bool:
+        alone = leaf.tokens == 1 << leaf.head and leaf.entry.pinned
+        return alone and self.lookup.is_adverbial_cue(leaf.entry.words[0])
+
+    def _attachment_cost(self, derivation: Derivation, cue: Leaf, scored: Scored) -> float:
+        """What the model holds against the cue's own head, which the grammar may overrule."""
+        place, head = scored.words.places.index, heads_of(derivation).get(cue.head)
+        return 0 if head is None else float(scored.arcs[place(cue.head), place(head)])
+
+    def _without_word(self, scored: Scored, at: int) -> Scored:
+        tokens, places, folded = scored.words
+        pauses = scored.pauses.tolist()
+        pauses[at : at + 2] = [any(pauses[at : at + 2])]
+        words = Words(tokens, places[:at] + places[at + 1 :], folded)
+        return self._weighed(words, scored.scores, pauses)
+
+    def _verb_for(self, cue: Leaf, verbs: list[Leaf], scored: Scored) -> Leaf:
+        """Of the verbs that may take a stranded negation, the best by the head scores."""
+        place, combine = scored.words.places.index, self.rules.combine
+        functors = [entry.category for entry in self.lookup.entries(cue.entry.words[0])]
+
+        def may_take(verb: Leaf) -> bool:
+            clause, (first, last) = Category(verb.category.atom), sorted((cue.head, verb.head))
+            pairs = ((clause, f) if verb.head < cue.head else (f, clause) for f in functors)
+            unbroken = verb.head < cue.head or place(last) - place(first) == last - first
+            return unbroken and any(not step.pause for pair in pairs for _, step in combine(*pair))
+
+        return min(
+            verbs, key=lambda v: (not may_take(v), scored.arcs[place(cue.head), place(v.head)])
+        )
+
+    def _search(self, scored: Scored, arcs: Costs, ceiling: float) -> tuple[Derivation, float]:
+        if ceiling < 0 or not len(arcs):
+            return Derivation(), np.inf
+        tables = self.tables
+        items, cost, full = chart.search(
+            scored.leaves,
+            scored.leaf_costs,
+            arcs,
+            scored.roles,
+            scored.pauses,
+            tables.starts,
+            tables.rows,
+            tables.kinds,
+            ceiling,
+            MAX_STEPS if ceiling == np.inf else MAX_STEPS // SECOND_LOOKS,
+        )
+        if cost > ceiling:
+            return Derivation(), cost
+        pieces, leaves = self._trees(items, scored)
+        root = self.rules.as_root(pieces[0].category) if full else None
+        return Derivation(pieces, leaves, *root or ()), cost
+
+    def without(
+        self, scored: Scored, dependent: int, heads: list[int], ceiling: float
+    ) -> tuple[Derivation, float]:
+        """The best derivation in which a token hangs under none of these tokens."""
+        arcs, place = scored.arcs.copy(), scored.words.places.index
+        arcs[place(dependent), [place(head) for head in heads]] = IMPOSSIBLE
+        return self._search(scored, arcs, ceiling)
+
+    def runners_up(self, scored: Scored, best: Derivation, ceiling: float) -> list[Derivation]:
+        """For each attachment of the best derivation, the best full one without it; best first."""
+        found = [
+            self.without(scored, word, [head], ceiling) for word, head in heads_of(best).items()
+        ]
+        return [
+            derivation for derivation, _ in sorted(found, key=lambda x: x[1]) if derivation.root
+        ]
+
+    def _trees(self, items: Ints, scored: Scored) -> tuple[tuple[Node, ...], tuple[Leaf, ...]]:
+        categories, steps = self.tables.categories, self.tables.steps
+        tags = [self.model.tags[tag] for tag in scored.tags.tolist()]
+        stack: list[Node] = []
+        leaves = []
+        for _, right, category, head, source in items.tolist():
+            if right >= 0:
+                second = stack.pop()
+                stack[-1] = branch(categories[category], steps[source], stack[-1], second)
+                continue
+            start, entry = (
+                scored.matches[source] if source >= 0 else (head, self._guesses[category])
+            )
+            leaves.append(
+                leaf(scored.words, start, head, entry, tags[head], self.lookup, self.model.lemma_of)
+            )
+            stack.append(leaves[-1])
+        return tuple(stack), tuple(leaves)

@@ -1,0 +1,86 @@
+"""The rules, compiled to tables over integer categories for the best-first search."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cgneg.logic.categories import Atom, Category
+from cgneg.parsing.rules import ARGUMENT, CONJUNCT, Joins, Rules, Step
+
+# The columns of a row.
+RIGHT, RESULT, HEAD_LEFT, ROLE, PAUSE, IS_CONJUNCT, SHIFTS, STEP = range(8)
+
+
+class Tables(NamedTuple):
+    categories: list[Category]
+    steps: list[Step]
+    starts: NDArray[np.int32]  # where each left category's rows begin
+    rows: NDArray[np.int16]  # sorted by left category, then right
+    kinds: NDArray[np.int8]  # of each category: 0 a functor, 1 an atom, 2 a whole sentence
+
+
+def compile_tables(
+    rules: Rules, lexical: Sequence[Category], phrases: Iterable[Category], roles: Sequence[str]
+) -> Tables:
+    """Close the lexical categories under the rules. They keep their numbers.
+
+    Composition alone would make millions. It may only give what some word could give by
+    application, or what the treebank's derivations passed through.
+    """
+    licensed = {_plain(c) for c in (*phrases, *(part for c in lexical for part in _partial(c)))}
+
+    def allowed(functor: Category, result: Category, step: Step) -> bool:
+        in_order = step.forward or not functor.right
+        simple = in_order and not any(step.passed)
+        return (
+            simple
+            or (step.is_adjunct and not step.passed[2] > step.slot.composes)
+            or _plain(result) in licensed
+        )
+
+    numbers = {category: i for i, category in enumerate(lexical)}
+    pairs: dict[tuple[int, int], Joins] = {}
+    old: list[Category] = []
+    while new := list(numbers)[len(old) :]:
+        for (left, right), joins in (rules.join(old + new, new) | rules.join(new, old)).items():
+            kept = tuple(j for j in joins if allowed(left if j[1].forward else right, *j))
+            pairs[numbers[left], numbers[right]] = kept
+            for result, _ in kept:
+                numbers.setdefault(result, len(numbers))
+        old += new
+
+    steps: dict[Step, int] = {}
+    scored = {role: i for i, role in enumerate(roles) if role != ARGUMENT}
+    rows = [
+        (
+            *pair,
+            numbers[result],
+            step.head_left,
+            scored.get(step.role, len(roles)),  # the last column of the role costs is zero
+            step.pause,
+            step.role == CONJUNCT,
+            len(step.argument_shifts),
+            steps.setdefault(step, len(steps)),
+        )
+        for pair in sorted(pairs)
+        for result, step in pairs[pair]
+    ]
+    table = np.array(rows, np.int16).reshape(-1, STEP + 2)
+    starts = np.searchsorted(table[:, 0], np.arange(len(numbers) + 1)).astype(np.int32)
+    kinds = np.array([2 if rules.as_root(c) else c.is_atomic for c in numbers], np.int8)
+    return Tables(list(numbers), list(steps), starts, table[:, 1:].copy(), kinds)
+
+
+def _partial(category: Category) -> Iterator[Category]:
+    """What is left of a functor as it takes its arguments, those on the right first."""
+    for i in range(len(category.right) + 1):
+        yield category._replace(right=category.right[i:])
+    for i in range(len(category.left)):
+        yield category._replace(right=(), left=category.left[i + 1 :])
+
+
+def _plain(category: Category) -> Category:
+    """Without the features of the result, which modifiers change."""
+    return category._replace(result=Atom(category.atom.name))

@@ -1,0 +1,1 @@
+"""From treebanks to lexicons and models. Only this needs torch."""

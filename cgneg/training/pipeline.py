@@ -1,0 +1,125 @@
+"""`cgneg train`: from a treebank to a lexicon and a model. Every random choice is seeded."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple, TypeVar
+
+import torch
+
+from cgneg.cache import folder as cache_folder
+from cgneg.errors import CgnegError
+from cgneg.files import read_lines
+from cgneg.lexicon.loading import load_lexicon
+from cgneg.logic.categories import Category
+from cgneg.parsing.features import BUCKETS, Features
+from cgneg.parsing.rules import Rules
+from cgneg.parsing.tokens import tokenise
+from cgneg.resources import LEXICONS, language_folder
+from cgneg.training import surgery, writing
+from cgneg.training.encoder import encode
+from cgneg.training.examples import Labelled, Sentence, convert, examples_of, labels_of
+from cgneg.training.fitting import fit, labelled_by, prepared
+from cgneg.training.forms import read_unimorph, vocabulary_of
+from cgneg.training.network import Network, Size
+from cgneg.training.treebanks import is_held_out, read_treebank
+
+Item = TypeVar("Item")
+# Export adds two units to each layer, and multiples of 16 run fastest.
+STUDENT = Size(embedding=128, hidden=142, layers=3, arc=128, label=160, dropout=0.15)
+TEACHER = Size(embedding=384, hidden=256, layers=2, arc=256, label=256, dropout=0.3)
+TEACHER_EPOCHS = 16
+RAW_LENGTHS = range(3, 61)
+
+
+class Recipe(NamedTuple):
+    treebanks: Sequence[Path]
+    output: Path
+    language: str = "nl"
+    epochs: int = 30
+    forms: Path | None = None  # UniMorph
+    teacher: str | None = None  # a pretrained encoder's name
+    raw: Sequence[Path] = ()  # text for the teacher to label
+    threads: int = 1
+
+
+def train(recipe: Recipe, report: Callable[[str], None]) -> None:
+    if recipe.raw and not recipe.teacher:
+        raise CgnegError("--raw needs a --teacher to label it")
+    torch.manual_seed(0)
+    torch.set_num_threads(recipe.threads)
+    folder = language_folder(recipe.language)
+    lexicon = load_lexicon(folder)
+    forms = list(read_unimorph(recipe.forms)) if recipe.forms else []
+    raw = [list(_raw(path)) for path in recipe.raw]
+    sentences, held, phrases = _converted(recipe.treebanks, Rules(lexicon), report)
+    recipe.output.mkdir(parents=True, exist_ok=True)
+
+    def split(items: Sequence[Item]) -> list[list[Item]]:
+        return [
+            [x for x, h in zip(items, held, strict=True) if h == side] for side in (False, True)
+        ]
+
+    learned, held_out = split(sentences)
+    words = [word for sentence in learned for word in sentence]
+    labels = labels_of(learned, lexicon)
+    if not labels.categories:
+        raise CgnegError("too few trees convert to derivations to learn any category from")
+    vocabulary = vocabulary_of((w.form for part in (learned, *raw) for s in part for w in s), forms)
+    features, rows = Features(*vocabulary), BUCKETS + len(vocabulary.words)
+    examples, tests = examples_of(learned, labels), examples_of(held_out, labels)
+
+    if name := recipe.teacher:
+        report(f"encoding the sentences with {name}")
+        vectors, *raw_vectors = (
+            encode([[w.form for w in s] for s in part], name, cache_folder())
+            for part in (sentences, *raw)
+        )
+        data, test = (
+            prepared(e, features, v) for e, v in zip((examples, tests), split(vectors), strict=True)
+        )
+        teacher = Network(rows, labels, TEACHER._replace(context=vectors[0].shape[1]))
+        fit(
+            teacher,
+            data,
+            test,
+            min(TEACHER_EPOCHS, recipe.epochs),
+            lambda line: report(f"teacher, {line}"),
+        )
+        examples = labelled_by(teacher, data)
+        for part, context in zip(raw, raw_vectors, strict=True):
+            examples += labelled_by(teacher, prepared(examples_of(part, labels), features, context))
+
+    examples += examples_of(surgery.operate(learned, lexicon, Random(0)), labels)
+    student = Network(
+        rows, labels, STUDENT if recipe.raw else STUDENT._replace(dropout=TEACHER.dropout)
+    )
+    fit(student, prepared(examples, features), prepared(tests, features), recipe.epochs, report)
+    writing.write_model(recipe.output, student, labels, vocabulary, words, phrases, forms, lexicon)
+    base = folder.name if folder.parent == LEXICONS.resolve() else folder.as_posix()
+    writing.write_lexicon(recipe.output, words, lexicon, f"{base}/main.lex")
+    report(f"wrote {recipe.output}: use it with --lang {recipe.output}")
+
+
+def _converted(
+    paths: Sequence[Path], rules: Rules, report: Callable[[str], None]
+) -> tuple[list[Sentence], list[bool], set[Category]]:
+    """The sentences, whether each is set aside, and the categories of the others' phrases."""
+    sentences, held, phrases, derived = [], [], set[Category](), 0
+    for name, tree in (pair for path in paths for pair in read_treebank(path)):
+        sentence, own = convert(tree, rules)
+        sentences.append(sentence)
+        held.append(is_held_out(name))
+        derived += own is not None
+        phrases |= own if own and not held[-1] else set()
+    if not sentences:
+        raise CgnegError(f"no trees in {', '.join(map(str, paths))}")
+    report(f"{derived / len(sentences):.1%} of {len(sentences):,} trees convert to derivations")
+    return sentences, held, phrases
+
+
+def _raw(path: Path) -> Iterator[Sentence]:
+    """A sentence on each line; of a tab-separated file, the first column."""
+    for line in read_lines(path):
+        if len(tokens := tokenise(line.split("\t")[0])) in RAW_LENGTHS:
+            yield tuple(Labelled(token.text) for token in tokens)
