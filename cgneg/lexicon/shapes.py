@@ -24,7 +24,7 @@ def shape_term(category: Category, lexicon: Lexicon, raising: bool = False) -> T
     slots = list(zip(category.slots, variables, strict=False))
     # What the result itself is said of: an entity comes first, a modified clause last.
     own = variables[len(slots) :]
-    args: list[Term] = [SOMEONE] * category.atom.has(PASSIVE) + [v for v in own if v.type == E]
+    args: list[Term] = [*[SOMEONE] * category.atom.has(PASSIVE), *(v for v in own if v.type == E)]
     unlabelled = not any(slot.label for slot, _ in slots)
     ranked = slots[::-1] if unlabelled else sorted(slots, key=lambda x: _RANK.get(x[0].label, 4))
     rest = [(slot, var) for slot, var in ranked if slot.label != PARTICLE]

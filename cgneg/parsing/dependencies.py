@@ -79,13 +79,12 @@ def dependencies(derivation: Derivation, size: int) -> Dependencies:
     sizes = {
         piece.head: piece.tokens.bit_count() * (piece not in strays) for piece in derivation.pieces
     }
-    top = max(derivation.pieces, key=lambda piece: sizes[piece.head], default=None)
+    top = max(sizes, key=sizes.__getitem__, default=ROOT)
     for piece in derivation.pieces:
         wants(piece)
-    for piece in derivation.pieces:
         heads[piece.head], roles[piece.head] = (
-            (ROOT, "root") if piece is top else (top.head, "glue")
-        )  # type: ignore[union-attr]
+            (ROOT, "root") if piece.head == top else (top, "glue")
+        )
     for cue, verb in derivation.strays:
         heads[cue.head], roles[cue.head] = verb.head, "mod"
     nouns = [(phrase, _antecedent(phrase, found)) for phrase in extraposed]
@@ -93,8 +92,8 @@ def dependencies(derivation: Derivation, size: int) -> Dependencies:
     for phrase, noun in found.linked:
         heads[phrase.head], roles[phrase.head] = noun, "mod"
     for i in range(size):
-        if heads[i] == ROOT and roles[i] == "punct" and top:
-            heads[i] = top.head
+        if heads[i] == ROOT and roles[i] == "punct":
+            heads[i] = top
     return found
 
 

@@ -30,9 +30,7 @@ class Model:
         except (OSError, ValueError) as error:
             raise CgnegError(f"cannot read the model in {folder}: {error}") from None
         if stored.get("format") != FORMAT:
-            raise CgnegError(
-                f"the model in {folder} is not of format {FORMAT}, which this release reads"
-            )
+            raise CgnegError(f"the model in {folder} is not of format {FORMAT}, as cgneg needs")
         self.categories: list[str] = stored["categories"]  # those open to any word come first
         self.open_count: int = stored["open"]
         self.phrases: list[str] = stored["phrases"]

@@ -1,12 +1,17 @@
 """The REPL: a sentence in, its analysis out."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
+from cgneg.cli.options import add_language
 from cgneg.cli.streams import parser_of
 from cgneg.files import read_lines
 from cgneg.formats import text
+
+
+def options(command: ArgumentParser) -> None:
+    add_language(command)
 
 
 def _typed() -> Iterator[str]:

@@ -1,16 +1,13 @@
-"""The commands that give one answer for each sentence."""
+"""What the commands share that give one answer for each sentence."""
 
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import islice
-from operator import attrgetter
 from typing import NamedTuple
 
 from cgneg.analysis import FULL, Analysis
-from cgneg.cli.streams import parser_of, run, screen, units, write
-from cgneg.formats import jsonl
+from cgneg.cli.streams import run, units
 from cgneg.parser import Parser, Unit
 
 Render = Callable[[Analysis], str]
@@ -37,35 +34,9 @@ class Job(NamedTuple):
 
 
 def answers(args: Namespace, job: Job) -> Iterator[str]:
-    for number, (text, error) in enumerate(run(args, job, units(args, job.parser)), 1):
+    for number, (text, error) in enumerate(run(args, job.__call__, units(args, job.parser)), 1):
         if error:
             print(
                 f"cgneg: {'line' if args.lines else 'sentence'} {number}: {error}", file=sys.stderr
             )
         yield text
-
-
-def parse(args: Namespace) -> None:
-    render: Render = jsonl.full
-    if args.format == "text":
-        from cgneg.formats import text
-
-        width, colour = screen(args)
-        render = partial(text.render, width=width, colour=colour)
-    elif args.format == "conllu":
-        from cgneg.formats.conllu import render
-    write(args, answers(args, Job(parser_of(args), render, n_best=args.n_best)))
-
-
-def hints(args: Namespace) -> None:
-    write(args, answers(args, Job(parser_of(args), jsonl.brief, skip=True)))
-
-
-def reorder(args: Namespace) -> None:
-    if args.format == "jsonl":
-        write(args, answers(args, Job(parser_of(args), jsonl.brief)))
-    else:
-        write(
-            args,
-            (f"{line}\n" for line in answers(args, Job(parser_of(args), attrgetter("reordered")))),
-        )

@@ -1,0 +1,51 @@
+"""`cgneg train`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cgneg.cli.options import positive
+from cgneg.errors import CgnegError
+
+
+def options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("treebanks", nargs="+", type=Path, help="Alpino XML in a folder or tar archive")
+    add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="where the model goes")
+    add("--lang", default="nl", help="whose written lexicon and rules to use (default: nl)")
+    add("--epochs", type=positive, default=30, metavar="N")
+    add("--forms", type=Path, metavar="FILE", help="word forms in UniMorph columns")
+    add("--teacher", metavar="NAME", help="a pretrained encoder, by Hugging Face name or folder")
+    add(
+        "--raw",
+        nargs="+",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="sentences for the teacher to label",
+    )
+    add("-j", "--jobs", type=positive, default=1, metavar="N", help="how many threads")
+
+
+def _report(line: str) -> None:
+    print(line, file=sys.stderr)
+
+
+@contextmanager
+def _extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise CgnegError(
+            f"training needs {error.name}: install cgneg with its extra [train]"
+        ) from None
+
+
+def run(args: Namespace) -> None:
+    with _extra():
+        from cgneg.training import pipeline
+
+        given = args.lang, args.epochs, args.forms, args.teacher, args.raw, args.jobs
+        pipeline.train(pipeline.Recipe(args.treebanks, args.output, *given), _report)
