@@ -6,7 +6,8 @@ from pathlib import Path
 
 from benchmarks.common import Setting, cgneg
 
-PARTS = ("accuracy", "speed")
+HERE = Path(__file__).parent
+PARTS = sorted(path.stem for path in HERE.glob("[a-z]*.py") if path.stem != "common")
 
 if __name__ == "__main__":
     cli = argparse.ArgumentParser("python -m benchmarks", description=__doc__)

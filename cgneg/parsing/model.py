@@ -45,7 +45,7 @@ class Model:
         self._session = onnxruntime.InferenceSession(network, options, ["CPUExecutionProvider"])
 
     def scores(self, sentences: Sequence[Sequence[str]]) -> Iterator[tuple[int, Scores]]:
-        """Each sentence's index and scores. Those of like length go through the network together."""
+        """Each sentence's index and scores. Those of like length share a run of the network."""
         waiting = sorted(range(len(sentences)), key=lambda i: -len(sentences[i]))
         while waiting:
             longest = len(sentences[waiting[0]]) + 1

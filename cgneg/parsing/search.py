@@ -83,7 +83,7 @@ class Search:
         return Scored(words, scores, matches, np.array(pauses), *weighed)
 
     def best(self, scored: Scored) -> tuple[Derivation, float]:
-        """A negation that is out of place gives fragments, not a parse that is twisted to fit it."""
+        """A negation that is out of place gives fragments, not a parse twisted to fit it."""
         derivation, cost = self._search(scored, scored.arcs, np.inf)
         if derivation.root and cost <= MISPLACED:
             return derivation, cost

@@ -86,7 +86,7 @@ def _numbered(names: Sequence[object]) -> dict[object, int]:
 
 
 def examples_of(sentences: Iterable[Sentence], labels: Labels) -> list[Example]:
-    categories, roles, tags = map(_numbered, (labels.categories, labels.roles, labels.tags))
+    categories, roles, tags = (_numbered(names) for names in labels)
 
     def example(sentence: Sentence) -> Example:
         targets = np.full((len(sentence), len(OUTPUTS), GUESSES), -1, np.int16)

@@ -13,9 +13,7 @@ from cgneg.formats import jsonl
 def options(command: ArgumentParser) -> None:
     add_text(command)
     add_formats(command, "text", "jsonl", "conllu")
-    command.add_argument(
-        "--n-best", type=positive, default=1, metavar="N", help="give up to N parses"
-    )
+    command.add_argument("--n-best", type=positive, default=1, metavar="N", help="up to N parses")
 
 
 def run(args: Namespace) -> None:
