@@ -1,9 +1,11 @@
 """*SEM 2012 columns: seven for each token, then `***`, or cue, scope and event of each negation."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.errors import CgnegError
+from cgneg.files import read_lines
 from cgneg.formats.columns import SEM_COLUMNS, SEM_WORD, Block, blocks
 
 if TYPE_CHECKING:
@@ -34,6 +36,11 @@ class Sentence(NamedTuple):
 
 def read(lines: Iterable[str], name: str = "the input") -> Iterator[Sentence]:
     return (sentence_in(block, name) for block in blocks(lines, name))
+
+
+def read_file(path: Path) -> Iterator[Sentence]:
+    """A dash is standard input."""
+    return read(read_lines(None if path == Path("-") else path), str(path))
 
 
 def sentence_in(block: Block, name: str) -> Sentence:
