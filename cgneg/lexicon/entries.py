@@ -12,6 +12,21 @@ ANY_WORD = "*"  # its entries give the term of a category for words that have no
 
 GUARDS = ("before", "after", "along", "not-before", "not-after", "not-along")
 
+# Zwarts's classes, weakest first. A question licenses without being downward entailing.
+NONVERIDICAL, DOWNWARD, ANTI_ADDITIVE, ANTI_MORPHIC = CLASSES = (
+    "nonveridical",
+    "downward",
+    "anti-additive",
+    "anti-morphic",
+)
+NEEDS = {"weak": NONVERIDICAL, "strong": ANTI_ADDITIVE, "superstrong": ANTI_MORPHIC}
+KINDS = (
+    *("negation", "scarcity", "only", "question", "conditional", "universal", "superlative"),
+    *("comparative", "adversative", "distant"),
+)
+RANGES = ("clause", "phrase", "subordinate")
+PAUSE = "^"  # in a pattern: punctuation, or either end of the sentence
+
 DEFAULT_ATOMS: Mapping[str, Type] = {
     "s": T,
     "np": E,
@@ -59,6 +74,46 @@ class Affix(NamedTuple):
     any_stem: bool  # otherwise the stem must be a known word of the same class
 
 
+class Place(NamedTuple):
+    """One word of a pattern: any of these forms, lemmas, tags and <sets>."""
+
+    choices: frozenset[str]
+    context: bool = False  # it must be there, but is no part of what is found
+    absent: bool = False
+
+
+# Runs of neighbouring words. The runs stand anywhere in one clause.
+Pattern = tuple[tuple[Place, ...], ...]
+
+
+class Item(NamedTuple):
+    """A negative polarity item."""
+
+    pattern: Pattern
+    strength: str
+    accepts: frozenset[str] = frozenset()  # kinds of licensor, whatever their class
+    rejects: frozenset[str] = frozenset()
+    unless: Place | None = None  # along with this word it is no item
+    harmless: Place | None = None  # along with this word it is an item only where it is licensed
+
+
+class Declared(NamedTuple):
+    """A licensor whose term is opaque."""
+
+    pattern: Pattern
+    kind: str
+    negativity: str
+    range: str
+
+
+class Relation(NamedTuple):
+    """Of two lemmas: the first is a kind of the second, or they exclude each other."""
+
+    first: str
+    excludes: bool
+    second: str
+
+
 @dataclass(frozen=True, eq=False)
 class Lexicon:
     atoms: Mapping[str, Type] = field(default_factory=lambda: DEFAULT_ATOMS)
@@ -70,6 +125,7 @@ class Lexicon:
     roots: tuple[Root, ...] = ()
     affixes: tuple[Affix, ...] = ()
     orders: tuple[tuple[Category, tuple[str, ...]], ...] = ()
+    semantics: tuple[Item | Declared | Relation, ...] = ()
 
     def members(self, name: str) -> frozenset[str]:
         return self.sets.get(name, frozenset())
