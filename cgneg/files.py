@@ -28,6 +28,19 @@ def read_lines(path: Path | None) -> Iterator[str]:
         raise CgnegError(f"{reason}: save it as UTF-8") from None
 
 
+def read_text(path: Path | None) -> tuple[str, str]:
+    """A whole file with its line endings as they are, and the encoding that writes it back."""
+    name = path or "standard input"
+    try:
+        data = path.read_bytes() if path else sys.stdin.buffer.read()
+        encoding = _encoding(data[:SAMPLE], str(name))
+        return data.decode(encoding), encoding
+    except OSError as error:
+        raise CgnegError(f"cannot read {name}: {error.strerror}") from None
+    except UnicodeError:
+        raise CgnegError(f"{name} is not {encoding} throughout: save it as UTF-8") from None
+
+
 def _encoding(sample: bytes, name: str) -> str:
     import chardet
 

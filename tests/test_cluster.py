@@ -2,10 +2,10 @@ import os
 from itertools import islice
 
 import pytest
+from cgneg.cli.sentences import Job
 from distributed import LocalCluster
 
 from cgneg import CgnegError
-from cgneg.cli.sentences import Job
 from cgneg.corpus.batches import mapped
 from cgneg.formats import jsonl
 

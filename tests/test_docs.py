@@ -20,7 +20,9 @@ COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 PRELUDE = f"""
 cgneg() {{ "{sys.executable}" -m cgneg "$@"; }}
-pytest() {{ "{sys.executable}" -m pytest "$@"; }}
+pytest() {{
+    PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 "{sys.executable}" -m pytest -p cgneg.pytest_plugin "$@"
+}}
 """
 
 

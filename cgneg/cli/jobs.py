@@ -34,7 +34,12 @@ class Job(NamedTuple):
 
 
 def answers(args: Namespace, job: Job) -> Iterator[str]:
-    for number, (text, error) in enumerate(run(args, job.__call__, units(args, job.parser)), 1):
+    return reported(args, run(args, job.__call__, units(args, job.parser)))
+
+
+def reported(args: Namespace, results: Iterator[tuple[str, str]]) -> Iterator[str]:
+    """The outputs. Each refusal goes to standard error, with its place."""
+    for number, (text, error) in enumerate(results, 1):
         if error:
             print(
                 f"cgneg: {'line' if args.lines else 'sentence'} {number}: {error}", file=sys.stderr

@@ -40,8 +40,8 @@ def input_lines(args: Namespace) -> Iterator[str]:
     return iter(os.fsencode(joined).decode(errors="replace").split("\n"))
 
 
-def units(args: Namespace, parser: Parser) -> Iterator[Unit]:
-    lines = input_lines(args)
+def units(args: Namespace, parser: Parser, lines: Iterator[str] | None = None) -> Iterator[Unit]:
+    lines = lines or input_lines(args)
     if args.input_format == "conll":
         return map(columns.located, columns.blocks(lines, str(args.input or "the input")))
     return lines if args.lines else parser.sentences(lines)
