@@ -1,23 +1,52 @@
 """Reading lexicon files. Each term is checked against its category."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cgneg.errors import CgnegError, NotationError
 from cgneg.files import read_lines
+from cgneg.lexicon.checking import checked, is_schema
 from cgneg.lexicon.entries import GUARDS, Affix, Entry, Lexicon, Root, Shift
+from cgneg.lexicon.nltk_entries import Converter
+from cgneg.lexicon.nltk_syntax import Declarations, is_nltk
 from cgneg.lexicon.spelling import fold
-from cgneg.logic import notation, operators
-from cgneg.logic.categories import SCHEMA, Category, semantic_type
-from cgneg.logic.evaluation import normalise
+from cgneg.logic import notation
+from cgneg.logic.categories import SCHEMA, Atom, Category, semantic_type
 from cgneg.logic.notation import Signature, Syntax, column, word
-from cgneg.logic.terms import App, Arrow, Lam, T, Term, Type, arrow, fresh, unfold
+from cgneg.logic.terms import Arrow, T, Type
 from cgneg.resources import LEXICONS
 
 FORMAT = 1
 MAX_INCLUDE_DEPTH = 20
+MAX_LINE = 20_000
 PAUSES = {"pause": 1, "pauses": 2}
+
+
+class Line(NamedTuple):
+    text: str
+    number: int
+    file: str
+
+    def fault(self, reason: str, at: int = 1) -> NotationError:
+        return NotationError(reason, at, self.text, self.number, self.file)
+
+
+class Statement(NamedTuple):
+    """A line that was read, and what it added. A line of NLTK's has no tree."""
+
+    line: Line
+    tree: Syntax | None
+    added: Sequence[Entry | Shift | Root | Affix]
+
+
+class Survey(NamedTuple):
+    lexicon: Lexicon  # of the lines that have no error
+    statements: list[Statement]
+    errors: list[NotationError]
+    warnings: list[NotationError]
 
 
 def read_lexicon(paths: Iterable[Path], base: Lexicon | None = None) -> Lexicon:
@@ -25,19 +54,33 @@ def read_lexicon(paths: Iterable[Path], base: Lexicon | None = None) -> Lexicon:
     reader = _Reader(base or Lexicon())
     for path in paths:
         reader.read_file(path)
-    return reader.lexicon()
+    return _announced(reader)
 
 
 def lexicon_from_text(text: str, base: Lexicon | None = None, name: str = "<text>") -> Lexicon:
     reader = _Reader(base or Lexicon())
     reader.read(text.splitlines(), Path(name))
+    return _announced(reader)
+
+
+def survey(path: Path, base: Lexicon) -> Survey:
+    """Read on past errors, and remember where each thing was said."""
+    reader = _Reader(base, tolerant=True)
+    reader.read_file(path)
+    return Survey(reader.lexicon(), reader.statements, reader.errors, reader.warnings)
+
+
+def _announced(reader: "_Reader") -> Lexicon:
+    for first in reader.warnings[:1]:
+        more = f"; `cgneg lint` lists all {len(reader.warnings)}" * bool(reader.warnings[1:])
+        print(f"cgneg: {first.file}:{first.line}: {first.reason}{more}", file=sys.stderr)
     return reader.lexicon()
 
 
 class _Reader:
     """One method for each kind of line in grammars/notation.lark."""
 
-    def __init__(self, base: Lexicon) -> None:
+    def __init__(self, base: Lexicon, tolerant: bool = False) -> None:
         self.types, self.attributes = dict(base.atoms), dict(base.attributes)
         self.aliases, self.sets = dict(base.aliases), dict(base.sets)
         self.entries, self.shifts = list(base.entries), list(base.shifts)
@@ -45,7 +88,10 @@ class _Reader:
         self.orders = list(base.orders)
         self.open: list[Path] = []
         self.done: set[Path] = set()
-        self.line = ""
+        self.line, self.tolerant = Line("", 0, ""), tolerant
+        self.statements: list[Statement] = []
+        self.errors: list[NotationError] = []
+        self.warnings: list[NotationError] = []
 
     def lexicon(self) -> Lexicon:
         return Lexicon(
@@ -65,14 +111,53 @@ class _Reader:
             self.read(list(read_lines(path)), path)
             self.done.add(path.resolve())
 
-    def read(self, lines: Iterable[str], path: Path) -> None:
+    def read(self, texts: Sequence[str], path: Path) -> None:
+        numbered = (Line(text, number, str(path)) for number, text in enumerate(texts, 1))
+        lines = [line for line in numbered if line.text.strip()[:1] not in ("", "#")]
+        if is_nltk(texts):
+            self._read_nltk(lines)
+            return
         self.open.append(path)
-        for number, self.line in enumerate(lines, 1):
-            if self.line.strip()[:1] not in ("", "#"):
-                with notation.located(self.line, number, str(path)):
-                    tree = notation.syntax(self.line, "line")
-                    getattr(self, tree.data)(*tree.children)
+        for line in lines:
+            with self._at(line):
+                tree = notation.syntax(_bounded(line.text), "line")
+                added = getattr(self, tree.data)(*tree.children)
+                if self.tolerant:
+                    self.statements.append(Statement(line, tree, added or ()))
         self.open.pop()
+
+    @contextmanager
+    def _at(self, line: Line) -> Iterator[None]:
+        self.line = line
+        try:
+            with notation.located(*line):
+                try:
+                    yield
+                except RecursionError:
+                    raise NotationError("this line is nested too deeply") from None
+        except NotationError as error:
+            if not self.tolerant:
+                raise
+            self.errors.append(error)
+
+    def _read_nltk(self, lines: list[Line]) -> None:
+        declared, words = Declarations(), {}
+        for line in lines:
+            with self._at(line):
+                if found := declared.read(_bounded(line.text)):
+                    words[line] = found
+        in_use = bool(self.entries or self.shifts)
+        converter = Converter(list(declared.primitives), list(words.values()), self.types, in_use)
+        self.types = converter.types
+        self.roots += converter.roots
+        for line, found in words.items():
+            with self._at(line):
+                entries, problem = converter.entries(found)
+                self.entries += entries
+                self.statements.append(Statement(line, None, entries[:1]))
+                if problem:
+                    reason = f"these semantics are left out: {problem.reason}"
+                    self.warnings.append(line.fault(reason, problem.column))
 
     def format(self, version: Any) -> None:
         if version != str(FORMAT):
@@ -91,7 +176,7 @@ class _Reader:
             self.read_file(path)
         except NotationError:
             raise
-        except (CgnegError, ValueError) as error:
+        except (CgnegError, ValueError, OSError) as error:
             raise NotationError(str(error), column(name)) from None
 
     def atoms(self, *parts: Any) -> None:
@@ -108,35 +193,47 @@ class _Reader:
                 )
 
     def alias(self, name: Any, category: Syntax) -> None:
-        self._category(category)
-        text = self.line.split("=", 1)[1].strip()
+        notation.category_of(category, self._signature())
+        text = self.line.text.split("=", 1)[1].strip()
+        if category.data == "atom" and not category.children[1:]:
+            text = self.aliases.get(category.children[0], text)  # so that no chain is walked
         if name in (*self.types, SCHEMA) or self.aliases.setdefault(str(name), text) != text:
             raise NotationError(f"{name} already means something else", column(name))
 
     def word_set(self, name: Any, *words: Any) -> None:
         self.sets[str(name)] = self.sets.get(name, frozenset()) | {fold(word(w)) for w in words}
 
-    def root(self, written: Syntax, term: Syntax | None) -> None:
+    def root(self, written: Syntax, term: Syntax | None) -> list[Root]:
         category = self._category(written)
-        meaning = self._term(term, Arrow(self._type(category), T)) if term else None
+        meaning = checked(term, Arrow(self._type(category), T)) if term else None
         self.roots.append(Root(category, meaning))
+        return self.roots[-1:]
 
-    def rule(self, role: Any, options: Syntax | None, *parts: Syntax) -> None:
-        source, target = map(self._category, parts[:2])
+    def rule(self, role: Any, options: Syntax | None, *parts: Syntax) -> list[Shift]:
+        source, target = (notation.category_of(c, self._signature())[0] for c in parts[:2])
+        of_any = source == Category(Atom(SCHEMA))
+        if is_schema(target, column(parts[1])) != of_any or (
+            not of_any and is_schema(source, column(parts[0]))
+        ):
+            raise NotationError(r"a rule with X is X => X\X or X => X/X", column(parts[0]))
         if not (target.is_atomic or target.modifier):
             raise NotationError("a rule must give an atom or a modifier", column(parts[1]))
         pause = max((PAUSES[key] for key in self._options(options, *PAUSES)), default=0)
-        term = self._term(parts[2], Arrow(self._type(source), self._type(target)))
+        term = checked(parts[2], Arrow(self._type(source), self._type(target)))
         self.shifts.append(Shift(str(role), source, target, term, pause))
+        return self.shifts[-1:]
 
-    def affix(self, form: Any, options: Syntax | None, written: Syntax, term: Syntax) -> None:
+    def affix(
+        self, form: Any, options: Syntax | None, written: Syntax, term: Syntax
+    ) -> list[Affix]:
         if form.count("-") == 0 or not form.strip("-"):
             raise NotationError("write a prefix as on- and a suffix as -loos", column(form))
         prefix, suffix = ("", form[1:]) if form[0] == "-" else (form[:-1], "")
         given, category = self._options(options, "name", "any-stem"), self._category(written)
-        meaning = self._term(term, self._type(category))
+        meaning = checked(term, self._type(category))
         name = given.get("name", str(form))
         self.affixes.append(Affix(prefix, suffix, category, meaning, name, "any-stem" in given))
+        return self.affixes[-1:]
 
     def order(self, category: Syntax, *labels: Any) -> None:
         self.orders.append((self._category(category), tuple(map(str, labels))))
@@ -148,8 +245,9 @@ class _Reader:
         colon: str,
         written: Syntax,
         term: Syntax | None,
-    ) -> None:
+    ) -> list[Entry]:
         category, places = notation.category_of(written, self._signature())
+        is_schema(category, column(written))
         given = self._options(options, "name", "lemma", "sole", *GUARDS)
         guards = tuple(pair for pair in given.items() if pair[0] in GUARDS)
         details = (
@@ -159,36 +257,23 @@ class _Reader:
             guards,
             "sole" in given,
         )
-        meaning = self._permuted(term, self._type(category), places) if term else None
+        meaning = checked(term, self._type(category), places) if term else None
         for phrase in phrases.children:
             words = tuple(fold(word(w)) for w in phrase.children)
             self.entries.append(Entry(words, category, meaning, *details))
+        return self.entries[-len(phrases.children) :]
 
     def _signature(self) -> Signature:
         return Signature(self.types, self.attributes, self.aliases)
 
     def _category(self, tree: Syntax) -> Category:
-        return notation.category_of(tree, self._signature())[0]
+        category = notation.category_of(tree, self._signature())[0]
+        if is_schema(category, column(tree)):
+            raise NotationError("X cannot stand here", column(tree))
+        return category
 
     def _type(self, category: Category) -> Type:
         return semantic_type(category, self.types)
-
-    def _term(self, tree: Syntax, type_: Type) -> Term:
-        return normalise(notation.term_of(tree, type_, operators.TYPES))
-
-    def _permuted(self, tree: Syntax, type_: Type, places: tuple[int, ...]) -> Term:
-        """A term takes its arguments as its category is written; the chart has one fixed order."""
-        types, result = unfold(type_)
-        variables = [fresh(argument) for argument in types]
-        order = [
-            *sorted(range(len(places)), key=places.__getitem__),
-            *range(len(places), len(types)),
-        ]
-        term = self._term(tree, arrow(*(types[i] for i in order), result))
-        term = App(term, tuple(variables[i] for i in order)) if order else term
-        for variable in reversed(variables):
-            term = Lam(variable, term)
-        return normalise(term)
 
     def _options(self, tree: Syntax | None, *allowed: str) -> dict[str, str]:
         """`{niet.final, before quantifier}`: a lone word is a flag, or else the entry's name."""
@@ -202,3 +287,9 @@ class _Reader:
                 raise NotationError(reason, column(option))
             found[key] = "".join(value)
         return found
+
+
+def _bounded(text: str) -> str:
+    if len(text) > MAX_LINE:
+        raise NotationError(f"a line may have {MAX_LINE:,} characters, and this has {len(text):,}")
+    return text

@@ -1,6 +1,7 @@
 """Reading categories and terms, with lark."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -40,7 +41,7 @@ class Signature(NamedTuple):
 @cache
 def _parser() -> Lark:
     grammar = (GRAMMARS / "notation.lark").read_text("utf-8")
-    starts = ["line", "category", "term"]
+    starts = ["line", "category", "term", "sequent"]
     return Lark(grammar, parser="lalr", start=starts, propagate_positions=True)
 
 
@@ -77,7 +78,10 @@ def column(node: Syntax | Token) -> int:
 
 
 def word(token: Any) -> str:
-    return str(json.loads(token, strict=False) if token.type == "STRING" else token)
+    text = str(json.loads(token, strict=False) if token.type == "STRING" else token)
+    if not text or re.search("[\ud800-\udfff]", text):
+        raise NotationError("this is no word", column(token))
+    return text
 
 
 def read_category(text: str, signature: Signature | None = None) -> Category:
