@@ -1,0 +1,72 @@
+"""The formats of `cgneg hints`, and the work of filling them."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from cgneg.analysis import Analysis
+from cgneg.formats import jsonl, moses, prompt, sem
+from cgneg.formats.columns import SEM_COLUMNS, Block
+from cgneg.formats.wording import hints
+from cgneg.parser import Parser, Unit
+
+Render = Callable[[Analysis, int], str]  # with the unit's number, from 1
+
+
+def _unframed(records: Iterator[str], language: str) -> Iterator[str]:
+    return records
+
+
+class Format(NamedTuple):
+    render: Render
+    frame: Callable[[Iterator[str], str], Iterator[str]] = _unframed  # a file round the records
+    annotates: str = ""  # the kind of given file that it adds its notes to
+
+
+def format_named(name: str) -> Format:
+    if name == "po":
+        from cgneg.formats import po
+
+        return Format(po.render, po.frame, "po")
+    if name.startswith("xliff"):
+        from cgneg.formats import xliff
+
+        if name == "xliff12":
+            return Format(xliff.render_12, xliff.frame_12, "xliff")
+        return Format(xliff.render, xliff.frame, "xliff")
+    plain = {"jsonl": _record, "conll": _columns, "moses": moses.render, "prompt": prompt.render}
+    return Format(plain[name])
+
+
+def _record(analysis: Analysis, number: int) -> str:
+    return jsonl.line(jsonl.record(analysis) | {"hints": hints(analysis)})
+
+
+def _columns(analysis: Analysis, number: int) -> str:
+    return sem.write(sem.sentence_of(analysis, number - 1))
+
+
+def in_given_columns(record: str, given: Block) -> str:
+    """*SEM input keeps its first seven columns."""
+    if given.is_conllu:
+        return record
+    (sentence,) = sem.read(record.split("\n"))
+    return sem.write(sentence._replace(rows=tuple(tuple(r[:SEM_COLUMNS]) for r in given.rows)))
+
+
+def records(parser: Parser, render: Render, batch: list[tuple[int, Unit]]) -> list[tuple[str, str]]:
+    """For each numbered unit, its record and why it was refused, if it was."""
+    # A decoder that was trained on reordered text needs every sentence reordered.
+    analyses = parser.parse_batch([unit for _, unit in batch], skip=render is not moses.render)
+    return [(render(a, number), a.error) for a, (number, _) in zip(analyses, batch, strict=True)]
+
+
+def analysed(parser: Parser, texts: list[str]) -> list[list[Analysis]]:
+    """For each text, its sentences. Those that hold no possible cue are not parsed."""
+    split = [list(parser.sentences([text])) for text in texts]
+    analyses = iter(parser.parse_batch([one for several in split for one in several], skip=True))
+    return [list(islice(analyses, len(several))) for several in split]
+
+
+def notes(parser: Parser, texts: list[str]) -> list[list[str]]:
+    return [[hint for a in several for hint in hints(a)] for several in analysed(parser, texts)]
