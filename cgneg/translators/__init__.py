@@ -1,0 +1,1 @@
+"""External translators, and the check of what any translator did to a negation."""
