@@ -27,7 +27,8 @@ def language_of(tag: str | None) -> str:
 
 def spliced(whole: AnyStr, edits: Iterable[tuple[int, int, AnyStr]]) -> AnyStr:
     """With each stretch replaced, and all else as it was."""
-    pieces, at = [], 0
+    pieces: list[AnyStr] = []
+    at = 0
     for start, end, new in sorted(edits):
         pieces += whole[at:start], new
         at = end

@@ -29,7 +29,7 @@ def at(value: Any, *path: str | int) -> Any:
     """A part of a JSON reply, or None if it has no such part."""
     try:
         for step in path:
-            value = value[step] if isinstance(value, dict | list) else None
+            value = None if isinstance(value, str) else value[step]
     except (LookupError, TypeError):
         return None
     return value

@@ -1,0 +1,181 @@
+"""Given XLIFF, PO and TMX files."""
+
+import json
+import re
+
+import pytest
+from translate.storage import pypo, xliff, xliff2
+
+from cgneg.errors import CgnegError
+from cgneg.formats import documents
+
+XLIFF_12 = """<?xml version='1.0' encoding='UTF-8'?>
+<!-- één -->
+<xliff version='1.2' xmlns='urn:oasis:names:tc:xliff:document:1.2'>
+ <file original='a>b' source-language='nl-BE' target-language='en' datatype='html'><body>
+  <group>
+   <trans-unit id='1'>
+    <source>Ik ken <g id='1'>het caf&#233;</g> <bpt id='2'>&lt;b></bpt>niet<ept id='2'/>.</source>
+    <target/>
+    <note>Van mij.</note>
+    <alt-trans><source>Hij komt nooit.</source><target>x</target></alt-trans>
+   </trans-unit>
+  </group>
+  <group translate='no'><trans-unit id='2'><source>Hij komt niet.</source></trans-unit></group>
+  <trans-unit id='3'><source><![CDATA[Het regent.]]></source><target>Rain.</target></trans-unit>
+  <trans-unit id='4'><source><x id='1'/> slaapt<x id='2' ctype='lb'/>niet.</source></trans-unit>
+ </body></file>
+</xliff>
+"""
+XLIFF_20 = """<x:xliff xmlns:x="urn:oasis:names:tc:xliff:document:2.0" version="2.1" srcLang="nl">
+ <x:file id="f">
+  <x:unit id="1">
+   <x:originalData><x:data id="d">&lt;br/></x:data></x:originalData>
+   <x:segment><x:source>Ik ken <x:pc id="1">het café</x:pc> niet.</x:source></x:segment>
+   <x:ignorable><x:source> </x:source></x:ignorable>
+   <x:segment><x:source>Het regent.</x:source><x:target>Rain.</x:target></x:segment>
+  </x:unit>
+  <x:unit id="2">
+   <x:notes>
+    <x:note>Van mij.</x:note>
+   </x:notes>
+   <x:segment><x:source><x:ph id="1"/> slaapt niet.</x:source></x:segment>
+  </x:unit>
+ </x:file>
+</x:xliff>"""
+PO = r"""# Een kop.
+msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\n"
+
+# Van mij.
+#. Van de programmeur.
+#: a.c:1
+#, fuzzy
+#| msgid "Oud"
+msgctxt "c"
+msgid "Ik ken het "
+  "café niet."
+msgstr   ""
+
+
+msgid "Het regent."
+msgstr "Rain."
+msgid "Hij slaapt niet."
+msgid_plural "Zij slapen niet."
+msgstr[0] "He"
+msgstr[1] "They"
+
+#~ msgid "Hij komt niet."
+#~ msgstr "x"
+"""
+TMX = """<?xml version="1.0"?><!DOCTYPE tmx SYSTEM "tmx14.dtd">
+<tmx version="1.4"><header srclang="nl-NL"/><body>
+<tu tuid="7"><tuv xml:lang="de"><seg>Nein.</seg></tuv>
+<tuv xml:lang="EN-GB"><seg>He is <hi>not</hi>&nbsp;coming.</seg></tuv>
+<tuv xml:lang="nl-NL"><seg>Hij komt <bpt i="1">{\\b </bpt>niet<ept i="1">}</ept>.</seg></tuv></tu>
+</body></tmx>"""
+OURS = re.compile(
+    r'\s*<x:notes><x:note category="cgneg".*?</x:notes>|\s*<(x:)?note \w+="cgneg".*?note>'
+    r"|#\. cgneg: .*\n"
+)
+FILES = pytest.mark.parametrize(
+    ("text", "name"),
+    [(XLIFF_12, "xliff"), (XLIFF_20, "xliff"), (PO, "po")],
+    ids=["xliff-1.2", "xliff-2.1", "po"],
+)
+
+
+@pytest.fixture
+def annotated(command, tmp_path):
+    def run(data, name):
+        (path := tmp_path / "file").write_bytes(data)
+        assert command("hints", "-i", path, "-o", path, "--format", name) == (0, "", "")
+        return path.read_bytes()
+
+    return run
+
+
+@FILES
+@pytest.mark.parametrize(
+    ("encoding", "ending"),
+    [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\n")],
+)
+def test_notes_are_added_once_and_all_else_stays(annotated, text, name, encoding, ending):
+    given = text.replace("\n", ending)
+    once = annotated(given.encode(encoding), name)
+    assert '"niet" negates "ken". Its scope is "Ik ken het café".' in once.decode(encoding)
+    assert OURS.sub("", once.decode(encoding)).encode(encoding) == given.encode(encoding)
+    assert annotated(once, name) == once
+
+
+@FILES
+def test_notes_go_when_their_negation_does(annotated, text, name):
+    def affirmed(data):
+        return re.sub(rb'niet(?!")', b"wel", data)
+
+    stale = affirmed(annotated(text.encode(), name))
+    assert annotated(stale, name) == affirmed(text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "reader", "counts"),
+    [
+        (XLIFF_12, "xliff12", xliff.xlifffile, [1, 0, 0, 1]),
+        (PO, "po", pypo.pofile, [0, 1, 0, 2, 0]),
+    ],
+    ids=["xliff", "po"],
+)
+def test_the_translate_toolkit_finds_the_notes(annotated, text, name, reader, counts):
+    units = reader.parsestring(annotated(text.encode(), name)).units
+    assert [unit.getnotes().count("negates") for unit in units] == counts
+    assert any("Van mij." in unit.getnotes() for unit in units)
+
+
+def test_notes_come_first_in_a_unit_of_xliff_2(annotated):
+    units = xliff2.Xliff2File.parsestring(annotated(XLIFF_20.encode(), "xliff")).units
+    firsts = [unit.getunitelement()[0] for unit in units]
+    assert [len(first.findall("{*}note")) for first in firsts] == [1, 1, 2]
+
+
+def test_segments_are_what_a_reader_sees():
+    def pairs(text):
+        return [(s.source, s.target) for s in documents.read(text, "file").segments]
+
+    assert pairs(XLIFF_12) == [
+        ("Ik ken het café niet.", ""),
+        ("Het regent.", "Rain."),
+        ("{1} slaapt niet.", ""),
+    ]
+    assert pairs(PO)[2:] == [("Hij slaapt niet.", "He"), ("Zij slapen niet.", "They")]
+    assert pairs(TMX) == [("Hij komt niet.", "He is not\xa0coming.")]
+
+
+def test_another_format_gets_the_sources(command, tmp_path):
+    (path := tmp_path / "a.po").write_text(PO, "utf-8")
+    texts = [json.loads(line)["text"] for line in command("hints", "-i", path)[1].splitlines()]
+    assert texts == ["Ik ken het café niet.", "Het regent.", "Hij slaapt niet.", "Zij slapen niet."]
+
+
+def test_a_pipe_may_bring_a_file_or_text(process):
+    assert b'#. cgneg: "niet"' in process("hints", "--format", "po", stdin=PO.encode()).stdout
+    done = process("hints", "--format", "po", stdin=b"Hij komt niet.\r\n")
+    assert done.stdout.endswith(b'msgid "Hij komt niet."\nmsgstr ""\n')
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (XLIFF_12[:400], "file, line 10: this is not well-formed XML"),
+        ('<!DOCTYPE xliff [<!ENTITY a "aa">]><xliff>&a;</xliff>', "declares the XML entity 'a'"),
+        ('<!DOCTYPE tmx [<!ENTITY a SYSTEM "a.txt">]><tmx>&a;</tmx>', "declares the XML entity"),
+        ("<xliff>" + "<group>" * 9000, "may nest 100 deep"),
+        ("<xliff/>", "has no <file>"),
+        ('<?xml version="1.0"?><html/>', "<html> is neither XLIFF nor TMX"),
+        (TMX.replace("nl-NL", "fr"), "no text in nl, only in de, en, fr"),
+        ('msgid "a"\nmsgstr "b"\n\nmsgid "c\n', "not a valid PO file: .* line 4"),
+        ("Hij komt niet.", "not an XLIFF, PO or TMX file"),
+    ],
+)
+def test_a_bad_file_gets_its_cause(text, message):
+    with pytest.raises(CgnegError, match=message):
+        documents.read(text, "file")
