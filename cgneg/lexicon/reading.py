@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cgneg.errors import CgnegError, NotationError
 from cgneg.files import read_lines
+from cgneg.lexicon import semantics
 from cgneg.lexicon.checking import checked, is_schema
 from cgneg.lexicon.entries import GUARDS, Affix, Entry, Lexicon, Root, Shift
 from cgneg.lexicon.nltk_entries import Converter
@@ -85,7 +86,7 @@ class _Reader:
         self.aliases, self.sets = dict(base.aliases), dict(base.sets)
         self.entries, self.shifts = list(base.entries), list(base.shifts)
         self.roots, self.affixes = list(base.roots), list(base.affixes)
-        self.orders = list(base.orders)
+        self.orders, self.semantics = list(base.orders), list(base.semantics)
         self.open: list[Path] = []
         self.done: set[Path] = set()
         self.line, self.tolerant = Line("", 0, ""), tolerant
@@ -104,6 +105,7 @@ class _Reader:
             tuple(self.roots),
             tuple(self.affixes),
             tuple(self.orders),
+            tuple(self.semantics),
         )
 
     def read_file(self, path: Path) -> None:
@@ -237,6 +239,15 @@ class _Reader:
 
     def order(self, category: Syntax, *labels: Any) -> None:
         self.orders.append((self._category(category), tuple(map(str, labels))))
+
+    def item(self, phrases: Syntax, options: Syntax | None) -> None:
+        self.semantics += semantics.items(phrases, options, self.sets)
+
+    def licensor(self, phrases: Syntax, options: Syntax | None) -> None:
+        self.semantics += semantics.licensors(phrases, options, self.sets)
+
+    def relation(self, *parts: Any) -> None:
+        self.semantics += semantics.relations(parts)
 
     def entry(
         self,
