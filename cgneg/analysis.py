@@ -1,5 +1,6 @@
 """What cgneg knows of one sentence. What few callers want is worked out when asked for."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -10,7 +11,11 @@ from cgneg.meaning.negations import Negation
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
 from cgneg.parsing.tokens import Token, detokenise
-from cgneg.transfer.order import english_order, order_rules
+from cgneg.transfer.choices import Chooser
+from cgneg.transfer.english import Rendering, render, variants
+from cgneg.transfer.order import Layout
+from cgneg.transfer.rules import Rules
+from cgneg.transfer.source import Source
 
 if TYPE_CHECKING:
     from cgneg.parser import Parser
@@ -49,10 +54,30 @@ class Analysis:
     @cached_property
     def order(self) -> tuple[int, ...]:
         """The tokens' indices in English word order."""
-        rules = order_rules(self.parser.language)
-        if rules is None or not self.derivation.pieces:
+        if not (self.derivation.pieces and self.parser.transfers):
             return tuple(range(len(self.tokens)))
-        return english_order(self.tokens, self.dependencies, self.negations, rules)
+        return Layout(self.source(self.parser.transfer_rules), Chooser()).order
+
+    def source(self, rules: Rules) -> Source:
+        return Source(self.tokens, self.dependencies, self.negations, self.parser.lexicon, rules)
+
+    @cached_property
+    def english(self) -> str:
+        """cgneg's own, literal English."""
+        return self.rendering().text
+
+    def rendering(self, formal: bool = False) -> Rendering:
+        """The English, with the words that had no translation. `formal` contracts nothing."""
+        rules = self.parser.transfer_rules
+        if not self.derivation.pieces:
+            return Rendering(self.reordered)
+        return render(self.source(rules), Chooser(), not formal)
+
+    def variants(self, formal: bool = False) -> Iterator[Rendering]:
+        """The English that the rules' variants allow, lazily, the best first."""
+        if not self.derivation.pieces:
+            return iter([self.rendering()])
+        return variants(self.source(self.parser.transfer_rules), not formal)
 
     @property
     def reordered(self) -> str:

@@ -26,7 +26,7 @@ from cgneg.parsing.rules import Rules
 from cgneg.parsing.tokens import Token, paragraphs, sentences, tokenise
 from cgneg.parsing.words import Words, words_of
 from cgneg.resources import language_folder
-from cgneg.transfer.order import order_rules
+from cgneg.transfer import rules as transfer
 
 if TYPE_CHECKING:
     from cgneg.parsing.search import Scored, Search
@@ -57,7 +57,7 @@ class Parser:
         folder = language_folder(language)
         self.lexicon = load_lexicon(None if only else folder, added)
         self.language = min(self.lexicon.members("language"), default=folder.name)
-        self._recipe = str(folder), added, only
+        self._folder, self._recipe = folder, (str(folder), added, only)
         # Derivations and terms are walked recursively, a few calls for each word.
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 25 * MAX_TOKENS))
         self.rules, self.composer = Rules(self.lexicon), Composer(self.lexicon)
@@ -75,7 +75,13 @@ class Parser:
     @property
     def transfers(self) -> bool:
         """Whether this language has rules for English."""
-        return order_rules(self.language) is not None
+        return transfer.rules_of(self.language, self._folder) is not None
+
+    @property
+    def transfer_rules(self) -> transfer.Rules:
+        if rules := transfer.rules_of(self.language, self._folder):
+            return rules
+        raise CgnegError(f"cgneg has no rules that turn {self.language} into English")
 
     def _is_known(self, word: str) -> bool:
         return word in self.lexicon.by_word or bool(

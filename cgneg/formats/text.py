@@ -81,6 +81,7 @@ def summary_rows(analysis: Analysis) -> Iterator[tuple[str, str | RenderableType
     yield "term", analysis.formula
     if analysis.parser.transfers:
         yield "order", analysis.reordered
+        yield "english", analysis.english
 
 
 def derivation(analysis: Analysis) -> RenderableType:

@@ -1,279 +1,242 @@
-"""The tokens of a sentence in English order, by the rules in grammars/."""
+"""The tokens of a sentence in English order, with slots where English needs words of its own."""
 
-import tomllib
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
-from cgneg.lexicon.spelling import fold
-from cgneg.meaning.negations import Negation
-from cgneg.parsing.dependencies import FLAT, ROOT, Dependencies
-from cgneg.parsing.derivations import Leaf
-from cgneg.parsing.tokens import Token
-from cgneg.resources import GRAMMARS
+from cgneg.parsing.dependencies import FLAT, ROOT
+from cgneg.transfer.choices import Chooser
+from cgneg.transfer.source import BESIDE, NEGATION, Source
+
+# The slots of a clause's first verb: for an auxiliary, for do before a negation, for a negation.
+AUXILIARY, SUPPORT, NOT = "auxiliary", "support", "not"
+VERB, TAIL = "verb", "tail"  # of each verb: its own place, and that of an English particle
+ARTICLE = "article"  # of a noun
+Item = int | tuple[int, str]  # a token, or a token's slot
+Parts = dict[tuple[int, str] | str, list[int]]
 
 
-class OrderRules(NamedTuple):
-    clause: dict[str, list[str]]
-    words: dict[str, frozenset[str]]
+class Clause(NamedTuple):
+    chain: list[int]  # each verb governs the next
+    subject: int | None
+    inverted: bool
+    commands: bool
 
 
-@cache
-def order_rules(language: str) -> OrderRules | None:
-    path = GRAMMARS / language / "english-order.toml"
-    if not path.exists():
-        return None
-    rules = tomllib.loads(path.read_text("utf-8"))
-    return OrderRules(rules["clause"], {name: frozenset(w) for name, w in rules["words"].items()})
-
-
-def english_order(
-    tokens: Sequence[Token], tree: Dependencies, negations: Sequence[Negation], rules: OrderRules
-) -> tuple[int, ...]:
-    return tuple(_Orderer(tokens, tree, negations, rules).sentence())
-
-
-class _Orderer:
-    def __init__(
-        self,
-        tokens: Sequence[Token],
-        tree: Dependencies,
-        negations: Sequence[Negation],
-        rules: OrderRules,
-    ) -> None:
-        self.tokens, self.tree, self.rules, self.words = tokens, tree, rules, rules.words
-        self.heads, self.roles, self.leaves = list(tree.heads), list(tree.roles), tree.leaves
-        self.atoms = [
-            leaf.category.atom.name if leaf and not leaf.category.modifies else ""
-            for leaf in tree.leaves
-        ]
-        self.below: dict[int, list[int]] = defaultdict(list)
-        self.marks: dict[int, list[int]] = defaultdict(list)
-        for negation in negations:
-            self._raise(negation)
-        for i, head in enumerate(self.heads):
-            (self.below if self.leaves[i] else self.marks)[head].append(i)
-        self.out: list[int] = []
-
-    def sentence(self) -> list[int]:
-        for root in self.below[ROOT]:
-            self._phrase(root)
-        return self.out + self.marks[ROOT]
-
-    def _word(self, i: int) -> str:
-        return fold(self.tokens[i].text)
-
-    def _leaf(self, i: int) -> Leaf:
-        leaf = self.leaves[i]
-        assert leaf
-        return leaf
-
-    def _is_verb(self, i: int) -> bool:
-        return self.atoms[i] in ("s", "vp") and self.roles[i] != FLAT
-
-    def _raise(self, negation: Negation) -> None:
-        """Hang the negation under the highest verb that it negates, unless it is contrastive."""
-        cue = [token.number for token in negation.cue]
-        verbs = [t.number for t in negation.predicate if self._is_verb(t.number)]
-        word = next((i for i in cue if self._word(i) in self.words["negations"]), None)
-        if word is None or not verbs or negation.affix:
-            return
-        at, steps = self._leaf(word).head, 0
-        while at != ROOT and not self._is_verb(at):
-            contrasts = steps and any(
-                h == at and r == "conj" for h, r in zip(self.heads, self.roles, strict=True)
-            )
-            if at in self.tree.fronted or self.roles[at] in ("su", "conj", "glue") or contrasts:
-                return
-            at, steps = self.heads[at], steps + 1
-        while (
-            at != ROOT
-            and self.roles[at] == "vc"
-            and not set(verbs).isdisjoint(self._chain_above(at))
-        ):
-            at = self.heads[at]
-        while at != ROOT and self.roles[at] == "vc" and self._is_marker(self.heads[at]):
-            at = self.heads[at]
-        negated = at != ROOT and (at in verbs or self._is_marker(at))
-        if negated and self._leaf(word).category.modifier:
-            for i in cue:
-                self.heads[i], self.roles[i] = at, "neg" if i == word else "beside"
-
-    def _chain_above(self, verb: int) -> list[int]:
-        return (
-            [self.heads[verb], *self._chain_above(self.heads[verb])]
-            if self.roles[verb] == "vc"
-            else []
+class Layout:
+    def __init__(self, source: Source, chooser: Chooser) -> None:
+        self.source, self.chooser, self.rules, self.sets = (
+            source,
+            chooser,
+            source.rules,
+            source.sets,
         )
+        self.items: list[Item] = []
+        self.clauses: list[Clause] = []
+        self.places: dict[int, str] = {}  # of each dependent of a verb
+        for root in source.below[ROOT]:
+            self._phrase(root)
+        self.items += source.marks[ROOT]
 
-    def _is_marker(self, i: int) -> bool:
-        return not self._leaf(i).tag.startswith("VERB") and self._leaf(i).category.atom.has("te")
+    @property
+    def order(self) -> tuple[int, ...]:
+        return tuple([item for item in self.items if isinstance(item, int)])
 
     def _phrase(self, head: int) -> None:
-        marks, below = self.marks.get(head), self.below.get(head)
+        source, items = self.source, self.items
+        marks, below = source.marks.get(head), source.below.get(head, ())
         if marks:
-            self.out += [mark for mark in marks if mark < head]
-        if not below:
-            self.out.append(head)
-        elif self._is_verb(head):
+            items += [mark for mark in marks if mark < head]
+        if source.atoms[head] == "n":
+            items.append((head, ARTICLE))
+        if source.is_verb(head):
             self._clause(head)
+        elif not below:
+            items.append(head)
         else:
             for i in sorted([head, *below], key=lambda i: (self._rank(i, head), i)):
-                self.out.append(i) if i == head else self._phrase(i)
+                items.append(i) if i == head else self._phrase(i)
         if marks:
-            self.out += [mark for mark in marks if mark > head]
+            items += [mark for mark in marks if mark > head]
 
     def _rank(self, i: int, head: int) -> int:
         """Outside clauses only this moves: what English cannot have before its head."""
+        source = self.source
+        atoms, role = source.atoms, source.roles[i]
         if i >= head:
-            return 0 if i == head or self.roles[i] == FLAT else 2
-        phrasal = self.atoms[i] in ("adv", "pp") and bool(self._leaf(i).category.right)
-        if self.atoms[head] == "n":
-            phrasal = self.atoms[i] in ("ap", "vp") and any(
-                self._leaf(j).category.right and not self._leaf(j).category.modifies
-                for j in self.below.get(i, ())
-            )
-        return 1 if self.roles[i] == "pobj" or (phrasal and self.atoms[head] in ("n", "ap")) else -1
+            return 0 if i == head or role == FLAT else 2
+        phrasal = atoms[i] in ("adv", "pp") and bool(source.leaf(i).category.right)
+        if atoms[head] == "n":
+            inside = (source.leaf(j).category for j in source.below.get(i, ()))
+            phrasal = atoms[i] in ("ap", "vp") and any(c.right and not c.modifies for c in inside)
+        return 1 if role == "pobj" or (phrasal and atoms[head] in ("n", "ap")) else -1
 
     def _clause(self, top: int) -> None:
-        chain = [top]
+        source, chain = self.source, [top]
         for verb in chain:
-            chain += [
-                i for i in self.below.get(verb, ()) if self.roles[i] == "vc" and self._is_verb(i)
-            ][:1]
-        parts: dict[tuple[int, str] | str, list[int]] = defaultdict(list)
-        dependents = sorted(i for verb in chain for i in self.below.get(verb, ()) if i not in chain)
+            chain += [i for i in source.under(verb, "vc") if source.is_verb(i)][:1]
+        parts: Parts = defaultdict(list)
+        dependents = sorted(i for v in chain for i in source.below.get(v, ()) if i not in chain)
         for i in dependents:
-            part = self._part(i, top, dependents)
-            parts[
-                (self.heads[i], part) if part in self.rules.clause["verb"] or part == FLAT else part
-            ].append(i)
-        self._adjust(top, chain, parts)
+            part, verb = self._part(i, chain, dependents), source.heads[i]
+            self.places[i] = part = (
+                NEGATION if source.roles[i] == NEGATION and verb != top else part
+            )
+            own = part in self.rules.clause["verb"] or part in (FLAT, NEGATION)
+            parts[(verb, part) if own else part].append(i)
+        self._locate(chain, parts)
+        clause = self._described(chain, parts)
+        self.clauses.append(clause)
 
-        leaf = self._leaf(top)
-        finite = self.atoms[top] == "s" and not leaf.category.atom.has("imp")
-        auxiliary = finite and (
-            leaf.lemma in self.words["copulas"]
-            or (len(chain) > 1 and leaf.lemma in self.words["auxiliaries"])
+        lemma = source.leaf(top).lemma
+        auxiliary = (source.atoms[top] == "s" and not clause.commands) and (
+            lemma in self.sets["copulas"] or (len(chain) > 1 and lemma in self.sets["auxiliaries"])
         )
-        for part in self.rules.clause["inverted" if self._inverts(top, parts) else "statement"]:
+        for part in self.rules.clause["inverted" if clause.inverted else "statement"]:
             if part == "auxiliary":
-                self.out += [top] * auxiliary
+                self.items += [(top, AUXILIARY), top] if auxiliary else [(top, AUXILIARY)]
+            elif part == "middle":
+                middle = parts.get(part, [])
+                at = next((k for k, i in enumerate(middle) if source.roles[i] == NEGATION), 99)
+                self._phrases(middle[:at])
+                self.items += (top, SUPPORT), (top, NOT)
+                self._phrases(middle[at:])
             elif part == "verbs":
                 self._verbs(chain, auxiliary, parts)
             else:
                 for name in self.rules.clause.get(part, (part,)):
-                    for i in parts.get(name, ()):
-                        self._phrase(i)
+                    if name in parts:
+                        self._phrases(parts[name])
 
-    def _verbs(
-        self, chain: list[int], auxiliary: bool, parts: dict[tuple[int, str] | str, list[int]]
-    ) -> None:
+    def _phrases(self, heads: list[int]) -> None:
+        for head in heads:
+            self._phrase(head)
+
+    def _verbs(self, chain: list[int], auxiliary: bool, parts: Parts) -> None:
         for verb in chain:
-            if verb != chain[0]:
-                self.out += [mark for mark in self.marks.get(verb, ()) if mark < verb]
-            for i in parts.get((verb, "neg"), ()):
-                self._phrase(i)
-            if verb != chain[0] or not auxiliary:
-                self.out.append(verb)
+            marks = self.source.marks.get(verb, []) if verb != chain[0] else []
+            self.items += [mark for mark in marks if mark < verb]
+            self._phrases(parts.get((verb, NEGATION), []))
+            self.items += [(verb, VERB)] if auxiliary and verb == chain[0] else [(verb, VERB), verb]
             for name in (FLAT, *self.rules.clause["verb"]):
-                for i in parts.get((verb, name), ()):
-                    self._phrase(i)
-            if verb != chain[0]:
-                self.out += [mark for mark in self.marks.get(verb, ()) if mark > verb]
+                if name == "prt":
+                    self.items.append((verb, TAIL))
+                if (verb, name) in parts:
+                    self._phrases(parts[verb, name])
+            if marks:
+                parts["after"] = [mark for mark in marks if mark > verb] + parts["after"]
 
-    def _adjust(
-        self, top: int, chain: list[int], parts: dict[tuple[int, str] | str, list[int]]
-    ) -> None:
-        """What depends on two parts at once."""
-        for i in [
-            i for i in parts.get("middle", ()) if self.roles[i] == "neg" and self.heads[i] != top
-        ]:
-            parts["middle"].remove(i)
-            parts[self.heads[i], "neg"].append(i)
-        loose = [(name, i) for name in ("fronted", "place") for i in parts.get(name, ())]
-        pronouns = [(name, i) for name, i in loose if self._word(i) in self.words["locative"]]
-        if not pronouns:
-            return
-        name, pronoun = pronouns[0]
-        exists = (
-            self._leaf(chain[-1]).lemma in self.rules.clause["existence"]
-            and (chain[-1], "pred") not in parts
-        )
-        if exists and self._word(pronoun) in self.words["existential"] and "subject" in parts:
-            parts[name].remove(pronoun)
-            parts[chain[-1], "obj"], parts["subject"] = (
-                parts["subject"] + parts[chain[-1], "obj"],
-                [pronoun],
-            )
-        elif "stranded" in parts:
-            parts[pronouns[-1][0]].remove(pronouns[-1][1])
-            parts["stranded"].append(pronouns[-1][1])
+    def _locate(self, chain: list[int], parts: Parts) -> None:
+        """Er may be the subject, as in there is, or the object of a stranded preposition."""
+        words, main = self.source.words, chain[-1]
+        found = [i for i, place in self.places.items() if words[i] in self.sets["locative"]]
+        found = [i for i in found if self.source.heads[i] in chain and i in parts[self.places[i]]]
+
+        def move(i: int, place: str) -> None:
+            parts[self.places[i]].remove(i)
+            parts[place].append(i)
+            self.places[i] = place
+
+        if found and words[found[0]] in self.sets["existential"] and parts["subject"]:
+            if self.source.leaf(main).lemma in self.sets["existence"] and not parts[main, "pred"]:
+                parts[main, "obj"], parts["subject"] = parts["subject"] + parts[main, "obj"], []
+                self.places.update(dict.fromkeys(parts[main, "obj"], "obj"))
+                move(found.pop(0), "subject")
+        if found and parts["stranded"]:
+            if self._asks(found[-1]):
+                self.places[found[-1]] = "stranded"
+            else:
+                move(found[-1], "stranded")
+
+    def _described(self, chain: list[int], parts: Parts) -> Clause:
+        source, top = self.source, chain[0]
+        subject = next(iter(parts["subject"]), None)
+        if source.atoms[top] != "s" or source.has(top, "sub"):
+            return Clause(chain, subject, False, False)
+        if fronted := parts["fronted"]:
+            inverts = any(self._asks(i) or self._inverts(i) for i in fronted)
+            return Clause(chain, subject, inverts, source.has(top, "imp"))
+        first = not source.has(top, "main") and source.roles[top] in ("root", "conj", "glue")
+        if first and source.ends_in(top, "?"):
+            return Clause(chain, subject, True, subject is None)
+        if first and subject is not None and source.leaf(top).lemma in self.sets["hortative"]:
+            parts[top, "pronoun"].insert(0, parts["subject"].pop(0))
+            self.places[subject] = "hortative"
+            return Clause(chain, None, False, True)
+        after_cue = any(self._inverts(i) for i in parts["opening"])
+        return Clause(chain, subject, after_cue, source.has(top, "imp"))
+
+    def _inverts(self, i: int) -> bool:
+        return self.source.words[i] in self.sets["inverting"]
 
     def _asks(self, i: int) -> bool:
-        inside = (j for j in self.below.get(i, ()) if self.atoms[j] not in ("rel", "cp", "s"))
-        return (
-            self._word(i) in self.words["asking"]
-            and i not in self.tree.gaps
-            and not self._takes_clause(i)
-        ) or any(map(self._asks, inside))
+        source = self.source
+        if source.words[i] in self.sets["asking"]:
+            return i not in source.tree.gaps and not source.under(i, "wh", "body")
+        below = source.below.get(i, ())
+        return any(self._asks(j) for j in below if source.atoms[j] not in ("rel", "cp", "s"))
 
-    def _takes_clause(self, i: int) -> bool:
-        return any(self.roles[j] in ("wh", "body") for j in self.below.get(i, ()))
-
-    def _inverts(self, top: int, parts: dict[tuple[int, str] | str, list[int]]) -> bool:
-        if self._leaf(top).category.atom.has("sub"):
-            return False
-        if fronted := parts.get("fronted"):
-            return any(self._asks(i) or self._word(i) in self.words["inverting"] for i in fronted)
-        whole = self.roles[top] in ("root", "conj") and self.tokens[-1].text == "?"
-        return whole and self._leaf(top).category.atom.has("q")
-
-    def _part(self, i: int, top: int, siblings: list[int]) -> str:
-        role, atom = self.roles[i], self.atoms[i]
+    def _part(self, i: int, chain: list[int], siblings: list[int]) -> str:
+        source, top = self.source, chain[0]
+        roles, role, atom = source.roles, source.roles[i], source.atoms[i]
         if role == "arg":  # from a lexicon whose slots have no labels
-            role = "obj" if any(self.roles[j] == role for j in siblings if j < i) else "su"
-        in_front = i in self.tree.fronted or (i < top and self._leaf(top).category.atom.has("main"))
+            role = "obj" if any(roles[j] == role for j in siblings if j < i) else "su"
         if role in ("cc", "link", "glue"):
-            return "opening" if i < top and (role != "glue" or i <= min(siblings)) else "after"
+            opens = all(roles[j] in ("cc", "link", "glue") for j in siblings if j < i)
+            return "opening" if i < top and opens else "after"
         if role in ("conj", "remnant"):
             return "after"
         if role == "su":
-            late = (
-                atom in ("cp", "vp") and i > top and any(self.roles[j] == "expl" for j in siblings)
-            )
+            late = atom in ("cp", "vp") and i > top and any(roles[j] == "expl" for j in siblings)
             return "comp" if late else "subject"
         if role == "expl":
-            other = any(self.roles[j] == "su" and self.atoms[j] in ("np", "n") for j in siblings)
+            other = any(roles[j] == "su" and source.atoms[j] in ("np", "n") for j in siblings)
             return "obj" if other else "subject"
-        if in_front and (role == "mod" or self._asks(i)):
+        in_front = i in source.tree.fronted or (i < top and source.has(top, "main"))
+        if in_front and (self._asks(i) or self._inverts(i)):
             return "fronted"
-        if role == "obj" and self._leaf(i).tag == "PRON" and i not in self.below:
-            return "obj" if any(self.roles[j] == "iobj" for j in siblings) else "pronoun"
+        if role == "obj" and source.leaf(i).tag == "PRON" and i not in source.below:
+            return "obj" if any(roles[j] == "iobj" for j in siblings) else "pronoun"
+        if role == "prt" and self._is_stranded(i, siblings):
+            return "stranded"
         if role in self.rules.clause["verb"] or role == FLAT:
             return role
         if role in ("comp", "vc"):
             return "comp"
-        if role == "neg" or self._leaf(i).category.modifier:
-            return "middle"
-        return self._adverbial(i, siblings)
+        if role == BESIDE:
+            return "last" if source.words[i] in self.sets["last"] else "middle"
+        if role == NEGATION or source.leaf(i).category.modifier:
+            return "fronted" if in_front else "middle"
+        return self._adverbial(i, chain, siblings, in_front)
 
-    def _adverbial(self, i: int, siblings: list[int]) -> str:
-        leaf, word = self._leaf(i), self._word(i)
-        if self.atoms[i] in ("advcl", "vp", "cp", "rel"):
-            return "clause"
-        if word in self.words["last"] and any(self.roles[j] == "neg" for j in siblings):
-            nearest = self._word(min(i + 1, len(self.tokens) - 1))
-            if i not in self.below and (
-                self.roles[i] == "beside" or nearest not in self.words["middle"]
-            ):
-                return "last"
-        if not self.words["middle"].isdisjoint([word, leaf.lemma]) and not leaf.category.right:
-            return "middle"
-        objects = [self._leaf(j).lemma for j in self.below.get(i, ()) if self.roles[j] == "pobj"]
-        if not self.words["time"].isdisjoint([word, leaf.lemma, *objects]):
-            return "time"
-        if word in self.words["place"]:
-            return "place"
-        return "phrase" if objects else "stranded" if leaf.tag == "ADP" else "manner"
+    def _is_stranded(self, i: int, siblings: list[int]) -> bool:
+        source = self.source
+        pronouns = (source.words[j] for j in (*siblings, source.heads[siblings[0]]) if j != ROOT)
+        bare = source.leaf(i).tag == "ADP" and i not in source.below
+        return bare and (source.roles[i] == "mod" or "waar" in pronouns)
+
+    def _adverbial(self, i: int, chain: list[int], siblings: list[int], in_front: bool) -> str:
+        source = self.source
+        leaf, word = source.leaf(i), source.words[i]
+        if source.atoms[i] in ("advcl", "vp", "cp", "rel"):
+            return "fronted" if in_front else "clause"
+        if self._is_stranded(i, siblings):
+            return "stranded"
+        objects = [source.leaf(j).lemma for j in source.under(i, "pobj")]
+        if not self.sets["middle"].isdisjoint((word, leaf.lemma)) and not leaf.category.right:
+            usual = "middle"
+        elif not self.sets["time"].isdisjoint((word, leaf.lemma, *objects)):
+            usual = "time"
+        else:
+            usual = "place" if word in self.sets["place"] else "phrase" if objects else "manner"
+        cue = next((j for j in siblings if source.roles[j] == NEGATION), None)
+        where = "front" if in_front else "plain" if cue is None else "over" if i < cue else "under"
+        places = list(dict.fromkeys(["fronted" if in_front else usual, *self.rules.places[where]]))
+        key = f"place {word} {where}"
+
+        def partners() -> list[str]:
+            near = (f"with {source.words[j]}" for j in source.below.get(i, ()))
+            verbs = f"first {source.leaf(chain[0]).lemma}", f"verb {source.leaf(chain[-1]).lemma}"
+            following = "".join(source.words[i + 1 : i + 2])
+            return [*near, *verbs, f"next {following}", f"usual {usual}"]
+
+        return self.chooser.pick((i, "place"), key, places, self.rules.weights.get(key), partners)

@@ -29,12 +29,12 @@ def options(command: ArgumentParser) -> None:
     add("-j", "--jobs", type=positive, default=1, metavar="N", help="how many threads")
 
 
-def _report(line: str) -> None:
+def report(line: str) -> None:
     print(line, file=sys.stderr)
 
 
 @contextmanager
-def _extra() -> Iterator[None]:
+def training_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
@@ -44,8 +44,8 @@ def _extra() -> Iterator[None]:
 
 
 def run(args: Namespace) -> None:
-    with _extra():
+    with training_extra():
         from cgneg.training import pipeline
 
         given = args.lang, args.epochs, args.forms, args.teacher, args.raw, args.jobs
-        pipeline.train(pipeline.Recipe(args.treebanks, args.output, *given), _report)
+        pipeline.train(pipeline.Recipe(args.treebanks, args.output, *given), report)

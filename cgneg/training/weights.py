@@ -1,0 +1,53 @@
+"""From observed choices to weights: relative frequency, and gains by mutual information."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from cgneg.parsing.pairs import counted
+from cgneg.transfer.choices import Weights
+
+DISCOUNT = 0.6  # off each count, so that a single meeting says little
+CAUTION = 2.0  # a partner seen so often counts half
+REACH = 3.0  # of all partners together, beside 1 for a variant's own frequency
+SMALLEST_GAIN = 0.04
+MOST_VARIANTS = 12
+
+
+class Observed(NamedTuple):
+    key: str
+    partners: Sequence[str]
+    best: Sequence[str]  # more than one where the reference cannot tell them apart
+
+
+def weights_of(
+    observed: Iterable[Observed], priors: Mapping[str, Mapping[str, float]] = {}
+) -> dict[str, Weights]:
+    """`priors` are counts from elsewhere, which say nothing of partners."""
+    by_key = defaultdict(list)
+    for choice in observed:
+        by_key[choice.key].append(choice)
+    return {key: _weights(by_key[key], priors.get(key, {})) for key in {*by_key, *priors}}
+
+
+def _weights(choices: list[Observed], prior: Mapping[str, float]) -> Weights:
+    times = Counter(variant for choice in choices for variant in choice.best)
+    total = len(choices) + sum(prior.values())
+    shares = {v: (times[v] + prior.get(v, 0)) / total for v in sorted({*times, *prior})}
+    ranked = sorted(shares, key=shares.__getitem__, reverse=True)
+    kept = [v for k, v in enumerate(ranked) if k < MOST_VARIANTS or times[v] > 2]
+    own = {variant: float(f"{shares[variant]:.2g}") for variant in kept}
+    return Weights(own, _gains(choices, own) if own[ranked[0]] < 1 else {})
+
+
+def _gains(choices: list[Observed], own: dict[str, float]) -> dict[str, dict[str, float]]:
+    """A partner votes for each variant by how often they meet and by their mutual information."""
+    met = Counter(partner for choice in choices for partner in set(choice.partners))
+    counts = counted((v, c.key, p) for c in choices for v in c.best for p in set(c.partners))
+    gains: dict[str, dict[str, float]] = defaultdict(dict)
+    for pair, times in sorted(counts.joint.items()):
+        variant, _, partner = pair
+        gain = REACH * (times - DISCOUNT) / (met[partner] + CAUTION) * counts.information(pair)
+        if gain >= SMALLEST_GAIN and variant in own:
+            gains[partner][variant] = round(gain, 2)
+    return dict(gains)

@@ -1,0 +1,130 @@
+"""The learned bilingual lexicon: a word's key in it, and what stands in for a word that it lacks.
+
+A key is a lemma and a class, or for a closed class a word and its use. A verb's translation may
+end in `+word`: it then also renders that dependent, as `need +nodig` does for hebben.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cgneg.lexicon.spelling import fold
+from cgneg.parsing.dependencies import ROOT
+from cgneg.transfer.inflection import inflected
+from cgneg.transfer.order import Layout
+from cgneg.transfer.rules import Rules, rules_of
+
+VERB, NOUN, ADJECTIVE, ADVERB, NAME, ANY = "VERB", "NOUN", "ADJ", "ADV", "PROPN", "*"
+OPEN = VERB, NOUN, ADJECTIVE, ADVERB, NAME
+ABSORBS = " +"
+SHORTEST_PART, LONGEST_COMPOUND = 3, 60
+_INFLECTIONS = {"NOUN.pl": "NNS", "ADJ.cmp": "JJR", "ADJ.sup": "JJS"}
+_PARTICIPLES = {"VERB.part": "VBN", "VERB.ger": "VBG", "VERB.inf": "VBG"}
+_NUMBER = re.compile(r"\d{1,3}(\.\d{3})+(,\d+)?|\d+,\d+")
+
+
+def translations(language: str, lemma: str) -> frozenset[str]:
+    """Every English word that may render a lemma, in lower case."""
+    rules, word = rules_of(language), fold(lemma)
+    if not rules:
+        return frozenset()
+    found = (rules.dictionary.get(f"{word} {kind}") for kind in (*OPEN, *_INFLECTIONS, ANY))
+    phrases = [v for weights in found if weights for v in weights.own] or [compound(word, rules)]
+    return frozenset(w for p in phrases if p for w in p.partition(ABSORBS)[0].lower().split())
+
+
+def key_of(i: int, layout: Layout) -> str:
+    source = layout.source
+    leaf, word, atom = source.leaf(i), source.words[i], source.atoms[i]
+    part, lemma = leaf.tag.partition(".")[0], fold(source.lemmas[i] or word)
+    if source.is_verb(i) and not source.is_marker(i):
+        return f"{lemma} {VERB}"
+    if part == VERB:
+        return f"{word} {NOUN if atom in ('n', 'np') else ADJECTIVE}"
+    if part == ADJECTIVE and atom == "adv":
+        return f"{word} {ADVERB}"
+    if part in (NOUN, ADJECTIVE):
+        return f"{lemma} {leaf.tag}"
+    if part == NAME:
+        return f"{word} {NAME}"
+    return f"{word} {_use(i, layout) if part == 'PRON' else part or ANY}"
+
+
+def _use(i: int, layout: Layout) -> str:
+    """Of a pronoun: what settles its English case and number."""
+    source, place = layout.source, layout.places.get(i)
+    role, head, atom = source.roles[i], source.heads[i], source.atoms[i]
+    if clause := source.under(i, "wh"):
+        stranded = any(layout.places.get(j) == "stranded" for j in source.phrase(clause[0]))
+        gap = source.tree.gaps.get(i, (0, "stranded" if stranded else ""))[1]
+        return f"{'rel' if atom == 'rel' else 'wh'}.{gap}"
+    if place in ("stranded", "hortative") or (place == "subject" and atom == "adv"):
+        return place
+    plural = head != ROOT and source.leaf(head).tag.endswith(".pl")
+    if role in ("su", "expl", "det", "num"):
+        return role + ".pl" * plural
+    return "refl" if role == "refl" else ADVERB if atom == "adv" else "obj"
+
+
+def stand_ins(i: int, key: str, layout: Layout) -> Iterator[tuple[str, str]]:
+    """Keys to try in turn, each with the English inflection that its translation then needs."""
+    source, (base, _, kind) = layout.source, key.rpartition(" ")
+    leaf, word = source.leaf(i), source.words[i]
+    yield key, ""
+    if kind == NAME:
+        return
+    if kind == VERB:
+        yield f"{leaf.lemma} {VERB}", ""
+        yield f"{word} {VERB}", ""
+        return
+    yield f"{base} {kind.partition('.')[0]}", _INFLECTIONS.get(kind, "")
+    yield f"{word} {ANY}", ""
+    for name, inflection in _PARTICIPLES.items():
+        if leaf.tag.startswith(name):
+            yield f"{leaf.lemma} {VERB}", inflection
+    for other in (NOUN, ADJECTIVE, ADVERB, NAME):
+        yield f"{word} {other}", ""
+        yield f"{source.lemmas[i]} {other}", _INFLECTIONS.get(leaf.tag, "")
+
+
+def guess(i: int, key: str, layout: Layout) -> str | None:
+    """For a word with no entry: a number, a name, an affixed word or a compound."""
+    source, kind = layout.source, key.rpartition(" ")[2]
+    leaf, text, rules = source.leaf(i), source.tokens[i].text, source.rules
+    if _NUMBER.fullmatch(text):
+        return text.translate(str.maketrans(".,", ",."))
+    if kind == NAME and source.roles[i] == "det" and text.endswith("s") and text[-2:-1].isalpha():
+        return text[:-1] + "'s"
+    if kind == NAME or not text[0].isalpha():
+        return text
+    if leaf.entry.affix:
+        stem = _commonest(leaf.lemma, rules) or compound(leaf.lemma, rules) or leaf.lemma
+        return rules.affixes.get(leaf.entry.name.partition(".")[0], "not {}").format(stem)
+    found = None if kind == VERB else compound(leaf.lemma, rules)
+    return inflected(found, "NNS") if found and kind == "NOUN.pl" else found
+
+
+def _commonest(word: str, rules: Rules) -> str | None:
+    keys = (f"{word} {kind}" for kind in (NOUN, ADJECTIVE, NAME, ANY))
+    weights = next(filter(None, map(rules.dictionary.get, keys)), None)
+    return next(filter(None, weights.own), None) if weights else None
+
+
+def compound(word: str, rules: Rules) -> str | None:
+    """Known parts, the last as long as can be."""
+
+    @lru_cache(None)
+    def split(word: str) -> str | None:
+        for at in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
+            if last := _commonest(word[at:], rules):
+                for joint in sorted(rules.sets["joints"]):
+                    first = word[:at].removesuffix(joint)
+                    if len(first) >= SHORTEST_PART and (
+                        found := _commonest(first, rules) or split(first)
+                    ):
+                        return f"{found} {last}"
+        return None
+
+    stems = (word.removesuffix(ending) for ending in sorted(rules.sets["diminutives"]))
+    small = next(filter(None, (_commonest(stem, rules) for stem in stems)), None)
+    return small or (split(word) if len(word) <= LONGEST_COMPOUND else None)

@@ -1,0 +1,118 @@
+"""A parsed sentence as the transfer rules see it, with each negation under its verb."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.spelling import fold
+from cgneg.meaning.negations import Negation
+from cgneg.parsing.dependencies import FLAT, ROOT, Dependencies
+from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.pairs import links, particles, whole_lemmas
+from cgneg.parsing.tokens import Token
+from cgneg.transfer.rules import Rules
+
+NEGATION, BESIDE = "neg", "beside"  # the roles of a moved cue's negative word and of its other
+
+
+class Source:
+    """Everything is by token index."""
+
+    def __init__(
+        self,
+        tokens: Sequence[Token],
+        tree: Dependencies,
+        negations: Sequence[Negation],
+        lexicon: Lexicon,
+        rules: Rules,
+    ) -> None:
+        self.tokens, self.tree, self.negations = tokens, tree, negations
+        self.lexicon, self.rules, self.sets = lexicon, rules, rules.sets
+        self.heads, self.roles = list(tree.heads), list(tree.roles)
+        self.words = [fold(token.text) for token in tokens]
+        self.atoms = [
+            leaf.category.atom.name if leaf and not leaf.category.modifies else ""
+            for leaf in tree.leaves
+        ]
+        for negation in negations:
+            self._raise(negation)
+        self.below: dict[int, list[int]] = defaultdict(list)
+        self.marks: dict[int, list[int]] = defaultdict(list)
+        for i, head in enumerate(self.heads):
+            (self.below if tree.leaves[i] else self.marks)[head].append(i)
+
+    def leaf(self, i: int) -> Leaf:
+        leaf = self.tree.leaves[i]
+        assert leaf
+        return leaf
+
+    def has(self, i: int, feature: str) -> bool:
+        return self.leaf(i).category.atom.has(feature)
+
+    def is_verb(self, i: int) -> bool:
+        return self.atoms[i] in ("s", "vp") and self.roles[i] != FLAT
+
+    def is_marker(self, i: int) -> bool:
+        """Whether this heads a verb phrase and is no verb, like te and om."""
+        takes_verb = any(slot.category.atom.name == "vp" for slot in self.leaf(i).category.slots)
+        return self.atoms[i] == "vp" and takes_verb and not self.leaf(i).tag.startswith("VERB")
+
+    def under(self, head: int, *roles: str) -> list[int]:
+        return [i for i in self.below.get(head, ()) if self.roles[i] in roles]
+
+    def phrase(self, head: int) -> list[int]:
+        """A word and all the words below it."""
+        found = [head]
+        for i in found:
+            found += self.below.get(i, ())
+        return sorted(found)
+
+    def ends_in(self, i: int, mark: str) -> bool:
+        """Whether this is the first stop after a word."""
+        return next((w for w in self.words[i:] if w in (".", "!", "?")), "") == mark
+
+    @cached_property
+    def lemmas(self) -> list[str]:
+        return whole_lemmas(self.tokens, self.tree)
+
+    @cached_property
+    def particles(self) -> dict[int, int]:
+        return particles(self.tree)
+
+    @cached_property
+    def partners(self) -> list[list[str]]:
+        """`obj>vraag` is an object of this word; `obj<stellen` is a word that has it as one."""
+        found: list[list[str]] = [[] for _ in self.tokens]
+        names = [lemma or word for lemma, word in zip(self.lemmas, self.words, strict=True)]
+        for head, role, i in links(self.tree, self.lexicon):
+            found[head] += f"{role}>{names[i]}", f"{role}>"
+            found[i] += f"{role}<{names[head]}", f"{role}<"
+        return found
+
+    def _raise(self, negation: Negation) -> None:
+        """Hang the negation under the highest verb that it negates, unless it is contrastive."""
+        heads, roles = self.heads, self.roles
+        cue = [token.number for token in negation.cue]
+        verbs = [t.number for t in negation.predicate if self.is_verb(t.number)]
+        word = next((i for i in cue if self.words[i] in self.sets["negations"]), None)
+        if word is None or not verbs or negation.affix or self.leaf(word).head in self.tree.fronted:
+            return
+        at, steps = self.leaf(word).head, 0
+        while at != ROOT and not self.is_verb(at):
+            contrasts = steps and (at, "conj") in zip(heads, roles, strict=True)
+            if at in self.tree.fronted or roles[at] in ("su", "conj", "glue") or contrasts:
+                return
+            at, steps = heads[at], steps + 1
+        while at != ROOT and roles[at] == "vc" and not set(verbs).isdisjoint(self._above(at)):
+            at = heads[at]
+        while at != ROOT and roles[at] == "vc" and self.is_marker(heads[at]):
+            at = heads[at]
+        if at != ROOT and (at in verbs or self.is_marker(at)):
+            for i in cue:
+                heads[i], roles[i] = at, NEGATION if i == word else BESIDE
+
+    def _above(self, verb: int) -> list[int]:
+        """The verbs that govern this one."""
+        head = self.heads[verb]
+        return [head, *self._above(head)] if self.roles[verb] == "vc" else []
