@@ -1,0 +1,129 @@
+"""Finding a lexicon's polarity items and declared licensors in a sentence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, reduce
+from itertools import islice, product
+from operator import or_
+from typing import NamedTuple
+
+from cgneg.lexicon.entries import ANY_WORD, PAUSE, Declared, Item, Lexicon, Place
+from cgneg.lexicon.spelling import fold
+from cgneg.logic.terms import Const, Term, members, subterms
+from cgneg.parsing.dependencies import ROOT, Dependencies
+from cgneg.parsing.tokens import Token, is_word
+
+MAX_COMBINATIONS = 1000  # of the runs of one pattern
+
+
+class Found(NamedTuple):
+    entry: Item | Declared
+    runs: tuple[int, ...]  # the tokens of each
+
+    @property
+    def tokens(self) -> int:
+        return reduce(or_, self.runs)
+
+
+class _Index(NamedTuple):
+    entries: dict[str, list[tuple[int, Item | Declared]]]  # by a name of their first word
+    sets: dict[str, list[str]]  # those that each word is in
+
+
+@lru_cache(16)
+def _index(lexicon: Lexicon) -> _Index:
+    index = _Index({}, {})
+    for number, entry in enumerate(lexicon.semantics):
+        if isinstance(entry, Item | Declared):
+            for name in next(place for place in entry.pattern[0] if not place.context).choices:
+                index.entries.setdefault(name, []).append((number, entry))
+    for name, words in lexicon.sets.items():
+        for word in words:
+            index.sets.setdefault(word, []).append(f"<{name}>")
+    return index
+
+
+@dataclass(frozen=True)
+class Sentence:
+    tokens: tuple[Token, ...]
+    tree: Dependencies
+    term: Term
+    lexicon: Lexicon
+
+    @cached_property
+    def names(self) -> list[set[str]]:
+        """All that a pattern may call each token: form, lemmas, tag, word class and sets."""
+        names = []
+        for token, leaf in zip(self.tokens, self.tree.leaves, strict=True):
+            own = {fold(token.text), ANY_WORD if is_word(token.text) else PAUSE}
+            if leaf:
+                own |= {fold(leaf.lemma), leaf.tag, leaf.tag.partition(".")[0]}
+            names.append(own)
+        for part in subterms(self.term):  # a verb's constant has its particle too
+            if isinstance(part, Const) and part.tokens & part.tokens - 1:
+                for i in members(part.tokens):
+                    if (leaf := self.tree.leaves[i]) and leaf.is_verb and leaf.lemma in part.name:
+                        names[i].add(part.name)
+        sets = _index(self.lexicon).sets
+        return [own.union(*[sets[name] for name in own if name in sets]) for own in names]
+
+    def marked(self, *names: str) -> int:
+        return sum(1 << i for i, own in enumerate(self.names) if not own.isdisjoint(names))
+
+    def has(self, place: Place | None) -> bool:
+        """Whether such a word stands anywhere; `command` and `question` count as words."""
+        if place is None:
+            return False
+        constants = {part.name for part in subterms(self.term) if isinstance(part, Const)}
+        sets = _index(self.lexicon).sets
+        named = constants.union(*(sets.get(name, ()) for name in constants), *self.names)
+        return not place.choices.isdisjoint(named)
+
+    @cached_property
+    def found(self) -> tuple[Found, ...]:
+        """Where two overlap, the longer one wins, and then the one declared later."""
+        entries = _index(self.lexicon).entries
+        likely = dict(pair for name in set().union(*self.names) for pair in entries.get(name, ()))
+        ranked = [
+            (found.tokens.bit_count(), number, found)
+            for number, entry in likely.items()
+            if not (isinstance(entry, Item) and self.has(entry.unless))
+            for found in self._matches(entry)
+        ]
+        kept, taken = [], 0
+        for *_, found in sorted(ranked, key=lambda x: x[:2], reverse=True):
+            if not found.tokens & taken:
+                kept.append(found)
+                taken |= found.tokens
+        return tuple(sorted(kept, key=lambda found: found.tokens & -found.tokens))
+
+    @property
+    def polar(self) -> int:
+        """The tokens of the items, and of the licensors that take scope over their clause."""
+        polar = (f for f in self.found if isinstance(f.entry, Item) or f.entry.range == "clause")
+        return reduce(or_, (found.tokens for found in polar), 0)
+
+    def _matches(self, entry: Item | Declared) -> Iterator[Found]:
+        for runs in islice(product(*map(self._runs, entry.pattern)), MAX_COMBINATIONS):
+            apart = sum(runs) == reduce(or_, runs)
+            if apart and len({self._clause(run.bit_length() - 1) for run in runs}) == 1:
+                yield Found(entry, runs)
+
+    def _runs(self, run: Sequence[Place]) -> Iterator[int]:
+        names = [{PAUSE}, *self.names, {PAUSE}]
+        for start in range(len(names) - len(run) + 1):
+            places = enumerate(run, start)
+            if all(place.choices.isdisjoint(names[i]) == place.absent for i, place in places):
+                own = sum(1 << i for i, place in enumerate(run, start) if not place.context)
+                if tokens := own >> 1 & (1 << len(self.tokens)) - 1:
+                    yield tokens
+
+    def _clause(self, token: int) -> int:
+        """The finite verb over a token."""
+        heads, leaves = self.tree.heads, self.tree.leaves
+        for _ in heads:
+            leaf = leaves[token]
+            if heads[token] == ROOT or (leaf and leaf.is_verb and leaf.category.atom.name == "s"):
+                break
+            token = heads[token]
+        return token

@@ -1,0 +1,251 @@
+"""A sentence's scope readings: the linear extensions of its dominance graph, likeliest first."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from heapq import heappop, heappush
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple, overload
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.logic import operators as op
+from cgneg.logic.printing import show
+from cgneg.logic.terms import App, Const, Term, canonical, members, subterms
+from cgneg.meaning import dominance
+from cgneg.meaning.dominance import DENIAL, Kinds
+from cgneg.meaning.domains import Marks, core
+from cgneg.meaning.patterns import Sentence
+from cgneg.meaning.scope import discharge
+from cgneg.meaning.storage import MODAL, Operator, is_call, tokens_of
+
+if TYPE_CHECKING:
+    import networkx
+
+MAX_READINGS = 1000
+MAX_STEPS = 20_000  # of the search, from one reading to the next
+CLAUSE = Const(op.CLAUSE, op.TYPES[op.CLAUSE])
+_COMMUTING = (op.SOME, op.EVERY)
+
+Key = tuple[tuple[str, float, int], ...]  # a domain's operators, the same at each discharge
+Orders = dict[Key, tuple[int, ...]]
+
+
+class _Graph(NamedTuple):
+    operators: tuple[Operator, ...]
+    above: list[int]
+    body: Term
+
+
+class Readings(Sequence[str]):
+    """The readings as formulas. Each is worked out when it is first asked for."""
+
+    def __init__(self, sentence: Sentence, composed: Term, first: Term | None, marks: Marks) -> None:
+        self._sentence, self._composed, self._first, self._marks = sentence, composed, first, marks
+        self._lexicon: Lexicon = sentence.lexicon
+        self._verbs = dominance.verbs_of(self._lexicon)
+        self._found: list[tuple[Orders, Term]] = [({}, first)] if first else []
+        self._search = self._others() if first else iter(())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Readings, (self._sentence, self._composed, self._first, self._marks)
+
+    def __iter__(self) -> Iterator[str]:
+        return (show(term) for _, term in self._all())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self._all())
+
+    def __bool__(self) -> bool:
+        return bool(self._found)
+
+    @overload
+    def __getitem__(self, at: int) -> str: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[str]: ...
+    def __getitem__(self, at: int | slice) -> str | list[str]:
+        bounds = (at.start or 0, at.stop, at.step or 1) if isinstance(at, slice) else (at, at + 1)
+        needed = bounds[1] if all(x is not None and x >= 0 for x in bounds) else None
+        terms = [term for _, term in islice(self._all(), needed)]
+        return [show(term) for term in terms[at]] if isinstance(at, slice) else show(terms[at])
+
+    def __repr__(self) -> str:
+        return f"Readings({', '.join([*map(repr, self[:3]), *['...'] * len(self[3:4])])})"
+
+    def terms(self) -> Iterator[Term]:
+        return (canonical(term) for _, term in self._all())
+
+    def with_clauses(self) -> Iterator[Term]:
+        """The terms, with @clause left round each clause."""
+        return (self._term(orders, CLAUSE) for orders, _ in self._all())
+
+    @property
+    def simplified(self) -> str:
+        """The likeliest reading, with the negations that cancel each other taken out."""
+        if not self._first or not _may_cancel(self._first):
+            return "".join(self[:1])
+        from cgneg.meaning.algebra import simplified
+
+        return show(simplified(self._first))
+
+    @property
+    def wavering(self) -> int:
+        """The cues of negations that may stand over or under a universal or a verb like moeten."""
+        verbs = self._verbs
+        either = verbs.modal - verbs.under - verbs.only_over - verbs.neg_raising
+        names = (t.name for t in subterms(self._first or CLAUSE) if isinstance(t, Const))
+        if not any(name == "∀" or name in either for name in names):
+            return 0
+        cues = 0
+        for operators, above, _ in self._graphs.values():
+            for i, j in _free_pairs(above):
+                for cue, other in ((operators[i], operators[j]), (operators[j], operators[i])):
+                    is_modal = other.name == MODAL and other.head.name in either
+                    if cue.name in (op.NOT, DENIAL) and (is_modal or other.name == op.EVERY):
+                        cues |= cue.head.tokens
+        return cues
+
+    def graph(self) -> "networkx.DiGraph":
+        """An edge says that one node stands over another in every reading."""
+        import networkx
+
+        graph, graphs = networkx.DiGraph(), list(self._graphs.values())
+
+        def node(kind: str, tokens: int, label: str = "") -> int:
+            words = " ".join(self._sentence.tokens[i].text for i in members(tokens))
+            graph.add_node(len(graph), kind=kind, tokens=members(tokens), label=label or words)
+            return len(graph) - 1
+
+        def hang(clause: _Graph, under: int | None) -> None:
+            own = [node(o.name.lstrip("@"), o.tokens, self._label(o)) for o in clause.operators]
+            graph.add_edges_from(
+                (own[i], own[j]) for j, above in enumerate(clause.above) for i in members(above)
+            )
+            foot = node("predicate", core(clause.body) & self._marks.spoken)
+            graph.add_edges_from((over, foot) for over in own)
+            graph.add_edges_from((under, x) for x in [*own, foot] if under is not None)
+            # Clauses were closed from the inside out.
+            restrictors = (tokens_of(o.restrictor) if o.restrictor else 0 for o in clause.operators)
+            for holder, tokens in (*zip(own, restrictors, strict=True), (foot, tokens_of(clause.body))):
+                while inner := [g for g in graphs if g.operators[0].tokens & tokens]:
+                    graphs.remove(inner[-1])
+                    hang(inner[-1], holder)
+
+        root = self._composed
+        asks = isinstance(root, App) and is_call(root, "question", "command")
+        top = node("mood", 0, root.head.name) if asks else None  # type: ignore[union-attr]
+        while graphs:
+            hang(graphs.pop(), top)
+        reduced = networkx.transitive_reduction(graph)
+        reduced.add_nodes_from(graph.nodes(data=True))
+        return reduced
+
+    def _label(self, operator: Operator) -> str:
+        sign = {op.NOT: "¬", op.SOME: "∃", op.EVERY: "∀", op.WHICH: "?", DENIAL: "¬∀"}
+        words = [self._sentence.tokens[i].text for i in members(operator.tokens)]
+        return " ".join([sign.get(operator.name, ""), *words[:4], *"…" * bool(words[4:])]).strip()
+
+    @cached_property
+    def _graphs(self) -> dict[Key, _Graph]:
+        graphs, sentence = {}, self._sentence
+        kinds = Kinds(
+            sentence.polar, sentence.marked("NUM", "<amount>"), sentence.marked("<positive>")
+        )
+
+        def bind(body: Term, operators: list[Operator], kind: str, verbs: int) -> Term:
+            if not operators:
+                return body
+            clause = dominance.clause_of(body, operators, verbs, self._verbs)
+            above = dominance.dominators(clause.operators, self._verbs, kinds)
+            graphs[_key(operators)] = _Graph(clause.operators, above, body)
+            return clause.bound()
+
+        if self._first:
+            discharge(self._composed, self._marks, self._lexicon, bind)
+        return graphs
+
+    def _term(self, orders: Orders, mark: Const | None = None) -> Term:
+        def bind(body: Term, operators: list[Operator], kind: str, verbs: int) -> Term:
+            if operators:
+                clause = dominance.clause_of(body, operators, verbs, self._verbs)
+                body = clause.bound(orders.get(_key(operators), ()))
+            return App(mark, (body,)) if mark and kind == op.CLAUSE else body
+
+        return discharge(self._composed, self._marks, self._lexicon, bind)[0]
+
+    def _all(self) -> Iterator[tuple[Orders, Term]]:
+        for i in range(MAX_READINGS):
+            self._found += islice(self._search, int(i == len(self._found)))
+            if i == len(self._found):
+                return
+            yield self._found[i]
+
+    def _others(self) -> Iterator[tuple[Orders, Term]]:
+        """Swapping like quantifiers is never tried. What else is equivalent has two negations."""
+        graphs = {key: g for key, g in self._graphs.items() if _is_ambiguous(g)}
+        signs = (sum(o.name in (op.NOT, DENIAL) for o in g.operators) for g in graphs.values())
+        compare = max(signs, default=0) > 1
+        for orders in islice(_extensions(list(graphs.values())), 1, MAX_READINGS):
+            chosen = dict(zip(graphs, orders, strict=True))
+            term = self._term(chosen)
+            if compare:
+                from cgneg.meaning.algebra import equivalent
+
+                if any(equivalent(term, other) for _, other in self._found):
+                    continue
+            yield chosen, term
+
+
+def _may_cancel(term: Term, negated: bool = False) -> bool:
+    if isinstance(term, Lam):
+        return _may_cancel(term.body, negated)
+    if is_call(term, "¬") and negated:
+        return True
+    negated = is_call(term, "¬") or (negated and is_call(term, *"∃∀∧∨→"))
+    return isinstance(term, App) and any(_may_cancel(part, negated) for part in term.args)
+
+
+def _key(operators: Sequence[Operator]) -> Key:
+    return tuple([(o.name, o.position, o.tokens) for o in operators])
+
+
+def _free_pairs(above: Sequence[int]) -> Iterator[tuple[int, int]]:
+    return ((i, j) for j, over in enumerate(above) for i in range(j) if not over >> i & 1)
+
+
+def _commute(first: Operator, second: Operator) -> bool:
+    return first.name == second.name and first.name in _COMMUTING
+
+
+def _is_ambiguous(graph: _Graph) -> bool:
+    operators = graph.operators
+    return not all(_commute(operators[i], operators[j]) for i, j in _free_pairs(graph.above))
+
+
+def _extensions(graphs: Sequence[_Graph]) -> Iterator[tuple[tuple[int, ...], ...]]:
+    """An order for each graph, by how many pairs of operators change places in all."""
+    slots = [(k, i) for k, graph in enumerate(graphs) for i in range(len(graph.operators))]
+    waiting: list[tuple[int, int, tuple[int, ...]]] = [(0, 0, ())]
+    steps = 0
+    while waiting and (steps := steps + 1) < MAX_STEPS:
+        cost, _, picks = heappop(waiting)
+        if len(picks) == len(slots):
+            steps, rest = 0, iter(picks)
+            yield tuple(tuple(islice(rest, len(graph.operators))) for graph in graphs)
+            continue
+        k, depth = slots[len(picks)]
+        for passed, i in _next(graphs[k], picks[len(picks) - depth :]):
+            heappush(waiting, (cost + passed, -len(picks), (*picks, i)))
+
+
+def _next(graph: _Graph, placed: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """The operators that may come next, each with how many it would pass."""
+    operators, above, _ = graph
+    left = [i for i in range(len(operators)) if i not in placed]
+    waiting = sum(1 << i for i in left)
+    for passed, i in enumerate(left):
+        swapped = placed and placed[-1] > i and _commute(operators[placed[-1]], operators[i])
+        # Passing its like leads nowhere unless something else can come between the two.
+        in_vain = passed and all(
+            _commute(operators[j], operators[i]) or above[j] >> left[0] & 1 for j in left
+        )
+        if not (above[i] & waiting or swapped or in_vain):
+            yield passed, i
