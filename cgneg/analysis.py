@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Const, T, Term, canonical
-from cgneg.meaning.negations import Negation
+from cgneg.meaning.negations import Negation, marks_of
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
 from cgneg.parsing.tokens import Token, detokenise
@@ -18,6 +18,11 @@ from cgneg.transfer.rules import Rules
 from cgneg.transfer.source import Source
 
 if TYPE_CHECKING:
+    from networkx import DiGraph
+
+    from cgneg.meaning.patterns import Sentence
+    from cgneg.meaning.polarity import Licensor, PolarityItem
+    from cgneg.meaning.readings import Readings
     from cgneg.parser import Parser
 
 FULL, FRAGMENTS, SKIPPED, REFUSED = "full", "fragments", "skipped", "refused"
@@ -46,6 +51,47 @@ class Analysis:
     def formula(self) -> str:
         """The term, as text that `cgneg.read_term` reads back."""
         return show(self.discharged)
+
+    @cached_property
+    def sentence(self) -> "Sentence":
+        """The words as the patterns of the lexicon see them."""
+        from cgneg.meaning.patterns import Sentence
+
+        return Sentence(self.tokens, self.dependencies, self.discharged, self.parser.lexicon)
+
+    @cached_property
+    def readings(self) -> "Readings":
+        """The scope readings as formulas, likeliest first: a lazy sequence."""
+        from cgneg.meaning.readings import Readings
+
+        marks = marks_of(self.derivation.leaves, self.parser.composer.is_silent)
+        return Readings(self.sentence, self.composed if self.derivation.pieces else None, marks)
+
+    @property
+    def scope_graph(self) -> "DiGraph":
+        """The dominance graph of the operators. Each node has a `label`, `kind` and `tokens`."""
+        return self.readings.graph()
+
+    @cached_property
+    def ambiguous_negations(self) -> tuple[Negation, ...]:
+        """Those that may stand over or under a universal or a modal such as moeten."""
+        cues = self.readings.wavering if self.negations else 0
+        return tuple(n for n in self.negations if any(cues >> t.number & 1 for t in n.cue))
+
+    @cached_property
+    def polarity_items(self) -> tuple["PolarityItem", ...]:
+        from cgneg.meaning.polarity import polarity_items
+
+        if not self.readings:
+            return ()
+        return polarity_items(self.sentence, self.readings.with_clauses())
+
+    @cached_property
+    def licensors(self) -> tuple[tuple["Licensor", ...], ...]:
+        """For each token, the licensors that reach it in the likeliest reading, nearest first."""
+        from cgneg.meaning.polarity import licensors_of
+
+        return licensors_of(self.sentence, next(self.readings.with_clauses(), self.discharged))
 
     @property
     def dependencies(self) -> Dependencies:

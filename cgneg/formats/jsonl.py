@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cgneg.analysis import Analysis
 from cgneg.meaning.negations import Negation
 from cgneg.parsing.tokens import Token
 
+if TYPE_CHECKING:
+    from cgneg.meaning.polarity import PolarityItem
+
+READINGS = 24
 Record = dict[str, Any]
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 # Some readers end a line at these.
@@ -34,6 +38,19 @@ def negation_record(negation: Negation) -> Record:
     return found
 
 
+def _item_record(item: "PolarityItem") -> Record:
+    by = item.licensor
+    return {
+        "tokens": numbers(item.tokens),
+        "strength": item.strength,
+        "licensor": by and numbers(by.tokens),
+        "licensed": item.licensed,
+        "kind": by and by.kind,
+        "class": by and by.negativity,
+        "reason": item.reason,
+    }
+
+
 def record(analysis: Analysis) -> Record:
     found: Record = {
         "text": analysis.text,
@@ -58,4 +75,11 @@ def brief(analysis: Analysis) -> str:
 
 def full(analysis: Analysis) -> str:
     rivals = [negation_record(n) for rival in analysis.rivals for n in rival.negations]
-    return line(record(analysis) | {"term": analysis.formula, "rivals": rivals})
+    readings = analysis.readings[: READINGS + 1]
+    meaning = {
+        "term": analysis.formula,
+        "readings": readings[:READINGS],
+        "more_readings": len(readings) > READINGS,
+        "polarity_items": [_item_record(item) for item in analysis.polarity_items],
+    }
+    return line(record(analysis) | meaning | {"rivals": rivals})

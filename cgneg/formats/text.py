@@ -14,6 +14,7 @@ from cgneg.parsing.tokens import Token
 
 CUE, PREDICATE, SCOPE, QUIET = "bold red", "bold underline cyan", "cyan", "dim"
 DEEPEST_INDENT = 12
+READINGS = 4
 
 
 def printable(text: str) -> str:
@@ -66,6 +67,17 @@ def _negation(negation: Negation) -> Iterator[tuple[str, str | Text]]:
     )
 
 
+def _meaning(analysis: Analysis) -> Iterator[tuple[str, str]]:
+    yield "term", analysis.formula
+    if (simplified := analysis.readings.simplified) != analysis.formula:
+        yield "  that is", simplified
+    for number, reading in enumerate(analysis.readings[1 : READINGS + 1], 2):
+        yield (f"reading {number}", reading) if number <= READINGS else ("", "and more readings")
+    for item in analysis.polarity_items:
+        verdict = item.reason if item.licensed else f"not licensed: {item.reason}"
+        yield "polarity", f"{words(item.tokens)} ({item.strength}) is {verdict}"
+
+
 def summary_rows(analysis: Analysis) -> Iterator[tuple[str, str | RenderableType]]:
     if analysis.status != FULL:
         yield "status", f"{analysis.status}: {analysis.error or 'no derivation spans the sentence'}"
@@ -78,7 +90,7 @@ def summary_rows(analysis: Analysis) -> Iterator[tuple[str, str | RenderableType
         for other in (n for rival in analysis.rivals for n in rival.negations):
             if other.cue == negation.cue and other.predicate != negation.predicate:
                 yield "  or else", f"{words(other.cue)} negates {words(other.predicate)}"
-    yield "term", analysis.formula
+    yield from _meaning(analysis)
     if analysis.parser.transfers:
         yield "order", analysis.reordered
         yield "english", analysis.english

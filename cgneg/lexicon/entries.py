@@ -21,8 +21,8 @@ NONVERIDICAL, DOWNWARD, ANTI_ADDITIVE, ANTI_MORPHIC = CLASSES = (
 )
 NEEDS = {"weak": NONVERIDICAL, "strong": ANTI_ADDITIVE, "superstrong": ANTI_MORPHIC}
 KINDS = (
-    *("negation", "scarcity", "only", "question", "conditional", "universal", "superlative"),
-    *("comparative", "adversative", "distant"),
+    *("negation", "scarcity", "barely", "only", "question", "conditional", "universal"),
+    *("superlative", "comparative", "adversative", "distant"),
 )
 RANGES = ("clause", "phrase", "subordinate")
 PAUSE = "^"  # in a pattern: punctuation, or either end of the sentence

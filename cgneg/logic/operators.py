@@ -13,6 +13,9 @@ NOT_THIS = "@not-this"  # on an entity, which is its focus
 NOT_SO = "@not-so"  # on an adverbial, which is its focus
 SOME, EVERY, NO, WHICH = "@some", "@every", "@no", "@which"
 
+# The negations of one clause that stand inside this count as one.
+CONCORD = "@concord"
+
 # Entities: one with a further property, and two joined.
 SUCH = "@such"
 BOTH, EITHER = "@and", "@or"
@@ -21,7 +24,7 @@ BOTH, EITHER = "@and", "@or"
 SHARED = "@shared"
 
 TYPES: dict[str, Type] = {
-    **dict.fromkeys((CLAUSE, PHRASE, CONJUNCT, NOT, NOT_SO), arrow(T, T)),
+    **dict.fromkeys((CLAUSE, PHRASE, CONJUNCT, NOT, NOT_SO, CONCORD), arrow(T, T)),
     **dict.fromkeys((SOME, EVERY, NO, WHICH), arrow(PROPERTY, E)),
     **dict.fromkeys((BOTH, EITHER), arrow(E, E, E)),
     NOT_THIS: arrow(E, E),

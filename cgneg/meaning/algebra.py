@@ -21,15 +21,14 @@ from cgneg.logic.terms import (
     Const,
     E,
     Lam,
-    T,
     Term,
     Var,
     map_leaves,
     subterms,
 )
+from cgneg.meaning.contexts import HOLE
 
 Formula = Any  # sympy's
-HOLE = Const("□", T)
 MAX_DEPTH = 6  # terms with more quantifiers inside each other are taken to differ
 _INDIVIDUALS = Const("0", E), Const("1", E)
 _CONNECTIVES: Mapping[str, Callable[..., Formula]] = {
@@ -115,7 +114,11 @@ def _pushed(term: Term) -> Term:
     atoms: list[Term] = []
 
     def formula(term: Term) -> Formula:
-        if isinstance(term, App) and isinstance(term.head, Const) and term.head.name in _CONNECTIVES:
+        if (
+            isinstance(term, App)
+            and isinstance(term.head, Const)
+            and term.head.name in _CONNECTIVES
+        ):
             return _CONNECTIVES[term.head.name](*map(formula, term.args))
         atoms.append(term)
         return Symbol(str(len(atoms) - 1))

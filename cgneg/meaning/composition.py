@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cgneg.lexicon.entries import Entry, Lexicon
 from cgneg.lexicon.lookup import negates
-from cgneg.lexicon.shapes import PARTICLE, SOMEONE, shape_term
+from cgneg.lexicon.shapes import PARTICLE, SOMEONE, VERBAL, shape_term
 from cgneg.logic import operators
 from cgneg.logic.categories import SCHEMA, Category, semantic_type
 from cgneg.logic.evaluation import Program, Value, applied, curried, program, reflect, reify
@@ -65,6 +65,7 @@ class Composer:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self._raising = lexicon.members("raising")
+        self._particle_last = "last" in lexicon.members("particle-place")
         self._shifts = [program(shift.term)(_NO_WORD) for shift in lexicon.shifts]
         self._senses: dict[tuple[int, bool], _Sense] = {}
         self._joins: dict[int, tuple[Step, Join]] = {}
@@ -145,18 +146,25 @@ class Composer:
         else:
             mine, its = carried, passed
         if step.role == PARTICLE:
-            parts = [part for part in leaves(argument) if self.is_silent(part)]
-            prefix = "_".join(part.lemma for part in parts) + "_" * (len(parts) > 1) + mine.prefix
-            mine = mine._replace(
-                tokens=mine.tokens | sum(part.tokens for part in parts), prefix=prefix
-            )
+            mine = self._with_particle(mine, argument)
         elif step.role == FILLER or self._says_nothing(functor):
             its = its._replace(
                 tokens=its.tokens | mine.tokens | functor.tokens, prefix=mine.prefix + its.prefix
             )
+        elif step.role == VERBAL and isinstance(functor, Branch):  # the do of did not see
+            silent = (x for x in leaves(functor) if x.head == functor.head and self.is_silent(x))
+            its = its._replace(tokens=its.tokens | sum(x.tokens for x in silent))
         if id(step) not in self._joins:
             self._joins[id(step)] = step, self._join(step)
         return self._joins[id(step)][1](self._value(functor, mine), self._value(argument, its))
+
+    def _with_particle(self, verb: _Carried, particle: Node) -> _Carried:
+        parts = [part for part in leaves(particle) if self.is_silent(part)]
+        verb = verb._replace(tokens=verb.tokens | sum(part.tokens for part in parts))
+        if self._particle_last:
+            return verb._replace(suffix="".join(f"_{part.lemma}" for part in parts) + verb.suffix)
+        prefix = "_".join(part.lemma for part in parts) + "_" * (len(parts) > 1)
+        return verb._replace(prefix=prefix + verb.prefix)
 
     def _says_nothing(self, node: Node) -> bool:
         while isinstance(node, Branch) and node.step.slot.label == FLAT:

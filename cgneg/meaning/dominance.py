@@ -15,6 +15,8 @@ DENIAL = "denial"  # a negation with the quantifier right after it, as in niet i
 _VERBAL = (MODAL, ATTITUDE)
 _FREE = (op.NOT, op.SOME, op.EVERY, MODAL, ATTITUDE)
 
+Bind = Callable[[Term, list[Operator], int], Term]  # puts operators over a body with these verbs
+
 
 class Verbs(NamedTuple):
     """The lemmas of the verbs that take scope, by where they stand to a negation."""
@@ -29,7 +31,8 @@ class Verbs(NamedTuple):
 class Kinds(NamedTuple):
     """Bit sets of the tokens that change how freely their indefinite moves."""
 
-    rigid: int  # polarity items and licensors: not at all
+    items: int  # polarity items stay in place
+    licensors: int  # and so do words such as weinig
     counted: int  # numerals and amounts: as if it had an article
     positive: int  # never down under a negation
 
@@ -62,10 +65,10 @@ def verbs_of(lexicon: Lexicon) -> Verbs:
     return Verbs(either | under | over | only_over, under, over | only_over, only_over, raising)
 
 
-def likeliest(lexicon: Lexicon) -> Callable[[Term, list[Operator], str, int], Term]:
+def likeliest(lexicon: Lexicon) -> Bind:
     known = verbs_of(lexicon)
 
-    def bind(body: Term, operators: list[Operator], kind: str, verbs: int) -> Term:
+    def bind(body: Term, operators: list[Operator], verbs: int) -> Term:
         negated = verbs and any(o.name == op.NOT for o in operators)
         if negated and any(layer.head.name in known.over for layer, _ in _layers(body)):
             return clause_of(body, operators, verbs, known).bound()
@@ -76,16 +79,16 @@ def likeliest(lexicon: Lexicon) -> Callable[[Term, list[Operator], str, int], Te
 
 def clause_of(body: Term, stored: Sequence[Operator], verbs: int, known: Verbs) -> Clause:
     """In the order of a verb-final clause: as spoken, and the verbs last."""
-    operators = list(_regrouped(storage.as_spoken(stored)))
-    verbal, core = _verbal(body, verbs, known) if stored else ([], body)
+    verbal, core = _verbal(body, verbs, known)
+    operators = list(_regrouped(storage.as_spoken(stored), parted=bool(verbal)))
     negations = [i for i, o in enumerate(operators) if o.name == op.NOT and o.head.name == "¬"]
     if negations and verbal and verbal[0].head.name in known.over:
         operators.insert(negations[0], verbal.pop(0))
     return Clause((*operators, *verbal), body, core)
 
 
-def _regrouped(operators: list[Operator]) -> Iterator[Operator]:
-    """Geen is a negation over an indefinite, and a modal may part them. Niet iedereen is one."""
+def _regrouped(operators: list[Operator], parted: bool) -> Iterator[Operator]:
+    """Geen is a negation over an indefinite. Niet iedereen is one, unless a modal may part it."""
     while operators:
         first, rest = operators[0], operators[1:2]
         if first.name == op.NO and isinstance(first.restrictor, Lam):
@@ -93,7 +96,7 @@ def _regrouped(operators: list[Operator]) -> Iterator[Operator]:
             yield storage.negation(cue, first.position)._replace(head=first.head)
             indefinite = storage.quantifier(some, first.restrictor, first.position, first.tokens)
             yield indefinite._replace(head=first.head)
-        elif rest and first.name == op.NOT and _is_denied(first, rest[0]):
+        elif rest and not parted and first.name == op.NOT and _is_denied(first, rest[0]):
             pair = first, operators.pop(1)
             tokens, wrap = first.tokens | pair[1].tokens, lambda p, pair=pair: wrapped(p, pair)
             yield Operator(DENIAL, first.position, first.head, tokens, wrap, pair[1].restrictor)
@@ -180,18 +183,18 @@ def _may_cross(outer: Operator, inner: Operator, known: Verbs, kinds: Kinds) -> 
     """Whether the inner one of the likeliest reading can come to stand over the outer one."""
     if outer.name == DENIAL:
         outer = outer._replace(name=op.NOT)
-    if inner.name == DENIAL:
-        return outer.name == MODAL and outer.head.name not in known.only_over
     if outer.name not in _FREE or inner.name not in _FREE:
         return False
     if inner.name == ATTITUDE:
         return outer.name == op.NOT
     if inner.name == MODAL:
-        is_over = outer.name == op.NOT and inner.head.name in known.under
-        return outer.name != MODAL and not is_over
+        is_negative = outer.name == op.NOT or outer.tokens & kinds.licensors
+        return outer.name != MODAL and not (is_negative and inner.head.name in known.under)
     if outer.name == MODAL:
         return inner.name != op.NOT or outer.head.name not in known.only_over
-    if any(o.name == op.SOME and o.tokens & kinds.rigid for o in (outer, inner)):
+    if any(
+        o.name == op.SOME and o.tokens & (kinds.items | kinds.licensors) for o in (outer, inner)
+    ):
         return False
     if inner.name == op.NOT:
         is_plain = outer.name == op.SOME and outer.head.name != op.NO and inner.head.name == "¬"

@@ -98,10 +98,12 @@ class Sentence:
         return tuple(sorted(kept, key=lambda found: found.tokens & -found.tokens))
 
     @property
-    def polar(self) -> int:
-        """The tokens of the items, and of the licensors that take scope over their clause."""
-        polar = (f for f in self.found if isinstance(f.entry, Item) or f.entry.range == "clause")
-        return reduce(or_, (found.tokens for found in polar), 0)
+    def items(self) -> list[tuple[Found, Item]]:
+        return [(found, found.entry) for found in self.found if isinstance(found.entry, Item)]
+
+    @property
+    def declared(self) -> list[tuple[int, Declared]]:
+        return [(x.tokens, x.entry) for x in self.found if isinstance(x.entry, Declared)]
 
     def _matches(self, entry: Item | Declared) -> Iterator[Found]:
         for runs in islice(product(*map(self._runs, entry.pattern)), MAX_COMBINATIONS):

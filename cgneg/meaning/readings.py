@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple, overload
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
 from cgneg.logic.printing import show
-from cgneg.logic.terms import App, Const, Term, canonical, members, subterms
+from cgneg.logic.terms import App, Const, Lam, Term, canonical, members, subterms
 from cgneg.meaning import dominance
-from cgneg.meaning.dominance import DENIAL, Kinds
 from cgneg.meaning.domains import Marks, core
+from cgneg.meaning.dominance import DENIAL, Kinds
 from cgneg.meaning.patterns import Sentence
 from cgneg.meaning.scope import discharge
 from cgneg.meaning.storage import MODAL, Operator, is_call, tokens_of
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 MAX_READINGS = 1000
 MAX_STEPS = 20_000  # of the search, from one reading to the next
-CLAUSE = Const(op.CLAUSE, op.TYPES[op.CLAUSE])
 _COMMUTING = (op.SOME, op.EVERY)
 
 Key = tuple[tuple[str, float, int], ...]  # a domain's operators, the same at each discharge
@@ -38,15 +37,15 @@ class _Graph(NamedTuple):
 class Readings(Sequence[str]):
     """The readings as formulas. Each is worked out when it is first asked for."""
 
-    def __init__(self, sentence: Sentence, composed: Term, first: Term | None, marks: Marks) -> None:
-        self._sentence, self._composed, self._first, self._marks = sentence, composed, first, marks
+    def __init__(self, sentence: Sentence, composed: Term | None, marks: Marks) -> None:
+        self._sentence, self._composed, self._marks = sentence, composed, marks
         self._lexicon: Lexicon = sentence.lexicon
         self._verbs = dominance.verbs_of(self._lexicon)
-        self._found: list[tuple[Orders, Term]] = [({}, first)] if first else []
-        self._search = self._others() if first else iter(())
+        self._found: list[tuple[Orders, Term]] = [({}, sentence.term)] if composed else []
+        self._search = self._others() if composed else iter(())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Readings, (self._sentence, self._composed, self._first, self._marks)
+        return Readings, (self._sentence, self._composed, self._marks)
 
     def __iter__(self) -> Iterator[str]:
         return (show(term) for _, term in self._all())
@@ -75,23 +74,23 @@ class Readings(Sequence[str]):
 
     def with_clauses(self) -> Iterator[Term]:
         """The terms, with @clause left round each clause."""
-        return (self._term(orders, CLAUSE) for orders, _ in self._all())
+        return (self._term(orders, True) for orders, _ in self._all())
 
     @property
     def simplified(self) -> str:
         """The likeliest reading, with the negations that cancel each other taken out."""
-        if not self._first or not _may_cancel(self._first):
+        if not _may_cancel(self._sentence.term):
             return "".join(self[:1])
         from cgneg.meaning.algebra import simplified
 
-        return show(simplified(self._first))
+        return show(simplified(self._sentence.term))
 
     @property
     def wavering(self) -> int:
         """The cues of negations that may stand over or under a universal or a verb like moeten."""
         verbs = self._verbs
         either = verbs.modal - verbs.under - verbs.only_over - verbs.neg_raising
-        names = (t.name for t in subterms(self._first or CLAUSE) if isinstance(t, Const))
+        names = (t.name for t in subterms(self._sentence.term) if isinstance(t, Const))
         if not any(name == "∀" or name in either for name in names):
             return 0
         cues = 0
@@ -124,7 +123,10 @@ class Readings(Sequence[str]):
             graph.add_edges_from((under, x) for x in [*own, foot] if under is not None)
             # Clauses were closed from the inside out.
             restrictors = (tokens_of(o.restrictor) if o.restrictor else 0 for o in clause.operators)
-            for holder, tokens in (*zip(own, restrictors, strict=True), (foot, tokens_of(clause.body))):
+            for holder, tokens in (
+                *zip(own, restrictors, strict=True),
+                (foot, tokens_of(clause.body)),
+            ):
                 while inner := [g for g in graphs if g.operators[0].tokens & tokens]:
                     graphs.remove(inner[-1])
                     hang(inner[-1], holder)
@@ -147,29 +149,29 @@ class Readings(Sequence[str]):
     def _graphs(self) -> dict[Key, _Graph]:
         graphs, sentence = {}, self._sentence
         kinds = Kinds(
-            sentence.polar, sentence.marked("NUM", "<amount>"), sentence.marked("<positive>")
+            sum(found.tokens for found, _ in sentence.items),
+            sum(tokens for tokens, entry in sentence.declared if entry.range == "clause"),
+            sentence.marked("NUM", "<amount>"),
+            sentence.marked("<positive>"),
         )
 
-        def bind(body: Term, operators: list[Operator], kind: str, verbs: int) -> Term:
-            if not operators:
-                return body
+        def bind(body: Term, operators: list[Operator], verbs: int) -> Term:
             clause = dominance.clause_of(body, operators, verbs, self._verbs)
             above = dominance.dominators(clause.operators, self._verbs, kinds)
             graphs[_key(operators)] = _Graph(clause.operators, above, body)
             return clause.bound()
 
-        if self._first:
+        if self._composed:
             discharge(self._composed, self._marks, self._lexicon, bind)
         return graphs
 
-    def _term(self, orders: Orders, mark: Const | None = None) -> Term:
-        def bind(body: Term, operators: list[Operator], kind: str, verbs: int) -> Term:
-            if operators:
-                clause = dominance.clause_of(body, operators, verbs, self._verbs)
-                body = clause.bound(orders.get(_key(operators), ()))
-            return App(mark, (body,)) if mark and kind == op.CLAUSE else body
+    def _term(self, orders: Orders, marked: bool = False) -> Term:
+        def bind(body: Term, operators: list[Operator], verbs: int) -> Term:
+            clause = dominance.clause_of(body, operators, verbs, self._verbs)
+            return clause.bound(orders.get(_key(operators), ()))
 
-        return discharge(self._composed, self._marks, self._lexicon, bind)[0]
+        assert self._composed
+        return discharge(self._composed, self._marks, self._lexicon, bind, marked)[0]
 
     def _all(self) -> Iterator[tuple[Orders, Term]]:
         for i in range(MAX_READINGS):

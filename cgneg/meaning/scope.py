@@ -4,8 +4,6 @@ What a negation negates is read here, off the term: its scope is the tokens of t
 phrase where its ¬ comes to stand.
 """
 
-from collections.abc import Callable
-
 from cgneg.errors import LimitError
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
@@ -26,28 +24,28 @@ from cgneg.logic.terms import (
     subterms,
 )
 from cgneg.meaning import domains, storage
-from cgneg.meaning.dominance import likeliest
 from cgneg.meaning.domains import CLAUSAL, CONSTITUENT, QUANTIFIER, Domain, Marks, Reach
+from cgneg.meaning.dominance import Bind, likeliest
 from cgneg.meaning.storage import CONTRAST, QUANTIFIERS, Operator, is_call, position_of
 
 __all__ = ["Marks", "Reach", "discharge"]
-MAX_TERM_SIZE = 200_000
+from cgneg.meaning.concord import absorbed
 
-# Puts a domain's operators over its body. It is told the kind of domain, and its verbs.
-Bind = Callable[[Term, list[Operator], str, int], Term]
+MAX_TERM_SIZE = 200_000
+_CLAUSE = Const(op.CLAUSE, op.TYPES[op.CLAUSE])
 
 
 def discharge(
-    term: Term, marks: Marks, lexicon: Lexicon, bind: Bind | None = None
+    term: Term, marks: Marks, lexicon: Lexicon, bind: Bind | None = None, marked: bool = False
 ) -> tuple[Term, list[Reach]]:
-    """Without `bind`, the likeliest reading."""
-    walker = _Walker(marks, lexicon, bind or likeliest(lexicon))
+    """Without `bind`, the likeliest reading. If `marked`, each clause keeps its @clause."""
+    walker = _Walker(marks, lexicon, bind or likeliest(lexicon), marked)
     return walker.enclose(op.CLAUSE, term, Domain(None)), domains.merged(walker.done)
 
 
 class _Walker:
-    def __init__(self, marks: Marks, lexicon: Lexicon, bind: Bind) -> None:
-        self.marks, self.bind = marks, bind
+    def __init__(self, marks: Marks, lexicon: Lexicon, bind: Bind, marked: bool) -> None:
+        self.marks, self.bind, self.marked = marks, bind, marked
         self.nonfactual, self.scoping = lexicon.members("nonfactual"), lexicon.members("scoping")
         self.aliases: dict[Var, Var] = {}
         self.shared: dict[int, tuple[Term, int]] = {}
@@ -59,10 +57,11 @@ class _Walker:
         body = self.walk(term, domain)
         event = domains.core(body) & self.marks.spoken if domain.reaches else 0
         self.done += domains.settle(kind, domain, event, own, self.done[first:])
-        body = self.bind(body, domain.operators, kind, domain.verbs)
+        if domain.operators:
+            body = self.bind(body, domain.operators, domain.verbs)
         for wrap in reversed(domain.hoisted):
             body = wrap(body)
-        return body
+        return App(_CLAUSE, (body,)) if self.marked and kind == op.CLAUSE else body
 
     def walk(self, term: Term, domain: Domain) -> Term:
         if isinstance(term, Var):
@@ -131,6 +130,8 @@ class _Walker:
             return self.enclose(name, args[0], domain)
         if name == "¬":
             return App(head, (self._in_place(args[0], tokens, domain),))
+        if name == op.CONCORD:
+            return self.walk(absorbed(args[0]), domain)
         if name == op.SHARED:
             self.shared[id(args[0])] = self._measured(args[0], domain)
             return self.walk(args[1], domain)
@@ -237,7 +238,8 @@ class _Walker:
         body = self.walk(body, domain)
         if stored := domain.operators:
             rising = [o for o in stored if storage.rises(o, variables, stored)]
-            body = self.bind(body, [o for o in stored if o not in rising], op.PHRASE, 0)
+            staying = [o for o in stored if o not in rising]
+            body = self.bind(body, staying, 0) if staying else body
             outer.operators += rising
         outer.tokens, outer.verbs = outer.tokens | domain.tokens, outer.verbs | domain.verbs
         outer.reaches += domain.reaches

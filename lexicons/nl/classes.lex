@@ -11,6 +11,16 @@
 %set scoping : vaak soms meestal dikwijls weer opnieuw ook zelfs misschien waarschijnlijk wellicht
 %set scoping : zeker helaas gelukkig natuurlijk blijkbaar kennelijk eigenlijk toch echter dus
 %set scoping : daarom bovendien immers namelijk trouwens vermoedelijk hopelijk uiteraard nog steeds
+%set scoping : allemaal allebei
+
+%set modal : willen
+%set modal-under : hoeven behoeven mogen kunnen durven
+%set modal-over : moeten dienen behoren
+%set neg-raising : denken geloven vinden menen verwachten vermoeden veronderstellen hopen willen
+%set neg-raising : lijken schijnen aannemen aanraden adviseren voorstellen waarschijnlijk
+%set factive : weten beseffen betreuren merken ontdekken vergeten herinneren realiseren inzien
+%set amount : veel weinig meerdere verschillende verscheidene
+%set positive : iemand iets sommige enkele ergens ooit
 
 %set abbreviation : dr. drs. mr. ir. ing. prof. ds. dhr. mevr. mw. mej. jhr. mgr. st. sint. jr. sr.
 %set abbreviation : bijv. bv. blz. nr. nrs. art. ca. evt. resp. incl. excl. vgl. zgn. tel. pag. fig.

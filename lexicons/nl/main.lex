@@ -6,3 +6,4 @@
 %include "negation.lex"
 %include "closed.lex"
 %include "classes.lex"
+%include "polarity.lex"
