@@ -9,7 +9,7 @@ from cgneg.logic.categories import Category
 from cgneg.logic.terms import Const, subterms
 
 SHORTEST_STEM = 3
-EDGE = ""  # what stands before the first token and after the last
+CONTEXT = (1, 2)  # a guard's set holds so many neighbouring tokens; "" is the sentence's edge
 
 
 Match = tuple[int, Entry]  # with the word at which it starts
@@ -53,9 +53,10 @@ class Lookup:
         if tuple(words[start:end]) != entry.words:
             return False
         places = {
-            "before": words[end : end + 1] or [EDGE],
-            "after": words[start - 1 : start] or [EDGE],
+            "before": [" ".join(words[end : end + n]) for n in CONTEXT],
+            "after": [" ".join(words[max(start - n, 0) : start]) for n in CONTEXT],
             "along": words[end:],
+            "since": words[:start],
         }
         return all(
             self.lexicon.members(name).isdisjoint(places[guard.removeprefix("not-")])
@@ -78,20 +79,25 @@ class Lookup:
         return self.is_cue(word) and any(category.atom.name == "s" for category in modifiers)
 
     def _affixes(self, word: str) -> tuple[Affix, ...]:
-        members = self.lexicon.members
-        if word in members("unaffixed"):
+        if word in self.lexicon.members("unaffixed"):
             return ()
         return tuple(
             affix
             for affix in self.lexicon.affixes
             if word.startswith(affix.prefix) and word.endswith(affix.suffix)
-            if len(stem := stem_of(word, affix)) >= SHORTEST_STEM
-            if affix.any_stem
-            or self._is_known(stem)
-            or (
-                stem.endswith((*members("stem-ending"),))
-                and not word.startswith((*members("false-prefix"),))
-            )
+            if len(stem_of(word, affix)) >= SHORTEST_STEM and self._has_affix(word, affix)
+        )
+
+    def _has_affix(self, word: str, affix: Affix) -> bool:
+        """A known stem proves nothing for an unproductive prefix: intense is not "not tense"."""
+        members, stem = self.lexicon.members, stem_of(word, affix)
+        if affix.prefix in members("unproductive"):
+            proven = word.startswith((*members("affixed"),))
+        else:
+            proven = self._is_known(stem)
+        false = bool(affix.prefix) and word.startswith((*members("false-prefix"),))
+        return proven or (
+            not false and (affix.any_stem or stem.endswith((*members("stem-ending"),)))
         )
 
     def affix(self, word: str, category: Category) -> Affix | None:

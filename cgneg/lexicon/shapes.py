@@ -8,7 +8,7 @@ from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var, arrow, fresh, ty
 
 SOMEONE = Const("_", E)  # a participant that the sentence leaves unsaid
 SUBJECT, EXPLETIVE, PARTICLE, VERBAL, PREDICATE = "su", "expl", "prt", "vc", "pred"
-PASSIVE = "pass"
+COMPLEMENT, PASSIVE = "comp", "pass"
 _RANK = {SUBJECT: 0, "refl": 1, "iobj": 2, "obj": 3}
 
 
@@ -28,7 +28,7 @@ def shape_term(category: Category, lexicon: Lexicon, raising: bool = False) -> T
     unlabelled = not any(slot.label for slot, _ in slots)
     ranked = slots[::-1] if unlabelled else sorted(slots, key=lambda x: _RANK.get(x[0].label, 4))
     rest = [(slot, var) for slot, var in ranked if slot.label != PARTICLE]
-    args += [var for slot, var in rest if not _is_predicate(slot, var)]
+    args += [_argument(slot, var) for slot, var in rest if not _is_predicate(slot, var)]
     subject = args[category.atom.has(PASSIVE) :][:1] or [SOMEONE]
     for slot, var in (pair for pair in rest if _is_predicate(*pair)):
         if raising and subject[0] in (*args, SOMEONE) and type_of(subject[0]) == E:
@@ -47,6 +47,12 @@ def shape_term(category: Category, lexicon: Lexicon, raising: bool = False) -> T
     for var in reversed(variables):
         body = Lam(var, body)
     return normalise(body)
+
+
+def _argument(slot: Slot, var: Var) -> Term:
+    """A clause means the same with or without its complementiser."""
+    bare = slot.label == COMPLEMENT and var.type == T
+    return App(Const("that", arrow(T, E)), (var,)) if bare else var
 
 
 def _with(body: Term, var: Var) -> Term:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cgneg.lexicon.spelling import fold
+from cgneg.parsing.tokens import unescaped
 
 BUCKETS = 1 << 14  # for affixes and shapes, which are hashed; whole words come after these
 UNKNOWN = 0
@@ -28,7 +29,7 @@ def _shape(word: str) -> str:
 
 
 def spelling(word: str) -> str:
-    folded = fold(word)
+    folded = fold(unescaped(word))
     return '"' if folded in _QUOTES else folded
 
 
@@ -50,7 +51,7 @@ class Features:
 
     def _compute(self, word: str) -> bytes:
         w = spelling(word)
-        shape = _shape(word) if w != '"' else w
+        shape = _shape(unescaped(word).replace("’", "'")) if w != '"' else w
         parts = (
             shape,
             self._paradigm.get(w, ""),

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -36,14 +38,58 @@ _STOPS = frozenset(".!?…")
 _CLOSERS = frozenset(["''", *"\"'’”»)]"])
 _BULLET = re.compile(r"\s*(?:[-*•–]|\d{1,3}[.)]|#+)\s")
 _WORDLIKE = re.compile(r"[\w%&+=€$£§°]|\{\w*\}")
+# As translation services escape them.
+_ESCAPES = {
+    "'": "&apos; &#39; &#039; &#x27;",
+    "’": "&rsquo; &#8217; &#x2019;",
+    '"': "&quot; &#34; &#x22;",
+    "&": "&amp;",
+}
+_ESCAPED = {escape: plain for plain, escapes in _ESCAPES.items() for escape in escapes.split()}
+_ESCAPE = re.compile("|".join(_ESCAPED))
+SEAM = "+"  # where a contraction comes apart: +n't, can+not
+
+
+def unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda match: _ESCAPED[match[0]], text) if "&" in text else text
 
 
 def is_word(text: str) -> bool:
     """Whether the grammar sees this token; it sees punctuation only as a pause."""
-    return text.isalnum() or _WORDLIKE.search(text) is not None
+    return text.isalnum() or _WORDLIKE.search(unescaped(text)) is not None
 
 
-def tokenise(text: str, abbreviations: Container[str] = ()) -> tuple[Token, ...]:
+def tokenise(
+    text: str, abbreviations: Container[str] = (), contractions: frozenset[str] = frozenset()
+) -> tuple[Token, ...]:
+    plain = unescaped(text)
+    tokens = _tokens(plain, abbreviations)
+    if contractions and (seam := _seam(contractions)).search(plain):
+        spans = (span for token in tokens for span in _pieces(token, seam))
+        tokens = [Token(plain[start:end], start, end, i) for i, (start, end) in enumerate(spans)]
+    if plain != text:
+        at = [*(m.start() for m in re.finditer(f"(?s){_ESCAPE.pattern}|.", text)), len(text)]
+        tokens = [Token(text[at[a] : at[b]], at[a], at[b], i) for _, a, b, i in tokens]
+    return tuple(tokens)
+
+
+@cache
+def _seam(contractions: frozenset[str]) -> re.Pattern[str]:
+    """Matches the last part of a contraction."""
+
+    def pattern(contraction: str) -> str:
+        host, _, clitic = (re.escape(x).replace("'", "['’‘]") for x in contraction.partition(SEAM))
+        return rf"{clitic}(?<=\b{host}{clitic})" if host else rf"{clitic}(?<=\w{clitic})"
+
+    return re.compile(rf"(?:{'|'.join(map(pattern, sorted(contractions)))})(?![\w-])", re.I)
+
+
+def _pieces(token: Token, seam: re.Pattern[str]) -> Iterator[tuple[int, int]]:
+    cuts = [token.start + match.start() for match in seam.finditer(token.text)]
+    return pairwise([token.start, *cuts, token.end])
+
+
+def _tokens(text: str, abbreviations: Container[str]) -> list[Token]:
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         word, (start, end) = match[0], match.span()
@@ -54,7 +100,7 @@ def tokenise(text: str, abbreviations: Container[str] = ()) -> tuple[Token, ...]
                 tokens[-1] = Token(last.text + ".", last.start, end, last.number)
                 continue
         tokens.append(Token(word, start, end, len(tokens)))
-    return tuple(tokens)
+    return tokens
 
 
 def sentences(paragraph: str, abbreviations: Container[str] = ()) -> Iterator[tuple[int, int]]:

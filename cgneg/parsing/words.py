@@ -8,7 +8,7 @@ from cgneg.lexicon.entries import Entry
 from cgneg.lexicon.lookup import Lookup, stem_of
 from cgneg.lexicon.spelling import fold
 from cgneg.parsing.derivations import Leaf
-from cgneg.parsing.tokens import Token, is_word
+from cgneg.parsing.tokens import Token, is_word, unescaped
 
 NAME = "PROPN"
 
@@ -26,7 +26,7 @@ class Words(NamedTuple):
 
 def words_of(tokens: tuple[Token, ...]) -> Words:
     places = [token.number for token in tokens if is_word(token.text)]
-    return Words(tokens, places, [fold(token.text) for token in tokens])
+    return Words(tokens, places, [fold(unescaped(token.text)) for token in tokens])
 
 
 def leaf(

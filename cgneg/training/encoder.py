@@ -27,7 +27,7 @@ def encode(sentences: Sequence[Sequence[str]], name: str, cache: Path) -> list[N
 def _run(sentences: Sequence[Sequence[str]], name: str) -> list[NDArray[np.float16]]:
     from transformers import AutoModel, AutoTokenizer
 
-    tokenizer = AutoTokenizer.from_pretrained(name)
+    tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=True)
     model = AutoModel.from_pretrained(name, num_hidden_layers=LAYERS, dtype=torch.bfloat16)
     by_length = sorted(range(len(sentences)), key=lambda i: len(" ".join(sentences[i])))
     vectors = {}

@@ -161,7 +161,7 @@ class _Induction:
                 self.role[j] = "glue"
 
     def _composes(self, i: int) -> bool:
-        return self.role[i] == "vc" and not self._is_verb_second(self.head[i])
+        return self.role[i] == "vc" and _clusters(self.atom[self.head[i]], self.lexicon)
 
     def _settle_lifted(self, i: int) -> None:
         """An argument reaches its owner by composition; anything else belongs where it now is."""
@@ -227,6 +227,12 @@ class _Induction:
         return (self._category(i, tuple(mine)),)
 
 
+def _clusters(verb: Atom, lexicon: Lexicon) -> bool:
+    """Verbs cluster in a language with a verbal bracket, except for the one that opens it."""
+    bracketed = lexicon.members("bracketed")
+    return bool(bracketed) and not any(map(verb.has, bracketed))
+
+
 def _wanted(atom: Atom) -> Atom:
     """A bare noun serves where a noun phrase is wanted."""
     return Atom("np") if atom.name == "n" else atom
@@ -241,9 +247,11 @@ def variants(category: Category, lexicon: Lexicon) -> Iterator[Category]:
         if by_label.keys() - {*order, "su"} or ("su" in order and "su" not in by_label):
             continue
         second = any(map(result.atom.has, lexicon.members("bracketed")))
-        slots = {k: s._replace(composes=k == "vc" and not second) for k, s in by_label.items()}
+        clusters = _clusters(result.atom, lexicon)
+        slots = {k: s._replace(composes=k == "vc" and clusters) for k, s in by_label.items()}
         verb = order.index("*")
-        for gap in [None] if second else [None, *slots.keys() & {"su", "obj"}]:
+        whole = second or "su" not in order
+        for gap in [None] if whole else [None, *slots.keys() & {"su", "obj"}]:
             left, right = (
                 tuple(slots[label] for label in side if label in slots and label != gap)
                 for side in (order[:verb][::-1], order[verb:])

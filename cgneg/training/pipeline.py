@@ -10,6 +10,7 @@ import torch
 from cgneg.cache import folder as cache_folder
 from cgneg.errors import CgnegError
 from cgneg.files import read_lines
+from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.loading import load_lexicon
 from cgneg.logic.categories import Category
 from cgneg.parsing.features import BUCKETS, Features
@@ -28,7 +29,7 @@ Item = TypeVar("Item")
 # Export adds two units to each layer, and multiples of 16 run fastest.
 STUDENT = Size(embedding=128, hidden=142, layers=3, arc=128, label=160, dropout=0.15)
 TEACHER = Size(embedding=384, hidden=256, layers=2, arc=256, label=256, dropout=0.3)
-TEACHER_EPOCHS = 16
+TEACHER_EPOCHS, TEACHER_WORDS = 16, 2_500_000  # a small treebank gets more epochs, up to this
 RAW_LENGTHS = range(3, 61)
 
 
@@ -41,6 +42,7 @@ class Recipe(NamedTuple):
     teacher: str | None = None  # a pretrained encoder's name
     raw: Sequence[Path] = ()  # text for the teacher to label
     threads: int = 1
+    column: int = 1  # of the raw text, where it is tab-separated
 
 
 def train(recipe: Recipe, report: Callable[[str], None]) -> None:
@@ -51,7 +53,7 @@ def train(recipe: Recipe, report: Callable[[str], None]) -> None:
     folder = language_folder(recipe.language)
     lexicon = load_lexicon(folder)
     forms = list(read_unimorph(recipe.forms)) if recipe.forms else []
-    raw = [list(_raw(path)) for path in recipe.raw]
+    raw = [list(_raw(path, recipe.column, lexicon)) for path in recipe.raw]
     sentences, held, phrases = _converted(recipe.treebanks, Rules(lexicon), report)
     recipe.output.mkdir(parents=True, exist_ok=True)
 
@@ -83,7 +85,7 @@ def train(recipe: Recipe, report: Callable[[str], None]) -> None:
             teacher,
             data,
             test,
-            min(TEACHER_EPOCHS, recipe.epochs),
+            min(max(TEACHER_EPOCHS, TEACHER_WORDS // len(words)), recipe.epochs),
             lambda line: report(f"teacher, {line}"),
         )
         examples = labelled_by(teacher, data)
@@ -118,8 +120,9 @@ def _converted(
     return sentences, held, phrases
 
 
-def _raw(path: Path) -> Iterator[Sentence]:
-    """A sentence on each line; of a tab-separated file, the first column."""
+def _raw(path: Path, column: int, lexicon: Lexicon) -> Iterator[Sentence]:
+    """A sentence on each line, or in one column of it."""
+    sets = lexicon.members("abbreviation"), lexicon.members("contraction")
     for line in read_lines(path):
-        if len(tokens := tokenise(line.split("\t")[0])) in RAW_LENGTHS:
+        if len(tokens := tokenise(line.split("\t")[:column][-1], *sets)) in RAW_LENGTHS:
             yield tuple(Labelled(token.text) for token in tokens)

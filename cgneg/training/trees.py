@@ -26,3 +26,7 @@ class Word(NamedTuple):
 
 
 Tree = tuple[Word, ...]
+
+
+def featured(name: str, attribute: str, value: str) -> Atom:
+    return Atom(name, ((attribute, (value,)),))

@@ -12,7 +12,7 @@ from cgneg.errors import CgnegError
 
 def options(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("treebanks", nargs="+", type=Path, help="Alpino XML in a folder or tar archive")
+    add("treebanks", nargs="+", type=Path, help=".conllu files, or Alpino XML (folder or tar)")
     add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="where the model goes")
     add("--lang", default="nl", help="whose written lexicon and rules to use (default: nl)")
     add("--epochs", type=positive, default=30, metavar="N")
@@ -24,8 +24,9 @@ def options(command: ArgumentParser) -> None:
         default=[],
         type=Path,
         metavar="FILE",
-        help="sentences for the teacher to label",
+        help="sentences for the teacher to label; of tab-separated ones, see --column",
     )
+    add("--column", type=positive, default=1, metavar="N", help="of the --raw files (default: 1)")
     add("-j", "--jobs", type=positive, default=1, metavar="N", help="how many threads")
 
 
@@ -47,5 +48,5 @@ def run(args: Namespace) -> None:
     with training_extra():
         from cgneg.training import pipeline
 
-        given = args.lang, args.epochs, args.forms, args.teacher, args.raw, args.jobs
+        given = args.lang, args.epochs, args.forms, args.teacher, args.raw, args.jobs, args.column
         pipeline.train(pipeline.Recipe(args.treebanks, args.output, *given), report)

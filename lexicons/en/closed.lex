@@ -1,0 +1,85 @@
+# The other closed classes of English. These functors always enter the chart, beside the tagger's.
+%format 1
+
+# ---- Determiners
+%alias Det = np$/n<det>
+the : Det : λn.ιx.n(x)
+a, an, some, any : Det : λn.@some(n)
+this, that, these, those : Det : λn.ιx.(n(x) ∧ $(x))
+every, each, all, all the, all of the : Det : λn.@every(n)
+which, what : Det : λn.@which(n)
+my : Det : λn.ιx.(n(x) ∧ of(x, i))
+your : Det : λn.ιx.(n(x) ∧ of(x, you))
+his : Det : λn.ιx.(n(x) ∧ of(x, he))
+her : Det : λn.ιx.(n(x) ∧ of(x, she))
+its : Det : λn.ιx.(n(x) ∧ of(x, it))
+our : Det : λn.ιx.(n(x) ∧ of(x, we))
+their : Det : λn.ιx.(n(x) ∧ of(x, they))
+'s : np<pobj>\np : λx.x
+
+# ---- Pronouns
+i, me : np : i
+he, him : np : he
+she, her : np : she
+we, us : np : we
+they, them : np : they
+you, it, this, that, these, those : np : $
+someone, somebody, anyone, anybody : np : @some(λx.person(x))
+something, anything : np : @some(λx.thing(x))
+everyone, everybody : np : @every(λx.person(x))
+everything : np : @every(λx.thing(x))
+who, whom : np : @which(λx.person(x))
+what : np : @which(λx.thing(x))
+one {after no} : n : λx.person(x)
+%set no : no
+
+# ---- Quantifying and asking adverbs
+always : adv : λp.at(@every(λx.time(x)), p)
+ever : adv : λp.at(@some(λx.time(x)), p)
+everywhere : adv : λp.at(@every(λx.place(x)), p)
+somewhere, anywhere : adv : λp.at(@some(λx.place(x)), p)
+where : adv : λp.at(@which(λx.place(x)), p)
+when : adv : λp.at(@which(λx.time(x)), p)
+why : adv : λp.for(@which(λx.reason(x)), p)
+how : adv : λp.in(@which(λx.way(x)), p)
+
+# ---- The do of negations, questions and emphasis adds no constant.
+do, does, did : (np<su>\s[main])/vp[inf]<vc> : λv x.v(x)
+do, does, did : (np<expl>\s[main])/vp[inf]<vc> : λv x.v(x)
+do, does, did : (s[main]^np<su>)/vp[inf]<vc> : λv x.v(x)
+do, does, did : (s[q]/vp[inf]<vc>)/np<su> : λx v.v(x)
+do, does, did : s[main]/vp[inf]<vc> : λv.v(_)
+do : s[imp]/vp[inf]<vc> : λv.v(_)
+to : vp[to]/vp[inf]<vc> : λv.v
+
+# ---- Relativisers
+who, whom, which, that : rel/(s[main]^np)<wh> : λc x.c(x)
+where, when, why, that : rel/s[main]<wh> : λp x.at(x, p)
+whose : (rel/(s[main]^np)<wh>)/n<rest> : λn c x.c(ιy.(n(y) ∧ of(y, x)))
+which, whom : (adv/np<pobj>)<rest>\(rel/s[main]<wh>) : λa p x.a(x, p)
+what : np/(s[main]^np)<wh> : λc.ιx.c(x)
+whoever : np/(s[main]^np)<wh> : λc.@every(c)
+whatever : np/(s[main]^np)<wh> : λc.@every(c)
+
+# ---- Complementisers
+that : cp/s[main]<body> : λp.that(p)
+whether, if : cp/s[main]<body> : λp.whether(p)
+who, whom : cp/(s[main]^np)<wh> : λc.whether(c(@which(λx.person(x))))
+what : cp/(s[main]^np)<wh> : λc.whether(c(@which(λx.thing(x))))
+where, why, when, how : cp/s[main]<wh> : λp.$(p)
+%alias Subordinator = advcl/s[main]<body>
+because, since, as, if, unless, although, though, while, whereas, for : Subordinator : λq p.$(q, p)
+before, after, until, till, once, lest : Subordinator : λq p.$(q, p)
+when, whenever, where : advcl/s[main]<wh> : λq p.$(q, p)
+than : advcl/s[main]<body> : λq p.$(that(q), p)
+
+# ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
+and, but, yet, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
+or : (X<conj>\X)/X<cc> : λq p.p ∨ q
+and, but : (s<conj>\s$)/s<cc> : λq p.p ∧ q
+or : (s<conj>\s$)/s<cc> : λq p.p ∨ q
+and, but : (s<conj>\s$)/frag<cc> : λq p.p ∧ @clause(q)
+or : (s<conj>\s$)/frag<cc> : λq p.p ∨ @clause(q)
+and, but : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @clause(q)
+and, but : (frag<conj>\frag[heavy]$)/s<cc> : λq p.p ∧ q
+or : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @clause(q)

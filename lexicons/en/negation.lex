@@ -1,0 +1,117 @@
+# English negation. These words are pinned (::): they have these functors and no others, and all
+# of them always enter the chart.
+%format 1
+
+%alias Finite = s$\s$               # after the finite verb, or after its inverted subject
+%alias Preverbal = s$/s$            # before the finite verb
+%alias Infinite = vp$/vp$           # before an infinitive or participle
+%alias Front = s[main]$/s[q]        # with inversion
+%alias Remnant = frag[light]\frag$  # why not
+
+# ---- not
+not, n't, nt {not.finite} :: Finite : λp.@not(p)
+not {not.infinite} :: Infinite : λv x.@not(v(x))
+not {not.predicate} :: ap$/ap[pred] : λa x.@not(a(x))
+not {not.predicate} :: pp$/pp : λa x.@not(a(x))
+not {not.modifier} :: ap$/ap[attr] : λa x.@not(a(x))
+not {not.quantifier, before quantifier} :: np$/np : λx.@not-this(x)
+not {not.contrast} :: np$/np : λx.@not-this(x)
+not {not.contrast} :: adv$/adv : λa p.@not-so(a(p))
+not {not.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
+not {not.contrast} :: cp$/cp : λx.@not-this(x)
+not {not.elliptic} :: Remnant : λp.@not(p)
+not {not.elliptic} :: frag[bare] : @not(_)
+if not {not.elliptic, before pause} :: advcl : λp.if(@clause(@not(_)), p)
+
+%set quantifier : every everyone everybody everything all each both many much a one
+
+# Not long ago denies the length, and no more than that.
+not long ago, not so long ago {not.modifier} :: adv : λp.ago(λx.¬long(x), p)
+not long afterwards, not much later {not.modifier} :: adv : λp.later(λx.¬long(x), p)
+not long after, not long before {not.modifier, not-after be} :: adv/np<pobj> : λy p.near(y, λx.¬long(x), p)
+
+%set be : is was 's be been
+
+# ---- Cues of more words
+no longer {no-longer, not-before than} :: Finite : λp.@not(still(p))
+no longer {no-longer, not-before than} :: Preverbal : λp.@not(still(p))
+no longer {no-longer, not-before than} :: Infinite : λv x.@not(still(v(x)))
+no longer {no-longer, not-before than} :: ap$/ap : λa x.@not(still(a(x)))
+by no means, in no way, on no account {by-no-means} :: adv : λp.@not(p)
+
+%set than : than
+
+# ---- Negative quantifiers
+no {no.determiner} :: np$/n<det> : λn.@no(n)
+no {no.degree} :: ap$/ap : λa x.@not(a(x))
+no {no.degree} :: adv$/adv : λa p.@not-so(a(p))
+no {no.degree} :: np$/np : λx.@not-this(x)
+nobody, no-one, noone {nobody} :: np : @no(λx.person(x))
+nothing, nought {nothing} :: np : @no(λx.thing(x))
+none {none} :: np : @no(λx.thing(x))
+none {none.degree, before degree} :: ap$/ap : λa x.@not(a(x))
+%set degree : too the
+
+# An answer denies what was asked, and nothing in its own sentence.
+no {no.answer, before pause, sole} :: frag[bare] : ¬_
+no {no.answer} :: frag[bare] : ¬_
+%set pause : "," . ! ? ; ":" - -- — … ... "" "''" "\""
+
+# ---- Negative adverbs
+never {never} :: Finite : λp.at(@no(λx.time(x)), p)
+never {never} :: Preverbal : λp.at(@no(λx.time(x)), p)
+never {never} :: Infinite : λv y.at(@no(λx.time(x)), v(y))
+never {never.fronted} :: Front : λp.at(@no(λx.time(x)), p)
+never {never.modifier} :: ap$/ap : λa y.at(@no(λx.time(x)), a(y))
+never {never.modifier} :: adv$/adv : λa p.at(@no(λx.time(x)), a(p))
+never {never.elliptic} :: frag[bare] : at(@no(λx.time(x)), _)
+nowhere {nowhere} :: adv : λp.at(@no(λx.place(x)), p)
+nowhere {nowhere} :: ap[pred] : λy.at(@no(λx.place(x)), being(y))
+nowhere {nowhere} :: np : @no(λx.place(x))
+
+# ---- without
+without {without.adverbial} :: adv/np<pobj> : λx p.how(λy.¬with(y, x), p)
+without {without.attribute} :: pp/np<pobj> : λx y.¬with(y, x)
+without {without.gerund} :: advcl/vp[ing]<body> : λv p.p ∧ @clause(@not(v(_)))
+without {without.gerund} :: pp/vp[ing]<body> : λv x.@clause(@not(v(x)))
+without {without.gerund} :: (advcl/vp[ing|pass]<vc>)/np<obj> : λx v p.p ∧ @clause(@not(v(x)))
+without {without.stranded} :: adv : λp.how(λy.¬with(y, _), p)
+
+# ---- neither and nor
+nor {nor} :: (X<conj>\X)/X<cc> : λq p.¬p ∧ ¬q
+neither {nor.first, along nor} :: X/X : λp.p
+neither {neither.determiner, not-along nor} :: np$/n<det> : λn.@no(n)
+neither {neither.pronoun, not-along nor} :: np : @no(λx.thing(x))
+neither, nor {nor.fronted} :: Front : λp.@not(p)
+neither {neither.elliptic, not-along nor} :: adv : λp.@not(p)
+nor {nor.clause} :: (s<conj>\s$)/s<cc> : λq p.p ∧ @clause(¬q)
+nor {nor.elliptic} :: (s<conj>\s$)/frag<cc> : λq p.p ∧ @clause(@not(q))
+nor {nor.elliptic} :: frag$/frag : λp.@not(p)
+%set nor : nor
+%set neither : neither
+
+# ---- False cues
+not only, not merely {false.not-only, sole} :: adv : λp.$(p)
+not only, not merely {false.not-only, sole} :: X/X : λp.p
+not just, not simply {false.not-only, along also, sole} :: adv : λp.$(p)
+whether or not {false.whether} :: cp/s[main]<body> : λp.whether(p)
+whether or not {false.whether} :: advcl/s[main]<body> : λq p.$(q, p)
+not {false.whether, after or, before pause, sole} :: frag[bare] : otherwise
+no doubt {false.certainly, not-after existence, sole} :: adv : λp.$(p)
+without doubt, without a doubt {false.certainly, sole} :: adv : λp.$(p)
+none the less {false.nevertheless, sole} :: adv : λp.$(p)
+no {false.number, before number-sign, sole} :: n : λx.number(x)
+n't, nt {false.tag, after tag-opening, before tag-ending, sole} :: Finite : λp.p
+not {false.tag, after tag-subject, before question-mark, sole} :: Finite : λp.p
+
+%set also : also but too
+%set or : or
+%set existence : have has had 've is was 's be been leave leaves left
+%set number-sign : ". 1" ". 2" ". 3" ". 4" ". 5" ". 6" ". 7" ". 8" ". 9" ". 10"
+%set question-mark : ?
+%set tag-subject : i you he she it we they there
+%set tag-opening : ", is" ", are" ", was" ", were" ", do" ", does" ", did" ", has" ", have" ", had"
+%set tag-opening : ", ca" ", could" ", wo" ", would" ", sha" ", should" ", must" ", might" ", ai"
+%set tag-ending : "i ?" "you ?" "he ?" "she ?" "it ?" "we ?" "they ?" "there ?" "you think"
+%set tag-ending : "i ," "you ," "he ," "she ," "it ," "we ," "they ," "there ,"
+%set tag-ending : "i ." "you ." "he ." "she ." "it ." "we ." "they ." "there ."
