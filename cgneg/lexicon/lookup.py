@@ -9,7 +9,8 @@ from cgneg.logic.categories import Category
 from cgneg.logic.terms import Const, subterms
 
 SHORTEST_STEM = 3
-CONTEXT = (1, 2)  # a guard's set holds so many neighbouring tokens; "" is the sentence's edge
+CONTEXT = (1, 2)  # a member of a guard's set is so many neighbouring tokens
+EDGE = "."  # what stands before the first token and after the last
 
 
 Match = tuple[int, Entry]  # with the word at which it starts
@@ -53,8 +54,8 @@ class Lookup:
         if tuple(words[start:end]) != entry.words:
             return False
         places = {
-            "before": [" ".join(words[end : end + n]) for n in CONTEXT],
-            "after": [" ".join(words[max(start - n, 0) : start]) for n in CONTEXT],
+            "before": [" ".join(words[end : end + n]) or EDGE for n in CONTEXT],
+            "after": [" ".join(words[max(start - n, 0) : start]) or EDGE for n in CONTEXT],
             "along": words[end:],
             "since": words[:start],
         }

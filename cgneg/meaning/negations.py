@@ -48,8 +48,8 @@ def negation_of(
     if reach.scope == own:  # niet lang geleden: the entry holds its own scope
         own &= -own
     for other in leaves if leaf.category.modifies and leaf.entry.pinned else ():
-        if other.entry.words == leaf.entry.words and other.head < leaf.head and not is_cue(other):
-            own |= other.tokens & reach.scope  # noch … noch
+        if other.entry.name == f"{leaf.entry.name}.first" and other.head < leaf.head:
+            own |= other.tokens & reach.scope  # neither … nor
 
     def listed(bits: int) -> Tokens:
         return tuple([tokens[i] for i in members(bits & ~own)])

@@ -24,6 +24,7 @@ MAX_STACK = 6  # bounds composition, so that a lexicon yields finitely many cate
 MODIFIER, ARGUMENT = "mod", "arg"  # the roles of dependents whose slot has no label
 COORDINATOR, CONJUNCT = "cc", "conj"
 CLOSED = "closed"
+SETS = ("bracket", "bracketed", "agreeing")  # all of a lexicon's sets that the rules read
 
 
 class Meeting(NamedTuple):

@@ -14,7 +14,7 @@ from cgneg.parsing import chart, costs
 from cgneg.parsing.chart import Costs, Ints
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
 from cgneg.parsing.model import DESCRIPTION, Model, Scores
-from cgneg.parsing.rules import Rules
+from cgneg.parsing.rules import SETS, Rules
 from cgneg.parsing.tables import Tables, compile_tables
 from cgneg.parsing.words import Words, leaf
 
@@ -43,7 +43,8 @@ class Search:
     def __init__(self, folder: Path, lookup: Lookup, rules: Rules) -> None:
         model, lexicon = Model(folder), rules.lexicon
         self.model, self.lookup, self.rules = model, lookup, rules
-        written = sorted({entry.category for entry in lexicon.entries}, key=str)
+        known, used = set(model.categories), {entry.category for entry in lexicon.entries}
+        written = sorted((category for category in used if str(category) not in known), key=str)
 
         def compiled() -> Tables:
             from cgneg.logic.notation import Signature, read_category
@@ -54,7 +55,7 @@ class Search:
             lexical = list(dict.fromkeys(guessed + written))
             return compile_tables(rules, lexical, phrases, model.roles)
 
-        sets = sorted((name, sorted(words)) for name, words in lexicon.sets.items())
+        sets = [sorted(lexicon.members(name)) for name in SETS]
         key = digest([folder / DESCRIPTION], written, lexicon.shifts, lexicon.roots, sets)
         self.tables = cached("the grammar's rules to tables", key, compiled)
         numbers = {category: i for i, category in enumerate(self.tables.categories)}

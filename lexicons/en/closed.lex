@@ -42,6 +42,8 @@ where : adv : λp.at(@which(λx.place(x)), p)
 when : adv : λp.at(@which(λx.time(x)), p)
 why : adv : λp.for(@which(λx.reason(x)), p)
 how : adv : λp.in(@which(λx.way(x)), p)
+where : ap[pred] : λy.at(y, @which(λx.place(x)))
+how : ap[pred] : λy.in(y, @which(λx.way(x)))
 
 # ---- The do of negations, questions and emphasis adds no constant.
 do, does, did : (np<su>\s[main])/vp[inf]<vc> : λv x.v(x)
@@ -75,6 +77,7 @@ than : advcl/s[main]<body> : λq p.$(that(q), p)
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
 and, but, yet, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
+as well as : (X<conj>\X)/X<cc> : λq p.p ∧ q
 or : (X<conj>\X)/X<cc> : λq p.p ∨ q
 and, but : (s<conj>\s$)/s<cc> : λq p.p ∧ q
 or : (s<conj>\s$)/s<cc> : λq p.p ∨ q

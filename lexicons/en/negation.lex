@@ -55,7 +55,7 @@ none {none.degree, before degree} :: ap$/ap : λa x.@not(a(x))
 # An answer denies what was asked, and nothing in its own sentence.
 no {no.answer, before pause, sole} :: frag[bare] : ¬_
 no {no.answer} :: frag[bare] : ¬_
-%set pause : "," . ! ? ; ":" - -- — … ... "" "''" "\""
+%set pause : "," . ! ? ; ":" - -- — … ... "''" "\""
 
 # ---- Negative adverbs
 never {never} :: Finite : λp.at(@no(λx.time(x)), p)
