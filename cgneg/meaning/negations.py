@@ -1,6 +1,7 @@
 """The negations of a sentence, as read off its term."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from cgneg.lexicon.shapes import PARTICLE
@@ -9,7 +10,7 @@ from cgneg.meaning.scope import Marks, Reach
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.tokens import Token
 
-AFFIXAL = "affixal"
+AFFIXAL, CONCORD = "affixal", "concord"
 Tokens = tuple[Token, ...]
 
 
@@ -45,6 +46,8 @@ def negation_of(
         return None
     leaf = next(filter(is_cue, found), found[0])
     own = leaf.tokens
+    if len(markers := list(filter(is_cue, found))) > 1:
+        own, reach = sum(marker.tokens for marker in markers), replace(reach, kind=CONCORD)
     if reach.scope == own:  # niet lang geleden: the entry holds its own scope
         own &= -own
     for other in leaves if leaf.category.modifies and leaf.entry.pinned else ():

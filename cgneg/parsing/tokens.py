@@ -40,18 +40,21 @@ _BULLET = re.compile(r"\s*(?:[-*•–]|\d{1,3}[.)]|#+)\s")
 _WORDLIKE = re.compile(r"[\w%&+=€$£§°]|\{\w*\}")
 # As translation services escape them.
 _ESCAPES = {
-    "'": "&apos; &#39; &#039; &#x27;",
+    "'": r"&apos; &#39; &#039; &#x27; &amp;#39; &amp;apos; \'",
     "’": "&rsquo; &#8217; &#x2019;",
     '"': "&quot; &#34; &#x22;",
     "&": "&amp;",
 }
 _ESCAPED = {escape: plain for plain, escapes in _ESCAPES.items() for escape in escapes.split()}
-_ESCAPE = re.compile("|".join(_ESCAPED))
-SEAM = "+"  # where a contraction comes apart: +n't, can+not
+_ESCAPE = re.compile("|".join(map(re.escape, _ESCAPED)))
+_ACCENT = re.compile(r"[´`ʼ](?<=[^\W\d_].)(?=[^\W\d_])")  # typed for an apostrophe
+SEAM = "+"  # where a contraction comes apart: +n't, can+not, n'+
 
 
 def unescaped(text: str) -> str:
-    return _ESCAPE.sub(lambda match: _ESCAPED[match[0]], text) if "&" in text else text
+    if "&" in text or "\\" in text:
+        text = _ESCAPE.sub(lambda match: _ESCAPED[match[0]], text)
+    return _ACCENT.sub("'", text) if "`" in text or not text.isascii() else text
 
 
 def is_word(text: str) -> bool:
@@ -79,6 +82,8 @@ def _seam(contractions: frozenset[str]) -> re.Pattern[str]:
 
     def pattern(contraction: str) -> str:
         host, _, clitic = (re.escape(x).replace("'", "['’‘]") for x in contraction.partition(SEAM))
+        if not clitic:
+            return rf"(?<=\b{host})\w[\w-]*"
         return rf"{clitic}(?<=\b{host}{clitic})" if host else rf"{clitic}(?<=\w{clitic})"
 
     return re.compile(rf"(?:{'|'.join(map(pattern, sorted(contractions)))})(?![\w-])", re.I)

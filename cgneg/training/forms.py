@@ -77,7 +77,8 @@ def _unimorph_tags(inflection: str) -> list[str]:
     if "V.PTCP" in features:
         return ["VERB.part"] * ("PST" in features)
     part = _UNIMORPH.get(inflection.split(";")[0], "")
-    detail = {"PST": ".past", "CMPR": ".cmp", "SPRL": ".sup"}
+    detail = {"PST": ".past", "V.MSDR": ".ger", "CMPR": ".cmp", "SPRL": ".sup"}
+    detail |= {"PL": ".pl"} if part == "NOUN" else {}
     return [part + "".join(tag for name, tag in detail.items() if name in features)] * bool(part)
 
 

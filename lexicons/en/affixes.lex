@@ -59,6 +59,7 @@
 %set false-prefix : uncle unct under undulat unguent unic unif unil unio uniq unis unit univ
 
 # ---- False cues
+%set unaffixed : union unions unison uncouth uncanny
 %set unaffixed : bless doubtless invalids listless listlessly nevertheless nonetheless nonsense
 %set unaffixed : priceless reckless recklessly recklessness regardless ruthless ruthlessly stainless
 %set unaffixed : uncle uncles undo undoing undoubtedly unfolding unless unrest until unto unveiling

@@ -9,7 +9,7 @@
 %alias Remnant = frag[light]\frag$  # why not
 
 # ---- not
-not, n't, nt {not.finite} :: Finite : λp.@not(p)
+not, n't, nt, 't {not.finite} :: Finite : λp.@not(p)
 not {not.infinite} :: Infinite : λv x.@not(v(x))
 not {not.predicate} :: ap$/ap[pred] : λa x.@not(a(x))
 not {not.predicate} :: pp$/pp : λa x.@not(a(x))

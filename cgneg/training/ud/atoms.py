@@ -22,7 +22,7 @@ def content_atom(node: Node, relation: str, above: Node | None) -> Atom:
         return ATTRIBUTE
     if node.is_verb and not node.below("det") and kind != "compound":
         return verb_atom(node, above)
-    determined = kind != "advmod" and any(map(_determines, node.children))
+    determined = any(map(_determines, node.children))
     if node.part in ("NOUN", "PROPN", "PRON", "NUM", "SYM", "X", "DET") or determined:
         return Atom("n" if _needs_noun(node) else "np")
     if predicative or (kind == "xcomp" and above is None):
