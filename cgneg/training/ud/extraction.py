@@ -106,10 +106,10 @@ def front_arguments(words: list[Node]) -> None:
         while top.head and top.role in ("vc", "comp", "body") and word.at < top.head.at < top.at:
             top = top.head
         subjects = top.taking("su", "expl")
-        if subjects and word.at < min(subjects[0].at, top.at):
-            if top is not owner or subjects[0].at < top.at:
-                owner.missing.append(Missing(word.role, word.atom, None))
-                word.hang(top, "front")
+        first = subjects and word.at < min(subjects[0].at, top.at)
+        if first and (top is not owner or subjects[0].at < top.at):
+            owner.missing.append(Missing(word.role, word.atom, None))
+            word.hang(top, "front")
 
 
 def _is_free_relative(clause: Node, head: Node) -> bool:
