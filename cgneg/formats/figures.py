@@ -165,7 +165,6 @@ def scope_graph(analysis: Analysis) -> Figure:
 
     graph = analysis.scope_graph
     texts = {node: _plain(str(label)) or "…" for node, label in graph.nodes(data="label")}
-    graph = networkx.transitive_reduction(graph)
     places: dict[object, tuple[float, float]] = {}
     layers = list(networkx.topological_generations(graph))
     spans = [sum(_size(texts[node]) + 2 * GAP for node in layer) for layer in layers]
