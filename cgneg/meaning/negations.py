@@ -24,6 +24,7 @@ class Negation(NamedTuple):
     functor: str
     confidence: float = 1.0
     affix: tuple[int, int] | None = None  # its start and end in the text
+    host: Tokens = ()  # for an affix, the rest of the noun phrase or clause that its word is in
 
 
 def marks_of(leaves: tuple[Leaf, ...], is_silent: Callable[[Leaf], bool]) -> Marks:
@@ -60,8 +61,11 @@ def negation_of(
     cue, name = tuple([tokens[i] for i in members(own)]), leaf.entry.name or leaf.lemma
     if leaf.entry.affix:
         (prefix, suffix), (_, start, end, _) = leaf.entry.affix, cue[0]
-        span = (start, start + prefix) if prefix else (end - suffix, end)
-        return Negation(cue, cue, cue, cue, (), AFFIXAL, name, affix=span)
+        # An affix is named for the part of it that negates: less.adverb is -lessly.
+        negating = len(name.partition(".")[0])
+        size = negating if cue[0].text[-suffix:].lower().startswith(name[:negating]) else suffix
+        span = (start, start + prefix) if prefix else (end - suffix, end - suffix + size)
+        return Negation(cue, cue, cue, cue, (), AFFIXAL, name, affix=span, host=listed(reach.host))
     scope = listed(reach.scope)
     predicate = listed(reach.predicate) or scope[-1:]
     return Negation(

@@ -25,6 +25,7 @@
 %affix non- {non.prefix} : n : λx.¬$(x)
 %affix -less {less.adjective, any-stem} : ap : λx.¬with(x, @some(λy.$(y)))
 %affix -less {less.adverb, any-stem} : adv : λp.how(λx.¬with(x, @some(λy.$(y))), p)
+%affix -less {less.noun, any-stem} : n : λx.¬with(x, @some(λy.$(y)))
 %affix -lessly {less.adverb, any-stem} : adv : λp.how(λx.¬with(x, @some(λy.$(y))), p)
 %affix -lessness {less.noun, any-stem} : n : λx.¬with(x, @some(λy.$(y)))
 

@@ -72,9 +72,9 @@ nowhere {nowhere} :: np : @no(λx.place(x))
 # ---- without
 without {without.adverbial} :: adv/np<pobj> : λx p.how(λy.¬with(y, x), p)
 without {without.attribute} :: pp/np<pobj> : λx y.¬with(y, x)
-without {without.gerund} :: advcl/vp[ing]<body> : λv p.p ∧ @clause(@not(v(_)))
+without {without.gerund} :: advcl/vp[ing]<body> : λv p.while(that(@clause(@not(v(_)))), p)
 without {without.gerund} :: pp/vp[ing]<body> : λv x.@clause(@not(v(x)))
-without {without.gerund} :: (advcl/vp[ing|pass]<vc>)/np<obj> : λx v p.p ∧ @clause(@not(v(x)))
+without {without.gerund} :: (advcl/vp[ing|pass]<vc>)/np<obj> : λx v p.while(that(@clause(@not(v(x)))), p)
 without {without.stranded} :: adv : λp.how(λy.¬with(y, _), p)
 
 # ---- neither and nor
