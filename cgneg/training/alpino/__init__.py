@@ -4,7 +4,6 @@ import tarfile
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
 
 from cgneg.errors import CgnegError
 from cgneg.training.alpino.heads import Heads

@@ -150,7 +150,7 @@ class Heads(Atoms):
             self.words[at], at = rest._replace(head=wh, role="rest", missing=stranded), above
 
     def _note_missing(self, node: Element, at: int, own: Atom) -> None:
-        for trace in filter(_is_trace, node):
+        for trace in filter(is_trace, node):
             filler = self.filler.get(trace.get("index"))
             if filler is None or not self._span(filler) or self._is_controlled(trace):
                 continue
