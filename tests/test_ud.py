@@ -1,6 +1,9 @@
 import pytest
 
 from cgneg import CgnegError, Parser
+from cgneg.lexicon.loading import load_lexicon
+from cgneg.parsing.rules import Rules
+from cgneg.resources import language_folder
 from cgneg.training.examples import convert
 from cgneg.training.treebanks import read_treebank
 
@@ -35,6 +38,11 @@ def conllu(words):
     return "\n".join(lines) + "\n\n"
 
 
+@pytest.fixture(scope="module")
+def rules():
+    return Rules(load_lexicon(language_folder("en")))
+
+
 @pytest.fixture
 def read(tmp_path):
     def trees(text):
@@ -51,7 +59,9 @@ QUESTION = "what/w/4/obj did/x/4/aux you/p/4/nsubj see/i/0/root"
 STRANDED = "who/w/4/obl did/x/4/aux you/p/4/nsubj speak/i/0/root to/a/1/case"
 COPULA = "she/p/5/nsubj is/x/5/cop in/a/5/case the/d/5/det house/n/0/root"
 SHARED = "she/p/2/nsubj sings/v/0/root but/c/5/cc will/x/5/aux dance/i/2/conj"
-EMBEDDED = "I/p/2/nsubj hope/v/0/root that/s/6/mark it/p/6/nsubj:pass is/x/6/aux:pass sold/t/2/ccomp"
+EMBEDDED = (
+    "I/p/2/nsubj hope/v/0/root that/s/6/mark it/p/6/nsubj:pass is/x/6/aux:pass sold/t/2/ccomp"
+)
 CONTROL = "I/p/2/nsubj want/v/0/root to/o/4/mark go/i/2/xcomp"
 PIED = "boxes/n/0/root in/a/3/case which/w/5/obl we/p/5/nsubj sleep/v/1/acl:relcl"
 
@@ -75,8 +85,8 @@ PIED = "boxes/n/0/root in/a/3/case which/w/5/obl we/p/5/nsubj sleep/v/1/acl:relc
         (PIED, "sleep", "which", r"np<su>\s[main]"),
     ],
 )
-def test_a_tree_converts_with_function_words_as_heads(english, read, words, word, head, category):
-    sentence, phrases = convert(read(conllu(words))[0], english.rules)
+def test_a_tree_converts_with_function_words_as_heads(rules, read, words, word, head, category):
+    sentence, phrases = convert(read(conllu(words))[0], rules)
     (found,) = (w for w in sentence if w.form == word)
     assert phrases
     assert (sentence[found.head].form, str(found.category)) == (head, category)

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from cgneg.logic.categories import Atom
 from cgneg.training.alpino.atoms import GLUE, Atoms
-from cgneg.training.alpino.shape import EMBEDDED_WH, HEADS, relation
+from cgneg.training.alpino.shape import EMBEDDED_WH, HEADS, is_trace, relation
 from cgneg.training.trees import ROOT, Missing, Tree, Word
 
 VERB_ROLES = {
