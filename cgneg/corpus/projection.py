@@ -77,8 +77,8 @@ class Refined(NamedTuple):
 def refined_for(language: str | None, cues: Path | None = None) -> Refined:
     """A language with a bundled list of cues has no parser."""
     listed = bundled(language) if language else None
-    path = cues or listed
-    return Refined(Parser(language) if language and not listed else None, path and read_cues(path))
+    parser, path = Parser(language) if language and not listed else None, cues or listed
+    return Refined(parser, read_cues(path) if path else None)
 
 
 def _unit(sentence: Sentence) -> Unit:
