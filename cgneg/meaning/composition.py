@@ -27,6 +27,7 @@ from cgneg.logic.terms import (
     subterms,
     unfold,
 )
+from cgneg.meaning.coordination import contrasts, flattened
 from cgneg.parsing.dependencies import FILLER, FLAT, Dependencies
 from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, leaves
 from cgneg.parsing.rules import Step
@@ -38,6 +39,7 @@ _CLAUSE, _CONJUNCT, _NOT, _SUCH = (
 _MENTION = Const("mention", PROPERTY)
 # A conjunction of entities is the conjunction of sentences, one type down.
 _OF_ENTITIES = {"∧": operators.BOTH, "∨": operators.EITHER, "¬": operators.NOT_THIS}
+_OF_ENTITIES[operators.NOT] = operators.NOT_THIS
 _NO_WORD = ("", 0)
 
 Join = Callable[[Value, Value], Value]
@@ -58,7 +60,8 @@ class _Carried(NamedTuple):
     suffix: str = ""  # the rest of a name
     # Changes to the value of a word anywhere inside: an extraposed clause, a stray negation.
     late: tuple[tuple[int, Callable[[Value], Value]], ...] = ()
-    linked: int = 0  # the heads of those clauses, which add nothing where they stand
+    linked: int = 0  # the heads of those clauses and cues, which add nothing where they stand
+    denied: tuple[tuple[Node, Leaf], ...] = ()  # the X of niet X maar Y, and its cue
 
 
 class Composer:
@@ -78,6 +81,9 @@ class Composer:
             late = _Carried(
                 late=(*late.late, (noun, change)), linked=late.linked | 1 << phrase.head
             )
+        for cue, phrase in contrasts(derivation, self.lexicon.members("contrasting")):
+            denied = (*late.denied, (phrase, cue))
+            late = late._replace(denied=denied, linked=late.linked | 1 << cue.head)
         if root := derivation.root:
             value = self._shifted(self._value(derivation.pieces[0], late), derivation.root_shifts)
             if root.term:
@@ -125,7 +131,18 @@ class Composer:
     def negates(self, leaf: Leaf) -> bool:
         return self._sense(leaf).negates
 
+    def _denied(self, phrase: Node, cue: Leaf, carried: _Carried) -> Value:
+        rest = tuple(pair for pair in carried.denied if pair[0] is not phrase)
+        value = self._value(phrase, carried._replace(denied=rest))
+        types, result = unfold(self.type_of(phrase.category))
+        name = operators.NOT_SO if types[-1:] == (T,) else operators.NOT
+        name = operators.NOT_THIS if result == E else name
+        return _marked(Const(name, operators.TYPES[name], cue.tokens), value, len(types))
+
     def _value(self, node: Node, carried: _Carried) -> Value:
+        for phrase, cue in carried.denied:
+            if phrase is node:
+                return self._denied(phrase, cue, carried)
         if isinstance(node, Leaf):
             lemma = carried.prefix + node.lemma + carried.suffix
             value = self._sense(node).run((lemma, node.tokens | carried.tokens))
@@ -134,7 +151,7 @@ class Composer:
             return value
         step = node.step
         functor, argument = (node.left, node.right) if step.forward else (node.right, node.left)
-        passed = _Carried(late=carried.late, linked=carried.linked) if carried.late else _NOTHING
+        passed = _Carried(0, "", "", *carried[3:]) if carried.late or carried.linked else _NOTHING
         if step.forward != step.head_left:
             if carried.linked >> functor.head & 1:
                 return self._shifted(self._value(argument, carried), step.argument_shifts)
@@ -216,12 +233,13 @@ class Composer:
                 args = given[count:]
                 parts = tuple(applied(conjunct, args) for conjunct in given[:count])
                 if result == E:
-                    return applied(of_entities(env), parts)  # type: ignore[no-any-return]
+                    return flattened(applied(of_entities(env), parts))
                 whole = applied(of_sentences(env), tuple(App(mark, (part,)) for part in parts))
+                whole = flattened(whole)
                 for shared, type_ in zip(args, types, strict=True):
                     if isinstance(shared, App):
                         whole = App(Const(operators.SHARED, arrow(type_, T, T)), (shared, whole))
-                return whole  # type: ignore[no-any-return]
+                return whole
 
             return curried(count + len(types), joined)
 

@@ -9,6 +9,7 @@
 %set neg-raising : think believe suppose imagine expect reckon guess feel want wish intend plan
 %set neg-raising : seem appear likely probable advise
 %set factive : know realise realize notice discover forget remember regret learn aware
+%set contrasting : but
 %set amount : many much few several
 %set positive : some someone somebody something somewhere
 

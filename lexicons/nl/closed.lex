@@ -85,3 +85,6 @@ of : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∨ @clause(q)
 en, maar, doch : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @clause(q)
 en, maar, doch : (frag<conj>\frag[heavy]$)/s[main|q|imp]<cc> : λq p.p ∧ q
 of : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @clause(q)
+
+# ---- A polarity item that is one verb
+luchten of zien : np<obj>\vp[inf] : λy x.$(x, y)

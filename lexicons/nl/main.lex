@@ -7,3 +7,4 @@
 %include "closed.lex"
 %include "classes.lex"
 %include "polarity.lex"
+%include "inference.lex"

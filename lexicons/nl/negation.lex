@@ -14,7 +14,6 @@ niet, nie {niet.cluster} :: Final : λp.@not(p)
 niet, nie {niet.cluster} :: Infinite : λv x.@not(v(x))
 niet, nie {niet.predicate} :: ap[neg]$/ap[pred] : λa x.@not(a(x))
 niet, nie {niet.predicate} :: pp[neg]$/pp : λa x.@not(a(x))
-niet, nie {niet.particle} :: prt$/prt : λa p.@not(a(p))
 niet, nie {niet.modifier} :: ap[neg]$/ap[attr] : λa x.@not(a(x))
 niet, nie {niet.quantifier, before quantifier} :: np[neg]$/np : λx.@not-this(x)
 niet, nie {niet.contrast} :: np[neg]$/np : λx.@not-this(x)
@@ -23,6 +22,7 @@ niet, nie {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
 niet, nie {niet.elliptic} :: Remnant : λp.@not(p)
 niet, nie {niet.elliptic} :: frag[bare] : @not(_)
 
+%set contrasting : maar doch
 %set quantifier : iedereen ieder iedere elk elke alle alles allen al allemaal veel vele velen
 %set quantifier : eenieder beide beiden weinig weinigen een één
 
@@ -73,12 +73,13 @@ geenszins, allerminst, allesbehalve, evenmin, geeneens {geenszins} :: adv[neg] :
 zonder {zonder.adverbial} :: adv/np<pobj> : λx p.how(λy.¬met(y, x), p)
 zonder {zonder.attribute} :: pp/np<pobj> : λx y.¬met(y, x)
 zonder {zonder.infinitive} :: advcl/vp[te]<body> : λv p.p ∧ @clause(@not(v(_)))
-zonder {zonder.stranded} :: adv : λp.how(λy.¬met(y, _), p)
+zonder {zonder.stranded, not-before complementiser} :: adv : λp.how(λy.¬met(y, _), p)
 zonder dat {zonder.clause} :: advcl/s[sub]<body> : λq p.p ∧ @clause(¬q)
 zonder {zonder.clause} :: advcl/cp<body> : λc p.p ∧ @clause(¬so(c))
+%set complementiser : dat te
 
 # ---- noch
-noch {noch} :: (X<conj>\X)/X<cc> : λq p.¬p ∧ ¬q
+noch {noch} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
 noch {noch.first} :: X/X : λp.p
 noch {noch.clause} :: (s<conj>\s[closed]$)/s[q]<cc> : λq p.p ∧ @clause(¬q)
 noch {noch.elliptic} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @clause(@not(q))

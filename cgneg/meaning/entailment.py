@@ -1,0 +1,154 @@
+"""Whether one sentence entails or contradicts another, and why."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, product
+from typing import TYPE_CHECKING, NamedTuple
+
+from cgneg.meaning import boxes
+from cgneg.meaning.boxes import NOUN, OBJECT, ROLE, THING, Box, Drawn, Fact, nested
+from cgneg.meaning.knowledge import Knowledge, knowledge_of
+from cgneg.meaning.prover import MAX_DEPTH, MAX_STEPS, OutOfSteps, Proof, Prover, State
+
+if TYPE_CHECKING:
+    from cgneg.analysis import Analysis
+
+ENTAILMENT, CONTRADICTION, NEUTRAL = "entailment", "contradiction", "neutral"
+READINGS = 3  # of each sentence, for the reason; the label is that of the likeliest
+
+
+class Verdict(NamedTuple):
+    label: str
+    reason: str
+
+
+def entails(premise: "Analysis", hypothesis: "Analysis") -> Verdict:
+    """The verdict on the likeliest readings of two sentences about one situation."""
+    for name, analysis in (("premise", premise), ("hypothesis", hypothesis)):
+        if not analysis.readings:
+            return Verdict(NEUTRAL, f"the {name} has no term: {analysis.error or 'it has no words'}")
+    knowledge = knowledge_of(premise.parser.lexicon)
+    pairs = product(*(enumerate(drawings(a), 1) for a in (premise, hypothesis)))
+    verdicts = ((i, j, judge(first, second, knowledge)) for (i, first), (j, second) in pairs)
+    *_, verdict = next(verdicts)
+    for i, j, (label, _) in verdicts:
+        if label != verdict.label:
+            other = f"on reading {i} of the premise and {j} of the hypothesis it is {label}"
+            return verdict._replace(reason=f"{verdict.reason}; {other}")
+    return verdict
+
+
+def drawings(analysis: "Analysis") -> list[Drawn]:
+    """Of the likeliest reading, and of the next ones where a negation's scope is in doubt."""
+    readings = islice(analysis.readings.with_clauses(), READINGS if analysis.ambiguous_negations else 1)
+    return [boxes.draw(analysis.sentence, reading) for reading in readings]
+
+
+def judge(premise: Drawn, hypothesis: Drawn, knowledge: Knowledge) -> Verdict:
+    try:
+        if proof := contradiction(premise, hypothesis, Prover(knowledge)):
+            return Verdict(CONTRADICTION, _denial(proof, premise))
+        if proof := entailment(premise, hypothesis, Prover(knowledge)):
+            return Verdict(ENTAILMENT, _support(proof, premise))
+        if proof := opposition(premise, hypothesis, Prover(knowledge, 1, knowledge.excludes)):
+            ((first, second),) = proof.assumed
+            reason = f"“{first.word}” and “{second.word}” exclude each other, of the same thing"
+            return Verdict(CONTRADICTION, reason + _links(proof))
+    except OutOfSteps:
+        return Verdict(NEUTRAL, f"no proof was found within {MAX_STEPS:,} steps")
+    return Verdict(NEUTRAL, _gap(premise, hypothesis, knowledge))
+
+
+def _state(prover: Prover, *assumed: Box) -> State:
+    state = State()
+    for box in assumed:
+        state = prover.assume(state, box, {})
+    return state
+
+
+def entailment(premise: Drawn, hypothesis: Drawn, prover: Prover) -> Proof | None:
+    goal = hypothesis.box
+    if not (goal.negated or any(fact.name != THING for fact in goal.facts)):
+        return None
+    names = Box(facts=[f for f in hypothesis.given.facts if isinstance(f.args[0], str)])
+    return prover.refute(_state(prover, premise.given, names, premise.box, Box(negated=[goal])))
+
+
+def contradiction(premise: Drawn, hypothesis: Drawn, prover: Prover) -> Proof | None:
+    if not (premise.box.negated or hypothesis.box.negated):
+        return None
+    both = _state(prover, premise.given, hypothesis.given, premise.box, hypothesis.box)
+    if proof := prover.refute(both):
+        return proof
+    for one, other in ((premise, hypothesis), (hypothesis, premise)):
+        state = _state(prover, one.given, other.given, one.box)
+        for denied, goal in _affirmations(other):
+            if proof := prover.prove(state, goal, {}, MAX_DEPTH, Proof(used=(denied,))):
+                return proof
+    return None
+
+
+def opposition(premise: Drawn, hypothesis: Drawn, prover: Prover) -> Proof | None:
+    """One sentence says all that the other does, but for one word that excludes the other's."""
+    for one, other in ((premise, hypothesis), (hypothesis, premise)):
+        state = _state(prover, one.given, other.given, one.box)
+        if other.box.negated or other.box.contents or other.partial:
+            continue
+        proof = prover.prove(state, other.box, {}, 0, Proof())
+        if proof and proof.assumed:
+            return proof
+    return None
+
+
+def _affirmations(drawn: Drawn) -> Iterator[tuple[Box, Box]]:
+    """Een man slaapt niet is of some man. If he is the other sentence's, that must deny it too."""
+    top = drawn.box
+    for denied in top.negated:
+        about = set(_referents(denied)).intersection(top.referents)
+        if not about or about & drawn.partial:
+            continue
+        while more := {x for f in top.facts if about.intersection(f.args) for x in f.args} - about:
+            about |= more
+        facts = [fact for fact in top.facts if about.intersection(fact.args)]
+        referents = top.referents + denied.referents
+        yield denied, Box("", referents, facts + denied.facts, denied.negated, denied.contents)
+
+
+def _referents(box: Box) -> Iterator[boxes.Referent]:
+    return (x for inner in nested(box) for fact in inner.facts for x in fact.args)
+
+
+def _is_word(fact: Fact) -> bool:
+    return bool(fact.word) and fact.name not in (THING, OBJECT)
+
+
+def _links(proof: Proof) -> str:
+    pairs = ((a.word, b.word) for a, b in proof.links if _is_word(a) and _is_word(b))
+    return "".join(f"; “{a}” gives “{b}”" for a, b in dict.fromkeys(pairs) if a.lower() != b.lower())
+
+
+def _support(proof: Proof, premise: Drawn) -> str:
+    cues = [box.cue for box in proof.used if box.cue and box in nested(premise.box)]
+    if not cues:
+        return "the premise says all that the hypothesis says" + _links(proof)
+    return f"“{cues[0]}” in the premise covers the case of the hypothesis{_links(proof)}"
+
+
+def _denial(proof: Proof, premise: Drawn) -> str:
+    box = next((box for box in proof.used if not box.negated), proof.used[-1])
+    one, other = ("premise", "hypothesis")[:: 1 if box in nested(premise.box) else -1]
+    return f"“{box.cue}” in the {one} rules out what the {other} says{_links(proof)}"
+
+
+def _gap(premise: Drawn, hypothesis: Drawn, knowledge: Knowledge) -> str:
+    known = [f for side in premise[:2] for box in nested(side) for f in box.facts]
+    missing = [
+        f"“{goal.word}”"
+        for goal in hypothesis.box.facts
+        if _is_word(goal) and not any(knowledge.gives(fact, goal) for fact in known)
+    ]
+    if missing:
+        return f"nothing in the premise gives {', '.join(dict.fromkeys(missing))}"
+    if premise.box.negated or hypothesis.box.negated:
+        return "what is denied or quantified over in one sentence does not settle the other"
+    return "the premise has these words, but does not assert them of the same things"
