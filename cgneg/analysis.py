@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cgneg.logic.printing import show
-from cgneg.logic.terms import Const, T, Term, canonical
+from cgneg.logic.terms import Const, T, Term, canonical, members
 from cgneg.meaning.negations import Negation, marks_of
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
@@ -73,10 +73,14 @@ class Analysis:
         return self.readings.graph()
 
     @cached_property
-    def ambiguous_negations(self) -> tuple[Negation, ...]:
-        """Those that may stand over or under a universal or a modal such as moeten."""
-        cues = self.readings.wavering if self.negations else 0
-        return tuple(n for n in self.negations if any(cues >> t.number & 1 for t in n.cue))
+    def ambiguous_negations(self) -> dict[Negation, tuple[Token, ...]]:
+        """Each one that may stand over or under a universal or a modal, with that word."""
+        return {
+            negation: tuple([self.tokens[i] for i in members(other)])
+            for cue, other in (self.readings.wavering.items() if self.negations else ())
+            for negation in self.negations
+            if any(cue >> token.number & 1 for token in negation.cue)
+        }
 
     @cached_property
     def polarity_items(self) -> tuple["PolarityItem", ...]:
@@ -91,7 +95,9 @@ class Analysis:
         """For each token, the licensors that reach it in the likeliest reading, nearest first."""
         from cgneg.meaning.polarity import licensors_of
 
-        return licensors_of(self.sentence, next(self.readings.with_clauses(), self.discharged))
+        return licensors_of(
+            self.sentence, lambda: next(self.readings.with_clauses(), self.discharged)
+        )
 
     @property
     def dependencies(self) -> Dependencies:
@@ -146,3 +152,8 @@ class Analysis:
             for leaf in self.derivation.leaves
             if not self.parser.knows(leaf, self.tokens)
         )
+
+    def _repr_html_(self) -> str:
+        from cgneg.formats.html import render  # only a notebook asks
+
+        return render(self)

@@ -109,11 +109,15 @@ class _Drawer:
     def __init__(self, sentence: Sentence) -> None:
         self.sentence, self.members = sentence, sentence.lexicon.members
         self.drawn = Drawn(Box(), Box(), {}, set())
+        self.definite: dict[tuple[int, int], Referent] = {}
         self.groups: set[Referent] = set()
         self.kinds: dict[str, int] = {}
         for tokens, entry in sentence.declared:
             self.kinds[entry.kind] = self.kinds.get(entry.kind, 0) | tokens
-        self.nouns, self.past = sentence.marked("NOUN"), sentence.marked("VERB.past", "VERB.past.pl")
+        self.nouns, self.past = (
+            sentence.marked("NOUN"),
+            sentence.marked("VERB.past", "VERB.past.pl"),
+        )
         self.verbs = sum(1 << i for i, x in enumerate(sentence.tree.leaves) if x and x.is_verb)
         self.compared = sentence.marked("ADJ.cmp")
         self.whole: Term = sentence.term  # the clause or description that is being drawn
@@ -216,7 +220,10 @@ class _Drawer:
                 # What a definite description says survives negation.
                 is_free = not any(isinstance(t, Var) and t in at.bound for t in subterms(body))
                 place = _Place(self.drawn.box if is_free else at.box, at.bound)
-                return [self._described(var, body, head, place)]
+                key = tokens_of(term), id(place.box)  # coordination copies a shared phrase
+                if not is_free or key not in self.definite:
+                    self.definite[key] = self._described(var, body, head, place)
+                return [self.definite[key]]
         referent = self._new(at.box)
         if isinstance(term, App) and isinstance(term.head, Const):  # beide(λx.man(x))
             at.box.facts.append(self._fact(term.head, QUALITY, (self._new(at.box, True), referent)))
@@ -259,7 +266,11 @@ class _Drawer:
         if modifies and not args[1:] and self._in(head, "support"):
             return self.sentence_(args[0], at)
         is_opaque = self._in(head, "nonfactual", "nonveridical", "neg-raising") and not is_link
-        if modifies and not is_opaque and (not head.tokens & self.verbs or self._in(head, "raising")):
+        if (
+            modifies
+            and not is_opaque
+            and (not head.tokens & self.verbs or self._in(head, "raising"))
+        ):
             modifiers = (_Modifier(head, args[:-1]), *at.modifiers)
             return self.sentence_(args[-1], at._replace(modifiers=modifiers))
         return self._core(head, args, at)
@@ -292,7 +303,11 @@ class _Drawer:
                 return subjects
         if subjects and not rest and head.name == "being":
             return subjects
-        if len(rest) == len(subjects) == 1 and type_of(rest[0]) == E and not is_call(rest[0], "that"):
+        if (
+            len(rest) == len(subjects) == 1
+            and type_of(rest[0]) == E
+            and not is_call(rest[0], "that")
+        ):
             if head.name == "=" or self._in(head, "copula"):
                 for other in self._individuals(rest[0], at):
                     if not self.equate(subjects[0], other, box):
@@ -304,7 +319,8 @@ class _Drawer:
         event = self._new(box, True)
         kind = VERB if is_verb else NOUN if head.tokens & self.nouns else QUALITY
         box.facts += [
-            self._fact(head, kind, (event, one))._replace(time=at.time) for one in subjects or [event]
+            self._fact(head, kind, (event, one))._replace(time=at.time)
+            for one in subjects or [event]
         ]
         self.groups.update(subjects if self._in(head, "collective") else ())
         controller = subjects[:1]
@@ -316,7 +332,9 @@ class _Drawer:
     def equate(self, first: Referent, second: Referent, box: Box) -> bool:
         """Make two referents one, if either is the box's own."""
         same = self.drawn.same
-        one, other = sorted((resolved(x, same) for x in (first, second)), key=box.referents.__contains__)
+        one, other = sorted(
+            (resolved(x, same) for x in (first, second)), key=box.referents.__contains__
+        )
         if one != other and other in box.referents:
             same[other] = one
         return one == other or other in same

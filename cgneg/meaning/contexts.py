@@ -52,7 +52,7 @@ def paths(term: Term) -> dict[int, list[tuple[Const, Path]]]:
                     within = inside(kind, head, within)
                 walk(hole, within, head)
             return None
-        kind = _kind(head)
+        kind = kind_of(head)
         if kind:
             path = inside(kind, governor if kind == COMPLEMENT else head, path)
         for i, argument in enumerate(args):
@@ -64,7 +64,7 @@ def paths(term: Term) -> dict[int, list[tuple[Const, Path]]]:
     return found
 
 
-def _kind(head: Const) -> str:
+def kind_of(head: Const) -> str:
     if head.name == op.CLAUSE:
         return CLAUSE
     if head.name == "that":

@@ -30,6 +30,7 @@ class Reach:
     predicate: int = 0
     event: int = 0
     excluded: int = 0  # the conjuncts beside its own
+    host: int = 0  # the nearest noun phrase or clause round its domain
 
 
 @dataclass
@@ -86,6 +87,11 @@ def settle(
         outer.verbs |= domain.verbs
         outer.conjuncts |= domain.tokens
     return settled
+
+
+def hosted(inner: Iterable[Settled], tokens: int) -> None:
+    for reach, _ in inner:
+        reach.host = reach.host or tokens
 
 
 def merged(settled: Iterable[Settled]) -> list[Reach]:

@@ -26,7 +26,9 @@ def entails(premise: "Analysis", hypothesis: "Analysis") -> Verdict:
     """The verdict on the likeliest readings of two sentences about one situation."""
     for name, analysis in (("premise", premise), ("hypothesis", hypothesis)):
         if not analysis.readings:
-            return Verdict(NEUTRAL, f"the {name} has no term: {analysis.error or 'it has no words'}")
+            return Verdict(
+                NEUTRAL, f"the {name} has no term: {analysis.error or 'it has no words'}"
+            )
     knowledge = knowledge_of(premise.parser.lexicon)
     pairs = product(*(enumerate(drawings(a), 1) for a in (premise, hypothesis)))
     verdicts = ((i, j, judge(first, second, knowledge)) for (i, first), (j, second) in pairs)
@@ -40,7 +42,9 @@ def entails(premise: "Analysis", hypothesis: "Analysis") -> Verdict:
 
 def drawings(analysis: "Analysis") -> list[Drawn]:
     """Of the likeliest reading, and of the next ones where a negation's scope is in doubt."""
-    readings = islice(analysis.readings.with_clauses(), READINGS if analysis.ambiguous_negations else 1)
+    readings = islice(
+        analysis.readings.with_clauses(), READINGS if analysis.ambiguous_negations else 1
+    )
     return [boxes.draw(analysis.sentence, reading) for reading in readings]
 
 
@@ -124,7 +128,9 @@ def _is_word(fact: Fact) -> bool:
 
 def _links(proof: Proof) -> str:
     pairs = ((a.word, b.word) for a, b in proof.links if _is_word(a) and _is_word(b))
-    return "".join(f"; “{a}” gives “{b}”" for a, b in dict.fromkeys(pairs) if a.lower() != b.lower())
+    return "".join(
+        f"; “{a}” gives “{b}”" for a, b in dict.fromkeys(pairs) if a.lower() != b.lower()
+    )
 
 
 def _support(proof: Proof, premise: Drawn) -> str:

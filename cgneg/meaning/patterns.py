@@ -108,7 +108,7 @@ class Sentence:
     def _matches(self, entry: Item | Declared) -> Iterator[Found]:
         for runs in islice(product(*map(self._runs, entry.pattern)), MAX_COMBINATIONS):
             apart = sum(runs) == reduce(or_, runs)
-            if apart and len({self._clause(run.bit_length() - 1) for run in runs}) == 1:
+            if apart and len({self.clause(run.bit_length() - 1) for run in runs}) == 1:
                 yield Found(entry, runs)
 
     def _runs(self, run: Sequence[Place]) -> Iterator[int]:
@@ -120,7 +120,7 @@ class Sentence:
                 if tokens := own >> 1 & (1 << len(self.tokens)) - 1:
                     yield tokens
 
-    def _clause(self, token: int) -> int:
+    def clause(self, token: int) -> int:
         """The finite verb over a token."""
         heads, leaves = self.tree.heads, self.tree.leaves
         for _ in heads:

@@ -1,6 +1,6 @@
 """Polarity items, and the licensors that have a word in their logical scope."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -40,14 +40,24 @@ class _Reach(NamedTuple):
     obstacle: str  # what keeps it from the word, if anything
 
 
-def licensors_of(sentence: Sentence, reading: Term) -> tuple[tuple[Licensor, ...], ...]:
+def licensors_of(
+    sentence: Sentence, reading: Callable[[], Term]
+) -> tuple[tuple[Licensor, ...], ...]:
     """For each token, the licensors that reach it, nearest first."""
-    scopes = _Scopes(sentence, reading)
+    if not _may_license(sentence):
+        return ((),) * len(sentence.tokens)
+    scopes = _Scopes(sentence, reading())
     reaching = (
         [[x for x, obstacle in reaches if not obstacle] for reaches in scopes.over(1 << i)] or [[]]
         for i in range(len(sentence.tokens))
     )
     return tuple(tuple(x for x in one if all(x in r for r in rest)) for one, *rest in reaching)
+
+
+def _may_license(sentence: Sentence) -> bool:
+    constants = (part for part in subterms(sentence.term) if isinstance(part, Const))
+    is_logical = any(c.name in "¬∀" or contexts.kind_of(c) == contexts.QUESTION for c in constants)
+    return is_logical or bool(sentence.declared) or any(t.text == "?" for t in sentence.tokens)
 
 
 def polarity_items(sentence: Sentence, readings: Iterable[Term]) -> tuple[PolarityItem, ...]:

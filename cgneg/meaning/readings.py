@@ -86,20 +86,20 @@ class Readings(Sequence[str]):
         return show(simplified(self._sentence.term))
 
     @property
-    def wavering(self) -> int:
-        """The cues of negations that may stand over or under a universal or a verb like moeten."""
+    def wavering(self) -> dict[int, int]:
+        """Each cue that may stand over or under a universal or a verb like moeten, and that word."""
         verbs = self._verbs
         either = verbs.modal - verbs.under - verbs.only_over - verbs.neg_raising
         names = (t.name for t in subterms(self._sentence.term) if isinstance(t, Const))
         if not any(name == "∀" or name in either for name in names):
-            return 0
-        cues = 0
+            return {}
+        cues = {}
         for operators, above, _ in self._graphs.values():
             for i, j in _free_pairs(above):
                 for cue, other in ((operators[i], operators[j]), (operators[j], operators[i])):
                     is_modal = other.name == MODAL and other.head.name in either
                     if cue.name in (op.NOT, DENIAL) and (is_modal or other.name == op.EVERY):
-                        cues |= cue.head.tokens
+                        cues[cue.head.tokens] = other.head.tokens
         return cues
 
     def graph(self) -> "networkx.DiGraph":

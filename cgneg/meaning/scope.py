@@ -56,6 +56,8 @@ class _Walker:
         domain, first = Domain(outer, reaches=[own] if own else []), len(self.done)
         body = self.walk(term, domain)
         event = domains.core(body) & self.marks.spoken if domain.reaches else 0
+        if kind == op.CLAUSE:
+            domains.hosted(self.done[first:], domain.tokens)
         self.done += domains.settle(kind, domain, event, own, self.done[first:])
         if domain.operators:
             body = self.bind(body, domain.operators, domain.verbs)
@@ -188,7 +190,9 @@ class _Walker:
             parts.append(App(AND, (parts.pop(-2), parts.pop())))
         domain.tokens |= head.tokens
         start = len(domain.operators)
+        first = len(self.done)
         restrictor, tokens = self._measured(Lam(var, parts[0]), domain)
+        domains.hosted(self.done[first:], head.tokens | tokens)
         if head.name == IOTA.name:
             return App(head, (restrictor,))
         assert isinstance(restrictor, Lam)

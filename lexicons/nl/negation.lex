@@ -76,7 +76,7 @@ zonder {zonder.infinitive} :: advcl/vp[te]<body> : λv p.p ∧ @clause(@not(v(_)
 zonder {zonder.stranded, not-before complementiser} :: adv : λp.how(λy.¬met(y, _), p)
 zonder dat {zonder.clause} :: advcl/s[sub]<body> : λq p.p ∧ @clause(¬q)
 zonder {zonder.clause} :: advcl/cp<body> : λc p.p ∧ @clause(¬so(c))
-%set complementiser : dat te
+%set complementiser : dat te de het een enig enige
 
 # ---- noch
 noch {noch} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)

@@ -1,0 +1,109 @@
+"""Relations between words, learned from labelled pairs of sentences by abduction.
+
+Where the prover misses a label, it may assume a link or two between words. A link is kept if it
+mends more pairs than it spoils, by a wide margin.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from cgneg.errors import CgnegError
+from cgneg.lexicon.entries import Lexicon, Relation
+from cgneg.lexicon.reading import FORMAT
+from cgneg.meaning import entailment
+from cgneg.meaning.boxes import ROLE, THING, Drawn, Fact, nested
+from cgneg.meaning.entailment import CONTRADICTION, ENTAILMENT, NEUTRAL
+from cgneg.meaning.knowledge import Knowledge
+from cgneg.meaning.prover import OutOfSteps, Prover
+from cgneg.parser import Parser
+
+MENDED_PER_SPOILT = 5
+MOST_ASSUMED = 2
+LEAST_FOR_ROLES = 3  # a relation between prepositions touches every sentence
+
+
+class Example(NamedTuple):
+    premise: Drawn
+    hypothesis: Drawn
+    label: str
+
+
+def learn(parser: Parser, rows: Iterable[Sequence[str]]) -> Iterator[str]:
+    """The lines of a lexicon with what the rows teach beyond the parser's own relations."""
+    found = learned(examples_of(parser, rows), parser.lexicon)
+    yield f"# Written by `cgneg entails --learn`.\n%format {FORMAT}\n\n"
+    for first, excludes, second in sorted(found):
+        yield f"%relation {first} {'|' if excludes else '<'} {second}\n"
+
+
+def examples_of(parser: Parser, rows: Iterable[Sequence[str]]) -> list[Example]:
+    examples = []
+    for number, row in enumerate(rows, 1):
+        label = "".join(row[2:3]).strip().lower()
+        if label not in (ENTAILMENT, CONTRADICTION, NEUTRAL):
+            if not row or (number == 1 and label):  # a header
+                continue
+            reason = f"the third column must be {ENTAILMENT}, {CONTRADICTION} or {NEUTRAL}"
+            raise CgnegError(f"line {number}: {reason}")
+        premise, hypothesis = map(entailment.drawings, parser.parse_batch(row[:2]))
+        examples += [Example(premise[0], hypothesis[0], label)] if premise and hypothesis else []
+    return examples
+
+
+def learned(examples: Sequence[Example], lexicon: Lexicon) -> list[Relation]:
+    written = [x for x in lexicon.semantics if isinstance(x, Relation)]
+    kept: list[Relation] = []
+    knowledge = given = Knowledge(written, lexicon)
+    labels = [_label(example, knowledge) for example in examples]
+    having: dict[str, set[int]] = defaultdict(set)
+    roles = set()
+    for i, example in enumerate(examples):
+        for fact in (f for side in example[:2] for box in nested(side.box) for f in box.facts):
+            having[fact.name].add(i)
+            roles |= {fact.name} if fact.kind == ROLE else set()
+    for spare in range(1, MOST_ASSUMED + 1):
+        missed = (
+            x for x, label in zip(examples, labels, strict=True) if label == NEUTRAL != x.label
+        )
+        guesses = Counter(guess for x in missed for guess in _guesses(x, knowledge, spare))
+        for guess, _ in sorted(guesses.items(), key=lambda item: (-item[1], item[0])):
+            if any(a in given.kinds_of(b) for a, _, b in guess):  # every person is not a man
+                continue
+            tried = Knowledge([*written, *kept, *guess], lexicon)
+            touched = set()
+            for first, _, second in guess:
+                narrower = (
+                    own for name, own in having.items() if first in knowledge.kinds_of(name)
+                )
+                wider = (having.get(name, ()) for name in knowledge.kinds_of(second))
+                touched |= set().union(*narrower) & set().union(*wider)
+            new = {i: _label(examples[i], tried) for i in touched}
+            changed = [label == examples[i].label for i, label in new.items() if label != labels[i]]
+            least = LEAST_FOR_ROLES if any(first in roles for first, *_ in guess) else 1
+            if changed.count(True) >= max(least, MENDED_PER_SPOILT * changed.count(False)):
+                kept, knowledge = [*kept, *guess], tried
+                labels = [new.get(i, label) for i, label in enumerate(labels)]
+    return list(dict.fromkeys(kept))
+
+
+def _label(example: Example, knowledge: Knowledge) -> str:
+    return entailment.judge(example.premise, example.hypothesis, knowledge).label
+
+
+def _guesses(example: Example, knowledge: Knowledge, spare: int) -> Iterator[tuple[Relation, ...]]:
+    ways = [(entailment.entailment, False)]
+    if example.label == CONTRADICTION:
+        ways = [(entailment.contradiction, False), *[(entailment.opposition, True)] * (spare == 1)]
+    for way, excludes in ways:
+        with suppress(OutOfSteps):
+            proof = way(example.premise, example.hypothesis, Prover(knowledge, spare, _are_alike))
+            if proof and proof.assumed:
+                yield tuple(sorted({Relation(a.name, excludes, b.name) for a, b in proof.assumed}))
+
+
+def _are_alike(fact: Fact, goal: Fact) -> bool:
+    names = fact.name, goal.name
+    are_words = all(name.replace("-", "").replace("_", "").isalpha() for name in names)
+    return fact.kind == goal.kind and are_words and THING not in names
