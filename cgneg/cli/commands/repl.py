@@ -1,32 +1,34 @@
-"""The REPL: a sentence in, its analysis out."""
+"""`cgneg repl`."""
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from functools import partial
 
 from cgneg.cli.options import add_language
-from cgneg.cli.streams import parser_of
-from cgneg.files import read_lines
-from cgneg.formats import text
 
 
 def options(command: ArgumentParser) -> None:
     add_language(command)
-
-
-def _typed() -> Iterator[str]:
-    print("Type a sentence, or :quit.")
-    while True:
-        try:
-            yield input("cgneg> ")
-        except EOFError:
-            return
+    command.set_defaults(output=None)
 
 
 def run(args: Namespace) -> None:
-    parser = parser_of(args)
-    for line in _typed() if sys.stdin.isatty() else read_lines(None):
-        if line.strip() == ":quit":
-            return
-        if line.strip():
-            print(text.render(parser.parse(line), colour=sys.stdout.isatty()), end="")
+    from cgneg.cli.repl.session import Session, complain
+    from cgneg.cli.streams import output, screen
+    from cgneg.corpus.workbench import workbench
+    from cgneg.files import read_lines
+
+    with output(None):
+        bench = workbench(args.lang, tuple(args.lexicon), args.only)
+        session = Session(bench, partial(screen, args))
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            from cgneg.cli.repl.terminal import converse
+
+            converse(session)
+        else:
+            for line in read_lines(None):
+                session.answer(line)
+                if session.done:
+                    break
+    if unsaved := session.unsaved():
+        complain("\n".join(["these added lines are not saved:", *unsaved]))

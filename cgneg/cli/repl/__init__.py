@@ -1,0 +1,1 @@
+"""The REPL: a session, its commands, and the terminal that it runs in."""
