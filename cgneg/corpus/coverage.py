@@ -142,7 +142,7 @@ def finding(analysis: Analysis) -> Finding:
     parser, tokens, pieces = analysis.parser, analysis.tokens, analysis.derivation.pieces
     failed, cue_words = analysis.status != FULL, _cue_words(parser)
     lone = {piece.head for piece in pieces if failed and isinstance(piece, Leaf)}
-    words, cues, unknown = [], [], []
+    words, cues, unknown = [], [], list[str]()
     for leaf in analysis.derivation.leaves:
         own = leaf.entry.words or (tokens[leaf.head].text.lower(),)
         kind = KNOWN if parser.knows(leaf, tokens) else UNKNOWN if leaf.head in lone else GUESSED

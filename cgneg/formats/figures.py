@@ -120,7 +120,7 @@ def derivation(analysis: Analysis) -> Figure:
     lefts = list(accumulate((width + GAP for width in widths), initial=GAP))
 
     shapes: list[Shade | Line | Label] = []
-    kinds = {}
+    kinds: dict[int, str] = {}
     for negation in analysis.negations:
         scope = {token.number for token in negation.scope}
         for inside, run in groupby(range(len(leaves)), lambda i: leaves[i].head in scope):  # noqa: B023

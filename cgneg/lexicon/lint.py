@@ -52,7 +52,7 @@ def _undeclared_features(found: Survey) -> Iterator[NotationError]:
     values = found.lexicon.attributes
     told: set[str] = set()
     for line, tree, _ in found.statements:
-        for node in tree.iter_subtrees_topdown() if tree else ():
+        for node in tree.iter_subtrees() if tree else ():
             if node.data == "variable" and (name := node.children[0]) not in values.values():
                 reason = f"undeclared feature {name}{_perhaps(name, set(values.values()))}"
                 yield line.fault(f"{reason}: declare it with %feature", column(name))
@@ -71,7 +71,9 @@ def _unknown_sets(found: Survey) -> Iterator[NotationError]:
             if key in GUARDS and not option.children[1:]:
                 yield line.fault(f"{key} needs the name of a %set", column(key))
             elif key in GUARDS and name not in sets:
-                yield line.fault(f"no %set is named {name}{_perhaps(name, sets)}", column(name))
+                yield line.fault(
+                    f"no %set is named {name}{_perhaps(str(name), sets)}", column(name)
+                )
 
 
 def _added(found: Survey) -> Iterator[tuple[Statement, object, int]]:

@@ -185,7 +185,8 @@ class Converter:
 def _schema(category: Steedman) -> str | None:
     slashes = ""
     while isinstance(category, Functor) and category.argument == _X:
-        category, slashes = category.result, f"{category.slash[0]}X{slashes}"
+        slashes = f"{category.slash[0]}X{slashes}"
+        category = category.result
     return _SCHEMAS.get("X" + slashes) if category == _X else None
 
 

@@ -198,7 +198,7 @@ class _Reader:
         notation.category_of(category, self._signature())
         text = self.line.text.split("=", 1)[1].strip()
         if category.data == "atom" and not category.children[1:]:
-            text = self.aliases.get(category.children[0], text)  # so that no chain is walked
+            text = self.aliases.get(str(category.children[0]), text)  # so no chain is walked
         if name in (*self.types, SCHEMA) or self.aliases.setdefault(str(name), text) != text:
             raise NotationError(f"{name} already means something else", column(name))
 
