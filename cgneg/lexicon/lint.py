@@ -6,7 +6,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lark import Tree
 
@@ -53,10 +53,11 @@ def _undeclared_features(found: Survey) -> Iterator[NotationError]:
     told: set[str] = set()
     for line, tree, _ in found.statements:
         for node in tree.iter_subtrees() if tree else ():
-            if node.data == "variable" and (name := node.children[0]) not in values.values():
+            parts: list[Any] = node.children
+            if node.data == "variable" and (name := parts[0]) not in values.values():
                 reason = f"undeclared feature {name}{_perhaps(name, set(values.values()))}"
                 yield line.fault(f"{reason}: declare it with %feature", column(name))
-            for name in node.children if node.data == "values" else ():
+            for name in parts if node.data == "values" else ():
                 if name not in values and (values or name not in told):
                     told.add(name)
                     reason = f"undeclared feature value {name}{_perhaps(name, values)}"
