@@ -63,7 +63,8 @@ def test_a_sentence_and_what_can_be_asked_of_it(say):
     assert re.search(r"niet \{niet.final\} ::.*guess +n\n", say(":word niet honden"), re.S)
     assert "1 proof" in say(r":prove np, np\s => s")
     assert say(":entails Jan slaapt. => Jan slaapt niet.").startswith("contradiction")
-    assert "its field is closed, not open" in say(":why Zij heeft het boek gelezen niet.")
+    why = say(":why Zij heeft het boek gelezen niet.")
+    assert re.search(r"misplaced +“niet”.*its field is closed, not open", why, re.S)
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,8 @@ def why(analysis: Analysis) -> Rows:
     known = [piece for piece in pieces if not _is_blank(piece, analysis)]
     for piece in sorted(known, key=lambda piece: -piece.tokens.bit_count()):
         yield "piece", f"{_said(piece, analysis)} : {piece.category}"
+    for cue, verb in analysis.derivation.strays:
+        yield "misplaced", f"“{_said(cue, analysis)}” cannot negate “{_said(verb, analysis)}” here"
     reasons = [reason for piece in known for reason in _wants(piece, analysis)]
     yield from (("missing", reason) for reason in reasons)
     if len(pieces) == 1 == len(known):
@@ -82,7 +84,8 @@ def _wants(piece: Node, analysis: Analysis) -> list[str]:
                 if miss := _nearest_miss(slot, near, analysis):
                     wanted = f"“{_said(piece, analysis)}” wants {slot.category} on its {side}"
                     found[f"{wanted}, but {miss[1]}"] = miss[0]
-    return sorted(found, key=found.__getitem__)[:REASONS]
+    nearest = min(found.values(), default=OTHER)
+    return [reason for reason, miss in found.items() if miss == nearest][:REASONS]
 
 
 def _nearest_miss(slot: Slot, near: list[Node], analysis: Analysis) -> tuple[int, str] | None:
