@@ -70,7 +70,12 @@ class Lookup:
         return any(self.affixes(w) or (w in self._own and self.is_cue(w)) for w in words)
 
     def _is_cue(self, word: str) -> bool:
-        return any(negates(entry) for entry in self.entries(word))
+        """The by of "by no means" is none: its no is enough to find that cue."""
+
+        def alone(other: str) -> bool:
+            return any(negates(entry) for entry in self.entries(other) if not entry.words[1:])
+
+        return any(negates(e) and not any(map(alone, e.words[1:])) for e in self.entries(word))
 
     def is_adverbial_cue(self, word: str) -> bool:
         """Whether the word negates a clause as its modifier, like niet and unlike geen."""
