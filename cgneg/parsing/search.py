@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cgneg.cache import cached, digest
-from cgneg.lexicon.entries import Entry
+from cgneg.lexicon.entries import Entry, Lexicon
+from cgneg.lexicon.loading import load_lexicon
 from cgneg.lexicon.lookup import Lookup, Match
 from cgneg.logic.categories import Category
 from cgneg.parsing import chart, costs
@@ -39,25 +40,41 @@ class Scored(NamedTuple):
     tags: Ints
 
 
+def _tables(folder: Path, model: Model, rules: Rules) -> Tables:
+    """Added entries extend the language's own tables, which is far quicker than starting anew."""
+    lexicon, known = rules.lexicon, set(model.categories)
+
+    def recipe(of: Lexicon) -> tuple[list[Category], object]:
+        used = {entry.category for entry in of.entries}
+        sets = [sorted(of.members(name)) for name in SETS]
+        return sorted((c for c in used if str(c) not in known), key=str), (
+            of.shifts,
+            of.roots,
+            sets,
+        )
+
+    written, grammar = recipe(lexicon)
+
+    def compiled() -> Tables:
+        from cgneg.logic.notation import Signature, read_category
+
+        its_written, its_grammar = recipe(own := load_lexicon(folder))
+        extends = its_grammar == grammar and set(its_written) < set(written)
+        base = _tables(folder, model, Rules(own)) if extends else None
+        signature = Signature(lexicon.atoms, lexicon.attributes)
+        guessed = [read_category(text, signature) for text in model.categories]
+        phrases = [read_category(text, signature) for text in model.phrases]
+        return compile_tables(rules, guessed + written, phrases, model.roles, base)
+
+    key = digest([folder / DESCRIPTION], written, grammar)
+    return cached("the grammar's rules to tables", key, compiled)
+
+
 class Search:
     def __init__(self, folder: Path, lookup: Lookup, rules: Rules) -> None:
         model, lexicon = Model(folder), rules.lexicon
         self.model, self.lookup, self.rules = model, lookup, rules
-        known, used = set(model.categories), {entry.category for entry in lexicon.entries}
-        written = sorted((category for category in used if str(category) not in known), key=str)
-
-        def compiled() -> Tables:
-            from cgneg.logic.notation import Signature, read_category
-
-            signature = Signature(lexicon.atoms, lexicon.attributes)
-            guessed = [read_category(text, signature) for text in model.categories]
-            phrases = [read_category(text, signature) for text in model.phrases]
-            lexical = list(dict.fromkeys(guessed + written))
-            return compile_tables(rules, lexical, phrases, model.roles)
-
-        sets = [sorted(lexicon.members(name)) for name in SETS]
-        key = digest([folder / DESCRIPTION], written, lexicon.shifts, lexicon.roots, sets)
-        self.tables = cached("the grammar's rules to tables", key, compiled)
+        self.tables = _tables(folder, model, rules)
         numbers = {category: i for i, category in enumerate(self.tables.categories)}
         # By identity, since hashing an entry would walk its whole term.
         self._numbers = {id(entry): i for i, entry in enumerate(lexicon.entries)}

@@ -22,9 +22,13 @@ class Tables(NamedTuple):
 
 
 def compile_tables(
-    rules: Rules, lexical: Sequence[Category], phrases: Iterable[Category], roles: Sequence[str]
+    rules: Rules,
+    lexical: Sequence[Category],
+    phrases: Iterable[Category],
+    roles: Sequence[str],
+    base: Tables | None = None,
 ) -> Tables:
-    """Close the lexical categories under the rules. They keep their numbers.
+    """Close the lexical categories under the rules. They keep their numbers, or `base`'s.
 
     Composition alone would make millions. It may only give what some word could give by
     application, or what the treebank's derivations passed through.
@@ -40,9 +44,9 @@ def compile_tables(
             or _plain(result) in licensed
         )
 
-    numbers = {category: i for i, category in enumerate(lexical)}
+    old = list(base.categories) if base else []
+    numbers = {category: i for i, category in enumerate(dict.fromkeys([*old, *lexical]))}
     pairs: dict[tuple[int, int], Joins] = {}
-    old: list[Category] = []
     while new := list(numbers)[len(old) :]:
         for (left, right), joins in (rules.join(old + new, new) | rules.join(new, old)).items():
             kept = tuple(j for j in joins if allowed(left if j[1].forward else right, *j))
@@ -51,7 +55,7 @@ def compile_tables(
                 numbers.setdefault(result, len(numbers))
         old += new
 
-    steps: dict[Step, int] = {}
+    steps = {step: i for i, step in enumerate(base.steps if base else ())}
     scored = {role: i for i, role in enumerate(roles) if role != ARGUMENT}
     rows = [
         (
@@ -68,6 +72,10 @@ def compile_tables(
         for result, step in pairs[pair]
     ]
     table = np.array(rows, np.int16).reshape(-1, STEP + 2)
+    if base:
+        lefts = np.repeat(np.arange(len(base.categories), dtype=np.int16), np.diff(base.starts))
+        table = np.vstack([np.column_stack([lefts, base.rows]), table])
+        table = table[np.lexsort((table[:, 1], table[:, 0]))]
     starts = np.searchsorted(table[:, 0], np.arange(len(numbers) + 1)).astype(np.int32)
     kinds = np.array([2 if rules.as_root(c) else c.is_atomic for c in numbers], np.int8)
     return Tables(list(numbers), list(steps), starts, table[:, 1:].copy(), kinds)
