@@ -27,6 +27,8 @@ you, it, this, that, these, those : np : $
 someone, somebody, anyone, anybody : np : @some(λx.person(x))
 something, anything : np : @some(λx.thing(x))
 everyone, everybody : np : @every(λx.person(x))
+all {not-after at} : np : @every(λx.thing(x))
+%set at : at after above
 everything : np : @every(λx.thing(x))
 who, whom : np : @which(λx.person(x))
 what : np : @which(λx.thing(x))

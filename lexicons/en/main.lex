@@ -8,3 +8,4 @@
 %include "affixes.lex"
 %include "closed.lex"
 %include "classes.lex"
+%include "polarity.lex"

@@ -78,7 +78,7 @@ without {without.gerund} :: (advcl/vp[ing|pass]<vc>)/np<obj> : λx v p.while(tha
 without {without.stranded} :: adv : λp.how(λy.¬with(y, _), p)
 
 # ---- neither and nor
-nor {nor} :: (X<conj>\X)/X<cc> : λq p.¬p ∧ ¬q
+nor {nor} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
 neither {nor.first, along nor} :: X/X : λp.p
 neither {neither.determiner, not-along nor} :: np$/n<det> : λn.@no(n)
 neither {neither.pronoun, not-along nor} :: np : @no(λx.thing(x))
