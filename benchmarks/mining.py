@@ -1,0 +1,74 @@
+"""Mining polarity items from the raw Dutch of Wikipedia, Tatoeba and NTREX, and its speed."""
+
+import gc
+from collections import Counter, deque
+from itertools import chain
+from time import process_time
+
+from benchmarks.common import Rows, Setting, table
+from cgneg import Parser
+from cgneg.corpus.association import average_precision
+from cgneg.corpus.candidates import MEASURES, count, ranked
+from cgneg.corpus.collocations import collocations
+from cgneg.corpus.licensing import clauses
+from cgneg.formats import jsonl
+from cgneg.parsing.pairs import pairs
+
+CUT_OFF = 10
+TIMED = 2000
+# Model-labelled, before any ranking was seen: polarity items, or the telling word of one.
+KNOWN = """hoeven behoeven ooit enig uberhaupt bijster mals pluis uitstaan luchten schelen bommen
+deren talen verkroppen tippen boteren dichtdoen noemenswaardig sterveling benul flauw greintje zier
+snars jota sikkepit cent kik"""
+
+
+def measure(setting: Setting) -> Rows:
+    data = setting.shared / "data"
+    files = "lexical/nl-wikipedia.txt", "parallel/tatoeba-train.tsv", "parallel/ntrex.tsv"
+    lines = [row[0] for name in files for row in table(data / name)]
+    texts = {"true scope": [], "whole clauses": []}
+    for analysis in Parser("nl").parse_many(lines):
+        for whole, found in enumerate(texts.values()):
+            found += clauses(analysis, bool(whole))
+    yield "sentences", len(lines)
+    for name, found in texts.items():
+        counts = count(found, CUT_OFF)
+        known = {(lemma,) for lemma in KNOWN.split()} & counts.profiles.keys()
+        rankings = {way: [c.chain for c in ranked(counts, way)] for way in MEASURES}
+        yield f"{name}: lemmas; known items among them", f"{len(counts.profiles)}; {len(known)}"
+        yield f"{name}: rank of hoeven", rankings["ratio"].index(("hoeven",)) + 1
+        for way, ranking in rankings.items():
+            yield f"{name}: average precision by {way}", f"{average_precision(ranking, known):.3f}"
+        yield f"{name}: the first ten", " ".join(lemma for (lemma,) in rankings["ratio"][:10])
+    yield from _rates(lines[:: len(lines) // TIMED])
+
+
+def _rates(lines: list[str]) -> Rows:
+    """Against parsing with nothing asked of the analyses; start-up is left out."""
+
+    def seconds(job) -> float:
+        began = process_time()
+        job(parser.parse_many(lines))
+        return process_time() - began
+
+    gc.set_threshold(50_000)  # as the command does
+    parser = Parser("nl")
+    jobs = {
+        "parsing": lambda analyses: deque(analyses, 0),
+        "parse --format jsonl": lambda analyses: deque(map(jsonl.full, analyses), 0),
+        "mine npi": lambda analyses: ranked(
+            count(chain.from_iterable(map(clauses, analyses)), CUT_OFF)
+        ),
+        "mine pairs": lambda analyses: collocations(
+            [Counter(p for a in analyses for p in pairs(a.tokens, a.dependencies, parser.lexicon))],
+            3,
+        ),
+    }
+    for job in jobs.values():  # fills the caches
+        seconds(job)
+    times = {name: seconds(job) for name, job in jobs.items()}
+    for name, taken in times.items():
+        yield (
+            f"{name}: sentences a second",
+            f"{len(lines) / taken:.0f} ({times['parsing'] / taken:.0%})",
+        )
