@@ -35,9 +35,11 @@ def embed(spine: list[Node], relation: str) -> list[Node]:
         if relative:
             _without_pronoun(spine, verb)
         return spine
-    filler, rest = wh, []
+    filler: Node = wh
+    rest = []
     while filler.head and filler.head.atom.name not in CLAUSAL:
-        rest.append(filler := filler.head)
+        filler = filler.head
+        rest.append(filler)
     if filler.head and filler.role in EXTRACTED:
         filler.head.missing.append(Missing(filler.role, filler.atom, None))
     wh.hang(verb.head, verb.role)
