@@ -149,9 +149,12 @@ def _stranded(found: Survey, guessed: Sequence[str]) -> Iterator[NotationError]:
     for thing in (*(c for c in categories if not _is_modifier(c)), *lexicon.shifts, *roots):
         for atom, gives in _atoms(thing):
             partners[atom.name, gives].add(atom)
-    # A modifier may change its host's features.
-    changed = {c.atom for c in (*categories, *(s.target for s in lexicon.shifts)) if c.modifier}
-    for atom in changed:
+    modifiers = [c for c in (*categories, *(s.target for s in lexicon.shifts)) if c.modifier]
+    for atom, host in ((c.atom, c.slots[0].category.atom) for c in modifiers):
+        if not unify_atoms(atom, host, {}, {}):  # it uses its host up, as any functor does
+            partners[atom.name, True].add(atom)
+            partners[host.name, False].add(host)
+    for atom in (c.atom for c in modifiers):  # a modifier may change its host's features
         if atom.features and partners[atom.name, True]:
             partners[atom.name, True].add(atom)
 
