@@ -98,14 +98,14 @@ def sentence_of(analysis: "Analysis", number: int = 0) -> Sentence:
 
 
 def annotation_of(negation: "Negation") -> Annotation:
-    """An affix is the cue, and the rest of its word is in the scope and is the event."""
+    """An affix is the cue, and the rest of its word is the event, and is in scope with its host."""
     cue, scope, event = (
         {token.number: token.text for token in tokens}
-        for tokens in (negation.cue, negation.scope, negation.event)
+        for tokens in (negation.cue, negation.scope + negation.host, negation.event)
     )
     if negation.affix:
         word, offset, _, i = negation.cue[0]
         start, end = (place - offset for place in negation.affix)
         cue[i] = word[start:end]
-        scope[i] = event[i] = (word[:start] or word[end:]).strip("-")
+        scope[i] = event[i] = (word[:start] + word[end:]).strip("-")
     return Annotation(cue, scope, event)
