@@ -11,6 +11,8 @@ GRAMMATICAL = {
     "fr": {
         "Jean dort.": [],
         "Jean ne dort pas.": ["ne pas"],
+        "Ne dors pas !": ["Ne pas"],
+        "Il ne mange pas de pain.": ["ne pas de"],
         "Personne ne vient.": ["Personne ne"],
         "Personne ne dit jamais rien.": ["Personne ne jamais rien"],
         "Je ne veux voir personne.": ["ne personne"],
@@ -21,6 +23,8 @@ GRAMMATICAL = {
         "Juan no vino.": ["no"],
         "No vino nadie.": ["No nadie"],
         "Nadie vino.": ["Nadie"],
+        "Nadie nunca vino.": ["Nadie nunca"],
+        "No vino tampoco.": ["No tampoco"],
         "Nadie vio nada.": ["Nadie nada"],
         "No veo nunca a nadie.": ["No nunca nadie"],
         "No vino nadie nunca.": ["No nadie nunca"],
@@ -31,6 +35,7 @@ GRAMMATICAL = {
     "pl": {
         "Jan czyta książkę.": [],
         "Jan nie czyta książki.": ["nie"],
+        "Nie pracuj!": ["Nie"],
         "Nikt nie przyszedł.": ["Nikt nie"],
         "Nie przyszedł nikt.": ["Nie nikt"],
         "Nie widzę nikogo.": ["Nie nikogo"],

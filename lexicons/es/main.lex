@@ -1,5 +1,5 @@
 # A fragment of Spanish, whose concord is non-strict. A negative word after the verb is checked by
-# one before it: no, or another negative word. Before the verb there is room for only one.
+# one before it: no, or another negative word. No negative word stands before no.
 %format 1
 %set language : es
 
@@ -13,7 +13,8 @@
 # ---- Subjects: before the verb, after it, or unsaid
 %rule su : np[subject,plain,person=?p] => s$/vp[plain|checked,person=?p] : λx v.v(x)
 %rule su : np[subject,plain,person=?p] => vp[plain|checked,person=?p]\s$ : λx v.v(x)
-%rule su : np[subject,unchecked] => s[checked]$/vp[plain|unchecked,third] : λx v.@concord(v(x))
+%alias Subject = s[checked]$/vp[plain|unchecked,third]
+%rule su : np[subject,unchecked] => Subject : λx v.@concord(v(x))
 %rule su : np[subject,unchecked] => vp[checked,third]\s$ : λx v.@concord(v(x))
 %rule unsaid : vp[plain|checked] => s[plain] : λv.v(_)
 
@@ -21,12 +22,14 @@
 %alias Before = vp[checked]$/vp[plain|unchecked]
 no {no} : Before : λv x.@concord(@not(v(x)))
 tampoco {tampoco} : Before : λv x.@concord(@not(tambien(v(x))))
+tampoco {tampoco.after} : vp[plain|unchecked]$\vp[unchecked]$ : λv x.@not(tambien(v(x)))
 nunca, jamás {nunca.before} : Before : λv y.@concord(at(@no(λx.tiempo(x)), v(y)))
 nunca, jamás {nunca.after} : vp[plain|unchecked]$\vp[unchecked]$ : λv y.at(@no(λx.tiempo(x)), v(y))
 nunca, jamás {nunca.final} : s[checked]\s$ : λp.@concord(at(@no(λx.tiempo(x)), p))
 nadie {nadie} : np[subject,human,unchecked,third] : @no(λx.persona(x))
 nada {nada} : np[thing,unchecked,third] : @no(λx.cosa(x))
 ningún, ninguna {ningun} : np[unchecked,third]$/n : λn.@no(n)
+nunca, jamás {nunca.between} : np[subject,unchecked]\Subject : λx v.@concord(at(@no(λy.tiempo(y)), v(x)))
 
 # ---- Noun phrases. A person as object takes a.
 yo : np[subject,plain,first]

@@ -6,7 +6,7 @@
 # A phrase with pas is denied, and one with another negative word is unchecked, until ne has
 # checked it. A predicate whose ne has found nothing is waiting for a negative subject.
 %feature negation : plain unchecked denied waiting checked
-%feature person : first second third we you they
+%feature person : first second third we you they imperative
 %feature form : finite infinitive participle
 %feature field : open closed
 
@@ -16,6 +16,10 @@
 
 %atom cp : e
 
+%root s
+%root vp[imperative,plain|checked] : λv.command(@clause(v(_)))
+%set nonfactual : command
+
 # ---- Subjects
 %rule su : np[plain,person=?p] => s$/vp[finite,plain|checked,person=?p] : λx v.v(x)
 %rule su : np[unchecked] => s$/vp[waiting,third] : λx v.v(x)
@@ -24,6 +28,7 @@
 ne, n' {ne} : vp[checked]$/vp[finite,unchecked|denied] : λv x.@concord(@not(v(x)))
 ne, n' {ne.after-subject} : vp[waiting]$/vp[finite,plain|unchecked] : λv x.@concord(@not(v(x)))
 pas, point {pas} : vp[finite,plain,open]$\vp[denied]$ : λv x.@not(v(x))
+pas de, pas d' {pas.determiner} : np[denied]$/n : λn.@no(n)
 %alias Adverb = vp[finite,plain|unchecked,open]$\vp[unchecked]$
 jamais {jamais} : Adverb : λv y.at(@no(λx.temps(x)), v(y))
 plus {plus} : Adverb : λv x.@not(encore(v(x)))
@@ -53,6 +58,7 @@ dort, vient, part, mange, parle, travaille, fume, sait, comprend : vp[finite,pla
 dormons, venons, mangeons, parlons, savons : vp[finite,plain,we]
 dormez, venez, mangez, parlez, savez : vp[finite,plain,you]
 dorment, viennent, mangent, parlent, savent : vp[finite,plain,they]
+dors, viens, mange, parle, dormez, venez, mangez, parlez : vp[finite,plain,imperative]
 dormir, venir, partir, manger, parler : vp[infinitive,plain]
 dormi, mangé, parlé, compris, venu, venue, parti, partie : vp[participle,plain]
 

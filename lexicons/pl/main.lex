@@ -6,16 +6,20 @@
 # A verb with an accusative object is positive, and nie cannot take it.
 %feature negation : plain positive unchecked checked
 %feature case : nom acc gen
-%feature person : first third
+%feature person : first third imperative
 
 %atom cp : e
+
+%root s
+%root vp[imperative,plain|checked] : λv.command(@clause(v(_)))
+%set nonfactual : command
 
 # ---- Subjects: before the verb, after it, or unsaid
 %rule su : np[nom,plain,person=?p] => s$/vp[plain|positive|checked,person=?p] : λx v.v(x)
 %rule su : np[nom,plain,person=?p] => vp[plain|positive|checked,person=?p]\s$ : λx v.v(x)
 %rule su : np[nom,unchecked] => s$/vp[checked,third] : λx v.v(x)
 %rule su : np[nom,unchecked] => vp[checked,third]\s$ : λx v.v(x)
-%rule unsaid : vp[plain|positive|checked] => s : λv.v(_)
+%rule unsaid : vp[plain|positive|checked,first|third] => s : λv.v(_)
 
 # ---- Objects before the verb
 %rule obj : np[acc] => vp$/(vp[positive]/np[acc]) : λx v.v(x)
@@ -45,6 +49,7 @@ coś : np[acc,plain] : @some(λx.rzecz(x))
 # ---- Verbs
 śpię, czytam, pracuję, wiem, rozumiem, przyszedłem : vp[plain,first]
 śpi, spał, czyta, pracuje, wie, dzwoni, dzwonił, przychodzi, przyszedł, przyszła : vp[plain,third]
+pracuj, śpij, czytaj : vp[plain,imperative]
 widzę, widziałem, znam, czytam, lubię, kocham, mam, mówię, wiem, rozumiem : vp[positive,first]/np[acc]
 widzę, widziałem, znam, czytam, lubię, kocham, mam, mówię, wiem, rozumiem : vp[unchecked,first]/np[gen]
 widzi, widział, widziała, zna, czyta, lubi, kocha, ma, je, mówi, powiedział, wie : vp[positive,third]/np[acc]
