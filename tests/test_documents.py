@@ -173,6 +173,7 @@ def test_a_pipe_may_bring_a_file_or_text(process):
         ('<?xml version="1.0"?><html/>', "<html> is neither XLIFF nor TMX"),
         (TMX.replace("nl-NL", "fr"), "no text in nl, only in de, en, fr"),
         ('msgid "a"\nmsgstr "b"\n\nmsgid "c\n', "not a valid PO file: .* line 4"),
+        ('msgid "a"\nmsgid_plural "b"\nmsgstr ""\nmsgid "c"', "not a valid PO file"),
         ("Hij komt niet.", "not an XLIFF, PO or TMX file"),
     ],
 )

@@ -33,8 +33,9 @@ def lines_as(command, name):
         (SENTENCE, f'{HINT} Its scope is "Ik ken de man die jij gisteren zag".'),
         ("Ik kan jou niet horen.", 'negates "kan ... horen". Its scope is "Ik kan jou ... horen".'),
         ("Dat is onmogelijk.", '"on" in "onmogelijk" negates only that word.'),
-        ("Niet iedereen slaapt.", 'The denial falls on "iedereen".'),
+        ("Niet iedereen slaapt.", 'denies "iedereen" in particular, in the clause of "slaapt".'),
         ("Hij komt niet omdat zij komt.", 'It does not negate the other "komt".'),
+        ("Alle studenten zijn niet geslaagd.", 'two readings, by whether it also denies "Alle"'),
         ("niet " * 500, "Negation was not analysed: a sentence may have"),
     ],
 )

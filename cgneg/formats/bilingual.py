@@ -32,4 +32,5 @@ def spliced(whole: AnyStr, edits: Iterable[tuple[int, int, AnyStr]]) -> AnyStr:
     for start, end, new in sorted(edits):
         pieces += whole[at:start], new
         at = end
-    return whole[:0].join([*pieces, whole[at:]])
+    pieces.append(whole[at:])
+    return whole[:0].join(pieces)

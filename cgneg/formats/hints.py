@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cgneg.analysis import Analysis
 from cgneg.formats import jsonl, moses, prompt, sem
 from cgneg.formats.columns import SEM_COLUMNS, Block
+from cgneg.formats.markup import untagged
 from cgneg.formats.wording import hints
 from cgneg.parser import Parser, Unit
 
@@ -61,12 +62,13 @@ def records(parser: Parser, render: Render, batch: list[tuple[int, Unit]]) -> li
     return [(render(a, number), a.error) for a, (number, _) in zip(analyses, batch, strict=True)]
 
 
-def analysed(parser: Parser, texts: list[str]) -> list[list[Analysis]]:
-    """For each text, its sentences. Those that hold no possible cue are not parsed."""
-    split = [list(parser.sentences([text])) for text in texts]
-    analyses = iter(parser.parse_batch([one for several in split for one in several], skip=True))
+def analysed(parser: Parser, texts: list[str], skip: bool = False) -> list[list[Analysis]]:
+    """For each text, its sentences without their tags."""
+    split = [list(parser.sentences([untagged(text)])) for text in texts]
+    analyses = iter(parser.parse_batch([one for several in split for one in several], skip))
     return [list(islice(analyses, len(several))) for several in split]
 
 
 def notes(parser: Parser, texts: list[str]) -> list[list[str]]:
-    return [[hint for a in several for hint in hints(a)] for several in analysed(parser, texts)]
+    found = analysed(parser, texts, skip=True)
+    return [[hint for sentence in several for hint in hints(sentence)] for several in found]

@@ -15,6 +15,7 @@ from cgneg.errors import CgnegError, LimitError
 MAX_DEPTH = 100
 _TAG = re.compile(rb"""<(?:[^>"']+|"[^"]*"|'[^']*')*+>""")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_HTML = re.compile(r"""</?[A-Za-z]\w*(?: +[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'))* */?>""")
 # These hold the original format's own code, which is no part of the sentence.
 _CODES = frozenset(["bpt", "ept", "it", "ut", "bx", "ex", "sc", "ec"])
 _PLACEHOLDERS = frozenset(["x", "ph"])
@@ -109,6 +110,11 @@ def _placeholder(node: Node) -> str:
     if is_break or (node.get("equiv-text") or node.get("equiv")).isspace():
         return " "
     return "{" + re.sub(r"\W", "", node.get("id")) + "}"
+
+
+def untagged(text: str) -> str:
+    """The same length, with spaces for the HTML tags that messages often hold."""
+    return _HTML.sub(lambda tag: " " * len(tag[0]), text)
 
 
 def writable(text: str) -> str:

@@ -1,6 +1,7 @@
 """gettext PO: hints are extracted comments, in a new catalogue or in a given one."""
 
 import io
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate
@@ -14,6 +15,8 @@ from cgneg.formats.markup import writable
 from cgneg.formats.wording import hints
 
 OURS = f"#. {SIGNATURE}: "
+LONGEST_LABEL = 8  # words
+_ACCESS_KEY = re.compile(r"[_&](?=[^\W\d_])(?!\w+;)")
 HEADER = r"""msgid ""
 msgstr ""
 "MIME-Version: 1.0\n"
@@ -47,18 +50,30 @@ def read(text: str, name: str) -> Document:
         # The last line needs an ending too, and a blank one does no harm.
         state = poparser.PoParseState([f"{line}\n" for line in lines], catalogue.create_unit)
         poparser.parse_units(state, catalogue)
-    except (ValueError, IndexError) as error:
+    except ValueError as error:
         raise CgnegError(f"{name} is not a valid PO file: {error}") from None
+    except (IndexError, AttributeError):  # how the library meets some incomplete entries
+        reason = f"an entry before line {state.lineno} is incomplete"
+        raise CgnegError(f"{name} is not a valid PO file: {reason}") from None
     segments, starts = [], []
     for entry in catalogue.unit_iter():
         sources, targets = (getattr(s, "strings", [s]) for s in (entry.source, entry.target))
         for i, target in enumerate([*targets, ""][: max(len(sources), len(targets))]):
             if source := str(sources[min(i, len(sources) - 1)]):
-                segments.append(Segment(f"line {entry.line_number}", source, str(target)))
+                segments.append(
+                    Segment(f"line {entry.line_number}", *map(_shown, (source, str(target))))
+                )
                 starts.append(entry.line_number - 1)
     header = catalogue.parseheader()
     languages = language_of(header.get("X-Source-Language")), language_of(header.get("Language"))
     return Document("po", segments, languages, partial(_annotated, lines, starts))
+
+
+def _shown(message: str) -> str:
+    """A menu label without the mark of its access key."""
+    marks = _ACCESS_KEY.findall(message)
+    is_label = len(marks) == 1 and len(message.split()) <= LONGEST_LABEL
+    return _ACCESS_KEY.sub("", message) if is_label else message
 
 
 def _annotated(lines: Sequence[str], starts: Sequence[int], notes: Notes) -> str:
@@ -70,7 +85,7 @@ def _annotated(lines: Sequence[str], starts: Sequence[int], notes: Notes) -> str
         entries.setdefault(start, {}).update(dict.fromkeys(own))
     edits = []
     for at, wanted in entries.items():
-        while _precedes_ours(lines[at]):
+        while at < len(lines) and _precedes_ours(lines[at]):
             if lines[at].startswith(OURS):
                 edits.append((offsets[at], offsets[at + 1], ""))
             at += 1

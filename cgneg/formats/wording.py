@@ -21,10 +21,15 @@ def hints(analysis: Analysis) -> list[str]:
     return [" ".join(_sentences(negation, analysis)) for negation in analysis.negations]
 
 
+def plain(text: str) -> str:
+    """On one line, with nothing that a terminal or a parser would obey."""
+    line = " ".join(text.split())
+    return line if line.isprintable() else "".join(filter(str.isprintable, line))
+
+
 def quoted(*pieces: str) -> str:
-    """On one line, with dots for gaps. No character of the text can end the quotation."""
-    text = " ".join(" ... ".join(pieces).split()).replace('"', "'")
-    return f'"{text if text.isprintable() else "".join(filter(str.isprintable, text))}"'
+    """With dots for gaps. No character of the text can end the quotation."""
+    return '"' + plain(" ... ".join(pieces)).replace('"', "'") + '"'
 
 
 def quotation(chosen: Iterable[Token], analysis: Analysis) -> str:
@@ -45,11 +50,17 @@ def _sentences(negation: Negation, analysis: Analysis) -> Iterator[str]:
     if not negation.predicate:
         yield f"{cue} is a negation, but what it negates is not clear."
         return
-    yield f"{cue} negates {quotation(negated(negation), analysis)}."
+    what = quotation(negated(negation), analysis)
+    if negation.focus and not set(negation.focus) <= set(negated(negation)):
+        focus = quotation(negation.focus, analysis)
+        yield f"{cue} denies {focus} in particular, in the clause of {what}."
+    else:
+        yield f"{cue} negates {what}."
+    if other := analysis.ambiguous_negations.get(negation):
+        word = quotation(other, analysis)
+        yield f"There are two readings, by whether it also denies {word}; choose by the context."
     if others := _affirmed(negation, analysis):
         yield f"It does not negate {' or '.join(others)}."
-    if negation.focus:
-        yield f"The denial falls on {quotation(negation.focus, analysis)}."
     if negation.confidence < DOUBT:
         yield _doubt(negation, analysis)
     if set(negation.scope) != set(negated(negation)):
