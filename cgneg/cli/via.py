@@ -11,7 +11,9 @@ from cgneg.cli import streams
 from cgneg.cli.options import positive
 from cgneg.errors import CgnegError
 from cgneg.formats import jsonl
+from cgneg.translators.checking import checker_for
 from cgneg.translators.driving import Translation, translated
+from cgneg.translators.reports import outcome
 from cgneg.translators.requests import MOSES, ORIGINAL, REORDERED, Translator, requests_of
 
 TIMEOUTS = {"command": 1800, "chat": 120, "deepl": 60, "libretranslate": 60}
@@ -66,15 +68,19 @@ def run(args: Namespace) -> int:
     translator = _translator(args, parser.language)
     job = partial(requests_of, parser, args.send)
     requests = streams.run(args, job, streams.units(args, parser))
+    checker = None if args.no_check else checker_for(parser)
     status = 0
 
     def lines() -> Iterator[str]:
         nonlocal status
-        for number, done in enumerate(translated(translator, requests), 1):
-            if done.error:
+        for number, done in enumerate(translated(translator, requests, checker), 1):
+            findings = done.comparison.findings if done.comparison else ()
+            status = max(status, bool(findings), 2 * bool(done.error))
+            for message in filter(
+                None, [*(f"{f.verdict}: {f.reason}" for f in findings), done.error]
+            ):
                 place = f"{'line' if args.lines else 'sentence'} {number}"
-                print(f"cgneg: {place}: {done.error}", file=sys.stderr)
-                status = 2
+                print(f"cgneg: {place}: {message}", file=sys.stderr)
             yield jsonl.line(_record(done)) if args.format == "jsonl" else done.english + "\n"
 
     streams.write(args, _kept(lines(), args.output))
@@ -83,6 +89,7 @@ def run(args: Namespace) -> int:
 
 def _record(done: Translation) -> jsonl.Record:
     found = {"text": done.request.source, "hints": done.request.hints, "english": done.english}
+    found |= outcome(done.comparison) if done.comparison else {}
     return found | {"error": done.error} if done.error else found
 
 

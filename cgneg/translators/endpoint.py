@@ -10,12 +10,13 @@ from typing import Any
 import httpx
 
 from cgneg.errors import CgnegError
-from cgneg.translators.requests import TranslatorError, excerpt
+from cgneg.formats.wording import plain
+from cgneg.translators.requests import TranslatorError
 
 PASSING = frozenset([408, 429, 500, 502, 503, 504, 529])
 QUOTA = frozenset([402, 456])
 FIRST_WAIT, LONGEST_WAIT = 0.5, 60.0
-MAX_REPLY = 16 << 20
+MAX_REPLY, LONGEST_MESSAGE = 16 << 20, 300
 
 
 def key_in(variable: str) -> str:
@@ -101,7 +102,8 @@ class Endpoint:
         return failure
 
     def safe(self, message: str) -> str:
-        return excerpt(message.replace(self.key, "***") if self.key else message)
+        """A server's words, fit to print."""
+        return plain(message.replace(self.key, "***") if self.key else message)[:LONGEST_MESSAGE]
 
 
 def _json(content: bytes) -> Any:

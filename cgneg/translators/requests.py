@@ -60,8 +60,3 @@ def one_line(text: str) -> str:
 def reply_of(*candidates: object, why: str = "") -> Reply:
     texts = [line for text in candidates if isinstance(text, str) and (line := one_line(text))]
     return Reply(texts, "" if texts else f"the translator gave no text{why}")
-
-
-def excerpt(message: str) -> str:
-    """Another program's words, fit to print."""
-    return "".join(filter(str.isprintable, one_line(message)))[:300]
