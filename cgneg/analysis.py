@@ -20,8 +20,9 @@ from cgneg.transfer.source import Source
 if TYPE_CHECKING:
     from networkx import DiGraph
 
+    from cgneg.meaning.licensing import Licensor
     from cgneg.meaning.patterns import Sentence
-    from cgneg.meaning.polarity import Licensor, PolarityItem
+    from cgneg.meaning.polarity import PolarityItem
     from cgneg.meaning.readings import Readings
     from cgneg.parser import Parser
 
@@ -86,8 +87,6 @@ class Analysis:
     def polarity_items(self) -> tuple["PolarityItem", ...]:
         from cgneg.meaning.polarity import polarity_items
 
-        if not self.readings:
-            return ()
         return polarity_items(self.sentence, self.readings.with_clauses())
 
     @cached_property
@@ -95,9 +94,7 @@ class Analysis:
         """For each token, the licensors that reach it in the likeliest reading, nearest first."""
         from cgneg.meaning.polarity import licensors_of
 
-        return licensors_of(
-            self.sentence, lambda: next(self.readings.with_clauses(), self.discharged)
-        )
+        return licensors_of(self.sentence, self.readings.with_clauses())
 
     @property
     def dependencies(self) -> Dependencies:

@@ -12,6 +12,7 @@ from cgneg.meaning.storage import WHICH, is_call, position_of
 HOLE = Const("□", T)
 CLAUSE, RESTRICTOR, DEFINITE, COMPLEMENT = "clause", "restrictor", "definite", "complement"
 SUBORDINATE, QUESTION, LOGICAL = "subordinate", "question", "logical"
+ASKS = Const(QUESTION, arrow(T, T))
 _LOGICAL = "¬∧∨→∃∀"
 _EMBEDS = arrow(T, E)
 
@@ -67,13 +68,13 @@ def paths(term: Term) -> dict[int, list[tuple[Const, Path]]]:
 def kind_of(head: Const) -> str:
     if head.name == op.CLAUSE:
         return CLAUSE
-    if head.name == "that":
-        return COMPLEMENT
-    return QUESTION if head.name in (QUESTION, WHICH.name) or head.type == _EMBEDS else ""
+    if head.type == _EMBEDS:
+        return COMPLEMENT if head.name == "that" else QUESTION
+    return QUESTION * (head[:2] == WHICH[:2] or head == ASKS)
 
 
 def _kind_of_place(head: Const, args: tuple[Term, ...], place: int, governor: Const) -> str:
-    if head.type != AND.type or head.name == "purpose":
+    if head.type != AND.type or not (head.tokens or head.name in _LOGICAL):
         return ""
     if head.name not in _LOGICAL:
         return SUBORDINATE * (place == 0)

@@ -1,12 +1,11 @@
 """Whether one sentence entails or contradicts another, and why."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
-from cgneg.meaning import boxes
-from cgneg.meaning.boxes import NOUN, OBJECT, ROLE, THING, Box, Drawn, Fact, nested
+from cgneg.meaning.boxes import OBJECT, THING, Box, Drawn, Fact, Referent, nested
+from cgneg.meaning.drawing import draw
 from cgneg.meaning.knowledge import Knowledge, knowledge_of
 from cgneg.meaning.prover import MAX_DEPTH, MAX_STEPS, OutOfSteps, Proof, Prover, State
 
@@ -45,7 +44,7 @@ def drawings(analysis: "Analysis") -> list[Drawn]:
     readings = islice(
         analysis.readings.with_clauses(), READINGS if analysis.ambiguous_negations else 1
     )
-    return [boxes.draw(analysis.sentence, reading) for reading in readings]
+    return [draw(analysis.sentence, reading) for reading in readings]
 
 
 def judge(premise: Drawn, hypothesis: Drawn, knowledge: Knowledge) -> Verdict:
@@ -118,7 +117,7 @@ def _affirmations(drawn: Drawn) -> Iterator[tuple[Box, Box]]:
         yield denied, Box("", referents, facts + denied.facts, denied.negated, denied.contents)
 
 
-def _referents(box: Box) -> Iterator[boxes.Referent]:
+def _referents(box: Box) -> Iterator[Referent]:
     return (x for inner in nested(box) for fact in inner.facts for x in fact.args)
 
 

@@ -67,6 +67,13 @@ class Sentence:
         sets = _index(self.lexicon).sets
         return [own.union(*[sets[name] for name in own if name in sets]) for own in names]
 
+    @cached_property
+    def verbs(self) -> int:
+        return sum(1 << i for i, leaf in enumerate(self.tree.leaves) if leaf and leaf.is_verb)
+
+    def words(self, tokens: int) -> str:
+        return " ".join([self.tokens[i].text for i in members(tokens)])
+
     def marked(self, *names: str) -> int:
         return sum(1 << i for i, own in enumerate(self.names) if not own.isdisjoint(names))
 
@@ -101,7 +108,7 @@ class Sentence:
     def items(self) -> list[tuple[Found, Item]]:
         return [(found, found.entry) for found in self.found if isinstance(found.entry, Item)]
 
-    @property
+    @cached_property
     def declared(self) -> list[tuple[int, Declared]]:
         return [(x.tokens, x.entry) for x in self.found if isinstance(x.entry, Declared)]
 

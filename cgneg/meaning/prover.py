@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
 
-from cgneg.meaning.boxes import NOW, OBJECT, PAST, QUALITY, ROLE, THING, Box, Fact, Referent
+from cgneg.meaning.boxes import NOW, PAST, QUALITY, THING, VERB, Box, Fact, Referent
 from cgneg.meaning.knowledge import Knowledge
 
 MAX_STEPS = 20_000
@@ -31,7 +31,7 @@ class State(NamedTuple):
     contents: tuple[tuple[Referent, Box, Values], ...] = ()
 
 
-class OutOfSteps(Exception):  # noqa: N818
+class OutOfSteps(Exception):
     pass
 
 
@@ -49,28 +49,12 @@ class Prover:
 
     def assume(self, state: State, box: Box, values: Values) -> State:
         values = {**values, **{referent: next(self._fresh) for referent in box.referents}}
-        facts = [
-            Fact(name, kind, tuple([values.get(x, x) for x in args]), values.get(time, time), word)  # type: ignore[arg-type]
-            for name, kind, args, time, word in box.facts
-        ]
+        facts = [_instance(fact, values) for fact in box.facts]
         return State(
-            (*state.facts, *facts, *self._reattached(facts)),
+            (*state.facts, *facts, *self.knowledge.implied(facts, bool(self.spare))),
             (*state.negated, *((inner, values) for inner in box.negated)),
             (*state.contents, *((values.get(e, e), inner, values) for e, inner, _ in box.contents)),
         )
-
-    def _reattached(self, facts: list[Fact]) -> Iterator[Fact]:
-        """Where an event is, its participants are; a phrase on its object may be the verb's."""
-        places = self.knowledge.members("place")
-        for fact in facts:
-            if fact.kind != ROLE or fact.name == OBJECT:
-                continue
-            host, other = fact.args
-            for _, kind, (first, second), _, _ in facts:
-                if first == host and second != other and fact.name in places:
-                    yield fact._replace(args=(second, other))
-                elif second == host and (kind == ROLE or (kind == "verb" and fact.name in places)):
-                    yield fact._replace(args=(first, other))
 
     def refute(self, state: State) -> Proof | None:
         """A proof that the state cannot be."""
@@ -116,7 +100,7 @@ class Prover:
         so_far: Proof,
     ) -> Proof | None:
         """Inside an attitude, only what is said of individuals counts beside its own content."""
-        around = State(tuple(fact for fact in state.facts if fact.kind != "verb"))
+        around = State(tuple(fact for fact in state.facts if fact.kind != VERB))
         for _, *known in (content for content in state.contents if content[0] == event):
             given, wanted = (goal, known) if downward else (known, goal)
             if proof := self.prove(self.assume(around, *given), *wanted, depth + 1, so_far):  # type: ignore[arg-type,call-arg]
@@ -155,6 +139,12 @@ class Prover:
         self.steps += steps
         if self.steps > MAX_STEPS:
             raise OutOfSteps
+
+
+def _instance(fact: Fact, values: Values) -> Fact:
+    name, kind, (first, second), time, word, is_plural = fact
+    args = values.get(first, first), values.get(second, second)
+    return Fact(name, kind, args, None if time is None else values.get(time, time), word, is_plural)
 
 
 def _unified(

@@ -7,6 +7,7 @@ mends more pairs than it spoils, by a wide margin.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
 from cgneg.errors import CgnegError
@@ -15,12 +16,15 @@ from cgneg.lexicon.reading import FORMAT
 from cgneg.meaning import entailment
 from cgneg.meaning.boxes import ROLE, THING, Drawn, Fact, nested
 from cgneg.meaning.entailment import CONTRADICTION, ENTAILMENT, NEUTRAL
-from cgneg.meaning.knowledge import Knowledge
+from cgneg.meaning.knowledge import PHRASE, Knowledge
 from cgneg.meaning.prover import OutOfSteps, Prover
 from cgneg.parser import Parser
 
 MENDED_PER_SPOILT = 5
 MOST_ASSUMED = 2
+# A word is seldom much commoner than the one that it is a kind of, and one pair says little of
+# a common word: for each pair that suggests a link, its first word may stand in so many.
+PER_WIDER_WORD, PER_SUGGESTION = 3, 15
 LEAST_FOR_ROLES = 3  # a relation between prepositions touches every sentence
 
 
@@ -60,7 +64,8 @@ def learned(examples: Sequence[Example], lexicon: Lexicon) -> list[Relation]:
     having: dict[str, set[int]] = defaultdict(set)
     roles = set()
     for i, example in enumerate(examples):
-        for fact in (f for side in example[:2] for box in nested(side.box) for f in box.facts):
+        boxes = nested(example.premise.box, example.hypothesis.box)
+        for fact in (f for box in boxes for f in (*box.facts, *given.implied(box.facts, True))):
             having[fact.name].add(i)
             roles |= {fact.name} if fact.kind == ROLE else set()
     for spare in range(1, MOST_ASSUMED + 1):
@@ -68,8 +73,9 @@ def learned(examples: Sequence[Example], lexicon: Lexicon) -> list[Relation]:
             x for x, label in zip(examples, labels, strict=True) if label == NEUTRAL != x.label
         )
         guesses = Counter(guess for x in missed for guess in _guesses(x, knowledge, spare))
-        for guess, _ in sorted(guesses.items(), key=lambda item: (-item[1], item[0])):
-            if any(a in given.kinds_of(b) for a, _, b in guess):  # every person is not a man
+        seen = Counter(relation for guess in guesses.elements() for relation in guess)
+        for guess in sorted(guesses, key=lambda guess: (-guesses[guess], guess)):
+            if not all(seen[x] >= spare and _is_likely(x, seen[x], having, given) for x in guess):
                 continue
             tried = Knowledge([*written, *kept, *guess], lexicon)
             touched = set()
@@ -88,6 +94,12 @@ def learned(examples: Sequence[Example], lexicon: Lexicon) -> list[Relation]:
     return list(dict.fromkeys(kept))
 
 
+def _is_likely(link: Relation, seen: int, having: dict[str, set[int]], given: Knowledge) -> bool:
+    first, _, second = link
+    allowed = seen * min(PER_SUGGESTION, PER_WIDER_WORD * len(having[second]))
+    return len(having[first]) <= allowed and first not in given.kinds_of(second)
+
+
 def _label(example: Example, knowledge: Knowledge) -> str:
     return entailment.judge(example.premise, example.hypothesis, knowledge).label
 
@@ -96,14 +108,20 @@ def _guesses(example: Example, knowledge: Knowledge, spare: int) -> Iterator[tup
     ways = [(entailment.entailment, False)]
     if example.label == CONTRADICTION:
         ways = [(entailment.contradiction, False), *[(entailment.opposition, True)] * (spare == 1)]
-    for way, excludes in ways:
+    for (way, excludes), alike in product(ways, (_are_words, _is_phrase)[: 3 - spare]):
         with suppress(OutOfSteps):
-            proof = way(example.premise, example.hypothesis, Prover(knowledge, spare, _are_alike))
+            proof = way(example.premise, example.hypothesis, Prover(knowledge, spare, alike))
             if proof and proof.assumed:
                 yield tuple(sorted({Relation(a.name, excludes, b.name) for a, b in proof.assumed}))
 
 
-def _are_alike(fact: Fact, goal: Fact) -> bool:
+def _is_phrase(fact: Fact, goal: Fact) -> bool:
+    return PHRASE in fact.name and _are_words(
+        fact._replace(name=fact.name.replace(PHRASE, "")), goal
+    )
+
+
+def _are_words(fact: Fact, goal: Fact) -> bool:
     names = fact.name, goal.name
     are_words = all(name.replace("-", "").replace("_", "").isalpha() for name in names)
     return fact.kind == goal.kind and are_words and THING not in names

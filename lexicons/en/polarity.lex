@@ -1,6 +1,7 @@
 # English scope, negative polarity items, and the licensors whose terms are opaque. The strengths
 # are model-labelled. docs/logic.md explains the notation.
 %format 1
+%include "inference.lex"
 
 # ---- Verbs and determiners, by how they take scope
 %set modal : may
@@ -34,7 +35,7 @@
 %licensor (^) should (PRON|DET|PROPN) {conditional, anti-additive, phrase}
 %licensor before {adversative, anti-additive, phrase}
 %licensor those (who|that), (^) NOUN.pl (who|that) {universal, anti-additive, phrase}
-%licensor ADJ.sup, ADV.sup, (the) first|last|most|least {superlative, anti-additive, phrase}
+%licensor (the|very|'s|PRON) ADJ.sup|ADV.sup, (the) first|last|most|least {superlative, anti-additive, phrase}
 %licensor than, as (ADJ|ADV) as, too (ADJ|ADV) + to {comparative, anti-additive, phrase}
 %licensor <adversative> {adversative, anti-additive, phrase}
 %licensor <surprise> {adversative, downward, phrase}
@@ -42,7 +43,7 @@
 # ---- Indefinites. Any also offers a free choice, and ever also means always.
 %item <any> {weak, harmless <free-choice>}
 %item <any> (who|that|which|else), any (*) (who|that|which|other) {weak, harmless}
-%item (!for) ever (!since|so|after|more|ADJ|ADJ.cmp) {weak}
+%item (!for) ever (!since|so|after|more|ADJ.cmp|increasing|growing|changing) {weak}
 %item at all (^|ADP|SCONJ|CCONJ|ADJ|ADV|VERB|DET), whatsoever, in the least|slightest {weak}
 %item anymore, any more (^), any longer {weak, rejects <indirect>, accepts question}
 %item (!^|CCONJ) yet (^) {weak, rejects conditional|universal, unless ADJ.sup}
@@ -55,8 +56,8 @@
 
 # ---- Verbs
 %item need (not|n't) (VERB), need (VERB.inf) {weak, rejects universal, harmless}
-%item budge, bother (to|VERB.ger), can|could + fathom|abide {weak}
-%item can|could + stand|bear|stomach, can|could + help + but, dare (VERB.inf) {weak, harmless}
+%item budge, can|could + fathom|abide {weak}
+%item can|could + stand|bear|stomach, can|could + help + but, dare (VERB.inf), bother (to|VERB.ger) {weak, harmless}
 %item (would|'d|do|does|did) * mind, care (to|for) {weak, harmless}
 
 # ---- Minimisers. A rhetorical question will do for them too.

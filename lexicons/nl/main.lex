@@ -8,3 +8,4 @@
 %include "classes.lex"
 %include "polarity.lex"
 %include "inference.lex"
+%include "sick.lex"
