@@ -55,7 +55,8 @@ def _first_reading() -> Rows:
     parser, times = Parser(), []
     for _ in range(21):
         began = time.process_time()
-        assert (analysis := parser.parse(EIGHT_OPERATORS)).readings[0]
+        analysis = parser.parse(EIGHT_OPERATORS)
+        assert analysis.readings[0]
         parsed = time.process_time()
         assert replace(analysis).readings[1]
         times.append((parsed - began, time.process_time() - parsed))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Const, T, Term, canonical, members
+from cgneg.meaning.dominance import rivals_of_negation
 from cgneg.meaning.negations import Negation, marks_of
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
@@ -76,9 +77,15 @@ class Analysis:
     @cached_property
     def ambiguous_negations(self) -> dict[Negation, tuple[Token, ...]]:
         """Each one that may stand over or under a universal or a modal, with that word."""
+        words = (
+            x.entry.words[0] if x.entry.term and x.entry.words else x.lemma
+            for x in self.derivation.leaves
+        )
+        if not self.negations or rivals_of_negation(self.parser.lexicon).isdisjoint(words):
+            return {}
         return {
             negation: tuple([self.tokens[i] for i in members(other)])
-            for cue, other in (self.readings.wavering.items() if self.negations else ())
+            for cue, other in self.readings.wavering.items()
             for negation in self.negations
             if any(cue >> token.number & 1 for token in negation.cue)
         }

@@ -32,7 +32,7 @@ Jan slaapt. | Niemand slaapt. | contradiction
 Jan slaapt. | Piet slaapt niet. | neutral
 Alle honden blaffen en Max is een hond. | Max blaft. | entailment
 De hond bijt de man. | De man bijt de hond. | neutral
-De man wordt door een hond gebeten. | Een dier bijt de man. | entailment
+De man wordt door een hond gevolgd. | Een dier volgt de man. | entailment
 Geen dier slaapt. | Geen hond slaapt. | entailment
 Geen hond slaapt. | Geen dier slaapt. | neutral
 Weinig mannen slapen. | Weinig oude mannen slapen. | entailment
@@ -68,7 +68,7 @@ ENGLISH = """
 No man sleeps. | No old man sleeps. | entailment
 No old man sleeps. | No man sleeps. | neutral
 Every dog is sleeping. | No dog is sleeping. | contradiction
-A dog was bitten by a cat. | An animal bit a dog. | entailment
+A dog was killed by a cat. | An animal killed a dog. | entailment
 I do not know the man that you saw. | You saw the man. | entailment
 """
 TOY = r"""

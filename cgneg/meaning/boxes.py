@@ -64,6 +64,20 @@ def nested(*boxes: Box) -> Iterator[Box]:
         yield from nested(*box.negated, *(content.box for content in box.contents))
 
 
+def cancel(box: Box) -> None:
+    """A negation of nothing but a negation is no negation."""
+    for inner in (*box.negated, *(content.box for content in box.contents)):
+        cancel(inner)
+    for outer in box.negated[:]:
+        if len(outer.negated) == 1 and not (outer.referents or outer.facts or outer.contents):
+            (inner,) = outer.negated
+            box.negated.remove(outer)
+            box.referents += inner.referents
+            box.facts += inner.facts
+            box.negated += inner.negated
+            box.contents += inner.contents
+
+
 class Aliases:
     """Referents that turn out to be one individual."""
 

@@ -234,8 +234,8 @@ class Composer:
                 parts = tuple(applied(conjunct, args) for conjunct in given[:count])
                 if result == E:
                     return flattened(applied(of_entities(env), parts))
-                whole = applied(of_sentences(env), tuple(App(mark, (part,)) for part in parts))
-                whole = flattened(whole)
+                marked = tuple(App(mark, (part,)) for part in parts)
+                whole = flattened(applied(of_sentences(env), marked))
                 for shared, type_ in zip(args, types, strict=True):
                     if isinstance(shared, App):
                         whole = App(Const(operators.SHARED, arrow(type_, T, T)), (shared, whole))

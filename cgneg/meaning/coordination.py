@@ -11,15 +11,23 @@ _PLAIN = op.NOT, op.NOT_THIS, op.NOT_SO
 
 
 def contrasts(derivation: Derivation, buts: Container[str]) -> Iterator[tuple[Leaf, Node]]:
-    """A negation right before X maar Y denies X alone, wherever it combined: each with its X."""
-    after = {leaf.head for leaf in derivation.leaves if leaf.lemma in buts}
-    cues = {x.tokens.bit_length(): x for x in derivation.leaves if _is_plain(x)} if after else {}
+    """Each cue that denies one side of a maar, wherever it combined, with that side.
+
+    It is X in niet X maar Y, and the second of two verbs in zij zingt maar danst niet.
+    """
+    starts = {leaf.head + 1 for leaf in derivation.leaves if leaf.lemma in buts}
+    plain = (x for x in derivation.leaves if starts and _is_plain(x) and x not in derivation.pieces)
+    cues = {leaf.tokens.bit_length(): leaf for leaf in plain}  # by position, from 1
     for node in (node for piece in derivation.pieces if cues for node in nodes(piece)):
-        if isinstance(node, Branch) and node.step.role == "conj":
-            cue = cues.get(position_of(node.tokens) - 1)
-            if cue and position_of(node.right.tokens) - 1 in after and cue not in derivation.pieces:
-                del cues[cue.tokens.bit_length()]
+        if not (isinstance(node, Branch) and isinstance(node.right, Branch)):
+            continue
+        if node.step.role == "conj" and position_of(node.right.tokens) in starts:
+            second = node.right.right
+            if cue := cues.pop(position_of(node.tokens) - 1, None):
                 yield cue, node.left
+            elif node.category.atom.name == second.category.atom.name == "s":
+                cue = cues.pop(node.tokens.bit_length() + 1, None)
+                yield from [(cue, second)] if cue else []
 
 
 def _is_plain(leaf: Leaf) -> bool:
@@ -32,7 +40,9 @@ def flattened(term: Term) -> Term:
     """Noch A noch B noch C denies one disjunction, not a disjunction with a denial in it."""
     if not _is_list(term):
         return term
-    assert isinstance(term, App) and isinstance(either := term.args[0], App)
+    assert isinstance(term, App)
+    either = term.args[0]
+    assert isinstance(either, App)
     return App(term.head, (App(either.head, tuple(map(_affirmed, either.args))),))
 
 

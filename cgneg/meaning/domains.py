@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cgneg.logic import operators as op
-from cgneg.logic.terms import App, Const, T, Term, unfold
+from cgneg.logic.terms import AND, App, Const, T, Term, unfold
 from cgneg.meaning.storage import Operator, position_of
 
 CLAUSAL, CONSTITUENT, QUANTIFIER = "clausal", "constituent", "quantifier"
@@ -115,6 +115,8 @@ def core(term: Term) -> int:
     tokens = 0
     while isinstance(term, App) and isinstance(term.head, Const):
         tokens, last = term.head.tokens or tokens, term.args[-1]
+        if term.head == AND and isinstance(last, App) and last.args[1:]:
+            last = term.args[0]  # a noun, not the pp after it
         if unfold(term.head.type)[0][-1] != T or (isinstance(last, Const) and not last.tokens):
             return tokens
         term = last

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
-from cgneg.logic.terms import AND, NOT, App, Const, Lam, T, Term
+from cgneg.logic.terms import AND, NOT, App, Const, Lam, T, Term, subterms
 from cgneg.meaning import storage
 from cgneg.meaning.storage import ATTITUDE, MODAL, Operator, is_call, position_of, wrapped
 
@@ -26,6 +26,11 @@ class Verbs(NamedTuple):
     over: frozenset[str]  # likelier over, or only so
     only_over: frozenset[str]
     neg_raising: frozenset[str]
+
+    @property
+    def wavering(self) -> frozenset[str]:
+        """Those whose two orders with a negation differ in meaning."""
+        return self.modal - self.under - self.only_over - self.neg_raising
 
 
 class Kinds(NamedTuple):
@@ -63,6 +68,16 @@ def verbs_of(lexicon: Lexicon) -> Verbs:
     names = "modal", "modal-under", "modal-over", "modal-only-over", "neg-raising"
     either, under, over, only_over, raising = map(lexicon.members, names)
     return Verbs(either | under | over | only_over, under, over | only_over, only_over, raising)
+
+
+@lru_cache(16)
+def rivals_of_negation(lexicon: Lexicon) -> frozenset[str]:
+    """The wavering verbs, and the first word of each entry with a universal."""
+    parts = (
+        (entry, part) for entry in lexicon.entries if entry.term for part in subterms(entry.term)
+    )
+    universals = (entry.words[0] for entry, part in parts if part[0] == op.EVERY)
+    return verbs_of(lexicon).wavering.union(universals)
 
 
 def likeliest(lexicon: Lexicon) -> Bind:

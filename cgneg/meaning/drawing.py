@@ -14,6 +14,8 @@ from cgneg.meaning.patterns import Sentence
 from cgneg.meaning.storage import is_call, mentions, position_of, tokens_of
 from cgneg.meaning.vocabulary import SCARCE, Vocabulary
 
+_Modifier = tuple[Const, tuple[Term, ...]]  # with its arguments other than what it modifies
+
 
 class _Place(NamedTuple):
     """Where a part of the term is drawn, and what waits for its main predicate."""
@@ -21,7 +23,7 @@ class _Place(NamedTuple):
     box: Box
     bound: dict[Var, Referent]
     around: Term  # the description or the sentence
-    modifiers: tuple[tuple[Const, tuple[Term, ...]], ...] = ()
+    modifiers: tuple[_Modifier, ...] = ()
     time: Referent | None = None
     scarce: int = 0  # the tokens of a word such as zelden, which has yet to open its box
 
@@ -44,6 +46,7 @@ def draw(sentence: Sentence, reading: Term) -> Drawn:
             if is_of and drawer.groups.intersection(fact.args):
                 drawer.aliases.equate(*fact.args, box)
     drawer.aliases.apply(top, given)
+    boxes.cancel(top)
     return drawer.drawn
 
 
@@ -188,7 +191,7 @@ class _Drawer:
     def _core(self, head: Const, args: list[Term], at: _Place) -> None:
         """The main predicate. The agent of a passive is its subject."""
         head, *particles = self.words.parted(head)
-        modifiers = [(particle, ()) for particle in particles]
+        modifiers: list[_Modifier] = [(particle, ()) for particle in particles]
         for modifier, extra in at.modifiers:
             if (
                 extra
@@ -251,7 +254,8 @@ class _Drawer:
             return others
         body, inner = term.args[0] if isinstance(term, App) and type_of(term) == E else term, at
         while isinstance(body, Lam):
-            body, inner = body.body, inner.afresh(None, (body.var, [*controller, host][0]))
+            inner = inner.afresh(None, (body.var, [*controller, host][0]))
+            body = body.body
         if head.name != "how":
             if not role:
                 self._quality(head, host, at)

@@ -48,18 +48,19 @@ def drawings(analysis: "Analysis") -> list[Drawn]:
 
 
 def judge(premise: Drawn, hypothesis: Drawn, knowledge: Knowledge) -> Verdict:
-    try:
-        if proof := contradiction(premise, hypothesis, Prover(knowledge)):
-            return Verdict(CONTRADICTION, _denial(proof, premise))
-        if proof := entailment(premise, hypothesis, Prover(knowledge)):
-            return Verdict(ENTAILMENT, _support(proof, premise))
-        if proof := opposition(premise, hypothesis, Prover(knowledge, 1, knowledge.excludes)):
-            ((first, second),) = proof.assumed
-            reason = f"“{first.word}” and “{second.word}” exclude each other, of the same thing"
-            return Verdict(CONTRADICTION, reason + _links(proof))
-    except OutOfSteps:
-        return Verdict(NEUTRAL, f"no proof was found within {MAX_STEPS:,} steps")
-    return Verdict(NEUTRAL, _gap(premise, hypothesis, knowledge))
+    attempts = (
+        (entailment, Prover(knowledge), ENTAILMENT, _support),
+        (contradiction, Prover(knowledge), CONTRADICTION, _denial),
+        (opposition, Prover(knowledge, 1, knowledge.excludes), CONTRADICTION, _exclusion),
+    )
+    gave_up = ""
+    for attempt, prover, label, explained in attempts:
+        try:
+            if proof := attempt(premise, hypothesis, prover):
+                return Verdict(label, explained(proof, premise) + _links(proof))
+        except OutOfSteps:
+            gave_up = f"no proof was found within {MAX_STEPS:,} steps"
+    return Verdict(NEUTRAL, gave_up or _gap(premise, hypothesis, knowledge))
 
 
 def _state(prover: Prover, *assumed: Box) -> State:
@@ -135,14 +136,19 @@ def _links(proof: Proof) -> str:
 def _support(proof: Proof, premise: Drawn) -> str:
     cues = [box.cue for box in proof.used if box.cue and box in nested(premise.box)]
     if not cues:
-        return "the premise says all that the hypothesis says" + _links(proof)
-    return f"“{cues[0]}” in the premise covers the case of the hypothesis{_links(proof)}"
+        return "the premise says all that the hypothesis says"
+    return f"“{cues[0]}” in the premise covers the case of the hypothesis"
 
 
 def _denial(proof: Proof, premise: Drawn) -> str:
     box = next((box for box in proof.used if not box.negated), proof.used[-1])
     one, other = ("premise", "hypothesis")[:: 1 if box in nested(premise.box) else -1]
-    return f"“{box.cue}” in the {one} rules out what the {other} says{_links(proof)}"
+    return f"“{box.cue}” in the {one} rules out what the {other} says"
+
+
+def _exclusion(proof: Proof, premise: Drawn) -> str:
+    ((first, second),) = proof.assumed
+    return f"“{first.word}” and “{second.word}” exclude each other, and are said of the same thing"
 
 
 def _gap(premise: Drawn, hypothesis: Drawn, knowledge: Knowledge) -> str:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cgneg.meaning.boxes import NOW, PAST, QUALITY, THING, VERB, Box, Fact, Referent
 from cgneg.meaning.knowledge import Knowledge
 
-MAX_STEPS = 20_000
-MAX_DEPTH = 4  # uses of a negation or universal on one branch
+MAX_STEPS = 10_000
+MAX_DEPTH = 6  # uses of a negation or universal on one branch
 
 Values = Mapping[Referent, Referent]
 Link = tuple[Fact, Fact]  # what is known, and what it is taken to give
@@ -26,9 +26,10 @@ class Proof(NamedTuple):
 class State(NamedTuple):
     """What is taken to be so."""
 
-    facts: tuple[Fact, ...] = tuple(Fact(THING, QUALITY, (time, time)) for time in (NOW, PAST))
+    facts: tuple[Fact, ...] = (Fact(THING, QUALITY, (NOW, NOW)), Fact(THING, QUALITY, (PAST, PAST)))
     negated: tuple[tuple[Box, Values], ...] = ()
     contents: tuple[tuple[Referent, Box, Values], ...] = ()
+    opened: frozenset[object] = frozenset()  # each instance of a box that this branch has assumed
 
 
 class OutOfSteps(Exception):
@@ -48,12 +49,14 @@ class Prover:
         self.steps, self._fresh = 0, count(-1, -1)
 
     def assume(self, state: State, box: Box, values: Values) -> State:
+        opened = _instance_of(box, values)
         values = {**values, **{referent: next(self._fresh) for referent in box.referents}}
         facts = [_instance(fact, values) for fact in box.facts]
         return State(
             (*state.facts, *facts, *self.knowledge.implied(facts, bool(self.spare))),
             (*state.negated, *((inner, values) for inner in box.negated)),
             (*state.contents, *((values.get(e, e), inner, values) for e, inner, _ in box.contents)),
+            state.opened | {opened},
         )
 
     def refute(self, state: State) -> Proof | None:
@@ -80,6 +83,8 @@ class Prover:
         if sum(not any(known for _, known in found) for _, found in options) > self.spare:
             return None
         for found, start in self._matches(_ordered(options, open_), open_, values, so_far):
+            if any(_instance_of(inner, found) in state.opened for inner in box.negated):
+                continue
             proof: Proof | None = start
             for event, inner, downward in box.contents:
                 mine = found.get(event, event)
@@ -103,7 +108,7 @@ class Prover:
         around = State(tuple(fact for fact in state.facts if fact.kind != VERB))
         for _, *known in (content for content in state.contents if content[0] == event):
             given, wanted = (goal, known) if downward else (known, goal)
-            if proof := self.prove(self.assume(around, *given), *wanted, depth + 1, so_far):  # type: ignore[arg-type,call-arg]
+            if proof := self.prove(self.assume(around, *given), *wanted, depth + 1, so_far):  # type: ignore[call-arg]
                 return proof
         return None
 
@@ -139,6 +144,10 @@ class Prover:
         self.steps += steps
         if self.steps > MAX_STEPS:
             raise OutOfSteps
+
+
+def _instance_of(box: Box, values: Values) -> object:
+    return box, frozenset(values.items())
 
 
 def _instance(fact: Fact, values: Values) -> Fact:

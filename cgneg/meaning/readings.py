@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, overload
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
 from cgneg.logic.printing import show
-from cgneg.logic.terms import App, Const, Lam, Term, canonical, members, subterms
+from cgneg.logic.terms import App, Lam, Term, canonical, members
 from cgneg.meaning import dominance
 from cgneg.meaning.domains import Marks, core
 from cgneg.meaning.dominance import DENIAL, Kinds
@@ -87,13 +87,8 @@ class Readings(Sequence[str]):
 
     @property
     def wavering(self) -> dict[int, int]:
-        """Each cue that may stand over or under a universal or a verb like moeten, and that word."""
-        verbs = self._verbs
-        either = verbs.modal - verbs.under - verbs.only_over - verbs.neg_raising
-        names = (t.name for t in subterms(self._sentence.term) if isinstance(t, Const))
-        if not any(name == "∀" or name in either for name in names):
-            return {}
-        cues = {}
+        """Each cue that may stand over or under a universal or a modal, and that word."""
+        cues, either = {}, self._verbs.wavering
         for operators, above, _ in self._graphs.values():
             for i, j in _free_pairs(above):
                 for cue, other in ((operators[i], operators[j]), (operators[j], operators[i])):

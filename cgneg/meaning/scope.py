@@ -82,6 +82,8 @@ class _Walker:
         if isinstance(term, App) and (name in op.TYPES or name in (op.SHARED, "¬")):
             domain.tokens |= tokens
             return self._operator(head, term.args, domain)
+        if name == IOTA.name and isinstance(term, App):
+            return self._described(term, [], domain)
         if name in self.nonfactual:
             domain.factual = False
         if tokens & self.marks.verbs:

@@ -10,11 +10,13 @@
 
 # ---- niet
 niet, nie {niet.final} :: Middle : λp.@not(p)
+niet, nie {niet.final, after reluctance, sole} :: Middle : λp.@not(p)
 niet, nie {niet.cluster} :: Final : λp.@not(p)
 niet, nie {niet.cluster} :: Infinite : λv x.@not(v(x))
 niet, nie {niet.predicate} :: ap[neg]$/ap[pred] : λa x.@not(a(x))
 niet, nie {niet.predicate} :: pp[neg]$/pp : λa x.@not(a(x))
 niet, nie {niet.modifier} :: ap[neg]$/ap[attr] : λa x.@not(a(x))
+niet {niet.nominal, after neuter-article, along genitive} :: n$/n : λn x.¬n(x)
 niet, nie {niet.quantifier, before quantifier} :: np[neg]$/np : λx.@not-this(x)
 niet, nie {niet.contrast} :: np[neg]$/np : λx.@not-this(x)
 niet, nie {niet.contrast} :: adv[neg]$/adv : λa p.@not-so(a(p))
@@ -22,6 +24,11 @@ niet, nie {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
 niet, nie {niet.elliptic} :: Remnant : λp.@not(p)
 niet, nie {niet.elliptic} :: frag[bare] : @not(_)
 
+# Vergeet niet te bellen: these verbs hardly ever have a negated infinitive.
+%set reluctance : vergeet vergat vergaten aarzel aarzelt aarzelde aarzelden schroom schroomt
+%set reluctance : "vergeet u" "vergeet je" "vergeet ook" "vergeet dan" "vergeet vooral" "aarzel dan"
+%set neuter-article : het
+%set genitive : van
 %set contrasting : maar doch
 %set quantifier : iedereen ieder iedere elk elke alle alles allen al allemaal veel vele velen
 %set quantifier : eenieder beide beiden weinig weinigen een één

@@ -43,7 +43,8 @@
 %set indirect : question conditional universal superlative comparative only
 
 # ---- Verbs
-%item hoeven|behoeven|hoef|hoeft|hoefde|hoefden|gehoeven|gehoefd {weak, rejects <unsaid>}
+%item (!NUM|de|zijn|hun|ADP) hoeven|hoef, hoeft|hoefde|hoefden|gehoeven|gehoefd {weak, rejects <unsaid>}
+%item behoeven + te {weak, rejects <unsaid>}
 %item kunnen + uitstaan, kunnen + uit (te) staan, kunnen + verkroppen, kunnen + (!DET|ADP) velen (^) {weak}
 %item kunnen + luchten of zien, kunnen + luchten noch zien {strong, rejects <indirect>}
 %item kunnen + luchten {weak, unless <aired>}

@@ -46,7 +46,7 @@ def run(args: Namespace) -> None:
         return streams.write(args, learn(parser, rows))
 
     def lines() -> Iterator[str]:
-        for number, (verdict, error) in enumerate(streams.run(args, Judge(parser), rows), 1):
+        for number, (verdict, error) in enumerate(streams.run(args, Judge(parser).__call__, rows), 1):
             if error:
                 print(f"cgneg: line {number}: {error}", file=sys.stderr)
             explained = args.explain and verdict.label
