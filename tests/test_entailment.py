@@ -62,6 +62,11 @@ Alleen Jan zingt hard. | Alleen Jan zingt. | neutral
 De grootste hond blaft. | De hond blaft. | entailment
 Een man zonder jas loopt. | Een man zonder rode jas loopt. | entailment
 De fles is leeg. | De fles is vol. | contradiction
+Jan is er niet. | Piet slaapt. | neutral
+Jan is er niet. | Jan is er. | contradiction
+Jan slaapt en Jan slaapt niet. | Piet zingt. | neutral
+Er is geen man die slaapt. | Geen man slaapt. | entailment
+Hij sliep. | Hij slaapt. | neutral
 Een grote hond blaft. | Een kleine hond blaft. | neutral
 """
 ENGLISH = """

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -36,6 +37,7 @@ def licensors(parser, sentence):
         ("Ik geloof niet dat zij bijster slim is.", "niet"),
         ("Zij weigert ook maar iets te eten.", "weigert"),
         ("Het is daar niet pluis.", "niet"),
+        ("Zij is niet voor de poes.", "niet"),
         ("Ik kan haar niet luchten of zien.", "niet"),
         ("Niemand heeft een vinger uitgestoken.", "Niemand"),
     ],
@@ -53,6 +55,7 @@ def test_licensed(dutch, sentence, licensor):
         ("Als zij hoeft te werken, blijf ik thuis.", "does not accept Als"),
         ("Zij is moe maar zij hoeft te werken.", "there is no licensor"),
         ("De vrouw die niet rookt hoeft te werken.", "outside the scope of niet"),
+        ("De man met weinig geld hoeft te werken.", "no licensor|outside the scope"),
         ("Ook maar iemand heeft niet gebeld.", "outside the scope of niet"),
         ("Weinig kinderen hebben ook maar iets gegeten.", "Weinig is only downward"),
         ("Niet iedereen heeft ook maar iets gegeten.", "Niet iedereen is only downward"),
@@ -66,7 +69,7 @@ def test_licensed(dutch, sentence, licensor):
 def test_unlicensed(dutch, sentence, reason):
     (item,) = dutch.parse(sentence).polarity_items
     assert (item.licensed, item.licensor) == (False, None)
-    assert reason in item.reason
+    assert re.search(reason, item.reason)
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.lexicon.spelling import fold
 from cgneg.logic import operators as op
-from cgneg.logic.terms import OR, App, Const, E, Lam, T, Term, Var, type_of
+from cgneg.logic.terms import OR, PROPERTY, App, Const, E, Lam, T, Term, Var, type_of
 from cgneg.meaning import boxes
 from cgneg.meaning.boxes import OBJECT, QUALITY, ROLE, VERB, Box, Content, Drawn, Fact, Referent
 from cgneg.meaning.patterns import Sentence
 from cgneg.meaning.storage import is_call, mentions, position_of, tokens_of
 from cgneg.meaning.vocabulary import SCARCE, Vocabulary
 
+_BEING = Const("being", PROPERTY)
 _Modifier = tuple[Const, tuple[Term, ...]]  # with its arguments other than what it modifies
 
 
@@ -204,6 +205,9 @@ class _Drawer:
                 args.append(extra[0])
             else:
                 modifiers.append((modifier, extra))
+        # Er is een man says no more than its subject does, but Jan is er does.
+        if self.words.lists(head, "copula") and len(args) == 1:
+            head = _BEING if modifiers or isinstance(args[0], Var) else head
         subjects = self._individuals(args.pop(0), at) if args and _is_individual(args[0]) else []
         for (modifier, extra), host in product(modifiers, self._said(head, subjects, args, at)):
             if not extra:
@@ -217,7 +221,7 @@ class _Drawer:
         """Draw a predicate, and give what its modifiers are said of."""
         kind, lists = self.words.kind(head), self.words.lists
         self.groups.update(subjects if lists(head, "collective") else ())
-        is_empty = head.name in ("mention", "being") or lists(head, "copula", "quantity")
+        is_empty = head.name in ("mention", _BEING.name) or lists(head, "quantity")
         if subjects and not rest and (is_empty or (lists(head, "vague") and kind != VERB)):
             return subjects
         if len(rest) == len(subjects) == 1 and _is_individual(rest[0]):

@@ -1,6 +1,7 @@
 """Whether one sentence entails or contradicts another, and why."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -28,6 +29,8 @@ def entails(premise: "Analysis", hypothesis: "Analysis") -> Verdict:
             return Verdict(
                 NEUTRAL, f"the {name} has no term: {analysis.error or 'it has no words'}"
             )
+    if premise.formula == hypothesis.formula and _shape(premise) == _shape(hypothesis):
+        return Verdict(ENTAILMENT, "the two sentences have the same term")
     knowledge = knowledge_of(premise.parser.lexicon)
     pairs = product(*(enumerate(drawings(a), 1) for a in (premise, hypothesis)))
     verdicts = ((i, j, judge(first, second, knowledge)) for (i, first), (j, second) in pairs)
@@ -37,6 +40,11 @@ def entails(premise: "Analysis", hypothesis: "Analysis") -> Verdict:
             other = f"on reading {i} of the premise and {j} of the hypothesis it is {label}"
             return verdict._replace(reason=f"{verdict.reason}; {other}")
     return verdict
+
+
+def _shape(analysis: "Analysis") -> list[str]:
+    """Tense and degree, which the term leaves out, are in the tags."""
+    return sorted(leaf.tag for leaf in analysis.derivation.leaves)
 
 
 def drawings(analysis: "Analysis") -> list[Drawn]:
@@ -57,10 +65,23 @@ def judge(premise: Drawn, hypothesis: Drawn, knowledge: Knowledge) -> Verdict:
     for attempt, prover, label, explained in attempts:
         try:
             if proof := attempt(premise, hypothesis, prover):
+                if fault := _degenerate(premise, hypothesis, Prover(knowledge)):
+                    return Verdict(NEUTRAL, fault)
                 return Verdict(label, explained(proof, premise) + _links(proof))
         except OutOfSteps:
             gave_up = f"no proof was found within {MAX_STEPS:,} steps"
     return Verdict(NEUTRAL, gave_up or _gap(premise, hypothesis, knowledge))
+
+
+def _degenerate(premise: Drawn, hypothesis: Drawn, prover: Prover) -> str:
+    """Anything follows from a contradiction, but that is mostly one of a bad parse's making."""
+    with suppress(OutOfSteps):
+        for name, drawn in (("premise", premise), ("hypothesis", hypothesis)):
+            if drawn.box.negated and prover.refute(_state(prover, drawn.given, drawn.box)):
+                return f"the {name}, as parsed, contradicts itself"
+        if entailment(Drawn(Box(), Box(), set()), hypothesis, prover):
+            return "the hypothesis, as parsed, says nothing"
+    return ""
 
 
 def _state(prover: Prover, *assumed: Box) -> State:
@@ -71,11 +92,9 @@ def _state(prover: Prover, *assumed: Box) -> State:
 
 
 def entailment(premise: Drawn, hypothesis: Drawn, prover: Prover) -> Proof | None:
-    goal = hypothesis.box
-    if not (goal.negated or any(fact.name != THING for fact in goal.facts)):
-        return None
     names = Box(facts=[f for f in hypothesis.given.facts if isinstance(f.args[0], str)])
-    return prover.refute(_state(prover, premise.given, names, premise.box, Box(negated=[goal])))
+    denied = Box(negated=[hypothesis.box])
+    return prover.refute(_state(prover, premise.given, names, premise.box, denied))
 
 
 def contradiction(premise: Drawn, hypothesis: Drawn, prover: Prover) -> Proof | None:

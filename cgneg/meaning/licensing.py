@@ -1,10 +1,9 @@
 """The licensors that have a word in their logical scope, in one reading."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
-from cgneg.lexicon.entries import DOWNWARD, NONVERIDICAL, Declared
+from cgneg.lexicon.entries import CLASSES, NONVERIDICAL, Declared
 from cgneg.logic.terms import AND, Const, Term, members, subterms
 from cgneg.meaning import contexts
 from cgneg.meaning.contexts import Frame, Path
@@ -13,6 +12,7 @@ from cgneg.meaning.storage import position_of
 from cgneg.parsing.tokens import Token
 
 NEG_RAISING, DISTANT = "neg-raising", "distant"
+_BOUNDS = contexts.CLAUSE, contexts.RESTRICTOR, contexts.DEFINITE
 _UNDISTURBED = (contexts.QUESTION, "conditional")  # a universal does not get in their way
 
 
@@ -89,28 +89,37 @@ class Scopes:
         return found
 
     def _ranges(self, tokens: int, entry: Declared) -> Iterator[tuple[Frame, Path]]:
-        kinds = {contexts.CLAUSE}
-        if entry.range == "phrase":
-            kinds |= {contexts.RESTRICTOR, contexts.DEFINITE}
         heads = [pair for token in members(tokens) for pair in self.paths.get(token, ())]
         # Not maar as a conjunction, wie as a question word, or niet veel, whose term is logical.
-        is_other = any(
-            head.type == AND.type or head.name == "¬" or _asks(head) for head, _ in heads
-        )
-        for _, path in heads[: not is_other and entry.range != "subordinate"]:
-            yield from islice(((frame, path) for frame in path if frame.kind in kinds), 1)
+        is_other = any(x.type == AND.type or x.name == "¬" or _asks(x) for x, _ in heads)
+        if is_other or not heads or entry.range == "subordinate":
+            return
+        path, first = heads[0][1], position_of(tokens) - 1
+        earlier = {f for i in range(first) for _, its in self.paths.get(i, ()) for f in its}
+        bounds = (frame for frame in path if frame.kind in _BOUNDS)
+        for passed, frame in enumerate(bounds):
+            # Weinig leaves its own noun phrase, but not de man met weinig geld.
+            if (
+                frame.kind == contexts.CLAUSE
+                or entry.range == "phrase"
+                or (passed and frame in earlier)
+            ):
+                yield frame, path
+                return
 
     def _climb(self, token: int, own: int, path: Path) -> Iterator[Over]:
         is_verb = self.sentence.verbs >> token & 1
-        for depth, frame in enumerate(path):
+        between: list[Frame] = []
+        for frame in path:
             for source in self.placed.get(frame.number, ()):
                 follows = token >= position_of(source.tokens) or (is_verb and not source.governs)
                 if follows and not source.tokens & own:
-                    yield self._across(source, path[:depth])
+                    yield self._across(source, between)
             if found := self._source(frame):
-                yield self._across(found, path[:depth])
+                yield self._across(found, between)
+            between += [frame] * (not frame.head.tokens & own or frame.kind != contexts.DEFINITE)
         if self.asks:
-            yield self._across(_Source(self.mark, contexts.QUESTION, NONVERIDICAL), path)
+            yield self._across(_Source(self.mark, contexts.QUESTION, NONVERIDICAL), between)
 
     def _source(self, frame: Frame) -> _Source | None:
         """A logical word's class is computed; a declared one holds only where that is weaker."""
@@ -128,12 +137,14 @@ class Scopes:
         if not (computed := negativity(frame.context)):
             return None
         weaker = (
-            _Source(bits, x.kind, DOWNWARD) for bits, x in declared if x.negativity == DOWNWARD
+            _Source(bits, x.kind, x.negativity)
+            for bits, x in declared
+            if CLASSES.index(x.negativity) < CLASSES.index(computed)
         )
         kind = "negation" if _has(frame.context, "¬") else "universal"
         return next(weaker, _Source(tokens, kind, computed))
 
-    def _across(self, source: _Source, between: Path) -> Over:
+    def _across(self, source: _Source, between: list[Frame]) -> Over:
         listed, through, obstacles = self.sentence.lexicon.members, "", []
         for frame in (frame for frame in between if frame not in source.around):
             head, words = frame.head, self.sentence.words(frame.head.tokens)

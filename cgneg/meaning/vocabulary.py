@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from cgneg.lexicon.shapes import SOMEONE
 from cgneg.lexicon.spelling import fold
 from cgneg.logic.terms import Const, Term, subterms
 from cgneg.meaning.boxes import NOUN, QUALITY, VERB, Fact, Referent
@@ -41,6 +42,8 @@ class Vocabulary:
             name = f"beyond_{name}"  # few came: it is not so that more than few did
         elif is_only or self.licenses(head, "superlative"):
             name += self._fingerprint(self.sentence.term if is_only else around)
+        elif name == SOMEONE.name:  # what an ellipsis leaves out is not known to be anything else
+            name += self._fingerprint(self.sentence.term)
         elif head.tokens & self.compared:
             name += "_more"
         elif kind == NOUN and any(self.lists(x, "privative") for x in _constants(around)):

@@ -20,13 +20,14 @@
 %set surprise : surprised amazed astonished shocked sorry regret surprising strange odd
 %set any : any anyone anybody anything anywhere anyplace
 %set free-choice : can could may will would 'll 'd ca wo command almost nearly virtually practically
-%set free-choice : free welcome allowed case rate event
+%set free-choice : free welcome allowed case rate event means ready whatever
+%set extreme : first last best worst than
 %set unsaid : question conditional universal superlative
 %set indirect : question conditional universal superlative comparative only
 
 # ---- Licensors. Those with a logical term (not, no, never, without, every, …) need no line.
 %licensor (!a|the|these|those|next|last|past|first|every) few, (^|VERB|very) little (NOUN|ADP|^) {scarcity, downward}
-%licensor rarely, seldom, at most, fewer|less than (NUM), no|not more than (NUM) {scarcity, downward}
+%licensor rarely, seldom, at most, no|not more than (NUM) {scarcity, downward}
 %licensor not many|much|often {scarcity, downward}
 %licensor hardly, barely, scarcely {barely, downward}
 %licensor (!the|not|an|my|your|his|her|its|our|their) only, (!not) merely|solely {only, downward}
@@ -37,14 +38,15 @@
 %licensor those (who|that), (^) NOUN.pl (who|that) {universal, anti-additive, phrase}
 %licensor (the|very|'s|PRON) ADJ.sup|ADV.sup, (the) first|last|most|least {superlative, anti-additive, phrase}
 %licensor than, as (ADJ|ADV) as, too (ADJ|ADV) + to {comparative, anti-additive, phrase}
+%licensor fewer|less than (NUM) {scarcity, downward}
 %licensor <adversative> {adversative, anti-additive, phrase}
 %licensor <surprise> {adversative, downward, phrase}
 
 # ---- Indefinites. Any also offers a free choice, and ever also means always.
 %item <any> {weak, harmless <free-choice>}
-%item <any> (who|that|which|else), any (*) (who|that|which|other) {weak, harmless}
-%item (!for) ever (!since|so|after|more|ADJ.cmp|increasing|growing|changing) {weak}
-%item at all (^|ADP|SCONJ|CCONJ|ADJ|ADV|VERB|DET), whatsoever, in the least|slightest {weak}
+%item <any> (who|that|which|else|with), any (*) (who|that|which|other) {weak, harmless}
+%item (!for) ever (!since|so|after|more|ADJ.cmp|increasing|growing|changing) {weak, harmless <extreme>}
+%item at all (^|ADP|SCONJ|CCONJ|ADJ|ADV|VERB), whatsoever, in the least|slightest {weak}
 %item anymore, any more (^), any longer {weak, rejects <indirect>, accepts question}
 %item (!^|CCONJ) yet (^) {weak, rejects conditional|universal, unless ADJ.sup}
 %item much + care|like|mind, all that (ADJ), (VERB) much (^), (VERB) long (^) {weak, harmless}

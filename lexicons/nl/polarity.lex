@@ -22,9 +22,9 @@
 # ---- Licensors. Those with a logical term (niet, geen, nooit, zonder, elk, …) need no line.
 %licensor (!een|het) weinig|weinigen, zelden {scarcity, downward}
 %licensor nauwelijks, amper, ternauwernood {barely, downward}
-%licensor hoogstens, hooguit, ten hoogste, maximaal, minder dan (NUM) {scarcity, downward}
+%licensor hoogstens, hooguit, ten hoogste, maximaal {scarcity, downward}
 %licensor niet veel|vele|velen|vaak|dikwijls, moeilijk (*), kwalijk (VERB.inf) {scarcity, downward}
-%licensor onmogelijk (*) {negation, anti-additive}
+%licensor onmogelijk (*), geen (enkel|enkele|een) {negation, anti-additive}
 %licensor (!niet) alleen (*), (!niet|geen) enkel (*), uitsluitend, louter {only, anti-additive}
 %licensor (!niet) slechts, (!^) maar (*), (!^) pas|eerst (*) {only, downward}
 %licensor (de|het) enige|enigen, (^) alles (wat) {only, anti-additive, phrase}
@@ -34,6 +34,7 @@
 %licensor wie, degene|degenen|diegenen, (^) NOUN.pl (die) {universal, anti-additive, phrase}
 %licensor ADJ.sup, eerste|laatste|meest|minst {superlative, anti-additive, phrase}
 %licensor (!^) dan + ADJ.cmp|meer|minder|liever|eerder|anders {comparative, anti-additive, phrase}
+%licensor minder dan (NUM) {scarcity, downward}
 %licensor te (ADJ|veel|weinig) + om {comparative, anti-additive, phrase}
 %licensor <adversative> {adversative, anti-additive, phrase}
 %licensor <surprise> (dat|^) {adversative, downward, phrase}
@@ -43,7 +44,7 @@
 %set indirect : question conditional universal superlative comparative only
 
 # ---- Verbs
-%item (!NUM|de|zijn|hun|ADP) hoeven|hoef, hoeft|hoefde|hoefden|gehoeven|gehoefd {weak, rejects <unsaid>}
+%item (!NUM|de|een|zijn|hun|met|van|op) hoeven|hoef, hoeft|hoefde|hoefden|gehoeven|gehoefd {weak, rejects <unsaid>}
 %item behoeven + te {weak, rejects <unsaid>}
 %item kunnen + uitstaan, kunnen + uit (te) staan, kunnen + verkroppen, kunnen + (!DET|ADP) velen (^) {weak}
 %item kunnen + luchten of zien, kunnen + luchten noch zien {strong, rejects <indirect>}
@@ -58,7 +59,8 @@
 # ---- Ook maar and the other indefinites. Ooit also means once, and enig some.
 %item ook maar, zelfs maar {strong, accepts question|distant, harmless}
 %item ook|zelfs maar <indefinite>, ook|zelfs maar (ADP) <indefinite> {strong, accepts question|distant}
-%item ook|zelfs maar (een|1) <minimal>, ook|zelfs maar (de|het) <least> {strong, accepts question|distant}
+%item ook|zelfs maar (een|1) {strong, accepts question|distant, harmless zijn|blijven}
+%item ook|zelfs maar (een|1) <minimal>, ook|zelfs maar de|het <least> {strong, accepts question|distant}
 %item ooit, (!de|het|DET) enig|enigerlei, enige (NOUN) {weak, harmless}
 %item wie|wat|waar|hoe|wanneer dan ook, welk|welke * dan ook {weak, harmless}
 %item noemenswaardig|noemenswaardige|noemenswaard, een sterveling, een levende ziel {weak}
