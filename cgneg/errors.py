@@ -21,6 +21,6 @@ class NotationError(CgnegError):
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}: " if self.file else ""
         start = max(self.column - 60, 0)
-        shown = self.text.expandtabs(1)[start : start + 76]
+        shown = "".join(c if c.isprintable() else " " for c in self.text[start : start + 76])
         caret = f"\n  {shown}\n  {' ' * (self.column - 1 - start)}^" if self.text else ""
         return place + self.reason + caret

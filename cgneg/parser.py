@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from cgneg.analysis import FRAGMENTS, FULL, REFUSED, SKIPPED, Analysis
 from cgneg.errors import CgnegError, LimitError
+from cgneg.lexicon import growth
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.loading import load_lexicon
 from cgneg.lexicon.lookup import Lookup
@@ -56,6 +57,7 @@ class Parser:
             raise CgnegError("--only needs a lexicon to use: name one with --lexicon")
         folder = language_folder(language)
         self.lexicon = load_lexicon(None if only else folder, added)
+        self._copying = growth.copiers(self.lexicon) if added else {}
         self.language = min(self.lexicon.members("language"), default=folder.name)
         self._folder, self._recipe = folder, (str(folder), added, only)
         # Derivations and terms are walked recursively, a few calls for each word.
@@ -94,7 +96,7 @@ class Parser:
         )
 
     def tokenise(self, text: str) -> tuple[Token, ...]:
-        return tokenise(text, self.lexicon.members("abbreviation"))
+        return tokenise(text, *map(self.lexicon.members, ("abbreviation", "contraction")))
 
     def sentences(self, lines: str | Iterable[str]) -> Iterator[str]:
         """Split running text."""
@@ -129,6 +131,8 @@ class Parser:
             return Analysis(text, words.tokens, SKIPPED, self)
         if len(words.tokens) > MAX_TOKENS:
             error = f"a sentence may have {MAX_TOKENS} tokens, and this has {len(words.tokens):,}"
+            return Analysis(text, words.tokens, REFUSED, self, error=error)
+        if self._copying and (error := growth.refusal(words.folded, self._copying)):
             return Analysis(text, words.tokens, REFUSED, self, error=error)
         return None if words.places else Analysis(text, words.tokens, FRAGMENTS, self)
 

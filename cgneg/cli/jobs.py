@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cgneg.analysis import FULL, Analysis
-from cgneg.cli.streams import run, units
+from cgneg.cli.streams import Result, run, units
 from cgneg.parser import Parser, Unit
 
 Render = Callable[[Analysis], str]
@@ -37,7 +37,7 @@ def answers(args: Namespace, job: Job) -> Iterator[str]:
     return reported(args, run(args, job.__call__, units(args, job.parser)))
 
 
-def reported(args: Namespace, results: Iterator[tuple[str, str]]) -> Iterator[str]:
+def reported(args: Namespace, results: Iterator[tuple[Result, str]]) -> Iterator[Result]:
     """The outputs. Each refusal goes to standard error, with its place."""
     for number, (text, error) in enumerate(results, 1):
         if error:

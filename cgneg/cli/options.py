@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
+from typing import Any
 
 
 def positive(text: str) -> int:
@@ -41,10 +42,12 @@ def add_workers(command: ArgumentParser) -> None:
     command.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
 
 
-def add_text(command: ArgumentParser) -> None:
+def add_text(command: ArgumentParser, several: bool = False) -> None:
     add = command.add_argument
     add("sentences", nargs="*", help="the text; without it, --input or standard input")
-    add("-i", "--input", type=Path, metavar="FILE", help="read this file")
+    more: dict[str, Any] = {"nargs": "+", "action": "extend"} if several else {}
+    about = "read these files" if several else "read this file"
+    add("-i", "--input", type=Path, metavar="FILE", help=about, **more)
     add("--lines", action="store_true", help="one unit of output for each line of input")
     add(
         "--input-format",

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from cgneg.parsing.pairs import counted
 from cgneg.transfer.choices import Weights
 
-DISCOUNT = 0.6  # off each count, so that a single meeting says little
-CAUTION = 2.0  # a partner seen so often counts half
-REACH = 3.0  # of all partners together, beside 1 for a variant's own frequency
-SMALLEST_GAIN = 0.04
+DISCOUNT = 1  # off each count, so that a single meeting says nothing
+CAUTION = 0.7  # added to the times that a partner is seen
+REACH = 0.4  # of a partner, for each bit, beside 1 for a variant's own frequency
+SMALLEST_GAIN = 0.03
 MOST_VARIANTS = 12
 
 
