@@ -85,3 +85,10 @@ def test_what_loads_can_be_parsed_with(toy, a, b, words):
     with suppress(NotationError):
         parser = toy(f"%atom prt : t -> t\na : {a}\nb : {b}\nc : np\nc : s")
         assert parser.parse(" ".join(words)).formula
+
+
+def test_copying_past_the_limit_refuses_only_that_sentence(toy):
+    parser = toy("a : s\ndubbel : s/s : λp.p ∧ p")
+    few, many = parser.parse_batch(["dubbel dubbel a", "dubbel " * 40 + "a"])
+    assert (few.formula.count("a"), many.status) == (4, "refused")
+    assert "dubbel may copy a phrase" in many.error
