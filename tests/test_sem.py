@@ -19,6 +19,11 @@ def test_an_affix_splits_its_word(dutch, word, affix, rest):
     assert (negation.cue[2], negation.scope[2], negation.event[2]) == (affix, rest, rest)
 
 
+def test_a_spreadsheets_quotes_are_no_part_of_a_word():
+    lines = ['"a" 0 0 """" _ _ _ "***"', 'a 0 1 " _ _ _ ***', 'a 0 2 "," _ _ _ ***']
+    assert next(sem.read(lines)).words == ['"', '"', ","]
+
+
 def test_no_negation_and_no_tokens(dutch):
     assert sem.write(sem.Sentence(sem.rows_of(["Ja"]))) == "text\t0\t0\tJa\t_\t_\t_\t***\n\n"
     assert sem.write(sem.sentence_of(dutch.parse(""))) == ""

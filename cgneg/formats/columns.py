@@ -1,5 +1,6 @@
 """Reading sentences in columns: CoNLL-U, or *SEM 2012."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from cgneg.parsing.tokens import Token
 
 CONLLU_COLUMNS, SEM_COLUMNS = 10, 7
 SEM_WORD = 3
+_QUOTED = re.compile(r'"((?:[^"]|"")+)"')
 
 
 class Block(NamedTuple):
@@ -42,7 +44,7 @@ def blocks(lines: Iterable[str], name: str = "the input") -> Iterator[Block]:
         if line.startswith("#") and not rows:
             comments.append(line.rstrip())
         elif line.strip():
-            row = [cell.strip() for cell in line.rstrip().split("\t" if "\t" in line else None)]
+            row = [_bare(cell) for cell in line.rstrip().split("\t" if "\t" in line else None)]
             if len(row) < 2 or (rows and len(row) != len(rows[0])):
                 wanted = f"{len(rows[0])}, as above" if rows else "a column for each field"
                 raise CgnegError(
@@ -54,6 +56,12 @@ def blocks(lines: Iterable[str], name: str = "the input") -> Iterator[Block]:
             comments, rows = [], []
     if rows:
         yield _checked(Block(tuple(comments), tuple(rows), number + 1 - len(rows)), name)
+
+
+def _bare(cell: str) -> str:
+    """Without a spreadsheet's quotes. The csv module would trip over the token that is a quote."""
+    quoted = _QUOTED.fullmatch(cell := cell.strip())
+    return quoted[1].replace('""', '"') if quoted else cell
 
 
 def _checked(block: Block, name: str) -> Block:
