@@ -11,12 +11,16 @@ GRAMMATICAL = {
     "fr": {
         "Jean dort.": [],
         "Jean ne dort pas.": ["ne pas"],
+        "Je n'aime pas Marie.": ["n' pas"],
         "Ne dors pas !": ["Ne pas"],
         "Il ne mange pas de pain.": ["ne pas de"],
         "Personne ne vient.": ["Personne ne"],
         "Personne ne dit jamais rien.": ["Personne ne jamais rien"],
+        "Il n’a rien vu.": ["n’ rien"],
         "Je ne veux voir personne.": ["ne personne"],
         "Marie ne lit plus aucun livre.": ["ne plus aucun"],
+        "Je ne dis pas qu'il ne vient pas.": ["ne pas", "ne pas"],
+        "Je ne connais pas l'homme qui ne dort jamais.": ["ne pas", "ne jamais"],
     },
     "es": {
         "Vino Juan.": [],

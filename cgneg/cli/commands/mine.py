@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from cgneg.cli.options import add_formats, add_language, add_output, add_workers, positive
+from cgneg.cli.options import add_formats, add_text, positive
 from cgneg.errors import CgnegError
 
 if TYPE_CHECKING:
@@ -26,12 +26,7 @@ FOREIGN = {"npi": ["relation"], "pairs": ["chains", "whole_clauses", "known"]}
 def options(command: ArgumentParser) -> None:
     add = command.add_argument
     add("what", choices=list(MEASURES), help="polarity-item candidates, or word pairs")
-    add("sentences", nargs="*", help="the text; without it, --input or standard input")
-    add("-i", "--input", type=Path, nargs="+", action="extend", metavar="FILE", help="read these")
-    add("--lines", action="store_true", help="each line is one sentence")
-    add("--input-format", choices=["text", "conll"], default="text")
-    for shared in add_language, add_output, add_workers:
-        shared(command)
+    add_text(command, several=True)
     add_formats(command, "text", "tsv", "lexicon")
     add("--min-count", type=positive, metavar="N", help="frequency cut-off (npi: 10, pairs: 3)")
     add("--top", type=positive, metavar="N", help=f"how many to list (text: {SHOWN}, else all)")
