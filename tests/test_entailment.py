@@ -162,6 +162,16 @@ def test_running_out_of_steps_is_neutral(dutch, monkeypatch):
     assert "steps" in verdict.reason
 
 
+def test_too_many_cases_are_refused(toy):
+    parser = toy(r"""
+        he : np
+        walks : np\s
+        either : s\s : λp.near(@or(a, b), p)
+    """)
+    verdict = entails(parser.parse("he walks" + " either" * 12), parser.parse("he walks"))
+    assert verdict == ("neutral", "a sentence has more than 2,000 parts, its cases spelt out")
+
+
 def test_two_arguments_give_a_label_and_a_reason(command):
     status, out, _ = command("entails", "Een hond blaft.", "Een dier blaft.")
     assert (status, out.splitlines()[0], len(out.splitlines())) == (0, "entailment", 2)

@@ -7,7 +7,7 @@ import networkx
 import pytest
 
 from cgneg import Parser, read_term, show
-from cgneg.meaning.algebra import equivalent, simplified
+from cgneg.meaning.algebra import normal_form, simplified
 
 MANY = " ".join(["Elke leraar geeft een leerling een boek", *["in elke klas op een dag"] * 6])
 
@@ -127,8 +127,8 @@ def test_ambiguous_negations(dutch, sentence, rivals):
 )
 def test_simplifying_keeps_the_meaning(term, simpler):
     assert show(simplified(read_term(term))) == simpler
-    assert equivalent(read_term(term), read_term(simpler))
-    assert not equivalent(read_term(term), read_term(f"¬({simpler})"))
+    own, same, opposite = (normal_form(read_term(x)) for x in (term, simpler, f"¬({simpler})"))
+    assert own == same != opposite
 
 
 def test_hints_import_no_algebra(dutch):

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterable, Iterator
 
 from cgneg.errors import CgnegError
+from cgneg.meaning.entailment import Verdict
 
 
 def cells(line: str) -> list[str]:
@@ -23,3 +24,10 @@ def rows(lines: Iterable[str], name: str) -> Iterator[list[str]]:
             raise CgnegError(f"{name}, line {number}: put a tab between premise and hypothesis")
         is_first = is_first and not row
         yield row
+
+
+def explained(verdict: Verdict, separator: str) -> str:
+    """A reason never starts with a user's word, so no spreadsheet takes it for a formula."""
+    from cgneg.formats.text import printable
+
+    return f"{verdict.label}{separator}{printable(verdict.reason)}\n"

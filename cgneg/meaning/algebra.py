@@ -29,7 +29,8 @@ from cgneg.logic.terms import (
 from cgneg.meaning.contexts import HOLE
 
 Formula = Any  # sympy's
-MAX_DEPTH = 6  # terms with more quantifiers inside each other are taken to differ
+# Terms with more parts, or with more quantifiers inside each other, are taken to differ.
+MAX_PARTS, MAX_DEPTH = 300, 6
 _INDIVIDUALS = Const("0", E), Const("1", E)
 _CONNECTIVES: Mapping[str, Callable[..., Formula]] = {
     "¬": Not,
@@ -78,19 +79,16 @@ def negativity(context: Term) -> str:
     return ANTI_MORPHIC if is_complement else ANTI_ADDITIVE
 
 
-def equivalent(first: Term, second: Term) -> bool:
-    """Whether two readings are the same once every negation is pushed down to an atom."""
-    normal = _normal(first)
-    return normal is not None and normal == _normal(second)
-
-
 @lru_cache(1024)
-def _normal(term: Term) -> Formula | None:
+def normal_form(term: Term) -> Formula:
+    """Equal for readings that are the same once every negation is pushed down to an atom."""
+
     def atom(term: Term, values: dict[Var, Const]) -> Formula:
         filled = map_leaves(term, lambda x: values.get(x, x) if isinstance(x, Var) else x)
         return Symbol(show(filled))
 
-    return to_nnf(_ground(term, atom), simplify=False) if _depth(term) <= MAX_DEPTH else None
+    is_small = sum(1 for _ in subterms(term)) <= MAX_PARTS and _depth(term) <= MAX_DEPTH
+    return to_nnf(_ground(term, atom), simplify=False) if is_small else term
 
 
 def _depth(term: Term) -> int:

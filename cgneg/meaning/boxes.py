@@ -33,6 +33,7 @@ class Box:
     facts: list[Fact] = field(default_factory=list)
     negated: list["Box"] = field(default_factory=list)
     contents: list["Content"] = field(default_factory=list)
+    granted: list["Box"] = field(default_factory=list)  # contents that are so, as with weten dat
 
     def event(self) -> Referent:
         self.referents.append(referent := next(_referents))
@@ -76,6 +77,7 @@ def cancel(box: Box) -> None:
             box.facts += inner.facts
             box.negated += inner.negated
             box.contents += inner.contents
+            box.granted += inner.granted
 
 
 class Aliases:

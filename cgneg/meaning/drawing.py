@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from cgneg.errors import LimitError
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.lexicon.spelling import fold
 from cgneg.logic import operators as op
@@ -14,6 +15,7 @@ from cgneg.meaning.patterns import Sentence
 from cgneg.meaning.storage import is_call, mentions, position_of, tokens_of
 from cgneg.meaning.vocabulary import SCARCE, Vocabulary
 
+MAX_PARTS = 2_000
 _BEING = Const("being", PROPERTY)
 _Modifier = tuple[Const, tuple[Term, ...]]  # with its arguments other than what it modifies
 
@@ -81,11 +83,15 @@ class _Drawer:
         self.drawn, self.aliases = Drawn(Box(), Box(), set()), boxes.Aliases()
         self.definite: dict[int, Referent] = {}  # coordination copies a shared phrase
         self.groups: set[Referent] = set()
+        self.size = 0
 
     def formula(self, term: Term, at: _Place) -> None:
         head, args = term if isinstance(term, App) else (term, ())
         if not isinstance(head, Const):
             return
+        self.size += 1
+        if self.size > MAX_PARTS:
+            raise LimitError(f"a sentence has more than {MAX_PARTS:,} parts, its cases spelt out")
         if at.scarce and not _precedes(term, at.scarce):
             at = at._replace(scarce=0).inside(self.spelt(at.scarce))
         match head.name, args:
@@ -260,16 +266,18 @@ class _Drawer:
         while isinstance(body, Lam):
             inner = inner.afresh(None, (body.var, [*controller, host][0]))
             body = body.body
-        if head.name != "how":
-            if not role:
-                self._quality(head, host, at)
-                host = at.box.facts[-1].args[0]
-            at.box.contents.append(Content(host, Box(), self.words.licenses(head, "adversative")))
-            self.formula(body, inner.afresh(at.box.contents[-1].box))
-        if self.words.lists(head, "factive") and is_call(term, "that"):
-            self.formula(
-                body, inner.afresh(None if mentions(body, [*at.bound]) else self.drawn.box)
-            )
-        elif head.name == "how" or self.words.lists(head, "veridical"):
+        if head.name == "how":
             self.formula(body, inner.afresh())
+            return []
+        if not role:
+            self._quality(head, host, at)
+            host = at.box.facts[-1].args[0]
+        at.box.contents.append(
+            Content(host, box := Box(), self.words.licenses(head, "adversative"))
+        )
+        self.formula(body, inner.afresh(box))
+        if self.words.lists(head, "factive") and is_call(term, "that"):
+            (at.box if mentions(body, [*at.bound]) else self.drawn.box).granted.append(box)
+        elif self.words.lists(head, "veridical"):
+            at.box.granted.append(box)
         return []

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
+from cgneg.errors import LimitError
 from cgneg.meaning.boxes import OBJECT, THING, Box, Drawn, Fact, Referent, nested
 from cgneg.meaning.drawing import draw
 from cgneg.meaning.knowledge import Knowledge, knowledge_of
@@ -32,7 +33,10 @@ def entails(premise: "Analysis", hypothesis: "Analysis") -> Verdict:
     if premise.formula == hypothesis.formula and _shape(premise) == _shape(hypothesis):
         return Verdict(ENTAILMENT, "the two sentences have the same term")
     knowledge = knowledge_of(premise.parser.lexicon)
-    pairs = product(*(enumerate(drawings(a), 1) for a in (premise, hypothesis)))
+    try:
+        pairs = product(*(enumerate(drawings(a), 1) for a in (premise, hypothesis)))
+    except LimitError as error:
+        return Verdict(NEUTRAL, str(error))
     verdicts = ((i, j, judge(first, second, knowledge)) for (i, first), (j, second) in pairs)
     *_, verdict = next(verdicts)
     for i, j, (label, _) in verdicts:
@@ -77,7 +81,7 @@ def _degenerate(premise: Drawn, hypothesis: Drawn, prover: Prover) -> str:
     """Anything follows from a contradiction, but that is mostly one of a bad parse's making."""
     with suppress(OutOfSteps):
         for name, drawn in (("premise", premise), ("hypothesis", hypothesis)):
-            if drawn.box.negated and prover.refute(_state(prover, drawn.given, drawn.box)):
+            if prover.refute(_state(prover, drawn.given, drawn.box)):
                 return f"the {name}, as parsed, contradicts itself"
         if entailment(Drawn(Box(), Box(), set()), hypothesis, prover):
             return "the hypothesis, as parsed, says nothing"
@@ -98,7 +102,7 @@ def entailment(premise: Drawn, hypothesis: Drawn, prover: Prover) -> Proof | Non
 
 
 def contradiction(premise: Drawn, hypothesis: Drawn, prover: Prover) -> Proof | None:
-    if not (premise.box.negated or hypothesis.box.negated):
+    if not any(box.negated for box in nested(premise.box, hypothesis.box)):
         return None
     both = _state(prover, premise.given, hypothesis.given, premise.box, hypothesis.box)
     if proof := prover.refute(both):
@@ -114,9 +118,9 @@ def contradiction(premise: Drawn, hypothesis: Drawn, prover: Prover) -> Proof | 
 def opposition(premise: Drawn, hypothesis: Drawn, prover: Prover) -> Proof | None:
     """One sentence says all that the other does, but for one word that excludes the other's."""
     for one, other in ((premise, hypothesis), (hypothesis, premise)):
-        state = _state(prover, one.given, other.given, one.box)
         if other.box.negated or other.box.contents or other.partial:
             continue
+        state = _state(prover, one.given, other.given, one.box)
         proof = prover.prove(state, other.box, {}, 0, Proof())
         if proof and proof.assumed:
             return proof

@@ -49,15 +49,19 @@ class Prover:
         self.steps, self._fresh = 0, count(-1, -1)
 
     def assume(self, state: State, box: Box, values: Values) -> State:
+        self._step(1 + len(box.facts) // 16)
         opened = _instance_of(box, values)
         values = {**values, **{referent: next(self._fresh) for referent in box.referents}}
         facts = [_instance(fact, values) for fact in box.facts]
-        return State(
+        state = State(
             (*state.facts, *facts, *self.knowledge.implied(facts, bool(self.spare))),
             (*state.negated, *((inner, values) for inner in box.negated)),
             (*state.contents, *((values.get(e, e), inner, values) for e, inner, _ in box.contents)),
             state.opened | {opened},
         )
+        for inner in box.granted:
+            state = self.assume(state, inner, values)
+        return state
 
     def refute(self, state: State) -> Proof | None:
         """A proof that the state cannot be."""

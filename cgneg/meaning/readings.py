@@ -1,10 +1,9 @@
-"""A sentence's scope readings: the linear extensions of its dominance graph, likeliest first."""
+"""A sentence's scope readings, likeliest first, and their dominance graph."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from heapq import heappop, heappush
-from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple, overload
+from itertools import count, islice
+from typing import TYPE_CHECKING, overload
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
@@ -13,6 +12,7 @@ from cgneg.logic.terms import App, Lam, Term, canonical, members
 from cgneg.meaning import dominance
 from cgneg.meaning.domains import Marks, core
 from cgneg.meaning.dominance import DENIAL, Kinds
+from cgneg.meaning.orders import Graph, distinct_orders, free_pairs, is_ambiguous
 from cgneg.meaning.patterns import Sentence
 from cgneg.meaning.scope import discharge
 from cgneg.meaning.storage import MODAL, Operator, is_call, tokens_of
@@ -20,18 +20,9 @@ from cgneg.meaning.storage import MODAL, Operator, is_call, tokens_of
 if TYPE_CHECKING:
     import networkx
 
-MAX_READINGS = 1000
-MAX_STEPS = 20_000  # of the search, from one reading to the next
-_COMMUTING = (op.SOME, op.EVERY)
 
 Key = tuple[tuple[str, float, int], ...]  # a domain's operators, the same at each discharge
 Orders = dict[Key, tuple[int, ...]]
-
-
-class _Graph(NamedTuple):
-    operators: tuple[Operator, ...]
-    above: list[int]
-    body: Term
 
 
 class Readings(Sequence[str]):
@@ -90,7 +81,7 @@ class Readings(Sequence[str]):
         """Each cue that may stand over or under a universal or a modal, and that word."""
         cues, either = {}, self._verbs.wavering
         for operators, above, _ in self._graphs.values():
-            for i, j in _free_pairs(above):
+            for i, j in free_pairs(above):
                 for cue, other in ((operators[i], operators[j]), (operators[j], operators[i])):
                     is_modal = other.name == MODAL and other.head.name in either
                     if cue.name in (op.NOT, DENIAL) and (is_modal or other.name == op.EVERY):
@@ -108,7 +99,7 @@ class Readings(Sequence[str]):
             graph.add_node(len(graph), kind=kind, tokens=members(tokens), label=label or words)
             return len(graph) - 1
 
-        def hang(clause: _Graph, under: int | None) -> None:
+        def hang(clause: Graph, under: int | None) -> None:
             own = [node(o.name.lstrip("@"), o.tokens, self._label(o)) for o in clause.operators]
             graph.add_edges_from(
                 (own[i], own[j]) for j, above in enumerate(clause.above) for i in members(above)
@@ -141,7 +132,7 @@ class Readings(Sequence[str]):
         return " ".join([sign.get(operator.name, ""), *words[:4], *"…" * bool(words[4:])]).strip()
 
     @cached_property
-    def _graphs(self) -> dict[Key, _Graph]:
+    def _graphs(self) -> dict[Key, Graph]:
         graphs, sentence = {}, self._sentence
         kinds = Kinds(
             sum(found.tokens for found, _ in sentence.items),
@@ -153,7 +144,7 @@ class Readings(Sequence[str]):
         def bind(body: Term, operators: list[Operator], verbs: int) -> Term:
             clause = dominance.clause_of(body, operators, verbs, self._verbs)
             above = dominance.dominators(clause.operators, self._verbs, kinds)
-            graphs[_key(operators)] = _Graph(clause.operators, above, body)
+            graphs[_key(operators)] = Graph(clause.operators, above, body)
             return clause.bound()
 
         if self._composed:
@@ -169,26 +160,17 @@ class Readings(Sequence[str]):
         return discharge(self._composed, self._marks, self._lexicon, bind, marked)[0]
 
     def _all(self) -> Iterator[tuple[Orders, Term]]:
-        for i in range(MAX_READINGS):
+        for i in count():
             self._found += islice(self._search, int(i == len(self._found)))
             if i == len(self._found):
                 return
             yield self._found[i]
 
     def _others(self) -> Iterator[tuple[Orders, Term]]:
-        """Swapping like quantifiers is never tried. What else is equivalent has two negations."""
-        graphs = {key: g for key, g in self._graphs.items() if _is_ambiguous(g)}
-        signs = (sum(o.name in (op.NOT, DENIAL) for o in g.operators) for g in graphs.values())
-        compare = max(signs, default=0) > 1
-        for orders in islice(_extensions(list(graphs.values())), 1, MAX_READINGS):
+        graphs = {key: graph for key, graph in self._graphs.items() if is_ambiguous(graph)}
+        for orders in islice(distinct_orders(list(graphs.values())), 1, None):
             chosen = dict(zip(graphs, orders, strict=True))
-            term = self._term(chosen)
-            if compare:
-                from cgneg.meaning.algebra import equivalent
-
-                if any(equivalent(term, other) for _, other in self._found):
-                    continue
-            yield chosen, term
+            yield chosen, self._term(chosen)
 
 
 def _may_cancel(term: Term, negated: bool = False) -> bool:
@@ -202,47 +184,3 @@ def _may_cancel(term: Term, negated: bool = False) -> bool:
 
 def _key(operators: Sequence[Operator]) -> Key:
     return tuple([(o.name, o.position, o.tokens) for o in operators])
-
-
-def _free_pairs(above: Sequence[int]) -> Iterator[tuple[int, int]]:
-    return ((i, j) for j, over in enumerate(above) for i in range(j) if not over >> i & 1)
-
-
-def _commute(first: Operator, second: Operator) -> bool:
-    return first.name == second.name and first.name in _COMMUTING
-
-
-def _is_ambiguous(graph: _Graph) -> bool:
-    operators = graph.operators
-    return not all(_commute(operators[i], operators[j]) for i, j in _free_pairs(graph.above))
-
-
-def _extensions(graphs: Sequence[_Graph]) -> Iterator[tuple[tuple[int, ...], ...]]:
-    """An order for each graph, by how many pairs of operators change places in all."""
-    slots = [(k, i) for k, graph in enumerate(graphs) for i in range(len(graph.operators))]
-    waiting: list[tuple[int, int, tuple[int, ...]]] = [(0, 0, ())]
-    steps = 0
-    while waiting and (steps := steps + 1) < MAX_STEPS:
-        cost, _, picks = heappop(waiting)
-        if len(picks) == len(slots):
-            steps, rest = 0, iter(picks)
-            yield tuple(tuple(islice(rest, len(graph.operators))) for graph in graphs)
-            continue
-        k, depth = slots[len(picks)]
-        for passed, i in _next(graphs[k], picks[len(picks) - depth :]):
-            heappush(waiting, (cost + passed, -len(picks), (*picks, i)))
-
-
-def _next(graph: _Graph, placed: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """The operators that may come next, each with how many it would pass."""
-    operators, above, _ = graph
-    left = [i for i in range(len(operators)) if i not in placed]
-    waiting = sum(1 << i for i in left)
-    for passed, i in enumerate(left):
-        swapped = placed and placed[-1] > i and _commute(operators[placed[-1]], operators[i])
-        # Passing its like leads nowhere unless something else can come between the two.
-        in_vain = passed and all(
-            _commute(operators[j], operators[i]) or above[j] >> left[0] & 1 for j in left
-        )
-        if not (above[i] & waiting or swapped or in_vain):
-            yield passed, i

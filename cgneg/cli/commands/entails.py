@@ -5,9 +5,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cgneg.cli.options import add_language, add_output, add_workers
 from cgneg.errors import CgnegError
+
+if TYPE_CHECKING:
+    from cgneg.meaning.entailment import Verdict
 
 
 def options(command: ArgumentParser) -> None:
@@ -23,41 +27,32 @@ def options(command: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from cgneg.cli import streams
     from cgneg.corpus.inference import Judge
-    from cgneg.files import read_lines
     from cgneg.formats import pairs
-    from cgneg.formats.tables import tsv
 
-    if args.sentences and (len(args.sentences) != 2 or args.input or args.learn):
-        args.lines = False
-        streams.input_lines(args)  # it points a file's name to --input
+    args.lines = True  # line by line, as the other commands read with --lines
+    lines = streams.input_lines(args)
+    if args.sentences and (len(args.sentences) != 2 or args.learn):
         raise CgnegError("give a premise and a hypothesis, each in quotes, or else --input")
     parser = streams.parser_of(args)
+    rows = pairs.rows(lines, str(args.input or "standard input"))
     if args.sentences:
         given = [os.fsencode(text).decode(errors="replace") for text in args.sentences]
-        (verdict, error), *_ = Judge(parser)([given])
+        ((verdict, error),) = Judge(parser)([given])
         if error:
             raise CgnegError(error)
-        return streams.write(args, [f"{verdict.label}\n{_printable(verdict.reason)}\n"])
-    path = None if args.input == Path("-") else args.input
-    rows = pairs.rows(read_lines(path), str(path or "standard input"))
-    if args.learn:
+        streams.write(args, [pairs.explained(verdict, "\n")])
+    elif args.learn:
         from cgneg.training.relations import learn
 
-        return streams.write(args, learn(parser, rows))
-
-    def lines() -> Iterator[str]:
-        for number, (verdict, error) in enumerate(streams.run(args, Judge(parser).__call__, rows), 1):
-            if error:
-                print(f"cgneg: line {number}: {error}", file=sys.stderr)
-            explained = args.explain and verdict.label
-            yield (
-                tsv([[verdict.label, _printable(verdict.reason)]])
-                if explained
-                else f"{verdict.label}\n"
-            )
-
-    return streams.write(args, lines())
+        streams.write(args, learn(parser, rows))
+    else:
+        streams.write(args, _answers(args, streams.run(args, Judge(parser).__call__, rows)))
 
 
-def _printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in text)
+def _answers(args: Namespace, judged: Iterator[tuple["Verdict", str]]) -> Iterator[str]:
+    from cgneg.formats.pairs import explained
+
+    for number, (verdict, error) in enumerate(judged, 1):
+        if error:
+            print(f"cgneg: line {number}: {error}", file=sys.stderr)
+        yield explained(verdict, "\t") if args.explain and verdict.label else f"{verdict.label}\n"
