@@ -28,13 +28,15 @@ class Found(NamedTuple):
 class _Index(NamedTuple):
     entries: dict[str, list[tuple[int, Item | Declared]]]  # by a name of their first word
     sets: dict[str, list[str]]  # those that each word is in
+    needed: dict[int, list[frozenset[str]]]  # of each, a sentence must have one to be worth a look
 
 
 @lru_cache(16)
 def _index(lexicon: Lexicon) -> _Index:
-    index = _Index({}, {})
+    index = _Index({}, {}, {})
     for number, entry in enumerate(lexicon.semantics):
         if isinstance(entry, Item | Declared):
+            index.needed[number] = [p.choices for run in entry.pattern for p in run if not p.absent]
             for name in next(place for place in entry.pattern[0] if not place.context).choices:
                 index.entries.setdefault(name, []).append((number, entry))
     for name, words in lexicon.sets.items():
@@ -89,11 +91,13 @@ class Sentence:
     @cached_property
     def found(self) -> tuple[Found, ...]:
         """Where two overlap, the longer one wins, and then the one declared later."""
-        entries = _index(self.lexicon).entries
-        likely = dict(pair for name in set().union(*self.names) for pair in entries.get(name, ()))
+        entries, present = _index(self.lexicon).entries, {PAUSE}.union(*self.names)
+        needed = _index(self.lexicon).needed
+        likely = dict(pair for name in entries.keys() & present for pair in entries[name])
         ranked = [
             (found.tokens.bit_count(), number, found)
             for number, entry in likely.items()
+            if not any(map(present.isdisjoint, needed[number]))
             if not (isinstance(entry, Item) and self.has(entry.unless))
             for found in self._matches(entry)
         ]
