@@ -146,7 +146,8 @@ class Scopes:
 
     def _across(self, source: _Source, between: list[Frame]) -> Over:
         listed, through, obstacles = self.sentence.lexicon.members, "", []
-        for frame in (frame for frame in between if frame not in source.around):
+        holders = [frame.head for frame in source.around if frame.kind == contexts.LOGICAL]
+        for frame in (f for f in between if f not in source.around and f.head not in holders):
             head, words = frame.head, self.sentence.words(frame.head.tokens)
             if frame.kind == contexts.LOGICAL and _has(frame.context, "∀"):
                 is_later = position_of(head.tokens) > position_of(source.tokens) * bool(

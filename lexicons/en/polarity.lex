@@ -21,7 +21,6 @@
 %set any : any anyone anybody anything anywhere anyplace
 %set free-choice : can could may will would 'll 'd ca wo command almost nearly virtually practically
 %set free-choice : free welcome allowed case rate event means ready whatever
-%set extreme : first last best worst than
 %set unsaid : question conditional universal superlative
 %set indirect : question conditional universal superlative comparative only
 
@@ -45,7 +44,8 @@
 # ---- Indefinites. Any also offers a free choice, and ever also means always.
 %item <any> {weak, harmless <free-choice>}
 %item <any> (who|that|which|else|with), any (*) (who|that|which|other) {weak, harmless}
-%item (!for) ever (!since|so|after|more|ADJ.cmp|increasing|growing|changing) {weak, harmless <extreme>}
+%item (!for) ever (!since|so|after|more|ADJ.cmp|increasing|growing|changing) {weak}
+%item (than|as|first|ADJ.sup) ever, (first|ADJ.sup) (*) ever (^) {weak, harmless}
 %item at all (^|ADP|SCONJ|CCONJ|ADJ|ADV|VERB), whatsoever, in the least|slightest {weak}
 %item anymore, any more (^), any longer {weak, rejects <indirect>, accepts question}
 %item (!^|CCONJ) yet (^) {weak, rejects conditional|universal, unless ADJ.sup}
