@@ -17,6 +17,7 @@ from cgneg.parsing.lemmas import lemma_of
 FORMAT = 1
 NETWORK, DESCRIPTION = "tagger.onnx", "tagger.json"
 BATCH_TOKENS = 300
+CROSSING = 3.0  # the cost of an arc from one sentence of a line to another
 
 # For each token: the scores of its heads; and those of its categories, roles and word classes.
 Scores = tuple[NDArray[np.float32], NDArray[np.float32]]
@@ -57,3 +58,25 @@ class Model:
                 features[: lengths[k], k] = self.features(sentences[i])
             given = {"features": features, "lengths": np.array(lengths, np.int32)}
             yield from zip(batch, zip(*self._session.run(None, given), strict=True), strict=True)
+
+    def joined(self, spans: list[tuple[int, int]], parts: Iterator[Scores]) -> Scores:
+        """The scores of a line, from the next of `parts`: one sentence's root joins another's."""
+        if len(spans) == 1:
+            return next(parts)
+        own = [
+            (arcs[: b - a, : b - a + 1], rest[: b - a])
+            for (a, b), (arcs, rest) in zip(spans, parts, strict=False)
+        ]
+        blocks = [arcs - arcs.max(1, keepdims=True) for arcs, _ in own]
+        roots, labels = (
+            np.concatenate([b[:, 0] for b in blocks]),
+            np.concatenate([r for _, r in own]),
+        )
+        arcs = np.c_[roots, roots[:, None] + roots].astype(np.float32) - CROSSING
+        for (first, end), block in zip(spans, blocks, strict=True):
+            arcs[first:end, first + 1 : end + 1] = block[:, 1:]
+            arcs[first:end, end + 1 :] -= CROSSING  # rather an earlier sentence than a later one
+        if {"root", "glue"} <= {*self.roles}:
+            either = [len(self.categories) + self.roles.index(role) for role in ("root", "glue")]
+            labels[:, either] = labels[:, either].max(1, keepdims=True)
+        return arcs, labels

@@ -17,6 +17,7 @@ from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
 from cgneg.parsing.model import DESCRIPTION, Model, Scores
 from cgneg.parsing.rules import SETS, Rules
 from cgneg.parsing.tables import Tables, compile_tables
+from cgneg.parsing.tokens import stretches
 from cgneg.parsing.words import Words, leaf
 
 IMPOSSIBLE = 1e4
@@ -84,12 +85,19 @@ class Search:
         self._counts = model.open_count, len(model.categories), len(model.roles)
 
     def score(self, sentences: Sequence[Words]) -> list[Scored]:
-        texts = [[token.text for token in words.tokens] for words in sentences]
-        scored = {
-            i: self._weighed(sentences[i], scores, sentences[i].pauses())
-            for i, scores in self.model.scores(texts)
-        }
-        return [scored[i] for i in range(len(sentences))]
+        """The tagger knows single sentences, so it sees those of one line apart."""
+        spans = [list(stretches(words.tokens)) for words in sentences]
+        texts = [
+            [token.text for token in words.tokens[first:end]]
+            for words, own in zip(sentences, spans, strict=True)
+            for first, end in own
+        ]
+        scores = dict(self.model.scores(texts))
+        parts = (scores.pop(i) for i in range(len(texts)))
+        return [
+            self._weighed(words, self.model.joined(own, parts), words.pauses())
+            for words, own in zip(sentences, spans, strict=True)
+        ]
 
     def _weighed(self, words: Words, scores: Scores, pauses: list[bool]) -> Scored:
         matches, numbers = self.lookup.matches(words.folded, words.places), self._numbers

@@ -111,22 +111,29 @@ def _tokens(text: str, abbreviations: Container[str]) -> list[Token]:
 def sentences(paragraph: str, abbreviations: Container[str] = ()) -> Iterator[tuple[int, int]]:
     """The start and end of each sentence."""
     tokens = tokenise(paragraph, abbreviations)
-    has_capitals = paragraph != paragraph.lower()
+    return ((tokens[first].start, tokens[end - 1].end) for first, end in stretches(tokens))
+
+
+def stretches(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
+    """Each sentence as a range of tokens."""
+    if _STOPS.isdisjoint([token.text[:1] for token in tokens[:-1]]):
+        yield from [(0, len(tokens))] * bool(tokens)
+        return
+    has_capitals = any(token.text != token.text.lower() for token in tokens)
     first, stopped, worded = 0, False, False
     for i, token in enumerate(tokens):
         if stopped and token.start > tokens[i - 1].end and token.text not in {"''", "”", ","}:
             opening = next((t.text for t in tokens[i : i + 4] if is_word(t.text)), "")
             if opening and not (has_capitals and opening[0].islower()):
-                yield tokens[first].start, tokens[i - 1].end
+                yield first, i
                 first, worded = i, False
             stopped = False
-        if token.text[0] in _STOPS:
+        if token.text[:1] in _STOPS:
             stopped = worded  # the stop of a list number ends nothing
         elif token.text not in _CLOSERS:
             stopped = False
             worded = worded or not token.text.isdigit()
-    if tokens:
-        yield tokens[first].start, tokens[-1].end
+    yield first, len(tokens)
 
 
 def paragraphs(lines: Iterable[str]) -> Iterator[str]:

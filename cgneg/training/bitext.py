@@ -9,7 +9,7 @@ from cgneg.files import read_lines
 from cgneg.formats.pharaoh import Links
 from cgneg.lexicon.spelling import fold
 from cgneg.transfer import dictionary
-from cgneg.transfer.dictionary import ABSORBS, key_of
+from cgneg.transfer.dictionary import ABSORBS, key_of, may_vanish
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.inflection import lemma
 from cgneg.transfer.rules import Rules
@@ -87,6 +87,12 @@ def aligned(
         if j not in taken and (near or (particle and source.is_verb(tokens[k]))):
             own[tokens[k]].append(j)
             taken.add(j)
+    for k, j in sorted(reverse - sure):
+        leaf = source.tree.leaves[tokens[k]]
+        if leaf and leaf.tag.startswith(dictionary.OPEN) and not own[tokens[k]] and j not in taken:
+            if len(english[j]) > LONGEST:
+                own[tokens[k]].append(j)
+                taken.add(j)
 
     def words(i: int) -> list[str]:
         found = (english[j] for j in sorted(own.get(i, ())))
@@ -107,6 +113,7 @@ def aligned(
                 name
                 for name, phrase in phrases.items()
                 if not any(map(words, [i for i in phrase if not draft.is_cue(i)]))
+                if found not in ("be", "do", "have")
                 if any(source.leaf(i).tag.startswith(("NOUN", "ADJ")) for i in phrase)
             )
             name = next(lost, "")
@@ -116,7 +123,7 @@ def aligned(
         if source.tree.leaves[i] and i not in absorbed and not draft.is_cue(i):
             is_verb = key_of(i, draft.layout).endswith(dictionary.VERB)
             text = " ".join(_trimmed(words(i), i, draft))
-            if not is_verb and len(words(i)) <= LONGEST and (text or _may_vanish(i, draft)):
+            if not is_verb and len(words(i)) <= LONGEST and (text or _is_left_out(i, own, draft)):
                 yield i, text
 
 
@@ -152,10 +159,27 @@ def _trimmed(words: list[str], i: int, draft: Draft) -> list[str]:
     words = ["a" if word == "an" else word for word in words]
     if draft.source.leaf(i).tag.startswith(("NOUN", "ADJ")) and draft.source.atoms[i] != "adv":
         return [word for word in words if word not in ("a", "the", "to", "of")]
+    if draft.source.leaf(i).tag in ("ADP", "SCONJ", "CCONJ", "DET"):
+        words = [word for word in words if lemma(word, "VERB") in (None, word) or "ing" in word]
     return [word for word in words if stem(word) not in ("do", "be", "will", "have")]
 
 
-def _may_vanish(i: int, draft: Draft) -> bool:
-    source = draft.source
-    light = source.leaf(i).tag == "ADP" or source.roles[i] in ("refl", "flat")
-    return light or source.words[i] in source.sets["droppable"]
+def _is_left_out(i: int, own: dict[int, list[int]], draft: Draft) -> bool:
+    """Whether English has no word here: its neighbours' translations stand side by side."""
+    tokens, at = list(own), list(own).index(i)
+    before, after = (own[tokens[k]] if 0 <= k < len(tokens) else [-1] for k in (at - 1, at + 1))
+    closed = bool(before and after) and min(after) == max(before) + 1
+    takes_noun = draft.source.roles[i] == "det" or draft.source.leaf(i).tag == "ADP"
+    return may_vanish(i, draft.source) and (closed or not takes_noun)
+
+
+def without_support(words: list[str]) -> list[str]:
+    """The do of a negation or a question translates nothing."""
+
+    def supports(k: int) -> bool:
+        asks = words[-1] == "?" and k < 3 and words[k + 1] != "?" and words[k - 1] != "to"
+        return words[k].lower() in ("do", "does", "did") and (
+            asks or words[k + 1 : k + 2] == ["not"]
+        )
+
+    return [word for k, word in enumerate(words) if not supports(k)]

@@ -55,14 +55,16 @@ def lemma_edits(words: Iterable[Labelled], forms: Iterable[Form]) -> dict[str, E
     for lemma, form, inflection in forms:
         for tag in _unimorph_tags(inflection):
             seen[tag, form][fold(lemma)] += 0 if seen[tag, form] else 1
-    wanted = {key: _edit(key[1], lemmas.most_common(1)[0][0]) for key, lemmas in seen.items()}
+    lemmas = {key: found.most_common(1)[0][0] for key, found in seen.items()}
+    cuts = _usual_cuts(lemmas)
+    wanted = {key: _edit(key[1], lemma, cuts.get(key[0], [])) for key, lemma in lemmas.items()}
     edits: dict[str, Edit] = {}
     for length in range(1, max(len(form) for _, form in wanted) + 2):
         votes: dict[str, Counter[Edit]] = defaultdict(Counter)
         for (tag, form), edit in wanted.items():
             if length <= len(form) + 1:
-                # An edit may change only what the ending shows.
-                fits = len(edit[0]) <= length or length > len(form)
+                # An edit may change only what the ending shows, with a letter to spare.
+                fits = len(edit[0]) < length
                 votes[f"{tag} {('^' + form)[-length:]}"][edit if fits else ("", "", "")] += fits
         for key, counted in votes.items():
             tag, ending = key.split(" ", 1)
@@ -82,11 +84,21 @@ def _unimorph_tags(inflection: str) -> list[str]:
     return [part + "".join(tag for name, tag in detail.items() if name in features)] * bool(part)
 
 
-def _edit(form: str, lemma: str) -> Edit:
-    """Change the ending, and drop the stretch, such as a participle's ge, that saves most."""
-    cuts = ["", *(form[i : i + 2] for i in range(len(form) - 3))]
+def _usual_cuts(lemmas: dict[tuple[str, str], str]) -> dict[str, list[str]]:
+    """For each word class, the stretches that many of its forms drop: a participle's ge."""
+    found: dict[str, Counter[str]] = defaultdict(Counter)
+    for (tag, form), lemma in lemmas.items():
+        found[tag][_edit(form, lemma, [form[i : i + 2] for i in range(len(form) - 3)])[2]] += 1
+    return {
+        tag: [c for c, n in cuts.items() if n > cuts.total() / 4] for tag, cuts in found.items()
+    }
+
+
+def _edit(form: str, lemma: str, cuts: list[str]) -> Edit:
+    """Change the ending, and drop the stretch that saves most."""
     cut = max(
-        cuts, key=lambda cut: len(commonprefix([form.replace(cut, "", 1), lemma])) - bool(cut)
+        ["", *cuts],
+        key=lambda cut: len(commonprefix([form.replace(cut, "", 1), lemma])) - bool(cut),
     )
     rest = form.replace(cut, "", 1)
     same = len(commonprefix([rest, lemma]))

@@ -75,7 +75,7 @@ def examples_of(
         negators = sum(word.lower() in rules.sets["negators"] for word in words)
         if analysis.status == FULL and negators == sum(not n.affix for n in analysis.negations):
             drafts.append(Draft(analysis.source(rules), Chooser()))
-            references.append((english, words))
+            references.append((english, bitext.without_support(words)))
     cases = bitext.usual_cases(words for _, words in references)
     listed = [(key.split()[0], english) for key in entries for english in entries[key]]
     links = align(

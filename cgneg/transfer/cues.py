@@ -65,7 +65,8 @@ def _variant(draft: Draft, i: int, clause: Clause | None) -> str:
     def partners() -> list[str]:
         verb = f"verb {source.lemmas[clause.chain[-1]]}" if clause else ""
         first = f"first {source.lemmas[clause.chain[0]]} {len(clause.chain)}" if clause else ""
-        return [*draft.partners(i), verb, first]
+        mass = draft.countability(head) if source.roles[i] == "det" else ""
+        return [*draft.partners(i), verb, first, mass]
 
     key = f"{'negation' if clause else 'negative'} {pattern}"
     return draft.variant((i, "negation"), key, variants, partners)

@@ -13,6 +13,7 @@ from cgneg.parsing.dependencies import ROOT
 from cgneg.transfer.inflection import inflected
 from cgneg.transfer.order import Layout
 from cgneg.transfer.rules import Rules, rules_of
+from cgneg.transfer.source import Source
 
 VERB, NOUN, ADJECTIVE, ADVERB, NAME, ANY = "VERB", "NOUN", "ADJ", "ADV", "PROPN", "*"
 OPEN = VERB, NOUN, ADJECTIVE, ADVERB, NAME
@@ -41,29 +42,56 @@ def key_of(i: int, layout: Layout) -> str:
         return f"{lemma} {VERB}"
     if part == VERB:
         return f"{word} {NOUN if atom in ('n', 'np') else ADJECTIVE}"
+    if use := _use(i, layout):
+        return f"{word} {use}"
     if part == ADJECTIVE and atom == "adv":
         return f"{word} {ADVERB}"
     if part in (NOUN, ADJECTIVE):
         return f"{lemma} {leaf.tag}"
-    if part == NAME:
-        return f"{word} {NAME}"
-    return f"{word} {_use(i, layout) if part == 'PRON' else part or ANY}"
+    return f"{word} {_pronoun(i, layout) if part == 'PRON' else part or ANY}"
 
 
 def _use(i: int, layout: Layout) -> str:
-    """Of a pronoun: what settles its English case and number."""
+    """Of a word beside a negation, and of one that takes a phrase."""
+    source, word = layout.source, layout.source.words[i]
+    if i in layout.places and source.roles[i] == "mod":
+        cues = [n.cue[0].number for n in source.negations if source.tokens[i] in n.scope]
+        for use, holds in (("over", i + 1 in cues), ("under", any(cue < i for cue in cues))):
+            if holds and f"{word} {use}" in source.rules.words:
+                return use
+    if layout.is_wanted(i):
+        return "TO"
+    taken = [source.roles[j] for j in source.under(i, "pobj", "body", "than")]
+    adnominal = source.roles[i] == "mod" and source.atoms[source.heads[i]] in ("n", "np")
+    return taken[0] + ".n" * adnominal if taken else ""
+
+
+def _pronoun(i: int, layout: Layout) -> str:
+    """What settles its English case and number."""
     source, place = layout.source, layout.places.get(i)
     role, head, atom = source.roles[i], source.heads[i], source.atoms[i]
     if clause := source.under(i, "wh"):
         stranded = any(layout.places.get(j) == "stranded" for j in source.phrase(clause[0]))
         gap = source.tree.gaps.get(i, (0, "stranded" if stranded else ""))[1]
         return f"{'rel' if atom == 'rel' else 'wh'}.{gap}"
-    if place in ("stranded", "hortative") or (place == "subject" and atom == "adv"):
+    if place == "stranded" or (place == "subject" and atom == "adv"):
         return place
-    plural = head != ROOT and source.leaf(head).tag.endswith(".pl")
+    if place == "hortative" or (role == "su" and layout.is_wanted(source.heads[head])):
+        return "obj"
     if role in ("su", "expl", "det", "num"):
-        return role + ".pl" * plural
-    return "refl" if role == "refl" else ADVERB if atom == "adv" else "obj"
+        return role + ".pl" * (head != ROOT and source.leaf(head).tag.endswith(".pl"))
+    if role in ("obj", "iobj", "refl") and (around := layout.clause_of.get(head)):
+        subject = "" if around.subject is None else source.words[around.subject]
+        said = bool(subject) or around.commands
+        if role == "refl" or (said and f"{subject} {source.words[i]}" in source.sets["reflexive"]):
+            return "refl"
+    return ADVERB if atom == "adv" else "obj"
+
+
+def may_vanish(i: int, source: Source) -> bool:
+    """Whether English may leave this word out."""
+    governed = source.leaf(i).tag == "ADP" and source.atoms[source.heads[i]] not in ("n", "np")
+    return governed or source.words[i] in source.sets["droppable"]
 
 
 def stand_ins(i: int, key: str, layout: Layout) -> Iterator[tuple[str, str]]:
@@ -71,7 +99,7 @@ def stand_ins(i: int, key: str, layout: Layout) -> Iterator[tuple[str, str]]:
     source, (base, _, kind) = layout.source, key.rpartition(" ")
     leaf, word = source.leaf(i), source.words[i]
     yield key, ""
-    if kind == NAME:
+    if kind == NAME and not source.tokens[i].text.islower():
         return
     if kind == VERB:
         yield f"{leaf.lemma} {VERB}", ""
@@ -95,7 +123,7 @@ def guess(i: int, key: str, layout: Layout) -> str | None:
         return text.translate(str.maketrans(".,", ",."))
     if kind == NAME and source.roles[i] == "det" and text.endswith("s") and text[-2:-1].isalpha():
         return text[:-1] + "'s"
-    if kind == NAME or not text[0].isalpha():
+    if (kind == NAME and not text.islower()) or not text[0].isalpha():
         return text
     if leaf.entry.affix:
         stem = _commonest(leaf.lemma, rules) or compound(leaf.lemma, rules) or leaf.lemma

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from cgneg.parsing.dependencies import ROOT
 from cgneg.transfer.choices import Chooser, Partners, Site
-from cgneg.transfer.dictionary import ABSORBS, ANY, guess, key_of, stand_ins
-from cgneg.transfer.inflection import inflected
+from cgneg.transfer.dictionary import ABSORBS, ANY, guess, key_of, may_vanish, stand_ins
+from cgneg.transfer.inflection import inflected, is_mass
 from cgneg.transfer.order import Item, Layout
 from cgneg.transfer.source import Source
 
@@ -25,7 +25,7 @@ class Draft:
         self.said: dict[Item, str] = {}
         self.unknown: list[int] = []
         self.absorbed: set[int] = set()
-        self.clause_of = {verb: clause for clause in self.layout.clauses for verb in clause.chain}
+        self.clause_of = self.layout.clause_of
         self.in_scope = {
             token.number
             for negation in source.negations
@@ -59,6 +59,10 @@ class Draft:
             found += ["negated"] * (clause.chain[0] in self.negated) + ["asks"] * clause.inverted
         return found + [f"place {place}" for place in [self.layout.places.get(i)] if place]
 
+    def countability(self, noun: int) -> str:
+        """As a partner for the choice of its article."""
+        return f"mass {is_mass(self.said.get(noun, '').rpartition(' ')[2])} {self.source.leaf(noun).tag}"
+
     def absorbable(self, verb: int) -> dict[str, list[int]]:
         """The short phrases that a verb's translation may render too, by their words."""
         source, found = self.source, {}
@@ -84,15 +88,14 @@ class Draft:
     def translated(self, i: int) -> str:
         """A word's English; for a verb, uninflected."""
         source, key = self.source, key_of(i, self.layout)
-        if key in self.rules.words:
-            variants = self.rules.words[key]
+        if variants := self.rules.words.get(key) or self.rules.words.get(source.words[i]):
             return self.variant((i, "use"), f"use {key}", variants, lambda: self.partners(i))
         self.keys[i] = key
         if self.given is not None:
             return self._absorbing(i, self.given.get(i, source.tokens[i].text), key)
         for other, inflection in stand_ins(i, key, self.layout):
             if weights := self.rules.dictionary.get(other):
-                variants = [v for v in weights.own if ABSORBS not in v or self._may_absorb(i, v)]
+                variants = [v for v in weights.own if (v and ABSORBS not in v) or self._may(i, v)]
                 if variants:
                     text = self.chooser.pick(
                         (i, "word"), other, variants, weights, lambda: self.partners(i)
@@ -104,7 +107,10 @@ class Draft:
         self.unknown.append(i)
         return source.tokens[i].text
 
-    def _may_absorb(self, i: int, variant: str) -> bool:
+    def _may(self, i: int, variant: str) -> bool:
+        """Whether a translation that says nothing, or says another word too, fits here."""
+        if not variant:
+            return may_vanish(i, self.source)
         word = variant.partition(ABSORBS)[2]
         return word.partition("_")[0] in self.source.words and word in self.absorbable(i)
 

@@ -27,14 +27,14 @@ class Rendering(NamedTuple):
 def completed(draft: Draft) -> Draft:
     source, said, clauses = draft.source, draft.said, draft.layout.clauses
     chains = [chosen_links(draft, clause) for clause in clauses]
-    say_cues(draft)
     for i, leaf in enumerate(source.tree.leaves):
-        if i in said or i in draft.absorbed:
+        if i in said or i in draft.absorbed or (leaf and draft.is_cue(i)):
             continue
         text = draft.translated(i) if leaf else _mark(draft, i)
         said[i] = source.rules.negated.get(text, text) if i in draft.in_scope else text
         if source.atoms[i] == "n" and leaf and leaf.tag == "NOUN":
             _article(draft, i)
+    say_cues(draft)
     forms: dict[int, str] = {}
     for clause, links in zip(clauses, chains, strict=True):
         say_verbs(draft, clause, links, forms)
@@ -53,7 +53,7 @@ def _article(draft: Draft, noun: int) -> None:
     source = draft.source
     if noun not in draft.unknown and not source.under(noun, "det", "num", "flat", "app"):
         key, variants = f"article {source.roles[noun]}", source.rules.insertions[ARTICLE]
-        partners = [f"noun {source.lemmas[noun]}", *source.partners[noun]]
+        partners = [f"noun {source.lemmas[noun]}", draft.countability(noun), *source.partners[noun]]
         draft.said[noun, ARTICLE] = draft.variant((noun, ARTICLE), key, variants, partners.copy)
 
 

@@ -28,6 +28,14 @@ def inflected(word: str, tag: str) -> str:
     return before + space + (forms[0] if forms else last)
 
 
+@lru_cache(1 << 14)
+def is_mass(noun: str) -> bool:
+    """Whether a noun can go uncounted, for which lemminflect lists it as its own plural."""
+    from lemminflect import getInflection
+
+    return noun.isalpha() and noun in getInflection(noun, "NNS", inflect_oov=False)
+
+
 def conjugated(verb: str, form: str, person: str) -> str:
     if verb == "be" and form in FINITE:
         return _BE[form][person]

@@ -1,6 +1,8 @@
 """The tokens of a sentence in English order, with slots where English needs words of its own."""
 
 from collections import defaultdict
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from cgneg.parsing.dependencies import FLAT, ROOT
@@ -41,6 +43,19 @@ class Layout:
     def order(self) -> tuple[int, ...]:
         return tuple([item for item in self.items if isinstance(item, int)])
 
+    @cached_property
+    def clause_of(self) -> dict[int, Clause]:
+        return {verb: clause for clause in self.clauses for verb in clause.chain}
+
+    def is_wanted(self, i: int) -> bool:
+        """Whether this is the dat of a clause that English makes an infinitive."""
+        source = self.source
+        if i == ROOT or source.atoms[i] != "cp" or source.roles[i] != "comp":
+            return False
+        return source.lemmas[source.heads[i]] in self.sets["wanting"] and bool(
+            source.under(i, "body")
+        )
+
     def _phrase(self, head: int) -> None:
         source, items = self.source, self.items
         marks, below = source.marks.get(head), source.below.get(head, ())
@@ -66,7 +81,7 @@ class Layout:
             return 0 if i == head or role == FLAT else 2
         phrasal = atoms[i] in ("adv", "pp") and bool(source.leaf(i).category.right)
         if atoms[head] == "n":
-            inside = (source.leaf(j).category for j in source.below.get(i, ()))
+            inside = (source.leaf(j).category for j in source.below.get(i, ()) if j < i)
             phrasal = atoms[i] in ("ap", "vp") and any(c.right and not c.modifies for c in inside)
         return 1 if role == "pobj" or (phrasal and atoms[head] in ("n", "ap")) else -1
 
@@ -77,10 +92,8 @@ class Layout:
         parts: Parts = defaultdict(list)
         dependents = sorted(i for v in chain for i in source.below.get(v, ()) if i not in chain)
         for i in dependents:
-            part, verb = self._part(i, chain, dependents), source.heads[i]
-            self.places[i] = part = (
-                NEGATION if source.roles[i] == NEGATION and verb != top else part
-            )
+            verb, part = self._held(i, chain) or (source.heads[i], self._part(i, chain, dependents))
+            self.places[i] = part
             own = part in self.rules.clause["verb"] or part in (FLAT, NEGATION)
             parts[(verb, part) if own else part].append(i)
         self._locate(chain, parts)
@@ -106,6 +119,19 @@ class Layout:
                 for name in self.rules.clause.get(part, (part,)):
                     if name in parts:
                         self._phrases(parts[name])
+
+    def _held(self, i: int, chain: list[int]) -> tuple[int, str] | None:
+        """What a lower verb keeps before it, and what a verb above takes over from it."""
+        source, verb = self.source, self.source.heads[i]
+        if source.roles[i] == NEGATION and verb != chain[0]:
+            return verb, NEGATION
+        for upper, marker in pairwise(chain[: chain.index(verb) + 1]):
+            if source.words[marker] in self.rules.complements and source.is_marker(marker):
+                quality = source.roles[i] == "mod" and source.leaf(i).tag.startswith("ADJ")
+                holds = source.leaf(upper).lemma in self.sets["holding"] and chain[-2] == marker
+                if holds and (quality or source.roles[i] == "obj"):
+                    return upper, "pred" if quality else "obj"
+        return None
 
     def _phrases(self, heads: list[int]) -> None:
         for head in heads:
@@ -136,16 +162,24 @@ class Layout:
             parts[place].append(i)
             self.places[i] = place
 
-        if found and words[found[0]] in self.sets["existential"] and parts["subject"]:
-            if self.source.leaf(main).lemma in self.sets["existence"] and not parts[main, "pred"]:
-                parts[main, "obj"], parts["subject"] = parts["subject"] + parts[main, "obj"], []
-                self.places.update(dict.fromkeys(parts[main, "obj"], "obj"))
-                move(found.pop(0), "subject")
+        if found and words[found[0]] in self.sets["existential"] and self._exists(main, parts):
+            parts[main, "obj"], parts["subject"] = parts["subject"] + parts[main, "obj"], []
+            self.places.update(dict.fromkeys(parts[main, "obj"], "obj"))
+            move(found.pop(0), "subject")
         if found and parts["stranded"]:
             if self._asks(found[-1]):
                 self.places[found[-1]] = "stranded"
             else:
                 move(found[-1], "stranded")
+
+    def _exists(self, verb: int, parts: Parts) -> bool:
+        source = self.source
+        if source.leaf(verb).lemma not in self.sets["existence"] or parts[verb, "pred"]:
+            return False
+        named = [j for i in parts["subject"] for j in (i, *source.under(i, "det"))]
+        return bool(named) and not any(
+            source.words[j] in self.sets["definite"] or source.leaf(j).tag == "PROPN" for j in named
+        )
 
     def _described(self, chain: list[int], parts: Parts) -> Clause:
         source, top = self.source, chain[0]
@@ -180,14 +214,20 @@ class Layout:
         roles, role, atom = source.roles, source.roles[i], source.atoms[i]
         if role == "arg":  # from a lexicon whose slots have no labels
             role = "obj" if any(roles[j] == role for j in siblings if j < i) else "su"
+        if source.stops[1:] and source.apart(i, top):
+            return "opening" if i < top else "after"
         if role in ("cc", "link", "glue"):
             opens = all(roles[j] in ("cc", "link", "glue") for j in siblings if j < i)
             return "opening" if i < top and opens else "after"
         if role in ("conj", "remnant"):
             return "after"
         if role == "su":
-            late = atom in ("cp", "vp") and i > top and any(roles[j] == "expl" for j in siblings)
+            late = atom in ("cp", "vp") and i > top and any(map(self._stands_in, siblings))
             return "comp" if late else "subject"
+        if role == "pred" and self._stands_in(i):
+            subjects = (j for j in siblings if roles[j] == "su" and j > top)
+            if any(source.atoms[j] in ("cp", "vp") for j in subjects):
+                return "subject"
         if role == "expl":
             other = any(roles[j] == "su" and source.atoms[j] in ("np", "n") for j in siblings)
             return "obj" if other else "subject"
@@ -207,6 +247,12 @@ class Layout:
         if role == NEGATION or source.leaf(i).category.modifier:
             return "fronted" if in_front else "middle"
         return self._adverbial(i, chain, siblings, in_front)
+
+    def _stands_in(self, i: int) -> bool:
+        """Whether this may be the subject, with the true one, a clause, at the end."""
+        source = self.source
+        first = source.atoms[i] in ("n", "np") and i < source.heads[i]
+        return source.roles[i] == "expl" or (source.roles[i] == "pred" and first)
 
     def _is_stranded(self, i: int, siblings: list[int]) -> bool:
         source = self.source

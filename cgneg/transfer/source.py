@@ -10,10 +10,12 @@ from cgneg.meaning.negations import Negation
 from cgneg.parsing.dependencies import FLAT, ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.pairs import links, particles, whole_lemmas
-from cgneg.parsing.tokens import Token
+from cgneg.parsing.tokens import Token, unescaped
 from cgneg.transfer.rules import Rules
 
 NEGATION, BESIDE = "neg", "beside"  # the roles of a moved cue's negative word and of its other
+STOPS = frozenset(".!?")
+_CLOSERS = {"(": ")", "[": "]", '"': '"', "'": "'"}
 
 
 class Source:
@@ -30,13 +32,16 @@ class Source:
         self.tokens, self.tree, self.negations = tokens, tree, negations
         self.lexicon, self.rules, self.sets = lexicon, rules, rules.sets
         self.heads, self.roles = list(tree.heads), list(tree.roles)
-        self.words = [fold(token.text) for token in tokens]
+        self.words = [fold(unescaped(token.text)) for token in tokens]
         self.atoms = [
             leaf.category.atom.name if leaf and not leaf.category.modifies else ""
             for leaf in tree.leaves
         ]
         for negation in negations:
             self._raise(negation)
+        self.stops = [i for i, word in enumerate(self.words) if word in STOPS]
+        if not _CLOSERS.keys().isdisjoint(self.words):
+            self._enclose()
         self.below: dict[int, list[int]] = defaultdict(list)
         self.marks: dict[int, list[int]] = defaultdict(list)
         for i, head in enumerate(self.heads):
@@ -70,7 +75,24 @@ class Source:
 
     def ends_in(self, i: int, mark: str) -> bool:
         """Whether this is the first stop after a word."""
-        return next((w for w in self.words[i:] if w in (".", "!", "?")), "") == mark
+        return next((self.words[stop] for stop in self.stops if stop > i), "") == mark
+
+    def apart(self, i: int, j: int) -> bool:
+        """Whether two words are in different sentences of one line."""
+        return any(min(i, j) < stop < max(i, j) for stop in self.stops)
+
+    def _enclose(self) -> None:
+        """Brackets and quotes go with what they enclose, where that is one phrase."""
+        opened: list[int] = []
+        for end, word in enumerate(self.words):
+            if opened and _CLOSERS[self.words[opened[-1]]] == word:
+                inside = [i for i in range(opened[-1], end) if self.tree.leaves[i]]
+                tops = [i for i in inside if self.heads[i] not in inside]
+                start = opened.pop()
+                if tops:
+                    self.heads[start], self.heads[end] = tops[0], tops[-1]
+            elif word in _CLOSERS:
+                opened.append(end)
 
     @cached_property
     def lemmas(self) -> list[str]:

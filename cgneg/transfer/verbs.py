@@ -1,5 +1,6 @@
 """A Dutch chain of verbs as an English one: auxiliaries, tense, agreement and do-support."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from cgneg.parsing.dependencies import FLAT, ROOT
@@ -37,6 +38,7 @@ def chosen_links(draft: Draft, clause: Clause) -> list[Link]:
     verbs, links = [verb for verb in chain if not source.is_marker(verb)], []
     for marker in set(chain).difference(verbs):
         draft.absorbed.update([marker, *source.under(marker, FLAT)])
+    links += _adverbs_as_verbs(draft, clause) if verbs else ()
     while verbs:
         verb, *verbs = verbs
         draft.said[verb] = ""
@@ -48,6 +50,22 @@ def chosen_links(draft: Draft, clause: Clause) -> list[Link]:
         if spans_next:
             draft.said[verbs.pop(0)] = ""
     return links
+
+
+def _adverbs_as_verbs(draft: Draft, clause: Clause) -> Iterator[Link]:
+    """Graag is to like."""
+    source, table, top = draft.source, draft.rules.auxiliaries, clause.chain[0]
+    for i in (i for verb in clause.chain for i in source.under(verb, "mod")):
+        word = source.words[i]
+        past = ".past" in source.leaf(top).tag and not clause.chain[1:]
+        pattern = word if word in table or not past else f"{word}.past"
+        if pattern in table and source.atoms[i] == "adv" and source.atoms[top] == "s":
+            partners = [f"first {source.lemmas[top]}", f"form {source.words[top]}"]
+            variant = draft.variant(
+                (i, "auxiliary"), f"adverb {pattern}", table[pattern], partners.copy
+            )
+            draft.absorbed.add(i)
+            yield Link(top, variant.split()[:-1], variant.split()[-1])
 
 
 def _auxiliary(draft: Draft, clause: Clause, verb: int, later: list[int]) -> tuple[str, bool]:
@@ -91,6 +109,8 @@ def first_form(draft: Draft, clause: Clause, forms: dict[int, str]) -> str:
     """`forms` has those of the verbs in the clauses around this one."""
     source, top = draft.source, clause.chain[0]
     head, role = source.heads[top], source.roles[top]
+    if draft.layout.is_wanted(head):
+        return TO
     if source.atoms[top] == "s":
         return COMMAND if clause.commands else PAST if ".past" in source.leaf(top).tag else PRESENT
     if head in forms and (role == "conj" or source.is_marker(head)):
@@ -131,8 +151,6 @@ def say_verbs(draft: Draft, clause: Clause, links: list[Link], forms: dict[int, 
         forms[verb] = form
         if not words:
             form = PAST if governs == BACK and form in FINITE else form
-            if governs == BACK and draft.source.leaf(verb).tag.startswith("VERB.past"):
-                form = PAST
             continue
         first, *rest = words
         if first == "was":
@@ -160,8 +178,6 @@ def say_verbs(draft: Draft, clause: Clause, links: list[Link], forms: dict[int, 
             said[top, AUXILIARY], text = text, ""
         if rest[-1:] and rest[-1] in draft.source.sets["particles"]:
             said[verb, TAIL] = rest.pop()
-        if first == "be" and form in FINITE and rest[:1] == ["being"] and negated:
-            rest = rest[1:]
         said[verb, VERB] = " ".join(filter(None, [said.get((verb, VERB)), text, *rest]))
         form = governs
     if _is_hortative(draft, clause) and negated and links[1:]:
