@@ -170,7 +170,8 @@ class Composer:
             )
         elif step.role == VERBAL and isinstance(functor, Branch):  # the do of did not see
             silent = (x for x in leaves(functor) if x.head == functor.head and self.is_silent(x))
-            its = its._replace(tokens=its.tokens | sum(x.tokens for x in silent))
+            if own := sum(x.tokens for x in silent):
+                its = its._replace(tokens=its.tokens | mine.tokens | own)
         if id(step) not in self._joins:
             self._joins[id(step)] = step, self._join(step)
         return self._joins[id(step)][1](self._value(functor, mine), self._value(argument, its))
