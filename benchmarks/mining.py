@@ -15,7 +15,7 @@ from cgneg.formats import jsonl
 from cgneg.parsing.pairs import pairs
 
 CUT_OFF = 10
-TIMED = 2000
+TIMED, ROUNDS = 1200, 3  # the quickest round counts
 # Model-labelled, before any ranking was seen: polarity items, or the telling word of one.
 KNOWN = """hoeven behoeven ooit enig uberhaupt bijster mals pluis uitstaan luchten schelen bommen
 deren talen verkroppen tippen boteren dichtdoen noemenswaardig sterveling benul flauw greintje zier
@@ -64,9 +64,8 @@ def _rates(lines: list[str]) -> Rows:
             3,
         ),
     }
-    for job in jobs.values():  # fills the caches
-        seconds(job)
-    times = {name: seconds(job) for name, job in jobs.items()}
+    rounds = [[seconds(job) for job in jobs.values()] for _ in range(ROUNDS)]
+    times = dict(zip(jobs, map(min, *rounds), strict=True))
     for name, taken in times.items():
         yield (
             f"{name}: sentences a second",
