@@ -51,12 +51,12 @@ def measure(setting: Setting) -> Rows:
     yield "tatoeba-negated-dev: flagged", _flagged(records)
     yield from _errors([(r["source"], r["target"]) for r in records if r["verdict"] == "ok"])
 
-    for name, pairs in {
-        "flores": [(row[0], row[2]) for row in rows] * 3,
-        "tatoeba": [
-            (r[0], r[1]) for r in table(setting.shared / "data/parallel/tatoeba-train.tsv")[:10_000]
-        ],
-    }.items():
+    news, short = (
+        [(row[0], row[1]) for row in table(setting.shared / "data/parallel" / name)[:10_000]]
+        for name in ("ntrex.tsv", "tatoeba-train.tsv")
+    )
+    texts = {"flores and ntrex": [(row[0], row[2]) for row in rows] + news, "tatoeba": short}
+    for name, pairs in texts.items():
         seconds = checked(pairs).seconds - checked(pairs[:20]).seconds
         yield f"pairs a second after start-up, {name}", round((len(pairs) - 20) / seconds)
 

@@ -16,7 +16,7 @@ from cgneg.translators.sides import ENGLISH, Denial, Spans, cue_words, side_of
 from cgneg.translators.wordings import wordings_of
 
 OK, DROPPED, ADDED, MOVED, UNCHECKED = VERDICTS = "ok", "dropped", "added", "moved", "unchecked"
-MAX_TOKENS = 2000  # on one side of a pair
+MAX_TOKENS, MAX_NEGATIONS = 2000, 100  # on one side of a pair
 
 
 class Finding(NamedTuple):
@@ -96,6 +96,8 @@ def _negative_words(parser: Parser) -> Callable[[str], bool]:
 def _refusal(sentences: Sequence[Analysis]) -> str:
     if (size := sum(len(sentence.tokens) for sentence in sentences)) > MAX_TOKENS:
         return f"a side may have {MAX_TOKENS:,} tokens, and this has {size:,}"
+    if (count := sum(len(sentence.negations) for sentence in sentences)) > MAX_NEGATIONS:
+        return f"a side may have {MAX_NEGATIONS} negations, and this has {count}"
     return next((sentence.error for sentence in sentences if sentence.error), "")
 
 

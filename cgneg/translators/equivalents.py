@@ -39,7 +39,8 @@ def _lost_its_affix(view: View, affix: Denial) -> bool:
     bare = [
         j
         for j, word in enumerate(view.other.words)
-        if affix.stem and word.senses & affix.stem and word.weight >= LIGHT
+        if affix.stem and word.senses & affix.stem
+        if word.weight >= LIGHT or affix.stem <= word.senses
         if view.back.get(j, affix.cue) == affix.cue
     ]
     return bool(bare) and view.links.get(affix.cue) in (None, *bare)
@@ -57,8 +58,9 @@ def _is_doubled(denial: Denial, left: list[Denial]) -> bool:
 def _stands_for(view: View, phrase: list[int], denial: Denial) -> bool:
     """Fail, lack or hardly does, if it renders no word of this side and governs what is denied."""
     place, words = phrase[0], view.other.words
-    # Hardly may render the bijna of bijna niet.
-    if set(view.reversed.images(phrase, LIGHT if phrase[1:] else 0)) - {denial.cue - 1}:
+    # Hardly may render the words round the cue in bijna niet meer.
+    around = {denial.cue - 1, denial.cue + 1} - denial.core - {own[0] for own in view.own.implicit}
+    if not around.issuperset(view.reversed.images(phrase, LIGHT if phrase[1:] else 0)):
         return False
     if denial.stem is None and any(
         own[0] in denial.core and not view.images(own) for own in view.own.implicit

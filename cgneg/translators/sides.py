@@ -125,7 +125,10 @@ class _Reader:
             yield self._denial(negation, negation.cue[0].number in idioms)
         for cue, rest in occurrences(self.wordings.compounds, self.names):
             if cue not in self.cues:
-                yield self._compound(cue, rest)
+                yield self._like_an_affix(cue, rest, self.words[rest].senses)
+        for i, form in enumerate(self.forms):
+            if english := self.wordings.implied.get(form):
+                yield self._like_an_affix(i, i, frozenset([wordings_of(ENGLISH).stem(english)]))
 
     def _denial(self, negation: Negation, in_idiom: bool) -> Denial:
         words, sentence, first = self.words, self.sentence, self.first
@@ -175,13 +178,13 @@ class _Reader:
                 return self.first + i
         return None
 
-    def _compound(self, cue: int, rest: int) -> Denial:
-        """Not only denies nothing of its clause, yet it is not the same as only: it is an affix."""
+    def _like_an_affix(self, cue: int, rest: int, stem: frozenset[str]) -> Denial:
+        """Not only denies nothing of its clause, yet it is not the same as only."""
         start, word, place = self.words[cue].start, self.words[rest], self.first + rest
         says = f"{quoted(self.sentence.text[start - self.at : word.end - self.at])} is negative"
         spans = {"scope": [], "predicate": [], "cue": [(start, word.end)]}
         own = frozenset([place])
-        return Denial(place, own, None, None, own, word.clause, word.senses, False, says, spans)
+        return Denial(place, own, None, None, own, word.clause, stem, False, says, spans)
 
     def implicit(self) -> Iterator[list[int]]:
         """A cue word that negates nothing counts too: the two parsers may judge otherwise."""

@@ -20,6 +20,7 @@ class Wordings(NamedTuple):
     harmless: Phrases
     idioms: Phrases
     compounds: Phrases
+    implied: dict[str, str]
     alternatives: frozenset[str]
     connectives: frozenset[str]
     raisers: frozenset[str]
@@ -51,6 +52,9 @@ def wordings_of(language: str) -> Wordings:
     def entries(name: str) -> list[str]:
         return [entry.strip() for entry in lists.get(name, "").split(",") if entry.strip()]
 
+    def changes(name: str) -> list[tuple[str, str]]:
+        return [entry.partition(">")[::2] for entry in entries(name)]
+
     def phrases(name: str) -> Phrases:
         found: dict[str, list[list[str]]] = {}
         for words in map(str.split, entries(name)):
@@ -62,11 +66,12 @@ def wordings_of(language: str) -> Wordings:
         phrases("harmless"),
         phrases("idioms"),
         phrases("compounds"),
+        dict(changes("implied")),
         frozenset(entries("alternatives")),
         frozenset(entries("connectives")),
         frozenset(entries("raisers")),
         [pair.split() for pair in entries("opposites")],
-        [entry.partition(">")[::2] for entry in entries("inflections")],
+        changes("inflections"),
         re.compile(rf"(?<=\w{{{SHORTEST_STEM}}})(?:{'|'.join(entries('endings'))})$"),
     )
 
