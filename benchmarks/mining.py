@@ -14,7 +14,6 @@ from cgneg.corpus.licensing import clauses
 from cgneg.formats import jsonl
 from cgneg.parsing.pairs import pairs
 
-CUT_OFF = 10
 TIMED, ROUNDS = 1200, 3  # the quickest round counts
 # Model-labelled, before any ranking was seen: polarity items, or the telling word of one.
 KNOWN = """hoeven behoeven ooit enig uberhaupt bijster mals pluis uitstaan luchten schelen bommen
@@ -32,10 +31,11 @@ def measure(setting: Setting) -> Rows:
             found += clauses(analysis, bool(whole))
     yield "sentences", len(lines)
     for name, found in texts.items():
-        counts = count(found, CUT_OFF)
+        counts = count(found)
         known = {(lemma,) for lemma in KNOWN.split()} & counts.profiles.keys()
         rankings = {way: [c.chain for c in ranked(counts, way)] for way in MEASURES}
         yield f"{name}: lemmas; known items among them", f"{len(counts.profiles)}; {len(known)}"
+        yield f"{name}: cut-off", counts.cut_off
         yield f"{name}: rank of hoeven", rankings["ratio"].index(("hoeven",)) + 1
         for way, ranking in rankings.items():
             yield f"{name}: average precision by {way}", f"{average_precision(ranking, known):.3f}"
@@ -56,9 +56,7 @@ def _rates(lines: list[str]) -> Rows:
     jobs = {
         "parsing": lambda analyses: deque(analyses, 0),
         "parse --format jsonl": lambda analyses: deque(map(jsonl.full, analyses), 0),
-        "mine npi": lambda analyses: ranked(
-            count(chain.from_iterable(map(clauses, analyses)), CUT_OFF)
-        ),
+        "mine npi": lambda analyses: ranked(count(chain.from_iterable(map(clauses, analyses)))),
         "mine pairs": lambda analyses: collocations(
             [Counter(p for a in analyses for p in pairs(a.tokens, a.dependencies, parser.lexicon))],
             3,

@@ -60,6 +60,11 @@ def test_chains_find_an_item_of_inconspicuous_words():
     assert (ranking[0].chain, ranking[0].profile) == (("dicht", "doen", "oog"), [0, 20, 0, 0])
 
 
+def test_the_cut_off_grows_with_the_text():
+    clause = {f"w{i}": 0 for i in range(100)}
+    assert [count([clause] * times).cut_off for times in (0, 10, 2500)] == [3, 3, 5]
+
+
 def test_a_recurring_sentence_gives_few_chains():
     text = [{f"w{i}": CLASSIC for i in range(40)}] * 10 + [{"x": 0}] * 500
     assert len(count(text, 10, chains=True).profiles) < 400
@@ -105,7 +110,7 @@ def test_mine_npi(command, tmp_path):
     status, out, _ = command("mine", "npi", "-i", text, "--lines", "--known", known)
     assert (status, out.splitlines()[1].split()[:5]) == (0, ["1", "hoeven", "70", "70", "1.000"])
     assert out.endswith("average precision 0.500; 1 of 2 known items reach the cut-off\n")
-    assert "nothing occurs 10 times" in command("mine", "npi", "Hij komt niet.")[2]
+    assert "nothing occurs 3 times" in command("mine", "npi", "Hij komt niet.")[2]
 
 
 def test_mine_pairs_keeps_separable_verbs_whole(command, tmp_path):

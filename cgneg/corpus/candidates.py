@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from heapq import nlargest
 from itertools import islice
+from math import sqrt
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ Passes = Callable[[], Iterator[Clause]]
 class Counts(NamedTuple):
     profiles: Profiles  # of what reaches the cut-off
     overall: Profile  # of all occurrences of all lemmas
+    cut_off: int = 1
 
 
 class Candidate(NamedTuple):
@@ -51,7 +53,7 @@ MEASURES: Mapping[str, Callable[[Contingency], float]] = {
 }
 
 
-def count(clauses: Iterable[Clause], cut_off: int, chains: bool = False) -> Counts:
+def count(clauses: Iterable[Clause], cut_off: int | None = None, chains: bool = False) -> Counts:
     """Chains take further passes, for which the clauses wait on disk."""
     if not chains:
         return _lemmas(clauses, cut_off)
@@ -69,7 +71,7 @@ def count(clauses: Iterable[Clause], cut_off: int, chains: bool = False) -> Coun
         counts = _lemmas(again(), cut_off)
         known, seeds = counts.profiles, dict(counts.profiles)
         while seeds and len(next(iter(seeds))) < LONGEST_CHAIN:
-            seeds = _tested(_extensions(seeds, known, again, cut_off), seeds, known, total)
+            seeds = _tested(_extensions(seeds, known, again, counts.cut_off), seeds, known, total)
             known.update(seeds)
             for chain, own in seeds.items():  # a chain that occurs only inside a longer one goes
                 for part, _ in _parts(chain):
@@ -78,14 +80,20 @@ def count(clauses: Iterable[Clause], cut_off: int, chains: bool = False) -> Coun
         return counts
 
 
-def _lemmas(clauses: Iterable[Clause], cut_off: int) -> Counts:
+def _lemmas(clauses: Iterable[Clause], cut_off: int | None) -> Counts:
     seen = Counter(pair for clause in clauses for pair in clause.items())
     profiles: Profiles = defaultdict(lambda: [0] * 4)
     overall = [0] * 4
     for (lemma, grade), times in seen.items():
         profiles[lemma,][grade] += times
         overall[grade] += times
-    return Counts({c: own for c, own in profiles.items() if sum(own) >= cut_off}, overall)
+    least = cut_off or _cut_off(sum(overall))
+    return Counts({c: own for c, own in profiles.items() if sum(own) >= least}, overall, least)
+
+
+def _cut_off(occurrences: int) -> int:
+    """Items are rare, so a small text needs a low one; from 16 million words it is Lichte's 40."""
+    return min(max(round(sqrt(occurrences) / 100), 3), 40)
 
 
 def _extensions(seeds: Profiles, known: Profiles, clauses: Passes, cut_off: int) -> Profiles:

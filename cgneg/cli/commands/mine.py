@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 Found = TypeVar("Found")
 SHOWN = 50
-CUT_OFFS = {"npi": 10, "pairs": 3}
+PAIR_CUT_OFF = 3
 MEASURES = {"npi": ["ratio", "chi2", "g2", "chi2-relative", "g2-relative"], "pairs": ["mi", "chi2"]}
 FOREIGN = {"npi": ["relation"], "pairs": ["chains", "whole_clauses", "known"]}
 
@@ -28,7 +28,7 @@ def options(command: ArgumentParser) -> None:
     add("what", choices=list(MEASURES), help="polarity-item candidates, or word pairs")
     add_text(command, several=True)
     add_formats(command, "text", "tsv", "lexicon")
-    add("--min-count", type=positive, metavar="N", help="frequency cut-off (npi: 10, pairs: 3)")
+    add("--min-count", type=positive, metavar="N", help="cut-off (npi: by size; pairs: 3)")
     add("--top", type=positive, metavar="N", help=f"how many to list (text: {SHOWN}, else all)")
     choices = "; ".join(f"{what}: {', '.join(names)}" for what, names in MEASURES.items())
     add("--measure", metavar="NAME", help=f"what to rank by, by default the first ({choices})")
@@ -45,7 +45,6 @@ def run(args: Namespace) -> None:
 
     _check(args)
     args.measure = args.measure or MEASURES[args.what][0]
-    args.min_count = args.min_count or CUT_OFFS[args.what]
     args.top = args.top or (SHOWN if args.format == "text" else None)
     write(args, (_items if args.what == "npi" else _pairs)(args, parser_of(args)))
 
@@ -87,7 +86,8 @@ def _items(args: Namespace, parser: "Parser") -> Iterable[str]:
     if args.format == "lexicon":
         yield from findings.entries(ranking[: args.top])
     else:
-        yield _written(args, findings.candidate_table(ranking[: args.top], args.format == "tsv"))
+        table = findings.candidate_table(ranking[: args.top], args.format == "tsv")
+        yield _written(args, table, counts.cut_off)
     if known and args.format == "text":
         yield f"\n{findings.evaluation(ranking, known)}\n"
     elif known:
@@ -99,14 +99,15 @@ def _pairs(args: Namespace, parser: "Parser") -> Iterable[str]:
     from cgneg.corpus.collocations import Pairing, collocations
 
     texts = [Counter(text) for text in _texts(args, parser, Pairing(parser).__call__)]
-    found = collocations(texts, args.min_count, args.relation or (), args.measure == "chi2")
-    yield _written(args, findings.pair_table(found[: args.top], list(map(str, args.input or ()))))
+    cut_off, names = args.min_count or PAIR_CUT_OFF, list(map(str, args.input or ()))
+    found = collocations(texts, cut_off, args.relation or (), args.measure == "chi2")
+    yield _written(args, findings.pair_table(found[: args.top], names), cut_off)
 
 
-def _written(args: Namespace, table: "Table") -> str:
+def _written(args: Namespace, table: "Table", cut_off: int) -> str:
     from cgneg.formats import tables
 
     if not table[1:]:
-        reason = f"nothing occurs {args.min_count} times: give more text, or a lower --min-count"
+        reason = f"nothing occurs {cut_off} times: give more text, or a lower --min-count"
         print(f"cgneg: {reason}", file=sys.stderr)
     return tables.tsv(table) if args.format == "tsv" else tables.aligned(table)
