@@ -50,7 +50,12 @@ def shape_term(category: Category, lexicon: Lexicon, raising: bool = False) -> T
 
 
 def _argument(slot: Slot, var: Var) -> Term:
-    """A clause means the same with or without its complementiser."""
+    """A clause means the same with or without its complementiser.
+
+    A verb phrase that is no verb's own predicate is a clause: denken aan stoppen.
+    """
+    if slot.label and slot.category.atom.name == "vp" and var.type == arrow(E, T):
+        return _own_clause(var)
     bare = slot.label == COMPLEMENT and var.type == T
     return App(Const("that", arrow(T, E)), (var,)) if bare else var
 

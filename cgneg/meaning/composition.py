@@ -75,7 +75,8 @@ class Composer:
         self.type_of = cache(lambda category: semantic_type(category, lexicon.atoms))
 
     def term(self, derivation: Derivation, tree: Dependencies) -> Term:
-        late = _NOTHING
+        negating = ((verb.head, self._negating(cue, verb)) for cue, verb in derivation.strays)
+        late = _Carried(late=tuple(negating))
         for phrase, noun in tree.linked:
             change = partial(_restricted, self._value(phrase, late))
             late = _Carried(
@@ -90,8 +91,6 @@ class Composer:
                 return program(root.term)(_NO_WORD)(value)  # type: ignore[no-any-return]
             return _said(value, self.type_of(root.category))
         strays = [stray for stray, _ in derivation.strays]
-        negating = ((verb.head, self._negating(cue, verb)) for cue, verb in derivation.strays)
-        late = late._replace(late=(*late.late, *negating))
         said = (self._fragment(piece, late) for piece in derivation.pieces if piece not in strays)
         clauses: list[Term] = [App(_CLAUSE, (term,)) for term in said]
         return reduce(lambda q, p: App(AND, (p, q)), clauses[::-1]) if clauses else Const("_", T)

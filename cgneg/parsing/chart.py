@@ -10,7 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cgneg.parsing.compiling import compiled
-from cgneg.parsing.tables import HEAD_LEFT, IS_CONJUNCT, PAUSE, RESULT, RIGHT, ROLE, SHIFTS, STEP
+from cgneg.parsing.tables import (
+    HEAD_LEFT,
+    IS_CONJUNCT,
+    PAUSE,
+    RESULT,
+    RIGHT,
+    ROLE,
+    SENTENCE,
+    SHIFTS,
+    STEP,
+)
 
 Ints = NDArray[np.int32]
 Costs = NDArray[np.float32]
@@ -148,8 +158,8 @@ def search(
                         totals[end], pieces[end, 0], pieces[end, 1] = cost, start, a
         full = False
         for a in range(cells[0, n, 0], cells[0, n, 1]):
-            cost = costs[a] + arcs[items[a, HEAD], n]
-            if kinds[items[a, CATEGORY]] == 2 and cost < totals[n]:
+            cost = costs[a] + arcs[items[a, HEAD], n] + kinds[items[a, CATEGORY]] - SENTENCE
+            if kinds[items[a, CATEGORY]] >= SENTENCE and cost < totals[n]:
                 totals[n], pieces[n, 0], pieces[n, 1], full = cost, 0, a, True
         if min(totals[n], ceiling) <= limit or steps >= budget:
             return _collect(items, pieces, n), totals[n], full

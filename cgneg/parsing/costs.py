@@ -1,6 +1,7 @@
 """From the tagger's scores to the chart's costs, compiled by numba."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cgneg.parsing.chart import CATEGORY, END, HEAD, SOURCE, START, Costs, Ints
 from cgneg.parsing.compiling import compiled
@@ -10,6 +11,8 @@ MAX_CATEGORY_COST = 8.0  # the tagger's worse guesses are pruned, but a written 
 MAX_GUESSES = 16
 UNSEEN = 3.0  # a written category that the tagger has no score for
 MULTIWORD_BONUS = 1.5
+DISAGREEMENT = 8.0
+COORDINATOR, SINGULAR, PLURAL = 1, 2, 3  # what a word class is to agreement
 LENGTH, ITS_CATEGORY, PINS = range(3)  # the columns of an entry
 
 
@@ -88,6 +91,15 @@ def weigh(
         for at in range(first, size):
             costs[at] -= cheapest * (leaves[at, END] == word + 1)
     return leaves[:size], costs[:size], arcs, roles, chances, tags
+
+
+@compiled
+def agree(arcs: Costs, tags: Ints, kinds: NDArray[np.int8]) -> None:
+    """A finite verb right after a coordinator mostly shares its subject, and so its number."""
+    for word in range(1, len(tags)):
+        own = kinds[tags[word]]
+        for head in range(word if kinds[tags[word - 1]] == COORDINATOR and own >= SINGULAR else 0):
+            arcs[word, head] += DISAGREEMENT * (kinds[tags[head]] == SINGULAR + PLURAL - own)
 
 
 @compiled

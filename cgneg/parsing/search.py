@@ -16,14 +16,16 @@ from cgneg.parsing.chart import Costs, Ints
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
 from cgneg.parsing.model import DESCRIPTION, Model, Scores
 from cgneg.parsing.rules import SETS, Rules
-from cgneg.parsing.tables import Tables, compile_tables
+from cgneg.parsing.tables import SENTENCE, Tables, compile_tables
 from cgneg.parsing.tokens import stretches
 from cgneg.parsing.words import Words, leaf
 
 IMPOSSIBLE = 1e4
 MAX_STEPS = 60_000_000
 SECOND_LOOKS = 8  # so many further searches of a sentence, for one purpose, share as many steps
-MISPLACED = 5.0  # what a negation may add to the cost of the other words
+# The sets of features that a sentence with this final stop seldom has, and what they then cost.
+UNLIKELY, WRONG_STOP = {"?": "unlike-question", ".": "unlike-statement"}, 4
+MISPLACED = 7.0  # what a negation may add to the cost of the other words
 
 
 class Scored(NamedTuple):
@@ -39,6 +41,12 @@ class Scored(NamedTuple):
     roles: Costs
     chances: Costs
     tags: Ints
+
+
+def _agreement(tag: str) -> int:
+    if tag.startswith(("VERB.pres", "VERB.past")):
+        return costs.PLURAL if tag.endswith(".pl") else costs.SINGULAR
+    return costs.COORDINATOR * (tag == "CCONJ")
 
 
 def _tables(folder: Path, model: Model, rules: Rules) -> Tables:
@@ -82,7 +90,15 @@ class Search:
         rows = [(len(e.words), numbers[e.category], e.pinned) for e in lexicon.entries]
         self._entries = np.array(rows, np.int32).reshape(-1, 3)
         self._guesses = [Entry((), c) for c in self.tables.categories[: model.open_count]]
+        self._kinds = {stop: self._kinds_before(name) for stop, name in UNLIKELY.items()}
+        self._agreement = np.array([_agreement(tag) for tag in model.tags], np.int8)
         self._counts = model.open_count, len(model.categories), len(model.roles)
+
+    def _kinds_before(self, name: str) -> "np.typing.NDArray[np.int8]":
+        unlikely, kinds = self.rules.lexicon.members(name), self.tables.kinds.copy()
+        for i in np.flatnonzero(kinds == SENTENCE):
+            kinds[i] += WRONG_STOP * any(map(self.tables.categories[i].atom.has, unlikely))
+        return kinds
 
     def score(self, sentences: Sequence[Words]) -> list[Scored]:
         """The tagger knows single sentences, so it sees those of one line apart."""
@@ -106,6 +122,7 @@ class Search:
         )
         places = np.array(words.places, np.int32)
         weighed = costs.weigh(*scores, places, written.reshape(-1, 2), self._entries, *self._counts)
+        costs.agree(weighed[2], weighed[5], self._agreement)
         return Scored(words, scores, matches, np.array(pauses), *weighed)
 
     def best(self, scored: Scored) -> tuple[Derivation, float]:
@@ -175,7 +192,7 @@ class Search:
             scored.pauses,
             tables.starts,
             tables.rows,
-            tables.kinds,
+            self._kinds.get(scored.words.folded[-1], tables.kinds),
             ceiling,
             MAX_STEPS if ceiling == np.inf else MAX_STEPS // SECOND_LOOKS,
         )

@@ -11,6 +11,7 @@ from cgneg.parsing.rules import ARGUMENT, CONJUNCT, Joins, Rules, Step
 
 # The columns of a row.
 RIGHT, RESULT, HEAD_LEFT, ROLE, PAUSE, IS_CONJUNCT, SHIFTS, STEP = range(8)
+SENTENCE = 2  # a kind; what a kind has above this is its cost as a sentence
 
 
 class Tables(NamedTuple):
@@ -77,7 +78,7 @@ def compile_tables(
         table = np.vstack([np.column_stack([lefts, base.rows]), table])
         table = table[np.lexsort((table[:, 1], table[:, 0]))]
     starts = np.searchsorted(table[:, 0], np.arange(len(numbers) + 1)).astype(np.int32)
-    kinds = np.array([2 if rules.as_root(c) else c.is_atomic for c in numbers], np.int8)
+    kinds = np.array([SENTENCE if rules.as_root(c) else c.is_atomic for c in numbers], np.int8)
     return Tables(list(numbers), list(steps), starts, table[:, 1:].copy(), kinds)
 
 

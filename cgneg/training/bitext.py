@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from cgneg.files import read_lines
@@ -41,7 +42,7 @@ def english_words(text: str, rules: Rules | None = None) -> list[str]:
 
 def usual_cases(sentences: Iterable[Sequence[str]]) -> dict[str, str]:
     """How each word is written where it starts no sentence."""
-    inside = (w for s in sentences for before, w in zip(s, s[1:], strict=False) if before.isalpha())
+    inside = (w for s in sentences for before, w in pairwise(s) if before.isalpha())
     return {word.lower(): word for word, _ in reversed(Counter(inside).most_common())}
 
 
@@ -81,6 +82,17 @@ def aligned(
     own: dict[int, list[int]] = {i: [] for i in tokens}
     for k, j in sorted(sure):
         own[tokens[k]].append(j)
+    for before, i, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        # One word between neighbours that are aligned, on both sides, is a pair too.
+        gap = {j + 1 for j in own[before]} & {j - 1 for j in own[after]} - taken
+        if gap and not own[i] and (leaf := source.tree.leaves[i]) and not source.is_verb(i):
+            if (leaf.tag == "ADP") == (english[min(gap)] in source.sets["prepositions"]):
+                own[i], taken = [min(gap)], taken | gap
+    for i in (i for i in tokens if not own[i] and source.under(i, "pobj")):
+        first = min((j for k in source.phrase(i) for j in own.get(k, ())), default=0)
+        start = (j for j in range(first - 1, max(first - 3, -1), -1) if j not in taken)
+        own[i] = [j for j in start if english[j] in source.sets["prepositions"]][:1]
+        taken.update(own[i])
     for k, j in sorted(forward - sure) + sorted(forward - sure, reverse=True):
         near = any(abs(j - other) == 1 for other in own[tokens[k]])
         particle = own[tokens[k]] and english[j] in source.sets["particles"]
@@ -117,6 +129,9 @@ def aligned(
                 if any(source.leaf(i).tag.startswith(("NOUN", "ADJ")) for i in phrase)
             )
             name = next(lost, "")
+            for i in source.under(verb, "obj") if found == "be" else ():
+                if words(i) and source.words[i] in phrases:  # honger hebben: be hungry
+                    found, name = " ".join([found, *words(i)]), source.words[i]
             absorbed.update(phrases.get(name, ()))
             yield verb, found + (ABSORBS + name) * bool(name)
     for i in tokens:
@@ -157,6 +172,8 @@ def _as_verb(words: list[str], draft: Draft) -> str:
 def _trimmed(words: list[str], i: int, draft: Draft) -> list[str]:
     """A noun's article is chosen apart, and so is the difference between a and an."""
     words = ["a" if word == "an" else word for word in words]
+    if draft.source.leaf(i).tag == "ADJ.cmp" and not any(w.endswith(("er", "re")) for w in words):
+        return []
     if draft.source.leaf(i).tag.startswith(("NOUN", "ADJ")) and draft.source.atoms[i] != "adv":
         return [word for word in words if word not in ("a", "the", "to", "of")]
     if draft.source.leaf(i).tag in ("ADP", "SCONJ", "CCONJ", "DET"):
@@ -177,7 +194,7 @@ def without_support(words: list[str]) -> list[str]:
     """The do of a negation or a question translates nothing."""
 
     def supports(k: int) -> bool:
-        asks = words[-1] == "?" and k < 3 and words[k + 1] != "?" and words[k - 1] != "to"
+        asks = words[-1] == "?" and k < min(3, len(words) - 2) and words[k - 1] != "to"
         return words[k].lower() in ("do", "does", "did") and (
             asks or words[k + 1 : k + 2] == ["not"]
         )

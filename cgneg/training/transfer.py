@@ -25,6 +25,7 @@ from cgneg.transfer.writing import text_of
 DICTIONARY_COUNT = 1.1  # a word's dictionary entries together weigh as so many occurrences
 LONGEST_TRIED = 16  # tokens, of a sentence whose variants are tried against its reference
 FEWEST_TRIALS = 3
+Entries = Mapping[str, Counter[str]]
 Priors = dict[str, dict[str, float]]
 
 
@@ -44,7 +45,7 @@ def train(
     entries = bitext.read_wiktionary(wiktionary) if wiktionary else {}
     examples = examples_of(parser, [pair for path in corpora for pair in _pairs(path)], entries)
     report(f"aligned {len(examples):,} pairs; trying the variants of each rule")
-    words, variants = observations(examples)
+    words, variants = observations(examples, entries)
     output.mkdir(parents=True, exist_ok=True)
     tried = Counter(choice.key for choice in variants)
     tables = {
@@ -65,7 +66,7 @@ def _pairs(path: Path) -> Iterator[tuple[str, str]]:
 
 
 def examples_of(
-    parser: Parser, pairs: Sequence[tuple[str, str]], entries: Mapping[str, Counter[str]]
+    parser: Parser, pairs: Sequence[tuple[str, str]], entries: Entries
 ) -> list[Example]:
     """Only pairs with as many negation words on each side: no word may learn to hide one."""
     rules = parser.transfer_rules._replace(weights=Table(), dictionary=Table())
@@ -91,7 +92,9 @@ def examples_of(
     return found
 
 
-def observations(examples: Sequence[Example]) -> tuple[list[Observed], list[Observed]]:
+def observations(
+    examples: Sequence[Example], entries: Entries
+) -> tuple[list[Observed], list[Observed]]:
     """Of words, as aligned; and of each rule, the variants that come closest to the reference."""
     words, variants = [], []
     for example in examples:
@@ -105,9 +108,23 @@ def observations(examples: Sequence[Example]) -> tuple[list[Observed], list[Obse
                 words.append(Observed(key, draft.partners(i), [example.words[i]]))
                 if not key.endswith((dictionary.VERB, dictionary.NAME)):
                     words.append(Observed(f"{source.words[i]} *", (), [example.words[i]]))
-    # A phrase that was aligned only once is mostly a slip.
+    return _credible(words, entries), variants
+
+
+def _credible(words: list[Observed], entries: Entries) -> list[Observed]:
+    """What was aligned only once is mostly a slip, if it is a phrase or the dictionary differs.
+
+    Names are translated only as the dictionary has them.
+    """
     seen = Counter((key, best[0]) for key, _, best in words)
-    return [w for w in words if " " not in w.best[0] or seen[w.key, w.best[0]] > 1], variants
+
+    def is_credible(key: str, english: str) -> bool:
+        listed = entries.get(key, ())
+        if english in listed or key.endswith(dictionary.NAME):
+            return english in listed
+        return seen[key, english] > 1 or not (listed or " " in english)
+
+    return [word for word in words if is_credible(word.key, word.best[0])]
 
 
 def _trials(example: Example, forced: dict[Site, str]) -> Iterator[Observed]:
@@ -140,18 +157,8 @@ def _ngrams(text: str, rules: Rules | None) -> Counter[tuple[str, ...]]:
     return Counter(tuple(words[i : i + n]) for n in (1, 2, 3) for i in range(len(words) - n + 1))
 
 
-def priors_of(
-    words: list[Observed], entries: Mapping[str, Counter[str]], examples: Sequence[Example]
-) -> Priors:
-    """The dictionary's, common English words first. A plural also learns from its singular.
-
-    Names are translated only as the dictionary has them, so they are taken out of `words`.
-    """
-    words[:] = [
-        w
-        for w in words
-        if not w.key.endswith(dictionary.NAME) or w.best[0] in entries.get(w.key, ())
-    ]
+def priors_of(words: list[Observed], entries: Entries, examples: Sequence[Example]) -> Priors:
+    """The dictionary's, common English words first. A plural also learns from its singular."""
     usage = Counter(bitext.stem(w) for e in examples for w in bitext.english_words(e.reference))
     negators = examples[0].source.sets["negators"] if examples else frozenset()
 

@@ -53,12 +53,9 @@ def key_of(i: int, layout: Layout) -> str:
 
 def _use(i: int, layout: Layout) -> str:
     """Of a word beside a negation, and of one that takes a phrase."""
-    source, word = layout.source, layout.source.words[i]
-    if i in layout.places and source.roles[i] == "mod":
-        cues = [n.cue[0].number for n in source.negations if source.tokens[i] in n.scope]
-        for use, holds in (("over", i + 1 in cues), ("under", any(cue < i for cue in cues))):
-            if holds and f"{word} {use}" in source.rules.words:
-                return use
+    source = layout.source
+    if layout.places.get(i) == "last" and (use := source.beside_negation(i)):
+        return use
     if layout.is_wanted(i):
         return "TO"
     taken = [source.roles[j] for j in source.under(i, "pobj", "body", "than")]
@@ -74,6 +71,10 @@ def _pronoun(i: int, layout: Layout) -> str:
         stranded = any(layout.places.get(j) == "stranded" for j in source.phrase(clause[0]))
         gap = source.tree.gaps.get(i, (0, "stranded" if stranded else ""))[1]
         return f"{'rel' if atom == 'rel' else 'wh'}.{gap}"
+    if place == "subject" and role in ("iobj", "obj", "refl"):
+        return "su"
+    if place == "obj" and role == "su":
+        return "obj"
     if place == "stranded" or (place == "subject" and atom == "adv"):
         return place
     if place == "hortative" or (role == "su" and layout.is_wanted(source.heads[head])):

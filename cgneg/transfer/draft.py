@@ -53,6 +53,8 @@ class Draft:
         if source.roles[i] == "det":
             found += [f"noun {partner}" for partner in source.partners[head] if "<" in partner]
             found.append(f"noun {source.leaf(head).tag}")
+        if source.roles[i] in ("mod", "refl") and source.is_verb(head):
+            found += [f"with {source.lemmas[j]}" for j in source.under(head, "pred", "obj", "prt")]
         if clause := self.clause_of.get(self.verb_above(i)):
             if clause.subject not in (None, i) and source.roles[i] in ("refl", "mod"):
                 found.append(f"subject {words[clause.subject or 0]}")
@@ -61,7 +63,8 @@ class Draft:
 
     def countability(self, noun: int) -> str:
         """As a partner for the choice of its article."""
-        return f"mass {is_mass(self.said.get(noun, '').rpartition(' ')[2])} {self.source.leaf(noun).tag}"
+        word = self.said.get(noun, "").rpartition(" ")[2]
+        return f"mass {is_mass(word)} {self.source.leaf(noun).tag}"
 
     def absorbable(self, verb: int) -> dict[str, list[int]]:
         """The short phrases that a verb's translation may render too, by their words."""

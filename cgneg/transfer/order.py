@@ -97,6 +97,8 @@ class Layout:
             own = part in self.rules.clause["verb"] or part in (FLAT, NEGATION)
             parts[(verb, part) if own else part].append(i)
         self._locate(chain, parts)
+        if (feeler := source.experiencer(chain[-1])) is not None:
+            self._swap(feeler, chain[-1], parts)
         clause = self._described(chain, parts)
         self.clauses.append(clause)
 
@@ -153,7 +155,8 @@ class Layout:
 
     def _locate(self, chain: list[int], parts: Parts) -> None:
         """Er may be the subject, as in there is, or the object of a stranded preposition."""
-        words, main = self.source.words, chain[-1]
+        words = self.source.words
+        main = chain[-3] if chain[2:] and self.source.is_marker(chain[-2]) else chain[-1]
         found = [i for i, place in self.places.items() if words[i] in self.sets["locative"]]
         found = [i for i in found if self.source.heads[i] in chain and i in parts[self.places[i]]]
 
@@ -172,6 +175,12 @@ class Layout:
             else:
                 move(found[-1], "stranded")
 
+    def _swap(self, feeler: int, verb: int, parts: Parts) -> None:
+        for place in parts.values():
+            place[:] = [i for i in place if i != feeler]
+        parts[verb, "obj"], parts["subject"] = parts[verb, "obj"] + parts["subject"], [feeler]
+        self.places |= dict.fromkeys(parts[verb, "obj"], "obj") | {feeler: "subject"}
+
     def _exists(self, verb: int, parts: Parts) -> bool:
         source = self.source
         if source.leaf(verb).lemma not in self.sets["existence"] or parts[verb, "pred"]:
@@ -185,10 +194,12 @@ class Layout:
         source, top = self.source, chain[0]
         subject = next(iter(parts["subject"]), None)
         if source.atoms[top] != "s" or source.has(top, "sub"):
-            return Clause(chain, subject, False, False)
+            bids = source.roles[top] == "root" and source.has(top, "inf")  # niet roken
+            return Clause(chain, subject, False, bids and bool(source.under(top, NEGATION)))
         if fronted := parts["fronted"]:
             inverts = any(self._asks(i) or self._inverts(i) for i in fronted)
-            return Clause(chain, subject, inverts, source.has(top, "imp"))
+            conditional = source.atoms[fronted[0]] == "advcl" and source.ends_in(top, "?")
+            return Clause(chain, subject, inverts or conditional, source.has(top, "imp"))
         first = not source.has(top, "main") and source.roles[top] in ("root", "conj", "glue")
         if first and source.ends_in(top, "?"):
             return Clause(chain, subject, True, subject is None)
@@ -267,6 +278,8 @@ class Layout:
             return "fronted" if in_front else "clause"
         if self._is_stranded(i, siblings):
             return "stranded"
+        if source.negations and not in_front and source.beside_negation(i):
+            return "last"
         objects = [source.leaf(j).lemma for j in source.under(i, "pobj")]
         if not self.sets["middle"].isdisjoint((word, leaf.lemma)) and not leaf.category.right:
             usual = "middle"
@@ -277,6 +290,7 @@ class Layout:
         cue = next((j for j in siblings if source.roles[j] == NEGATION), None)
         where = "front" if in_front else "plain" if cue is None else "over" if i < cue else "under"
         places = list(dict.fromkeys(["fronted" if in_front else usual, *self.rules.places[where]]))
+        places = [place for place in places if not (objects and place in ("early", "middle"))]
         key = f"place {word} {where}"
 
         def partners() -> list[str]:

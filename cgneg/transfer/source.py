@@ -81,6 +81,24 @@ class Source:
         """Whether two words are in different sentences of one line."""
         return any(min(i, j) < stop < max(i, j) for stop in self.stops)
 
+    def beside_negation(self, i: int) -> str:
+        """`over` or `under`, if the rules have English for the word in that use."""
+        cues = [n.cue[0].number for n in self.negations if self.tokens[i] in n.scope]
+        for use, holds in (("over", i + 1 in cues), ("under", any(cue < i for cue in cues))):
+            if holds and f"{self.words[i]} {use}" in self.rules.words and i not in self.below:
+                return use
+        return ""
+
+    def experiencer(self, verb: int) -> int | None:
+        """The pronoun that is this verb's object and its translation's subject."""
+        if self.lemmas[verb] not in self.rules.experiencers:
+            return None
+        objects = self.under(verb, "iobj", "obj", "refl")
+        return next((i for i in objects if self.leaf(i).tag == "PRON"), None)
+
+    def _outside(self, start: int, end: int) -> list[int]:
+        return [i for i, leaf in enumerate(self.tree.leaves) if leaf and not start < i < end]
+
     def _enclose(self) -> None:
         """Brackets and quotes go with what they enclose, where that is one phrase."""
         opened: list[int] = []
@@ -89,7 +107,7 @@ class Source:
                 inside = [i for i in range(opened[-1], end) if self.tree.leaves[i]]
                 tops = [i for i in inside if self.heads[i] not in inside]
                 start = opened.pop()
-                if tops:
+                if tops and not any(self.heads[i] in tops for i in self._outside(start, end)):
                     self.heads[start], self.heads[end] = tops[0], tops[-1]
             elif word in _CLOSERS:
                 opened.append(end)

@@ -42,6 +42,11 @@ def chosen_links(draft: Draft, clause: Clause) -> list[Link]:
     while verbs:
         verb, *verbs = verbs
         draft.said[verb] = ""
+        if not verbs and source.experiencer(verb) is not None:
+            empty = (i for v in chain for i in source.under(v, "su", "expl"))
+            draft.absorbed.update(i for i in empty if source.words[i] in source.sets["articles"])
+            draft.absorbed.update({source.particles.get(verb, verb)})
+            return [*links, Link(verb, draft.rules.experiencers[source.lemmas[verb]].split())]
         if not verbs:
             return [*links, Link(verb, draft.translated(verb).split())]
         variant, spans_next = _auxiliary(draft, clause, verb, verbs)
@@ -76,7 +81,7 @@ def _auxiliary(draft: Draft, clause: Clause, verb: int, later: list[int]) -> tup
     tense = ".past" * (".past" in source.leaf(verb).tag)
     both = f"{own}{tense} {source.lemmas[later[0]]}"
     negated = f"{own} not" if verb in draft.negated else ""
-    patterns = both * bool(later[1:]), negated, f"{own} {source.words[following]}", f"{own} {form}"
+    patterns = both * bool(later[1:]), f"{own} {source.lemmas[following]}", negated, f"{own} {form}"
 
     def partners() -> list[str]:
         adverbs = (source.words[i] for v in chain for i in source.under(v, "mod", "neg", "beside"))
@@ -111,8 +116,10 @@ def first_form(draft: Draft, clause: Clause, forms: dict[int, str]) -> str:
     head, role = source.heads[top], source.roles[top]
     if draft.layout.is_wanted(head):
         return TO
+    if clause.commands:
+        return COMMAND
     if source.atoms[top] == "s":
-        return COMMAND if clause.commands else PAST if ".past" in source.leaf(top).tag else PRESENT
+        return PAST if ".past" in source.leaf(top).tag else PRESENT
     if head in forms and (role == "conj" or source.is_marker(head)):
         return INFINITIVE if forms[head] == TO and not source.is_marker(top) else forms[head]
     form = _dutch_form(draft, top)

@@ -58,6 +58,8 @@ def _with_an(draft: Draft, pieces: list[Piece]) -> list[Piece]:
     sets, done = draft.source.sets, []
     for (item, text), (_, following) in zip(pieces, [*pieces[1:], (0, "")], strict=False):
         word = following.lower()
+        if text == "a" and word.startswith("another"):
+            continue
         if (text == "a" or text.endswith(" a")) and word[:1] and not _is_kept(draft, item, text):
             vowel = word[0] in "aeiou" and not word.startswith((*sets["spoken-y"],))
             text += "n" * (vowel or word.startswith((*sets["silent-h"],)))

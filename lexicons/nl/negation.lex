@@ -18,7 +18,8 @@ niet, nie {niet.predicate} :: pp[neg]$/pp : λa x.@not(a(x))
 niet, nie {niet.modifier} :: ap[neg]$/ap[attr] : λa x.@not(a(x))
 niet {niet.nominal, after neuter-article, along genitive} :: n$/n : λn x.¬n(x)
 niet, nie {niet.quantifier, before quantifier} :: np[neg]$/np : λx.@not-this(x)
-niet, nie {niet.contrast} :: np[neg]$/np : λx.@not-this(x)
+niet, nie {niet.contrast, not-after preposition} :: np[neg]$/np : λx.@not-this(x)
+niet, nie {niet.contrast, after preposition, along contrasting} :: np[neg]$/np : λx.@not-this(x)
 niet, nie {niet.contrast} :: adv[neg]$/adv : λa p.@not-so(a(p))
 niet, nie {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
 niet, nie {niet.elliptic} :: Remnant : λp.@not(p)
@@ -31,7 +32,8 @@ niet, nie {niet.elliptic} :: frag[bare] : @not(_)
 %set genitive : van
 %set contrasting : maar doch
 %set quantifier : iedereen ieder iedere elk elke alle alles allen al allemaal veel vele velen
-%set quantifier : eenieder beide beiden weinig weinigen een één
+%set preposition : aan bij door in met naar op over tegen uit van voor
+%set quantifier : meer minder eenieder beide beiden weinig weinigen een één
 
 # Niet lang geleden denies the length, and no more than that.
 niet lang geleden {niet.modifier} :: adv : λp.geleden(λx.¬lang(x), p)
