@@ -42,8 +42,8 @@ Ik denk niet dat hij komt. | I think that he will not come. | ok
 Wij hebben geen thee en geen koffie. | We have no tea or coffee. | ok
 Hij is niet alleen rijk maar ook oud. | He is both rich and old. | ok
 Hij is niet alleen rijk maar ook oud. | He is only rich but also old. | dropped
-Hij kwam pas om tien uur. | He did not come until ten. | ok
-Hij kwam pas om tien uur. | He came until ten. | dropped
+Hij kwam pas gisteren. | He did not come until yesterday. | ok
+Hij kwam pas gisteren. | He came until yesterday. | dropped
 Neem me niet kwalijk. | Excuse me. | ok
 Nee, ik slaap. | No, I am sleeping. | ok
 Het is koud, toch? | It is cold, isn't it? | ok
