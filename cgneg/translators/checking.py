@@ -84,7 +84,8 @@ def _may_negate(parser: Parser, text: str) -> bool:
 @lru_cache(4)
 def _negative_words(parser: Parser) -> Callable[[str], bool]:
     """Most pairs end here, so each word is looked at once."""
-    cues, affixes = cue_words(parser.lexicon), parser.lookup.affixes
+    cues = cue_words(parser.lexicon).union(wordings_of(parser.language).implied)
+    affixes = parser.lookup.affixes
 
     @lru_cache(1 << 16)
     def is_negative(word: str) -> bool:

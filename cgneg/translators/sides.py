@@ -181,7 +181,8 @@ class _Reader:
     def _like_an_affix(self, cue: int, rest: int, stem: frozenset[str]) -> Denial:
         """Not only denies nothing of its clause, yet it is not the same as only."""
         start, word, place = self.words[cue].start, self.words[rest], self.first + rest
-        says = f"{quoted(self.sentence.text[start - self.at : word.end - self.at])} is negative"
+        says = quoted(self.sentence.text[start - self.at : word.end - self.at])
+        says += " is negative" if cue < rest else " implies a negation"
         spans = {"scope": [], "predicate": [], "cue": [(start, word.end)]}
         own = frozenset([place])
         return Denial(place, own, None, None, own, word.clause, stem, False, says, spans)
