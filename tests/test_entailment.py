@@ -62,6 +62,10 @@ Alleen Jan zingt hard. | Alleen Jan zingt. | neutral
 De grootste hond blaft. | De hond blaft. | entailment
 Een man zonder jas loopt. | Een man zonder rode jas loopt. | entailment
 De fles is leeg. | De fles is vol. | contradiction
+Een man en een vrouw dansen. | Twee mensen dansen. | entailment
+Een man en een vrouw dansen. | Twee mannen dansen. | neutral
+Hij woont naast de kerk. | Hij woont in de buurt van de kerk. | entailment
+Hij woont in de buurt van de kerk. | Hij woont in de kerk. | neutral
 Jan is er niet. | Piet slaapt. | neutral
 Jan is er niet. | Jan is er. | contradiction
 Jan slaapt en Jan slaapt niet. | Piet zingt. | neutral

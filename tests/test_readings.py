@@ -33,6 +33,8 @@ MANY = " ".join(["Elke leraar geeft een leerling een boek", *["in elke klas op e
         ("Wie komt niet?", ["which(λx.persoon(x) ∧ ¬komen(x))"]),
         ("Hij komt vaak niet.", ["vaak(¬komen(hij))"]),
         ("Hij is niet dom maar lui.", ["zijn(¬dom(hij) ∧ lui(hij))"]),
+        ("Hij komt niet vandaag maar morgen.", ["¬vandaag(komen(hij)) ∧ morgen(komen(hij))"]),
+        ("Zij zingt maar danst niet.", ["zingen(zij) ∧ ¬dansen(zij)"]),
         ("Hij heeft noch geld noch tijd.", ["¬∃x.((geld(x) ∨ tijd(x)) ∧ hebben(hij, x))"]),
         ("...", []),
     ],

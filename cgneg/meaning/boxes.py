@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 Referent = int | str  # a name or pronoun is the same individual in both sentences
 NOW, PAST = "now", "past"
-THING, NAMED, PLURAL, OBJECT, OF = "thing", "named", "plural", "object", "of"
+THING, NAMED, PLURAL, TWO = "thing", "named", "plural", "two"
+OBJECT, OF, NEAR = "object", "of", "near"
 NOUN, VERB, QUALITY, ROLE = "noun", "verb", "quality", "role"
 _referents = count()
 

@@ -46,8 +46,11 @@ def draw(sentence: Sentence, reading: Term) -> Drawn:
     for box in boxes.nested(top, given):
         for fact in box.facts:  # a group of boys is boys
             is_of = fact.name == boxes.OF or fact.name in drawer.words.members("of")
-            if is_of and drawer.groups.intersection(fact.args):
+            if is_of and (fact.args[0] in drawer.nearby or drawer.groups & {*fact.args}):
                 drawer.aliases.equate(*fact.args, box)
+        for i, fact in enumerate(box.facts):  # in de buurt van is one preposition
+            if fact.kind == ROLE and fact.args[1] in drawer.nearby:
+                box.facts[i] = fact._replace(name=boxes.NEAR)
     drawer.aliases.apply(top, given)
     boxes.cancel(top)
     return drawer.drawn
@@ -83,6 +86,7 @@ class _Drawer:
         self.drawn, self.aliases = Drawn(Box(), Box(), set()), boxes.Aliases()
         self.definite: dict[int, Referent] = {}  # coordination copies a shared phrase
         self.groups: set[Referent] = set()
+        self.nearby: set[Referent] = set()
         self.size = 0
 
     def formula(self, term: Term, at: _Place) -> None:
@@ -216,7 +220,10 @@ class _Drawer:
             head = _BEING if modifiers or isinstance(args[0], Var) else head
         subjects = self._individuals(args.pop(0), at) if args and _is_individual(args[0]) else []
         for (modifier, extra), host in product(modifiers, self._said(head, subjects, args, at)):
-            if not extra:
+            if not extra and self.words.kind(modifier) == boxes.NOUN:  # fluit spelen
+                at.box.facts.append(Fact(OBJECT, ROLE, (host, thing := at.box.individual())))
+                self._said(modifier, [thing], [], at.afresh())
+            elif not extra:
                 self._quality(modifier, host, at)
             for argument in extra:
                 self._argument(argument, "", host, modifier, at)
@@ -227,7 +234,8 @@ class _Drawer:
         """Draw a predicate, and give what its modifiers are said of."""
         kind, lists = self.words.kind(head), self.words.lists
         self.groups.update(subjects if lists(head, "collective") else ())
-        is_empty = head.name in ("mention", _BEING.name) or lists(head, "quantity")
+        self.nearby.update(subjects if lists(head, "nearness") else ())
+        is_empty = head.name in ("mention", _BEING.name) or lists(head, "quantity", "nearness")
         if subjects and not rest and (is_empty or (lists(head, "vague") and kind != VERB)):
             return subjects
         if len(rest) == len(subjects) == 1 and _is_individual(rest[0]):

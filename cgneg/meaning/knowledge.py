@@ -5,7 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon, Relation
-from cgneg.meaning.boxes import NOUN, OBJECT, OF, PLURAL, QUALITY, ROLE, THING, VERB, Fact, Referent
+from cgneg.meaning.boxes import (
+    NOUN,
+    OBJECT,
+    OF,
+    PLURAL,
+    QUALITY,
+    ROLE,
+    THING,
+    TWO,
+    VERB,
+    Fact,
+    Referent,
+)
 
 LONGEST_CHAIN = 3
 SHORTEST_PART = 3  # of a compound
@@ -38,7 +50,7 @@ class Knowledge:
             return is_wider and fact.kind == goal.kind
         if goal.name in self.kinds_of(fact.name):
             return True
-        if not (fact.word and fact.name.isalpha() and goal.name.isalpha()):
+        if not (fact.word and fact.name.replace("_", "").isalpha() and goal.name.isalpha()):
             return False
         is_head = fact.name.endswith(goal.name) and fact.kind == goal.kind == NOUN
         shorter = min(len(fact.name) - len(goal.name), len(goal.name))
@@ -56,6 +68,8 @@ class Knowledge:
         for fact in (fact for fact in facts if fact.name != THING):
             (roles if fact.kind == ROLE else events)[fact.args[0]].append(fact)
             said[fact.args[1]] += [fact] * (fact.kind != ROLE)
+        for first, second in (own for own in events.values() if len(own) == 2):
+            yield from self._pair(first, said[first.args[1]], said[second.args[1]])
         for fact in (fact for fact in facts if fact.name != THING):
             if fact.kind == ROLE:
                 yield from self._reattached(fact, facts)
@@ -64,6 +78,14 @@ class Knowledge:
                 yield from self._spelt_out(fact, events[fact.args[1]])
             for phrase in _phrases(fact, said, roles):
                 yield from [phrase] * (every_phrase or phrase.name in self._wider)
+
+    def _pair(self, verb: Fact, first: list[Fact], second: list[Fact]) -> Iterator[Fact]:
+        """A man and a woman who do something are two people who do it."""
+        both = f"both of {verb.args[0]}"
+        one, other = ({k for x in own for k in self.kinds_of(x.name)} for own in (first, second))
+        yield verb._replace(args=(verb.args[0], both))
+        for name in (THING, PLURAL, TWO, *sorted(one & other - self.kinds_of(verb.name))):
+            yield Fact(name, NOUN, (both, both))
 
     def _reattached(self, role: Fact, facts: Sequence[Fact]) -> Iterator[Fact]:
         """Where an event is, its participants are; a phrase on an object may be the verb's."""

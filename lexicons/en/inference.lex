@@ -13,6 +13,7 @@
 %set manner : walk run jump climb dive slide ride swim crawl dance cut chop
 %set quantity : number lot
 %set vague : thing time place
+%set nearness : vicinity neighbourhood
 %set excepting : unless
 %set collective : group pair couple lot number bunch piece crowd
 %set partitive : some several many other most
@@ -22,6 +23,7 @@
 %set privative : former alleged fake false future ex so-called
 
 %relation named < person
+%relation beside < near
 %relation plural < several couple number group
 %relation many much < beyond_few beyond_little
 %relation often < beyond_rarely beyond_seldom

@@ -6,7 +6,8 @@
 %set agent : door
 %set of : van
 %set compound-head : last
-%set vague : ding tijd plaats af
+%set vague : ding tijd plaats af een
+%set nearness : buurt nabijheid
 %set excepting : tenzij
 %set collective : groep groepje paar aantal stel stelletje stuk stukje menigte hoop beetje kudde
 %set quantity : aantal beetje
@@ -27,11 +28,13 @@
 
 %relation of = van
 %relation object = op
-%relation naast tegen < bij
+%relation near = bij
+%relation naast tegen langs < bij near
 %relation bovenop < op
 %relation binnenin < in
 %relation named < persoon
-%relation plural < groep paar
+%relation plural < groep paar meerdere verschillend
+%relation two < twee
 %relation veel < beyond_weinig
 %relation vaak dikwijls < beyond_zelden
 
@@ -55,6 +58,7 @@
 %relation gitarist pianist violist drummer < muzikant
 %relation dokter = arts
 %relation chef chef-kok < kok
+%relation voetballer = voetbalspeler
 %relation gezin < familie
 
 # ---- Animals and plants
@@ -89,6 +93,7 @@
 %relation jas jurk broek shirt trui uniform kostuum pak outfit zwemkleding < kleding kleren
 %relation bikini badpak zwempak zwembroek < zwemkleding
 %relation bikini zwempak < badpak
+%relation pan = pot
 %relation kom = schaal
 %relation touw = koord
 %relation kei < rots
@@ -117,6 +122,9 @@
 # ---- Places
 %relation zee oceaan meer rivier beek vijver zwembad < water waterlichaam
 %relation zee = oceaan
+%relation lucht = hemel
+%relation vloer < grond
+
 %relation straat rijbaan < weg
 %relation gazon grasveld < gras
 %relation klif = rotswand
@@ -153,6 +161,16 @@
 %relation voetballen = spelen+voetbal
 %relation fietsen = rijden+fiets
 %relation telefoneren bellen = praten+telefoon
+%relation in_de_lucht_springen = springen+lucht
+%relation in_de_lucht_springen < springen
+%relation beklimmen < klimmen
+%relation bestuderen < kijken
+%relation kraken < breken
+%relation lunchen dineren ontbijten < eten
+%relation dartelen stoeien < spelen
+%relation achtervolgen < volgen
+%relation besturen+motor besturen+motorfiets besturen+auto < rijden
+%relation rijden+motor rijden+motorfiets rijden+auto < besturen
 %relation jong+vrouw < meisje
 %relation jong+man < jongeman
 %relation enorm gigantisch reusachtig < groot

@@ -35,6 +35,17 @@ niet, nie {niet.elliptic} :: frag[bare] : @not(_)
 %set preposition : aan bij door in met naar op over tegen uit van voor
 %set quantifier : meer minder eenieder beide beiden weinig weinigen een één
 
+# In niet vandaag maar morgen, maar is no adverb.
+maar {after denied-adverb, sole} :: (X<conj>\X)/X<cc> : λq p.p ∧ q
+%set denied-adverb : "niet vandaag" "niet morgen" "niet gisteren" "niet overmorgen"
+%set denied-adverb : "niet vanavond" "niet vanmiddag" "niet vannacht" "niet nu"
+%set denied-adverb : "niet straks" "niet toen" "niet hier" "niet daar"
+%set denied-adverb : "niet boven" "niet beneden" "niet binnen" "niet buiten"
+%set denied-adverb : "niet links" "niet rechts" "niet thuis" "niet soms"
+%set denied-adverb : "niet vaak" "niet eerder" "niet later" "niet minder"
+%set denied-adverb : "niet maandag" "niet dinsdag" "niet woensdag" "niet donderdag"
+%set denied-adverb : "niet vrijdag" "niet zaterdag" "niet zondag"
+
 # Niet lang geleden denies the length, and no more than that.
 niet lang geleden {niet.modifier} :: adv : λp.geleden(λx.¬lang(x), p)
 niet zo lang geleden {niet.modifier} :: adv : λp.geleden(λx.¬lang(x), p)
@@ -84,7 +95,7 @@ zonder {zonder.attribute} :: pp/np<pobj> : λx y.¬met(y, x)
 zonder {zonder.infinitive} :: advcl/vp[te]<body> : λv p.p ∧ @clause(@not(v(_)))
 zonder {zonder.stranded, not-before complementiser} :: adv : λp.how(λy.¬met(y, _), p)
 zonder dat {zonder.clause} :: advcl/s[sub]<body> : λq p.p ∧ @clause(¬q)
-zonder {zonder.clause} :: advcl/cp<body> : λc p.p ∧ @clause(¬so(c))
+zonder {zonder.clause} :: advcl/cp<body> : λc p.p ∧ @clause(@not(so(c)))
 %set complementiser : dat te de het een enig enige
 
 # ---- noch
