@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cgneg.analysis import Analysis
 from cgneg.lexicon.entries import ANTI_ADDITIVE, ANTI_MORPHIC
-from cgneg.meaning.polarity import Licensor
+from cgneg.meaning.licensing import Licensor
 from cgneg.parser import Parser, Unit
 from cgneg.parsing.pairs import whole_lemmas
 
