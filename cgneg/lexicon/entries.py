@@ -10,7 +10,7 @@ from cgneg.logic.terms import PROPERTY, E, T, Term, Type, arrow
 
 ANY_WORD = "*"  # its entries give the term of a category for words that have no entry of their own
 
-GUARDS = ("before", "after", "along", "not-before", "not-after", "not-along")
+GUARDS = tuple(f"{no}{x}" for no in ("", "not-") for x in ("before", "after", "along", "since"))
 
 # Zwarts's classes, weakest first. A question licenses without being downward entailing.
 NONVERIDICAL, DOWNWARD, ANTI_ADDITIVE, ANTI_MORPHIC = CLASSES = (

@@ -8,7 +8,7 @@ from cgneg.lexicon.shapes import PARTICLE
 from cgneg.logic.terms import members
 from cgneg.meaning.scope import Marks, Reach
 from cgneg.parsing.derivations import Leaf
-from cgneg.parsing.tokens import Token
+from cgneg.parsing.tokens import Token, is_word
 
 AFFIXAL, CONCORD = "affixal", "concord"
 Tokens = tuple[Token, ...]
@@ -65,9 +65,17 @@ def negation_of(
         negating = len(name.partition(".")[0])
         size = negating if cue[0].text[-suffix:].lower().startswith(name[:negating]) else suffix
         span = (start, start + prefix) if prefix else (end - suffix, end - suffix + size)
-        return Negation(cue, cue, cue, cue, (), AFFIXAL, name, affix=span, host=listed(reach.host))
+        host = listed(reach.host & _stretch(tokens, leaf.head))
+        return Negation(cue, cue, cue, cue, (), AFFIXAL, name, affix=span, host=host)
     scope = listed(reach.scope)
     predicate = listed(reach.predicate) or scope[-1:]
     return Negation(
         cue, predicate, listed(reach.event), scope, listed(reach.focus), reach.kind, name
     )
+
+
+def _stretch(tokens: Tokens, at: int) -> int:
+    """Up to the pauses on either side of a word: what those set off is said apart."""
+    pauses = [i for text, _, _, i in tokens if not is_word(text)]
+    start = max((i for i in pauses if i < at), default=0)
+    return (1 << min((i for i in pauses if i > at), default=len(tokens))) - (1 << start)

@@ -21,6 +21,7 @@
 %affix dis- {dis.noun} : n : λx.¬$(x)
 %affix non-- {non.prefix, any-stem} : ap : λx.¬$(x)
 %affix non-- {non.prefix, any-stem} : n : λx.¬$(x)
+%affix non-- {non.prefix, any-stem} : np : @some(λx.¬$(x))
 %affix non- {non.prefix} : ap : λx.¬$(x)
 %affix non- {non.prefix} : n : λx.¬$(x)
 %affix -less {less.adjective, any-stem} : ap : λx.¬with(x, @some(λy.$(y)))
@@ -60,7 +61,7 @@
 %set false-prefix : uncle unct under undulat unguent unic unif unil unio uniq unis unit univ
 
 # ---- False cues
-%set unaffixed : union unions unison uncouth uncanny
+%set unaffixed : union unions unison uncouth
 %set unaffixed : bless doubtless invalids listless listlessly nevertheless nonetheless nonsense
 %set unaffixed : priceless reckless recklessly recklessness regardless ruthless ruthlessly stainless
 %set unaffixed : uncle uncles undo undoing undoubtedly unfolding unless unrest until unto unveiling

@@ -23,6 +23,7 @@ he, him : np : he
 she, her : np : she
 we, us : np : we
 they, them : np : they
+yesterday, today, tomorrow, tonight :: np : $
 you, it, this, that, these, those : np : $
 someone, somebody, anyone, anybody : np : @some(λx.person(x))
 something, anything : np : @some(λx.thing(x))
@@ -62,7 +63,9 @@ where, when, why, that : rel/s[main]<wh> : λp x.at(x, p)
 whose : (rel/(s[main]^np)<wh>)/n<rest> : λn c x.c(ιy.(n(y) ∧ of(y, x)))
 which, whom : (adv/np<pobj>)<rest>\(rel/s[main]<wh>) : λa p x.a(x, p)
 what : np/(s[main]^np)<wh> : λc.ιx.c(x)
-whoever : np/(s[main]^np)<wh> : λc.@every(c)
+whoever :: np/(s[main]^np)<wh> : λc.@every(c)
+whoever :: advcl/(s[main]^np)<wh> : λc p.$(c(@some(λx.person(x))), p)
+whoever {before pause} :: np : @some(λx.person(x))
 whatever : np/(s[main]^np)<wh> : λc.@every(c)
 
 # ---- Complementisers

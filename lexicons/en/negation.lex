@@ -77,12 +77,18 @@ without {without.gerund} :: pp/vp[ing]<body> : λv x.@clause(@not(v(x)))
 without {without.gerund} :: (advcl/vp[ing|pass]<vc>)/np<obj> : λx v p.while(that(@clause(@not(v(x)))), p)
 without {without.stranded} :: adv : λp.how(λy.¬with(y, _), p)
 
+# With no coat is without a coat: the negation stays in the phrase.
+with {before no} : adv/np<pobj> : λx p.how(λy.@phrase($(y, x)), p)
+with {before no} : pp/np<pobj> : λx y.@phrase($(y, x))
+
 # ---- neither and nor
-nor {nor} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
+nor {nor, since neither} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
+nor {nor, not-since neither} :: (X<conj>\X)/X<cc> : λq p.p ∧ ¬q
 neither {nor.first, along nor} :: X/X : λp.p
 neither {neither.determiner, not-along nor} :: np$/n<det> : λn.@no(n)
 neither {neither.pronoun, not-along nor} :: np : @no(λx.thing(x))
-neither, nor {nor.fronted} :: Front : λp.@not(p)
+neither {nor.fronted, not-along nor} :: Front : λp.@not(p)
+nor {nor.fronted} :: Front : λp.@not(p)
 neither {neither.elliptic, not-along nor} :: adv : λp.@not(p)
 nor {nor.clause} :: (s<conj>\s$)/s<cc> : λq p.p ∧ @clause(¬q)
 nor {nor.elliptic} :: (s<conj>\s$)/frag<cc> : λq p.p ∧ @clause(@not(q))
