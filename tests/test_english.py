@@ -79,7 +79,7 @@ def test_terms(english, sentence, term):
     [
         ("I know the man you did not see yesterday.", "not", "see", "you did see yesterday"),
         ("I don't know the man you saw.", "n't", "know", "I do know the man you saw"),
-        ("People who do not smoke live longer.", "not", "smoke", "who do smoke"),
+        ("Children who do not read get bored.", "not", "read", "who do read"),
         ("He said that the shop is not open.", "not", "is", "the shop is open"),
         ("She sings but doesn't dance.", "n't", "dance", "She does dance"),
         ("I asked him not to come.", "not", "come", "to come"),
@@ -118,7 +118,7 @@ def test_affixes(english, word, affix):
 
 def test_an_affix_is_scored_with_its_noun_phrase(english):
     (found,) = sentence_of(english.parse("I met an unhappy man.")).negations
-    assert list(found.scope.values()) == ["an", "happy", "man"]
+    assert found.scope == {2: "an", 3: "happy", 4: "man"}
 
 
 @pytest.mark.parametrize(

@@ -21,38 +21,38 @@
 # ---- Fronting: why did he go, what did he see, that I know
 %rule front : adv => s[main]$/s[q] : λa.a
 %rule front : advcl => s[main]$/s[q] : λa.a
-%rule front : np => s[main]$/s[q] : λx p.during(x, p)
+%rule front : np[pos] => s[main]$/s[q] : λx p.during(x, p)
 %rule front : np => s[main]$/(s[main|q]^np) : λx c.c(x)
 %rule front : cp => s[main]$/(s[main|q]^cp) : λx c.c(x)
 %rule front : ap => s[main]$/(s[main|q]^ap) : λa c.c(a)
 %rule front : pp => s[main]$/(s[main|q]^pp) : λa c.c(a)
 
-# ---- Adverbials
+# ---- Adverbials. A negation takes scope over a clause in that(…), and not over a bare @clause.
 %rule mod : adv => s$\s$ : λa.a
 %rule mod : adv => s$/s$ : λa.a
 %rule mod : adv => vp$\vp$ : λa v x.a(v(x))
 %rule mod : adv => vp$/vp$ : λa v x.a(v(x))
-%rule mod : np => s$\s$ : λx p.during(x, p)
-%rule mod : np => s$/s$ : λx p.during(x, p)
-%rule mod : np => vp$\vp$ : λy v x.during(y, v(x))
-%rule mod : np => vp$/vp$ : λy v x.during(y, v(x))
+%rule mod : np[pos] => s$\s$ : λx p.during(x, p)
+%rule mod : np[pos] => s$/s$ : λx p.during(x, p)
+%rule mod : np[pos] => vp$\vp$ : λy v x.during(y, v(x))
+%rule mod : np[pos] => vp$/vp$ : λy v x.during(y, v(x))
 %rule mod : advcl => s$\s$ : λa.a
 %rule mod : advcl => s$/s$ : λa.a
 %rule mod : advcl => vp$\vp$ : λa v x.a(v(x))
 %rule mod : advcl => vp$/vp$ : λa v x.a(v(x))
-%rule mod : vp[to] => s$\s$ : λv p.purpose(@clause(v(_)), p)
+%rule mod : vp[to] => s$\s$ : λv p.purpose(that(@clause(v(_))), p)
 %rule mod : vp[to] => s$/s$ : λv p.purpose(@clause(v(_)), p)
-%rule mod : vp[to] => vp$\vp$ : λw v x.purpose(@clause(w(_)), v(x))
-%rule mod : vp[inf|ing|pass] => s$\s$ : λv p.while(@clause(v(_)), p)
-%rule mod : vp[inf|ing|pass] => s$/s$ : λv p.while(@clause(v(_)), p)
-%rule mod : vp[inf|ing|pass] => vp$\vp$ : λw v x.while(@clause(w(x)), v(x))
-%rule mod : ap[pred] => s$\s$ : λa p.while(@clause(a(_)), p)
+%rule mod : vp[to] => vp$\vp$ : λw v x.purpose(that(@clause(w(_))), v(x))
+%rule mod : vp[ing|pass] => s$\s$ : λv p.while(that(@clause(v(_))), p)
+%rule mod : vp[ing|pass] => s$/s$ : λv p.while(@clause(v(_)), p)
+%rule mod : vp[ing|pass] => vp$\vp$ : λw v x.while(that(@clause(w(x))), v(x))
+%rule mod : ap[pred] => s$\s$ : λa p.while(that(@clause(a(_))), p)
 %rule mod {pause} : ap[pred] => s$/s$ : λa p.while(@clause(a(_)), p)
-%rule mod : ap[pred] => vp$\vp$ : λa v x.while(@clause(a(x)), v(x))
+%rule mod : ap[pred] => vp$\vp$ : λa v x.while(that(@clause(a(x))), v(x))
 %rule mod : s[q] => s$\s$ : λq p.if(@clause(q), p)
 %rule mod : s[q] => vp$\vp$ : λq v x.if(@clause(q), v(x))
-%rule mod : s[main] => s$\s$ : λq p.p ∧ @clause(q)
-%rule mod : s[main] => vp$\vp$ : λq v x.v(x) ∧ @clause(q)
+%rule mod : s[main] => s$\s$ : λq p.namely(that(@clause(q)), p)
+%rule mod : s[main] => vp$\vp$ : λq v x.namely(that(@clause(q)), v(x))
 
 # ---- Extraposition. A relative clause or a pp is linked to its noun, if there is one.
 %rule extra : rel => s$\s$ : λr p.how(r, p)

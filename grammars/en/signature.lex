@@ -13,6 +13,7 @@
 %feature clause : main q imp
 %feature form : inf pt pass ing to
 %feature use : attr pred
+%feature polarity : pos neg  # nothing and nobody are no adverbials, as last week is
 %feature weight : light heavy bare
 
 # The features in which conjuncts must agree.

@@ -76,10 +76,12 @@ what : cp/(s[main]^np)<wh> : λc.whether(c(@which(λx.thing(x))))
 where, why, when, how : cp/s[main]<wh> : λp.$(p)
 %alias Subordinator = advcl/s[main]<body>
 because, since, as, if, unless, although, though, while, whereas, for : Subordinator : λq p.$(q, p)
-after, once, lest : Subordinator : λq p.$(q, p)
+after, once, lest, so, provided : Subordinator : λq p.$(q, p)
 when, whenever, where : advcl/s[main]<wh> : λq p.$(q, p)
 # A negation takes scope over these clauses: he did not leave before it ended.
 before, until, till, than : Subordinator : λq p.$(that(q), p)
+as {since equative} : Subordinator : λq p.$(that(q), p)
+%set equative : as so such
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
 and, but, yet, & : (X<conj>\X)/X<cc> : λq p.p ∧ q

@@ -9,7 +9,8 @@
 %alias Remnant = frag[light]\frag$  # why not
 
 # ---- not
-not, n't, nt, 't {not.finite} :: Finite : λp.@not(p)
+n't, nt, 't {not.finite} :: Finite : λp.@not(p)
+not {not.finite, not-after let-us} :: Finite : λp.@not(p)
 not {not.infinite} :: Infinite : λv x.@not(v(x))
 not {not.predicate} :: ap$/ap[pred] : λa x.@not(a(x))
 not {not.predicate} :: pp$/pp : λa x.@not(a(x))
@@ -23,6 +24,7 @@ not {not.elliptic} :: Remnant : λp.@not(p)
 not {not.elliptic} :: frag[bare] : @not(_)
 if not {not.elliptic, before pause} :: advcl : λp.if(@clause(@not(_)), p)
 
+%set let-us : "let 's" "let us"
 %set quantifier : every everyone everybody everything all each both many much a one
 
 # Not long ago denies the length, and no more than that.
@@ -46,10 +48,10 @@ no {no.determiner} :: np$/n<det> : λn.@no(n)
 no {no.degree} :: ap$/ap : λa x.@not(a(x))
 no {no.degree} :: adv$/adv : λa p.@not-so(a(p))
 no {no.degree} :: np$/np : λx.@not-this(x)
-nobody, no-one, noone {nobody} :: np : @no(λx.person(x))
-nothing, nought {nothing} :: np : @no(λx.thing(x))
-none {none} :: np : @no(λx.thing(x))
-none {none.degree, before degree} :: ap$/ap : λa x.@not(a(x))
+nobody, no-one, noone {nobody} :: np[neg] : @no(λx.person(x))
+nothing, nought {nothing} :: np[neg] : @no(λx.thing(x))
+none {none} :: np[neg] : @no(λx.thing(x))
+none {none.degree, before degree, sole} :: ap$/ap : λa x.@not(a(x))
 %set degree : too the
 
 # An answer denies what was asked, and nothing in its own sentence.
@@ -62,12 +64,16 @@ never {never} :: Finite : λp.at(@no(λx.time(x)), p)
 never {never} :: Preverbal : λp.at(@no(λx.time(x)), p)
 never {never} :: Infinite : λv y.at(@no(λx.time(x)), v(y))
 never {never.fronted} :: Front : λp.at(@no(λx.time(x)), p)
+never {never.fronted, after pause, before inversion, sole} :: Front : λp.at(@no(λx.time(x)), p)
 never {never.modifier} :: ap$/ap : λa y.at(@no(λx.time(x)), a(y))
 never {never.modifier} :: adv$/adv : λa p.at(@no(λx.time(x)), a(p))
 never {never.elliptic} :: frag[bare] : at(@no(λx.time(x)), _)
 nowhere {nowhere} :: adv : λp.at(@no(λx.place(x)), p)
 nowhere {nowhere} :: ap[pred] : λy.at(@no(λx.place(x)), being(y))
 nowhere {nowhere} :: np : @no(λx.place(x))
+
+%set inversion : has had is are was were does did will would shall should can could
+%set inversion : "have i" "have we" "have you" "have they" "do i" "do we" "do you" "do they"
 
 # ---- without
 without {without.adverbial} :: adv/np<pobj> : λx p.how(λy.¬with(y, x), p)
@@ -82,17 +88,20 @@ with {before no} : adv/np<pobj> : λx p.how(λy.@phrase($(y, x)), p)
 with {before no} : pp/np<pobj> : λx y.@phrase($(y, x))
 
 # ---- neither and nor
+# In "did not eat nor drink" there is one negation, and nor is an or under it.
+nor {nor, not-since negative} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
+nor {false.concord, since negative} :: (X<conj>\X)/X<cc> : λq p.p ∨ q
 nor {nor, since neither} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
-nor {nor, not-since neither} :: (X<conj>\X)/X<cc> : λq p.p ∧ ¬q
 neither {nor.first, along nor} :: X/X : λp.p
 neither {neither.determiner, not-along nor} :: np$/n<det> : λn.@no(n)
-neither {neither.pronoun, not-along nor} :: np : @no(λx.thing(x))
+neither {neither.pronoun, not-along nor} :: np[neg] : @no(λx.thing(x))
 neither {nor.fronted, not-along nor} :: Front : λp.@not(p)
 nor {nor.fronted} :: Front : λp.@not(p)
 neither {neither.elliptic, not-along nor} :: adv : λp.@not(p)
 nor {nor.clause} :: (s<conj>\s$)/s<cc> : λq p.p ∧ @clause(¬q)
 nor {nor.elliptic} :: (s<conj>\s$)/frag<cc> : λq p.p ∧ @clause(@not(q))
 nor {nor.elliptic} :: frag$/frag : λp.@not(p)
+%set negative : not n't no never nobody nothing none without
 %set nor : nor
 %set neither : neither
 
