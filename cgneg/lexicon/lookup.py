@@ -78,11 +78,13 @@ class Lookup:
         return any(negates(e) and not any(map(alone, e.words[1:])) for e in self.entries(word))
 
     def is_adverbial_cue(self, word: str) -> bool:
-        """Whether the word negates a clause as its modifier, like niet and unlike geen."""
+        """Whether the word negates a clause as its modifier, like niet and unlike geen or nor."""
         modifiers = (
             e.category for e in self.entries(word) if e.category.modifier and not e.words[1:]
         )
-        return self.is_cue(word) and any(category.atom.name == "s" for category in modifiers)
+        return self.is_cue(word) and any(
+            c.atom.name == "s" and c.slots[0].composes for c in modifiers
+        )
 
     def _affixes(self, word: str) -> tuple[Affix, ...]:
         if word in self.lexicon.members("unaffixed"):

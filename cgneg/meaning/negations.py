@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cgneg.lexicon.shapes import PARTICLE
 from cgneg.logic.terms import members
-from cgneg.meaning.scope import Marks, Reach
+from cgneg.meaning.domains import Marks, Reach
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.tokens import Token, is_word
 

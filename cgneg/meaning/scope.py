@@ -24,12 +24,10 @@ from cgneg.logic.terms import (
     subterms,
 )
 from cgneg.meaning import domains, storage
+from cgneg.meaning.concord import absorbed
 from cgneg.meaning.domains import CLAUSAL, CONSTITUENT, QUANTIFIER, Domain, Marks, Reach
 from cgneg.meaning.dominance import Bind, likeliest
 from cgneg.meaning.storage import CONTRAST, QUANTIFIERS, Operator, is_call, position_of
-
-__all__ = ["Marks", "Reach", "discharge"]
-from cgneg.meaning.concord import absorbed
 
 MAX_TERM_SIZE = 200_000
 _CLAUSE = Const(op.CLAUSE, op.TYPES[op.CLAUSE])

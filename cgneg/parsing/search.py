@@ -135,7 +135,7 @@ class Search:
             at = scored.words.places.index(cue.head)
             ceiling = cost - self._attachment_cost(derivation, cue, scored) - MISPLACED
             rest, _ = self._search(without := self._without_word(scored, at), without.arcs, ceiling)
-            if rest.root:
+            if rest.root and any(leaf.is_verb for leaf in rest.leaves):
                 leaves = tuple(sorted((*rest.leaves, cue), key=lambda leaf: leaf.head))
                 derivation, lone = Derivation((*rest.pieces, cue), leaves), [cue]
                 break

@@ -38,7 +38,6 @@ one {after no} : n : λx.person(x)
 
 # ---- Quantifying and asking adverbs
 always : adv : λp.at(@every(λx.time(x)), p)
-ever : adv : λp.at(@some(λx.time(x)), p)
 everywhere : adv : λp.at(@every(λx.place(x)), p)
 somewhere, anywhere : adv : λp.at(@some(λx.place(x)), p)
 where : adv : λp.at(@which(λx.place(x)), p)
@@ -94,3 +93,13 @@ or : (s<conj>\s$)/frag<cc> : λq p.p ∨ @clause(q)
 and, but : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @clause(q)
 and, but : (frag<conj>\frag[heavy]$)/s<cc> : λq p.p ∧ q
 or : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @clause(q)
+
+# ---- Ever goes with the verb after it, and so leaves a relative clause that ends before it.
+ever :: Preverbal : λp.at(@some(λx.time(x)), p)
+ever :: Infinite : λv y.at(@some(λx.time(x)), v(y))
+ever :: ap$/ap : λa y.at(@some(λx.time(x)), a(y))
+ever {before no-verb} :: adv : λp.at(@some(λx.time(x)), p)
+ever {after than} :: np : @some(λx.time(x))
+%set no-verb : . "," ! ? ; ":" - -- "\"" ) again before since so after and or but if when that to
+%set no-verb : a an the any anything anyone my your his her our their in on at for with by of as more
+%set no-verb : i you he she it we they there here
