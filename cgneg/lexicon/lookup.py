@@ -35,18 +35,16 @@ class Lookup:
         found: list[Match] = []
         for i, place in enumerate(places):
             if (word := tokens[place]) in self._own:
-                special, entries = self._own[word]
-                for entry in special:
-                    last = i + len(entry.words) - 1
-                    whole = last < len(places) and tokens[places[last]] == entry.words[-1]
-                    if (
-                        whole
-                        and places[last] - place == last - i
-                        and self._fits(entry, tokens, place)
-                    ):
-                        found.append((i, entry))
-                        entries = () if entry.sole else entries
-                found += [(i, entry) for entry in entries]
+                special, plain = self._own[word]
+                fitting = [
+                    entry
+                    for entry in special
+                    if (last := i + len(entry.words) - 1) < len(places)
+                    and places[last] - place == last - i
+                    and self._fits(entry, tokens, place)
+                ]
+                sole = [entry for entry in fitting if entry.sole]
+                found += [(i, entry) for entry in sole or (*fitting, *plain)]
         return found
 
     def _fits(self, entry: Entry, words: Sequence[str], start: int) -> bool:
