@@ -79,7 +79,7 @@ def test_terms(english, sentence, term):
     [
         ("I know the man you did not see yesterday.", "not", "see", "you did see yesterday"),
         ("I don't know the man you saw.", "n't", "know", "I do know the man you saw"),
-        ("Children who do not read get bored.", "not", "read", "who do read"),
+        ("The man who is not smoking is my uncle.", "not", "is smoking", "who is smoking"),
         ("He said that the shop is not open.", "not", "is", "the shop is open"),
         ("She sings but doesn't dance.", "n't", "dance", "She does dance"),
         ("I asked him not to come.", "not", "come", "to come"),
