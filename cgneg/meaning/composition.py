@@ -28,6 +28,7 @@ from cgneg.logic.terms import (
     unfold,
 )
 from cgneg.meaning.coordination import contrasts, flattened
+from cgneg.meaning.lifting import lifted
 from cgneg.parsing.dependencies import FILLER, FLAT, Dependencies
 from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, leaves
 from cgneg.parsing.rules import Step
@@ -77,6 +78,9 @@ class Composer:
     def term(self, derivation: Derivation, tree: Dependencies) -> Term:
         negating = ((verb.head, self._negating(cue, verb)) for cue, verb in derivation.strays)
         late = _Carried(late=tuple(negating))
+        for cue, verb in lifted(tree, self.lexicon.members("lifting")):
+            moved = (*late.late, (verb.head, self._lifting(cue, verb)))
+            late = _Carried(late=moved, linked=late.linked | 1 << cue.head)
         for phrase, noun in tree.linked:
             change = partial(_restricted, self._value(phrase, late))
             late = _Carried(
@@ -112,6 +116,11 @@ class Composer:
     def _negating(self, cue: Leaf, verb: Leaf) -> Callable[[Value], Value]:
         arity = len(unfold(self.type_of(verb.category))[0])
         return lambda value: _marked(_NOT._replace(tokens=cue.tokens), value, arity)
+
+    def _lifting(self, cue: Leaf, verb: Leaf) -> Callable[[Value], Value]:
+        """The cue's own term, which is of verb phrases, on the whole of the verb's clause."""
+        arity, own = len(unfold(self.type_of(verb.category))[0]), self._value(cue, _NOTHING)
+        return lambda value: curried(arity, lambda xs: own(lambda _: applied(value, xs))(SOMEONE))
 
     def _sense(self, leaf: Leaf) -> _Sense:
         entry = leaf.entry

@@ -1,17 +1,14 @@
-"""What a parallel corpus and a dictionary say each Dutch word's English is."""
+"""The English side of a parallel corpus as words, and a dictionary as counts."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from pathlib import Path
 
 from cgneg.files import read_lines
-from cgneg.formats.pharaoh import Links
 from cgneg.lexicon.spelling import fold
 from cgneg.transfer import dictionary
-from cgneg.transfer.dictionary import ABSORBS, key_of, may_vanish
-from cgneg.transfer.draft import Draft
 from cgneg.transfer.inflection import lemma
 from cgneg.transfer.rules import Rules
 
@@ -61,133 +58,10 @@ def read_wiktionary(path: Path) -> dict[str, Counter[str]]:
         if part in _CLASSES and plain and not any(name in gloss for name in _NAMES):
             for rank, word in enumerate(re.split("[,;]", _ASIDE.sub("", dutch)), 1):
                 word = fold(word.strip().removeprefix("zich ").strip())
-                if word and " " not in word:
-                    found[f"{word} {_CLASSES[part]}"][english] += max(3 - rank, 1)
+                named = [dictionary.NAME] * (english.istitle() and part != "prop")
+                for kind in [_CLASSES[part], *named] if word and " " not in word else ():
+                    found[f"{word} {kind}"][english] += max(3 - rank, 1)
     return found
-
-
-def units(draft: Draft) -> list[int]:
-    """The tokens to align, in English order."""
-    joined = set(draft.source.particles.values())
-    return [i for i in draft.layout.order if i not in joined]
-
-
-def aligned(
-    draft: Draft, english: Sequence[str], forward: Links, reverse: Links
-) -> Iterator[tuple[int, str]]:
-    """Each token whose translation the alignments show, with that translation."""
-    source, tokens = draft.source, units(draft)
-    sure = forward & reverse
-    taken = {j for _, j in sure}
-    own: dict[int, list[int]] = {i: [] for i in tokens}
-    for k, j in sorted(sure):
-        own[tokens[k]].append(j)
-    for before, i, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        # One word between neighbours that are aligned, on both sides, is a pair too.
-        gap = {j + 1 for j in own[before]} & {j - 1 for j in own[after]} - taken
-        if gap and not own[i] and (leaf := source.tree.leaves[i]) and not source.is_verb(i):
-            if (leaf.tag == "ADP") == (english[min(gap)] in source.sets["prepositions"]):
-                own[i], taken = [min(gap)], taken | gap
-    for i in (i for i in tokens if not own[i] and source.under(i, "pobj")):
-        first = min((j for k in source.phrase(i) for j in own.get(k, ())), default=0)
-        start = (j for j in range(first - 1, max(first - 3, -1), -1) if j not in taken)
-        own[i] = [j for j in start if english[j] in source.sets["prepositions"]][:1]
-        taken.update(own[i])
-    for k, j in sorted(forward - sure) + sorted(forward - sure, reverse=True):
-        near = any(abs(j - other) == 1 for other in own[tokens[k]])
-        particle = own[tokens[k]] and english[j] in source.sets["particles"]
-        if j not in taken and (near or (particle and source.is_verb(tokens[k]))):
-            own[tokens[k]].append(j)
-            taken.add(j)
-    for k, j in sorted(reverse - sure):
-        leaf = source.tree.leaves[tokens[k]]
-        if leaf and leaf.tag.startswith(dictionary.OPEN) and not own[tokens[k]] and j not in taken:
-            if len(english[j]) > LONGEST:
-                own[tokens[k]].append(j)
-                taken.add(j)
-
-    def words(i: int) -> list[str]:
-        found = (english[j] for j in sorted(own.get(i, ())))
-        return [w for w in found if w[0].isalnum() and w.lower() not in source.sets["negators"]]
-
-    absorbed = set()
-    for verb in (v for c in draft.layout.clauses for v in c.chain if not source.is_marker(v)):
-        phrases = draft.absorbable(verb)
-        if not _as_verb(words(verb), draft):
-            # Nodig hebben: the English verb is aligned with the adjective.
-            for i in (
-                i for phrase in phrases.values() for i in phrase if _acts(own.get(i), english)
-            ):
-                own[verb], own[i] = own[i], []
-                break
-        if found := _as_verb(words(verb), draft):
-            lost = (
-                name
-                for name, phrase in phrases.items()
-                if not any(map(words, [i for i in phrase if not draft.is_cue(i)]))
-                if found not in ("be", "do", "have")
-                if any(source.leaf(i).tag.startswith(("NOUN", "ADJ")) for i in phrase)
-            )
-            name = next(lost, "")
-            for i in source.under(verb, "obj") if found == "be" else ():
-                if words(i) and source.words[i] in phrases:  # honger hebben: be hungry
-                    found, name = " ".join([found, *words(i)]), source.words[i]
-            absorbed.update(phrases.get(name, ()))
-            yield verb, found + (ABSORBS + name) * bool(name)
-    for i in tokens:
-        if source.tree.leaves[i] and i not in absorbed and not draft.is_cue(i):
-            is_verb = key_of(i, draft.layout).endswith(dictionary.VERB)
-            text = " ".join(_trimmed(words(i), i, draft))
-            if not is_verb and len(words(i)) <= LONGEST and (text or _is_left_out(i, own, draft)):
-                yield i, text
-
-
-def _acts(places: list[int] | None, english: Sequence[str]) -> bool:
-    """Whether these English words start with a verb that is used as one."""
-    if not places or not min(places):
-        return False
-    before, word = english[min(places) - 1], english[min(places)]
-    subject = before in ("I", "you", "he", "she", "we", "they", "not", "to") or before.istitle()
-    copular = any(stem(other) == "be" for other in english[max(min(places) - 3, 0) : min(places)])
-    return subject and not copular and bool(lemma(word, "VERB"))
-
-
-def _as_verb(words: list[str], draft: Draft) -> str:
-    """Uninflected, and without the auxiliaries that the transfer rules add themselves."""
-    while words[1:] and (
-        stem(words[0]) in ("do", "will", "to", "have")
-        or (stem(words[0]) == "be" and words[1].endswith("ing"))
-        or not lemma(words[0], "VERB")
-    ):
-        words = words[1:]
-    if not words or len(words) > LONGEST:
-        return ""
-    first = words[0] if words[0] in draft.rules.modals else lemma(words[0], "VERB")
-    rest = [word for word in words[1:] if word not in ("the", "a", "an", "to", "it", "that")]
-    return (
-        " ".join([{"could": "can"}.get(first, first), *rest]) if first and first != "will" else ""
-    )
-
-
-def _trimmed(words: list[str], i: int, draft: Draft) -> list[str]:
-    """A noun's article is chosen apart, and so is the difference between a and an."""
-    words = ["a" if word == "an" else word for word in words]
-    if draft.source.leaf(i).tag == "ADJ.cmp" and not any(w.endswith(("er", "re")) for w in words):
-        return []
-    if draft.source.leaf(i).tag.startswith(("NOUN", "ADJ")) and draft.source.atoms[i] != "adv":
-        return [word for word in words if word not in ("a", "the", "to", "of")]
-    if draft.source.leaf(i).tag in ("ADP", "SCONJ", "CCONJ", "DET"):
-        words = [word for word in words if lemma(word, "VERB") in (None, word) or "ing" in word]
-    return [word for word in words if stem(word) not in ("do", "be", "will", "have")]
-
-
-def _is_left_out(i: int, own: dict[int, list[int]], draft: Draft) -> bool:
-    """Whether English has no word here: its neighbours' translations stand side by side."""
-    tokens, at = list(own), list(own).index(i)
-    before, after = (own[tokens[k]] if 0 <= k < len(tokens) else [-1] for k in (at - 1, at + 1))
-    closed = bool(before and after) and min(after) == max(before) + 1
-    takes_noun = draft.source.roles[i] == "det" or draft.source.leaf(i).tag == "ADP"
-    return may_vanish(i, draft.source) and (closed or not takes_noun)
 
 
 def without_support(words: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from cgneg.files import read_lines
 from cgneg.parser import Parser
 from cgneg.training import bitext
 from cgneg.training.alignment import align
+from cgneg.training.translations import Aligned, units
 from cgneg.training.weights import Observed, weights_of
 from cgneg.transfer import choices, dictionary
 from cgneg.transfer.choices import Chooser, Site, Table
@@ -80,7 +81,7 @@ def examples_of(
     cases = bitext.usual_cases(words for _, words in references)
     listed = [(key.split()[0], english) for key in entries for english in entries[key]]
     links = align(
-        [[d.source.lemmas[i] or d.source.words[i] for i in bitext.units(d)] for d in drafts]
+        [[d.source.lemmas[i] or d.source.words[i] for i in units(d)] for d in drafts]
         + [[dutch] for dutch, _ in listed],
         [[*map(bitext.stem, words)] for _, words in references]
         + [[*map(bitext.stem, english.split())] for _, english in listed],
@@ -88,7 +89,9 @@ def examples_of(
     found = []
     for draft, (english, words), both in zip(drafts, references, links, strict=False):
         cased = [cases.get(word.lower(), word.lower()) for word in words]
-        found.append(Example(draft.source, english, dict(bitext.aligned(draft, cased, *both))))
+        found.append(
+            Example(draft.source, english, dict(Aligned(draft, cased, *both).translations()))
+        )
     return found
 
 

@@ -134,7 +134,7 @@ def guess(i: int, key: str, layout: Layout) -> str | None:
 
 
 def _commonest(word: str, rules: Rules) -> str | None:
-    keys = (f"{word} {kind}" for kind in (NOUN, ADJECTIVE, NAME, ANY))
+    keys = (f"{word} {kind}" for kind in (NOUN, ADJECTIVE, ADVERB, NAME))
     weights = next(filter(None, map(rules.dictionary.get, keys)), None)
     return next(filter(None, weights.own), None) if weights else None
 
@@ -144,7 +144,7 @@ def compound(word: str, rules: Rules) -> str | None:
 
     @lru_cache(None)
     def split(word: str) -> str | None:
-        for at in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
+        for at in range(SHORTEST_PART, len(word) - SHORTEST_PART):
             if last := _commonest(word[at:], rules):
                 for joint in sorted(rules.sets["joints"]):
                     first = word[:at].removesuffix(joint)

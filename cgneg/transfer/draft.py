@@ -56,8 +56,10 @@ class Draft:
         if source.roles[i] in ("mod", "refl") and source.is_verb(head):
             found += [f"with {source.lemmas[j]}" for j in source.under(head, "pred", "obj", "prt")]
         if clause := self.clause_of.get(self.verb_above(i)):
-            if clause.subject not in (None, i) and source.roles[i] in ("refl", "mod"):
+            refers = source.roles[i] in ("refl", "mod") or source.leaf(i).tag == "PRON"
+            if clause.subject not in (None, i) and refers:
                 found.append(f"subject {words[clause.subject or 0]}")
+                found += ["plural"] * source.leaf(clause.chain[0]).tag.endswith(".pl")
             found += ["negated"] * (clause.chain[0] in self.negated) + ["asks"] * clause.inverted
         return found + [f"place {place}" for place in [self.layout.places.get(i)] if place]
 

@@ -280,6 +280,8 @@ class Layout:
             return "stranded"
         if source.negations and not in_front and source.beside_negation(i):
             return "last"
+        if word in self.rules.negations and word in self.sets["place"] and not in_front:
+            return "place"
         objects = [source.leaf(j).lemma for j in source.under(i, "pobj")]
         if not self.sets["middle"].isdisjoint((word, leaf.lemma)) and not leaf.category.right:
             usual = "middle"

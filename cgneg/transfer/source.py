@@ -148,9 +148,15 @@ class Source:
             at = heads[at]
         while at != ROOT and roles[at] == "vc" and self.is_marker(heads[at]):
             at = heads[at]
+        if at != ROOT and self.is_marker(at) and not set(verbs) & self._governed(at):
+            at = verbs[0]  # vergeet niet te bellen
         if at != ROOT and (at in verbs or self.is_marker(at)):
             for i in cue:
                 heads[i], roles[i] = at, NEGATION if i == word else BESIDE
+
+    def _governed(self, verb: int) -> set[int]:
+        below = (i for i, head in enumerate(self.heads) if head == verb and self.is_verb(i))
+        return {verb}.union(*map(self._governed, below))
 
     def _above(self, verb: int) -> list[int]:
         """The verbs that govern this one."""

@@ -96,7 +96,9 @@ def _auxiliary(draft: Draft, clause: Clause, verb: int, later: list[int]) -> tup
             if source.atoms[verb] != "s" or clause.commands:
                 variants = [v for v in variants if v.split()[0] not in (BACK, "was")]
             key = f"auxiliary{tense} {pattern}"
-            return draft.variant((verb, "auxiliary"), key, variants, partners), pattern == both
+            return draft.variant((verb, "auxiliary"), key, variants, partners), pattern == patterns[
+                0
+            ]
     english = draft.translated(verb)
     forms = [INFINITIVE] if english in rules.modals else rules.complements[form]
     key = f"complement {english} {form}"

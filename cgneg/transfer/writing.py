@@ -6,6 +6,7 @@ from cgneg.transfer.order import AUXILIARY, NOT, SUPPORT, VERB, Clause, Item
 
 Piece = tuple[Item, str]
 _STOPS = frozenset(".!?:")
+_ENDINGS = frozenset(",.!?")  # a comma that has moved up against one of these goes
 SHORT = 12  # tokens; contraction is learned apart for longer sentences, which are more formal
 
 
@@ -14,6 +15,8 @@ def text_of(draft: Draft, contract: bool) -> str:
     for clause in draft.layout.clauses:
         _join(draft, clause, items, contract)
     pieces = [(item, draft.said[item]) for item in items if draft.said[item]]
+    pairs = zip(pieces, [*pieces[1:], (0, "")], strict=False)
+    pieces = [piece for piece, (_, after) in pairs if piece[1] != "," or after not in _ENDINGS]
     return _spaced(draft, _capitalised(draft, _with_an(draft, pieces)))
 
 

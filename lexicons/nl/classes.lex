@@ -5,6 +5,10 @@
 %set raising : komen blijven lijken blijken schijnen dienen behoren plegen dreigen
 %set raising : staan zitten liggen lopen hangen vallen weten raken
 
+# After these finite verbs, a negation at the start of their infinitive negates them.
+%set lifting : vergeten aarzelen schromen verzuimen nalaten weigeren lukken slagen durven wagen
+%set lifting : wensen beginnen ophouden stoppen vermogen helpen
+
 %set nonfactual : question command whether als indien mits tenzij alsof zodra opdat purpose
 %set nonfactual : zullen kunnen moeten mogen willen hoeven behoeven durven dienen misschien wellicht
 
