@@ -1,6 +1,7 @@
 """The search with a model: the tagger ranks what the tables allow."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,8 +24,12 @@ from cgneg.parsing.words import Words, leaf
 IMPOSSIBLE = 1e4
 MAX_STEPS = 60_000_000
 SECOND_LOOKS = 8  # so many further searches of a sentence, for one purpose, share as many steps
-# The sets of features that a sentence with this final stop seldom has, and what they then cost.
-UNLIKELY, WRONG_STOP = {"?": "unlike-question", ".": "unlike-statement"}, 4
+# The sets of features that a sentence seldom has with this final stop, or ending in a negation.
+UNLIKELY, DENIAL = {"?": "unlike-question", ".": "unlike-statement"}, "unlike-denial"
+WRONG_ENDING = 6
+FINITE = "VERB.pres", "VERB.past"
+# For the head of a clause and for a noun: the word classes that suit it, and those that cannot.
+_SUITS = {"s": (FINITE, ("NOUN", "ADJ", "PROPN")), "n": (("NOUN",), FINITE)}
 MISPLACED = 7.0  # what a negation may add to the cost of the other words
 
 
@@ -44,7 +49,7 @@ class Scored(NamedTuple):
 
 
 def _agreement(tag: str) -> int:
-    if tag.startswith(("VERB.pres", "VERB.past")):
+    if tag.startswith(FINITE):
         return costs.PLURAL if tag.endswith(".pl") else costs.SINGULAR
     return costs.COORDINATOR * (tag == "CCONJ")
 
@@ -90,15 +95,29 @@ class Search:
         rows = [(len(e.words), numbers[e.category], e.pinned) for e in lexicon.entries]
         self._entries = np.array(rows, np.int32).reshape(-1, 3)
         self._guesses = [Entry((), c) for c in self.tables.categories[: model.open_count]]
-        self._kinds = {stop: self._kinds_before(name) for stop, name in UNLIKELY.items()}
+        self._kinds = cache(self._kinds_without)
+        self._denies = lru_cache(1 << 12)(lookup.is_adverbial_cue)
         self._agreement = np.array([_agreement(tag) for tag in model.tags], np.int8)
+        self._mistaken = [
+            _SUITS[c.atom.name][1] if c.atom.name in _SUITS and not c.modifies else ()
+            for c in self.tables.categories
+        ]
         self._counts = model.open_count, len(model.categories), len(model.roles)
 
-    def _kinds_before(self, name: str) -> "np.typing.NDArray[np.int8]":
-        unlikely, kinds = self.rules.lexicon.members(name), self.tables.kinds.copy()
+    def _kinds_without(self, *sets: str) -> "np.typing.NDArray[np.int8]":
+        """The categories' kinds, with a cost for sentences that have a feature in these sets."""
+        kinds = self.tables.kinds.copy()
+        unlikely = [feature for name in sets for feature in self.rules.lexicon.members(name)]
         for i in np.flatnonzero(kinds == SENTENCE):
-            kinds[i] += WRONG_STOP * any(map(self.tables.categories[i].atom.has, unlikely))
+            root = self.rules.as_root(category := self.tables.categories[i])
+            shifts = self.rules.lexicon.shifts
+            whole = shifts[root[1][-1]].target if root and root[1] else category
+            kinds[i] += WRONG_ENDING * any(map(whole.atom.has, unlikely))
         return kinds
+
+    def _kinds_for(self, words: Words) -> "np.typing.NDArray[np.int8]":
+        denies = len(words.places) > 1 and self._denies(words.folded[words.places[-1]])
+        return self._kinds(UNLIKELY.get(words.folded[-1], ""), DENIAL * denies)
 
     def score(self, sentences: Sequence[Words]) -> list[Scored]:
         """The tagger knows single sentences, so it sees those of one line apart."""
@@ -192,7 +211,7 @@ class Search:
             scored.pauses,
             tables.starts,
             tables.rows,
-            self._kinds.get(scored.words.folded[-1], tables.kinds),
+            self._kinds_for(scored.words),
             ceiling,
             MAX_STEPS if ceiling == np.inf else MAX_STEPS // SECOND_LOOKS,
         )
@@ -200,6 +219,9 @@ class Search:
             return Derivation(), cost
         pieces, leaves = self._trees(items, scored)
         root = self.rules.as_root(pieces[0].category) if full else None
+        stop = self.rules.lexicon.members(UNLIKELY.get(scored.words.folded[-1], ""))
+        if root and any(map(root[0].category.atom.has, stop)):
+            root = root[0]._replace(term=None), root[1]  # "Weet ik niet." asks nothing
         return Derivation(pieces, leaves, *root or ()), cost
 
     def without(
@@ -219,6 +241,12 @@ class Search:
             derivation for derivation, _ in sorted(found, key=lambda x: x[1]) if derivation.root
         ]
 
+    def _tag_for(self, entry: Entry, scores: Costs) -> str:
+        """The likeliest word class that suits the category which the grammar chose."""
+        tags, wanted = self.model.tags, _SUITS[entry.category.atom.name][0]
+        scored = zip(scores[-len(tags) :].tolist(), tags, strict=True)
+        return max(scored, key=lambda pair: (pair[1].startswith(wanted), pair[0]))[1]
+
     def _trees(self, items: Ints, scored: Scored) -> tuple[tuple[Node, ...], tuple[Leaf, ...]]:
         categories, steps = self.tables.categories, self.tables.steps
         tags = [self.model.tags[tag] for tag in scored.tags.tolist()]
@@ -232,8 +260,11 @@ class Search:
             start, entry = (
                 scored.matches[source] if source >= 0 else (head, self._guesses[category])
             )
+            tag = tags[head]
+            if tag.startswith(self._mistaken[category]):
+                tag = self._tag_for(entry, scored.scores[1][scored.words.places[head]])
             leaves.append(
-                leaf(scored.words, start, head, entry, tags[head], self.lookup, self.model.lemma_of)
+                leaf(scored.words, start, head, entry, tag, self.lookup, self.model.lemma_of)
             )
             stack.append(leaves[-1])
         return tuple(stack), tuple(leaves)

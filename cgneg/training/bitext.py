@@ -23,7 +23,7 @@ _CLASSES = {
     "prop": dictionary.NAME,
     **dict.fromkeys(("prep", "interj", "num", "pron", "conj", "determiner"), dictionary.ANY),
 }
-_NAMES = ("given name", "surname", "biblical", "Biblical")  # people keep their names
+_NAMES = ("name", "bibl", "apostle", "prophet")  # people keep their names
 LONGEST = 3  # words, of a translation
 
 
@@ -55,7 +55,11 @@ def read_wiktionary(path: Path) -> dict[str, Counter[str]]:
         plain = len(english.split()) <= LONGEST and not re.search(
             r"one's|oneself|some(one|th)", english
         )
-        if part in _CLASSES and plain and not any(name in gloss for name in _NAMES):
+        if (
+            part in _CLASSES
+            and plain
+            and not any(part == "prop" and name in gloss.lower() for name in _NAMES)
+        ):
             for rank, word in enumerate(re.split("[,;]", _ASIDE.sub("", dutch)), 1):
                 word = fold(word.strip().removeprefix("zich ").strip())
                 named = [dictionary.NAME] * (english.istitle() and part != "prop")

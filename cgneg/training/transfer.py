@@ -99,7 +99,7 @@ def observations(
     examples: Sequence[Example], entries: Entries
 ) -> tuple[list[Observed], list[Observed]]:
     """Of words, as aligned; and of each rule, the variants that come closest to the reference."""
-    words, variants = [], []
+    words, variants = list[Observed](), list[Observed]()
     for example in examples:
         source = example.source
         forced: dict[Site, str] = {}

@@ -125,6 +125,13 @@ class Aligned:
             words = words[1:]
         if not words or len(words) > LONGEST or stem(words[0]) == "will":
             return ""
+        at = self.english.index(words[0])
+        before = [word for word in self.english[max(at - 2, 0) : at] if word != "not"][-1:]
+        if before and before[0] in (*_ARTICLES, "my", "his", "your"):
+            return ""
+        alone = len(self.draft.clause_of[i].chain) == 1 and not words[0].endswith("ing")
+        if before and stem(before[0]) == "be" and alone and self.source.atoms[i] == "s":
+            return " ".join(["be", *words])  # kloppen: be right
         first = words[0] if words[0] in self.draft.rules.modals else lemma(words[0], "VERB")
         rest = [word for word in words[1:] if word not in (*_ARTICLES, "to", "it", "that")]
         return " ".join([first, *rest]) if first else ""

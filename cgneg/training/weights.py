@@ -8,6 +8,7 @@ from cgneg.parsing.pairs import counted
 from cgneg.transfer.choices import Weights
 
 DISCOUNT = 1  # off each count, so that a single meeting says nothing
+RARE = 0.01  # a variant with a smaller share is discounted twice
 CAUTION = 0.7  # added to the times that a partner is seen
 REACH = 0.4  # of a partner, for each bit, beside 1 for a variant's own frequency
 SMALLEST_GAIN = 0.03
@@ -47,7 +48,10 @@ def _gains(choices: list[Observed], own: dict[str, float]) -> dict[str, dict[str
     gains: dict[str, dict[str, float]] = defaultdict(dict)
     for pair, times in sorted(counts.joint.items()):
         variant, _, partner = pair
-        gain = REACH * (times - DISCOUNT) / (met[partner] + CAUTION) * counts.information(pair)
+        discount = DISCOUNT * (1 + (own.get(variant, 0) < RARE))
+        gain = (
+            REACH * max(times - discount, 0) / (met[partner] + CAUTION) * counts.information(pair)
+        )
         if gain >= SMALLEST_GAIN and variant in own:
             gains[partner][variant] = round(gain, 2)
     return dict(gains)

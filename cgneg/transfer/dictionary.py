@@ -21,6 +21,7 @@ ABSORBS = " +"
 SHORTEST_PART, LONGEST_COMPOUND = 3, 60
 _INFLECTIONS = {"NOUN.pl": "NNS", "ADJ.cmp": "JJR", "ADJ.sup": "JJS"}
 _PARTICIPLES = {"VERB.part": "VBN", "VERB.ger": "VBG", "VERB.inf": "VBG"}
+_CLAUSES = {"rel": "rel", "np": "free"}
 _NUMBER = re.compile(r"\d{1,3}(\.\d{3})+(,\d+)?|\d+,\d+")
 
 
@@ -30,8 +31,10 @@ def translations(language: str, lemma: str) -> frozenset[str]:
     if not rules:
         return frozenset()
     found = (rules.dictionary.get(f"{word} {kind}") for kind in (*OPEN, *_INFLECTIONS, ANY))
-    phrases = [v for weights in found if weights for v in weights.own] or [compound(word, rules)]
-    return frozenset(w for p in phrases if p for w in p.partition(ABSORBS)[0].lower().split())
+    phrases = [v for weights in found if weights for v in weights.own] or [
+        compound(word, rules) or ""
+    ]
+    return frozenset(w for p in phrases for w in p.partition(ABSORBS)[0].lower().split())
 
 
 def key_of(i: int, layout: Layout) -> str:
@@ -58,6 +61,10 @@ def _use(i: int, layout: Layout) -> str:
         return use
     if layout.is_wanted(i):
         return "TO"
+    if layout.places.get(i) == "stranded" and source.leaf(i).tag == "ADP":
+        return "pobj"
+    if source.roles[i] == "num" and f"{source.words[i]} num" in source.rules.words:
+        return _pronoun(i, layout)
     taken = [source.roles[j] for j in source.under(i, "pobj", "body", "than")]
     adnominal = source.roles[i] == "mod" and source.atoms[source.heads[i]] in ("n", "np")
     return taken[0] + ".n" * adnominal if taken else ""
@@ -70,7 +77,15 @@ def _pronoun(i: int, layout: Layout) -> str:
     if clause := source.under(i, "wh"):
         stranded = any(layout.places.get(j) == "stranded" for j in source.phrase(clause[0]))
         gap = source.tree.gaps.get(i, (0, "stranded" if stranded else ""))[1]
-        return f"{'rel' if atom == 'rel' else 'wh'}.{gap}"
+        named = atom == "rel" and source.leaf(head).tag == NAME
+        if (
+            atom == "rel"
+            and gap == "su"
+            and (named or source.lemmas[head] in source.sets["persons"])
+        ):
+            return "rel.person"
+        apart = atom == "rel" and gap in ("su", "obj") and source.words[i - 1] == ","
+        return "rel.apart" if apart else f"{_CLAUSES.get(atom, 'wh')}.{gap}"
     if place == "subject" and role in ("iobj", "obj", "refl"):
         return "su"
     if place == "obj" and role == "su":
@@ -129,7 +144,15 @@ def guess(i: int, key: str, layout: Layout) -> str | None:
     if leaf.entry.affix:
         stem = _commonest(leaf.lemma, rules) or compound(leaf.lemma, rules) or leaf.lemma
         return rules.affixes.get(leaf.entry.name.partition(".")[0], "not {}").format(stem)
-    found = None if kind == VERB else compound(leaf.lemma, rules)
+    if kind == VERB:
+        prefixed = (
+            form.format(next(iter(weights.own)).partition(ABSORBS)[0])
+            for prefix, form in rules.affixes.items()
+            if form.endswith("{}") and form[:-2].isalpha() and leaf.lemma.startswith(prefix)
+            if (weights := rules.dictionary.get(f"{leaf.lemma.removeprefix(prefix)} {VERB}"))
+        )
+        return next(prefixed, None)
+    found = compound(leaf.lemma, rules)
     return inflected(found, "NNS") if found and kind == "NOUN.pl" else found
 
 

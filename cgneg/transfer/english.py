@@ -66,7 +66,7 @@ def render(source: Source, chooser: Chooser, contract: bool) -> Rendering:
 
 def variants(source: Source, contract: bool) -> Iterator[Rendering]:
     """The renderings that differ, lazily: the best, then those that stray least from it."""
-    numbers, seen, tried = count(), set(), set()
+    numbers, seen, tried = count(), set[str](), set[object]()
     waiting: list[tuple[float, int, dict[Site, str]]] = [(-1.0, next(numbers), {})]
     while waiting and len(tried) < MAX_DRAFTS:
         odds, _, forced = heappop(waiting)

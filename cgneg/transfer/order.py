@@ -83,6 +83,7 @@ class Layout:
         if atoms[head] == "n":
             inside = (source.leaf(j).category for j in source.below.get(i, ()) if j < i)
             phrasal = atoms[i] in ("ap", "vp") and any(c.right and not c.modifies for c in inside)
+            phrasal |= source.leaf(i).tag == "VERB.part" and source.has_cue(i)  # bills not paid
         return 1 if role == "pobj" or (phrasal and atoms[head] in ("n", "ap")) else -1
 
     def _clause(self, top: int) -> None:
@@ -242,7 +243,8 @@ class Layout:
         if role == "expl":
             other = any(roles[j] == "su" and source.atoms[j] in ("np", "n") for j in siblings)
             return "obj" if other else "subject"
-        in_front = i in source.tree.fronted or (i < top and source.has(top, "main"))
+        second = source.has(top, "main") or source.has(i, "main")  # as after nooit
+        in_front = i in source.tree.fronted or (i < top and second)
         if in_front and (self._asks(i) or self._inverts(i)):
             return "fronted"
         if role == "obj" and source.leaf(i).tag == "PRON" and i not in source.below:

@@ -81,6 +81,9 @@ class Source:
         """Whether two words are in different sentences of one line."""
         return any(min(i, j) < stop < max(i, j) for stop in self.stops)
 
+    def has_cue(self, head: int) -> bool:
+        return any(self.heads[n.cue[0].number] == head for n in self.negations)
+
     def beside_negation(self, i: int) -> str:
         """`over` or `under`, if the rules have English for the word in that use."""
         cues = [n.cue[0].number for n in self.negations if self.tokens[i] in n.scope]
@@ -136,7 +139,9 @@ class Source:
         cue = [token.number for token in negation.cue]
         verbs = [t.number for t in negation.predicate if self.is_verb(t.number)]
         word = next((i for i in cue if self.words[i] in self.sets["negations"]), None)
-        if word is None or not verbs or negation.affix or self.leaf(word).head in self.tree.fronted:
+        if word is None or not verbs or negation.affix:
+            return
+        if self.leaf(word).category.atom.has("main"):  # it stands before the finite verb
             return
         at, steps = self.leaf(word).head, 0
         while at != ROOT and not self.is_verb(at):

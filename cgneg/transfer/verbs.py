@@ -35,10 +35,10 @@ class Link(NamedTuple):
 
 def chosen_links(draft: Draft, clause: Clause) -> list[Link]:
     source, chain = draft.source, clause.chain
-    verbs, links = [verb for verb in chain if not source.is_marker(verb)], []
+    verbs = [verb for verb in chain if not source.is_marker(verb)]
     for marker in set(chain).difference(verbs):
         draft.absorbed.update([marker, *source.under(marker, FLAT)])
-    links += _adverbs_as_verbs(draft, clause) if verbs else ()
+    links = list(_adverbs_as_verbs(draft, clause)) if verbs else []
     while verbs:
         verb, *verbs = verbs
         draft.said[verb] = ""
@@ -136,9 +136,9 @@ def first_form(draft: Draft, clause: Clause, forms: dict[int, str]) -> str:
 
 def person_of(draft: Draft, clause: Clause) -> str:
     source, top = draft.source, clause.chain[0]
-    if clause.subject is None and source.roles[top] == "conj":
-        if around := draft.clause_of.get(source.heads[top]):
-            return person_of(draft, around)
+    shares = clause.subject is None and source.roles[top] == "conj"
+    if shares and (around := draft.clause_of.get(source.heads[top])):
+        return person_of(draft, around)
     word = "" if clause.subject is None else draft.said.get(clause.subject, "").rpartition(" ")[2]
     if clause.subject is not None and source.under(clause.subject, "conj"):
         word = ""
@@ -154,6 +154,9 @@ def say_verbs(draft: Draft, clause: Clause, links: list[Link], forms: dict[int, 
     form, person = first_form(draft, clause, forms), person_of(draft, clause)
     forms[top] = form
     negated = said.get((top, NOT), "").partition(" ")[0] == "not"
+    hortative = any(
+        draft.layout.places.get(i) == "hortative" for i in draft.source.under(top, "su")
+    )
     waiting = links[::-1]
     while waiting:
         verb, words, governs = waiting.pop()
@@ -175,12 +178,10 @@ def say_verbs(draft: Draft, clause: Clause, links: list[Link], forms: dict[int, 
         is_auxiliary = (
             bool(spelled) or first == "be" or (first == "have" and _perfect(rest, governs))
         )
-        if form == COMMAND or (
-            form in FINITE and not is_auxiliary and (negated or clause.inverted)
-        ):
-            if form != COMMAND or (negated and not _is_hortative(draft, clause)):
-                support = "do" if form == COMMAND else conjugated("do", form, person)
-                said[top, AUXILIARY if clause.inverted else SUPPORT] = support
+        if form == COMMAND:
+            said[top, SUPPORT], form = "do" * (negated and not hortative), INFINITIVE
+        elif form in FINITE and not is_auxiliary and (negated or clause.inverted):
+            said[top, AUXILIARY if clause.inverted else SUPPORT] = conjugated("do", form, person)
             form = INFINITIVE
         text = spelled or (first if verb in draft.unknown else conjugated(first, form, person))
         if form in FINITE and is_auxiliary:
@@ -189,14 +190,9 @@ def say_verbs(draft: Draft, clause: Clause, links: list[Link], forms: dict[int, 
             said[verb, TAIL] = rest.pop()
         said[verb, VERB] = " ".join(filter(None, [said.get((verb, VERB)), text, *rest]))
         form = governs
-    if _is_hortative(draft, clause) and negated and links[1:]:
+    if hortative and negated and links[1:]:
         said[links[1].verb, VERB] = f"{said.pop((top, NOT))} {said.get((links[1].verb, VERB), '')}"
 
 
 def _perfect(rest: list[str], governs: str) -> bool:
     return rest[:1] == ["been"] or (not rest and governs == PARTICIPLE)
-
-
-def _is_hortative(draft: Draft, clause: Clause) -> bool:
-    below = draft.source.below.get(clause.chain[0], ())
-    return any(draft.layout.places.get(i) == "hortative" for i in below)

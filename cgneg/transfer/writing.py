@@ -31,7 +31,9 @@ def _join(draft: Draft, clause: Clause, items: list[Item], contract: bool) -> No
     before, after = items[at - 1 : at], items[at + 1 : at + 2]
     following = said[after[0]] if after else ""
     negated = said.get((top, NOT)) == "not" and (clause.inverted or after == [(top, NOT)])
-    neighbours = [(before[0], slot)] if before and is_word(following) else []
+    neighbours: list[tuple[Item, Item]] = (
+        [(before[0], slot)] if before and is_word(following) else []
+    )
     neighbours += [(slot, (top, NOT))] if negated else [(slot, x) for x in after if clause.commands]
     for first, second in neighbours if contract and not _is_far(draft, clause) else ():
         pair = f"{said[first]} {said[second]}"

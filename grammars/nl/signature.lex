@@ -21,9 +21,10 @@
 %set bracketed : main q imp
 %set bracket : vp prt cp ap pp s
 
-# What a sentence seldom is if it ends in a question mark, and if it ends in a full stop.
+# What a sentence seldom is if it ends in a question mark, in a full stop, or in niet.
 %set unlike-question : imp
 %set unlike-statement : q
+%set unlike-denial : light
 
 # The features in which conjuncts must agree.
 %set agreeing : clause form

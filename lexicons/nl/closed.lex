@@ -80,10 +80,10 @@ om : vp[om]/vp[te]<body> : λv x.@clause(v(x))
 en, maar, doch, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
 of, ofwel : (X<conj>\X)/X<cc> : λq p.p ∨ q
 want, dus : (X<conj>\X)/X<cc> : λq p.$(q, p)
-en, maar, doch : (s<conj>\s[closed]$)/s[main|q|imp]<cc> : λq p.p ∧ q
-of : (s<conj>\s[closed]$)/s[main|q|imp]<cc> : λq p.p ∨ q
-en, maar, doch : (s<conj>\s[closed]$)/(np\s[main])<cc> : λv p.p ∧ v(_)
-of : (s<conj>\s[closed]$)/(np\s[main])<cc> : λv p.p ∨ v(_)
+en, maar, doch : (s[main|q|imp]<conj>\s[closed]$)/s[main|q|imp]<cc> : λq p.p ∧ q
+of : (s[main|q|imp]<conj>\s[closed]$)/s[main|q|imp]<cc> : λq p.p ∨ q
+en, maar, doch : (s[main|q|imp]<conj>\s[closed]$)/(np\s[main])<cc> : λv p.p ∧ v(_)
+of : (s[main|q|imp]<conj>\s[closed]$)/(np\s[main])<cc> : λv p.p ∨ v(_)
 en, maar, doch : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @clause(q)
 of : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∨ @clause(q)
 en, maar, doch : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @clause(q)

@@ -923,7 +923,7 @@ welk, welke, wiens, wier : (rel/(s[sub]^np)<wh>)/n<rest>
 wiens : (rel/adv<wh>)/n<rest>
 op, voor : (rel/s[sub]<wh>)/np<pobj>
 dus, tegen, tegenover : (s<conj>\s[closed]$)/frag<cc>
-want : (s<conj>\s[closed]$)/s[imp|main|q]<cc>
+want : (s[imp|main|q]<conj>\s[closed]$)/s[imp|main|q]<cc>
 en, maar : (s<conj>\s[closed]$)/s[q]<cc>
 ben, doet, ga, ging, is, laat, leek, lijken, lijkt, maakt, stemt, uitkomt : (s[imp]/ap[pred]<pred>)/np<iobj>
 valt, was, werd, zijn, zit : (s[imp]/ap[pred]<pred>)/np<iobj>
