@@ -143,3 +143,9 @@ def _beside_nltk() -> Rows:
             f"ms to the first parse of {len(sentence.split())} words, --only",
             f"{1000 * mine:.1f}; NLTK {shown}",
         )
+
+
+def rate(command: str, lines: list[str], *options: str) -> float:
+    """Sentences a second through the command, without its start."""
+    one, whole = (cgneg(command, "--lines", *options, lines=x).seconds for x in (lines[:1], lines))
+    return len(lines) / (whole - one)

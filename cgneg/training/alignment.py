@@ -20,7 +20,7 @@ def align(sources: list[list[str]], targets: list[list[str]]) -> list[tuple[Link
         return [(set(), set()) for _ in sources]
     with tempfile.TemporaryDirectory() as folder:
         paths = Path(folder, "forward"), Path(folder, "reverse")
-        Aligner(n_samplers=1).align(map(_line, sources), map(_line, targets), *map(str, paths))
+        Aligner().align(map(_line, sources), map(_line, targets), *map(str, paths))
         forward, reverse = (map(links_of, path.read_text("ascii").splitlines()) for path in paths)
         return list(zip(forward, reverse, strict=True))
 

@@ -39,6 +39,10 @@ class Aligned:
             i = self.tokens[k]
             if self._is(i, *dictionary.OPEN) and not self.own[i] and len(english[j]) > LONGEST:
                 self._link(i, j)
+        for i in (i for i in self.tokens if self.own[i] and self.source.under(i, "pobj", "body")):
+            for j in (min(self.own[i]) - 1, max(self.own[i]) + 1):  # because of, as soon as
+                if j in self.free and english[j] in self.sets["prepositions"]:
+                    self._link(i, j)
         for j in [j for j in sorted(self.free) if english[j] in self.sets["particles"]]:
             verbs = (i for i in self.tokens if self._is(i, "VERB") and self.own[i])
             if before := [(max(self.own[i]), i) for i in verbs if max(self.own[i]) < j]:
@@ -116,6 +120,9 @@ class Aligned:
         subject = before[-1] in _BEFORE_VERBS or before[-1].istitle()
         return subject and "be" not in map(stem, before) and bool(lemma(self.english[at], "VERB"))
 
+    def _is_spare(self, i: int, j: int) -> bool:
+        return j in self.free or j in self.own[i]
+
     def _as_verb(self, i: int) -> str:
         """Uninflected, and without auxiliaries."""
         words = self.words(i)
@@ -126,13 +133,24 @@ class Aligned:
         if not words or len(words) > LONGEST or stem(words[0]) == "will":
             return ""
         at = self.english.index(words[0])
+        if self.english[at - 1 : at] == ["a"] and at > 1 and self._is_spare(i, at - 2):
+            words, at = [self.english[at - 2]], at - 2  # fietsen, aligned with the bicycle
         before = [word for word in self.english[max(at - 2, 0) : at] if word != "not"][-1:]
         if before and before[0] in (*_ARTICLES, "my", "his", "your"):
             return ""
         alone = len(self.draft.clause_of[i].chain) == 1 and not words[0].endswith("ing")
+        if not at and not self.draft.clause_of[i].commands and words[0] == stem(words[0]):
+            return ""  # a reply such as Right has no verb
         if before and stem(before[0]) == "be" and alone and self.source.atoms[i] == "s":
             return " ".join(["be", *words])  # kloppen: be right
         first = words[0] if words[0] in self.draft.rules.modals else lemma(words[0], "VERB")
+        after = self.english[at + 1 : at + 3]
+        lacks = (
+            not self.source.under(i, "obj", "pred")
+            and self.source.lemmas[i] not in self.sets["copulas"]
+        )
+        if first and lacks and after[1:] and after[0] == "a" and self._is_spare(i, at + 2):
+            return " ".join([first, *after])  # douchen: take a shower
         rest = [word for word in words[1:] if word not in (*_ARTICLES, "to", "it", "that")]
         return " ".join([first, *rest]) if first else ""
 

@@ -11,6 +11,7 @@ DISCOUNT = 1  # off each count, so that a single meeting says nothing
 RARE = 0.01  # a variant with a smaller share is discounted twice
 CAUTION = 0.7  # added to the times that a partner is seen
 REACH = 0.4  # of a partner, for each bit, beside 1 for a variant's own frequency
+CLOSEST = "obj>", "pred>", "prt>"  # a verb's own complements reach twice as far
 SMALLEST_GAIN = 0.03
 MOST_VARIANTS = 12
 
@@ -52,6 +53,7 @@ def _gains(choices: list[Observed], own: dict[str, float]) -> dict[str, dict[str
         gain = (
             REACH * max(times - discount, 0) / (met[partner] + CAUTION) * counts.information(pair)
         )
+        gain *= 1 + (partner.startswith(CLOSEST) and partner not in CLOSEST)
         if gain >= SMALLEST_GAIN and variant in own:
             gains[partner][variant] = round(gain, 2)
     return dict(gains)

@@ -59,8 +59,8 @@ def _use(i: int, layout: Layout) -> str:
     source = layout.source
     if layout.places.get(i) == "last" and (use := source.beside_negation(i)):
         return use
-    if layout.is_wanted(i):
-        return "TO"
+    if source.infinite_form(i):
+        return "infinite"
     if layout.places.get(i) == "stranded" and source.leaf(i).tag == "ADP":
         return "pobj"
     if source.roles[i] == "num" and f"{source.words[i]} num" in source.rules.words:
@@ -92,7 +92,7 @@ def _pronoun(i: int, layout: Layout) -> str:
         return "obj"
     if place == "stranded" or (place == "subject" and atom == "adv"):
         return place
-    if place == "hortative" or (role == "su" and layout.is_wanted(source.heads[head])):
+    if place == "hortative" or (role == "su" and source.infinite_form(source.heads[head])):
         return "obj"
     if role in ("su", "expl", "det", "num"):
         return role + ".pl" * (head != ROOT and source.leaf(head).tag.endswith(".pl"))
@@ -101,6 +101,9 @@ def _pronoun(i: int, layout: Layout) -> str:
         said = bool(subject) or around.commands
         if role == "refl" or (said and f"{subject} {source.words[i]}" in source.sets["reflexive"]):
             return "refl"
+    alone = head != ROOT and source.lemmas[head] in source.sets["existence"]
+    if atom == "adv" and alone and not source.under(head, "pred", "vc", "prt"):
+        return "place"
     return ADVERB if atom == "adv" else "obj"
 
 

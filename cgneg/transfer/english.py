@@ -68,17 +68,19 @@ def variants(source: Source, contract: bool) -> Iterator[Rendering]:
     """The renderings that differ, lazily: the best, then those that stray least from it."""
     numbers, seen, tried = count(), set[str](), set[object]()
     waiting: list[tuple[float, int, dict[Site, str]]] = [(-1.0, next(numbers), {})]
+    best = 0.0
     while waiting and len(tried) < MAX_DRAFTS:
         odds, _, forced = heappop(waiting)
         if frozenset(forced.items()) in tried:
             continue
         tried.add(frozenset(forced.items()))
         rendering = render(source, chooser := Chooser(forced, record=True), contract)
+        best = best or rendering.weight
         if rendering.text not in seen:
             seen.add(rendering.text)
-            yield rendering
+            yield rendering._replace(weight=-odds * best)
         for site, (_, _, shares, chosen) in chooser.points.items():
             for other in shares if site not in forced else ():
                 if other != chosen:
-                    ratio = shares[other] / shares[chosen]
+                    ratio = min(shares[other] / shares[chosen], 1)
                     heappush(waiting, (odds * ratio, next(numbers), {**forced, site: other}))

@@ -47,15 +47,6 @@ class Layout:
     def clause_of(self) -> dict[int, Clause]:
         return {verb: clause for clause in self.clauses for verb in clause.chain}
 
-    def is_wanted(self, i: int) -> bool:
-        """Whether this is the dat of a clause that English makes an infinitive."""
-        source = self.source
-        if i == ROOT or source.atoms[i] != "cp" or source.roles[i] != "comp":
-            return False
-        return source.lemmas[source.heads[i]] in self.sets["wanting"] and bool(
-            source.under(i, "body")
-        )
-
     def _phrase(self, head: int) -> None:
         source, items = self.source, self.items
         marks, below = source.marks.get(head), source.below.get(head, ())

@@ -22,6 +22,7 @@ class Rules(NamedTuple):
     complements: Lists
     modals: Lists
     words: Lists
+    infinite: dict[str, str]
     experiencers: dict[str, str]
     negated: dict[str, str]
     insertions: Lists

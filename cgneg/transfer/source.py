@@ -81,6 +81,13 @@ class Source:
         """Whether two words are in different sentences of one line."""
         return any(min(i, j) < stop < max(i, j) for stop in self.stops)
 
+    def infinite_form(self, i: int) -> str | None:
+        """If this opens a clause that has no finite verb in English, the form of its verb."""
+        if i == ROOT or not self.under(i, "body"):
+            return None
+        governed = self.atoms[i] == "cp" and self.heads[i] != ROOT
+        return self.rules.infinite.get(self.lemmas[self.heads[i] if governed else i])
+
     def has_cue(self, head: int) -> bool:
         return any(self.heads[n.cue[0].number] == head for n in self.negations)
 
@@ -110,7 +117,7 @@ class Source:
                 inside = [i for i in range(opened[-1], end) if self.tree.leaves[i]]
                 tops = [i for i in inside if self.heads[i] not in inside]
                 start = opened.pop()
-                if tops and not any(self.heads[i] in tops for i in self._outside(start, end)):
+                if tops and not any(self.heads[i] in inside for i in self._outside(start, end)):
                     self.heads[start], self.heads[end] = tops[0], tops[-1]
             elif word in _CLOSERS:
                 opened.append(end)

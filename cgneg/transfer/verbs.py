@@ -116,8 +116,8 @@ def first_form(draft: Draft, clause: Clause, forms: dict[int, str]) -> str:
     """`forms` has those of the verbs in the clauses around this one."""
     source, top = draft.source, clause.chain[0]
     head, role = source.heads[top], source.roles[top]
-    if draft.layout.is_wanted(head):
-        return TO
+    if source.atoms[top] == "s" and (form := source.infinite_form(head)):
+        return form
     if clause.commands:
         return COMMAND
     if source.atoms[top] == "s":

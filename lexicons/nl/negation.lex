@@ -10,7 +10,6 @@
 
 # ---- niet
 niet, nie {niet.final} :: Middle : λp.@not(p)
-niet, nie {niet.final, after reluctance, sole} :: Middle : λp.@not(p)
 niet, nie {niet.cluster} :: Final : λp.@not(p)
 niet, nie {niet.cluster} :: Infinite : λv x.@not(v(x))
 niet, nie {niet.predicate} :: ap[neg]$/ap[pred] : λa x.@not(a(x))
@@ -25,9 +24,6 @@ niet, nie {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
 niet, nie {niet.elliptic} :: Remnant : λp.@not(p)
 niet, nie {niet.elliptic} :: frag[bare] : @not(_)
 
-# Vergeet niet te bellen: these verbs hardly ever have a negated infinitive.
-%set reluctance : vergeet vergat vergaten aarzel aarzelt aarzelde aarzelden schroom schroomt
-%set reluctance : "vergeet u" "vergeet je" "vergeet ook" "vergeet dan" "vergeet vooral" "aarzel dan"
 %set neuter-article : het
 %set genitive : van
 %set contrasting : maar doch
