@@ -12,9 +12,12 @@ if TYPE_CHECKING:
     from cgneg.errors import CgnegError, LimitError, NotationError
     from cgneg.logic.notation import read_category, read_term
     from cgneg.logic.printing import show
+    from cgneg.meaning.entailment import Verdict, entails
     from cgneg.meaning.negations import Negation
+    from cgneg.meaning.polarity import PolarityItem
     from cgneg.parser import Parser
     from cgneg.parsing.tokens import Token
+    from cgneg.transfer.english import Rendering
 
 __version__ = "0.1.0"
 __all__ = [
@@ -24,7 +27,11 @@ __all__ = [
     "Negation",
     "NotationError",
     "Parser",
+    "PolarityItem",
+    "Rendering",
     "Token",
+    "Verdict",
+    "entails",
     "parse",
     "read_category",
     "read_term",
@@ -37,7 +44,11 @@ _HOMES = {
     "Negation": "meaning.negations",
     "NotationError": "errors",
     "Parser": "parser",
+    "PolarityItem": "meaning.polarity",
+    "Rendering": "transfer.english",
     "Token": "parsing.tokens",
+    "Verdict": "meaning.entailment",
+    "entails": "meaning.entailment",
     "read_category": "logic.notation",
     "read_term": "logic.notation",
     "show": "logic.printing",

@@ -150,7 +150,7 @@ class Parser:
 
     def parse_many(self, lines: Iterable[str], jobs: int = 1) -> Iterator[Analysis]:
         """One analysis for each line, in order. Lines are read a batch at a time."""
-        from cgneg.corpus.batches import mapped
+        from cgneg.batches import mapped
 
         for analysis in mapped(self.parse_batch, (line.rstrip("\r\n") for line in lines), jobs):
             yield analysis if analysis.parser is self else replace(analysis, parser=self)

@@ -6,7 +6,7 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 
-from cgneg.corpus.batches import mapped
+from cgneg.batches import mapped
 from cgneg.corpus.coverage import Coverage, findings, shortfalls, tally
 from cgneg.errors import CgnegError
 from cgneg.files import read_lines

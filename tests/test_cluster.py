@@ -6,7 +6,7 @@ from cgneg.cli.sentences import Job
 from distributed import LocalCluster
 
 from cgneg import CgnegError
-from cgneg.corpus.batches import mapped
+from cgneg.batches import mapped
 from cgneg.formats import jsonl
 
 LINES = [f"Op dag {i} ken ik de man die jij zag niet." for i in range(600)]

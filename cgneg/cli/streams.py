@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO, TypeVar
 
-from cgneg.corpus.batches import mapped
+from cgneg.batches import mapped
 from cgneg.errors import CgnegError
 from cgneg.files import read_lines
 from cgneg.formats import columns

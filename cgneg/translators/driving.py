@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cgneg.corpus.batches import chunks
+from cgneg.batches import chunks
 from cgneg.formats.bilingual import Segment
 from cgneg.translators.checking import OK, UNCHECKED, Checker, Comparison
 from cgneg.translators.requests import Reply, Request, Translator, TranslatorError
