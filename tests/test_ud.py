@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from cgneg import CgnegError, Parser
@@ -5,6 +7,7 @@ from cgneg.lexicon.loading import load_lexicon
 from cgneg.parsing.rules import Rules
 from cgneg.resources import language_folder
 from cgneg.training.examples import convert
+from cgneg.training.relatives import with_relatives
 from cgneg.training.treebanks import read_treebank
 
 KINDS = {
@@ -112,6 +115,19 @@ def test_words_are_those_that_the_tokeniser_gives(read):
 def test_a_broken_tree_is_named(read, text, reason):
     with pytest.raises(CgnegError, match=rf"trees\.conllu, line 1: .*{reason}"):
         read(text)
+
+
+def test_simple_sentences_give_one_with_a_relative_clause(rules, read):
+    simple = conllu("dogs/n/2/nsubj bark/v/0/root ././2/punct")
+    sentences = [convert(tree, rules)[0] for tree in read(conllu(RELATIVE) + simple * 2)]
+    (made,) = with_relatives(sentences, rules.lexicon, Random(0))
+    assert [(w.form, w.head, w.role) for w in made[:-1]] == [
+        ("dogs", 3, "su"),
+        ("who", 0, "mod"),
+        ("bark", 1, "wh"),
+        ("bark", -1, "root"),
+    ]
+    assert str(made[2].category) == "s[main]^np<su>"
 
 
 SPANISH = r"""

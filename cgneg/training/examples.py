@@ -99,3 +99,17 @@ def examples_of(sentences: Iterable[Sentence], labels: Labels) -> list[Example]:
         )
 
     return [example(sentence) for sentence in sentences]
+
+
+def likeliest(example: Example, labels: Labels) -> Sentence:
+    """The sentence with its first guess for each label."""
+    rows = zip(
+        example.words, example.targets[..., 0].tolist(), example.weights[:, 0, 0], strict=True
+    )
+    categories, roles, tags = labels
+    return tuple(
+        Labelled(form, "", tags[tag], head - 1, categories[category], roles[role])
+        if known
+        else Labelled(form, "", tags[tag])
+        for form, (head, category, role, tag), known in rows
+    )

@@ -19,10 +19,11 @@ from cgneg.parsing.tokens import tokenise
 from cgneg.resources import LEXICONS, language_folder
 from cgneg.training import surgery, writing
 from cgneg.training.encoder import encode
-from cgneg.training.examples import Labelled, Sentence, convert, examples_of, labels_of
+from cgneg.training.examples import Labelled, Sentence, convert, examples_of, labels_of, likeliest
 from cgneg.training.fitting import fit, labelled_by, prepared
 from cgneg.training.forms import read_unimorph, vocabulary_of
 from cgneg.training.network import Network, Size
+from cgneg.training.relatives import with_relatives
 from cgneg.training.treebanks import is_held_out, read_treebank
 
 Item = TypeVar("Item")
@@ -92,7 +93,9 @@ def train(recipe: Recipe, report: Callable[[str], None]) -> None:
         for part, context in zip(raw, raw_vectors, strict=True):
             examples += labelled_by(teacher, prepared(examples_of(part, labels), features, context))
 
+    simple = [*learned, *(likeliest(example, labels) for example in examples[len(learned) :])]
     examples += examples_of(surgery.operate(learned, lexicon, Random(0)), labels)
+    examples += examples_of(with_relatives(simple, lexicon, Random(0)), labels)
     student = Network(
         rows, labels, STUDENT if recipe.raw else STUDENT._replace(dropout=TEACHER.dropout)
     )

@@ -27,13 +27,13 @@ def operate(sentences: Sequence[Sentence], lexicon: Lexicon, random: Random) -> 
         if cues and random.random() < 0.12:
             # A stray negation must not talk the tagger into other categories for its neighbours.
             stray = Labelled(random.choice(cues).form.lower())
-            yield _insert(sentence, random.randint(1, max(len(sentence) - 1, 1)), (stray,), None)
+            yield insert(sentence, random.randint(1, max(len(sentence) - 1, 1)), (stray,), None)
         if finals and random.random() < 0.5:
             sentence = _negated(sentence, random.choice(finals), lexicon)
         for i in range(1, len(sentence)):
             donors = clauses.get(_agreement(sentence, i - 1))
             if donors and _is_cue(sentence[i], lexicon) and sentence[i - 1].head != i:
-                yield _insert(sentence, i, random.choice(donors), i - 1)
+                yield insert(sentence, i, random.choice(donors), i - 1)
 
 
 def _is_cue(word: Labelled, lexicon: Lexicon) -> bool:
@@ -45,7 +45,7 @@ def _is_noun(word: Labelled) -> bool:
     return word.category is not None and word.category.atom.name == "n"
 
 
-def _below(sentence: Sentence, top: int) -> list[int]:
+def below(sentence: Sentence, top: int) -> list[int]:
     found = [top]
     for i in found:
         found += [j for j, word in enumerate(sentence) if word.head == i]
@@ -55,19 +55,22 @@ def _below(sentence: Sentence, top: int) -> list[int]:
 def _relative_clauses(sentence: Sentence) -> Iterator[tuple[int, Sentence]]:
     for i, word in enumerate(sentence):
         if word.category and word.category.atom.name == "rel" and word.role == "mod":
-            span = _below(sentence, i)
+            span = below(sentence, i)
             start, end = span[0], span[-1] + 1
             if (
                 word.head is not None
                 and end - start <= LONGEST_GRAFT
                 and _is_noun(sentence[word.head])
             ):
-                heads = (
-                    w.head if w.head is None else -1 if j == i else w.head - start
-                    for j, w in enumerate(sentence[start:end], start)
-                )
-                pairs = zip(sentence[start:end], heads, strict=True)
-                yield word.head, tuple(w._replace(head=head) for w, head in pairs)
+                yield word.head, piece(sentence, start, end, i)
+
+
+def piece(sentence: Sentence, start: int, end: int, top: int) -> Sentence:
+    """A phrase on its own, with the word at `top` as its root."""
+    return tuple(
+        w if w.head is None else w._replace(head=-1 if i == top else w.head - start)
+        for i, w in enumerate(sentence[start:end], start)
+    )
 
 
 def _agreement(sentence: Sentence, noun: int) -> tuple[str | None, str]:
@@ -76,15 +79,16 @@ def _agreement(sentence: Sentence, noun: int) -> tuple[str | None, str]:
     return sentence[noun].tag, next(determiners, "")
 
 
-def _insert(sentence: Sentence, at: int, piece: Sentence, head: int | None) -> Sentence:
-    """Put in a phrase, whose own root hangs under the earlier word `head`."""
+def insert(sentence: Sentence, at: int, phrase: Sentence, head: int | None) -> Sentence:
+    """Put in a phrase, whose own root hangs under the word that then is at `head`."""
 
     def shifted(word: Labelled) -> Labelled:
         moves = word.head is not None and word.head >= at
-        return word._replace(head=(word.head or 0) + len(piece)) if moves else word
+        return word._replace(head=(word.head or 0) + len(phrase)) if moves else word
 
     placed = (
-        w if w.head is None else w._replace(head=head if w.head < 0 else w.head + at) for w in piece
+        w if w.head is None else w._replace(head=head if w.head < 0 else w.head + at)
+        for w in phrase
     )
     return (*map(shifted, sentence[:at]), *placed, *map(shifted, sentence[at:]))
 
@@ -99,7 +103,7 @@ def _negated(sentence: Sentence, cue: Labelled, lexicon: Lexicon) -> Sentence:
     second = any(map(category.atom.has, lexicon.members("bracketed")))
     if not second or any(slot.category.atom.name != "np" for slot in category.slots):
         return sentence
-    return _insert(sentence, last + 1, (cue._replace(head=-1),), verb)
+    return insert(sentence, last + 1, (cue._replace(head=-1),), verb)
 
 
 def _as_typed(sentence: Sentence) -> Sentence:
