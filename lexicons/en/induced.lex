@@ -338,7 +338,7 @@ find, keep, leave, make : (vp[inf]/ap[pred]<pred>)/np<obj>
 tell : (vp[inf]/cp<comp>)/np<iobj>
 figure : (vp[inf]/cp<comp>)/prt<prt>
 be : (vp[inf]/cp<su>)/ap[pred]<pred>
-afford, bring, buy, charge, email, feed, get, give, name, save, send, tell : (vp[inf]/np<obj>)/np<iobj>
+afford, bring, buy, charge, email, feed, get, give, name, save, send : (vp[inf]/np<obj>)/np<iobj>
 add, blow, bring, check, clean, figure, free, pull, put, rule, set, sort : (vp[inf]/np<obj>)/prt<prt>
 take, win, work : (vp[inf]/np<obj>)/prt<prt>
 call, consider, make : (vp[inf]/np<pred>)/np<obj>
@@ -455,14 +455,14 @@ as, at, because, before, behind, below, besides, between, by, d, despite, down :
 due, during, except, following, for, from, given, in, including, inside, instead, into : adv/np<pobj>
 like, near, of, off, on, onto, opposite, outside, over, past, per, prior : adv/np<pobj>
 regarding, regardless, since, ta, than, through, throughout, to, toward, towards, under, underneath : adv/np<pobj>
-unlike, until, up, upon, via, with, within : adv/np<pobj>
+unlike, until, up, upon, via, within : adv/np<pobj>
 whenever : adv/s[main]<wh>
 s : adv<pobj>\adv
 has, reunited : adv<su>\(s[main]^np<obj>)
 whatever : advcl/(s[main]^np)<wh>
 about, of, on, past, to, with : advcl/cp<body>
 so : advcl/s[imp]<body>
-altough, bc, cos, in, into, like, so, that, when, whether : advcl/s[main]<body>
+altough, bc, cos, in, into, like, that, when, whether : advcl/s[main]<body>
 why : advcl/s[main]<wh>
 to : advcl/vp[inf]<body>
 about, after, against, although, as, at, before, besides, by, despite, for, from : advcl/vp[ing]<body>
@@ -585,23 +585,23 @@ irish, irritated, islamic, juicy, key, kind, knowledgable, knowledgeable, laden,
 legit, less, like, likely, linguistic, liquid, loathe, long, looking, loose, lost, lousy : ap[pred]
 loving, low, lower, lucky, mad, manageable, many, marvelous, mathematical, mean, mediocre, meh : ap[pred]
 mexican, militant, minded, miserable, moist, more, much, muslim, naive, nasty, neat, necessary : ap[pred]
-new, nice, nicer, nocturnal, noisy, normal, north, nostalgic, noteworthy, now, numismatic, nuts : ap[pred]
-obsessed, obvious, odd, of, oily, ok, okay, old, older, on, open, organized : ap[pred]
-orginizied, out, outdated, outrageous, outside, outstanding, over, overpriced, painless, parallel, passable, perfect : ap[pred]
-perverted, pleasant, pleased, polite, popular, poss, possible, predictable, pregnant, premature, present, pricey : ap[pred]
-pricier, professional, prompt, prone, proofed, proper, proud, proudest, quick, rare, rational, ready : ap[pred]
-reasonable, relaxed, reliable, relieved, reluctant, responsible, responsive, retarded, rewarding, rich, rid, ridiculous : ap[pred]
-rife, right, rocky, rude, ruder, run, running, sad, safe, safer, satisfied, saudi : ap[pred]
-scarce, scary, serious, set, short, silly, simple, sized, skinny, slow, slower, small : ap[pred]
-so, soft, solid, sooner, sorry, specific, spendy, splendid, sporadic, stale, straigthforward, strong : ap[pred]
-stuck, stuffy, stylish, subject, successful, sufficient, superb, supple, suppose, sure, surprised, suspicious : ap[pred]
-symbolic, symptomatic, tacky, tasty, terrible, terrific, terrified, there, thorough, tidy, tight, timely : ap[pred]
-tired, to, together, tough, toxic, transparent, trapped, true, unable, unacceptable, unadvisable, unanswered : ap[pred]
-unarmed, unassuming, unaware, unbelievable, unchanged, unclear, uncomfortable, uncommunicative, uncooperative, undisputed, unfit, unhappy : ap[pred]
-unic, unknown, unlikely, unnoticed, unpopular, unprecedented, unprofessional, unreliable, unsettled, unsolicited, unstoppable, unsure : ap[pred]
-untrustworthy, unwilling, up, upbeat, useful, vague, violent, viscous, vocal, vulnerable, warm, wasted : ap[pred]
-weak, weird, welcome, welcoming, well, why, willing, wise, wonderful, worried, worrying, worse : ap[pred]
-worth, worthy, wrong, yes, young : ap[pred]
+new, nice, nicer, nocturnal, noisy, north, nostalgic, noteworthy, now, numismatic, nuts, obsessed : ap[pred]
+obvious, odd, of, oily, ok, okay, old, older, on, open, organized, orginizied : ap[pred]
+out, outdated, outrageous, outside, outstanding, over, overpriced, painless, parallel, passable, perfect, perverted : ap[pred]
+pleasant, pleased, polite, popular, poss, possible, predictable, pregnant, premature, present, pricey, pricier : ap[pred]
+professional, prompt, prone, proofed, proper, proud, proudest, quick, rare, rational, ready, reasonable : ap[pred]
+relaxed, reliable, relieved, reluctant, responsible, responsive, retarded, rewarding, rich, rid, ridiculous, rife : ap[pred]
+right, rocky, rude, ruder, run, running, sad, safe, safer, satisfied, saudi, scarce : ap[pred]
+scary, serious, set, short, silly, simple, sized, skinny, slow, slower, small, so : ap[pred]
+soft, solid, sooner, sorry, specific, spendy, splendid, sporadic, stale, straigthforward, strong, stuck : ap[pred]
+stuffy, stylish, subject, successful, sufficient, superb, supple, suppose, sure, surprised, suspicious, symbolic : ap[pred]
+symptomatic, tacky, tasty, terrible, terrific, terrified, there, thorough, tidy, tight, timely, tired : ap[pred]
+to, together, tough, toxic, transparent, trapped, true, unable, unacceptable, unadvisable, unanswered, unarmed : ap[pred]
+unassuming, unaware, unbelievable, unchanged, unclear, uncomfortable, uncommunicative, uncooperative, undisputed, unfit, unhappy, unic : ap[pred]
+unknown, unlikely, unnoticed, unpopular, unprecedented, unprofessional, unreliable, unsettled, unsolicited, unstoppable, unsure, untrustworthy : ap[pred]
+unwilling, up, upbeat, useful, vague, violent, viscous, vocal, vulnerable, warm, wasted, weak : ap[pred]
+weird, welcome, welcoming, well, why, willing, wise, wonderful, worried, worrying, worse, worth : ap[pred]
+worthy, wrong, yes, young : ap[pred]
 having : ap[pred]/np<obj>
 why : ap[pred]/s[main]<wh>
 for, that : cp
@@ -896,44 +896,44 @@ terrorists, test, text, textile, textiles, texts, thai, thali, thank, thanks, th
 theme, themes, theology, theories, theory, therapist, these, thing, things, thinker, third, those : n
 thought, thoughts, thousands, threat, three, throne, thrones, thumbs, thunder, thunderstorms, thx, ticket : n
 tickets, tide, tier, ties, time, timelines, times, timesheet, timing, timings, tip, tissue : n
-tissues, title, toads, today, toll, tomorrow, ton, tongue, tonight, tonite, tons, tool : n
-toolbar, tools, tooth, top, torch, tort, tortillas, torture, total, totals, touch, tour : n
-tourism, tourists, tournament, towels, town, towns, townspeople, toys, traces, track, tracks, trade : n
-tradeoff, trader, traders, trading, tradition, traffic, tragedy, trail, trails, train, trainees, trainer : n
-training, trains, transaction, transfer, transformations, transit, transition, transitions, transmittal, transport, transportation, transporter : n
-trap, traum, travel, traveler, travelers, travellers, travelling, treasure, treasurer, treatment, treatments, treaty : n
-tree, trees, trend, trial, tribune, tribute, tries, trip, trips, trivia, troopers, troops : n
-trouble, trust, truth, try, tsunami, tubes, tummy, tumor, tumour, tune, turn, turnaround : n
-tutoring, tv, tva, twinky, two, type, types, ubiquity, ubs, ultrasound, uncertainties, undercarriage : n
-understanding, unemployment, uniforms, unimaginable, union, unions, unit, units, universes, universiade, universities, university : n
-up, update, upset, uranium, urbanization, urge, url, usage, usb, usd, use, usenet : n
-users, uses, utilities, uv, uvb, vaastu, vacation, vacuum, vain, valley, valleys, valuation : n
-value, values, vantage, var, variant, variety, vase, vassal, vat, vege, vegetables, vegetation : n
-vehicle, vendor, vendors, venue, vernacular, version, vet, veteran, vhs, vice, vicissitudes, victim : n
-victor, victory, video, videos, view, viewpoint, views, village, villians, vinyl, violence, virtuoso : n
-vision, visit, visitors, visits, vm, vocal, voice, voicemail, volalatility, volatility, volcano, volcanoes : n
-volcanology, volume, vote, voters, votes, voting, vulcanology, wait, waiting, waitress, wake, walk : n
-walking, wall, walls, war, ward, wares, warfare, warming, warrants, warranty, wars, wash : n
-wasp, waste, watching, water, waterfront, waters, waterway, wave, way, ways, weakness, wealth : n
-weapon, weapons, weasel, weather, web, webmaster, website, websites, wedding, weed, week, weekdays : n
-weekend, weekends, weeks, weight, wells, west, wetlands, whale, wheat, wheels, while, whip : n
-whirlwind, who, whole, wholesale, widow, wife, wifi, wildlife, will, willow, willpower, wind : n
-window, winds, windscreen, wine, wing, wings, winner, winners, winter, wish, witch, witchcraft : n
-witching, withdrawal, withholding, witness, witnesses, wolf, wolves, woman, women, wonder, wonders, wool : n
-word, words, work, workers, working, workout, workplace, works, worksheet, world, worries, worst : n
-worth, wrap, writer, writers, writing, wrok, x, year, years, yell, yesterday, youngest : n
-youth, yrs, yuk, yuppy, z, zeroes, zinc, zodiac, zone, zoo, zoom : n
-a, able, african, again, all, angry, another, anothers, any, available, average, b : np
-before, best, billion, blue, bluish, bn, both, c, chinese, confused, constellation, corporate : np
-crazy, deja, each, easy, either, enough, ever, far, favourable, fewer, fifty, five : np
-focused, foremost, four, free, furious, general, good, gpsa, happy, here, herself, himself : np
-ii, iii, islamic, italian, itself, iv, jordanian, last, later, least, little, many : np
-mare, mexican, million, mine, mini, more, mos, most, much, municipal, my, myself : np
-nine, now, of, old, one, other, palestinian, particular, post, ppa, redline, retro : np
-s, secure, several, short, slow, some, somewhere, ssome, subject, such, super, sure : np
-syrian, ten, the, their, themselves, then, there, theyy, thirteen, three, tight, troubling : np
-twenty, two, u, vi, vii, where, which, wtf, x, ya, yellowish, yet : np
-your, yourself, zero, zettel : np
+tissues, title, toads, toll, ton, tongue, tonite, tons, tool, toolbar, tools, tooth : n
+top, torch, tort, tortillas, torture, total, totals, touch, tour, tourism, tourists, tournament : n
+towels, town, towns, townspeople, toys, traces, track, tracks, trade, tradeoff, trader, traders : n
+trading, tradition, traffic, tragedy, trail, trails, train, trainees, trainer, training, trains, transaction : n
+transfer, transformations, transit, transition, transitions, transmittal, transport, transportation, transporter, trap, traum, travel : n
+traveler, travelers, travellers, travelling, treasure, treasurer, treatment, treatments, treaty, tree, trees, trend : n
+trial, tribune, tribute, tries, trip, trips, trivia, troopers, troops, trouble, trust, truth : n
+try, tsunami, tubes, tummy, tumor, tumour, tune, turn, turnaround, tutoring, tv, tva : n
+twinky, two, type, types, ubiquity, ubs, ultrasound, uncertainties, undercarriage, understanding, unemployment, uniforms : n
+unimaginable, union, unions, unit, units, universes, universiade, universities, university, up, update, upset : n
+uranium, urbanization, urge, url, usage, usb, usd, use, usenet, users, uses, utilities : n
+uv, uvb, vaastu, vacation, vacuum, vain, valley, valleys, valuation, value, values, vantage : n
+var, variant, variety, vase, vassal, vat, vege, vegetables, vegetation, vehicle, vendor, vendors : n
+venue, vernacular, version, vet, veteran, vhs, vice, vicissitudes, victim, victor, victory, video : n
+videos, view, viewpoint, views, village, villians, vinyl, violence, virtuoso, vision, visit, visitors : n
+visits, vm, vocal, voice, voicemail, volalatility, volatility, volcano, volcanoes, volcanology, volume, vote : n
+voters, votes, voting, vulcanology, wait, waiting, waitress, wake, walk, walking, wall, walls : n
+war, ward, wares, warfare, warming, warrants, warranty, wars, wash, wasp, waste, watching : n
+water, waterfront, waters, waterway, wave, way, ways, weakness, wealth, weapon, weapons, weasel : n
+weather, web, webmaster, website, websites, wedding, weed, week, weekdays, weekend, weekends, weeks : n
+weight, wells, west, wetlands, whale, wheat, wheels, while, whip, whirlwind, who, whole : n
+wholesale, widow, wife, wifi, wildlife, will, willow, willpower, wind, window, winds, windscreen : n
+wine, wing, wings, winner, winners, winter, wish, witch, witchcraft, witching, withdrawal, withholding : n
+witness, witnesses, wolf, wolves, woman, women, wonder, wonders, wool, word, words, work : n
+workers, working, workout, workplace, works, worksheet, world, worries, worst, worth, wrap, writer : n
+writers, writing, wrok, x, year, years, yell, youngest, youth, yrs, yuk, yuppy : n
+z, zeroes, zinc, zodiac, zone, zoo, zoom : n
+a, able, african, again, angry, another, anothers, any, available, average, b, before : np
+best, billion, blue, bluish, bn, both, c, chinese, confused, constellation, corporate, crazy : np
+deja, each, easy, either, enough, far, favourable, fewer, fifty, five, focused, foremost : np
+four, free, furious, general, good, gpsa, happy, here, herself, himself, ii, iii : np
+islamic, italian, itself, iv, jordanian, last, later, least, little, many, mare, mexican : np
+million, mine, mini, more, mos, most, much, municipal, my, myself, nine, now : np
+of, old, one, other, palestinian, particular, post, ppa, redline, retro, s, secure : np
+several, short, slow, some, somewhere, ssome, subject, such, super, sure, syrian, ten : np
+the, their, themselves, then, there, theyy, thirteen, three, tight, troubling, twenty, two : np
+u, vi, vii, where, which, wtf, x, ya, yellowish, yet, your, yourself : np
+zero, zettel : np
 and, another, both, da, either, he, out, them, there, thier, tttthhhhh, ur : np$/n<det>
 whatever, you : np$/n<det>
 who : np/(s[main]^np)<wh>
@@ -1022,7 +1022,7 @@ before, behind, below, between, beyond, but, by, concerning, down, during, excep
 f, following, for, from, in, including, inside, instead, int, into, is, like : pp/np<pobj>
 near, nearby, of, off, on, onboard, outside, over, per, re, regarding, since : pp/np<pobj>
 such, ta, than, through, throughout, to, toward, towards, under, unlike, up, upon : pp/np<pobj>
-via, w, with, within : pp/np<pobj>
+via, w, within : pp/np<pobj>
 with : pp/pp<body>
 along, based, for, inside, of, out, through, up : pp/pp<pobj>
 of : pp/vp[inf]<pobj>
@@ -1032,7 +1032,7 @@ s : pp<pobj>\pp
 being : pp<pred>\vp[ing]
 about, across, along, apart, at, away, back, down, for, from, in, into : prt
 of, off, on, out, over, through, to, up, upon, with : prt
-what, whoever : rel/(s[main]^np)<wh>
+what : rel/(s[main]^np)<wh>
 were, which : rel/s[main]<wh>
 acts, added, adds, admitted, advanced, advice, advise, advises, agree, agreed, allowed, animated : s[imp]
 announced, apologize, appeared, appears, applied, applies, are, arise, arrested, arrive, arrived, ask : s[imp]
@@ -1257,7 +1257,7 @@ survive, try : vp[inf]/vp[ing]<vc>
 be, get : vp[inf]/vp[pass]<vc>
 have : vp[inf]/vp[pt]<vc>
 afford, attempt, dissolve, expect, forget, get, grow, hav, have, hesitate, intend, know : vp[inf]/vp[to]<vc>
-like, love, manage, need, prefer, proceed, seem, start, try, want, wish : vp[inf]/vp[to]<vc>
+like, love, manage, need, prefer, seem, start, try, want, wish : vp[inf]/vp[to]<vc>
 be, get : vp[inf]^ap[pred]<pred>
 trust : vp[inf]^np<iobj>
 achieve, buy, commit, deploy, do, eat, expect, find, get, harm, have, like : vp[inf]^np<obj>
@@ -1342,8 +1342,8 @@ emphasised, theorized, thought : vp[pass]/cp<su>
 accorded, afforded, awarded, charged, denied, given, offered, phrased, reach, sent, sold : vp[pass]/np<obj>
 aged, born, called, considered, dated, declared, name, named, proclaimed, spelled : vp[pass]/np<pred>
 acted, attended, blown, brought, built, cared, carried, cleaned, cut, filled, fought, frowned : vp[pass]/prt<prt>
-fucked, hooked, known, listened, located, made, messed, paid, pencilled, run, sent, shut : vp[pass]/prt<prt>
-stressed, switched, taken, thought, turned, yelled : vp[pass]/prt<prt>
+hooked, known, listened, located, made, messed, paid, pencilled, run, sent, shut, stressed : vp[pass]/prt<prt>
+switched, taken, thought, turned, yelled : vp[pass]/prt<prt>
 guaranteed, told : vp[pass]/s[main]<comp>
 left : vp[pass]/vp[ing]<vc>
 alleged, allowed, authorised, believed, concerned, considered, expected, forced, found, got, intended, made : vp[pass]/vp[to]<vc>

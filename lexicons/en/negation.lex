@@ -72,7 +72,7 @@ nowhere {nowhere} :: adv : λp.at(@no(λx.place(x)), p)
 nowhere {nowhere} :: ap[pred] : λy.at(@no(λx.place(x)), being(y))
 nowhere {nowhere} :: np : @no(λx.place(x))
 
-%set inversion : has had is are was were does did will would shall should can could
+%set inversion : am may might must has had is are was were does did will would shall should can could
 %set inversion : "have i" "have we" "have you" "have they" "do i" "do we" "do you" "do they"
 
 # ---- without
@@ -90,7 +90,7 @@ with {before no} : pp/np<pobj> : λx y.@phrase($(y, x))
 # ---- neither and nor
 # In "did not eat nor drink" there is one negation, and nor is an or under it.
 nor {nor, not-since negative} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
-nor {false.concord, since negative} :: (X<conj>\X)/X<cc> : λq p.p ∨ q
+nor {false.concord, since negative, not-before inversion} :: (X<conj>\X)/X<cc> : λq p.p ∨ q
 nor {nor, since neither} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
 neither {nor.first, along nor} :: X/X : λp.p
 neither {neither.determiner, not-along nor} :: np$/n<det> : λn.@no(n)
