@@ -3,11 +3,13 @@
 import io
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from cgneg.errors import CgnegError
+from cgneg.errors import CgnegError, LimitError
 
 SAMPLE = 1 << 20
+MAX_LINE = 10_000_000
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 
@@ -19,7 +21,11 @@ def read_lines(path: Path | None) -> Iterator[str]:
             assert isinstance(raw, io.BufferedReader)
             encoding = _encoding(raw.peek(), str(name))
             number = 0
-            for number, line in enumerate(io.TextIOWrapper(raw, encoding), 1):  # noqa: B007
+            read = partial(io.TextIOWrapper(raw, encoding).readline, MAX_LINE + 2)
+            for number, line in enumerate(iter(read, ""), 1):
+                if len(line) > MAX_LINE + 1:
+                    reason = f"a line may have {MAX_LINE:,} characters"
+                    raise LimitError(f"{name}, line {number}: {reason}")
                 yield line.removesuffix("\n")
     except OSError as error:
         raise CgnegError(f"cannot read {name}: {error.strerror}") from None

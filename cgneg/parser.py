@@ -13,6 +13,7 @@ from cgneg.analysis import FRAGMENTS, FULL, REFUSED, SKIPPED, Analysis
 from cgneg.errors import CgnegError, LimitError
 from cgneg.lexicon import growth
 from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.languages import Languages
 from cgneg.lexicon.loading import load_lexicon
 from cgneg.lexicon.lookup import Lookup
 from cgneg.lexicon.spelling import fold
@@ -59,6 +60,7 @@ class Parser:
         self.lexicon = load_lexicon(None if only else folder, added)
         self._copying = growth.copiers(self.lexicon) if added else {}
         self.language = min(self.lexicon.members("language"), default=folder.name)
+        self._languages = Languages(self.lexicon, self.language)
         self._folder, self._recipe = folder, (str(folder), added, only)
         # Derivations and terms are walked recursively, a few calls for each word.
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 25 * MAX_TOKENS))
@@ -127,6 +129,8 @@ class Parser:
         return text, words_of(tokens)
 
     def _unparsed(self, text: str, words: Words, skip: bool) -> Analysis | None:
+        if error := self._languages.refusal(words.folded, len(words.places)):
+            return Analysis(text, words.tokens, REFUSED, self, error=error)
         if skip and not self.lookup.may_negate(words.folded):
             return Analysis(text, words.tokens, SKIPPED, self)
         if len(words.tokens) > MAX_TOKENS:

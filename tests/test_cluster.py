@@ -2,11 +2,11 @@ import os
 from itertools import islice
 
 import pytest
-from cgneg.cli.sentences import Job
 from distributed import LocalCluster
 
 from cgneg import CgnegError
 from cgneg.batches import mapped
+from cgneg.cli.jobs import Job
 from cgneg.formats import jsonl
 
 LINES = [f"Op dag {i} ken ik de man die jij zag niet." for i in range(600)]

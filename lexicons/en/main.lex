@@ -4,6 +4,7 @@
 %include "../../grammars/en/signature.lex"
 %include "../../grammars/en/rules.lex"
 %include "../../grammars/en/shapes.lex"
+%include "../../grammars/languages.lex"
 %include "negation.lex"
 %include "affixes.lex"
 %include "closed.lex"

@@ -3,6 +3,7 @@
 %set language : nl
 %include "../../grammars/nl/signature.lex"
 %include "../../grammars/nl/rules.lex"
+%include "../../grammars/languages.lex"
 %include "negation.lex"
 %include "closed.lex"
 %include "classes.lex"
