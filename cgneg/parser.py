@@ -112,17 +112,21 @@ class Parser:
 
     def parse_batch(self, units: Sequence[Unit], skip: bool = False) -> list[Analysis]:
         """Faster than one by one, with the same results. With `skip`, only what may hold a cue."""
+        return list(self.analyses(units, skip))
+
+    def analyses(self, units: Sequence[Unit], skip: bool = False) -> Iterator[Analysis]:
+        """The same, lazily: an analysis that is used at once is still in the processor's cache."""
         given = [self._words(unit) for unit in units]
-        done = [self._unparsed(text, words, skip) for text, words in given]
-        waiting = [i for i, analysis in enumerate(done) if analysis is None]
-        scored = self.search.score([given[i][1] for i in waiting]) if self.search else None
-        for k, i in enumerate(waiting):
-            text, words = given[i]
+        settled = [self._unparsed(text, words, skip) for text, words in given]
+        waiting = [words for (_, words), done in zip(given, settled, strict=True) if not done]
+        scored = self.search.score(waiting) if self.search else None
+        for (text, words), done in zip(given, settled, strict=True):
             try:
-                done[i] = self._likeliest(text, scored[k]) if scored else self._first(text, words)
+                yield done or (
+                    self._likeliest(text, next(scored)) if scored else self._first(text, words)
+                )
             except LimitError as error:
-                done[i] = Analysis(text, words.tokens, REFUSED, self, error=str(error))
-        return [analysis for analysis in done if analysis]
+                yield Analysis(text, words.tokens, REFUSED, self, error=str(error))
 
     def _words(self, unit: Unit) -> tuple[str, Words]:
         text, tokens = (unit, self.tokenise(unit)) if isinstance(unit, str) else unit

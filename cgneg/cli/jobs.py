@@ -18,13 +18,10 @@ class Job(NamedTuple):
 
     parser: Parser
     render: Render
-    skip: bool = False
     n_best: int = 1
 
     def __call__(self, batch: list[Unit]) -> list[tuple[str, str]]:
-        return [
-            (self._output(best), best.error) for best in self.parser.parse_batch(batch, self.skip)
-        ]
+        return [(self._output(best), best.error) for best in self.parser.analyses(batch)]
 
     def _output(self, best: Analysis) -> str:
         if self.n_best == 1 or best.status != FULL:

@@ -1,5 +1,6 @@
 """The `cgneg` command. Each command's module is imported only when it runs."""
 
+import atexit
 import gc
 import os
 import sys
@@ -49,6 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # cgneg multiplies no matrices with numpy, whose idle threads would only take a core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(50_000)  # analyses are trees of tuples, which need no collector
+    atexit.register(gc.freeze)  # or it would walk all of numba once more, as the process ends
     given = list(sys.argv[1:] if argv is None else argv)
     if not given or (given[0].startswith("--") and given[0] not in ("--help", "--version")):
         given.insert(0, "repl")

@@ -24,7 +24,7 @@ class Pairing(NamedTuple):
     def __call__(self, batch: list[Unit]) -> list[tuple[list[Pair], str]]:
         return [
             (pairs(a.tokens, a.dependencies, self.parser.lexicon), a.error)
-            for a in self.parser.parse_batch(batch)
+            for a in self.parser.analyses(batch)
         ]
 
 

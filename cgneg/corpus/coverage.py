@@ -135,7 +135,7 @@ def _cue_words(parser: Parser) -> frozenset[str]:
 
 
 def findings(parser: Parser, batch: list[Unit]) -> list[Finding]:
-    return [finding(analysis) for analysis in parser.parse_batch(batch)]
+    return [finding(analysis) for analysis in parser.analyses(batch)]
 
 
 def finding(analysis: Analysis) -> Finding:

@@ -23,7 +23,7 @@ class Reduction(NamedTuple):
     whole_clauses: bool = False
 
     def __call__(self, batch: list[Unit]) -> list[tuple[list[Clause], str]]:
-        return [(clauses(a, self.whole_clauses), a.error) for a in self.parser.parse_batch(batch)]
+        return [(clauses(a, self.whole_clauses), a.error) for a in self.parser.analyses(batch)]
 
 
 def clauses(analysis: Analysis, whole: bool = False) -> list[Clause]:

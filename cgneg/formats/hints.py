@@ -58,7 +58,7 @@ def in_given_columns(record: str, given: Block) -> str:
 def records(parser: Parser, render: Render, batch: list[tuple[int, Unit]]) -> list[tuple[str, str]]:
     """For each numbered unit, its record and why it was refused, if it was."""
     # A decoder that was trained on reordered text needs every sentence reordered.
-    analyses = parser.parse_batch([unit for _, unit in batch], skip=render is not moses.render)
+    analyses = parser.analyses([unit for _, unit in batch], skip=render is not moses.render)
     return [(render(a, number), a.error) for a, (number, _) in zip(analyses, batch, strict=True)]
 
 

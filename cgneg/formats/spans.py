@@ -27,7 +27,8 @@ def runs(chosen: Iterable[int], tokens: Sequence[Token]) -> list[Stretch]:
     """Ranges of places among the tokens. A word that is left out makes a gap; a comma does not."""
     found: list[Stretch] = []
     for place in sorted(chosen):
-        if found and not any(is_word(token.text) for token in tokens[found[-1][1] : place]):
+        between = tokens[found[-1][1] : place] if found else ()
+        if found and not (between and any(is_word(token.text) for token in between)):
             found[-1] = found[-1][0], place + 1
         else:
             found.append((place, place + 1))
@@ -36,7 +37,7 @@ def runs(chosen: Iterable[int], tokens: Sequence[Token]) -> list[Stretch]:
 
 def stretches(chosen: Iterable[Token], tokens: Sequence[Token]) -> list[Stretch]:
     """The same, in characters."""
-    places = runs((token.number for token in chosen), tokens)
+    places = runs([token.number for token in chosen], tokens)
     return [(tokens[first].start, tokens[after - 1].end) for first, after in places]
 
 

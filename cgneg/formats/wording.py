@@ -50,8 +50,8 @@ def _sentences(negation: Negation, analysis: Analysis) -> Iterator[str]:
     if not negation.predicate:
         yield f"{cue} is a negation, but what it negates is not clear."
         return
-    what = quotation(negated(negation), analysis)
-    if negation.focus and not set(negation.focus) <= set(negated(negation)):
+    what = quotation(own := negated(negation), analysis)
+    if negation.focus and not set(negation.focus) <= set(own):
         focus = quotation(negation.focus, analysis)
         yield f"{cue} denies {focus} in particular, in the clause of {what}."
     else:
@@ -59,23 +59,22 @@ def _sentences(negation: Negation, analysis: Analysis) -> Iterator[str]:
     if other := analysis.ambiguous_negations.get(negation):
         word = quotation(other, analysis)
         yield f"There are two readings, by whether it also denies {word}; choose by the context."
-    if others := _affirmed(negation, analysis):
+    if others := _affirmed(negation, own, analysis):
         yield f"It does not negate {' or '.join(others)}."
     if negation.confidence < DOUBT:
         yield _doubt(negation, analysis)
-    if set(negation.scope) != set(negated(negation)):
+    if list(negation.scope) != own:
         yield f"Its scope is {quotation(negation.scope, analysis)}."
 
 
-def _affirmed(negation: Negation, analysis: Analysis) -> list[str]:
+def _affirmed(negation: Negation, own: list[Token], analysis: Analysis) -> list[str]:
     """The verbs of other clauses, to which a translator might move the negation."""
-    own, cue = negated(negation), negation.cue[0].number
-    tree = analysis.dependencies
+    cue, tree = negation.cue[0].number, analysis.dependencies
     auxiliaries = {head for head, role in zip(tree.heads, tree.roles, strict=True) if role == "vc"}
     verbs = [
         analysis.tokens[leaf.head]
         for leaf in analysis.derivation.leaves
-        if leaf.is_verb and (leaf.tag or "VERB").startswith(("VERB", "AUX"))
+        if (leaf.tag or "VERB").startswith(("VERB", "AUX")) and leaf.is_verb
         if leaf.head not in auxiliaries and analysis.tokens[leaf.head] not in own
     ]
     nearest = sorted(verbs, key=lambda verb: abs(verb.number - cue))[:MOST_VERBS]

@@ -21,7 +21,7 @@ class Atom(NamedTuple):
     features: tuple[tuple[str, FeatureValue], ...] = ()
 
     def has(self, value: str) -> bool:
-        return any(values == (value,) for _, values in self.features)
+        return (value,) in [values for _, values in self.features]
 
     def updated(self, other: "Atom") -> "Atom":
         """The other atom, with this one's features where it states none."""

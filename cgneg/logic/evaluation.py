@@ -18,6 +18,8 @@ from cgneg.logic.terms import (
     Var,
     canonical,
     fresh,
+    new_app,
+    new_const,
     type_of,
     unfold,
 )
@@ -64,15 +66,18 @@ def program(term: Term, bound: tuple[Var, ...] = ()) -> Program:
 def _constant(term: Const) -> Program:
     name, type_, tokens = term
     if name == LEMMA:
-        return lambda env: Const(env[0], type_, tokens | env[1])
-    return lambda env: Const(name, type_, tokens | env[1])
+        return lambda env: new_const((env[0], type_, tokens | env[1]))
+    return lambda env: new_const((name, type_, tokens | env[1]))
 
 
 def _application(term: App, bound: tuple[Var, ...]) -> Program:
     args = [program(argument, bound) for argument in term.args]
     if isinstance(term.head, Const) and len(types := unfold(term.head.type)[0]) == len(args):
         constant, normal = _constant(term.head), list(map(_reified, args, types))
-        return lambda env: App(constant(env), tuple([argument(env) for argument in normal]))
+        if len(normal) == 2:  # the commonest case by far, without a loop
+            first, second = normal
+            return lambda env: new_app((constant(env), (first(env), second(env))))
+        return lambda env: new_app((constant(env), tuple([argument(env) for argument in normal])))
     function = program(term.head, bound)
     for argument in args:
         function = _call(function, argument)

@@ -6,6 +6,7 @@ are equal. A constant remembers its tokens as a bit set.
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 from typing import NamedTuple, Union
 
@@ -38,6 +39,10 @@ class Lam(NamedTuple):
     var: Var
     body: Term
 
+
+# The same constructors, from a tuple, at half the cost: for the loops that build every term.
+new_app: Callable[[tuple[Term, tuple[Term, ...]]], App] = partial(tuple.__new__, App)
+new_const: Callable[[tuple[str, Type, int]], Const] = partial(tuple.__new__, Const)
 
 E: Type = "e"
 T: Type = "t"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cgneg.logic import operators as op
-from cgneg.logic.terms import AND, App, Const, T, Term, unfold
+from cgneg.logic.terms import AND, App, Const, Lam, T, Term, unfold
 from cgneg.meaning.storage import Operator, position_of
 
 CLAUSAL, CONSTITUENT, QUANTIFIER = "clausal", "constituent", "quantifier"
@@ -33,7 +33,7 @@ class Reach:
     host: int = 0  # the nearest noun phrase or clause round its domain
 
 
-@dataclass
+@dataclass(slots=True)
 class Domain:
     parent: "Domain | None"
     factual: bool = True
@@ -114,7 +114,14 @@ def core(term: Term) -> int:
     """The tokens of the predicate under all auxiliaries and adverbs."""
     tokens = 0
     while isinstance(term, App) and isinstance(term.head, Const):
-        tokens, last = term.head.tokens or tokens, term.args[-1]
+        last = term.args[-1]
+        if term.head.name in "∃∀" and isinstance(last, Lam) and isinstance(last.body, App):
+            term = last.body.args[-1]  # past the restrictor
+            continue
+        if term.head.name in "∧∨" and term.head.tokens:
+            term = term.args[0]  # a conjunction is no predicate
+            continue
+        tokens = term.head.tokens or tokens
         if term.head == AND and isinstance(last, App) and last.args[1:]:
             last = term.args[0]  # a noun, not the pp after it
         if unfold(term.head.type)[0][-1] != T or (isinstance(last, Const) and not last.tokens):

@@ -30,7 +30,7 @@ class Negation(NamedTuple):
 def marks_of(leaves: tuple[Leaf, ...], is_silent: Callable[[Leaf], bool]) -> Marks:
     verbs = particles = spoken = 0
     for leaf in leaves:
-        if leaf.category.atom.name == PARTICLE and not leaf.category.modifies:
+        if leaf.category.result[0] == PARTICLE and not leaf.category.modifier:
             particles |= leaf.tokens
         elif not is_silent(leaf):
             spoken |= leaf.tokens

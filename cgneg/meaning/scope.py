@@ -4,6 +4,8 @@ What a negation negates is read here, off the term: its scope is the tokens of t
 phrase where its ¬ comes to stand.
 """
 
+from itertools import repeat
+
 from cgneg.errors import LimitError
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
@@ -21,6 +23,7 @@ from cgneg.logic.terms import (
     Var,
     fresh,
     map_leaves,
+    new_app,
     subterms,
 )
 from cgneg.meaning import domains, storage
@@ -90,8 +93,9 @@ class _Walker:
             return self._lift(head, term.args, host - 1, domain)
         domain.tokens |= tokens
         if isinstance(term, App):
-            domain.clauses |= tokens * is_call(term.args[-1], op.CLAUSE)
-            return App(head, tuple([self.walk(argument, domain) for argument in term.args]))
+            if tokens and is_call(term.args[-1], op.CLAUSE):
+                domain.clauses |= tokens
+            return new_app((head, tuple(map(self.walk, term.args, repeat(domain)))))
         return term
 
     def _count(self, copied: Term) -> None:

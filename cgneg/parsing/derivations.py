@@ -20,7 +20,8 @@ class Leaf(NamedTuple):
 
     @property
     def is_verb(self) -> bool:
-        return self.category.atom.name in ("s", "vp") and not self.category.modifies
+        result, _, _, _, modifier = self.category  # a result that is no atom has no such name
+        return result[0] in ("s", "vp") and not modifier
 
 
 class Branch(NamedTuple):

@@ -1,6 +1,6 @@
 """The search with a model: the tagger ranks what the tables allow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -119,7 +119,7 @@ class Search:
         denies = len(words.places) > 1 and self._denies(words.folded[words.places[-1]])
         return self._kinds(UNLIKELY.get(words.folded[-1], ""), DENIAL * denies)
 
-    def score(self, sentences: Sequence[Words]) -> list[Scored]:
+    def score(self, sentences: Sequence[Words]) -> Iterator[Scored]:
         """The tagger knows single sentences, so it sees those of one line apart."""
         spans = [list(stretches(words.tokens)) for words in sentences]
         texts = [
@@ -129,10 +129,8 @@ class Search:
         ]
         scores = dict(self.model.scores(texts))
         parts = (scores.pop(i) for i in range(len(texts)))
-        return [
-            self._weighed(words, self.model.joined(own, parts), words.pauses())
-            for words, own in zip(sentences, spans, strict=True)
-        ]
+        for words, own in zip(sentences, spans, strict=True):
+            yield self._weighed(words, self.model.joined(own, parts), words.pauses())
 
     def _weighed(self, words: Words, scores: Scores, pauses: list[bool]) -> Scored:
         matches, numbers = self.lookup.matches(words.folded, words.places), self._numbers

@@ -1,6 +1,7 @@
 """A sentence as both searches see it: words, and the pauses between them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -24,9 +25,15 @@ class Words(NamedTuple):
         return [after - before > 1 for before, after in pairwise(edges)]
 
 
+@lru_cache(1 << 15)
+def spelled(text: str) -> str:
+    """A token as it is looked up."""
+    return fold(unescaped(text))
+
+
 def words_of(tokens: tuple[Token, ...]) -> Words:
     places = [token.number for token in tokens if is_word(token.text)]
-    return Words(tokens, places, [fold(unescaped(token.text)) for token in tokens])
+    return Words(tokens, places, [spelled(token.text) for token in tokens])
 
 
 def leaf(

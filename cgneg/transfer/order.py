@@ -59,23 +59,29 @@ class Layout:
         elif not below:
             items.append(head)
         else:
-            for i in sorted([head, *below], key=lambda i: (self._rank(i, head), i)):
-                items.append(i) if i == head else self._phrase(i)
+            moved = [i for i in below if i < head and self._follows(i, head)]
+            self._phrases([i for i in below if i < head and i not in moved])
+            items.append(head)
+            later = [i for i in below if i > head]
+            self._phrases(sorted(moved + later, key=self._after_name) if moved else later)
         if marks:
             items += [mark for mark in marks if mark > head]
 
-    def _rank(self, i: int, head: int) -> int:
+    def _after_name(self, i: int) -> bool:
+        return self.source.roles[i] != FLAT
+
+    def _follows(self, i: int, head: int) -> bool:
         """Outside clauses only this moves: what English cannot have before its head."""
         source = self.source
         atoms, role = source.atoms, source.roles[i]
-        if i >= head:
-            return 0 if i == head or role == FLAT else 2
+        if role == "det":
+            return False
         phrasal = atoms[i] in ("adv", "pp") and bool(source.leaf(i).category.right)
         if atoms[head] == "n":
             inside = (source.leaf(j).category for j in source.below.get(i, ()) if j < i)
             phrasal = atoms[i] in ("ap", "vp") and any(c.right and not c.modifies for c in inside)
             phrasal |= source.leaf(i).tag == "VERB.part" and source.has_cue(i)  # bills not paid
-        return 1 if role == "pobj" or (phrasal and atoms[head] in ("n", "ap")) else -1
+        return role == "pobj" or (phrasal and atoms[head] in ("n", "ap"))
 
     def _clause(self, top: int) -> None:
         source, chain = self.source, [top]
@@ -149,6 +155,8 @@ class Layout:
         """Er may be the subject, as in there is, or the object of a stranded preposition."""
         words = self.source.words
         main = chain[-3] if chain[2:] and self.source.is_marker(chain[-2]) else chain[-1]
+        if self.sets["locative"].isdisjoint(words):
+            return
         found = [i for i, place in self.places.items() if words[i] in self.sets["locative"]]
         found = [i for i in found if self.source.heads[i] in chain and i in parts[self.places[i]]]
 

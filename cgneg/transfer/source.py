@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.spelling import fold
 from cgneg.meaning.negations import Negation
 from cgneg.parsing.dependencies import FLAT, ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.pairs import links, particles, whole_lemmas
-from cgneg.parsing.tokens import Token, unescaped
+from cgneg.parsing.tokens import Token
+from cgneg.parsing.words import spelled
 from cgneg.transfer.rules import Rules
 
 NEGATION, BESIDE = "neg", "beside"  # the roles of a moved cue's negative word and of its other
@@ -32,7 +32,7 @@ class Source:
         self.tokens, self.tree, self.negations = tokens, tree, negations
         self.lexicon, self.rules, self.sets = lexicon, rules, rules.sets
         self.heads, self.roles = list(tree.heads), list(tree.roles)
-        self.words = [fold(unescaped(token.text)) for token in tokens]
+        self.words = [spelled(token.text) for token in tokens]
         self.atoms = [
             leaf.category.atom.name if leaf and not leaf.category.modifies else ""
             for leaf in tree.leaves
@@ -101,10 +101,13 @@ class Source:
 
     def experiencer(self, verb: int) -> int | None:
         """The pronoun that is this verb's object and its translation's subject."""
-        if self.lemmas[verb] not in self.rules.experiencers:
-            return None
         objects = self.under(verb, "iobj", "obj", "refl")
-        return next((i for i in objects if self.leaf(i).tag == "PRON"), None)
+        pronoun = next((i for i in objects if self.leaf(i).tag == "PRON"), None)
+        return (
+            pronoun
+            if pronoun is not None and self.lemmas[verb] in self.rules.experiencers
+            else None
+        )
 
     def _outside(self, start: int, end: int) -> list[int]:
         return [i for i, leaf in enumerate(self.tree.leaves) if leaf and not start < i < end]
