@@ -77,11 +77,11 @@ class Analysis:
     @cached_property
     def ambiguous_negations(self) -> dict[Negation, tuple[Token, ...]]:
         """Each one that may stand over or under a universal or a modal, with that word."""
-        words = (
-            x.entry.words[0] if x.entry.term and x.entry.words else x.lemma
-            for x in self.derivation.leaves
-        )
-        if not self.negations or rivals_of_negation(self.parser.lexicon).isdisjoint(words):
+        leaves = (self.dependencies.leaves[t.number] for n in self.negations for t in n.scope)
+        words = [
+            x.entry.words[0] if x.entry.term and x.entry.words else x.lemma for x in leaves if x
+        ]
+        if rivals_of_negation(self.parser.lexicon).isdisjoint(words):
             return {}
         return {
             negation: tuple([self.tokens[i] for i in members(other)])

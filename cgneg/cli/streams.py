@@ -4,6 +4,7 @@ import io
 import os
 import select
 import shutil
+import stat
 import sys
 import tempfile
 from argparse import Namespace
@@ -52,9 +53,8 @@ def run(
 ) -> Iterator[Result]:
     """In order, on the workers that the options ask for."""
     piped = getattr(args, "sentences", None) == [] and args.input in (None, Path("-"))
-    results = mapped(
-        function, items, args.jobs, args.scheduler, _has_input if piped else lambda: True
-    )
+    is_ready = _has_input if piped and not _is_file(sys.stdin) else lambda: True
+    results = mapped(function, items, args.jobs, args.scheduler, is_ready)
     drawn_over = sys.stdout.isatty() and not args.output
     typed = piped and sys.stdin.isatty()
     return (
@@ -62,6 +62,14 @@ def run(
         if sys.stderr.isatty() and not (drawn_over or typed)
         else results
     )
+
+
+def _is_file(stream: TextIO) -> bool:
+    """As against a pipe or a terminal, where someone may be waiting."""
+    try:
+        return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
+    except (OSError, ValueError):
+        return False
 
 
 def _has_input() -> bool:
@@ -94,7 +102,8 @@ def output(path: Path | None) -> Iterator[TextIO]:
     if path is None or path == Path("-"):
         if isinstance(sys.stdout, io.TextIOWrapper):
             # A program at the other end of a pipe may wait for each answer.
-            sys.stdout.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
+            waits = not _is_file(sys.stdout)
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace", line_buffering=waits)
         yield sys.stdout
     elif path.exists() and not path.is_file():
         with path.open("w", encoding="utf-8") as device:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import repeat
 
 from cgneg.lexicon.entries import ANY_WORD, Affix, Entry, Lexicon
 from cgneg.logic import operators
@@ -36,6 +37,9 @@ class Lookup:
         for i, place in enumerate(places):
             if (word := tokens[place]) in self._own:
                 special, plain = self._own[word]
+                if not special:
+                    found += zip(repeat(i), plain)
+                    continue
                 fitting = [
                     entry
                     for entry in special
@@ -51,17 +55,11 @@ class Lookup:
         end = start + len(entry.words)
         if tuple(words[start:end]) != entry.words:
             return False
-        places = {
-            "before": [" ".join(words[end : end + n]) or EDGE for n in CONTEXT],
-            "after": [" ".join(words[max(start - n, 0) : start]) or EDGE for n in CONTEXT],
-            "along": words[end:],
-            "since": words[:start],
-        }
-        return all(
-            self.lexicon.members(name).isdisjoint(places[guard.removeprefix("not-")])
-            == guard.startswith("not-")
-            for guard, name in entry.guards
-        )
+        for guard, name in entry.guards:
+            absent = self.lexicon.members(name).isdisjoint(_context(guard, words, start, end))
+            if absent != guard.startswith("not-"):
+                return False
+        return True
 
     def may_negate(self, words: Sequence[str]) -> bool:
         """Whether any parse of these words could hold a negation."""
@@ -109,6 +107,14 @@ class Lookup:
     def affix(self, word: str, category: Category) -> Affix | None:
         found = (a for a in self.affixes(word) if a.category.atom.name == category.atom.name)
         return next(found, None) if category.is_atomic else None
+
+
+def _context(guard: str, words: Sequence[str], start: int, end: int) -> Sequence[str]:
+    if guard.endswith("before"):
+        return [" ".join(words[end : end + n]) or EDGE for n in CONTEXT]
+    if guard.endswith("after"):
+        return [" ".join(words[max(start - n, 0) : start]) or EDGE for n in CONTEXT]
+    return words[end:] if guard.endswith("along") else words[:start]
 
 
 def _affixed(category: Category, affix: Affix) -> Entry:
