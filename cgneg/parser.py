@@ -33,7 +33,7 @@ from cgneg.transfer import rules as transfer
 if TYPE_CHECKING:
     from cgneg.parsing.search import Scored, Search
 
-MAX_TOKENS = 400
+MAX_TOKENS, MAX_WORD = 400, 2000  # a web address can be that long
 RUNNER_UP_MARGIN = 8.0
 SAMPLED_PARSES = 16
 PathName = str | PathLike[str]
@@ -140,6 +140,9 @@ class Parser:
         if len(words.tokens) > MAX_TOKENS:
             error = f"a sentence may have {MAX_TOKENS} tokens, and this has {len(words.tokens):,}"
             return Analysis(text, words.tokens, REFUSED, self, error=error)
+        if len(text) > MAX_WORD and (longest := max(map(len, words.folded), default=0)) > MAX_WORD:
+            error = f"a word may have {MAX_WORD:,} characters, and one here has {longest:,}"
+            return Analysis(text, words.tokens, REFUSED, self, error=error)
         if self._copying and (error := growth.refusal(words.folded, self._copying)):
             return Analysis(text, words.tokens, REFUSED, self, error=error)
         return None if words.places else Analysis(text, words.tokens, FRAGMENTS, self)
@@ -173,7 +176,9 @@ class Parser:
         composed = self.composer.term(derivation, tree)
         marks = marks_of(derivation.leaves, self.composer.is_silent)
         term, reaches = discharge(composed, marks, self.lexicon)
-        found = (negation_of(r, tokens, derivation.leaves, self.composer.negates) for r in reaches)
+        found = (
+            negation_of(r, tokens, derivation.leaves, tree, self.composer.negates) for r in reaches
+        )
         status, negations = FULL if derivation.root else FRAGMENTS, tuple(filter(None, found))
         return Analysis(
             text, tokens, status, self, derivation, negations, "", composed, term, tree

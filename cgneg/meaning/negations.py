@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cgneg.lexicon.shapes import PARTICLE
 from cgneg.logic.terms import members
 from cgneg.meaning.domains import Marks, Reach
+from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.tokens import Token, is_word
 
@@ -39,7 +40,11 @@ def marks_of(leaves: tuple[Leaf, ...], is_silent: Callable[[Leaf], bool]) -> Mar
 
 
 def negation_of(
-    reach: Reach, tokens: Tokens, leaves: tuple[Leaf, ...], is_cue: Callable[[Leaf], bool]
+    reach: Reach,
+    tokens: Tokens,
+    leaves: tuple[Leaf, ...],
+    tree: Dependencies,
+    is_cue: Callable[[Leaf], bool],
 ) -> Negation | None:
     """A constant may carry the tokens of silent words too; the cue is the word that negates."""
     found = [leaf for leaf in leaves if leaf.tokens & reach.cue]
@@ -68,10 +73,24 @@ def negation_of(
         host = listed(reach.host & _stretch(tokens, leaf.head))
         return Negation(cue, cue, cue, cue, (), AFFIXAL, name, affix=span, host=host)
     scope = listed(reach.scope)
-    predicate = listed(reach.predicate) or scope[-1:]
+    predicate = listed(_lone_noun(leaf.head, tree) or reach.predicate) or scope[-1:]
     return Negation(
         cue, predicate, listed(reach.event), scope, listed(reach.focus), reach.kind, name
     )
+
+
+def _lone_noun(cue: int, tree: Dependencies) -> int:
+    """The noun of geen idee on its own, or of zonder geld: no verb is negated there."""
+    heads, roles = tree.heads, tree.roles
+    if roles[cue] == "det":
+        return (roles[heads[cue]] in ("root", "glue")) << heads[cue]
+    leaf = tree.leaves[cue]
+    below = (
+        enumerate(heads)
+        if leaf and not leaf.entry.words[1:] and leaf.category.atom.name in ("adv", "pp")
+        else ()
+    )
+    return sum(1 << i for i, head in below if head == cue and roles[i] == "pobj")
 
 
 def _stretch(tokens: Tokens, at: int) -> int:

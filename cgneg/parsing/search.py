@@ -217,10 +217,16 @@ class Search:
             return Derivation(), cost
         pieces, leaves = self._trees(items, scored)
         root = self.rules.as_root(pieces[0].category) if full else None
-        stop = self.rules.lexicon.members(UNLIKELY.get(scored.words.folded[-1], ""))
-        if root and any(map(root[0].category.atom.has, stop)):
-            root = root[0]._replace(term=None), root[1]  # "Weet ik niet." asks nothing
+        if root and self._only_states(root[0].category, pieces[0].head, scored.words):
+            root = root[0]._replace(term=None), root[1]
         return Derivation(pieces, leaves, *root or ()), cost
+
+    def _only_states(self, root: Category, verb: int, words: Words) -> bool:
+        """ "Weet ik niet." asks nothing, and "Kan niet wachten!" commands nothing."""
+        members = self.rules.lexicon.members
+        if root.atom.has("imp") and words.folded[verb] in members("declarative"):
+            return True
+        return any(map(root.atom.has, members(UNLIKELY.get(words.folded[-1], ""))))
 
     def without(
         self, scored: Scored, dependent: int, heads: list[int], ceiling: float

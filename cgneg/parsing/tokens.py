@@ -48,6 +48,8 @@ _ESCAPES = {
 _ESCAPED = {escape: plain for plain, escapes in _ESCAPES.items() for escape in escapes.split()}
 _ESCAPE = re.compile("|".join(map(re.escape, _ESCAPED)))
 _ACCENT = re.compile(r"[´`ʼ](?<=[^\W\d_].)(?=[^\W\d_])")  # typed for an apostrophe
+_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")  # as grep leaves round a word
+WRAPS, MOST_LINES = 12, 1000  # the lines that a sentence and a paragraph may be wrapped over
 SEAM = "+"  # where a contraction comes apart: +n't, can+not, n'+
 
 
@@ -65,6 +67,7 @@ def is_word(text: str) -> bool:
 def tokenise(
     text: str, abbreviations: Container[str] = (), contractions: frozenset[str] = frozenset()
 ) -> tuple[Token, ...]:
+    text = _COLOUR.sub(lambda code: " " * len(code[0]), text) if "\x1b" in text else text
     plain = unescaped(text)
     tokens = _tokens(plain, abbreviations)
     if contractions and (seam := _seam(contractions)).search(plain):
@@ -140,13 +143,18 @@ def paragraphs(lines: Iterable[str]) -> Iterator[str]:
     """Join hard-wrapped lines; a blank line, a bullet, a heading or a full stop ends the run."""
     held: list[str] = []
     for line in lines:
-        if held and _starts_anew(held[-1], line):
-            yield "\n".join(held)
+        if held and (len(held) >= MOST_LINES or _starts_anew(held[-1], line)):
+            yield from _joined(held)
             held = []
         if line.strip():
             held.append(line)
-    if held:
-        yield "\n".join(held)
+    yield from _joined(held)
+
+
+def _joined(lines: list[str]) -> list[str]:
+    """Many lines with hardly a stop are no wrapped text but, as in a chat, one message each."""
+    text = "\n".join(lines)
+    return lines if len(lines) > WRAPS * (1 + sum(map(text.count, _STOPS))) or not lines else [text]
 
 
 def _starts_anew(previous: str, line: str) -> bool:

@@ -40,7 +40,8 @@ def english_words(text: str, rules: Rules | None = None) -> list[str]:
 def usual_cases(sentences: Iterable[Sequence[str]]) -> dict[str, str]:
     """How each word is written where it starts no sentence."""
     inside = (w for s in sentences for before, w in pairwise(s) if before.isalpha())
-    return {word.lower(): word for word, _ in reversed(Counter(inside).most_common())}
+    counts = reversed(Counter(inside).most_common())
+    return {w.lower(): w for w, n in counts if n > 2 or not lemma(w.lower(), "NOUN")}
 
 
 def stem(word: str) -> str:

@@ -6,7 +6,7 @@ end in `+word`: it then also renders that dependent, as `need +nodig` does for h
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 
 from cgneg.lexicon.spelling import fold
 from cgneg.parsing.dependencies import ROOT
@@ -110,7 +110,7 @@ def _pronoun(i: int, layout: Layout) -> str:
 def may_vanish(i: int, source: Source) -> bool:
     """Whether English may leave this word out."""
     governed = source.leaf(i).tag == "ADP" and source.atoms[source.heads[i]] not in ("n", "np")
-    return governed or source.words[i] in source.sets["droppable"]
+    return (governed and source.roles[i] != "conj") or source.words[i] in source.sets["droppable"]
 
 
 def stand_ins(i: int, key: str, layout: Layout) -> Iterator[tuple[str, str]]:
@@ -145,41 +145,43 @@ def guess(i: int, key: str, layout: Layout) -> str | None:
     if (kind == NAME and not text.islower()) or not text[0].isalpha():
         return text
     if leaf.entry.affix:
-        stem = _commonest(leaf.lemma, rules) or compound(leaf.lemma, rules) or leaf.lemma
-        return rules.affixes.get(leaf.entry.name.partition(".")[0], "not {}").format(stem)
+        stem = _commonest(leaf.lemma, rules, ADJECTIVE, NOUN) or compound(leaf.lemma, rules)
+        form = rules.affixes.get(leaf.entry.name.partition(".")[0], "not {}")
+        return form.format(stem or leaf.lemma)
     if kind == VERB:
-        prefixed = (
-            form.format(next(iter(weights.own)).partition(ABSORBS)[0])
-            for prefix, form in rules.affixes.items()
-            if form.endswith("{}") and form[:-2].isalpha() and leaf.lemma.startswith(prefix)
-            if (weights := rules.dictionary.get(f"{leaf.lemma.removeprefix(prefix)} {VERB}"))
-        )
-        return next(prefixed, None)
-    found = compound(leaf.lemma, rules)
+        for prefix, form in rules.affixes.items():
+            rest = leaf.lemma.removeprefix(prefix)
+            is_prefix = rest != leaf.lemma and not form.startswith(("not", "non"))
+            if is_prefix and (verb := _commonest(rest, rules, VERB)):
+                return form.format(verb.partition(ABSORBS)[0])
+        return None
+    found = compound(leaf.lemma, rules, ADJECTIVE if kind.startswith("AD") else NOUN)
     return inflected(found, "NNS") if found and kind == "NOUN.pl" else found
 
 
-def _commonest(word: str, rules: Rules) -> str | None:
-    keys = (f"{word} {kind}" for kind in (NOUN, ADJECTIVE, ADVERB, NAME))
-    weights = next(filter(None, map(rules.dictionary.get, keys)), None)
+def _commonest(word: str, rules: Rules, *kinds: str) -> str | None:
+    weights = next(filter(None, (rules.dictionary.get(f"{word} {kind}") for kind in kinds)), None)
     return next(filter(None, weights.own), None) if weights else None
 
 
-def compound(word: str, rules: Rules) -> str | None:
-    """Known parts, the last as long as can be."""
+def compound(word: str, rules: Rules, kind: str = NOUN) -> str | None:
+    """Known parts, the last as long as can be. A short first part must be a noun."""
 
-    @lru_cache(None)
-    def split(word: str) -> str | None:
-        for at in range(SHORTEST_PART, len(word) - SHORTEST_PART):
-            if last := _commonest(word[at:], rules):
-                for joint in sorted(rules.sets["joints"]):
-                    first = word[:at].removesuffix(joint)
-                    if len(first) >= SHORTEST_PART and (
-                        found := _commonest(first, rules) or split(first)
-                    ):
-                        return f"{found} {last}"
+    def first_part(part: str) -> str | None:
+        others = (ADJECTIVE, NAME) if len(part) > SHORTEST_PART else ()
+        if len(part) < SHORTEST_PART or part in rules.negations:
+            return None
+        return _commonest(part, rules, NOUN, *others) or split(part, NOUN)
+
+    @cache
+    def split(word: str, kind: str) -> str | None:
+        for at in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
+            if last := _commonest(word[at:], rules, kind):
+                firsts = (word[:at].removesuffix(joint) for joint in sorted(rules.sets["joints"]))
+                if found := next(filter(None, map(first_part, firsts)), None):
+                    return f"{found} {last}"
         return None
 
     stems = (word.removesuffix(ending) for ending in sorted(rules.sets["diminutives"]))
-    small = next(filter(None, (_commonest(stem, rules) for stem in stems)), None)
-    return small or (split(word) if len(word) <= LONGEST_COMPOUND else None)
+    small = next(filter(None, (_commonest(stem, rules, kind) for stem in stems)), None)
+    return small or (split(word, kind) if len(word) <= LONGEST_COMPOUND else None)

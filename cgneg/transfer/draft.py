@@ -93,7 +93,11 @@ class Draft:
     def translated(self, i: int) -> str:
         """A word's English; for a verb, uninflected."""
         source, key = self.source, key_of(i, self.layout)
-        if variants := self.rules.words.get(key) or self.rules.words.get(source.words[i]):
+        pair, written = " ".join(source.words[i : i + 2]), self.rules.words
+        key = pair if pair in written else key
+        if variants := written.get(key) or written.get(source.words[i]):
+            if key == pair and source.words[i + 1 :] and not self.is_cue(i + 1):
+                self.said[i + 1] = ""
             return self.variant((i, "use"), f"use {key}", variants, lambda: self.partners(i))
         self.keys[i] = key
         if self.given is not None:

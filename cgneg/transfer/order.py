@@ -196,22 +196,30 @@ class Layout:
         if source.atoms[top] != "s" or source.has(top, "sub"):
             bids = source.roles[top] == "root" and source.has(top, "inf")  # niet roken
             return Clause(chain, subject, False, bids and bool(source.under(top, NEGATION)))
+        bids = source.has(top, "imp") and source.words[top] not in source.lexicon.members(
+            "declarative"
+        )
         if fronted := parts["fronted"]:
             inverts = any(self._asks(i) or self._inverts(i) for i in fronted)
             conditional = source.atoms[fronted[0]] == "advcl" and source.ends_in(top, "?")
-            return Clause(chain, subject, inverts or conditional, source.has(top, "imp"))
+            return Clause(chain, subject, inverts or conditional, bids)
         first = not source.has(top, "main") and source.roles[top] in ("root", "conj", "glue")
         if first and source.ends_in(top, "?"):
-            return Clause(chain, subject, True, subject is None)
+            return Clause(chain, subject, subject is not None, bids)
         if first and subject is not None and source.leaf(top).lemma in self.sets["hortative"]:
             parts[top, "pronoun"].insert(0, parts["subject"].pop(0))
             self.places[subject] = "hortative"
             return Clause(chain, None, False, True)
         after_cue = any(self._inverts(i) for i in parts["opening"])
-        return Clause(chain, subject, after_cue, source.has(top, "imp"))
+        return Clause(chain, subject, after_cue, bids)
 
     def _inverts(self, i: int) -> bool:
-        return self.source.words[i] in self.sets["inverting"]
+        own = (i, *self.source.below.get(i, ()))  # nooit eerder
+        return any(
+            self.source.words[j] in self.sets["inverting"]
+            for j in own
+            if self.source.atoms[i] != "advcl" or j == i
+        )
 
     def _asks(self, i: int) -> bool:
         source = self.source
@@ -232,6 +240,8 @@ class Layout:
             return "opening" if i < top and opens else "after"
         if role in ("conj", "remnant"):
             return "after"
+        if role == "obj" and roles[top] in ("root", "glue") and source.leaf(top).tag == "VERB.part":
+            return "subject"  # bestand niet gevonden
         if role == "su":
             late = atom in ("cp", "vp") and i > top and any(map(self._stands_in, siblings))
             return "comp" if late else "subject"

@@ -104,9 +104,9 @@ def _opens(draft: Draft, mark: int) -> bool:
 
 def _spaced(draft: Draft, pieces: list[Piece]) -> str:
     parts, joined = [], True
-    for item, text in pieces:
+    for (item, text), (last, _) in zip(pieces, [(None, ""), *pieces], strict=False):
         mark = isinstance(item, int) and not draft.source.tree.leaves[item]
-        closes = isinstance(item, int) and mark and _touches(draft, item - 1)
+        closes = isinstance(item, int) and (mark or last == item - 1) and _touches(draft, item - 1)
         parts.append(text if joined or closes else " " + text)
         joined = isinstance(item, int) and mark and _opens(draft, item)
     return "".join(parts)

@@ -9,6 +9,10 @@
 %set lifting : vergeten aarzelen schromen verzuimen nalaten weigeren lukken slagen durven wagen
 %set lifting : wensen beginnen ophouden stoppen vermogen helpen
 
+# First in a sentence without a subject, these forms give no command: kan niet wachten.
+%set declarative : kan kun moet mag wil zal zou ben is was heeft had hoeft maakt klopt lukt werkt
+%set declarative : gaat komt lijkt helpt past weet snap ken
+
 %set nonfactual : question command whether als indien mits tenzij alsof zodra opdat purpose
 %set nonfactual : zullen kunnen moeten mogen willen hoeven behoeven durven dienen misschien wellicht
 

@@ -52,9 +52,12 @@ niet lang na {niet.modifier} :: adv/np<pobj> : λy p.na(y, λx.¬lang(x), p)
 niet lang nadat {niet.modifier} :: advcl/s[sub]<body> : λq p.nadat(q, λx.¬lang(x), p)
 
 # ---- Cues of two words
-niet meer, niet langer {niet-meer.final, not-before than} :: Middle : λp.@not(nog(p))
-niet meer, niet langer {niet-meer.cluster, not-before than} :: Final : λp.@not(nog(p))
-niet meer, niet langer {niet-meer.cluster, not-before than} :: Infinite : λv x.@not(nog(v(x)))
+niet meer {niet-meer.final, not-before than} :: Middle : λp.@not(nog(p))
+niet langer {niet-meer.final, not-along than} :: Middle : λp.@not(nog(p))
+niet meer {niet-meer.cluster, not-before than} :: Final : λp.@not(nog(p))
+niet langer {niet-meer.cluster, not-along than} :: Final : λp.@not(nog(p))
+niet meer {niet-meer.cluster, not-before than} :: Infinite : λv x.@not(nog(v(x)))
+niet langer {niet-meer.cluster, not-along than} :: Infinite : λv x.@not(nog(v(x)))
 nog niet {nog-niet.final} :: Middle : λp.@not(al(p))
 nog niet {nog-niet.cluster} :: Final : λp.@not(al(p))
 nog niet {nog-niet.cluster} :: Infinite : λv x.@not(al(v(x)))
@@ -109,6 +112,7 @@ noch {noch.elliptic} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @clause(@not
 %affix -loos {loos.adverb, any-stem} : adv : λp.how(λx.¬met(x, @some(λy.$(y))), p)
 %affix niet-- {niet.prefix, any-stem} : ap : λx.¬$(x)
 %affix niet-- {niet.prefix, any-stem} : n : λx.¬$(x)
+%affix niet-- {niet.prefix, any-stem} : adv : λp.how(λx.¬$(x), p)
 %affix non-- {niet.prefix, any-stem} : ap : λx.¬$(x)
 %affix non-- {niet.prefix, any-stem} : n : λx.¬$(x)
 
@@ -123,7 +127,7 @@ noch {noch.elliptic} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @clause(@not
 %set unaffixed : onlusten onthaal ongedierte onverlaat onbenul onnozel onnozele onguur onstuimig
 %set unaffixed : ongelooflijk ongelofelijk ontelbare ontvankelijk ontvankelijke ontvlambaar
 %set unaffixed : ontvlambare onderscheidelijk ontplofbaar ontplofbare ondeugend ondeugende ondanks
-%set unaffixed : bloos bloze loos loze kloos ontvangen ontwikkeld ontwikkelde ontzet
+%set unaffixed : ongedaan bloos bloze loos loze kloos ontvangen ontwikkeld ontwikkelde ontzet
 
 al dan niet, al of niet, wel of niet {false.whether} :: adv : λp.$(p)
 niet alleen, niet enkel, niet slechts {false.not-only, along also} :: adv : λp.$(p)
