@@ -145,6 +145,7 @@ def test_in_a_terminal_ctrl_c_stops_only_the_parse(tmp_path):
     child, terminal = pty.fork()
     if not child:
         line = [sys.executable, "-m", "cgneg", "--only", "--lexicon", str(path)]
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a background job inherits it ignored
         os.execve(sys.executable, line, os.environ | own)
 
     def expect(wanted):

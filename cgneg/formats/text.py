@@ -124,7 +124,7 @@ def derivation(analysis: Analysis) -> RenderableType:
 
     for piece in analysis.derivation.pieces:
         draw(piece, "", "", "")
-    return Group(*lines)
+    return Text("\n").join(lines)
 
 
 def as_text(renderable: RenderableType, width: int = 80, colour: bool = False) -> str:

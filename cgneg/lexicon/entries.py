@@ -131,7 +131,9 @@ class Lexicon:
         return self.sets.get(name, frozenset())
 
     def pins(self, word: str) -> bool:
-        return any(entry.pinned and len(entry.words) == 1 for entry in self.by_word.get(word, ()))
+        """Whether the word has written functors only, wherever it stands."""
+        own = self.by_word.get(word, ())
+        return any(entry.pinned and not (entry.words[1:] or entry.guards) for entry in own)
 
     @cached_property
     def by_word(self) -> Mapping[str, tuple[Entry, ...]]:

@@ -59,6 +59,7 @@ class Scopes:
     def __init__(self, sentence: Sentence, reading: Term) -> None:
         self.sentence, self.paths = sentence, contexts.paths(reading)
         self.placed: dict[int, list[_Source]] = {}  # by the number of the frame that is their range
+        self._sources: dict[int, _Source | None] = {}
         for tokens, entry in sentence.declared:
             for frame, path in self._ranges(tokens, entry):
                 source = _Source(
@@ -115,7 +116,9 @@ class Scopes:
                 follows = token >= position_of(source.tokens) or (is_verb and not source.governs)
                 if follows and not source.tokens & own:
                     yield self._across(source, between)
-            if found := self._source(frame):
+            if frame.number not in self._sources:
+                self._sources[frame.number] = self._source(frame)
+            if found := self._sources[frame.number]:
                 yield self._across(found, between)
             between += [frame] * (not frame.head.tokens & own or frame.kind != contexts.DEFINITE)
         if self.asks:

@@ -45,6 +45,17 @@ def _index(lexicon: Lexicon) -> _Index:
     return index
 
 
+@lru_cache(1 << 14)
+def _names(lexicon: Lexicon, text: str, lemma: str = "", tag: str = "") -> frozenset[str]:
+    own = {fold(text), ANY_WORD if is_word(text) else PAUSE}
+    return _with_sets(lexicon, own | {fold(lemma), tag, tag.partition(".")[0]} if lemma else own)
+
+
+def _with_sets(lexicon: Lexicon, names: set[str]) -> frozenset[str]:
+    sets = _index(lexicon).sets
+    return frozenset(names).union(*[sets[name] for name in names if name in sets])
+
+
 @dataclass(frozen=True)
 class Sentence:
     tokens: tuple[Token, ...]
@@ -53,21 +64,19 @@ class Sentence:
     lexicon: Lexicon
 
     @cached_property
-    def names(self) -> list[set[str]]:
+    def names(self) -> list[frozenset[str]]:
         """All that a pattern may call each token: form, lemmas, tag, word class and sets."""
-        names = []
-        for token, leaf in zip(self.tokens, self.tree.leaves, strict=True):
-            own = {fold(token.text), ANY_WORD if is_word(token.text) else PAUSE}
-            if leaf:
-                own |= {fold(leaf.lemma), leaf.tag, leaf.tag.partition(".")[0]}
-            names.append(own)
-        for part in subterms(self.term):  # a verb's constant has its particle too
+        lexicon = self.lexicon
+        names = [
+            _names(lexicon, token.text, *(leaf.lemma, leaf.tag) if leaf else ())
+            for token, leaf in zip(self.tokens, self.tree.leaves, strict=True)
+        ]
+        for part in subterms(self.term) if "prt" in self.tree.roles else ():
             if isinstance(part, Const) and part.tokens & part.tokens - 1:
-                for i in members(part.tokens):
+                for i in members(part.tokens):  # a verb's constant has its particle too
                     if (leaf := self.tree.leaves[i]) and leaf.is_verb and leaf.lemma in part.name:
-                        names[i].add(part.name)
-        sets = _index(self.lexicon).sets
-        return [own.union(*[sets[name] for name in own if name in sets]) for own in names]
+                        names[i] |= _with_sets(lexicon, {part.name})
+        return names
 
     @cached_property
     def verbs(self) -> int:
@@ -123,7 +132,7 @@ class Sentence:
                 yield Found(entry, runs)
 
     def _runs(self, run: Sequence[Place]) -> Iterator[int]:
-        names = [{PAUSE}, *self.names, {PAUSE}]
+        names = [edge := frozenset({PAUSE}), *self.names, edge]
         for start in range(len(names) - len(run) + 1):
             places = enumerate(run, start)
             if all(place.choices.isdisjoint(names[i]) == place.absent for i, place in places):

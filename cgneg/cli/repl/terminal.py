@@ -1,5 +1,6 @@
 """The prompt: editing, history and completion."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -53,15 +54,23 @@ def converse(session: Session) -> None:
         history=_history(), completer=Completions(session), complete_while_typing=False
     )
     print(f"cgneg {__version__}. Type a sentence, or :help.")
-    while not session.done:
-        try:
-            typed = prompt.prompt([("bold", f"{session.bench.parser.language}> ")])
-        except KeyboardInterrupt:
-            continue
-        except EOFError:
-            return
-        try:
-            for line in typed.splitlines():  # several, if they were pasted
-                session.answer(line)
-        except KeyboardInterrupt:
-            complain("stopped")
+    # One event loop for all prompts: a dead one's finaliser could swallow a Ctrl-C.
+    with asyncio.Runner() as loop:
+        while not session.done:
+            typed = loop.run(_ask(prompt, session.bench.parser.language))
+            if typed is None:
+                return
+            try:
+                for line in typed.splitlines():  # several, if they were pasted
+                    session.answer(line)
+            except KeyboardInterrupt:
+                complain("stopped")
+
+
+async def _ask(prompt: PromptSession[str], language: str) -> str | None:
+    try:
+        return await prompt.prompt_async([("bold", f"{language}> ")])
+    except KeyboardInterrupt:
+        return ""
+    except EOFError:
+        return None
