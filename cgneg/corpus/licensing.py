@@ -31,7 +31,7 @@ def clauses(analysis: Analysis, whole: bool = False) -> list[Clause]:
     if not analysis.derivation.pieces:
         return []
     over = analysis.licensors
-    homes = [analysis.sentence.clause(i) for i in range(len(over))]
+    homes = list(map(analysis.sentence.clause, range(len(over))))
     licensing = {t.number for own in over for licensor in own for t in licensor.tokens}
     if whole:
         over = _by_clause(over, homes)

@@ -128,4 +128,6 @@ def unanchored(term: Term) -> Term:
 
 def members(tokens: int) -> tuple[int, ...]:
     """The indices in a bit set."""
+    if tokens and not tokens & tokens - 1:
+        return (tokens.bit_length() - 1,)
     return tuple([i for i, bit in enumerate(bin(tokens)[:1:-1]) if bit == "1"])

@@ -43,9 +43,11 @@ def paths(term: Term) -> dict[int, list[tuple[Const, Path]]]:
             head = governor._replace(tokens=0)
         if head.name == "ι":
             path = inside(DEFINITE, head, path)
-        for token in members(head.tokens):
+        for token in members(head.tokens) if head.tokens else ():
             found[token].append((head, path))
-        if head.name in _LOGICAL and (holes := list(_holes(term, _word(term)))):
+        # An existential's own logic never negates, and a connective without a word has none.
+        may_negate = head.name in _LOGICAL and head.name != "∃" and head.tokens
+        if may_negate and (holes := list(_holes(term, _word(term)))):
             head = head._replace(tokens=_word(term))
             for hole, context, kinds in holes:
                 within = inside(LOGICAL, head, path, context)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import CLASSES, NONVERIDICAL, Declared
-from cgneg.logic.terms import AND, Const, Term, members, subterms
+from cgneg.logic.terms import AND, Const, E, Term, members, subterms
 from cgneg.meaning import contexts
 from cgneg.meaning.contexts import Frame, Path
 from cgneg.meaning.patterns import Sentence
@@ -42,9 +42,10 @@ class _Source(NamedTuple):
 
 
 def may_license(sentence: Sentence) -> bool:
-    constants = (part for part in subterms(sentence.term) if isinstance(part, Const))
-    is_logical = any(c.name in "¬∀" or _asks(c) for c in constants)
-    return is_logical or bool(sentence.declared) or any(t.text == "?" for t in sentence.tokens)
+    for part in subterms(sentence.term):
+        if isinstance(part, Const) and (part.name in "¬∀" or (part.type != E and _asks(part))):
+            return True
+    return bool(sentence.declared) or any(t.text == "?" for t in sentence.tokens)
 
 
 def _asks(constant: Const) -> bool:

@@ -27,9 +27,9 @@ def licensors_of(sentence: Sentence, readings: Iterable[Term]) -> tuple[tuple[Li
     for reading in islice(readings, int(may_license(sentence))):
         scopes = Scopes(sentence, reading)
         for token in scopes.paths:
-            places = ([x for x, obstacle in one if not obstacle] for one in scopes.over(1 << token))
-            first, *others = [*places] or [[]]
-            found[token] = tuple(x for x in first if all(x in other for other in others))
+            places = [[x for x, obstacle in one if not obstacle] for one in scopes.over(1 << token)]
+            if places and places[0]:
+                found[token] = tuple([x for x in places[0] if all(x in other for other in places)])
     return tuple(found)
 
 
