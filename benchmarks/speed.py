@@ -120,29 +120,30 @@ def _chain(length: int) -> str:
     return " ".join(["ik zie de man", *islice(cycle(["met de hond"]), (length - 2) // 3)])
 
 
-def _nltk_seconds(sentence: str) -> float:
+def _nltk_seconds(sentence: str, rules: str) -> float:
     from nltk.ccg import chart, lexicon
 
     resource.setrlimit(resource.RLIMIT_AS, (NLTK_BYTES, NLTK_BYTES))
-    parser = chart.CCGChartParser(lexicon.fromstring(FOR_NLTK), chart.ApplicationRuleSet)
+    parser = chart.CCGChartParser(lexicon.fromstring(FOR_NLTK), getattr(chart, rules))
     return seconds(lambda: next(iter(parser.parse(sentence.split()))))
 
 
 def _beside_nltk() -> Rows:
-    """NLTK gets application only, which is its fastest and is what this lexicon allows cgneg."""
+    """NLTK with its default rules, and with application alone, which is its fastest."""
+    parser = Parser(lexicons=[lexicon_from_text(PREPOSITIONS)], only=True)
     for sentence in map(_chain, (5, 10, 15, 20, 25, 30)):
-        parser = Parser(lexicons=[lexicon_from_text(PREPOSITIONS)], only=True)
-        mine = seconds(lambda parser=parser, text=sentence: next(parser.parses(text)).formula)
-        with Pool(1) as pool:
-            try:
-                theirs = pool.apply_async(_nltk_seconds, [sentence]).get(NLTK_SECONDS)
-                shown = f"{1000 * theirs:.1f}; {theirs / mine:.0f}x"
-            except (TimeoutError, MemoryError):
-                shown = f"none in {NLTK_SECONDS} s and {NLTK_BYTES >> 30} GB"
-        yield (
-            f"ms to the first parse of {len(sentence.split())} words, --only",
-            f"{1000 * mine:.1f}; NLTK {shown}",
+        mine = median(
+            seconds(lambda text=sentence: next(parser.parses(text)).formula) for _ in range(REPEATS)
         )
+        shown = [f"{1000 * mine:.1f}"]
+        for rules in ("DefaultRuleSet", "ApplicationRuleSet"):
+            with Pool(1) as pool:
+                try:
+                    theirs = pool.apply_async(_nltk_seconds, [sentence, rules]).get(NLTK_SECONDS)
+                    shown.append(f"{rules} {1000 * theirs:.1f} ({theirs / mine:.0f}x)")
+                except (TimeoutError, MemoryError):
+                    shown.append(f"{rules} none in {NLTK_SECONDS} s and {NLTK_BYTES >> 30} GB")
+        yield f"ms to the first parse of {len(sentence.split())} words, --only", "; ".join(shown)
 
 
 def rate(command: str, lines: list[str], *options: str) -> float:

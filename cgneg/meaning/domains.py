@@ -114,17 +114,16 @@ def core(term: Term) -> int:
     """The tokens of the predicate under all auxiliaries and adverbs."""
     tokens = 0
     while isinstance(term, App) and isinstance(term.head, Const):
-        last = term.args[-1]
-        if term.head.name in "∃∀" and isinstance(last, Lam) and isinstance(last.body, App):
+        head, first, last = term.head, term.args[0], term.args[-1]
+        if head.name in "∃∀" and isinstance(last, Lam) and isinstance(last.body, App):
             term = last.body.args[-1]  # past the restrictor
-            continue
-        if term.head.name in "∧∨" and term.head.tokens:
-            term = term.args[0]  # a conjunction is no predicate
-            continue
-        tokens = term.head.tokens or tokens
-        if term.head == AND and isinstance(last, App) and last.args[1:]:
-            last = term.args[0]  # a noun, not the pp after it
-        if unfold(term.head.type)[0][-1] != T or (isinstance(last, Const) and not last.tokens):
-            return tokens
-        term = last
+        elif head.name in "∧∨" and head.tokens:
+            term = first  # a conjunction is no predicate
+        else:
+            tokens = head.tokens or tokens
+            if head == AND and isinstance(last, App) and last.args[1:]:
+                last = first  # a noun, not the pp after it
+            if unfold(head.type)[0][-1] != T or (isinstance(last, Const) and not last.tokens):
+                return tokens
+            term = last
     return term.tokens or tokens if isinstance(term, Const) else tokens
