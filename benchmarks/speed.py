@@ -141,8 +141,8 @@ def _beside_nltk() -> Rows:
                 try:
                     theirs = pool.apply_async(_nltk_seconds, [sentence, rules]).get(NLTK_SECONDS)
                     shown.append(f"{rules} {1000 * theirs:.1f} ({theirs / mine:.0f}x)")
-                except (TimeoutError, MemoryError):
-                    shown.append(f"{rules} none in {NLTK_SECONDS} s and {NLTK_BYTES >> 30} GB")
+                except (TimeoutError, MemoryError, ValueError):  # the last: past a million nodes
+                    shown.append(f"{rules} no parse")
         yield f"ms to the first parse of {len(sentence.split())} words, --only", "; ".join(shown)
 
 

@@ -103,7 +103,9 @@ def output(path: Path | None) -> Iterator[TextIO]:
         if isinstance(sys.stdout, io.TextIOWrapper):
             # A program at the other end of a pipe may wait for each answer.
             waits = not _is_file(sys.stdout)
-            sys.stdout.reconfigure(encoding="utf-8", errors="replace", line_buffering=waits)
+            sys.stdout.reconfigure(
+                encoding="utf-8", errors="replace", line_buffering=waits, write_through=False
+            )
         yield sys.stdout
     elif path.exists() and not path.is_file():
         with path.open("w", encoding="utf-8") as device:

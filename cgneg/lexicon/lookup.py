@@ -22,6 +22,8 @@ class Lookup:
         self.lexicon, self._is_known = lexicon, is_known
         self._own = {word: _in_force(entries) for word, entries in lexicon.by_word.items()}
         self._own.pop(ANY_WORD, None)
+        self._prefixes = tuple({affix.prefix for affix in lexicon.affixes} - {""})
+        self._suffixes = tuple({affix.suffix for affix in lexicon.affixes} - {""})
         self.affixes = lru_cache(1 << 15)(self._affixes)
         self.affixed = cache(_affixed)
         self.is_cue = cache(self._is_cue)
@@ -83,7 +85,8 @@ class Lookup:
         )
 
     def _affixes(self, word: str) -> tuple[Affix, ...]:
-        if word in self.lexicon.members("unaffixed"):
+        marked = word.startswith(self._prefixes) or word.endswith(self._suffixes)
+        if not marked or word in self.lexicon.members("unaffixed"):
             return ()
         return tuple(
             affix

@@ -125,13 +125,13 @@ class Composer:
     def _sense(self, leaf: Leaf) -> _Sense:
         entry = leaf.entry
         key = id(entry), leaf.lemma in self._raising
-        if key not in self._senses:
+        if not (sense := self._senses.get(key)):
             term = entry.term or shape_term(entry.category, self.lexicon, key[1])
             names = [t.name for t in subterms(term) if isinstance(t, Const)]
             silent = all(name == operators.CLAUSE for name in names)
             run = self._schema(term) if entry.category.atom.name == SCHEMA else program(term)
-            self._senses[key] = _Sense(entry, run, silent, negates(entry))
-        return self._senses[key]
+            sense = self._senses[key] = _Sense(entry, run, silent, negates(entry))
+        return sense
 
     def is_silent(self, leaf: Leaf) -> bool:
         return self._sense(leaf).silent
@@ -180,9 +180,9 @@ class Composer:
             silent = (x for x in leaves(functor) if x.head == functor.head and self.is_silent(x))
             if own := sum(x.tokens for x in silent):
                 its = its._replace(tokens=its.tokens | mine.tokens | own)
-        if id(step) not in self._joins:
-            self._joins[id(step)] = step, self._join(step)
-        return self._joins[id(step)][1](self._value(functor, mine), self._value(argument, its))
+        if not (join := self._joins.get(id(step))):
+            join = self._joins[id(step)] = step, self._join(step)
+        return join[1](self._value(functor, mine), self._value(argument, its))
 
     def _with_particle(self, verb: _Carried, particle: Node) -> _Carried:
         parts = [part for part in leaves(particle) if self.is_silent(part)]

@@ -26,7 +26,7 @@ Ints = NDArray[np.int32]
 Costs = NDArray[np.float32]
 
 BEAM = 24  # items in a cell
-FIRST_LIMIT, WIDENING = 5.0, 2.0
+FIRST_LIMIT, WIDENING = 2.5, 2.0
 SHORT = 8  # phrases of fewer words are still built when the steps have run out
 # Fragments cost this much, and a full parse is preferred only if it costs less than they do.
 FRAGMENTS, PIECE, INCOMPLETE = 14.0, 3.0, 1.5

@@ -39,18 +39,17 @@ def dependencies(derivation: Derivation, size: int) -> Dependencies:
             found.leaves[word] = node
             if category.is_atomic or category.modifies:
                 return _NOTHING
-            sides = category.right, category.left, (category.gap,) if category.gap else ()
-            right, left, gap = [tuple([(word, slot.label) for slot in side]) for side in sides]
-            return right, left, gap
+            right = tuple([(word, slot.label) for slot in category.right])
+            left = tuple([(word, slot.label) for slot in category.left]) if category.left else ()
+            return right, left, ((word, category.gap.label),) if category.gap else ()
 
         step, first, second = node.step, wants(node.left), wants(node.right)
         own, other = (first, second) if step.forward else (second, first)
         dependent = (node.right if step.head_left else node.left).head
         heads[dependent], roles[dependent] = node.head, step.role
-        for mark in range(
-            node.left.tokens.bit_length(), (node.right.tokens & -node.right.tokens).bit_length() - 1
-        ):
-            heads[mark] = dependent
+        mark, later = node.left.tokens.bit_length(), node.right.tokens
+        while later >> mark and not later >> mark & 1:
+            heads[mark], mark = dependent, mark + 1
         fills_gap = other[2] and step.slot.category.gap and step.schema is None
         if step.forward != step.head_left:
             if step.role == FRONT:

@@ -47,7 +47,7 @@ class Branch(NamedTuple):
 
 def branch(category: Category, step: Step, left: Node, right: Node) -> Branch:
     head = left.head if step.head_left else right.head
-    return Branch(category, head, left.tokens | right.tokens, step, left, right)
+    return tuple.__new__(Branch, (category, head, left.tokens | right.tokens, step, left, right))
 
 
 class Derivation(NamedTuple):

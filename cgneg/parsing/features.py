@@ -63,5 +63,5 @@ class Features:
             w[:2],
             w[:4],
         )
-        hashes = [crc32(part.encode("utf-8", "replace"), i) for i, part in enumerate(parts)]
-        return _packed(self.rows.get(w, UNKNOWN), *[h % BUCKETS for h in hashes])
+        rows = [crc32(x.encode("utf-8", "replace"), i) % BUCKETS for i, x in enumerate(parts)]
+        return _packed(self.rows.get(w, UNKNOWN), *rows)

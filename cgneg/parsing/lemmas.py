@@ -1,11 +1,13 @@
 """A word's lemma, from its class and the longest ending that training has an edit for."""
 
 from collections.abc import Mapping
+from functools import cache
 
 # The ending to take off, the ending to put on, and a stretch to drop first.
 Edit = tuple[str, str, str]
 
 
+@cache
 def word_class(tag: str) -> str:
     """The part of a tag that matters to the lemma."""
     return (
@@ -18,8 +20,10 @@ def word_class(tag: str) -> str:
 
 def edit_for(form: str, tag: str, edits: Mapping[str, Edit]) -> Edit:
     marked = "^" + form
-    found = (edits.get(f"{tag} {marked[i:]}") for i in range(len(marked)))
-    return next(filter(None, found), ("", "", ""))
+    for i in range(len(marked)):
+        if edit := edits.get(f"{tag} {marked[i:]}"):
+            return edit
+    return "", "", ""
 
 
 def lemma_of(form: str, tag: str, edits: Mapping[str, Edit]) -> str:

@@ -1,5 +1,6 @@
 """The tokens of a sentence in English order, with slots where English needs words of its own."""
 
+from bisect import bisect
 from collections import defaultdict
 from functools import cached_property
 from itertools import pairwise
@@ -59,11 +60,12 @@ class Layout:
         elif not below:
             items.append(head)
         else:
-            moved = [i for i in below if i < head and self._follows(i, head)]
-            self._phrases([i for i in below if i < head and i not in moved])
+            at, moved = bisect(below, head), []
+            for i in below[:at]:
+                moved.append(i) if self._follows(i, head) else self._phrase(i)
             items.append(head)
-            later = [i for i in below if i > head]
-            self._phrases(sorted(moved + later, key=self._after_name) if moved else later)
+            for i in sorted([*moved, *below[at:]], key=self._after_name) if moved else below[at:]:
+                self._phrase(i)
         if marks:
             items += [mark for mark in marks if mark > head]
 
@@ -123,7 +125,9 @@ class Layout:
     def _held(self, i: int, chain: list[int]) -> tuple[int, str] | None:
         """What a lower verb keeps before it, and what a verb above takes over from it."""
         source, verb = self.source, self.source.heads[i]
-        if source.roles[i] == NEGATION and verb != chain[0]:
+        if verb == chain[0]:
+            return None
+        if source.roles[i] == NEGATION:
             return verb, NEGATION
         for upper, marker in pairwise(chain[: chain.index(verb) + 1]):
             if source.words[marker] in self.rules.complements and source.is_marker(marker):
