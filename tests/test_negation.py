@@ -81,7 +81,7 @@ def test_terms(dutch, sentence, term):
             "Hij is noch rijk noch beroemd.",
             "noch noch",
             "is",
-            "beroemd",
+            "rijk beroemd",
             "Hij is rijk beroemd",
             "",
             "clausal",

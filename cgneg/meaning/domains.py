@@ -117,7 +117,9 @@ def core(term: Term) -> int:
         head, first, last = term.head, term.args[0], term.args[-1]
         if head.name in "∃∀" and isinstance(last, Lam) and isinstance(last.body, App):
             term = last.body.args[-1]  # past the restrictor
-        elif head.name in "∧∨" and head.tokens:
+        elif head.name == "∨" and head.tokens:
+            return core(first) | core(last)
+        elif head.name == "∧" and head.tokens:
             term = first  # a conjunction is no predicate
         else:
             tokens = head.tokens or tokens

@@ -16,7 +16,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 @cache
 def _announce() -> None:
-    print("cgneg: compiling the chart, some 15 s; this happens once", file=sys.stderr)
+    print("cgneg: compiling the chart, some 10 s; this happens once", file=sys.stderr)
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]

@@ -18,7 +18,7 @@ from cgneg.transfer import choices, dictionary
 from cgneg.transfer.choices import Chooser, Site, Table
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.english import completed
-from cgneg.transfer.inflection import inflected
+from cgneg.transfer.inflection import inflected, lemma
 from cgneg.transfer.rules import DICTIONARY, WEIGHTS, Rules
 from cgneg.transfer.source import Source
 from cgneg.transfer.writing import text_of
@@ -125,6 +125,8 @@ def _credible(words: list[Observed], entries: Entries) -> list[Observed]:
         listed = entries.get(key, ())
         if english in listed or key.endswith(dictionary.NAME):
             return english in listed
+        if seen[key, f"be {english}"] and lemma(english, "ADJ"):
+            return False  # be right, with its first word unaligned
         return seen[key, english] > 1 or not (listed or " " in english)
 
     return [word for word in words if is_credible(word.key, word.best[0])]
