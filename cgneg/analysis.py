@@ -1,10 +1,11 @@
 """What cgneg knows of one sentence. What few callers want is worked out when asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from cgneg.errors import refusal
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Const, T, Term, canonical, members
 from cgneg.meaning.dominance import rivals_of_negation
@@ -161,3 +162,14 @@ class Analysis:
         from cgneg.formats.html import render  # only a notebook asks
 
         return render(self)
+
+
+def rendered(render: Callable[[Analysis], str], analysis: Analysis) -> tuple[str, str]:
+    """The output for one sentence of a batch, and why it was refused, if it was."""
+    try:
+        return render(analysis), analysis.error
+    except Exception as error:
+        why = refusal(error)
+    return render(
+        Analysis(analysis.text, analysis.tokens, REFUSED, analysis.parser, error=why)
+    ), why

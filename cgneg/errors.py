@@ -9,6 +9,15 @@ class LimitError(CgnegError):
     """Input past a stated limit of size or nesting."""
 
 
+def refusal(error: Exception) -> str:
+    """Why one sentence is refused. A fault in cgneg itself must not stop a batch either."""
+    if isinstance(error, LimitError):
+        return str(error)
+    if isinstance(error, CgnegError | OSError | MemoryError):
+        raise error
+    return f"cgneg failed on this sentence ({type(error).__name__}: {error}); please report it"
+
+
 class NotationError(CgnegError):
     """A fault in a category, a term or a lexicon, with its place."""
 

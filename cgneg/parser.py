@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cgneg.analysis import FRAGMENTS, FULL, REFUSED, SKIPPED, Analysis
-from cgneg.errors import CgnegError, LimitError
+from cgneg.errors import CgnegError, LimitError, refusal
 from cgneg.lexicon import growth
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.languages import Languages
@@ -125,8 +125,8 @@ class Parser:
                 yield done or (
                     self._likeliest(text, next(scored)) if scored else self._first(text, words)
                 )
-            except LimitError as error:
-                yield Analysis(text, words.tokens, REFUSED, self, error=str(error))
+            except Exception as error:
+                yield Analysis(text, words.tokens, REFUSED, self, error=refusal(error))
 
     def _words(self, unit: Unit) -> tuple[str, Words]:
         text, tokens = (unit, self.tokenise(unit)) if isinstance(unit, str) else unit

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from cgneg.analysis import FULL, Analysis
+from cgneg.analysis import FULL, Analysis, rendered
 from cgneg.cli.streams import Result, run, units
 from cgneg.parser import Parser, Unit
 
@@ -21,7 +21,7 @@ class Job(NamedTuple):
     n_best: int = 1
 
     def __call__(self, batch: list[Unit]) -> list[tuple[str, str]]:
-        return [(self._output(best), best.error) for best in self.parser.analyses(batch)]
+        return [rendered(self._output, best) for best in self.parser.analyses(batch)]
 
     def _output(self, best: Analysis) -> str:
         if self.n_best == 1 or best.status != FULL:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from cgneg.analysis import Analysis
+from cgneg.analysis import Analysis, rendered
 from cgneg.formats import jsonl, moses, prompt, sem
 from cgneg.formats.columns import SEM_COLUMNS, Block
 from cgneg.formats.markup import untagged
@@ -59,7 +59,8 @@ def records(parser: Parser, render: Render, batch: list[tuple[int, Unit]]) -> li
     """For each numbered unit, its record and why it was refused, if it was."""
     # A decoder that was trained on reordered text needs every sentence reordered.
     analyses = parser.analyses([unit for _, unit in batch], skip=render is not moses.render)
-    return [(render(a, number), a.error) for a, (number, _) in zip(analyses, batch, strict=True)]
+    pairs = zip(analyses, batch, strict=True)
+    return [rendered(lambda a, n=number: render(a, n), a) for a, (number, _) in pairs]  # type: ignore[misc]
 
 
 def analysed(parser: Parser, texts: list[str], skip: bool = False) -> list[list[Analysis]]:

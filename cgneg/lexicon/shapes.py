@@ -7,7 +7,7 @@ from cgneg.logic.evaluation import LEMMA, normalise
 from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var, arrow, fresh, type_of, unfold
 
 SOMEONE = Const("_", E)  # a participant that the sentence leaves unsaid
-SUBJECT, EXPLETIVE, PARTICLE, VERBAL, PREDICATE = "su", "expl", "prt", "vc", "pred"
+SUBJECT, PARTICLE, VERBAL, PREDICATE = "su", "prt", "vc", "pred"
 COMPLEMENT, PASSIVE = "comp", "pass"
 _RANK = {SUBJECT: 0, "refl": 1, "iobj": 2, "obj": 3}
 

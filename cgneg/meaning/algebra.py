@@ -94,7 +94,7 @@ def normal_form(term: Term) -> Formula:
 def _depth(term: Term) -> int:
     if isinstance(term, Lam):
         return 1 + _depth(term.body)
-    return max(map(_depth, term.args)) if isinstance(term, App) else 0
+    return max(map(_depth, term.args), default=0) if isinstance(term, App) else 0
 
 
 def simplified(term: Term) -> Term:

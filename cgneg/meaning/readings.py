@@ -144,7 +144,7 @@ class Readings(Sequence[str]):
         def bind(body: Term, operators: list[Operator], verbs: int) -> Term:
             clause = dominance.clause_of(body, operators, verbs, self._verbs)
             above = dominance.dominators(clause.operators, self._verbs, kinds)
-            graphs[_key(operators)] = Graph(clause.operators, above, body)
+            graphs[_key(clause.operators)] = Graph(clause.operators, above, body)
             return clause.bound()
 
         if self._composed:
@@ -154,7 +154,7 @@ class Readings(Sequence[str]):
     def _term(self, orders: Orders, marked: bool = False) -> Term:
         def bind(body: Term, operators: list[Operator], verbs: int) -> Term:
             clause = dominance.clause_of(body, operators, verbs, self._verbs)
-            return clause.bound(orders.get(_key(operators), ()))
+            return clause.bound(orders.get(_key(clause.operators), ()))
 
         assert self._composed
         return discharge(self._composed, self._marks, self._lexicon, bind, marked)[0]

@@ -22,7 +22,7 @@ from cgneg.transfer.inflection import (
 from cgneg.transfer.order import AUXILIARY, NOT, SUPPORT, TAIL, VERB, Clause
 
 COMMAND = "command"
-BACK, SAME = "PAST", "SAME"  # of an auxiliary that English leaves out
+BACK = "PAST"  # of an auxiliary that English leaves out for a past tense
 
 
 class Link(NamedTuple):
