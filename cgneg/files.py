@@ -13,6 +13,11 @@ MAX_LINE = 10_000_000
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 
+def file_named(path: Path | None) -> Path | None:
+    """A dash names no file, but the standard stream."""
+    return None if path == Path("-") else path
+
+
 def read_lines(path: Path | None) -> Iterator[str]:
     """The lines of a file, or of standard input, without their endings and as they arrive."""
     name = path or "standard input"

@@ -137,15 +137,16 @@ class Parser:
             return Analysis(text, words.tokens, REFUSED, self, error=error)
         if skip and not self.lookup.may_negate(words.folded):
             return Analysis(text, words.tokens, SKIPPED, self)
-        if len(words.tokens) > MAX_TOKENS:
-            error = f"a sentence may have {MAX_TOKENS} tokens, and this has {len(words.tokens):,}"
-            return Analysis(text, words.tokens, REFUSED, self, error=error)
-        if len(text) > MAX_WORD and (longest := max(map(len, words.folded), default=0)) > MAX_WORD:
-            error = f"a word may have {MAX_WORD:,} characters, and one here has {longest:,}"
-            return Analysis(text, words.tokens, REFUSED, self, error=error)
-        if self._copying and (error := growth.refusal(words.folded, self._copying)):
+        if error := self._past_limit(text, words):
             return Analysis(text, words.tokens, REFUSED, self, error=error)
         return None if words.places else Analysis(text, words.tokens, FRAGMENTS, self)
+
+    def _past_limit(self, text: str, words: Words) -> str:
+        if len(words.tokens) > MAX_TOKENS:
+            return f"a sentence may have {MAX_TOKENS} tokens, and this has {len(words.tokens):,}"
+        if len(text) > MAX_WORD and (longest := max(map(len, words.folded), default=0)) > MAX_WORD:
+            return f"a word may have {MAX_WORD:,} characters, and one here has {longest:,}"
+        return growth.refusal(words.folded, self._copying) if self._copying else ""
 
     def parses(self, unit: Unit) -> Iterator[Analysis]:
         """Full parses, lazily, one for each meaning: all without a model, the best few with one."""

@@ -5,6 +5,7 @@ suite is found.
 """
 
 import warnings
+from abc import abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -67,8 +68,9 @@ class Line(pytest.Item):
         super().__init__(**given)
         self.line = line
 
+    @abstractmethod
     def faults(self, parser: "Parser") -> list[str]:
-        raise NotImplementedError
+        """What is wrong with this line of the suite."""
 
     def runtest(self) -> None:
         parser = self.parent.parser

@@ -38,7 +38,9 @@ def reported(args: Namespace, results: Iterator[tuple[Result, str]]) -> Iterator
     """The outputs. Each refusal goes to standard error, with its place."""
     for number, (text, error) in enumerate(results, 1):
         if error:
-            print(
-                f"cgneg: {'line' if args.lines else 'sentence'} {number}: {error}", file=sys.stderr
-            )
+            report(args, number, error)
         yield text
+
+
+def report(args: Namespace, number: int, message: str) -> None:
+    print(f"cgneg: {'line' if args.lines else 'sentence'} {number}: {message}", file=sys.stderr)

@@ -15,7 +15,7 @@ from typing import TextIO, TypeVar
 
 from cgneg.batches import mapped
 from cgneg.errors import CgnegError
-from cgneg.files import read_lines
+from cgneg.files import file_named, read_lines
 from cgneg.formats import columns
 from cgneg.parser import Parser, Unit
 
@@ -35,7 +35,7 @@ def input_lines(args: Namespace) -> Iterator[str]:
     if len(given) == 1 and os.path.isfile(given[0]):  # noqa: PTH113 (any text is allowed)
         raise CgnegError(f"{given[0]} is a file: read it with --input {given[0]}")
     if not given:
-        return read_lines(None if args.input == Path("-") else args.input)
+        return read_lines(file_named(args.input))
     # A blank line between arguments keeps each from running into the next.
     joined = ("\n" if args.lines else "\n\n").join(given)
     return iter(os.fsencode(joined).decode(errors="replace").split("\n"))
@@ -52,7 +52,7 @@ def run(
     args: Namespace, function: Callable[[list[Item]], list[Result]], items: Iterable[Item]
 ) -> Iterator[Result]:
     """In order, on the workers that the options ask for."""
-    piped = getattr(args, "sentences", None) == [] and args.input in (None, Path("-"))
+    piped = getattr(args, "sentences", None) == [] and file_named(args.input) is None
     is_ready = _has_input if piped and not _is_file(sys.stdin) else lambda: True
     results = mapped(function, items, args.jobs, args.scheduler, is_ready)
     drawn_over = sys.stdout.isatty() and not args.output

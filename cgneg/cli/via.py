@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from cgneg.cli import streams
+from cgneg.cli.jobs import report
 from cgneg.cli.options import positive
 from cgneg.errors import CgnegError
 from cgneg.formats import jsonl
@@ -79,8 +80,7 @@ def run(args: Namespace) -> int:
             for message in filter(
                 None, [*(f"{f.verdict}: {f.reason}" for f in findings), done.error]
             ):
-                place = f"{'line' if args.lines else 'sentence'} {number}"
-                print(f"cgneg: {place}: {message}", file=sys.stderr)
+                report(args, number, message)
             yield jsonl.line(_record(done)) if args.format == "jsonl" else done.english + "\n"
 
     streams.write(args, _kept(lines(), args.output))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.errors import CgnegError
-from cgneg.files import read_lines
+from cgneg.files import file_named, read_lines
 from cgneg.formats.columns import SEM_COLUMNS, SEM_WORD, Block, blocks
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def read(lines: Iterable[str], name: str = "the input") -> Iterator[Sentence]:
 
 def read_file(path: Path) -> Iterator[Sentence]:
     """A dash is standard input."""
-    return read(read_lines(None if path == Path("-") else path), str(path))
+    return read(read_lines(file_named(path)), str(path))
 
 
 def sentence_in(block: Block, name: str) -> Sentence:

@@ -27,6 +27,7 @@ class Lookup:
         self.affixes = lru_cache(1 << 15)(self._affixes)
         self.affixed = cache(_affixed)
         self.is_cue = cache(self._is_cue)
+        self.is_adverbial_cue = lru_cache(1 << 12)(self._is_adverbial_cue)
 
     def entries(self, word: str) -> tuple[Entry, ...]:
         return sum(self._own.get(word, ()), ())
@@ -75,7 +76,7 @@ class Lookup:
 
         return any(negates(e) and not any(map(alone, e.words[1:])) for e in self.entries(word))
 
-    def is_adverbial_cue(self, word: str) -> bool:
+    def _is_adverbial_cue(self, word: str) -> bool:
         """Whether the word negates a clause as its modifier, like niet and unlike geen or nor."""
         modifiers = (
             e.category for e in self.entries(word) if e.category.modifier and not e.words[1:]

@@ -22,6 +22,10 @@ class Dependencies(NamedTuple):
     gaps: dict[int, Owner]  # the slot that each relativiser or question word stands for
     linked: list[tuple[Node, int]]  # each extraposed phrase that has a noun, and that noun
 
+    def atoms(self) -> list[str]:
+        """What each word's category yields; nothing for a modifier or a punctuation mark."""
+        return [x.category.atom.name if x and not x.category.modifies else "" for x in self.leaves]
+
 
 def dependencies(derivation: Derivation, size: int) -> Dependencies:
     found = Dependencies([ROOT] * size, ["punct"] * size, [None] * size, set(), {}, [])

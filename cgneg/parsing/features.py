@@ -8,8 +8,8 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from cgneg.lexicon.spelling import fold
 from cgneg.parsing.tokens import unescaped
+from cgneg.parsing.words import spelled
 
 BUCKETS = 1 << 14  # for affixes and shapes, which are hashed; whole words come after these
 UNKNOWN = 0
@@ -29,7 +29,7 @@ def _shape(word: str) -> str:
 
 
 def spelling(word: str) -> str:
-    folded = fold(unescaped(word))
+    folded = spelled(word)
     return '"' if folded in _QUOTES else folded
 
 

@@ -1,7 +1,7 @@
 """The search with a model: the tagger ranks what the tables allow."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -96,7 +96,6 @@ class Search:
         self._entries = np.array(rows, np.int32).reshape(-1, 3)
         self._guesses = [Entry((), c) for c in self.tables.categories[: model.open_count]]
         self._kinds = cache(self._kinds_without)
-        self._denies = lru_cache(1 << 12)(lookup.is_adverbial_cue)
         self._agreement = np.array([_agreement(tag) for tag in model.tags], np.int8)
         self._mistaken = [
             _SUITS[c.atom.name][1] if c.atom.name in _SUITS and not c.modifies else ()
@@ -116,7 +115,8 @@ class Search:
         return kinds
 
     def _kinds_for(self, words: Words) -> "np.typing.NDArray[np.int8]":
-        denies = len(words.places) > 1 and self._denies(words.folded[words.places[-1]])
+        places, is_adverbial_cue = words.places, self.lookup.is_adverbial_cue
+        denies = len(places) > 1 and is_adverbial_cue(words.folded[places[-1]])
         return self._kinds(UNLIKELY.get(words.folded[-1], ""), DENIAL * denies)
 
     def score(self, sentences: Sequence[Words]) -> Iterator[Scored]:

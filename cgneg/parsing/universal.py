@@ -46,10 +46,7 @@ class _Conversion:
         self.tree, self.members = tree, lexicon.members
         self.heads, self.roles = list(tree.heads), list(tree.roles)
         self.parts = [(leaf.tag.split(".")[0] or "X") if leaf else "PUNCT" for leaf in tree.leaves]
-        self.atoms = [
-            leaf.category.atom.name if leaf and not leaf.category.modifies else ""
-            for leaf in tree.leaves
-        ]
+        self.atoms = tree.atoms()
         for i, leaf in enumerate(tree.leaves):
             if leaf and leaf.lemma in self.members("prepositional-pronoun"):
                 self.parts[i] = "ADV"

@@ -26,9 +26,9 @@ class Weights(NamedTuple):
 class Table:
     """A file with a key and its weights on each line. A line is read when it is first needed."""
 
-    def __init__(self, path: Path | None = None, given: Mapping[str, Weights] = {}) -> None:
+    def __init__(self, path: Path | None = None) -> None:
         self.path = path
-        self._read = dict(given)
+        self._read: dict[str, Weights] = {}
 
     @cached_property
     def _lines(self) -> dict[str, str]:

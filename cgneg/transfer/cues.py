@@ -25,7 +25,7 @@ def say_cues(draft: Draft) -> None:
             continue
         slot = clause.chain[0], NOT
         negative = next((j for j in tokens if source.roles[j] == NEGATION), None)
-        on_top = negative is None or (source.heads[i] == clause.chain[0] and slot not in draft.said)
+        on_top = source.heads[i] == clause.chain[0] and slot not in draft.said
         draft.said[slot if on_top or negative is None else negative] = before
         if after:
             draft.said[next((j for j in tokens if source.roles[j] == BESIDE), i)] = after

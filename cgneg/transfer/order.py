@@ -284,7 +284,9 @@ class Layout:
         source = self.source
         pronouns = (source.words[j] for j in (*siblings, source.heads[siblings[0]]) if j != ROOT)
         bare = source.leaf(i).tag == "ADP" and i not in source.below
-        return bare and (source.roles[i] == "mod" or "waar" in pronouns)
+        return bare and (
+            source.roles[i] == "mod" or not self.sets["stranding"].isdisjoint(pronouns)
+        )
 
     def _adverbial(self, i: int, chain: list[int], siblings: list[int], in_front: bool) -> str:
         source = self.source

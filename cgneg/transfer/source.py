@@ -33,10 +33,7 @@ class Source:
         self.lexicon, self.rules, self.sets = lexicon, rules, rules.sets
         self.heads, self.roles = list(tree.heads), list(tree.roles)
         self.words = [spelled(token.text) for token in tokens]
-        self.atoms = [
-            leaf.category.atom.name if leaf and not leaf.category.modifies else ""
-            for leaf in tree.leaves
-        ]
+        self.atoms = tree.atoms()
         for negation in negations:
             self._raise(negation)
         self.stops = [i for i, word in enumerate(self.words) if word in STOPS]

@@ -11,7 +11,7 @@ from cgneg.cli import streams
 from cgneg.cli.options import add_formats, add_language, add_output, add_workers
 from cgneg.corpus.parallel import in_step
 from cgneg.errors import CgnegError
-from cgneg.files import read_lines, read_text
+from cgneg.files import file_named, read_lines, read_text
 from cgneg.formats import documents
 from cgneg.formats.bilingual import Segment
 from cgneg.translators import reports
@@ -53,13 +53,9 @@ def run(args: Namespace) -> int:
     return int(any(counts[verdict] for verdict in VERDICTS if verdict != OK))
 
 
-def _file(path: Path) -> Path | None:
-    return None if path == Path("-") else path
-
-
 def _in_lines(source: Path, target: Path, checker: Checker) -> Iterable[Segment]:
     paths = source, target
-    if _file(source) is _file(target) is None:
+    if file_named(source) is file_named(target) is None:
         raise CgnegError("only one of --source and --target can be standard input")
     if all(path.is_file() for path in paths):
         # Lines that are out of step give findings that mean nothing, so that is seen to first.
@@ -67,7 +63,7 @@ def _in_lines(source: Path, target: Path, checker: Checker) -> Iterable[Segment]
             raise CgnegError(f"{path} is XLIFF, PO or TMX: read it with --input {path}")
         for _ in in_step(*((path, read_lines(path)) for path in paths)):
             pass
-    rows = in_step(*((path, read_lines(_file(path))) for path in paths))
+    rows = in_step(*((path, read_lines(file_named(path))) for path in paths))
     pairs = (Segment(f"line {number}", *row) for number, row in enumerate(rows, 1))
     if is_reversed(checker, first := list(islice(pairs, SAMPLE))):
         language = checker.target.language
@@ -82,7 +78,7 @@ def _in_document(
     path: Path, checker: Checker, counts: Counter[str]
 ) -> tuple[Checker, Iterable[Segment]]:
     languages = checker.source.language, checker.target.language
-    segments = documents.read(read_text(_file(path))[0], str(path), languages).segments
+    segments = documents.read(read_text(file_named(path))[0], str(path), languages).segments
     pairs = [segment for segment in segments if segment.target.strip()]
     if not pairs:
         raise CgnegError(f"{path} holds no translation between {' and '.join(languages)} to check")

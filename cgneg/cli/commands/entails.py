@@ -1,7 +1,6 @@
 """`cgneg entails`."""
 
 import os
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -50,9 +49,8 @@ def run(args: Namespace) -> None:
 
 
 def _answers(args: Namespace, judged: Iterator[tuple["Verdict", str]]) -> Iterator[str]:
+    from cgneg.cli.jobs import reported
     from cgneg.formats.pairs import explained
 
-    for number, (verdict, error) in enumerate(judged, 1):
-        if error:
-            print(f"cgneg: line {number}: {error}", file=sys.stderr)
+    for verdict in reported(args, judged):
         yield explained(verdict, "\t") if args.explain and verdict.label else f"{verdict.label}\n"

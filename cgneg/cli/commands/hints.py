@@ -10,7 +10,7 @@ from pathlib import Path
 from cgneg.cli import streams
 from cgneg.cli.jobs import reported
 from cgneg.cli.options import add_formats, add_text
-from cgneg.files import read_lines, read_text
+from cgneg.files import file_named, read_lines, read_text
 from cgneg.formats import columns, documents, hints
 from cgneg.formats.bilingual import Document
 from cgneg.parser import Parser, Unit
@@ -24,7 +24,7 @@ def options(command: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     parser, chosen = streams.parser_of(args), hints.format_named(args.format)
-    path = None if args.input == Path("-") else args.input
+    path = file_named(args.input)
     name, lines = str(path or "standard input"), None
     if not args.sentences and _may_be_document(path, chosen):
         text, encoding = read_text(path)
