@@ -7,9 +7,9 @@ from typing import Any
 from benchmarks.common import Rows, Setting, cgneg, run, share, table
 from cgneg import Parser
 from cgneg.formats.columns import blocks
-from cgneg.training import alpino
-from cgneg.training.examples import convert
-from cgneg.training.treebanks import is_held_out
+from cgneg.training.tagger.examples import convert
+from cgneg.training.treebanks import alpino
+from cgneg.training.treebanks.any_treebank import is_held_out
 
 SURE = 0.95
 

@@ -6,19 +6,19 @@ from pathlib import Path
 
 from benchmarks.common import Rows, Setting, cgneg, share
 from cgneg import Parser
-from cgneg.corpus.scoring import score
+from cgneg.corpus.annotation.scoring import score
 from cgneg.formats import sem
 from cgneg.parsing.derivations import heads_of
-from cgneg.parsing.tokens import Token
-from cgneg.training.examples import convert
-from cgneg.training.treebanks import is_held_out, read_treebank
-from cgneg.training.trees import ROOT
+from cgneg.text.tokens import Token
+from cgneg.training.tagger.examples import convert
+from cgneg.training.treebanks.any_treebank import is_held_out, read_treebank
+from cgneg.training.treebanks.trees import ROOT
 
 
 def measure(setting: Setting) -> Rows:
     gold = list(sem.read_file(setting.evaluation("sem2012-dev.conll")))
     with tempfile.TemporaryDirectory() as folder:
-        bare = (sem.Sentence(sem.rows_of(s.words, i)) for i, s in enumerate(gold))
+        bare = (sem.AnnotatedSentence(sem.rows_of(s.words, i)) for i, s in enumerate(gold))
         (path := Path(folder, "bare.conll")).write_text("".join(map(sem.write, bare)), "utf-8")
         given = "--lang", "en", "-i", path, "--input-format", "conll"
         found = list(sem.read(cgneg("hints", *given, "--format", "conll").output.splitlines()))

@@ -7,12 +7,12 @@ from time import process_time
 
 from benchmarks.common import Rows, Setting, table
 from cgneg import Parser
-from cgneg.corpus.association import average_precision
-from cgneg.corpus.candidates import MEASURES, count, ranked
-from cgneg.corpus.collocations import collocations
-from cgneg.corpus.licensing import clauses
+from cgneg.corpus.mining.association import average_precision
+from cgneg.corpus.mining.candidates import MEASURES, count, ranked
+from cgneg.corpus.mining.collocations import collocations
+from cgneg.corpus.mining.occurrences import clauses
 from cgneg.formats import jsonl
-from cgneg.parsing.pairs import pairs
+from cgneg.parsing.word_pairs import pairs
 
 TIMED, ROUNDS = 1200, 3  # the quickest round counts
 # Model-labelled, before any ranking was seen: polarity items, or the telling word of one.

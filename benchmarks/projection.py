@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from benchmarks.common import Rows, Setting, table
-from cgneg.corpus.aligned import Pair
-from cgneg.corpus.projection import Refined, refined_for, word_by_word
-from cgneg.corpus.scoring import score
+from cgneg.corpus.annotation.aligned import Pair
+from cgneg.corpus.annotation.projection import Refined, refined_for, word_by_word
+from cgneg.corpus.annotation.scoring import score
 from cgneg.formats import sem
 from cgneg.formats.pharaoh import Links
 
@@ -50,7 +50,7 @@ def _figures(name: str, gold, found) -> Rows:
         yield f"{name}: {way} F1", ", ".join(shown)
 
 
-def _chinese(setting: Setting) -> Iterator[tuple[sem.Sentence, list[set[int]], list[str]]]:
+def _chinese(setting: Setting) -> Iterator[tuple[sem.AnnotatedSentence, list[set[int]], list[str]]]:
     """Each sentence by character; then for each of its words the English ones, and the words."""
     rows = (row for row in table(setting.evaluation("negpar-dev-zh.tsv"))[1:] if row[0])
     for _, group in groupby(rows, lambda row: row[:2]):
@@ -64,8 +64,8 @@ def _chinese(setting: Setting) -> Iterator[tuple[sem.Sentence, list[set[int]], l
         )
 
 
-def _bare(words: list[str]) -> sem.Sentence:
-    return sem.Sentence(sem.rows_of(words))
+def _bare(words: list[str]) -> sem.AnnotatedSentence:
+    return sem.AnnotatedSentence(sem.rows_of(words))
 
 
 def _places(words: list[str]) -> list[range]:
@@ -78,11 +78,11 @@ def _from_characters(pair: Pair) -> Links:
     return {(k, i) for i, j in pair.links for k in places[j]}
 
 
-def _by_character(sentence: sem.Sentence) -> sem.Sentence:
+def _by_character(sentence: sem.AnnotatedSentence) -> sem.AnnotatedSentence:
     text, places = "".join(sentence.words), _places(sentence.words)
 
     def spread(span: sem.Span) -> sem.Span:
         return {k: text[k] for i, part in span.items() for k in places[i] if text[k] in part}
 
     negations = (sem.Annotation(*map(spread, negation)) for negation in sentence.negations)
-    return sem.Sentence(sem.rows_of(text), tuple(negations))
+    return sem.AnnotatedSentence(sem.rows_of(text), tuple(negations))

@@ -18,7 +18,7 @@ from sacrebleu import BLEU
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 
 from benchmarks.common import Rows, Setting, cgneg, share, table
-from cgneg.training.alignment import align
+from cgneg.training.transfer.alignment import align
 
 PHRASE_WEIGHT, ENGLISH_WEIGHT, DISTORTION_WEIGHT, WORD_BONUS, PHRASE_BONUS = 0.2, 0.5, 0.3, 1, 0.2
 LONGEST_SENTENCE, LONGEST_PHRASE = 30, 4

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from cgneg.errors import CgnegError, LimitError, NotationError
     from cgneg.logic.notation import read_category, read_term
     from cgneg.logic.printing import show
-    from cgneg.meaning.entailment import Verdict, entails
-    from cgneg.meaning.negations import Negation
-    from cgneg.meaning.polarity import PolarityItem
     from cgneg.parser import Parser
-    from cgneg.parsing.tokens import Token
+    from cgneg.semantics.entailment.verdicts import Verdict, entails
+    from cgneg.semantics.negations import Negation
+    from cgneg.semantics.polarity.items import PolarityItem
+    from cgneg.text.tokens import Token
     from cgneg.transfer.english import Rendering
 
 __version__ = "0.1.0"
@@ -41,14 +41,14 @@ _HOMES = {
     "Analysis": "analysis",
     "CgnegError": "errors",
     "LimitError": "errors",
-    "Negation": "meaning.negations",
+    "Negation": "semantics.negations",
     "NotationError": "errors",
     "Parser": "parser",
-    "PolarityItem": "meaning.polarity",
+    "PolarityItem": "semantics.polarity.items",
     "Rendering": "transfer.english",
-    "Token": "parsing.tokens",
-    "Verdict": "meaning.entailment",
-    "entails": "meaning.entailment",
+    "Token": "text.tokens",
+    "Verdict": "semantics.entailment.verdicts",
+    "entails": "semantics.entailment.verdicts",
     "read_category": "logic.notation",
     "read_term": "logic.notation",
     "show": "logic.printing",

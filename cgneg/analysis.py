@@ -7,26 +7,27 @@ from typing import TYPE_CHECKING
 
 from cgneg.errors import refusal
 from cgneg.logic.printing import show
-from cgneg.logic.terms import Const, T, Term, canonical, members
-from cgneg.meaning.dominance import rivals_of_negation
-from cgneg.meaning.negations import Negation, marks_of
+from cgneg.logic.terms import Const, T, Term, canonical
+from cgneg.logic.token_sets import members
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
-from cgneg.parsing.tokens import Token, detokenise
+from cgneg.semantics.negations import Negation, marks_of
+from cgneg.semantics.scope.dominance import rivals_of_negation
+from cgneg.text.tokens import Token, detokenise
 from cgneg.transfer.choices import Chooser
 from cgneg.transfer.english import Rendering, render, variants
-from cgneg.transfer.order import Layout
-from cgneg.transfer.rules import Rules
-from cgneg.transfer.source import Source
+from cgneg.transfer.source_sentence import Source
+from cgneg.transfer.transfer_rules import TransferRules
+from cgneg.transfer.word_order import Layout
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-    from cgneg.meaning.licensing import Licensor
-    from cgneg.meaning.patterns import Sentence
-    from cgneg.meaning.polarity import PolarityItem
-    from cgneg.meaning.readings import Readings
     from cgneg.parser import Parser
+    from cgneg.semantics.polarity.items import PolarityItem
+    from cgneg.semantics.polarity.licensing import Licensor
+    from cgneg.semantics.scope.readings import Readings
+    from cgneg.semantics.tagged_sentence import TaggedSentence
 
 FULL, FRAGMENTS, SKIPPED, REFUSED = "full", "fragments", "skipped", "refused"
 _NO_TERM = Const("_", T)
@@ -56,16 +57,16 @@ class Analysis:
         return show(self.discharged)
 
     @cached_property
-    def sentence(self) -> "Sentence":
+    def sentence(self) -> "TaggedSentence":
         """The words as the patterns of the lexicon see them."""
-        from cgneg.meaning.patterns import Sentence
+        from cgneg.semantics.tagged_sentence import TaggedSentence
 
-        return Sentence(self.tokens, self.dependencies, self.discharged, self.parser.lexicon)
+        return TaggedSentence(self.tokens, self.dependencies, self.discharged, self.parser.lexicon)
 
     @cached_property
     def readings(self) -> "Readings":
         """The scope readings as formulas, likeliest first: a lazy sequence."""
-        from cgneg.meaning.readings import Readings
+        from cgneg.semantics.scope.readings import Readings
 
         marks = marks_of(self.derivation.leaves, self.parser.composer.is_silent)
         return Readings(self.sentence, self.composed if self.derivation.pieces else None, marks)
@@ -93,14 +94,14 @@ class Analysis:
 
     @cached_property
     def polarity_items(self) -> tuple["PolarityItem", ...]:
-        from cgneg.meaning.polarity import polarity_items
+        from cgneg.semantics.polarity.items import polarity_items
 
         return polarity_items(self.sentence, self.readings.with_clauses())
 
     @cached_property
     def licensors(self) -> tuple[tuple["Licensor", ...], ...]:
         """For each token, the licensors that reach it in the likeliest reading, nearest first."""
-        from cgneg.meaning.polarity import licensors_of
+        from cgneg.semantics.polarity.items import licensors_of
 
         return licensors_of(self.sentence, self.readings.with_clauses())
 
@@ -115,7 +116,7 @@ class Analysis:
             return tuple(range(len(self.tokens)))
         return Layout(self.source(self.parser.transfer_rules), Chooser()).order
 
-    def source(self, rules: Rules) -> Source:
+    def source(self, rules: TransferRules) -> Source:
         return Source(self.tokens, self.dependencies, self.negations, self.parser.lexicon, rules)
 
     @cached_property
@@ -159,7 +160,7 @@ class Analysis:
         )
 
     def _repr_html_(self) -> str:
-        from cgneg.formats.html import render  # only a notebook asks
+        from cgneg.display.html import render
 
         return render(self)
 

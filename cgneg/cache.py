@@ -31,7 +31,9 @@ def digest(paths: Iterable[Path], *more: object) -> str:
 
 @cache
 def _code() -> str:
-    sources = (f for part in ("logic", "lexicon", "parsing") for f in (PACKAGE / part).glob("*.py"))
+    sources = (
+        f for part in ("logic", "lexicon", "parsing") for f in (PACKAGE / part).rglob("*.py")
+    )
     return digest([*sources, GRAMMARS / "notation.lark"], sys.version)
 
 

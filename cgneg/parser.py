@@ -11,24 +11,24 @@ from typing import TYPE_CHECKING, Any
 
 from cgneg.analysis import FRAGMENTS, FULL, REFUSED, SKIPPED, Analysis
 from cgneg.errors import CgnegError, LimitError, refusal
-from cgneg.lexicon import growth
+from cgneg.lexicon import copy_bound
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.languages import Languages
+from cgneg.lexicon.language_detection import Languages
 from cgneg.lexicon.loading import load_lexicon
 from cgneg.lexicon.lookup import Lookup
-from cgneg.lexicon.spelling import fold
 from cgneg.logic.terms import canonical, unanchored
-from cgneg.meaning.composition import Composer
-from cgneg.meaning.negations import marks_of, negation_of
-from cgneg.meaning.scope import discharge
 from cgneg.parsing.dependencies import dependencies
 from cgneg.parsing.derivations import Derivation, Leaf
 from cgneg.parsing.forest import Forest, distinct
 from cgneg.parsing.rules import Rules
-from cgneg.parsing.tokens import Token, paragraphs, sentences, tokenise
 from cgneg.parsing.words import Words, words_of
 from cgneg.resources import language_folder
-from cgneg.transfer import rules as transfer
+from cgneg.semantics.composition import Composer
+from cgneg.semantics.negations import marks_of, negation_of
+from cgneg.semantics.scope.discharge import discharge
+from cgneg.text.spelling import fold
+from cgneg.text.tokens import Token, paragraphs, sentences, tokenise
+from cgneg.transfer import transfer_rules as transfer
 
 if TYPE_CHECKING:
     from cgneg.parsing.search import Scored, Search
@@ -58,7 +58,7 @@ class Parser:
             raise CgnegError("--only needs a lexicon to use: name one with --lexicon")
         folder = language_folder(language)
         self.lexicon = load_lexicon(None if only else folder, added)
-        self._copying = growth.copiers(self.lexicon) if added else {}
+        self._copying = copy_bound.copiers(self.lexicon) if added else {}
         self.language = min(self.lexicon.members("language"), default=folder.name)
         self._languages = Languages(self.lexicon, self.language)
         self._folder, self._recipe = folder, (str(folder), added, only)
@@ -82,7 +82,7 @@ class Parser:
         return transfer.rules_of(self.language, self._folder) is not None
 
     @property
-    def transfer_rules(self) -> transfer.Rules:
+    def transfer_rules(self) -> transfer.TransferRules:
         if rules := transfer.rules_of(self.language, self._folder):
             return rules
         raise CgnegError(f"cgneg has no rules that turn {self.language} into English")
@@ -146,7 +146,7 @@ class Parser:
             return f"a sentence may have {MAX_TOKENS} tokens, and this has {len(words.tokens):,}"
         if len(text) > MAX_WORD and (longest := max(map(len, words.folded), default=0)) > MAX_WORD:
             return f"a word may have {MAX_WORD:,} characters, and one here has {longest:,}"
-        return growth.refusal(words.folded, self._copying) if self._copying else ""
+        return copy_bound.refusal(words.folded, self._copying) if self._copying else ""
 
     def parses(self, unit: Unit) -> Iterator[Analysis]:
         """Full parses, lazily, one for each meaning: all without a model, the best few with one."""
@@ -186,8 +186,8 @@ class Parser:
         ), marks.verbs
 
     def _likeliest(self, text: str, scored: "Scored") -> Analysis:
-        from cgneg.meaning.confidence import assess
         from cgneg.parsing.search import SECOND_LOOKS
+        from cgneg.semantics.confidence import assess
 
         search = self.search
         assert search

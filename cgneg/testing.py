@@ -7,10 +7,10 @@ from os import PathLike
 from pathlib import Path
 
 from cgneg.batches import mapped
-from cgneg.corpus.coverage import Coverage, findings, shortfalls, tally
 from cgneg.errors import CgnegError
 from cgneg.files import read_lines
 from cgneg.parser import Parser, Unit
+from cgneg.workbench.coverage import Coverage, findings, shortfalls, tally
 
 __all__ = ["Coverage", "assert_coverage", "coverage"]
 

@@ -18,10 +18,11 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```$', re.M | re.S)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+PLUGIN = "cgneg.workbench.pytest_plugin"
 PRELUDE = f"""
 cgneg() {{ "{sys.executable}" -m cgneg "$@"; }}
 pytest() {{
-    PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 "{sys.executable}" -m pytest -p cgneg.pytest_plugin "$@"
+    PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 "{sys.executable}" -m pytest -p {PLUGIN} "$@"
 }}
 """
 

@@ -8,10 +8,15 @@ import pytest
 import cgneg
 
 PACKAGE = Path(cgneg.__file__).parent
-ORDER = """errors resources files cache batches logic lexicon parsing meaning transfer analysis
-parser formats translators corpus training testing pytest_plugin cli __main__"""
+ORDER = """errors resources files cache batches logic text lexicon parsing semantics transfer
+analysis parser formats display translation workbench corpus training testing cli __main__"""
 LAYERS = ORDER.split()
-ALLOWED = {("analysis", "cgneg.formats.html")}  # Jupyter asks the object itself for its picture
+ALLOWED = {
+    ("analysis", "cgneg.display.html"),
+    ("formats", "cgneg.translation.hints.messages"),
+    ("formats", "cgneg.semantics.entailment.verdicts"),
+    ("workbench", "cgneg.testing"),
+}
 SOURCES = sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"})
 
 

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cgneg
+from cgneg.display import terminal
 from cgneg.formats import conllu as conllu_format
-from cgneg.formats import jsonl, text
+from cgneg.formats import jsonl
 from cgneg.logic.terms import Const, Var, subterms, type_of
 from cgneg.parser import MAX_TOKENS
 
@@ -35,7 +36,7 @@ def check(analysis):
     assert not any(isinstance(part, Var) and part.number < 0 for part in parts)
     for leaf in analysis.derivation.leaves:
         assert any(isinstance(part, Const) and part.tokens & leaf.tokens for part in parts)
-    assert all(len(line) <= 80 for line in text.render(analysis).splitlines())
+    assert all(len(line) <= 80 for line in terminal.render(analysis).splitlines())
     for sentence in conllu.parse(conllu_format.render(analysis)):
         assert [word["head"] for word in sentence].count(0) == 1
 

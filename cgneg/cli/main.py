@@ -39,7 +39,7 @@ def _arguments(given: list[str]) -> Namespace:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if given[0] == name:
-            module = import_module(f"cgneg.cli.commands.{name.replace('-', '_')}")
+            module = import_module(f"cgneg.cli.commands.{name.replace('-', '_')}_command")
             module.options(command)
             command.set_defaults(run=module.run)
             return command.parse_intermixed_args(given[1:])

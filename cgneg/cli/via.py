@@ -12,10 +12,10 @@ from cgneg.cli.jobs import report
 from cgneg.cli.options import positive
 from cgneg.errors import CgnegError
 from cgneg.formats import jsonl
-from cgneg.translators.checking import checker_for
-from cgneg.translators.driving import Translation, translated
-from cgneg.translators.reports import outcome
-from cgneg.translators.requests import MOSES, ORIGINAL, REORDERED, Translator, requests_of
+from cgneg.translation.check.checking import checker_for
+from cgneg.translation.check.reports import outcome
+from cgneg.translation.engines.driving import Translation, translated
+from cgneg.translation.engines.requests import MOSES, ORIGINAL, REORDERED, Translator, requests_of
 
 TIMEOUTS = {"command": 1800, "chat": 120, "deepl": 60, "libretranslate": 60}
 NEEDS = {"command": ["command"], "chat": ["url", "model"], "libretranslate": ["url"]}
@@ -46,13 +46,13 @@ def _translator(args: Namespace, language: str) -> Translator:
         raise CgnegError(f"--via {args.via} needs {' and '.join(missing)}")
     timeout = args.timeout or TIMEOUTS[args.via]
     if args.via == "command":
-        from cgneg.translators.command import Command
+        from cgneg.translation.engines.shell_command import Command
 
         return Command(args.command, timeout)
     if args.send != ORIGINAL:
         raise CgnegError(f"--send {args.send} is for --via command: {args.via} needs the original")
 
-    from cgneg.translators import chat, deepl, endpoint, libre
+    from cgneg.translation.engines import chat, deepl, endpoint, libre
 
     reach = partial(endpoint.Endpoint, timeout=timeout, retries=args.tries - 1)
     if args.via == "chat":

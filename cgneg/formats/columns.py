@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cgneg.errors import CgnegError
-from cgneg.parsing.tokens import Token
+from cgneg.text.tokens import Token
 
 CONLLU_COLUMNS, SEM_COLUMNS = 10, 7
 SEM_WORD = 3

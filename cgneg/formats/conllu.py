@@ -1,7 +1,7 @@
 """CoNLL-U, with Universal Dependencies heads and relations from the derivation."""
 
 from cgneg.analysis import Analysis
-from cgneg.parsing.universal import universal
+from cgneg.parsing.universal_dependencies import universal
 
 
 def render(analysis: Analysis) -> str:

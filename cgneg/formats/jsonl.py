@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from cgneg.analysis import Analysis
-from cgneg.meaning.negations import Negation
-from cgneg.parsing.tokens import Token
+from cgneg.semantics.negations import Negation
+from cgneg.text.tokens import Token
 
 if TYPE_CHECKING:
-    from cgneg.meaning.polarity import PolarityItem
+    from cgneg.semantics.polarity.items import PolarityItem
 
 READINGS = 24
 Record = dict[str, Any]

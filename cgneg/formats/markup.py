@@ -22,7 +22,7 @@ _PLACEHOLDERS = frozenset(["x", "ph"])
 
 
 @dataclass(slots=True)
-class Node:
+class XmlElement:
     """The offsets count bytes of UTF-8."""
 
     prefix: str  # with its colon
@@ -32,20 +32,20 @@ class Node:
     start: int
     inside: int  # just after the start tag
     end: int
-    content: list["Node | str"] = field(default_factory=list)
+    content: list["XmlElement | str"] = field(default_factory=list)
 
-    def children(self, *names: str) -> list["Node"]:
-        nodes = (child for child in self.content if isinstance(child, Node))
+    def children(self, *names: str) -> list["XmlElement"]:
+        nodes = (child for child in self.content if isinstance(child, XmlElement))
         return [node for node in nodes if not names or node.name in names]
 
     def get(self, attribute: str) -> str:
         return self.attributes.get(attribute, "")
 
 
-def tree(data: bytes, name: str) -> Node:
+def tree(data: bytes, name: str) -> XmlElement:
     parser = expat.ParserCreate("utf-8")
     parser.buffer_text = True
-    around = [Node("", "", {}, 0, 0, 0, 0)]
+    around = [XmlElement("", "", {}, 0, 0, 0, 0)]
 
     def tag_end() -> int:
         tag = _TAG.match(data, parser.CurrentByteIndex)
@@ -58,7 +58,9 @@ def tree(data: bytes, name: str) -> Node:
             raise LimitError(f"{name}, line {line}: elements may nest {MAX_DEPTH} deep")
         prefix, colon, local = tag.rpartition(":")
         end = tag_end()
-        node = Node(prefix + colon, local, attributes, line, parser.CurrentByteIndex, end, end)
+        node = XmlElement(
+            prefix + colon, local, attributes, line, parser.CurrentByteIndex, end, end
+        )
         around[-1].content.append(node)
         around.append(node)
 
@@ -87,12 +89,12 @@ def tree(data: bytes, name: str) -> Node:
     return around[0].children()[0]
 
 
-def sentence_in(*nodes: Node) -> str:
+def sentence_in(*nodes: XmlElement) -> str:
     """The text that a reader sees: paired tags vanish, and a placeholder becomes {its id}."""
     return "".join(piece for node in nodes for piece in _pieces(node))
 
 
-def _pieces(node: Node) -> Iterator[str]:
+def _pieces(node: XmlElement) -> Iterator[str]:
     for child in node.content:
         if isinstance(child, str):
             yield child
@@ -104,7 +106,7 @@ def _pieces(node: Node) -> Iterator[str]:
             yield from _pieces(child)
 
 
-def _placeholder(node: Node) -> str:
+def _placeholder(node: XmlElement) -> str:
     kind = node.get("ctype") or node.get("subType") or node.get("type")
     is_break = kind.removeprefix("xlf:") in ("lb", "pb")
     if is_break or (node.get("equiv-text") or node.get("equiv")).isspace():

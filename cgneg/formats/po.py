@@ -12,7 +12,7 @@ from cgneg.analysis import Analysis
 from cgneg.errors import CgnegError
 from cgneg.formats.bilingual import SIGNATURE, Document, Notes, Segment, language_of, spliced
 from cgneg.formats.markup import writable
-from cgneg.formats.wording import hints
+from cgneg.translation.hints.messages import hints
 
 OURS = f"#. {SIGNATURE}: "
 LONGEST_LABEL = 8  # words

@@ -10,7 +10,7 @@ from cgneg.formats.columns import SEM_COLUMNS, SEM_WORD, Block, blocks
 
 if TYPE_CHECKING:
     from cgneg.analysis import Analysis
-    from cgneg.meaning.negations import Negation
+    from cgneg.semantics.negations import Negation
 
 EMPTY, NO_NEGATION = "_", "***"
 TEXT_NAME = "text"
@@ -25,7 +25,7 @@ class Annotation(NamedTuple):
     event: Span
 
 
-class Sentence(NamedTuple):
+class AnnotatedSentence(NamedTuple):
     rows: tuple[Row, ...]
     negations: tuple[Annotation, ...] = ()
 
@@ -34,16 +34,16 @@ class Sentence(NamedTuple):
         return [row[SEM_WORD] for row in self.rows]
 
 
-def read(lines: Iterable[str], name: str = "the input") -> Iterator[Sentence]:
+def read(lines: Iterable[str], name: str = "the input") -> Iterator[AnnotatedSentence]:
     return (sentence_in(block, name) for block in blocks(lines, name))
 
 
-def read_file(path: Path) -> Iterator[Sentence]:
+def read_file(path: Path) -> Iterator[AnnotatedSentence]:
     """A dash is standard input."""
     return read(read_lines(file_named(path)), str(path))
 
 
-def sentence_in(block: Block, name: str) -> Sentence:
+def sentence_in(block: Block, name: str) -> AnnotatedSentence:
     if block.is_conllu:
         raise CgnegError(
             f"{name}, line {block.line}: these are not *SEM columns, which start with text,"
@@ -66,13 +66,13 @@ def sentence_in(block: Block, name: str) -> Sentence:
     spans = [
         {i: part for i, part in enumerate(column) if part not in (EMPTY, "")} for column in marks
     ]
-    return Sentence(
+    return AnnotatedSentence(
         tuple(tuple(row[:SEM_COLUMNS]) for row in block.rows),
         tuple(Annotation(*spans[i : i + 3]) for i in range(0, len(spans), 3)),
     )
 
 
-def write(sentence: Sentence) -> str:
+def write(sentence: AnnotatedSentence) -> str:
     """The rows and the blank line after them; nothing for a sentence without tokens."""
     spans = [span for negation in sentence.negations for span in negation]
     lines = []
@@ -89,12 +89,12 @@ def rows_of(words: Iterable[str], number: int = 0) -> tuple[Row, ...]:
     )
 
 
-def sentence_of(analysis: "Analysis", number: int = 0) -> Sentence:
+def sentence_of(analysis: "Analysis", number: int = 0) -> AnnotatedSentence:
     rows = list(rows_of((token.text for token in analysis.tokens), number))
     for leaf in analysis.derivation.leaves:
         if leaf.tokens == 1 << leaf.head:
             rows[leaf.head] = (*rows[leaf.head][:4], leaf.lemma, leaf.tag or EMPTY, EMPTY)
-    return Sentence(tuple(rows), tuple(map(annotation_of, analysis.negations)))
+    return AnnotatedSentence(tuple(rows), tuple(map(annotation_of, analysis.negations)))
 
 
 def annotation_of(negation: "Negation") -> Annotation:

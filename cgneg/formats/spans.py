@@ -4,12 +4,12 @@ import heapq
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from cgneg.parsing.tokens import Token, is_word
+from cgneg.text.tokens import Token, is_word
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-    from cgneg.meaning.negations import Negation
+    from cgneg.semantics.negations import Negation
 
 PARTS = "scope", "predicate", "cue"  # outermost first
 OPEN, CLOSE = "open", "close"

@@ -2,10 +2,10 @@
 
 from cgneg.errors import CgnegError
 from cgneg.formats.bilingual import Document, Segment, language_of
-from cgneg.formats.markup import Node, sentence_in
+from cgneg.formats.markup import XmlElement, sentence_in
 
 
-def read(root: Node, name: str, languages: tuple[str, str]) -> Document:
+def read(root: XmlElement, name: str, languages: tuple[str, str]) -> Document:
     """A memory may hold many languages. Its header says which of these two is the source."""
     declared = [language_of(header.get("srclang")) for header in root.children("header")]
     source, target = languages[::-1] if languages[1] in filter(None, declared) else languages

@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from cgneg.analysis import Analysis
 from cgneg.errors import CgnegError
 from cgneg.formats.bilingual import SIGNATURE, Document, Notes, Segment, language_of, spliced
-from cgneg.formats.markup import Node, sentence_in, writable
+from cgneg.formats.markup import XmlElement, sentence_in, writable
 from cgneg.formats.spans import Span, marked, spans_of
-from cgneg.formats.wording import hints
+from cgneg.translation.hints.messages import hints
 
 NAMESPACE = "urn:oasis:names:tc:xliff:document"
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -77,7 +77,7 @@ def frame_12(units: Iterator[str], language: str) -> Iterator[str]:
     yield "</body>\n</file>\n</xliff>\n"
 
 
-def read(root: Node, data: bytes, name: str) -> Document:
+def read(root: XmlElement, data: bytes, name: str) -> Document:
     """Of either version. What is marked translate="no" is passed over."""
     files = root.children("file")
     if not files:
@@ -100,7 +100,7 @@ def read(root: Node, data: bytes, name: str) -> Document:
     return Document("xliff", segments, languages, partial(_annotated, data, units))
 
 
-def _units(node: Node, translated: str = "yes") -> Iterator[Node]:
+def _units(node: XmlElement, translated: str = "yes") -> Iterator[XmlElement]:
     translated = node.get("translate") or translated
     if node.name in ("unit", "trans-unit") and translated != "no":
         yield node
@@ -108,13 +108,13 @@ def _units(node: Node, translated: str = "yes") -> Iterator[Node]:
         yield from _units(child, translated)
 
 
-def _parts(unit: Node) -> list[Node]:
+def _parts(unit: XmlElement) -> list[XmlElement]:
     """The elements that have a source."""
     parts = unit.children("segment") if unit.name == "unit" else [unit]
     return [part for part in parts if part.children("source")]
 
 
-def _annotated(data: bytes, units: Sequence[Node], notes: Notes) -> str:
+def _annotated(data: bytes, units: Sequence[XmlElement], notes: Notes) -> str:
     # A file of plain ASCII may declare any encoding, and character references are right in all.
     encoding = "us-ascii" if data.isascii() else "utf-8"
     remaining, edits = iter(notes), []
@@ -130,11 +130,11 @@ def _annotated(data: bytes, units: Sequence[Node], notes: Notes) -> str:
     return spliced(data, edits).decode()
 
 
-def _edits_12(data: bytes, unit: Node, new: list[bytes]) -> list[Edit]:
+def _edits_12(data: bytes, unit: XmlElement, new: list[bytes]) -> list[Edit]:
     return _replaced(data, unit.children("source", "seg-source", "target", "note"), new)
 
 
-def _edits_20(data: bytes, unit: Node, new: list[bytes]) -> list[Edit]:
+def _edits_20(data: bytes, unit: XmlElement, new: list[bytes]) -> list[Edit]:
     given = unit.children("notes")
     notes = [note for element in given for note in element.children("note")]
     if not all(map(_is_ours, notes)):
@@ -146,22 +146,22 @@ def _edits_20(data: bytes, unit: Node, new: list[bytes]) -> list[Edit]:
     return [*_removed(data, given if new or notes else []), (at, at, added)]
 
 
-def _replaced(data: bytes, siblings: list[Node], new: list[bytes]) -> list[Edit]:
+def _replaced(data: bytes, siblings: list[XmlElement], new: list[bytes]) -> list[Edit]:
     """Our old notes go, and the new ones follow the last of the other elements."""
     last = [node for node in siblings if not _is_ours(node)][-1]
     added = b"".join(_indent(data, last) + note for note in new)
     return [*_removed(data, filter(_is_ours, siblings)), (last.end, last.end, added)]
 
 
-def _removed(data: bytes, nodes: Iterable[Node]) -> list[Edit]:
+def _removed(data: bytes, nodes: Iterable[XmlElement]) -> list[Edit]:
     return [(node.start - len(_indent(data, node)), node.end, b"") for node in nodes]
 
 
-def _is_ours(node: Node) -> bool:
+def _is_ours(node: XmlElement) -> bool:
     return node.name == "note" and SIGNATURE in (node.get("from"), node.get("category"))
 
 
-def _indent(data: bytes, node: Node) -> bytes:
+def _indent(data: bytes, node: XmlElement) -> bytes:
     """The white space before an element."""
     before = data[data.rfind(b">", 0, node.start) + 1 : node.start]
     return before[len(before.rstrip()) :]

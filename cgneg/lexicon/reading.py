@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 
 from cgneg.errors import CgnegError, NotationError
 from cgneg.files import read_lines
-from cgneg.lexicon import semantics
-from cgneg.lexicon.checking import checked, is_schema
+from cgneg.lexicon import declarations
 from cgneg.lexicon.entries import GUARDS, Affix, Entry, Lexicon, Root, Shift
-from cgneg.lexicon.nltk_entries import Converter
-from cgneg.lexicon.nltk_syntax import Declarations, is_nltk
-from cgneg.lexicon.spelling import fold
+from cgneg.lexicon.nltk.conversion import Converter
+from cgneg.lexicon.nltk.steedman import Declarations, is_nltk
+from cgneg.lexicon.term_checks import checked, is_schema
 from cgneg.logic import notation
 from cgneg.logic.categories import SCHEMA, Atom, Category, semantic_type
 from cgneg.logic.notation import Signature, Syntax, column, word
 from cgneg.logic.terms import Arrow, T, Type
 from cgneg.resources import LEXICONS
+from cgneg.text.spelling import fold
 
 FORMAT = 1
 MAX_INCLUDE_DEPTH = 20
@@ -26,7 +26,7 @@ MAX_LINE = 20_000
 PAUSES = {"pause": 1, "pauses": 2}
 
 
-class Line(NamedTuple):
+class LexiconLine(NamedTuple):
     text: str
     number: int
     file: str
@@ -38,7 +38,7 @@ class Line(NamedTuple):
 class Statement(NamedTuple):
     """A line that was read, and what it added. A line of NLTK's has no tree."""
 
-    line: Line
+    line: LexiconLine
     tree: Syntax | None
     added: Sequence[Entry | Shift | Root | Affix]
 
@@ -89,7 +89,7 @@ class _Reader:
         self.orders, self.semantics = list(base.orders), list(base.semantics)
         self.open: list[Path] = []
         self.done: set[Path] = set()
-        self.line, self.tolerant = Line("", 0, ""), tolerant
+        self.line, self.tolerant = LexiconLine("", 0, ""), tolerant
         self.statements: list[Statement] = []
         self.errors: list[NotationError] = []
         self.warnings: list[NotationError] = []
@@ -114,7 +114,7 @@ class _Reader:
             self.done.add(path.resolve())
 
     def read(self, texts: Sequence[str], path: Path) -> None:
-        numbered = (Line(text, number, str(path)) for number, text in enumerate(texts, 1))
+        numbered = (LexiconLine(text, number, str(path)) for number, text in enumerate(texts, 1))
         lines = [line for line in numbered if line.text.strip()[:1] not in ("", "#")]
         if is_nltk(texts):
             self._read_nltk(lines)
@@ -129,7 +129,7 @@ class _Reader:
         self.open.pop()
 
     @contextmanager
-    def _at(self, line: Line) -> Iterator[None]:
+    def _at(self, line: LexiconLine) -> Iterator[None]:
         self.line = line
         try:
             with notation.located(*line):
@@ -142,7 +142,7 @@ class _Reader:
                 raise
             self.errors.append(error)
 
-    def _read_nltk(self, lines: list[Line]) -> None:
+    def _read_nltk(self, lines: list[LexiconLine]) -> None:
         declared, words = Declarations(), {}
         for line in lines:
             with self._at(line):
@@ -241,13 +241,13 @@ class _Reader:
         self.orders.append((self._category(category), tuple(map(str, labels))))
 
     def item(self, phrases: Syntax, options: Syntax | None) -> None:
-        self.semantics += semantics.items(phrases, options, self.sets)
+        self.semantics += declarations.items(phrases, options, self.sets)
 
     def licensor(self, phrases: Syntax, options: Syntax | None) -> None:
-        self.semantics += semantics.licensors(phrases, options, self.sets)
+        self.semantics += declarations.licensors(phrases, options, self.sets)
 
     def relation(self, *parts: Any) -> None:
-        self.semantics += semantics.relations(parts)
+        self.semantics += declarations.relations(parts)
 
     def entry(
         self,

@@ -12,8 +12,8 @@ from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, Unexp
 from cgneg.errors import NotationError
 from cgneg.logic import terms
 from cgneg.logic.categories import SCHEMA, Atom, Category, FeatureValue, Slot
-from cgneg.logic.inference import Inference
 from cgneg.logic.terms import App, Arrow, Const, Lam, Term, Type, Var, arrow, map_leaves
+from cgneg.logic.type_inference import Inference
 from cgneg.resources import GRAMMARS
 
 MAX_NESTING = 150

@@ -1,4 +1,4 @@
-"""The operators that lexical terms leave in place, for `cgneg.meaning.scope` to discharge."""
+"""The operators that lexical terms leave in place, until each is discharged at its clause."""
 
 from cgneg.logic.terms import PROPERTY, E, T, Type, arrow
 

@@ -10,6 +10,8 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple, Union
 
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet
+
 Type = Union[str, "Arrow"]
 Term = Union["Var", "Const", "App", "Lam"]
 
@@ -27,7 +29,7 @@ class Var(NamedTuple):
 class Const(NamedTuple):
     name: str
     type: Type
-    tokens: int = 0
+    tokens: TokenSet = NO_TOKENS
 
 
 class App(NamedTuple):
@@ -124,10 +126,3 @@ def canonical(term: Term, bound: tuple[Var, ...] = ()) -> Term:
 def unanchored(term: Term) -> Term:
     """The bare meaning: the same term, whichever tokens gave it."""
     return map_leaves(term, lambda x: x._replace(tokens=0) if isinstance(x, Const) else x)
-
-
-def members(tokens: int) -> tuple[int, ...]:
-    """The indices in a bit set."""
-    if tokens and not tokens & tokens - 1:
-        return (tokens.bit_length() - 1,)
-    return tuple([i for i, bit in enumerate(bin(tokens)[:1:-1]) if bit == "1"])

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cgneg.parsing.compiling import compiled
-from cgneg.parsing.tables import (
+from cgneg.parsing.rule_tables import (
     HEAD_LEFT,
     IS_CONJUNCT,
     PAUSE,

@@ -15,11 +15,11 @@ from cgneg.logic.categories import Category
 from cgneg.parsing import chart, costs
 from cgneg.parsing.chart import Costs, Ints
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
-from cgneg.parsing.model import DESCRIPTION, Model, Scores
+from cgneg.parsing.rule_tables import SENTENCE, Tables, compile_tables
 from cgneg.parsing.rules import SETS, Rules
-from cgneg.parsing.tables import SENTENCE, Tables, compile_tables
-from cgneg.parsing.tokens import stretches
+from cgneg.parsing.tagger.model import DESCRIPTION, Model, Scores
 from cgneg.parsing.words import Words, leaf
+from cgneg.text.tokens import stretches
 
 IMPOSSIBLE = 1e4
 MAX_STEPS = 60_000_000

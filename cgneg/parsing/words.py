@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cgneg.lexicon.entries import Entry
 from cgneg.lexicon.lookup import Lookup, stem_of
-from cgneg.lexicon.spelling import fold
 from cgneg.parsing.derivations import Leaf
-from cgneg.parsing.tokens import Token, is_word, unescaped
+from cgneg.text.spelling import fold
+from cgneg.text.tokens import Token, is_word, unescaped
 
 NAME = "PROPN"
 

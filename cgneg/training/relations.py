@@ -13,12 +13,12 @@ from typing import NamedTuple
 from cgneg.errors import CgnegError
 from cgneg.lexicon.entries import Lexicon, Relation
 from cgneg.lexicon.reading import FORMAT
-from cgneg.meaning import entailment
-from cgneg.meaning.boxes import ROLE, THING, Drawn, Fact, nested
-from cgneg.meaning.entailment import CONTRADICTION, ENTAILMENT, NEUTRAL
-from cgneg.meaning.knowledge import PHRASE, Knowledge
-from cgneg.meaning.prover import OutOfSteps, Prover
 from cgneg.parser import Parser
+from cgneg.semantics.entailment import verdicts
+from cgneg.semantics.entailment.drs import ROLE, THING, Drawn, Fact, nested
+from cgneg.semantics.entailment.knowledge import PHRASE, Knowledge
+from cgneg.semantics.entailment.prover import OutOfSteps, Prover
+from cgneg.semantics.entailment.verdicts import CONTRADICTION, ENTAILMENT, NEUTRAL
 
 MENDED_PER_SPOILT = 5
 MOST_ASSUMED = 2
@@ -28,7 +28,7 @@ PER_WIDER_WORD, PER_SUGGESTION = 3, 15
 LEAST_FOR_ROLES = 3  # a relation between prepositions touches every sentence
 
 
-class Example(NamedTuple):
+class LabelledPair(NamedTuple):
     premise: Drawn
     hypothesis: Drawn
     label: str
@@ -42,7 +42,7 @@ def learn(parser: Parser, rows: Iterable[Sequence[str]]) -> Iterator[str]:
         yield f"%relation {first} {'|' if excludes else '<'} {second}\n"
 
 
-def examples_of(parser: Parser, rows: Iterable[Sequence[str]]) -> list[Example]:
+def examples_of(parser: Parser, rows: Iterable[Sequence[str]]) -> list[LabelledPair]:
     examples = []
     for number, row in enumerate(rows, 1):
         label = "".join(row[2:3]).strip().lower()
@@ -51,12 +51,14 @@ def examples_of(parser: Parser, rows: Iterable[Sequence[str]]) -> list[Example]:
                 continue
             reason = f"the third column must be {ENTAILMENT}, {CONTRADICTION} or {NEUTRAL}"
             raise CgnegError(f"line {number}: {reason}")
-        premise, hypothesis = map(entailment.drawings, parser.parse_batch(row[:2]))
-        examples += [Example(premise[0], hypothesis[0], label)] if premise and hypothesis else []
+        premise, hypothesis = map(verdicts.drawings, parser.parse_batch(row[:2]))
+        examples += (
+            [LabelledPair(premise[0], hypothesis[0], label)] if premise and hypothesis else []
+        )
     return examples
 
 
-def learned(examples: Sequence[Example], lexicon: Lexicon) -> list[Relation]:
+def learned(examples: Sequence[LabelledPair], lexicon: Lexicon) -> list[Relation]:
     written = [x for x in lexicon.semantics if isinstance(x, Relation)]
     kept: list[Relation] = []
     knowledge = given = Knowledge(written, lexicon)
@@ -100,14 +102,16 @@ def _is_likely(link: Relation, seen: int, having: dict[str, set[int]], given: Kn
     return len(having[first]) <= allowed and first not in given.kinds_of(second)
 
 
-def _label(example: Example, knowledge: Knowledge) -> str:
-    return entailment.judge(example.premise, example.hypothesis, knowledge).label
+def _label(example: LabelledPair, knowledge: Knowledge) -> str:
+    return verdicts.judge(example.premise, example.hypothesis, knowledge).label
 
 
-def _guesses(example: Example, knowledge: Knowledge, spare: int) -> Iterator[tuple[Relation, ...]]:
-    ways = [(entailment.entailment, False)]
+def _guesses(
+    example: LabelledPair, knowledge: Knowledge, spare: int
+) -> Iterator[tuple[Relation, ...]]:
+    ways = [(verdicts.entailment, False)]
     if example.label == CONTRADICTION:
-        ways = [(entailment.contradiction, False), *[(entailment.opposition, True)] * (spare == 1)]
+        ways = [(verdicts.contradiction, False), *[(verdicts.opposition, True)] * (spare == 1)]
     for (way, excludes), alike in product(ways, (_are_words, _is_phrase)[: 3 - spare]):
         with suppress(OutOfSteps):
             proof = way(example.premise, example.hypothesis, Prover(knowledge, spare, alike))

@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from cgneg.lexicon.spelling import fold
 from cgneg.parsing.dependencies import ROOT
+from cgneg.text.spelling import fold
 from cgneg.transfer.inflection import inflected
-from cgneg.transfer.order import Layout
-from cgneg.transfer.rules import Rules, rules_of
-from cgneg.transfer.source import Source
+from cgneg.transfer.source_sentence import Source
+from cgneg.transfer.transfer_rules import TransferRules, rules_of
+from cgneg.transfer.word_order import Layout
 
 VERB, NOUN, ADJECTIVE, ADVERB, NAME, ANY = "VERB", "NOUN", "ADJ", "ADV", "PROPN", "*"
 OPEN = VERB, NOUN, ADJECTIVE, ADVERB, NAME
@@ -159,12 +159,12 @@ def guess(i: int, key: str, layout: Layout) -> str | None:
     return inflected(found, "NNS") if found and kind == "NOUN.pl" else found
 
 
-def _commonest(word: str, rules: Rules, *kinds: str) -> str | None:
+def _commonest(word: str, rules: TransferRules, *kinds: str) -> str | None:
     weights = next(filter(None, (rules.dictionary.get(f"{word} {kind}") for kind in kinds)), None)
     return next(filter(None, weights.own), None) if weights else None
 
 
-def compound(word: str, rules: Rules, kind: str = NOUN) -> str | None:
+def compound(word: str, rules: TransferRules, kind: str = NOUN) -> str | None:
     """Known parts, the last as long as can be. A short first part must be a noun."""
 
     def first_part(part: str) -> str | None:

@@ -6,8 +6,8 @@ from cgneg.parsing.dependencies import ROOT
 from cgneg.transfer.choices import Chooser, Partners, Site
 from cgneg.transfer.dictionary import ABSORBS, ANY, guess, key_of, may_vanish, stand_ins
 from cgneg.transfer.inflection import inflected, is_mass
-from cgneg.transfer.order import Item, Layout
-from cgneg.transfer.source import Source
+from cgneg.transfer.source_sentence import Source
+from cgneg.transfer.word_order import Item, Layout
 
 LONGEST_ABSORBED = 2
 

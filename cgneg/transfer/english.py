@@ -6,14 +6,14 @@ from itertools import count
 from math import prod
 from typing import NamedTuple
 
-from cgneg.parsing.tokens import Token
+from cgneg.text.tokens import Token
 from cgneg.transfer.choices import Chooser, Site
-from cgneg.transfer.cues import say_cues
 from cgneg.transfer.draft import Draft
-from cgneg.transfer.order import ARTICLE
-from cgneg.transfer.source import Source
+from cgneg.transfer.english_negation import say_cues
+from cgneg.transfer.orthography import text_of
+from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.verbs import chosen_links, say_verbs
-from cgneg.transfer.writing import text_of
+from cgneg.transfer.word_order import ARTICLE
 
 MAX_DRAFTS = 500  # that are tried for the variants of one sentence
 

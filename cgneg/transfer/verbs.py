@@ -19,7 +19,7 @@ from cgneg.transfer.inflection import (
     conjugated,
     lemma,
 )
-from cgneg.transfer.order import AUXILIARY, NOT, SUPPORT, TAIL, VERB, Clause
+from cgneg.transfer.word_order import AUXILIARY, NOT, SUPPORT, TAIL, VERB, EnglishClause
 
 COMMAND = "command"
 BACK = "PAST"  # of an auxiliary that English leaves out for a past tense
@@ -33,7 +33,7 @@ class Link(NamedTuple):
     governs: str = ""
 
 
-def chosen_links(draft: Draft, clause: Clause) -> list[Link]:
+def chosen_links(draft: Draft, clause: EnglishClause) -> list[Link]:
     source, chain = draft.source, clause.chain
     verbs = [verb for verb in chain if not source.is_marker(verb)]
     for marker in set(chain).difference(verbs):
@@ -57,7 +57,7 @@ def chosen_links(draft: Draft, clause: Clause) -> list[Link]:
     return links
 
 
-def _adverbs_as_verbs(draft: Draft, clause: Clause) -> Iterator[Link]:
+def _adverbs_as_verbs(draft: Draft, clause: EnglishClause) -> Iterator[Link]:
     """Graag is to like."""
     source, table, top = draft.source, draft.rules.auxiliaries, clause.chain[0]
     for i in (i for verb in clause.chain for i in source.under(verb, "mod")):
@@ -73,7 +73,9 @@ def _adverbs_as_verbs(draft: Draft, clause: Clause) -> Iterator[Link]:
             yield Link(top, variant.split()[:-1], variant.split()[-1])
 
 
-def _auxiliary(draft: Draft, clause: Clause, verb: int, later: list[int]) -> tuple[str, bool]:
+def _auxiliary(
+    draft: Draft, clause: EnglishClause, verb: int, later: list[int]
+) -> tuple[str, bool]:
     """The English of a verb that governs others, and whether it renders the next of them too."""
     source, rules, chain = draft.source, draft.rules, clause.chain
     own, following = source.lemmas[verb], chain[chain.index(verb) + 1]
@@ -112,7 +114,7 @@ def _dutch_form(draft: Draft, verb: int) -> str:
     return next((f for f in draft.rules.complements if draft.source.has(verb, f)), "inf")
 
 
-def first_form(draft: Draft, clause: Clause, forms: dict[int, str]) -> str:
+def first_form(draft: Draft, clause: EnglishClause, forms: dict[int, str]) -> str:
     """`forms` has those of the verbs in the clauses around this one."""
     source, top = draft.source, clause.chain[0]
     head, role = source.heads[top], source.roles[top]
@@ -134,7 +136,7 @@ def first_form(draft: Draft, clause: Clause, forms: dict[int, str]) -> str:
     return draft.variant((top, "first"), key, variants, lambda: [f"under {above}"])
 
 
-def person_of(draft: Draft, clause: Clause) -> str:
+def person_of(draft: Draft, clause: EnglishClause) -> str:
     source, top = draft.source, clause.chain[0]
     shares = clause.subject is None and source.roles[top] == "conj"
     if shares and (around := draft.clause_of.get(source.heads[top])):
@@ -149,7 +151,9 @@ def person_of(draft: Draft, clause: Clause) -> str:
     return PLURAL if many or (noun and noun != word) else THIRD
 
 
-def say_verbs(draft: Draft, clause: Clause, links: list[Link], forms: dict[int, str]) -> None:
+def say_verbs(
+    draft: Draft, clause: EnglishClause, links: list[Link], forms: dict[int, str]
+) -> None:
     said, top, modals = draft.said, clause.chain[0], draft.rules.modals
     form, person = first_form(draft, clause, forms), person_of(draft, clause)
     forms[top] = form

@@ -9,4 +9,7 @@
 %include "affixes.lex"
 %include "closed.lex"
 %include "classes.lex"
+%include "tokens.lex"
+%include "universal.lex"
+%include "signatures.lex"
 %include "polarity.lex"

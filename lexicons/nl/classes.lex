@@ -29,14 +29,3 @@
 %set factive : weten beseffen betreuren merken ontdekken vergeten herinneren realiseren inzien
 %set amount : veel weinig meerdere verschillende verscheidene
 %set positive : iemand iets sommige enkele ergens ooit
-
-%set abbreviation : dr. drs. mr. ir. ing. prof. ds. dhr. mevr. mw. mej. jhr. mgr. st. sint. jr. sr.
-%set abbreviation : bijv. bv. blz. nr. nrs. art. ca. evt. resp. incl. excl. vgl. zgn. tel. pag. fig.
-%set abbreviation : jan. feb. mrt. apr. jun. jul. aug. sep. sept. okt. nov. dec. max. min. mln. mld.
-%set abbreviation : afd. hfdst. vs. nl. jl. ong. gem. chr. etc. enz. mrs. ms. no. vol. red. fl.
-
-# For Universal Dependencies.
-%set auxiliary : hebben zijn worden zullen kunnen moeten mogen krijgen
-%set copula : zijn
-%set passive-auxiliary : zijn worden krijgen
-%set prepositional-pronoun : er daar hier waar ergens nergens overal d'r

@@ -1,4 +1,4 @@
-from cgneg import pytest_plugin
+from cgneg.workbench import pytest_plugin
 
 
 def pytest_configure(config):

@@ -13,10 +13,11 @@ from rich.text import Text
 
 from cgneg.analysis import FRAGMENTS, Analysis
 from cgneg.cli.streams import output
-from cgneg.corpus.workbench import Workbench, workbench
+from cgneg.display import terminal
 from cgneg.errors import CgnegError
-from cgneg.formats import diagnosis, text
 from cgneg.resources import languages
+from cgneg.workbench import diagnosis
+from cgneg.workbench.scratch_parser import Workbench, workbench
 
 # Each command's argument, and what it does.
 COMMANDS = {
@@ -80,20 +81,20 @@ class Session:
         return self.last
 
     def _show(self, shown: RenderableType) -> None:
-        print(text.as_text(shown, *self.screen()), end="", flush=True)
+        print(terminal.as_text(shown, *self.screen()), end="", flush=True)
 
     def _say(self, *lines: str) -> None:
-        self._show(Text("\n".join(map(text.printable, lines))))
+        self._show(Text("\n".join(map(terminal.printable, lines))))
 
     def _rows(self, rows: Iterable[tuple[str, str]]) -> None:
-        self._show(text.fields(rows))
+        self._show(terminal.fields(rows))
 
     def _summarise(self, analysis: Analysis) -> None:
         rows = [
-            *text.summary_rows(analysis),
+            *terminal.summary_rows(analysis),
             *[("", ":why explains")] * (analysis.status == FRAGMENTS),
         ]
-        self._show(Group(text.highlighted(analysis), text.fields(rows), Text()))
+        self._show(Group(terminal.highlighted(analysis), terminal.fields(rows), Text()))
 
     def _use(self, bench: Workbench, *news: str) -> None:
         self.bench, last, self.last = bench, self.last, None
@@ -102,7 +103,7 @@ class Session:
             self._summarise(self._analysis(last.text))
 
     def do_derivation(self, sentence: str) -> None:
-        self._show(text.derivation(self._analysis(sentence)))
+        self._show(terminal.derivation(self._analysis(sentence)))
 
     def do_parses(self, count: str) -> None:
         parses = self.bench.parser.parses(self._analysis().text)
@@ -125,7 +126,7 @@ class Session:
     def do_draw(self, name: str) -> None:
         if (path := _path(name)).suffix.lower() not in PICTURES:
             raise CgnegError(f"the file's name must end in {', '.join(PICTURES)}")
-        format_ = import_module(f"cgneg.formats.{PICTURES[path.suffix.lower()]}")
+        format_ = import_module(f"cgneg.display.{PICTURES[path.suffix.lower()]}")
         with output(path) as file:
             file.writelines(format_.document([format_.render(self._analysis())]))
         self._say(f"wrote {path}")
@@ -136,12 +137,12 @@ class Session:
             self._rows(rows or [("unknown", f"{word} has no entry; :add gives it one")])
 
     def do_prove(self, sequent: str) -> None:
-        from cgneg.formats import proofs
+        from cgneg.display import proof_trees
 
-        self._say(*proofs.render(sequent, self.screen()[0]).text.splitlines())
+        self._say(*proof_trees.render(sequent, self.screen()[0]).text.splitlines())
 
     def do_entails(self, pair: str) -> None:
-        from cgneg.meaning.entailment import entails
+        from cgneg.semantics.entailment.verdicts import entails
 
         parser, sides = self.bench.parser, re.split(r"=>|⇒|\t|\|", pair)
         sides = [side.strip() for side in sides] if sides[1:] else list(parser.sentences(pair))
@@ -221,4 +222,4 @@ def _path(name: str) -> Path:
 
 
 def complain(message: str) -> None:
-    print("cgneg:", "\n".join(map(text.printable, message.split("\n"))), file=sys.stderr)
+    print("cgneg:", "\n".join(map(terminal.printable, message.split("\n"))), file=sys.stderr)

@@ -1,0 +1,24 @@
+"""`cgneg lint`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from cgneg.cli.options import add_language, add_output
+
+
+def options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("files", nargs="+", type=Path, metavar="LEXICON", help="a file, or a language")
+    add("--strict", action="store_true", help="fail on warnings too")
+    add_language(command)
+    add_output(command)
+
+
+def run(args: Namespace) -> int:
+    from cgneg.cli.streams import write
+    from cgneg.workbench.lint.faults import ERROR
+    from cgneg.workbench.lint.linting import faults, report
+
+    found = [f for path in args.files for f in faults(path, args.lang, args.lexicon, args.only)]
+    write(args, (f"{line}\n" for line in report(found)))
+    return int(any(args.strict or fault.severity == ERROR for fault in found))

@@ -1,0 +1,50 @@
+"""`cgneg project`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from cgneg.cli.options import add_output, add_workers
+
+
+def options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    for name, about in (
+        ("--source", "the annotated text, in *SEM 2012 columns"),
+        ("--target", "its translation: a line a sentence, with spaces between the tokens"),
+        ("--alignment", "a line a sentence, in Pharaoh format: 0-0 1-2"),
+    ):
+        add(name, type=Path, required=True, metavar="FILE", help=about)
+    add(
+        "--target-format",
+        choices=["text", "conll"],
+        default="text",
+        help="conll is CoNLL-U or *SEM columns",
+    )
+    add("--reverse", action="store_true", help="each link names the target token first")
+    add(
+        "--method",
+        choices=["refined", "word"],
+        default="refined",
+        help="refined (the default) checks cues and takes whole phrases; word only follows links",
+    )
+    add("--lang", help="the target's language, for its parser or its list of cues (zh)")
+    add("--cues", type=Path, metavar="FILE", help="the target's cues, one on a line")
+    add_output(command)
+    add_workers(command)
+
+
+def run(args: Namespace) -> None:
+    from cgneg.cli import streams
+    from cgneg.corpus.annotation import aligned, projection
+    from cgneg.formats import sem
+
+    project = (
+        projection.word_by_word
+        if args.method == "word"
+        else projection.refined_for(args.lang, args.cues).__call__
+    )
+    in_columns = args.target_format == "conll"
+    files = aligned.Files(args.source, args.target, args.alignment, in_columns, args.reverse)
+    pairs = aligned.read_pairs(files, lambda reason: print(f"cgneg: {reason}", file=sys.stderr))
+    streams.write(args, map(sem.write, streams.run(args, project, pairs)))

@@ -1,0 +1,23 @@
+"""`cgneg train-transfer`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from cgneg.cli.commands.train_command import report, training_extra
+from cgneg.cli.options import add_language
+from cgneg.cli.streams import parser_of
+
+
+def options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("corpora", nargs="+", type=Path, help="a sentence, a tab and its English on each line")
+    add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="where the tables go")
+    add("--dictionary", type=Path, metavar="FILE", help="Wiktionary's word pairs, English first")
+    add_language(command)
+
+
+def run(args: Namespace) -> None:
+    with training_extra():
+        from cgneg.training.transfer import learning
+
+        learning.train(parser_of(args), args.corpora, args.dictionary, args.output, report)

@@ -1,0 +1,70 @@
+"""Figures as SVG. Each has its own light ground, so that it can be read on a dark page."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from cgneg.analysis import Analysis
+from cgneg.display.figures import PICTURES, RULE_SIZE, Figure, Label, Shade, Stroke
+
+FONT, CELL, ROW = 14, 8.45, 28  # in pixels; a monospaced character is 0.6 of its size wide
+FAMILY = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
+INK, QUIET, CUE, PREDICATE, SCOPE = "#1f2328", "#59636e", "#b3261e", "#0a4fa0", "#3b8eea"
+_STYLES = {
+    "word": 'font-weight="bold"',
+    "cue": f'font-weight="bold" fill="{CUE}"',
+    "predicate": f'font-weight="bold" fill="{PREDICATE}" text-decoration="underline"',
+    "rule": f'font-size="{RULE_SIZE * FONT:.1f}" fill="{QUIET}"',
+    "note": f'fill="{QUIET}"',
+}
+_ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+_OPENING = re.compile(r'<svg (?=xmlns="[^"]*" width="(\d+)" height="(\d+)")')
+
+
+def _opening(width: int, height: int) -> str:
+    size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}'
+
+
+def _element(shape: Shade | Stroke | Label) -> str:
+    x, y = f"{shape.x * CELL:.1f}", f"{shape.y * ROW:.1f}"
+    match shape:
+        case Shade(_, _, width, height):
+            size = f'width="{width * CELL:.1f}" height="{height * ROW:.1f}"'
+            return f'<rect x="{x}" y="{y}" {size} rx="5" fill="{SCOPE}" fill-opacity="0.18"/>'
+        case Stroke(_, _, to_x, to_y):
+            return f'<path d="M{x} {y}L{to_x * CELL:.1f} {to_y * ROW:.1f}" stroke="{QUIET}"/>'
+        case Label(_, _, text, kind, align):
+            style = f'text-anchor="{_ANCHORS[align]}" {_STYLES.get(kind, "")}'.rstrip()
+            return f'<text x="{x}" y="{y}" {style}>{escape(text)}</text>'
+
+
+def drawn(figure: Figure) -> str:
+    width, height = round(figure.width * CELL), round(figure.height * ROW)
+    font = f'font-family="{FAMILY}" font-size="{FONT}" fill="{INK}"'
+    lines = (
+        f'{_opening(width, height)} role="img" {font}>',
+        f"<title>{escape(figure.title)}</title>",
+        f'<rect width="{width}" height="{height}" rx="8" fill="#fff"/>',
+        *map(_element, figure.shapes),
+        "</svg>\n",
+    )
+    return "\n".join(lines)
+
+
+def render(analysis: Analysis, picture: str = "derivation") -> str:
+    return drawn(PICTURES[picture](analysis))
+
+
+def document(pieces: Iterable[str]) -> Iterator[str]:
+    """One picture, with the sentences under each other."""
+    body = "".join(pieces)
+    width = height = 1
+
+    def placed(match: re.Match[str]) -> str:
+        nonlocal width, height
+        top, width, height = height - 1, max(width, int(match[1])), height + int(match[2])
+        return f'<svg y="{top}" '
+
+    stacked, count = _OPENING.subn(placed, body)
+    yield body if count == 1 else f"{_opening(width, height)}>\n{stacked}</svg>\n"

@@ -1,1 +1,0 @@
-"""From derivations to terms, and what is read off them."""

@@ -1,0 +1,2 @@
+# Words that deny, imply or presuppose; modals; quantifiers.
+%format 1

@@ -1,0 +1,123 @@
+import json
+import re
+from itertools import islice
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cgneg import CgnegError, Parser
+from cgneg.training.transfer.weights import Observed, weights_of
+from cgneg.transfer.choices import Chooser, Table, written
+from cgneg.transfer.dictionary import translations
+
+
+@pytest.mark.parametrize(
+    ("dutch_text", "english"),
+    [
+        (
+            "Ik ken de man die jij gisteren zag niet.",
+            "I do not know the man (that )?you saw yesterday.",
+        ),
+        ("Ik ken de man die jij niet zag.", "I know the man (that )?you did not see."),
+        ("Hij werkt niet.", "He does not work."),
+        ("Wij werkten niet.", "We did not work."),
+        ("Ik kan jou niet horen.", "I cannot hear you."),
+        ("Zij is niet ziek.", "She is not (sick|ill)."),
+        ("Wees niet bang!", "Do not be (afraid|scared)!"),
+        ("Fiets niet!", "Do not (cycle|ride a \\w+)!"),
+        ("Niet roken!", "Do not smoke!"),
+        ("Laten we niet wachten.", "Let us not wait."),
+        ("Slaapt hij niet?", "Does he not sleep\\?"),
+        ("Waarom lach je niet?", "Why do you not (laugh|smile)\\?"),
+        ("Hij woont hier niet meer.", "He no longer lives here."),
+        ("Zij is nog niet gekomen.", "She (has|did) not come yet."),
+        ("Hij hoeft niet te komen.", "He need not come."),
+        ("Je mag hier niet roken.", "You may not smoke here."),
+        ("Zij heeft geen auto.", "She (has no|does not have a) car."),
+        ("Niemand heeft iets gezien.", "No( one|body) (has seen|saw) anything."),
+        ("Nooit heb ik iets gestolen.", "Never (have I stolen|did I steal) anything."),
+        ("Niet iedereen kan zwemmen.", "Not every(one|body) can swim."),
+        ("Vergeet niet te bellen.", "Do not forget to call."),
+        ("Ik probeer niet te lachen.", "I try not to (laugh|smile)."),
+        ("Ik wil niet dat hij komt.", "I do not want him to come."),
+        ("Hij vertrok zonder iets te zeggen.", "He left without saying anything."),
+        ("Noch Jan noch Piet komt.", "Neither Jan nor Piet comes."),
+        ("Er is geen melk.", "There is no milk."),
+        ("Hij stelt een vraag.", "He asks a question."),
+        ("Wij nemen een besluit.", "We make a decision."),
+        ("Wij nemen de trein.", "We take the train."),
+    ],
+)
+def test_english(dutch, dutch_text, english):
+    assert re.fullmatch(english, dutch.parse(dutch_text).rendering(formal=True).text)
+
+
+def test_only_a_negation_from_beyond_another_clause_must_be_written_in_full(dutch):
+    assert dutch.parse("Ik ken de man niet.").english == "I don't know the man."
+    assert " do not " in dutch.parse("Ik ken de man die daar woont niet.").english
+
+
+def test_unknown_words_pass_through_and_are_listed(command):
+    _, out, _ = command("translate", "--format", "jsonl", "Ik zie de xrompel van Jan niet.")
+    record = json.loads(out)
+    assert "xrompel" in record["english"]
+    assert record["unknown"] == ["xrompel"]
+
+
+def test_variants_differ_and_come_best_first(dutch):
+    analysis = dutch.parse("Hij heeft geen boek gelezen.")
+    found = list(islice(analysis.variants(), 6))
+    assert found[0].text == analysis.english
+    assert len({variant.text for variant in found}) == 6
+    assert [v.weight for v in found] == sorted((v.weight for v in found), reverse=True)
+
+
+def test_each_line_gives_one_line(process):
+    done = process("translate", "--lines", "--n-best", 3, stdin=b"Hij komt niet.\n\n?\nJa.\n")
+    assert done.stdout.count(b"\n") == 4
+
+
+def test_a_language_without_rules_is_refused():
+    with pytest.raises(CgnegError, match="no rules"):
+        _ = Parser("fr").parse("Jean ne dort pas.").english
+
+
+WORDS = "ik hij de een man boek ken heeft gelezen niet geen nooit niets te om dat er is wil , ? ( )"
+
+
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=12))
+def test_no_negation_is_lost_or_added_whatever_the_words(dutch, words):
+    analysis = dutch.parse(" ".join(words))
+    english = analysis.rendering(formal=True).text
+    negators = re.findall(r"\b(?:not|cannot|no|never|nothing|none)\b", english)
+    assert len(negators) == sum(word in ("niet", "geen", "nooit", "niets") for word in words)
+    assert sorted(analysis.order) == list(range(len(analysis.tokens)))
+
+
+def test_a_partner_overrules_the_commonest_translation(tmp_path):
+    seen = [Observed("stellen", [f"obj>n{i}"], ["put"]) for i in range(20)]
+    seen += [Observed("stellen", ["obj>vraag"], ["ask"])] * 4
+    (path := tmp_path / "table.tsv").write_text(written(weights_of(seen)), "utf-8")
+    weights = Table(path).get("stellen")
+
+    def chosen(*partners):
+        return Chooser().pick(0, "stellen", list(weights.own), weights, lambda: partners)
+
+    assert (chosen("obj>vraag"), chosen("obj>boek")) == ("ask", "put")
+
+
+def test_translations_of_a_lemma():
+    assert "know" in translations("nl", "kennen")
+    assert translations("nl", "xqzv") == frozenset()
+
+
+def test_training_learns_words_that_a_folder_then_uses(command, tmp_path):
+    pytest.importorskip("eflomal")
+    nouns = {"hond": "hound", "kat": "moggy", "man": "chap", "auto": "motor"}
+    pairs = [
+        f"De {a} ziet de {b}.\tThe {nouns[a]} sees the {nouns[b]}." for a in nouns for b in nouns
+    ]
+    (corpus := tmp_path / "pairs.tsv").write_text("\n".join(pairs * 5), "utf-8")
+    assert command("train-transfer", corpus, "-o", tmp_path / "out")[0] == 0
+    assert "moggy" in Table(tmp_path / "out/english-words.tsv").get("kat NOUN").own

@@ -1,0 +1,142 @@
+import json
+from html.parser import HTMLParser
+
+import pytest
+from test_documents import TMX
+
+from cgneg.formats.bilingual import Segment
+from cgneg.translation.check.checking import checker_for
+
+SENTENCE = "Ik ken de man die jij gisteren zag niet."
+RIGHT = "I do not know the man that you saw yesterday."
+MOVED = "I know the man that you did not see yesterday."
+CASES = f"""
+{SENTENCE} | {RIGHT} | ok
+{SENTENCE} | {MOVED} | moved
+{SENTENCE} | I know the man that you saw yesterday. | dropped
+Het regent. | It is raining. | ok
+Het regent. | It isn't raining. | added
+Hij komt niet. | He isn&#39;t coming. | ok
+Hij komt niet. |  | dropped
+Hij komt <b>niet</b>. | He is <a href='no'>coming</a>. | dropped
+Hij komt niet. Zij slaapt. | He is coming. She is not sleeping. | moved
+Hij zegt dat de deur niet open is. | He does not say that the door is open. | moved
+Wij hebben geen hond en zij heeft geen kat. | We have no dog and she has a cat. | dropped
+Waarom kwam hij niet? | Why did he come? | dropped
+Zij heeft niet iets gekocht. | She bought nothing. | ok
+Hij vertrok zonder jas. | He left with a coat. | dropped
+De kamer is niet bekend. | The room is unknown. | ok
+De kamer is onbekend. | The room is not known. | ok
+De kamer is onbekend. | The room is known. | dropped
+Dat is niet onmogelijk. | That is possible. | ok
+Dat is niet onmogelijk. | That is impossible. | dropped
+Hij heeft de brief niet gestuurd. | He failed to send the letter. | ok
+Het plan is niet mislukt. | The plan has failed. | dropped
+Zij heeft geen geld. | She lacks money. | ok
+Zij kon niet slapen. | She was unable to sleep. | ok
+Helaas is hij niet thuis. | Unfortunately, he is at home. | dropped
+Hij slaapt nauwelijks. | He does not sleep much. | ok
+De vraag is niet makkelijk. | The question is difficult. | ok
+De vraag is niet moeilijk. | The question is difficult. | dropped
+Ik denk niet dat hij komt. | I think that he will not come. | ok
+Wij hebben geen thee en geen koffie. | We have no tea or coffee. | ok
+Hij is niet alleen rijk maar ook oud. | He is both rich and old. | ok
+Hij is niet alleen rijk maar ook oud. | He is only rich but also old. | dropped
+Hij kwam pas gisteren. | He did not come until yesterday. | ok
+Hij kwam pas gisteren. | He came until yesterday. | dropped
+Neem me niet kwalijk. | Excuse me. | ok
+Nee, ik slaap. | No, I am sleeping. | ok
+Het is koud, toch? | It is cold, isn't it? | ok
+{"niet " * 500} | not | unchecked
+{"Hij komt niet. " * 101} | not | unchecked
+{"Ja. " * 1001} | not | unchecked
+"""
+
+
+@pytest.fixture(scope="module")
+def checker(dutch):
+    return checker_for(dutch)
+
+
+@pytest.fixture
+def check(command, tmp_path, checker):
+    def run(sources, targets, *args):
+        for name, lines in ("nl", sources), ("en", targets):
+            (tmp_path / name).write_text("".join(f"{line}\n" for line in lines), "utf-8")
+        return command("check", "--source", tmp_path / "nl", "--target", tmp_path / "en", *args)
+
+    return run
+
+
+@pytest.mark.parametrize("case", CASES.strip().splitlines(), ids=lambda case: case[:80])
+def test_verdicts(checker, case):
+    source, target, verdict = case.split(" | ")
+    assert checker.check([Segment("", source, target)])[0].verdict == verdict
+
+
+def test_text_shows_the_findings_and_ends_in_a_summary(check):
+    status, output, _ = check([SENTENCE, "", SENTENCE], [RIGHT, "", MOVED])
+    assert status == 1
+    assert output.startswith('line 3: moved: "niet" negates "ken", but in the translation "not"')
+    assert output.endswith("\n3 pairs: 2 ok, 0 dropped, 0 added, 1 moved\n")
+    assert check([SENTENCE], [RIGHT])[:2] == (0, "1 pair: 1 ok, 0 dropped, 0 added, 0 moved\n")
+
+
+def test_spans_point_into_the_given_text(check):
+    source, target = "Het regent.  Hij komt niet.", "It rains. He comes."
+    _, output, errors = check([source], [target], "--format", "jsonl")
+    (finding,) = json.loads(output)["findings"]
+    (cue,), (verb,) = finding["source"]["cue"], finding["target"]["predicate"]
+    assert source[cue["start"] : cue["end"]] == "niet"
+    assert target[verb["start"] : verb["end"]] == "comes"
+    assert errors.endswith("1 dropped, 0 added, 0 moved\n")
+
+
+def test_the_page_keeps_text_as_text(check):
+    hostile = "<script>alert(1)</script> &amp; <img src=x> He comes."
+    tags, texts = [], []
+    reader = HTMLParser()
+    reader.handle_starttag, reader.handle_data = lambda *tag: tags.append(tag), texts.append
+    reader.feed(check(["Hij komt niet."], [hostile], "--format", "html")[1])
+    assert not {"script", "img", "link"} & {name for name, _ in tags}
+    assert hostile in "".join(texts)
+    assert tags.count(("span", [("class", "cue")])) == 2  # one is in the legend
+
+
+def test_files_that_are_out_of_step_or_swapped_are_refused(check):
+    status, output, errors = check([SENTENCE] * 300, [MOVED] * 299)
+    assert (status, output) == (2, "")
+    assert "nl has 300" in errors
+    assert "en has 299" in errors
+    assert "swap them" in check([RIGHT], [SENTENCE])[2]
+    assert "1 moved" in check([MOVED], [SENTENCE], "--lang", "en")[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        (TMX, "1 ok, 0 dropped, 0 added, 0 moved"),
+        (TMX.replace("<hi>not</hi>", ""), "0 ok, 1 dropped, 0 added, 0 moved"),
+        (
+            'msgid "_Niet opslaan"\nmsgstr "Do_n\'t save"\n\nmsgid "Nooit"\nmsgstr ""',
+            "1 ok, 0 dropped, 0 added, 0 moved; 1 untranslated passed over",
+        ),
+        (f'msgid "{RIGHT}"\nmsgstr "Ik ken de man die jij zag."', "1 dropped, 0 added, 0 moved"),
+        (
+            f'<xliff><file><unit id="a"><segment><source>{SENTENCE}</source>'
+            f"<target>{MOVED}</target></segment></unit></file></xliff>",
+            "0 added, 1 moved",
+        ),
+    ],
+    ids=["tmx", "tmx-dropped", "po", "po-from-english", "xliff"],
+)
+def test_bilingual_files(command, tmp_path, text, ending):
+    (path := tmp_path / "file").write_text(text, "utf-16")
+    assert command("check", "-i", path)[1].endswith(ending + "\n")
+
+
+def test_bad_usage(command, check, tmp_path):
+    assert "give --source and --target" in command("check")[2]
+    assert "read it with --input" in check([TMX], [TMX])[2]
+    (path := tmp_path / "a.pot").write_text('msgid "Nooit"\nmsgstr ""')
+    assert "holds no translation" in command("check", "-i", path)[2]

@@ -1,0 +1,269 @@
+"""`translate --via`, against commands and loopback servers of the tests' own."""
+
+import json
+import shlex
+import sys
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from cgneg.errors import CgnegError
+from cgneg.translation.engines import endpoint
+from cgneg.translation.engines.deepl import MAX_BYTES, DeepL, host_for
+from cgneg.translation.engines.requests import Request
+
+SENTENCE = "Ik ken de man die jij gisteren zag niet."
+RIGHT = "I do not know the man you saw yesterday."
+MOVED = "I know the man you did not see yesterday."
+KEY = "s3cret-key"
+VARIABLES = "OPENAI_API_KEY", "DEEPL_AUTH_KEY", "LIBRETRANSLATE_API_KEY"
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.asked.append((self.path, self.headers["Authorization"], body))
+        script = self.server.script
+        reply = script.pop(0) if script[1:] else script[0]
+        reply = reply(body) if callable(reply) else reply
+        status, content = reply if isinstance(reply, tuple) else (200, reply)
+        self.send_response(status)
+        self.end_headers()
+        self.wfile.write(content if isinstance(content, bytes) else json.dumps(content).encode())
+
+    def log_message(self, *args):
+        pass
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """Gives the replies in `script` one by one, and the last one for good."""
+    monkeypatch.setattr(endpoint, "FIRST_WAIT", 0)
+    for variable in VARIABLES:
+        monkeypatch.setenv(variable, KEY)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
+        running.asked, running.url = [], f"http://127.0.0.1:{running.server_port}"
+        threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
+        yield running
+        running.shutdown()
+
+
+@pytest.fixture
+def via(command, server, dutch):
+    def run(kind, script, *args):
+        server.script = list(script)
+        url = server.url + "/v1" * (kind == "chat")
+        done = command("translate", "--via", kind, "--url", url, "--model", "m", "--lines", *args)
+        assert KEY not in done[1] + done[2]
+        return done
+
+    return run
+
+
+@pytest.fixture
+def piped(command, dutch):
+    def run(code, *args):
+        line = shlex.join([sys.executable, "-S", "-c", f"import sys, time\n{code}"])
+        return command("translate", "--via", "command", "--command", line, "--lines", *args)
+
+    return run
+
+
+def said(content, ending="stop", **more):
+    return {"choices": [{"message": {"content": content, **more}, "finish_reason": ending}]}
+
+
+def shouted(body):
+    return {"translations": [{"text": text.upper()} for text in body["text"]]}
+
+
+@pytest.mark.parametrize(
+    ("send", "sent"),
+    [
+        ("original", "Hij komt niet."),
+        ("reordered", "Hij niet komt."),
+        ("moses", "<zone> Hij <zone> niet komt </zone> </zone> ."),
+    ],
+)
+def test_a_command_gets_what_the_user_chooses(piped, send, sent):
+    code = "for line in sys.stdin: print('>', line.strip())"
+    done = piped(code, "--no-check", "--send", send, "", "Hij komt niet.", " ", "Ja")
+    assert done == (0, f"\n> {sent}\n\n> Ja\n", "")
+
+
+def test_text_is_no_part_of_the_command(command, tmp_path):
+    text = f"$(touch {tmp_path}/a); `touch {tmp_path}/b`"
+    assert command("translate", "--via", "command", "--command", "cat", text)[1] == text + "\n"
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("code", "kept", "message"),
+    [
+        ("print('one')", "", "was given 2 lines and gave back 1"),
+        ("print('a\\nb\\nc')", "", "was given 2 lines and gave back 3"),
+        ("print('one\\ntw', end=''); sys.exit(3)", "one\n", "ended with status 3"),
+        ("print('one\\ntwo'); sys.exit(3)", "one\ntwo\n", "ended with status 3"),
+        ("print('one', flush=True); time.sleep(60)", "one\n", "did not finish in 1 s"),
+        ("print('\\ntwo')", "\ntwo\n", "line 1: the translator gave no text"),
+        ("sys.stdout.buffer.write(b'\\xe9\\ntwo')", "\ntwo\n", "line 1: the command's output"),
+    ],
+)
+def test_a_failing_command(piped, code, kept, message):
+    status, output, errors = piped(code, "--timeout", 1, "Een", "Twee")
+    assert (status, output) == (2, kept)
+    assert message in errors
+
+
+def test_chat_gets_the_original_and_the_hint(via, server):
+    reply = said(f"<think>Hm.</think>\n{RIGHT.replace(' ', chr(10))}\n")
+    assert via("chat", [reply], SENTENCE) == (0, RIGHT + "\n", "")
+    ((path, authorisation, body),) = server.asked
+    assert (path, authorisation) == ("/v1/chat/completions", f"Bearer {KEY}")
+    assert set(body) == {"model", "messages"}
+    assert '"niet" negates "ken"' in body["messages"][0]["content"]
+    assert body["messages"][0]["content"].endswith(SENTENCE)
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        (said(None), "its content is null"),
+        (said(None, refusal="No."), "the model refused: No."),
+        (said("I know the", "length"), "broke off its reply"),
+    ],
+)
+def test_a_sentence_without_a_reply_shifts_nothing(via, reply, message):
+    status, output, errors = via("chat", [reply, said("Two")], "Een", "Twee")
+    assert (status, output) == (2, "\nTwo\n")
+    assert "line 1: " in errors
+    assert message in errors
+
+
+def test_a_translator_that_answers_nothing_is_given_up(via, server):
+    assert "on 5 sentences in a row" in via("chat", [said(None)], *["Een"] * 50)[2]
+    assert len(server.asked) < 10
+
+
+def test_deepl_instructions_are_for_one_sentence(via, server):
+    lines = ["Ja.", "Goed.", SENTENCE, *["Ja."] * 60]
+    assert via("deepl", [shouted], "--no-check", *lines)[1] == "\n".join(lines).upper() + "\n"
+    assert {asked[:2] for asked in server.asked} == {("/v2/translate", f"DeepL-Auth-Key {KEY}")}
+    bodies = [body for *_, body in server.asked]
+    assert [len(body["text"]) for body in bodies] == [2, 1, 47, 13]
+    assert ["custom_instructions" in body for body in bodies] == [False, True, False, False]
+    assert bodies[1]["custom_instructions"][0].startswith('"niet" negates "ken"')
+
+
+def test_deepl_requests_stay_within_its_limits(server):
+    server.script = [shouted]
+    deepl = DeepL(endpoint.Endpoint(server.url + "/v2/", "v2/translate", VARIABLES[1], 9, 0), "nl")
+    long = [Request("", "a" * size) for size in (MAX_BYTES // 2, MAX_BYTES // 2, MAX_BYTES)]
+    replies = list(deepl.translate([*long, Request("", "a", ["word " * 99] * 12)]))
+    assert [bool(reply.error) for reply in replies] == [False, False, True, False]
+    assert [(path, len(b["text"])) for path, _, b in server.asked] == [("/v2/translate", 1)] * 3
+    assert [len(note) <= 300 for note in server.asked[2][2]["custom_instructions"]] == [True] * 10
+    assert ("free" in host_for("a:fx"), "free" in host_for("a")) == (True, False)
+
+
+def test_libretranslate_gets_plain_text(via, server):
+    assert via("libretranslate", [{"translatedText": RIGHT}], SENTENCE) == (0, RIGHT + "\n", "")
+    body = {"q": SENTENCE, "source": "nl", "target": "en", "format": "text", "api_key": KEY}
+    assert server.asked == [("/translate", None, body)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "reply", "tries", "message"),
+    [
+        ("deepl", (456, {"message": "Quota exceeded"}), 1, "quota at 127.0.0.1"),
+        ("deepl", (529, b""), 4, "HTTP 529 (tried 4 times)"),
+        ("deepl", {"translations": []}, 1, "given 1 texts and gave back 0"),
+        ("chat", (429, {"error": {"code": "insufficient_quota"}}), 1, "is spent"),
+        ("chat", (401, {"error": {"message": f"Bad key {KEY}"}}), 1, "check OPENAI_API_KEY"),
+        ("chat", {"choices": None}, 1, "has no choices"),
+        ("chat", None, 1, "null or not JSON"),
+        ("libretranslate", (400, {"error": f"No {KEY}\x1b"}), 1, "HTTP 400: No ***\n"),
+        ("libretranslate", b"<html>", 1, "not JSON"),
+        ("libretranslate", {"translatedText": None}, 1, "gave no text"),
+    ],
+)
+def test_a_failing_server(via, server, kind, reply, tries, message):
+    status, _, errors = via(kind, [reply], "Een")
+    assert (status, len(server.asked)) == (2, tries)
+    assert message in errors
+
+
+def test_a_passing_failure_is_tried_again(via):
+    assert via("chat", [(429, b""), (500, b""), said("One")], "Een") == (0, "One\n", "")
+
+
+def test_a_silent_server_is_not_waited_for(server):
+    server.script = [lambda body: time.sleep(0.3)]
+    with pytest.raises(CgnegError, match=r"did not answer in 0\.1 s \(tried 2 times\)"):
+        endpoint.Endpoint(server.url, "translate", VARIABLES[2], 0.1, 1).post({}, {})
+
+
+def test_what_was_translated_is_kept_beside_the_old_output(via, tmp_path):
+    (path := tmp_path / "out").write_text("good")
+    for first in "One", "Uno":
+        errors = via("chat", [said(first), (402, b"")], "-o", path, "Een", "Twee")[2]
+    assert f"to line 1, is in {path}.partial.1" in errors
+    files = {file.name: file.read_text() for file in tmp_path.iterdir()}
+    assert files == {"out": "good", "out.partial": "One\n", "out.partial.1": "Uno\n"}
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["chat"], "needs --url and --model"),
+        (["command"], "needs --command"),
+        (["deepl"], "DEEPL_AUTH_KEY"),
+        (["deepl", "--send", "reordered"], "needs the original"),
+        (["libretranslate", "--url", "nothing"], "starts with http"),
+    ],
+)
+def test_bad_usage(command, monkeypatch, args, message):
+    monkeypatch.delenv("DEEPL_AUTH_KEY", raising=False)
+    status, _, errors = command("translate", "Een", "--via", *args)
+    assert status == 2
+    assert message in errors
+
+
+def test_a_key_leaves_the_machine_only_encrypted(server, monkeypatch):
+    monkeypatch.setattr(endpoint, "_is_loopback", lambda host: False)
+    with pytest.raises(CgnegError, match="unencrypted"):
+        endpoint.Endpoint(server.url, "translate", VARIABLES[2], 1, 0)
+
+
+def test_a_finding_is_put_to_the_translator_once(via, server):
+    assert via("chat", [said(MOVED), said(RIGHT)], SENTENCE) == (0, RIGHT + "\n", "")
+    first, second = (body["messages"][0]["content"] for *_, body in server.asked)
+    assert "An earlier translation was wrong" in second.replace(first, "")
+
+
+def test_what_still_fails_is_flagged(via, server):
+    status, output, errors = via("chat", [said(MOVED)], "--format", "jsonl", SENTENCE)
+    record = json.loads(output)
+    assert (status, record["english"], record["verdict"]) == (1, MOVED, "moved")
+    assert errors.startswith("cgneg: line 1: moved: ")
+    assert len(server.asked) == 2
+
+
+def test_the_first_answer_outlives_a_failed_second_try(via):
+    status, output, errors = via("chat", [said(MOVED), (402, b"")], SENTENCE)
+    assert (status, output) == (2, MOVED + "\n")
+    assert "on asking again, the quota" in errors
+
+
+def test_an_alternative_that_passes_is_preferred(via):
+    def reply(body):
+        others = {"alternatives": ["I know the man.", RIGHT]} if "alternatives" in body else {}
+        return {"translatedText": MOVED} | others
+
+    assert via("libretranslate", [reply], SENTENCE) == (0, RIGHT + "\n", "")
+
+
+def test_a_command_is_checked_too(piped):
+    assert piped(f"print({MOVED!r})", SENTENCE)[:2] == (1, MOVED + "\n")
