@@ -1,7 +1,7 @@
 """What a lexicon holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -48,6 +48,8 @@ class Entry(NamedTuple):
     guards: tuple[tuple[str, str], ...] = ()  # one of GUARDS, and a word set
     sole: bool = False  # where its guards hold, the word has no other entry
     affix: tuple[int, int] | None = None  # the lengths of the prefix and suffix that negate
+    cost: float = 0.0  # added to the cost of a derivation that uses it
+    untrained: bool = False  # the treebank has no such analysis, so training leaves it out
 
 
 class Shift(NamedTuple):
@@ -58,6 +60,10 @@ class Shift(NamedTuple):
     target: Category
     term: Term
     pause: int = 0  # punctuation needed: 1 between it and its host, 2 on both its sides
+    cost: float = 0.0  # added to the cost of a derivation that uses it
+    untrained: bool = False  # the treebank has no such analysis, so training leaves it out
+    catch_all: bool = False  # it takes in a phrase that nothing else could place
+    head_set: str = ""  # the name of a set of words, for the head of the phrase
 
 
 class Root(NamedTuple):
@@ -129,6 +135,12 @@ class Lexicon:
 
     def members(self, name: str) -> frozenset[str]:
         return self.sets.get(name, frozenset())
+
+    def without_untrained(self) -> "Lexicon":
+        """This lexicon without the entries and rules that are marked `{untrained}`."""
+        entries = tuple(entry for entry in self.entries if not entry.untrained)
+        shifts = tuple(shift for shift in self.shifts if not shift.untrained)
+        return replace(self, entries=entries, shifts=shifts)
 
     def pins(self, word: str) -> bool:
         """Whether the word has written functors only, wherever it stands."""

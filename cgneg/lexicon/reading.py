@@ -220,9 +220,22 @@ class _Reader:
             raise NotationError(r"a rule with X is X => X\X or X => X/X", column(parts[0]))
         if not (target.is_atomic or target.modifier):
             raise NotationError("a rule must give an atom or a modifier", column(parts[1]))
-        pause = max((PAUSES[key] for key in self._options(options, *PAUSES)), default=0)
+        given = self._options(options, *PAUSES, "cost", "untrained", "catch-all", "head")
+        pause = max((PAUSES[key] for key in given if key in PAUSES), default=0)
         term = checked(parts[2], Arrow(self._type(source), self._type(target)))
-        self.shifts.append(Shift(str(role), source, target, term, pause))
+        self.shifts.append(
+            Shift(
+                str(role),
+                source,
+                target,
+                term,
+                pause,
+                _cost(given, options),
+                "untrained" in given,
+                "catch-all" in given,
+                given.get("head", ""),
+            )
+        )
         return self.shifts[-1:]
 
     def affix(
@@ -259,7 +272,7 @@ class _Reader:
     ) -> list[Entry]:
         category, places = notation.category_of(written, self._signature())
         is_schema(category, column(written))
-        given = self._options(options, "name", "lemma", "sole", *GUARDS)
+        given = self._options(options, "name", "lemma", "sole", "cost", "untrained", *GUARDS)
         guards = tuple(pair for pair in given.items() if pair[0] in GUARDS)
         details = (
             given.get("name", ""),
@@ -267,6 +280,9 @@ class _Reader:
             colon == "::",
             guards,
             "sole" in given,
+            None,
+            _cost(given, options),
+            "untrained" in given,
         )
         meaning = checked(term, self._type(category), places) if term else None
         for phrase in phrases.children:
@@ -298,6 +314,15 @@ class _Reader:
                 raise NotationError(reason, column(option))
             found[key] = "".join(value)
         return found
+
+
+def _cost(given: dict[str, str], options: Syntax | None) -> float:
+    try:
+        return float(given.get("cost", 0))
+    except ValueError:
+        raise NotationError(
+            "a cost is a number, as in {cost 2.5}", column(options) if options else 1
+        ) from None
 
 
 def _bounded(text: str) -> str:

@@ -104,3 +104,18 @@ def test_an_added_sense_takes_the_place_of_the_guessed_one(tmp_path):
 def test_only_needs_a_lexicon():
     with pytest.raises(CgnegError, match="--lexicon"):
         Parser(only=True)
+
+
+def test_costs_and_training_flags():
+    lexicon = lexicon_from_text(
+        "a {cost -2.5, untrained} : np\nb : np\n"
+        "%rule bare {cost 3, untrained, catch-all, head time} : n => np : λn.@some(n)"
+    )
+    assert [(entry.cost, entry.untrained) for entry in lexicon.entries] == [
+        (-2.5, True),
+        (0, False),
+    ]
+    (rule,) = lexicon.shifts
+    assert (rule.cost, rule.untrained, rule.catch_all, rule.head_set) == (3, True, True, "time")
+    trained = lexicon.without_untrained()
+    assert ([entry.words for entry in trained.entries], trained.shifts) == ([("b",)], ())
