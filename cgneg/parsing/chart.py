@@ -48,6 +48,8 @@ def search(
     starts: Ints,
     rows: NDArray[np.int16],
     kinds: NDArray[np.int8],
+    step_costs: Costs,
+    root_costs: Costs,
     ceiling: float,
     budget: int,
 ) -> tuple[Ints, float, bool]:
@@ -121,7 +123,7 @@ def search(
                                 else:
                                     head, far = right_head, pauses[start]
                                     cost = both + to_right + roles[left_head, rows[row, ROLE]]
-                                cost += TIE / 10 * rows[row, SHIFTS]
+                                cost += TIE / 10 * rows[row, SHIFTS] + step_costs[rows[row, STEP]]
                                 owed = min(before[head, start], after[head, end])
                                 if cost + owed > worst or rows[row, PAUSE] > pauses[split] * (
                                     1 + far
@@ -158,7 +160,7 @@ def search(
                         totals[end], pieces[end, 0], pieces[end, 1] = cost, start, a
         full = False
         for a in range(cells[0, n, 0], cells[0, n, 1]):
-            cost = costs[a] + arcs[items[a, HEAD], n] + kinds[items[a, CATEGORY]] - SENTENCE
+            cost = costs[a] + arcs[items[a, HEAD], n] + root_costs[items[a, CATEGORY]]
             if kinds[items[a, CATEGORY]] >= SENTENCE and cost < totals[n]:
                 totals[n], pieces[n, 0], pieces[n, 1], full = cost, 0, a, True
         if min(totals[n], ceiling) <= limit or steps >= budget:

@@ -93,6 +93,23 @@ def weigh(
     return leaves[:size], costs[:size], arcs, roles, chances, tags
 
 
+def with_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> Costs:
+    """The leaves' costs, with the cost that the lexicon states for each match added.
+
+    The chart drops what costs more than a limit, so a leaf may not fall below zero. Where one
+    would, all leaves over its first word rise by as much, which leaves the ranking the same.
+    """
+    sources = leaves[:, SOURCE]
+    added = np.where(sources >= 0, stated[sources], 0)
+    if added.min() >= 0:
+        return costs + added
+    lifts = np.zeros(word_count, np.float32)
+    np.maximum.at(lifts, leaves[:, START], np.minimum(costs, 0) - (costs + added))
+    lifts_before = np.concatenate([[0], lifts.cumsum()])
+    lifted = costs + added + lifts_before[leaves[:, END]] - lifts_before[leaves[:, START]]
+    return np.asarray(lifted, np.float32)
+
+
 @compiled
 def agree(arcs: Costs, tags: Ints, kinds: NDArray[np.int8]) -> None:
     """A finite verb right after a coordinator mostly shares its subject, and so its number."""

@@ -26,6 +26,19 @@ class Dependencies(NamedTuple):
         """What each word's category yields; nothing for a modifier or a punctuation mark."""
         return [x.category.atom.name if x and not x.category.modifies else "" for x in self.leaves]
 
+    def clause_of(self, token: int) -> int:
+        """The word that heads the smallest clause around a token.
+
+        That is the nearest verb at or above it, and of a verb cluster the top one. A later
+        conjunct, and a sentence that is joined on, is a clause even if it has no verb.
+        """
+        while self.heads[token] != ROOT and self.roles[token] not in ("glue", "conj"):
+            leaf = self.leaves[token]
+            if leaf and leaf.is_verb and self.roles[token] not in ("vc", "cc"):
+                break
+            token = self.heads[token]
+        return token
+
 
 def dependencies(derivation: Derivation, size: int) -> Dependencies:
     found = Dependencies([ROOT] * size, ["punct"] * size, [None] * size, set(), {}, [])

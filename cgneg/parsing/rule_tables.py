@@ -11,7 +11,7 @@ from cgneg.parsing.rules import ARGUMENT, CONJUNCT, Joins, Rules, Step
 
 # The columns of a row.
 RIGHT, RESULT, HEAD_LEFT, ROLE, PAUSE, IS_CONJUNCT, SHIFTS, STEP = range(8)
-SENTENCE = 2  # a kind; what a kind has above this is its cost as a sentence
+SENTENCE = 2  # a kind
 
 
 class Tables(NamedTuple):
@@ -20,6 +20,7 @@ class Tables(NamedTuple):
     starts: NDArray[np.int32]  # where each left category's rows begin
     rows: NDArray[np.int16]  # sorted by left category, then right
     kinds: NDArray[np.int8]  # of each category: 0 a functor, 1 an atom, 2 a whole sentence
+    step_costs: NDArray[np.float32]
 
 
 def compile_tables(
@@ -79,7 +80,8 @@ def compile_tables(
         table = table[np.lexsort((table[:, 1], table[:, 0]))]
     starts = np.searchsorted(table[:, 0], np.arange(len(numbers) + 1)).astype(np.int32)
     kinds = np.array([SENTENCE if rules.as_root(c) else c.is_atomic for c in numbers], np.int8)
-    return Tables(list(numbers), list(steps), starts, table[:, 1:].copy(), kinds)
+    step_costs = np.array([rules.step_cost(step) for step in steps], np.float32)
+    return Tables(list(numbers), list(steps), starts, table[:, 1:].copy(), kinds, step_costs)
 
 
 def _partial(category: Category) -> Iterator[Category]:

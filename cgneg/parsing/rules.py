@@ -6,8 +6,10 @@ Both searches, the treebank conversion and the terms follow from the `Step`s mad
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
+from cgneg.errors import CgnegError
 from cgneg.lexicon.entries import Lexicon, Root, Shift
 from cgneg.logic.categories import (
     SCHEMA,
@@ -143,11 +145,25 @@ class Rules:
     """The rules as one lexicon's shifts and roots complete them."""
 
     def __init__(self, lexicon: Lexicon) -> None:
+        if cheap := next((shift for shift in lexicon.shifts if shift.cost < 0), None):
+            # The search drops a phrase that costs too much, so growing must not make it cheaper.
+            raise CgnegError(
+                f"the rule {cheap.role} : {cheap.source} => {cheap.target} has a negative cost;"
+                " give its rivals a positive one"
+            )
         self.lexicon = lexicon
         self.combine = cache(self._combine)
         self.as_argument = cache(self._as_argument)
         self.as_functor = cache(self._as_functor)
         self.as_root = cache(self._as_root)
+
+    def cost(self, shifts: tuple[int, ...]) -> float:
+        """What the lexicon charges for using these shifts."""
+        return sum([self.lexicon.shifts[i].cost for i in shifts])
+
+    def step_cost(self, step: Step) -> float:
+        """What the lexicon charges for the shifts of both phrases in a step."""
+        return self.cost(step.functor_shifts + step.argument_shifts)
 
     def _combine(self, left: Category, right: Category) -> Joins:
         return self.join([left], [right]).get((left, right), ())
@@ -174,15 +190,37 @@ class Rules:
                             for source, step in _steps(sources, forward, coerced, meeting):
                                 pair = (source, argument) if forward else (argument, source)
                                 found[pair].append((meeting.result, step))
-        return {pair: _simplest(joins) for pair, joins in found.items()}
+        return {pair: self._simplest(joins) for pair, joins in found.items()}
+
+    def _simplest(self, joins: list[tuple[Category, Step]]) -> Joins:
+        """Drop each step that does what another does with no more pauses, cost and shifts."""
+        if len(joins) == 1:
+            return tuple(joins)
+
+        def effort(join: tuple[Category, Step]) -> tuple[float, ...]:
+            _, step = join
+            shifts = len(step.argument_shifts), len(step.functor_shifts)
+            return step.pause, self.step_cost(step), *shifts
+
+        kept = []
+        cheapest: dict[object, float] = {}
+        for result, step in sorted(joins, key=effort):
+            outcome, cost = (result, step.forward, step.head_left, step.role), self.step_cost(step)
+            if cost < cheapest.get(outcome, inf):
+                cheapest[outcome] = cost
+                kept.append((result, step))
+        return tuple(kept)
 
     def _as_argument(self, category: Category) -> tuple[Guise, ...]:
         found = {category: Guise(category)}
         for guise in (waiting := list(found.values())):
             for i, shift in enumerate(self.lexicon.shifts):
                 target = shift.target.is_atomic and self._shifted(shift, guise.category)
-                if target and target not in found:
-                    found[target] = Guise(target, (*guise.shifts, i))
+                if not target:
+                    continue
+                shifts = (*guise.shifts, i)
+                if target not in found or self.cost(shifts) < self.cost(found[target].shifts):
+                    found[target] = Guise(target, shifts)
                     waiting.append(found[target])
         return tuple(found.values())
 
@@ -206,7 +244,7 @@ class Rules:
 
     def _as_root(self, category: Category) -> tuple[Root, tuple[int, ...]] | None:
         """How a category may be a whole sentence; with no %root listed, only `s` may."""
-        for guise in self.as_argument(category):
+        for guise in sorted(self.as_argument(category), key=lambda guise: self.cost(guise.shifts)):
             for root in self.lexicon.roots or [Root(Category(Atom("s")), None)]:
                 if unify(root.category, guise.category, {}, {}):
                     return root, guise.shifts
@@ -239,12 +277,3 @@ def _steps(
     for source, guise in sources:
         how = forward, forward != adjunct, guise.role or role, guise.pause, slot, own, passed
         yield source, Step(*how, schema or guise.schema, guise.shifts, argument.shifts)
-
-
-def _simplest(joins: list[tuple[Category, Step]]) -> Joins:
-    """Drop each step that only does with more shifts or pauses what another does with fewer."""
-    kept: dict[object, tuple[Category, Step]] = {}
-    joins.sort(key=lambda j: (j[1].pause, len(j[1].argument_shifts), len(j[1].functor_shifts)))
-    for result, step in joins:
-        kept.setdefault((result, step.forward, step.head_left, step.role), (result, step))
-    return tuple(kept.values())

@@ -95,7 +95,7 @@ class Search:
         rows = [(len(e.words), numbers[e.category], e.pinned) for e in lexicon.entries]
         self._entries = np.array(rows, np.int32).reshape(-1, 3)
         self._guesses = [Entry((), c) for c in self.tables.categories[: model.open_count]]
-        self._kinds = cache(self._kinds_without)
+        self._root_costs = cache(self._root_costs_without)
         self._agreement = np.array([_agreement(tag) for tag in model.tags], np.int8)
         self._mistaken = [
             _SUITS[c.atom.name][1] if c.atom.name in _SUITS and not c.modifies else ()
@@ -103,21 +103,24 @@ class Search:
         ]
         self._counts = model.open_count, len(model.categories), len(model.roles)
 
-    def _kinds_without(self, *sets: str) -> "np.typing.NDArray[np.int8]":
-        """The categories' kinds, with a cost for sentences that have a feature in these sets."""
-        kinds = self.tables.kinds.copy()
-        unlikely = [feature for name in sets for feature in self.rules.lexicon.members(name)]
-        for i in np.flatnonzero(kinds == SENTENCE):
+    def _root_costs_without(self, *sets: str) -> Costs:
+        """What each category costs as a sentence; more, if it has a feature in these sets."""
+        lexicon = self.rules.lexicon
+        root_costs = np.zeros(len(self.tables.categories), np.float32)
+        unlikely = [feature for name in sets for feature in lexicon.members(name)]
+        for i in np.flatnonzero(self.tables.kinds == SENTENCE):
             root = self.rules.as_root(category := self.tables.categories[i])
-            shifts = self.rules.lexicon.shifts
-            whole = shifts[root[1][-1]].target if root and root[1] else category
-            kinds[i] += WRONG_ENDING * any(map(whole.atom.has, unlikely))
-        return kinds
+            shifts = root[1] if root else ()
+            whole = lexicon.shifts[shifts[-1]].target if shifts else category
+            root_costs[i] = self.rules.cost(shifts)
+            if any(map(whole.atom.has, unlikely)):
+                root_costs[i] += WRONG_ENDING
+        return root_costs
 
-    def _kinds_for(self, words: Words) -> "np.typing.NDArray[np.int8]":
+    def _root_costs_for(self, words: Words) -> Costs:
         places, is_adverbial_cue = words.places, self.lookup.is_adverbial_cue
         denies = len(places) > 1 and is_adverbial_cue(words.folded[places[-1]])
-        return self._kinds(UNLIKELY.get(words.folded[-1], ""), DENIAL * denies)
+        return self._root_costs(UNLIKELY.get(words.folded[-1], ""), DENIAL if denies else "")
 
     def score(self, sentences: Sequence[Words]) -> Iterator[Scored]:
         """The tagger knows single sentences, so it sees those of one line apart."""
@@ -140,7 +143,14 @@ class Search:
         places = np.array(words.places, np.int32)
         weighed = costs.weigh(*scores, places, written.reshape(-1, 2), self._entries, *self._counts)
         costs.agree(weighed[2], weighed[5], self._agreement)
-        return Scored(words, scores, matches, np.array(pauses), *weighed)
+        scored = Scored(words, scores, matches, np.array(pauses), *weighed)
+        stated = [entry.cost for _, entry in matches]
+        if not any(stated):
+            return scored
+        leaf_costs = costs.with_stated(
+            scored.leaves, scored.leaf_costs, np.array(stated, np.float32), len(places)
+        )
+        return scored._replace(leaf_costs=leaf_costs)
 
     def best(self, scored: Scored) -> tuple[Derivation, float]:
         """A negation that is out of place gives fragments, not a parse twisted to fit it."""
@@ -209,7 +219,9 @@ class Search:
             scored.pauses,
             tables.starts,
             tables.rows,
-            self._kinds_for(scored.words),
+            tables.kinds,
+            tables.step_costs,
+            self._root_costs_for(scored.words),
             ceiling,
             MAX_STEPS if ceiling == np.inf else MAX_STEPS // SECOND_LOOKS,
         )

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from cgneg.errors import CgnegError
 from cgneg.parsing.tagger.features import WIDTH, Features
 from cgneg.parsing.tagger.lemmas import lemma_of
+from cgneg.parsing.tagger.runtime import onnxruntime
 
 FORMAT = 1
 NETWORK, DESCRIPTION = "tagger.onnx", "tagger.json"
