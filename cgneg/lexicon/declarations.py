@@ -1,14 +1,17 @@
-"""Reading the lines that declare polarity items, licensors and relations between words."""
+"""Reading patterns, and the lines that declare polarity items, licensors and word relations."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
-from typing import Any
+
+from lark import Token
 
 from cgneg.errors import NotationError
 from cgneg.lexicon.entries import (
     ANY_WORD,
     CLASSES,
+    CUE_SET,
     KINDS,
+    LICENSOR_KINDS,
     NEEDS,
     RANGES,
     Declared,
@@ -17,81 +20,94 @@ from cgneg.lexicon.entries import (
     Place,
     Relation,
 )
-from cgneg.logic.notation import Syntax, column, word
+from cgneg.lexicon.line_options import LineOptions
+from cgneg.logic.notation import Syntax, column, tokens_in, word
 from cgneg.text.spelling import fold
 
 Sets = Mapping[str, frozenset[str]]
-APART = "+"
+APART = "+"  # between the runs of a pattern
+KIND_OF, SAME, EXCLUDES = "<", "=", "|"
 MAX_RELATED = 10_000
 
 
-def items(phrases: Syntax, options: Syntax | None, sets: Sets) -> Iterator[Item]:
-    given = _options(options, (*NEEDS, "harmless"), ("accepts", "rejects", "unless", "harmless"))
-    accepts, rejects = (_kinds(given.get(key), sets) for key in ("accepts", "rejects"))
-    unless, harmless = (
-        _place(given[key] or ANY_WORD, sets) if key in given else None
-        for key in ("unless", "harmless")
+def items(phrases: Syntax, written: Syntax | None, sets: Sets) -> Iterator[Item]:
+    """The polarity items of an `%item` line."""
+    options = LineOptions(
+        written, flags=(*NEEDS, "harmless"), keys=("accepts", "rejects", "unless", "harmless")
     )
-    strength = _one_of(NEEDS, given, options) or "weak"
-    for phrase in phrases.children:
-        yield Item(_pattern(phrase, sets), strength, accepts, rejects, unless, harmless)
+    strength = options.one_of(NEEDS) or "weak"
+    accepts = _kinds(options.token("accepts"), sets)
+    rejects = _kinds(options.token("rejects"), sets)
+    unless = _companion(options, "unless", sets)
+    harmless = _companion(options, "harmless", sets)
+    for pattern in patterns(phrases, sets):
+        yield Item(pattern, strength, accepts, rejects, unless, harmless)
 
 
-def licensors(phrases: Syntax, options: Syntax | None, sets: Sets) -> Iterator[Declared]:
-    kinds = KINDS[:-1]  # any licensor may be distant
-    given = _options(options, (*kinds, *CLASSES, *RANGES), ())
-    kind, negativity, range_ = (_one_of(x, given, options) for x in (kinds, CLASSES, RANGES))
+def licensors(phrases: Syntax, written: Syntax | None, sets: Sets) -> Iterator[Declared]:
+    """The licensors of a `%licensor` line."""
+    options = LineOptions(written, flags=(*LICENSOR_KINDS, *CLASSES, *RANGES), keys=())
+    kind, negativity = options.one_of(LICENSOR_KINDS), options.one_of(CLASSES)
+    reach = options.one_of(RANGES) or "clause"
     if not (kind and negativity):
         reason = "a licensor needs a kind and a class, as in {scarcity, downward}"
-        raise NotationError(reason, column(options or phrases))
-    for phrase in phrases.children:
-        yield Declared(_pattern(phrase, sets), kind, negativity, range_ or RANGES[0])
+        raise NotationError(reason, column(written or phrases))
+    for pattern in patterns(phrases, sets):
+        yield Declared(pattern, kind, negativity, reach)
 
 
-def relations(parts: tuple[Any, ...]) -> Iterator[Relation]:
-    """`a b < c`: each is a kind of c. `a = b`: of each other. `a | b`: they exclude each other."""
-    signs = [i for i, part in enumerate(parts) if part.type == "WORD" and part in ("<", "=", "|")]
+def relations(parts: Sequence[Token]) -> Iterator[Relation]:
+    """The relations of a `%relation` line.
+
+    `a b < c`: each is a kind of c. `a = b`: of each other. `a | b`: they exclude each other.
+    """
+    signs = [i for i, part in enumerate(parts) if _is_sign(part)]
     if len(signs) != 1 or signs[0] in (0, len(parts) - 1):
         raise NotationError("write words on both sides of one <, = or |", column(parts[0]))
-    at, words = signs[0], [fold(word(part)) for part in parts]
-    if at * (len(parts) - at) > MAX_RELATED:
+    at = signs[0]
+    words = [fold(word(part)) for part in parts]
+    left, sign, right = words[:at], parts[at], words[at + 1 :]
+    if len(left) * len(right) > MAX_RELATED:
         raise NotationError(f"a line may relate {MAX_RELATED:,} pairs of words", column(parts[0]))
-    for first, second in product(words[:at], words[at + 1 :]):
-        yield Relation(first, parts[at] == "|", second)
-        if parts[at] == "=":
+    for first, second in product(left, right):
+        yield Relation(first, sign == EXCLUDES, second)
+        if sign == SAME:
             yield Relation(second, False, first)
 
 
-def _options(tree: Syntax | None, flags: Collection[str], keys: Collection[str]) -> dict[str, Any]:
-    found = {}
-    for option in tree.children if tree else ():
-        key, value = [*option.children, None][:2]
-        if key not in (keys if value else flags):
-            choices = ", ".join([*flags, *(f"{name} …" for name in keys)])
-            raise NotationError(f"unknown option {key}: choose from {choices}", column(option))
-        found[str(key)] = value
-    return found
+def _is_sign(part: Token) -> bool:
+    return part.type == "WORD" and part in (KIND_OF, SAME, EXCLUDES)
 
 
-def _one_of(names: Collection[str], given: Collection[str], options: Syntax | None) -> str:
-    chosen = [name for name in names if name in given]
-    if options and chosen[1:]:
-        raise NotationError(f"choose one of {' and '.join(chosen)}", column(options))
-    return "".join(chosen)
+def _companion(options: LineOptions, key: str, sets: Sets) -> Place | None:
+    """The word that `unless` or `harmless` asks for in the sentence. Without one, any will do."""
+    if key not in options:
+        return None
+    written = options.token(key)
+    return _place(written, sets) if written else Place(frozenset([ANY_WORD]))
 
 
-def _kinds(written: Any, sets: Sets) -> frozenset[str]:
-    choices = _place(written, sets).choices if written else ()
-    kinds = frozenset(k for c in choices for k in (sets[c[1:-1]] if _is_set(c) else [c]))
+def _kinds(written: Token | None, sets: Sets) -> frozenset[str]:
+    """The kinds of licensor in `question|barely`, or in a `<set>` of them."""
+    if written is None:
+        return frozenset()
+    kinds: set[str] = set()
+    for choice in _place(written, sets).choices:
+        kinds |= sets.get(choice[1:-1], {choice}) if _is_set(choice) else {choice}
     if unknown := kinds.difference(KINDS):
         reason = f"{min(unknown)} is no kind of licensor: choose from {', '.join(KINDS)}"
         raise NotationError(reason, column(written))
-    return kinds
+    return frozenset(kinds)
+
+
+def patterns(phrases: Syntax, sets: Sets) -> tuple[Pattern, ...]:
+    """The patterns that stand between the commas of a line."""
+    return tuple(_pattern(phrase, sets) for phrase in phrases.children)
 
 
 def _pattern(phrase: Syntax, sets: Sets) -> Pattern:
     runs: list[list[Place]] = [[]]
-    for part in phrase.children:
+    for part in tokens_in(phrase):
         if part == APART:
             runs.append([])
         else:
@@ -102,18 +118,24 @@ def _pattern(phrase: Syntax, sets: Sets) -> Pattern:
     return tuple(map(tuple, runs))
 
 
-def _place(written: Any, sets: Sets) -> Place:
-    if written.startswith('"'):
+def _place(written: Token, sets: Sets) -> Place:
+    """One word of a pattern: `a|b`, `(a|b)`, `(!a|b)`, or in quotes just that word."""
+    if written.type == "STRING":
         return Place(frozenset([fold(word(written))]))
     context = written.startswith("(") and written.endswith(")")
-    absent = context and written[1] == "!"
-    choices = (written[1 + absent : -1] if context else written).split("|")
-    for choice in choices:
-        if _is_set(choice) and choice[1:-1] not in sets:
+    absent = context and written.startswith("(!")
+    inside = written[1:-1].removeprefix("!") if context else str(written)
+    choices = inside.split("|")
+    for choice in filter(_is_set, choices):
+        if choice[1:-1] not in sets and choice[1:-1] != CUE_SET:
             raise NotationError(f"unknown set {choice}: declare it with %set", column(written))
-    # A tag is in capitals, as in ADJ.sup.
-    kept = (c if _is_set(c) or (c[1:] and c[:2].isupper()) else fold(c) for c in choices)
-    return Place(frozenset(kept), context, absent)
+    names = (choice if _is_set(choice) or is_tag(choice) else fold(choice) for choice in choices)
+    return Place(frozenset(names), context, absent)
+
+
+def is_tag(choice: str) -> bool:
+    """Whether a word of a pattern is a tag, which starts with two capitals: `ADJ`, `ADJ.sup`."""
+    return len(choice) > 1 and choice[:2].isupper() and not _is_set(choice)
 
 
 def _is_set(choice: str) -> bool:

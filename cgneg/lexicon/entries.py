@@ -1,6 +1,7 @@
-"""What a lexicon holds."""
+"""What a lexicon holds: a small record for each kind of line. docs/lexicon.md has the notation."""
 
 from collections.abc import Mapping
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -8,24 +9,32 @@ from typing import NamedTuple
 from cgneg.logic.categories import Category
 from cgneg.logic.terms import PROPERTY, E, T, Term, Type, arrow
 
-ANY_WORD = "*"  # its entries give the term of a category for words that have no entry of their own
+# In a pattern, any word. Its entries give the term of a category to words that have none.
+ANY_WORD = "*"
+PAUSE = "^"  # in a pattern: punctuation, or either end of the sentence
+CUE_SET = "cue"  # the built-in set of the words that negate
 
-GUARDS = tuple(f"{no}{x}" for no in ("", "not-") for x in ("before", "after", "along", "since"))
+# The kinds of condition on an entry.
+GUARDS = (
+    *("before", "after", "along", "since"),
+    *("not-before", "not-after", "not-along", "not-since"),
+)
 
-# Zwarts's classes, weakest first. A question licenses without being downward entailing.
+# Zwarts's classes of licensor, weakest first. A question licenses without being downward entailing.
 NONVERIDICAL, DOWNWARD, ANTI_ADDITIVE, ANTI_MORPHIC = CLASSES = (
     "nonveridical",
     "downward",
     "anti-additive",
     "anti-morphic",
 )
+# The weakest class that licenses a polarity item of each strength.
 NEEDS = {"weak": NONVERIDICAL, "strong": ANTI_ADDITIVE, "superstrong": ANTI_MORPHIC}
-KINDS = (
+LICENSOR_KINDS = (
     *("negation", "scarcity", "barely", "only", "question", "conditional", "universal"),
-    *("superlative", "comparative", "adversative", "distant"),
+    *("superlative", "comparative", "adversative"),
 )
-RANGES = ("clause", "phrase", "subordinate")
-PAUSE = "^"  # in a pattern: punctuation, or either end of the sentence
+KINDS = (*LICENSOR_KINDS, "distant")  # what an item may accept or reject
+RANGES = ("clause", "phrase", "subordinate")  # how far a declared licensor reaches
 
 DEFAULT_ATOMS: Mapping[str, Type] = {
     "s": T,
@@ -38,22 +47,39 @@ DEFAULT_ATOMS: Mapping[str, Type] = {
 }
 
 
+class Condition(NamedTuple):
+    """What an entry asks of its surroundings, as in `{not-before than}`."""
+
+    kind: str  # one of GUARDS
+    name: str  # of a set or class
+
+
 class Entry(NamedTuple):
+    """One sense of a word or phrase."""
+
     words: tuple[str, ...]  # folded
     category: Category
     term: Term | None = None  # None: the term follows from the category's shape
     name: str = ""
     lemma: str = ""
-    pinned: bool = False
-    guards: tuple[tuple[str, str], ...] = ()  # one of GUARDS, and a word set
-    sole: bool = False  # where its guards hold, the word has no other entry
-    affix: tuple[int, int] | None = None  # the lengths of the prefix and suffix that negate
+    pinned: bool = False  # written with `::`, so the tagger's guesses for the word do not count
+    guards: tuple[Condition, ...] = ()  # all must hold
+    sole: bool = False  # where its conditions hold, the word has no other entry
+    affix: tuple[int, int] | None = None  # if an affix made it: the lengths of prefix and suffix
     cost: float = 0.0  # added to the cost of a derivation that uses it
     untrained: bool = False  # the treebank has no such analysis, so training leaves it out
+    opens: str = ""  # the name of the entry whose cue it begins: neither opens nor
+    answer: bool = False  # it denies what someone else said, like the answer no
+    negating: tuple[int, int] | None = None  # the span of the affix that negates, if not all of it
+
+    @property
+    def is_conditional(self) -> bool:
+        """Whether it depends on its first word's neighbours: it has more words, or conditions."""
+        return len(self.words) > 1 or bool(self.guards)
 
 
 class Shift(NamedTuple):
-    """A rule that lets a phrase serve as another category: as an atom, or as a modifier."""
+    """A `%rule`, which lets a phrase serve as another category: as an atom, or as a modifier."""
 
     role: str
     source: Category
@@ -67,29 +93,43 @@ class Shift(NamedTuple):
 
 
 class Root(NamedTuple):
+    """A category that may be a whole sentence, and the term that makes it one."""
+
     category: Category
     term: Term | None
 
 
 class Affix(NamedTuple):
+    """A negative prefix or suffix; the other of the two is empty."""
+
     prefix: str
     suffix: str
     category: Category
     term: Term
     name: str
-    any_stem: bool  # otherwise the stem must be a known word of the same class
+    any_stem: bool  # otherwise the stem must be a known word
+    negating: str = ""  # the part that negates, if not all of it: the less of -lessly
+
+    def stem(self, word: str) -> str:
+        """A word that has this affix, without it."""
+        return word[len(self.prefix) : len(word) - len(self.suffix)]
 
 
 class Place(NamedTuple):
     """One word of a pattern: any of these forms, lemmas, tags and <sets>."""
 
     choices: frozenset[str]
-    context: bool = False  # it must be there, but is no part of what is found
-    absent: bool = False
+    context: bool = False  # written (x): it must be there, but is no part of what is found
+    absent: bool = False  # written (!x): it must not be there
+
+    def accepts(self, names: AbstractSet[str]) -> bool:
+        """Whether a token with these names may stand here."""
+        named = not self.choices.isdisjoint(names)
+        return not named if self.absent else named
 
 
-# Runs of neighbouring words. The runs stand anywhere in one clause.
-Pattern = tuple[tuple[Place, ...], ...]
+Run = tuple[Place, ...]  # neighbouring words
+Pattern = tuple[Run, ...]  # written with + between the runs, which stand anywhere in one clause
 
 
 class Item(NamedTuple):
@@ -104,11 +144,11 @@ class Item(NamedTuple):
 
 
 class Declared(NamedTuple):
-    """A licensor whose term is opaque."""
+    """A `%licensor`: a word that licenses polarity items, though its term does not show it."""
 
     pattern: Pattern
     kind: str
-    negativity: str
+    negativity: str  # one of CLASSES
     range: str
 
 
@@ -122,8 +162,10 @@ class Relation(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
+    """All that the files of a language say, in the order written."""
+
     atoms: Mapping[str, Type] = field(default_factory=lambda: DEFAULT_ATOMS)
-    attributes: Mapping[str, str] = field(default_factory=dict)
+    attributes: Mapping[str, str] = field(default_factory=dict)  # the feature of each value
     aliases: Mapping[str, str] = field(default_factory=dict)
     sets: Mapping[str, frozenset[str]] = field(default_factory=dict)
     entries: tuple[Entry, ...] = ()
@@ -132,8 +174,10 @@ class Lexicon:
     affixes: tuple[Affix, ...] = ()
     orders: tuple[tuple[Category, tuple[str, ...]], ...] = ()
     semantics: tuple[Item | Declared | Relation, ...] = ()
+    classes: Mapping[str, tuple[Pattern, ...]] = field(default_factory=dict)
 
     def members(self, name: str) -> frozenset[str]:
+        """The folded words of a `%set`; none if there is no such set."""
         return self.sets.get(name, frozenset())
 
     def without_untrained(self) -> "Lexicon":
@@ -145,7 +189,23 @@ class Lexicon:
     def pins(self, word: str) -> bool:
         """Whether the word has written functors only, wherever it stands."""
         own = self.by_word.get(word, ())
-        return any(entry.pinned and not (entry.words[1:] or entry.guards) for entry in own)
+        return any(entry.pinned and not entry.is_conditional for entry in own)
+
+    def in_force(self, word: str) -> tuple[Entry, ...]:
+        """The entries that begin with a word, in the order written, less those that are cancelled.
+
+        A pinned entry for the word alone cancels the earlier ones for it that are not pinned.
+        """
+        kept: list[Entry] = []
+        cancelling = False
+        for entry in reversed(self.by_word.get(word, ())):
+            alone = len(entry.words) == 1
+            if alone and entry.pinned:
+                cancelling = True
+            elif alone and cancelling:
+                continue
+            kept.append(entry)
+        return tuple(reversed(kept))
 
     @cached_property
     def by_word(self) -> Mapping[str, tuple[Entry, ...]]:

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from cgneg.errors import CgnegError, NotationError
 from cgneg.files import read_lines
 from cgneg.lexicon import declarations
-from cgneg.lexicon.entries import GUARDS, Affix, Entry, Lexicon, Root, Shift
+from cgneg.lexicon.entries import GUARDS, Affix, Condition, Entry, Lexicon, Root, Shift
+from cgneg.lexicon.line_options import LineOptions
 from cgneg.lexicon.nltk.conversion import Converter
 from cgneg.lexicon.nltk.steedman import Declarations, is_nltk
 from cgneg.lexicon.term_checks import checked, is_schema
@@ -87,6 +88,7 @@ class _Reader:
         self.entries, self.shifts = list(base.entries), list(base.shifts)
         self.roots, self.affixes = list(base.roots), list(base.affixes)
         self.orders, self.semantics = list(base.orders), list(base.semantics)
+        self.classes = dict(base.classes)
         self.open: list[Path] = []
         self.done: set[Path] = set()
         self.line, self.tolerant = LexiconLine("", 0, ""), tolerant
@@ -106,6 +108,7 @@ class _Reader:
             tuple(self.affixes),
             tuple(self.orders),
             tuple(self.semantics),
+            self.classes,
         )
 
     def read_file(self, path: Path) -> None:
@@ -205,6 +208,10 @@ class _Reader:
     def word_set(self, name: Any, *words: Any) -> None:
         self.sets[str(name)] = self.sets.get(name, frozenset()) | {fold(word(w)) for w in words}
 
+    def word_class(self, name: Any, phrases: Syntax) -> None:
+        added = declarations.patterns(phrases, self.sets)
+        self.classes[str(name)] = self.classes.get(name, ()) + added
+
     def root(self, written: Syntax, term: Syntax | None) -> list[Root]:
         category = self._category(written)
         meaning = checked(term, Arrow(self._type(category), T)) if term else None
@@ -220,8 +227,8 @@ class _Reader:
             raise NotationError(r"a rule with X is X => X\X or X => X/X", column(parts[0]))
         if not (target.is_atomic or target.modifier):
             raise NotationError("a rule must give an atom or a modifier", column(parts[1]))
-        given = self._options(options, *PAUSES, "cost", "untrained", "catch-all", "head")
-        pause = max((PAUSES[key] for key in given if key in PAUSES), default=0)
+        given = LineOptions(options, (*PAUSES, "untrained", "catch-all"), ("cost", "head"))
+        pause = max((PAUSES[key] for key in PAUSES if key in given), default=0)
         term = checked(parts[2], Arrow(self._type(source), self._type(target)))
         self.shifts.append(
             Shift(
@@ -230,10 +237,10 @@ class _Reader:
                 target,
                 term,
                 pause,
-                _cost(given, options),
+                given.cost(),
                 "untrained" in given,
                 "catch-all" in given,
-                given.get("head", ""),
+                given.text("head"),
             )
         )
         return self.shifts[-1:]
@@ -244,10 +251,16 @@ class _Reader:
         if form.count("-") == 0 or not form.strip("-"):
             raise NotationError("write a prefix as on- and a suffix as -loos", column(form))
         prefix, suffix = ("", form[1:]) if form[0] == "-" else (form[:-1], "")
-        given, category = self._options(options, "name", "any-stem"), self._category(written)
+        given = LineOptions(options, ("any-stem",), ("name", "negating"))
+        negating = given.text("negating")
+        if negating not in prefix + suffix:
+            raise NotationError(f"{negating} is no part of {form}", given.column)
+        category = self._category(written)
         meaning = checked(term, self._type(category))
-        name = given.get("name", str(form))
-        self.affixes.append(Affix(prefix, suffix, category, meaning, name, "any-stem" in given))
+        name = given.text("name") or str(form)
+        self.affixes.append(
+            Affix(prefix, suffix, category, meaning, name, "any-stem" in given, negating)
+        )
         return self.affixes[-1:]
 
     def order(self, category: Syntax, *labels: Any) -> None:
@@ -272,22 +285,29 @@ class _Reader:
     ) -> list[Entry]:
         category, places = notation.category_of(written, self._signature())
         is_schema(category, column(written))
-        given = self._options(options, "name", "lemma", "sole", "cost", "untrained", *GUARDS)
-        guards = tuple(pair for pair in given.items() if pair[0] in GUARDS)
-        details = (
-            given.get("name", ""),
-            given.get("lemma", ""),
-            colon == "::",
-            guards,
-            "sole" in given,
-            None,
-            _cost(given, options),
-            "untrained" in given,
+        # A condition without a name is let through, for lint to report.
+        given = LineOptions(
+            options,
+            ("sole", "untrained", "answer", *GUARDS),
+            ("name", "lemma", "cost", "opens", *GUARDS),
         )
-        meaning = checked(term, self._type(category), places) if term else None
+        sense = Entry(
+            words=(),
+            category=category,
+            term=checked(term, self._type(category), places) if term else None,
+            name=given.text("name") or ("answer" if "answer" in given else ""),
+            lemma=given.text("lemma"),
+            pinned=colon == "::",
+            guards=tuple(Condition(*pair) for pair in given.pairs(GUARDS)),
+            sole="sole" in given,
+            cost=given.cost(),
+            untrained="untrained" in given,
+            opens=given.text("opens"),
+            answer="answer" in given,
+        )
         for phrase in phrases.children:
             words = tuple(fold(word(w)) for w in phrase.children)
-            self.entries.append(Entry(words, category, meaning, *details))
+            self.entries.append(sense._replace(words=words))
         return self.entries[-len(phrases.children) :]
 
     def _signature(self) -> Signature:
@@ -301,28 +321,6 @@ class _Reader:
 
     def _type(self, category: Category) -> Type:
         return semantic_type(category, self.types)
-
-    def _options(self, tree: Syntax | None, *allowed: str) -> dict[str, str]:
-        """`{niet.final, before quantifier}`: a lone word is a flag, or else the entry's name."""
-        found = {}
-        for option in tree.children if tree else ():
-            key, *value = map(str, option.children)
-            if not value and key not in allowed and "name" in allowed:
-                key, value = "name", [key]
-            if key not in allowed:
-                reason = f"unknown option {key}: choose from {', '.join(allowed)}"
-                raise NotationError(reason, column(option))
-            found[key] = "".join(value)
-        return found
-
-
-def _cost(given: dict[str, str], options: Syntax | None) -> float:
-    try:
-        return float(given.get("cost", 0))
-    except ValueError:
-        raise NotationError(
-            "a cost is a number, as in {cost 2.5}", column(options) if options else 1
-        ) from None
 
 
 def _bounded(text: str) -> str:

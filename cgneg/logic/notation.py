@@ -77,6 +77,11 @@ def column(node: Syntax | Token) -> int:
     return (node.meta.column if isinstance(node, Tree) else node.column) or 1
 
 
+def tokens_in(node: Syntax) -> list[Token]:
+    """The children of a node that are words or signs, and no subtrees."""
+    return [child for child in node.children if isinstance(child, Token)]
+
+
 def word(token: Any) -> str:
     text = str(json.loads(token, strict=False) if token.type == "STRING" else token)
     if not text or re.search("[\ud800-\udfff]", text):

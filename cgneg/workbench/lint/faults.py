@@ -65,7 +65,7 @@ def _undeclared_features(found: Survey) -> Iterator[NotationError]:
 
 
 def _unknown_sets(found: Survey) -> Iterator[NotationError]:
-    sets = found.lexicon.sets
+    sets = {*found.lexicon.sets, *found.lexicon.classes, "cue"}
     for line, tree, _ in found.statements:
         for option in tree.find_data("option") if tree else ():
             key, name = option.children[0], option.children[-1]

@@ -1,0 +1,165 @@
+"""Finding patterns of words: the one matcher behind `%class`, `%item`, `%licensor` and conditions.
+
+The matcher sees a sentence as a list with, for each token, the names that a pattern may call it:
+its form, its lemma, its tag, the sets that it is in. So it works with or without a parse.
+
+    matcher = matcher_of(lexicon)
+    names = [matcher.names(word) for word in ["nog", "niet", "klaar"]]
+    matcher.in_class("not-yet", names)    # (token_set([0, 1]),)
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Set as AbstractSet
+from functools import cache, lru_cache
+from itertools import islice, product
+from typing import NamedTuple
+
+from cgneg.lexicon.cues import cue_words
+from cgneg.lexicon.entries import ANY_WORD, CUE_SET, PAUSE, Lexicon, Pattern, Place, Run
+from cgneg.logic.token_sets import (
+    TokenSet,
+    count_tokens,
+    first_token,
+    last_token,
+    token_set,
+    union,
+)
+from cgneg.text.spelling import fold
+from cgneg.text.tokens import is_word
+
+MAX_COMBINATIONS = 1000  # of the runs of one pattern, in one sentence
+
+Names = AbstractSet[str]  # all that a pattern may call one token
+ClauseOf = Callable[[int], int]  # gives two tokens the same number if they are in one clause
+
+EDGE = frozenset({PAUSE})  # the names of what stands before the first token and after the last
+
+
+class PatternMatch(NamedTuple):
+    number: int  # of the pattern, in its index
+    runs: tuple[TokenSet, ...]  # the tokens of each run, without those in brackets
+
+    @property
+    def tokens(self) -> TokenSet:
+        return union(self.runs)
+
+
+class PatternIndex:
+    """A list of patterns, indexed by their first word, so that few of them are ever tried."""
+
+    def __init__(self, patterns: Iterable[Pattern]) -> None:
+        self.patterns = tuple(patterns)
+        self._by_first_word: dict[str, list[int]] = defaultdict(list)
+        for number, pattern in enumerate(self.patterns):
+            first = next(place for place in pattern[0] if not place.context)
+            for name in first.choices:
+                self._by_first_word[name].append(number)
+        self._needed = [
+            [place.choices for run in pattern for place in run if not place.absent]
+            for pattern in self.patterns
+        ]
+        places = (place for pattern in self.patterns for run in pattern for place in run)
+        # Each token of a match has one of these names.
+        self.names = frozenset(name for p in places if not p.context for name in p.choices)
+
+    def find(self, names: Sequence[Names], clause_of: ClauseOf | None = None) -> list[PatternMatch]:
+        """Every match in a sentence, in the order of the patterns. Matches may overlap.
+
+        With `clause_of`, the runs of `a + b` must stand in one clause; without it, anywhere.
+        """
+        present = EDGE.union(*names)
+        likely = {
+            n for name in self._by_first_word.keys() & present for n in self._by_first_word[name]
+        }
+        return [
+            PatternMatch(number, runs)
+            for number in sorted(likely)
+            if not any(map(present.isdisjoint, self._needed[number]))
+            for runs in _matches(self.patterns[number], names, clause_of)
+        ]
+
+
+def _matches(
+    pattern: Pattern, names: Sequence[Names], clause_of: ClauseOf | None
+) -> Iterator[tuple[TokenSet, ...]]:
+    found = [_run_matches(run, names) for run in pattern]
+    if len(pattern) == 1:
+        yield from product(*found)
+        return
+    for runs in islice(product(*found), MAX_COMBINATIONS):
+        overlap = sum(map(count_tokens, runs)) > count_tokens(union(runs))
+        if overlap:
+            continue
+        if clause_of is None or len({clause_of(last_token(run)) for run in runs}) == 1:
+            yield runs
+
+
+def _run_matches(run: Run, names: Sequence[Names]) -> Iterator[TokenSet]:
+    """The tokens of each stretch that fits a run. A run may reach one place past either end."""
+    padded = [EDGE, *names, EDGE]
+    own = [offset for offset, place in enumerate(run) if not place.context]
+    first = run[own[0]].choices
+    for start in range(len(padded) - len(run) + 1):
+        if first.isdisjoint(padded[start + own[0]]):
+            continue
+        if all(map(Place.accepts, run, padded[start : start + len(run)])):
+            indices = (start + offset - 1 for offset in own)
+            if tokens := token_set(index for index in indices if 0 <= index < len(names)):
+                yield tokens
+
+
+class Matcher:
+    """The sets and classes of one lexicon, ready to be matched. Get it from `matcher_of`."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._sets_of: dict[str, list[str]] = defaultdict(list)
+        for name, words in [*lexicon.sets.items(), (CUE_SET, cue_words(lexicon))]:
+            for word in words:
+                self._sets_of[word].append(f"<{name}>")
+        self.names = lru_cache(1 << 14)(self._names)
+        self.index = cache(self._index)
+
+    def _names(self, text: str, lemma: str = "", tag: str = "") -> frozenset[str]:
+        """All that a pattern may call a token: `kent`, `kennen`, `VERB.pres`, `VERB`, `*`, sets."""
+        own = {fold(text)}
+        if lemma:
+            word_class = tag.partition(".")[0]
+            own |= {fold(lemma), tag, word_class}
+        return self.with_sets(own) | {ANY_WORD if is_word(text) else PAUSE}
+
+    def with_sets(self, words: Iterable[str]) -> frozenset[str]:
+        """These folded words, and as `<name>` each set that has one of them."""
+        own = frozenset(words)
+        return own.union(*[self._sets_of[word] for word in own if word in self._sets_of])
+
+    def _index(self, name: str) -> PatternIndex:
+        """The patterns of a `%class`, and the members of a `%set` of that name."""
+        patterns = list(self._lexicon.classes.get(name, ()))
+        if name in self._lexicon.sets or name == CUE_SET:
+            patterns.append(_phrase([f"<{name}>"]))
+        members = (member.split() for member in sorted(self._lexicon.members(name)))
+        patterns += [_phrase(words) for words in members if len(words) > 1]
+        return PatternIndex(patterns)
+
+    def in_class(
+        self, name: str, names: Sequence[Names], clause_of: ClauseOf | None = None
+    ) -> tuple[TokenSet, ...]:
+        """The matches of a class or set in a sentence: from left to right, the longest first.
+
+        They may overlap. A name that the lexicon does not declare has none.
+        """
+        found = {match.tokens for match in self.index(name).find(names, clause_of)}
+        return tuple(sorted(found, key=lambda own: (first_token(own), -count_tokens(own), own)))
+
+
+def _phrase(words: Iterable[str]) -> Pattern:
+    """The pattern of just these neighbouring words."""
+    return (tuple(Place(frozenset([word])) for word in words),)
+
+
+@lru_cache(16)
+def matcher_of(lexicon: Lexicon) -> Matcher:
+    """The matcher for a lexicon, made once."""
+    return Matcher(lexicon)
