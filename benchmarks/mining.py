@@ -8,9 +8,10 @@ from time import process_time
 from benchmarks.common import Rows, Setting, table
 from cgneg import Parser
 from cgneg.corpus.mining.association import average_precision
-from cgneg.corpus.mining.candidates import MEASURES, count, ranked
+from cgneg.corpus.mining.candidates import MEASURES, ranked
 from cgneg.corpus.mining.collocations import collocations
-from cgneg.corpus.mining.occurrences import clauses
+from cgneg.corpus.mining.lemma_counts import count
+from cgneg.corpus.mining.occurrences import graded_clauses
 from cgneg.formats import jsonl
 from cgneg.parsing.word_pairs import pairs
 
@@ -27,8 +28,8 @@ def measure(setting: Setting) -> Rows:
     lines = [row[0] for name in files for row in table(data / name)]
     texts = {"true scope": [], "whole clauses": []}
     for analysis in Parser("nl").parse_many(lines):
-        for whole, found in enumerate(texts.values()):
-            found += clauses(analysis, bool(whole))
+        texts["true scope"] += graded_clauses(analysis)
+        texts["whole clauses"] += graded_clauses(analysis, whole_clauses=True)
     yield "sentences", len(lines)
     for name, found in texts.items():
         counts = count(found)
@@ -44,7 +45,7 @@ def measure(setting: Setting) -> Rows:
 
 
 def _rates(lines: list[str]) -> Rows:
-    """Against parsing with nothing asked of the analyses; start-up is left out."""
+    """Time each job against parsing with nothing asked of the analyses. Start-up is left out."""
 
     def seconds(job) -> float:
         began = process_time()
@@ -56,7 +57,9 @@ def _rates(lines: list[str]) -> Rows:
     jobs = {
         "parsing": lambda analyses: deque(analyses, 0),
         "parse --format jsonl": lambda analyses: deque(map(jsonl.full, analyses), 0),
-        "mine npi": lambda analyses: ranked(count(chain.from_iterable(map(clauses, analyses)))),
+        "mine npi": lambda analyses: ranked(
+            count(chain.from_iterable(map(graded_clauses, analyses)))
+        ),
         "mine pairs": lambda analyses: collocations(
             [Counter(p for a in analyses for p in pairs(a.tokens, a.dependencies, parser.lexicon))],
             3,

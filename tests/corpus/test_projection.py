@@ -1,9 +1,10 @@
 import pytest
 
 from cgneg import CgnegError
-from cgneg.corpus.annotation.aligned import MAX_WORDS, Pair
+from cgneg.corpus.annotation import projection, score_files
+from cgneg.corpus.annotation.aligned import MAX_WORDS, AlignedPair
 from cgneg.corpus.annotation.cue_lists import cue_list
-from cgneg.corpus.annotation.projection import Refined, refined_for, word_by_word
+from cgneg.corpus.annotation.projection_methods import Refined, refined_for, word_by_word
 from cgneg.formats import sem
 from cgneg.formats.pharaoh import links_of
 
@@ -15,7 +16,7 @@ def marked(text, *negations):
 
 
 def projected(method, source, target, links):
-    (found,) = method([Pair(source, marked(target), links_of(links))])
+    (found,) = method([AlignedPair(source, marked(target), links_of(links))])
     return [[" ".join(span[i] for i in sorted(span)) for span in n] for n in found.negations]
 
 
@@ -91,3 +92,28 @@ def test_files_that_do_not_fit_are_refused(project, target, alignment, message):
     status, _, err = project(1, target, alignment)
     assert status == 2
     assert message in err
+
+
+def test_a_cue_is_marked_as_the_text_spells_it():
+    words = ["don’t", "ine\u0301gal", "de\u0301faire"]
+    found = cue_list(["don't", "inégal", "dé-"]).find(words)
+    assert found == [{0: "don’t"}, {1: "ine\u0301gal"}, {2: "de\u0301"}]
+
+
+def test_project_and_score_from_python(tmp_path, capsys):
+    given = {
+        "source": sem.write(SLEEP),
+        "target": "Hij slaapt niet ,\n",
+        "links": "0-0 3-1 2-2 2-3",
+    }
+    for name, text in given.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    files = [tmp_path / name for name in given]
+    gold = tmp_path / "gold"
+    gold.write_text(projection.write_annotation(projection.project(*files)), "utf-8")
+    scores = score_files.score(gold, projection.project(*files, method="word"))
+    assert scores["cue"]["soft"] == (1, 1, 0)
+    assert "cue    soft        0.500   1.000" in score_files.write_scores(scores)
+    assert capsys.readouterr() == ("", "")
+    with pytest.raises(CgnegError, match="method must be"):
+        projection.project(*files, method="words")

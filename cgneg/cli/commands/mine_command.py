@@ -3,24 +3,20 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from cgneg.cli.options import add_formats, add_text, positive
 from cgneg.errors import CgnegError
 
 if TYPE_CHECKING:
-    from cgneg.display.tables import Table
-    from cgneg.parser import Parser
+    from cgneg.parser import Parser, Unit
 
-Found = TypeVar("Found")
-SHOWN = 50
-PAIR_CUT_OFF = 3
+SHOWN = 50  # rows of a table for the eye
 MEASURES = {"npi": ["ratio", "chi2", "g2", "chi2-relative", "g2-relative"], "pairs": ["mi", "chi2"]}
-FOREIGN = {"npi": ["relation"], "pairs": ["chains", "whole_clauses", "known"]}
+FOREIGN_OPTIONS = {"npi": ["relation"], "pairs": ["chains", "whole_clauses", "known"]}
 
 
 def options(command: ArgumentParser) -> None:
@@ -43,71 +39,95 @@ def options(command: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from cgneg.cli.streams import parser_of, write
 
-    _check(args)
+    _check_options(args)
+    _check_inputs(args)
     args.measure = args.measure or MEASURES[args.what][0]
-    args.top = args.top or (SHOWN if args.format == "text" else None)
-    write(args, (_items if args.what == "npi" else _pairs)(args, parser_of(args)))
+    if not args.top and args.format == "text":
+        args.top = SHOWN
+    mine = _mine_npi if args.what == "npi" else _mine_pairs
+    write(args, mine(args, parser_of(args)))
 
 
-def _check(args: Namespace) -> None:
-    foreign = [f"--{name.replace('_', '-')}" for name in FOREIGN[args.what] if getattr(args, name)]
-    foreign += ["--format lexicon"] * (args.what == "pairs" and args.format == "lexicon")
-    if foreign:
-        raise CgnegError(f"mine {args.what} has no {foreign[0]}")
+def _check_options(args: Namespace) -> None:
+    """Refuse an option that belongs to the other kind of mining."""
+    for name in FOREIGN_OPTIONS[args.what]:
+        if getattr(args, name):
+            raise CgnegError(f"mine {args.what} has no --{name.replace('_', '-')}")
+    if args.what == "pairs" and args.format == "lexicon":
+        raise CgnegError("mine pairs has no --format lexicon")
     if args.measure not in (None, *MEASURES[args.what]):
         raise CgnegError(f"mine {args.what} ranks by {', '.join(MEASURES[args.what])}")
-    if args.sentences[1:] and all(map(os.path.isfile, args.sentences)):
+
+
+def _check_inputs(args: Namespace) -> None:
+    """Refuse a missing file now, and not after an hour on the files before it."""
+    if len(args.sentences) > 1 and all(map(os.path.isfile, args.sentences)):
         raise CgnegError(f"these are files: read them with --input {' '.join(args.sentences)}")
-    for path in args.input or ():  # now, and not after an hour on the files before it
+    for path in args.input or ():
         if path != Path("-") and not path.exists():
             raise CgnegError(f"cannot read {path}: there is no such file")
 
 
-def _texts(
-    args: Namespace, parser: "Parser", job: Callable[[Any], list[tuple[list[Found], str]]]
-) -> Iterator[Iterator[Found]]:
-    """For each input, all that the job finds in its sentences."""
-    from cgneg.cli import jobs, streams
+def _texts(args: Namespace, parser: "Parser") -> Iterator[Iterator["Unit"]]:
+    """Yield the sentences of each input."""
+    from cgneg.cli import streams
 
     for path in args.input or [None]:
-        own = Namespace(**vars(args) | {"input": path})
-        results = jobs.reported(own, streams.run(own, job, streams.units(own, parser)))
-        yield (item for found in results for item in found)
+        own = Namespace(**vars(args) | {"input": path, "jobs": 1, "scheduler": None})
+        yield streams.run(own, list, streams.units(own, parser))
 
 
-def _items(args: Namespace, parser: "Parser") -> Iterable[str]:
-    from cgneg.corpus.mining import candidates, mining_reports, occurrences
+def _shared_arguments(args: Namespace, parser: "Parser") -> dict[str, Any]:
+    from cgneg.cli import jobs
+
+    return {
+        "parser": parser,
+        "measure": args.measure,
+        "jobs": args.jobs,
+        "scheduler": args.scheduler,
+        "on_refusal": partial(jobs.report, args),
+    }
+
+
+def _mine_npi(args: Namespace, parser: "Parser") -> Iterator[str]:
+    from cgneg.corpus.mining.miners import mine_npi
+    from cgneg.corpus.mining.mining_reports import evaluation, known_items, write_candidates
     from cgneg.files import read_lines
 
-    known = args.known and mining_reports.known_items(read_lines(args.known), str(args.known))
-    texts = _texts(args, parser, occurrences.Reduction(parser, args.whole_clauses).__call__)
-    counts = candidates.count(chain.from_iterable(texts), args.min_count, args.chains)
-    ranking = candidates.ranked(counts, args.measure)
-    if args.format == "lexicon":
-        yield from mining_reports.entries(ranking[: args.top])
-    else:
-        table = mining_reports.candidate_table(ranking[: args.top], args.format == "tsv")
-        yield _written(args, table, counts.cut_off)
+    known = known_items(read_lines(args.known), str(args.known)) if args.known else None
+    ranking = mine_npi(
+        *_texts(args, parser),
+        min_count=args.min_count,
+        chains=args.chains,
+        whole_clauses=args.whole_clauses,
+        **_shared_arguments(args, parser),
+    )
+    if not ranking.candidates:
+        _say_nothing_found(ranking.min_count)
+    yield write_candidates(ranking.candidates[: args.top], args.format)
     if known and args.format == "text":
-        yield f"\n{mining_reports.evaluation(ranking, known)}\n"
+        yield f"\n{evaluation(ranking.candidates, known)}\n"
     elif known:
-        print(mining_reports.evaluation(ranking, known), file=sys.stderr)
+        print(evaluation(ranking.candidates, known), file=sys.stderr)
 
 
-def _pairs(args: Namespace, parser: "Parser") -> Iterable[str]:
-    from cgneg.corpus.mining import mining_reports
-    from cgneg.corpus.mining.collocations import Pairing, collocations
+def _mine_pairs(args: Namespace, parser: "Parser") -> Iterator[str]:
+    from cgneg.corpus.mining.miners import PAIR_CUT_OFF, mine_pairs
+    from cgneg.corpus.mining.mining_reports import write_collocations
 
-    texts = [Counter(text) for text in _texts(args, parser, Pairing(parser).__call__)]
-    cut_off, names = args.min_count or PAIR_CUT_OFF, list(map(str, args.input or ()))
-    found = collocations(texts, cut_off, args.relation or (), args.measure == "chi2")
-    yield _written(args, mining_reports.pair_table(found[: args.top], names), cut_off)
+    min_count = args.min_count or PAIR_CUT_OFF
+    found = mine_pairs(
+        *_texts(args, parser),
+        min_count=min_count,
+        relations=args.relation or (),
+        **_shared_arguments(args, parser),
+    )
+    if not found:
+        _say_nothing_found(min_count)
+    names = [str(path) for path in args.input or ()]
+    yield write_collocations(found[: args.top], args.format, names)
 
 
-def _written(args: Namespace, table: "Table", cut_off: int) -> str:
-    from cgneg.display import tables
-
-    if not table[1:]:
-        reason = f"nothing occurs {cut_off} times: give more text, or a lower --min-count"
-        print(f"cgneg: {reason}", file=sys.stderr)
-    return tables.tsv(table) if args.format == "tsv" else tables.aligned(table)
+def _say_nothing_found(min_count: int) -> None:
+    reason = f"nothing occurs {min_count} times: give more text, or a lower --min-count"
+    print(f"cgneg: {reason}", file=sys.stderr)

@@ -36,15 +36,20 @@ def options(command: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     from cgneg.cli import streams
-    from cgneg.corpus.annotation import aligned, projection
-    from cgneg.formats import sem
+    from cgneg.corpus.annotation.projection import project, write_annotation
 
-    project = (
-        projection.word_by_word
-        if args.method == "word"
-        else projection.refined_for(args.lang, args.cues).__call__
+    sentences = project(
+        args.source,
+        args.target,
+        args.alignment,
+        language=args.lang,
+        cues=args.cues,
+        method=args.method,
+        target_format=args.target_format,
+        reverse=args.reverse,
+        jobs=args.jobs,
+        scheduler=args.scheduler,
+        warn=lambda reason: print(f"cgneg: {reason}", file=sys.stderr),
     )
-    in_columns = args.target_format == "conll"
-    files = aligned.Files(args.source, args.target, args.alignment, in_columns, args.reverse)
-    pairs = aligned.read_pairs(files, lambda reason: print(f"cgneg: {reason}", file=sys.stderr))
-    streams.write(args, map(sem.write, streams.run(args, project, pairs)))
+    shown = streams.run(Namespace(**vars(args) | {"jobs": 1, "scheduler": None}), list, sentences)
+    streams.write(args, (write_annotation([sentence]) for sentence in shown))

@@ -18,6 +18,12 @@ def options(command: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     with training_extra():
-        from cgneg.training.transfer import learning
+        from cgneg.training.transfer.learning import train_transfer
 
-        learning.train(parser_of(args), args.corpora, args.dictionary, args.output, report)
+        train_transfer(
+            args.corpora,
+            args.output,
+            dictionary=args.dictionary,
+            parser=parser_of(args),
+            report=report,
+        )

@@ -1,6 +1,6 @@
-"""An annotated text, its translation, and the links between their words."""
+"""Reading an annotated text, its translation, and the links between their words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,57 +11,73 @@ from cgneg.formats import columns, sem
 from cgneg.formats.parallel import in_step
 from cgneg.formats.pharaoh import Links, links_of
 
-MAX_WORDS = 1000
+MAX_WORDS = 1000  # in one sentence
 
 
-class Pair(NamedTuple):
+class AlignedPair(NamedTuple):
+    """An annotated sentence, its translation, and the links from the first to the second."""
+
     source: sem.AnnotatedSentence
     target: sem.AnnotatedSentence
     links: Links
 
 
-class Files(NamedTuple):
+class AlignedFiles(NamedTuple):
+    """The three files of a projection, and how to read them."""
+
     source: Path
     target: Path
     alignment: Path
-    in_columns: bool = False  # the target is CoNLL, and not a line a sentence
-    reverse: bool = False  # links name the target first
+    target_in_columns: bool = False  # CoNLL, and not a sentence on each line
+    reverse: bool = False  # each link names the target token first
 
 
-def read_pairs(files: Files, warn: Callable[[str], None]) -> Iterator[Pair]:
-    """A pair past the limits loses its negations and keeps its place."""
-    lines = read_lines(files.target)
-    targets = (
-        (block.words for block in columns.blocks(lines, str(files.target)))
-        if files.in_columns
-        else map(str.split, lines)
-    )
+def read_pairs(files: AlignedFiles, warn: Callable[[str], None]) -> Iterator[AlignedPair]:
+    """Read the files in step. A pair past the limits loses its negations and keeps its place."""
     rows = in_step(
         (files.source, sem.read_file(files.source)),
-        (files.target, targets),
+        (files.target, _target_sentences(files)),
         (files.alignment, read_lines(files.alignment)),
     )
-    for number, (source, words, line) in enumerate(rows, 1):
+    for number, (source, target_words, line) in enumerate(rows, 1):
         try:
-            links = _links(line, files.reverse, len(source.rows), len(words))
+            links = _checked_links(line, files.reverse, len(source.rows), len(target_words))
         except CgnegError as error:
             raise CgnegError(f"{files.alignment}, line {number}: {error}") from None
-        if max(len(source.rows), len(words)) > MAX_WORDS or source.negations[MAX_NEGATIONS:]:
+        longest = max(len(source.rows), len(target_words))
+        if longest > MAX_WORDS or len(source.negations) > MAX_NEGATIONS:
             limits = f"{MAX_WORDS:,} tokens or {MAX_NEGATIONS} negations"
             warn(f"sentence {number} has more than {limits}, and is left unmarked")
             source = source._replace(negations=())
-        # Columns cannot hold a sentence without tokens, and leaving it out would shift the rest.
-        target = tuple(source.rows[0][:2] + row[2:] for row in sem.rows_of(words or [sem.EMPTY]))
-        yield Pair(source, sem.AnnotatedSentence(target), links)
+        yield AlignedPair(source, _unmarked_target(target_words, source), links)
 
 
-def _links(line: str, reverse: bool, sources: int, targets: int) -> Links:
-    links = {(j, i) if reverse else (i, j) for i, j in links_of(line)}
-    for i, j in sorted(links):
-        if i >= sources or j >= targets:
+def _target_sentences(files: AlignedFiles) -> Iterator[list[str]]:
+    lines = read_lines(files.target)
+    if files.target_in_columns:
+        return (block.words for block in columns.blocks(lines, str(files.target)))
+    return (line.split() for line in lines)
+
+
+def _unmarked_target(words: Sequence[str], source: sem.AnnotatedSentence) -> sem.AnnotatedSentence:
+    """Put the translation in columns, under the text name and sentence number of its source."""
+    text_name, sentence_name, *_ = source.rows[0]
+    # Columns cannot hold a sentence without tokens, and leaving it out would shift the rest.
+    rows = sem.rows_of(words or [sem.EMPTY])
+    return sem.AnnotatedSentence(tuple((text_name, sentence_name, *rest) for _, _, *rest in rows))
+
+
+def _checked_links(line: str, reverse: bool, source_size: int, target_size: int) -> Links:
+    """Read one line of links, source first, and refuse a link that points outside a sentence."""
+    links = links_of(line)
+    if reverse:
+        links = {(source, target) for target, source in links}
+    for source, target in sorted(links):
+        if source >= source_size or target >= target_size:
             raise CgnegError(
-                f"source token {i} is linked to target token {j}, but the sentences have"
-                f" {sources} and {targets} tokens: links count from 0 and name the source first,"
-                " unless --reverse is given; a target in columns needs --target-format conll"
+                f"source token {source} is linked to target token {target}, but the sentences have"
+                f" {source_size} and {target_size} tokens: links count from 0 and name the source"
+                " first, unless you ask for reverse; a target in columns needs the target format"
+                " conll"
             )
     return links

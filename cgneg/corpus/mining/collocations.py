@@ -5,27 +5,18 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cgneg.corpus.mining.association import chi_squared
-from cgneg.parser import Parser, Unit
-from cgneg.parsing.word_pairs import Pair, counted, pairs
+from cgneg.parsing.word_pairs import Pair, counted
 
 
 class Collocation(NamedTuple):
-    pair: Pair
+    """Two lemmas in a relation, such as *stellen*, obj, *vraag*."""
+
+    head: str
+    relation: str
+    dependent: str
     counts: tuple[int, ...]  # in each text
-    information: float
-    sensitivity: float  # chi-squared of its spread over the texts
-
-
-class Pairing(NamedTuple):
-    """What a worker does with each sentence: its pairs, and why it was refused, if it was."""
-
-    parser: Parser
-
-    def __call__(self, batch: list[Unit]) -> list[tuple[list[Pair], str]]:
-        return [
-            (pairs(a.tokens, a.dependencies, self.parser.lexicon), a.error)
-            for a in self.parser.analyses(batch)
-        ]
+    information: float  # pointwise mutual information in bits
+    sensitivity: float  # χ² of its spread over the texts
 
 
 def collocations(
@@ -34,20 +25,19 @@ def collocations(
     relations: Collection[str] = (),
     by_sensitivity: bool = False,
 ) -> list[Collocation]:
-    """Highest first. Without `relations`, those in any."""
-    counts, sizes = counted(sum(texts, Counter())), [text.total() for text in texts]
-
-    def collocation(pair: Pair) -> Collocation:
-        own = tuple(text[pair] for text in texts)
-        others = [size - times for size, times in zip(sizes, own, strict=True)]
-        return Collocation(pair, own, counts.information(pair), chi_squared([own, others]))
-
-    found = [
-        collocation(pair)
-        for pair, times in counts.joint.items()
-        if times >= cut_off and (not relations or pair[1] in relations)
-    ]
-    return sorted(
-        found,
-        key=lambda c: (-c.sensitivity * by_sensitivity, -c.information, -sum(c.counts), c.pair),
-    )
+    """Rank the pairs that occur `cut_off` times, in these relations or else in any."""
+    counts = counted(sum(texts, Counter()))
+    sizes = [text.total() for text in texts]
+    found = []
+    for pair, times in counts.joint.items():
+        head, relation, dependent = pair
+        if times < cut_off or (relations and relation not in relations):
+            continue
+        in_each = tuple(text[pair] for text in texts)
+        other_pairs = [size - own for size, own in zip(sizes, in_each, strict=True)]
+        information, sensitivity = counts.information(pair), chi_squared([in_each, other_pairs])
+        found.append(Collocation(head, relation, dependent, in_each, information, sensitivity))
+    found.sort(key=lambda c: (-c.information, -sum(c.counts), c.head, c.relation, c.dependent))
+    if by_sensitivity:
+        found.sort(key=lambda collocation: -collocation.sensitivity)
+    return found

@@ -1,57 +1,58 @@
 """A parsed sentence reduced to what the search for polarity items counts."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from cgneg.analysis import Analysis
 from cgneg.lexicon.entries import ANTI_ADDITIVE, ANTI_MORPHIC
-from cgneg.parser import Parser, Unit
 from cgneg.parsing.word_pairs import whole_lemmas
 from cgneg.semantics.polarity.licensing import Licensor
 
-# Lichte's grades of negation. Questions count as minimal.
+# Lichte's grades of negation: none, niet, niemand, and weaker ones such as weinig or a question.
 UNLICENSED, CLASSIC, REGULAR, MINIMAL = range(4)
 _GRADES = {ANTI_MORPHIC: CLASSIC, ANTI_ADDITIVE: REGULAR}
+# These license inside a phrase or a complement of their own, and not in the clause they stand in.
+_LOCAL_LICENSORS = "universal", "superlative", "comparative", "adversative"
 
-Clause = dict[str, int]  # the grade of the nearest licensor over each lemma
-
-
-class Reduction(NamedTuple):
-    """What a worker does with each sentence: its clauses, and why it was refused, if it was."""
-
-    parser: Parser
-    whole_clauses: bool = False
-
-    def __call__(self, batch: list[Unit]) -> list[tuple[list[Clause], str]]:
-        return [(clauses(a, self.whole_clauses), a.error) for a in self.parser.analyses(batch)]
+GradedClause = dict[str, int]  # for each lemma of a clause, the grade of its nearest licensor
+_Licensors = Sequence[tuple[Licensor, ...]]  # for each token, those that reach it, nearest first
 
 
-def clauses(analysis: Analysis, whole: bool = False) -> list[Clause]:
-    """Without the licensors themselves. With `whole`, a licensor holds for all of its clause."""
+def graded_clauses(analysis: Analysis, whole_clauses: bool = False) -> list[GradedClause]:
+    """Return the lemmas of each clause with their grades, leaving out the licensors themselves.
+
+    *Hij komt niet* gives one clause, in which *hij* and *komen* are CLASSIC. With `whole_clauses`,
+    a licensor holds for all of its clause, and not only for its logical scope.
+    """
     if not analysis.derivation.pieces:
         return []
-    over = analysis.licensors
-    homes = list(map(analysis.sentence.clause, range(len(over))))
-    licensing = {t.number for own in over for licensor in own for t in licensor.tokens}
-    if whole:
-        over = _by_clause(over, homes)
-    found: dict[int, Clause] = {}
-    for i, lemma in enumerate(whole_lemmas(analysis.tokens, analysis.dependencies)):
-        if lemma and i not in licensing:
-            grade = _GRADES.get(over[i][0].negativity, MINIMAL) if over[i] else UNLICENSED
-            clause = found.setdefault(homes[i], {})
-            clause[lemma] = clause.get(lemma) or grade
-    return list(found.values())
-
-
-def _by_clause(
-    over: Sequence[tuple[Licensor, ...]], homes: Sequence[int]
-) -> tuple[tuple[Licensor, ...], ...]:
-    """A clause has the licensors that stand in it, and those that govern its verb from outside."""
-    own = {
-        homes[licensor.tokens[0].number]: (licensor,)
-        for licensors in over
-        for licensor in licensors
-        if licensor.kind not in ("universal", "superlative", "comparative", "adversative")
+    licensors: _Licensors = analysis.licensors
+    clause_heads = [analysis.sentence.clause(i) for i in range(len(licensors))]
+    licensing_tokens = {
+        token.number for above in licensors for licensor in above for token in licensor.tokens
     }
-    return tuple(own.get(home) or over[home] for home in homes)
+    if whole_clauses:
+        licensors = _spread_over_clauses(licensors, clause_heads)
+    clauses: dict[int, GradedClause] = {}
+    for i, lemma in enumerate(whole_lemmas(analysis.tokens, analysis.dependencies)):
+        if lemma and i not in licensing_tokens:
+            clause = clauses.setdefault(clause_heads[i], {})
+            if clause.get(lemma, UNLICENSED) == UNLICENSED:  # its first licensed occurrence counts
+                clause[lemma] = _grade(licensors[i])
+    return list(clauses.values())
+
+
+def _grade(licensors: tuple[Licensor, ...]) -> int:
+    if not licensors:
+        return UNLICENSED
+    return _GRADES.get(licensors[0].negativity, MINIMAL)
+
+
+def _spread_over_clauses(licensors: _Licensors, clause_heads: Sequence[int]) -> _Licensors:
+    """Give each token the licensor that stands in its clause, or else those of its verb."""
+    standing_in = {
+        clause_heads[licensor.tokens[0].number]: (licensor,)
+        for above in licensors
+        for licensor in above
+        if licensor.kind not in _LOCAL_LICENSORS
+    }
+    return [standing_in.get(head) or licensors[head] for head in clause_heads]

@@ -36,13 +36,16 @@ class TranslatedSentence(NamedTuple):
     words: dict[int, str]  # what the alignments say of each token
 
 
-def train(
-    parser: Parser,
+def train_transfer(
     corpora: Sequence[Path],
-    wiktionary: Path | None,
     output: Path,
-    report: Callable[[str], None],
+    *,
+    dictionary: Path | None = None,
+    parser: Parser | None = None,
+    report: Callable[[str], None] = lambda line: None,
 ) -> None:
+    """Learn word choice and the weights of the transfer rules, and write them to `output`."""
+    wiktionary, parser = dictionary, parser or Parser()
     entries = bitext.read_wiktionary(wiktionary) if wiktionary else {}
     examples = examples_of(parser, [pair for path in corpora for pair in _pairs(path)], entries)
     report(f"aligned {len(examples):,} pairs; trying the variants of each rule")
