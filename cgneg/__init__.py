@@ -5,7 +5,10 @@ Names are imported when first used, so that `cgneg --help` starts at once.
 
 import functools
 from importlib import import_module
+from types import FunctionType
 from typing import TYPE_CHECKING, Any
+
+from cgneg.recursion import recursive
 
 if TYPE_CHECKING:
     from cgneg.analysis import Analysis
@@ -58,7 +61,12 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'cgneg' has no attribute {name!r}")
-    return getattr(import_module(f"cgneg.{_HOMES[name]}"), name)
+    found = getattr(import_module(f"cgneg.{_HOMES[name]}"), name)
+    if isinstance(found, FunctionType):
+        found = recursive(found)  # any of them may be given the term of a long sentence
+        found.__module__ = __name__  # where pickle looks for it
+    globals()[name] = found
+    return found
 
 
 @functools.cache

@@ -1,17 +1,21 @@
 """What cgneg knows of one sentence. What few callers want is worked out when asked for."""
 
+import pickle
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cgneg.errors import refusal
+from cgneg.grammar import Grammar
 from cgneg.logic.printing import show
-from cgneg.logic.terms import Const, T, Term, canonical
-from cgneg.logic.token_sets import members
+from cgneg.logic.terms import Term, canonical
+from cgneg.logic.token_sets import contains, members
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
-from cgneg.semantics.negations import Negation, marks_of
+from cgneg.recursion import each_with_room, recursive
+from cgneg.semantics.interpretation import Interpretation, interpret
+from cgneg.semantics.negations import Negation
 from cgneg.semantics.scope.dominance import rivals_of_negation
 from cgneg.text.tokens import Token, detokenise
 from cgneg.transfer.choices import Chooser
@@ -23,132 +27,59 @@ from cgneg.transfer.word_order import Layout
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-    from cgneg.parser import Parser
     from cgneg.semantics.polarity.items import PolarityItem
     from cgneg.semantics.polarity.licensing import Licensor
     from cgneg.semantics.scope.readings import Readings
     from cgneg.semantics.tagged_sentence import TaggedSentence
 
 FULL, FRAGMENTS, SKIPPED, REFUSED = "full", "fragments", "skipped", "refused"
-_NO_TERM = Const("_", T)
+_ALWAYS_SHALLOW = 40  # tokens: the trees of a sentence this short fit any recursion limit in use
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Analysis:
+    """One sentence, with its derivation and what that means."""
+
     text: str
-    tokens: tuple[Token, ...] = field(repr=False)
+    tokens: tuple[Token, ...]
     status: str
-    parser: "Parser" = field(repr=False, compare=False)
-    derivation: Derivation = field(default=Derivation(), repr=False)
-    negations: tuple[Negation, ...] = ()
-    error: str = field(default="", repr=False)  # why it was refused
-    composed: Term = field(default=_NO_TERM, repr=False, compare=False)  # before discharge
-    discharged: Term = field(default=_NO_TERM, repr=False, compare=False)
-    tree: Dependencies | None = field(default=None, repr=False, compare=False)
-    rival_derivations: tuple[Derivation, ...] = field(default=(), repr=False, compare=False)
+    grammar: Grammar
+    derivation: Derivation = field(default=Derivation())
+    meaning: Interpretation = field(default=Interpretation())
+    error: str = ""  # why it was refused
 
-    @cached_property
-    def term(self) -> Term:
-        return canonical(self.discharged)
+    def __repr__(self) -> str:
+        return f"Analysis(text={self.text!r}, status={self.status!r}, negations={self.negations!r})"
 
-    @cached_property
-    def formula(self) -> str:
-        """The term, as text that `cgneg.read_term` reads back."""
-        return show(self.discharged)
+    @recursive
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Analysis):
+            return NotImplemented
+        compared = "text", "tokens", "status", "error", "negations", "derivation"
+        return all(getattr(self, name) == getattr(other, name) for name in compared)
 
-    @cached_property
-    def sentence(self) -> "TaggedSentence":
-        """The words as the patterns of the lexicon see them."""
-        from cgneg.semantics.tagged_sentence import TaggedSentence
+    def __hash__(self) -> int:
+        return hash((self.text, self.status, self.negations))
 
-        return TaggedSentence(self.tokens, self.dependencies, self.discharged, self.parser.lexicon)
-
-    @cached_property
-    def readings(self) -> "Readings":
-        """The scope readings as formulas, likeliest first: a lazy sequence."""
-        from cgneg.semantics.scope.readings import Readings
-
-        marks = marks_of(self.derivation.leaves, self.parser.composer.is_silent)
-        return Readings(self.sentence, self.composed if self.derivation.pieces else None, marks)
+    @recursive
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle the fields alone. A deep tree is pickled here, where there is room to recurse."""
+        parts = self.derivation, self.meaning
+        trees = pickle.dumps(parts) if len(self.tokens) > _ALWAYS_SHALLOW else parts
+        return _unpickled, (self.text, self.tokens, self.status, self.grammar, trees, self.error)
 
     @property
-    def scope_graph(self) -> "DiGraph":
-        """The dominance graph of the operators. Each node has a `label`, `kind` and `tokens`."""
-        return self.readings.graph()
+    def parser(self) -> Grammar:
+        """The parser that made this analysis: the same object as `grammar`."""
+        return self.grammar
 
-    @cached_property
-    def ambiguous_negations(self) -> dict[Negation, tuple[Token, ...]]:
-        """Each one that may stand over or under a universal or a modal, with that word."""
-        leaves = (self.dependencies.leaves[t.number] for n in self.negations for t in n.scope)
-        words = [
-            x.entry.words[0] if x.entry.term and x.entry.words else x.lemma for x in leaves if x
-        ]
-        if rivals_of_negation(self.parser.lexicon).isdisjoint(words):
-            return {}
-        return {
-            negation: tuple([self.tokens[i] for i in members(other)])
-            for cue, other in self.readings.wavering.items()
-            for negation in self.negations
-            if any(cue >> token.number & 1 for token in negation.cue)
-        }
-
-    @cached_property
-    def polarity_items(self) -> tuple["PolarityItem", ...]:
-        from cgneg.semantics.polarity.items import polarity_items
-
-        return polarity_items(self.sentence, self.readings.with_clauses())
-
-    @cached_property
-    def licensors(self) -> tuple[tuple["Licensor", ...], ...]:
-        """For each token, the licensors that reach it in the likeliest reading, nearest first."""
-        from cgneg.semantics.polarity.items import licensors_of
-
-        return licensors_of(self.sentence, self.readings.with_clauses())
+    # Syntax
 
     @property
+    @recursive
     def dependencies(self) -> Dependencies:
-        return self.tree or dependencies(self.derivation, len(self.tokens))
-
-    @cached_property
-    def order(self) -> tuple[int, ...]:
-        """The tokens' indices in English word order."""
-        if not (self.derivation.pieces and self.parser.transfers):
-            return tuple(range(len(self.tokens)))
-        return Layout(self.source(self.parser.transfer_rules), Chooser()).order
-
-    def source(self, rules: TransferRules) -> Source:
-        return Source(self.tokens, self.dependencies, self.negations, self.parser.lexicon, rules)
-
-    @cached_property
-    def english(self) -> str:
-        """cgneg's own, literal English."""
-        return self.rendering().text
-
-    def rendering(self, formal: bool = False) -> Rendering:
-        """The English, with the words that had no translation. `formal` contracts nothing."""
-        rules = self.parser.transfer_rules
-        if not self.derivation.pieces:
-            return Rendering(self.reordered)
-        return render(self.source(rules), Chooser(), not formal)
-
-    def variants(self, formal: bool = False) -> Iterator[Rendering]:
-        """The English that the rules' variants allow, lazily, the best first."""
-        if not self.derivation.pieces:
-            return iter([self.rendering()])
-        return variants(self.source(self.parser.transfer_rules), not formal)
-
-    @property
-    def reordered(self) -> str:
-        if not self.derivation.pieces:
-            return " ".join(self.text.split())
-        return detokenise([self.tokens[i] for i in self.order], self.tokens)
-
-    @cached_property
-    def rivals(self) -> tuple["Analysis", ...]:
-        """Close competitors in which a negation has another predicate."""
-        mine = {(n.cue, n.predicate) for n in self.negations}
-        others = (self.parser.interpret(self.text, self.tokens, d) for d in self.rival_derivations)
-        return tuple(a for a in others if {(n.cue, n.predicate) for n in a.negations} != mine)
+        """Each word's head and role, read off the derivation."""
+        return self.meaning.tree or dependencies(self.derivation, len(self.tokens))
 
     @property
     def unknown(self) -> tuple[Token, ...]:
@@ -156,21 +87,180 @@ class Analysis:
         return tuple(
             self.tokens[leaf.head]
             for leaf in self.derivation.leaves
-            if not self.parser.knows(leaf, self.tokens)
+            if not self.grammar.knows(leaf, self.tokens)
         )
 
+    @cached_property
+    def rivals(self) -> tuple["Analysis", ...]:
+        """Close competitors in which a negation has another predicate."""
+        others = (analysis_of(d, self.text, self.tokens, self.grammar) for d in self.meaning.rivals)
+        own = self.meaning.attachments
+        return tuple(other for other in others if other.meaning.attachments != own)
+
+    # Meaning
+
+    @property
+    def negations(self) -> tuple[Negation, ...]:
+        """Each negation, with its cue, predicate, event, scope and focus."""
+        return self.meaning.negations
+
+    @cached_property
+    @recursive
+    def term(self) -> Term:
+        """The lambda term of the likeliest reading."""
+        return canonical(self.meaning.term)
+
+    @cached_property
+    @recursive
+    def formula(self) -> str:
+        """The term, as text that `cgneg.read_term` reads back."""
+        return show(self.meaning.term)
+
+    @cached_property
+    @recursive
+    def sentence(self) -> "TaggedSentence":
+        """The words as the patterns of the lexicon see them."""
+        from cgneg.semantics.tagged_sentence import TaggedSentence
+
+        lexicon = self.grammar.lexicon
+        return TaggedSentence(self.tokens, self.dependencies, self.meaning.term, lexicon)
+
+    @cached_property
+    @recursive
+    def readings(self) -> "Readings":
+        """The scope readings as formulas, likeliest first: a lazy sequence."""
+        from cgneg.semantics.scope.readings import Readings
+
+        composed = self.meaning.composed if self.derivation.pieces else None
+        return Readings(self.sentence, composed, self.meaning.marks)
+
+    @property
+    @recursive
+    def scope_graph(self) -> "DiGraph":
+        """The dominance graph of the operators. Each node has a `label`, `kind` and `tokens`."""
+        return self.readings.graph()
+
+    @cached_property
+    @recursive
+    def ambiguous_negations(self) -> dict[Negation, tuple[Token, ...]]:
+        """Each negation that may stand over or under a universal or a modal, with that word."""
+        if rivals_of_negation(self.grammar.lexicon).isdisjoint(self._words_in_scope()):
+            return {}  # which saves working out the readings
+        return {
+            negation: tuple(self.tokens[i] for i in members(other))
+            for cue, other in self.readings.wavering.items()
+            for negation in self.negations
+            if any(contains(cue, token.number) for token in negation.cue)
+        }
+
+    def _words_in_scope(self) -> Iterator[str]:
+        """The words under any negation: as their written entry spells them, or as lemmas."""
+        leaves = self.dependencies.leaves
+        for negation in self.negations:
+            for leaf in filter(None, (leaves[token.number] for token in negation.scope)):
+                yield leaf.entry.words[0] if leaf.entry.term and leaf.entry.words else leaf.lemma
+
+    @cached_property
+    @recursive
+    def polarity_items(self) -> tuple["PolarityItem", ...]:
+        """The words that need a negative context, such as *hoeven*, and whether they have one."""
+        from cgneg.semantics.polarity.items import polarity_items
+
+        return polarity_items(self.sentence, self.readings.with_clauses())
+
+    @cached_property
+    @recursive
+    def licensors(self) -> tuple[tuple["Licensor", ...], ...]:
+        """For each token, the licensors that reach it in the likeliest reading, nearest first."""
+        from cgneg.semantics.polarity.items import licensors_of
+
+        return licensors_of(self.sentence, self.readings.with_clauses())
+
+    # English
+
+    def source(self, rules: TransferRules) -> Source:
+        """The sentence as the rules for English see it."""
+        return Source(self.tokens, self.dependencies, self.negations, self.grammar.lexicon, rules)
+
+    @cached_property
+    @recursive
+    def order(self) -> tuple[int, ...]:
+        """The tokens' indices in English word order."""
+        if not (self.derivation.pieces and self.grammar.transfers):
+            return tuple(range(len(self.tokens)))
+        return Layout(self.source(self.grammar.transfer_rules), Chooser()).order
+
+    @property
+    def reordered(self) -> str:
+        """The sentence's own words, in English word order."""
+        if not self.derivation.pieces:
+            return " ".join(self.text.split())
+        return detokenise([self.tokens[i] for i in self.order], self.tokens)
+
+    @cached_property
+    def english(self) -> str:
+        """cgneg's own, literal English."""
+        return self.rendering().text
+
+    @recursive
+    def rendering(self, formal: bool = False) -> Rendering:
+        """The English, with the words that had no translation. `formal` contracts nothing."""
+        rules = self.grammar.transfer_rules
+        if not self.derivation.pieces:
+            return Rendering(self.reordered)
+        return render(self.source(rules), Chooser(), not formal)
+
+    @recursive
+    def variants(self, formal: bool = False) -> Iterator[Rendering]:
+        """The English that the rules' variants allow, lazily, the best first."""
+        if not self.derivation.pieces:
+            return iter([self.rendering()])
+        return each_with_room(variants(self.source(self.grammar.transfer_rules), not formal))
+
+    @recursive
     def _repr_html_(self) -> str:
+        """Jupyter asks the object itself to be drawn: the one call from here to a later layer."""
         from cgneg.display.html import render
 
         return render(self)
 
 
-def rendered(render: Callable[[Analysis], str], analysis: Analysis) -> tuple[str, str]:
-    """The output for one sentence of a batch, and why it was refused, if it was."""
+@recursive
+def _unpickled(
+    text: str,
+    tokens: tuple[Token, ...],
+    status: str,
+    grammar: Grammar,
+    trees: bytes | tuple[Derivation, Interpretation],
+    error: str,
+) -> Analysis:
+    derivation, meaning = pickle.loads(trees) if isinstance(trees, bytes) else trees
+    return Analysis(text, tokens, status, grammar, derivation, meaning, error)
+
+
+@recursive
+def analysis_of(
+    derivation: Derivation, text: str, tokens: tuple[Token, ...], grammar: Grammar
+) -> Analysis:
+    """Work out what a derivation of this sentence means."""
+    status = FULL if derivation.root else FRAGMENTS
+    meaning = interpret(derivation, tokens, grammar.composer)
+    return Analysis(text, tokens, status, grammar, derivation, meaning)
+
+
+class Written(NamedTuple):
+    """The output for one sentence of a batch."""
+
+    text: str
+    error: str  # why the sentence was refused, if it was
+
+
+@recursive
+def rendered(render: Callable[[Analysis], str], analysis: Analysis) -> Written:
+    """Write one analysis out. If that fails, write the sentence as refused instead."""
     try:
-        return render(analysis), analysis.error
+        return Written(render(analysis), analysis.error)
     except Exception as error:
         why = refusal(error)
-    return render(
-        Analysis(analysis.text, analysis.tokens, REFUSED, analysis.parser, error=why)
-    ), why
+    refused = Analysis(analysis.text, analysis.tokens, REFUSED, analysis.grammar, error=why)
+    return Written(render(refused), why)

@@ -1,46 +1,46 @@
-"""The way of a sentence, from text to analysis."""
+"""The way of a sentence, from text to analysis: tokens, limits, a derivation, its meaning."""
 
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import islice
 from os import PathLike
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, NamedTuple
 
-from cgneg.analysis import FRAGMENTS, FULL, REFUSED, SKIPPED, Analysis
-from cgneg.errors import CgnegError, LimitError, refusal
+from cgneg.analysis import FRAGMENTS, REFUSED, SKIPPED, Analysis, analysis_of
+from cgneg.errors import LimitError, UsageError, refusal
+from cgneg.grammar import Grammar, PathName
 from cgneg.lexicon import copy_bound
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.language_detection import Languages
-from cgneg.lexicon.loading import load_lexicon
-from cgneg.lexicon.lookup import Lookup
-from cgneg.logic.terms import canonical, unanchored
-from cgneg.parsing.dependencies import dependencies
-from cgneg.parsing.derivations import Derivation, Leaf
+from cgneg.logic.terms import Term, canonical, unanchored
+from cgneg.parsing.derivations import Derivation, Node
 from cgneg.parsing.forest import Forest, distinct
-from cgneg.parsing.rules import Rules
 from cgneg.parsing.words import Words, words_of
-from cgneg.resources import language_folder
-from cgneg.semantics.composition import Composer
-from cgneg.semantics.negations import marks_of, negation_of
-from cgneg.semantics.scope.discharge import discharge
-from cgneg.text.spelling import fold
-from cgneg.text.tokens import Token, paragraphs, sentences, tokenise
-from cgneg.transfer import transfer_rules as transfer
+from cgneg.recursion import each_with_room, recursive
+from cgneg.semantics.interpretation import with_model_confidence, with_sample_confidence
+from cgneg.tally import Fate, note
+from cgneg.text.tokens import Token
 
 if TYPE_CHECKING:
     from cgneg.parsing.search import Scored, Search
 
-MAX_TOKENS, MAX_WORD = 400, 2000  # a web address can be that long
-RUNNER_UP_MARGIN = 8.0
-SAMPLED_PARSES = 16
-PathName = str | PathLike[str]
+MAX_TOKENS = 400
+MAX_WORD = 2000  # characters: a web address can be that long
+MAX_SENTENCE = 100_000  # characters: a longer one is not even split into tokens
+RUNNER_UP_MARGIN = 8.0  # a parse that costs this much more than the best is not listed
+SAMPLED_PARSES = 16  # without a model, confidence is the agreement among so many
+
 Unit = str | tuple[str, tuple[Token, ...]]  # a sentence, or a sentence with its tokens
 
 
-class Parser:
+class _Admitted(NamedTuple):
+    """A sentence that is within the limits, and waits to be parsed."""
+
+    text: str
+    words: Words
+
+
+class Parser(Grammar):
     """A language's lexicon and model, with `lexicons` added; with `only`, those files alone.
 
     `language` is a bundled one, or a folder that `cgneg train` wrote.
@@ -52,185 +52,180 @@ class Parser:
         lexicons: Iterable[PathName | Lexicon] = (),
         only: bool = False,
     ) -> None:
-        given = [lexicons] if isinstance(lexicons, str | PathLike) else lexicons
-        added = tuple(x if isinstance(x, Lexicon) else Path(x).resolve() for x in given)
-        if only and not added:
-            raise CgnegError("--only needs a lexicon to use: name one with --lexicon")
-        folder = language_folder(language)
-        self.lexicon = load_lexicon(None if only else folder, added)
-        self._copying = copy_bound.copiers(self.lexicon) if added else {}
-        self.language = min(self.lexicon.members("language"), default=folder.name)
+        super().__init__(language, lexicons, only)
+        self._copying = copy_bound.copiers(self.lexicon) if self._added else {}
         self._languages = Languages(self.lexicon, self.language)
-        self._folder, self._recipe = folder, (str(folder), added, only)
-        # Derivations and terms are walked recursively, a few calls for each word.
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), 25 * MAX_TOKENS))
-        self.rules, self.composer = Rules(self.lexicon), Composer(self.lexicon)
-        self.lookup = Lookup(self.lexicon, self._is_known)
-        self.search: Search | None = None
-        if not only and (folder / "tagger.onnx").exists():
-            from cgneg.parsing import search
-
-            self.search = search.Search(folder, self.lookup, self.rules)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Another process builds its own, once."""
-        return _rebuilt, self._recipe
-
-    @property
-    def transfers(self) -> bool:
-        """Whether this language has rules for English."""
-        return transfer.rules_of(self.language, self._folder) is not None
-
-    @property
-    def transfer_rules(self) -> transfer.TransferRules:
-        if rules := transfer.rules_of(self.language, self._folder):
-            return rules
-        raise CgnegError(f"cgneg has no rules that turn {self.language} into English")
-
-    def _is_known(self, word: str) -> bool:
-        return word in self.lexicon.by_word or bool(
-            self.search and self.search.model.features.knows(word)
-        )
-
-    def knows(self, leaf: Leaf, tokens: tuple[Token, ...]) -> bool:
-        return bool(leaf.entry.words) or (
-            bool(self.search) and self._is_known(fold(tokens[leaf.head].text))
-        )
-
-    def tokenise(self, text: str) -> tuple[Token, ...]:
-        return tokenise(text, *map(self.lexicon.members, ("abbreviation", "contraction")))
-
-    def sentences(self, lines: str | Iterable[str]) -> Iterator[str]:
-        """Split running text."""
-        for paragraph in paragraphs(lines.splitlines() if isinstance(lines, str) else lines):
-            for start, end in sentences(paragraph, self.lexicon.members("abbreviation")):
-                yield paragraph[start:end]
 
     def parse(self, text: str) -> Analysis:
         """The best analysis of one sentence."""
-        return self.parse_batch([text])[0]
-
-    def parse_batch(self, units: Sequence[Unit], skip: bool = False) -> list[Analysis]:
-        """Faster than one by one, with the same results. With `skip`, only what may hold a cue."""
-        return list(self.analyses(units, skip))
-
-    def analyses(self, units: Sequence[Unit], skip: bool = False) -> Iterator[Analysis]:
-        """The same, lazily: an analysis that is used at once is still in the processor's cache."""
-        given = [self._words(unit) for unit in units]
-        settled = [self._unparsed(text, words, skip) for text, words in given]
-        waiting = [words for (_, words), done in zip(given, settled, strict=True) if not done]
-        scored = self.search.score(waiting) if self.search else None
-        for (text, words), done in zip(given, settled, strict=True):
-            try:
-                yield done or (
-                    self._likeliest(text, next(scored)) if scored else self._first(text, words)
-                )
-            except Exception as error:
-                yield Analysis(text, words.tokens, REFUSED, self, error=refusal(error))
-
-    def _words(self, unit: Unit) -> tuple[str, Words]:
-        text, tokens = (unit, self.tokenise(unit)) if isinstance(unit, str) else unit
-        return text, words_of(tokens)
-
-    def _unparsed(self, text: str, words: Words, skip: bool) -> Analysis | None:
-        if error := self._languages.refusal(words.folded, len(words.places)):
-            return Analysis(text, words.tokens, REFUSED, self, error=error)
-        if skip and not self.lookup.may_negate(words.folded):
-            return Analysis(text, words.tokens, SKIPPED, self)
-        if error := self._past_limit(text, words):
-            return Analysis(text, words.tokens, REFUSED, self, error=error)
-        return None if words.places else Analysis(text, words.tokens, FRAGMENTS, self)
-
-    def _past_limit(self, text: str, words: Words) -> str:
-        if len(words.tokens) > MAX_TOKENS:
-            return f"a sentence may have {MAX_TOKENS} tokens, and this has {len(words.tokens):,}"
-        if len(text) > MAX_WORD and (longest := max(map(len, words.folded), default=0)) > MAX_WORD:
-            return f"a word may have {MAX_WORD:,} characters, and one here has {longest:,}"
-        return copy_bound.refusal(words.folded, self._copying) if self._copying else ""
-
-    def parses(self, unit: Unit) -> Iterator[Analysis]:
-        """Full parses, lazily, one for each meaning: all without a model, the best few with one."""
-        text, words = self._words(unit)
-        if (unparsed := self._unparsed(text, words, skip=False)) and unparsed.error:
-            raise LimitError(unparsed.error)
-        if self.search and words.places:
-            (scored,) = self.search.score([words])
-            best, cost = self.search.best(scored)
-            found = self.search.runners_up(scored, best, cost + RUNNER_UP_MARGIN)
-            return self._distinct(text, words, iter([best, *found] if best.root else []))
-        return self._all(text, Forest(words, self.lookup, self.rules))
+        if not isinstance(text, str):
+            raise UsageError(f"a sentence must be a string, not {type(text).__name__}")
+        (analysis,) = self.analyses([text])
+        return analysis
 
     def parse_many(self, lines: Iterable[str], jobs: int = 1) -> Iterator[Analysis]:
-        """One analysis for each line, in order. Lines are read a batch at a time."""
+        """One analysis for each line, lazily and in order, on `jobs` processes."""
         from cgneg.batches import mapped
 
-        for analysis in mapped(self.parse_batch, (line.rstrip("\r\n") for line in lines), jobs):
-            yield analysis if analysis.parser is self else replace(analysis, parser=self)
+        analyses = mapped(self.parse_batch, each_line(lines), jobs)
+        # An analysis from another process comes with a copy of this parser.
+        return (a if a.grammar is self else replace(a, grammar=self) for a in analyses)
+
+    def parse_batch(self, units: Sequence[Unit], skip: bool = False) -> list[Analysis]:
+        """The same as `analyses`, as a list."""
+        return list(self.analyses(units, skip))
+
+    @recursive
+    def analyses(self, units: Sequence[Unit], skip: bool = False) -> Iterator[Analysis]:
+        """The best analysis of each sentence: faster than one by one, with the same results.
+
+        With `skip`, a sentence that cannot hold a cue is not parsed. Whatever goes wrong with one
+        sentence refuses that sentence alone.
+        """
+        screened = [self._screened(unit, skip) for unit in units]
+        parsed = self._parsed([each for each in screened if isinstance(each, _Admitted)])
+        for each in screened:
+            analysis = next(parsed) if isinstance(each, _Admitted) else each
+            if analysis.status == REFUSED:
+                note(Fate.REFUSED)
+            elif analysis.tokens:
+                note(Fate.ANALYSED)
+            yield analysis
+
+    @recursive
+    def parses(self, unit: Unit) -> Iterator[Analysis]:
+        """Full parses, lazily, one for each meaning: all without a model, the best few with one."""
+        sentence = self._screened(unit, skip=False)
+        if isinstance(sentence, Analysis):
+            if sentence.error:
+                raise LimitError(sentence.error)
+            return iter(())
+        if self.search:
+            derivations = _best_few(sentence.words, self.search)
+        else:
+            derivations = self._all(Forest(sentence.words, self.lookup, self.rules))
+        return each_with_room(self._one_for_each_meaning(sentence, derivations))
 
     def interpret(self, text: str, tokens: tuple[Token, ...], derivation: Derivation) -> Analysis:
-        return self._interpret(text, tokens, derivation)[0]
+        """The analysis that a given derivation of this sentence leads to."""
+        return analysis_of(derivation, text, tokens, self)
 
-    def _interpret(
-        self, text: str, tokens: tuple[Token, ...], derivation: Derivation
-    ) -> tuple[Analysis, int]:
-        tree = dependencies(derivation, len(tokens))
-        composed = self.composer.term(derivation, tree)
-        marks = marks_of(derivation.leaves, self.composer.is_silent)
-        term, reaches = discharge(composed, marks, self.lexicon)
-        found = (
-            negation_of(r, tokens, derivation.leaves, tree, self.composer.negates) for r in reaches
-        )
-        status, negations = FULL if derivation.root else FRAGMENTS, tuple(filter(None, found))
-        return Analysis(
-            text, tokens, status, self, derivation, negations, "", composed, term, tree
-        ), marks.verbs
+    # Before the search
 
-    def _likeliest(self, text: str, scored: "Scored") -> Analysis:
-        from cgneg.parsing.search import SECOND_LOOKS
-        from cgneg.semantics.confidence import assess
+    def _screened(self, unit: Unit, skip: bool) -> _Admitted | Analysis:
+        """Admit a sentence to the search, or give at once the analysis of one that needs none."""
+        text, tokens = (unit, None) if isinstance(unit, str) else unit
+        try:
+            if tokens is None:
+                _check_length(text)
+                tokens = self.tokenise(text)
+            words = words_of(tokens)
+            if reason := self._languages.refusal(words.folded, len(words.places)):
+                return self._refused(text, tokens, reason)
+            if skip and not self.lookup.may_negate(words.folded):
+                return Analysis(text, tokens, SKIPPED, self)
+            self._check_limits(text, words)
+        except Exception as error:
+            return self._refused(text, tokens or (), refusal(error))
+        return _Admitted(text, words) if words.places else Analysis(text, tokens, FRAGMENTS, self)
 
-        search = self.search
-        assert search
+    def _check_limits(self, text: str, words: Words) -> None:
+        if (count := len(words.tokens)) > MAX_TOKENS:
+            raise LimitError(f"a sentence may have {MAX_TOKENS} tokens, and this has {count:,}")
+        if len(text) > MAX_WORD and (size := max(map(len, words.folded), default=0)) > MAX_WORD:
+            raise LimitError(f"a word may have {MAX_WORD:,} characters, and one here has {size:,}")
+        if self._copying and (reason := copy_bound.refusal(words.folded, self._copying)):
+            raise LimitError(reason)
+
+    def _refused(self, text: str, tokens: tuple[Token, ...], reason: str) -> Analysis:
+        return Analysis(text, tokens, REFUSED, self, error=reason)
+
+    # The search
+
+    def _parsed(self, sentences: list[_Admitted]) -> Iterator[Analysis]:
+        """Lazily, since an analysis that is used at once is still in the processor's cache."""
+        batch = self.search.score([each.words for each in sentences]) if self.search else iter(())
+        for sentence in sentences:
+            try:
+                if self.search:
+                    scored = _next_scored(batch, sentence.words, self.search)
+                    analysis = self._likeliest(sentence.text, scored, self.search)
+                else:
+                    analysis = self._first(sentence)
+            except Exception as error:
+                analysis = self._refused(sentence.text, sentence.words.tokens, refusal(error))
+            yield analysis
+
+    def _likeliest(self, text: str, scored: "Scored", search: "Search") -> Analysis:
+        """The parse that the model ranks highest."""
         best, cost = search.best(scored)
-        analysis, verbs = self._interpret(text, scored.words.tokens, best)
-        if not analysis.negations:
-            return analysis
-        assessed = [
-            (n, *assess(n, verbs, best, cost, scored, search, i < SECOND_LOOKS))
-            for i, n in enumerate(analysis.negations)
-        ]
-        negations = tuple(n._replace(confidence=confidence) for n, confidence, _ in assessed)
-        return replace(
-            analysis, negations=negations, rival_derivations=tuple(r for *_, r in assessed if r)
-        )
+        analysis = self.interpret(text, scored.words.tokens, best)
+        meaning = with_model_confidence(analysis.meaning, best, cost, scored, search)
+        return analysis if meaning is analysis.meaning else replace(analysis, meaning=meaning)
 
-    def _first(self, text: str, words: Words) -> Analysis:
-        """With no model to rank them, confidence is the share of the first parses that agree."""
-        forest = Forest(words, self.lookup, self.rules)
-        parses = self._all(text, forest)
-        first = next(parses, None) or self.interpret(text, words.tokens, forest.fragments())
-        sample = [first, *islice(parses, SAMPLED_PARSES - 1 if first.negations else 0)]
-        readings = [{(n.cue, n.predicate) for n in analysis.negations} for analysis in sample]
-        shares = (
-            sum((n.cue, n.predicate) in r for r in readings) / len(sample) for n in first.negations
-        )
-        negations = tuple(
-            n._replace(confidence=s) for n, s in zip(first.negations, shares, strict=True)
-        )
-        rivals = [
-            a.derivation for a, own in zip(sample, readings, strict=True) if own != readings[0]
-        ]
-        return replace(first, negations=negations, rival_derivations=tuple(rivals[:1]))
+    def _first(self, sentence: _Admitted) -> Analysis:
+        """Without a model: the first full parse, or else the fewest fragments."""
+        forest = Forest(sentence.words, self.lookup, self.rules)
+        parses = self._one_for_each_meaning(sentence, self._all(forest))
+        first = next(parses, None)
+        if first is None:
+            first = self.interpret(sentence.text, sentence.words.tokens, forest.fragments())
+        if not first.negations:
+            return first
+        others = [(each.derivation, each.meaning) for each in islice(parses, SAMPLED_PARSES - 1)]
+        return replace(first, meaning=with_sample_confidence(first.meaning, others))
 
-    def _all(self, text: str, forest: Forest) -> Iterator[Analysis]:
-        found = forest.derivations(lambda node: unanchored(canonical(self.composer.phrase(node))))
-        return self._distinct(text, forest.words, found)
+    def _all(self, forest: Forest) -> Iterator[Derivation]:
+        """The forest's derivations, with phrases that mean the same counted as one."""
 
-    def _distinct(self, text: str, words: Words, found: Iterator[Derivation]) -> Iterator[Analysis]:
-        analyses = (self.interpret(text, words.tokens, derivation) for derivation in found)
+        def meaning_of(phrase: Node) -> Term:
+            return unanchored(canonical(self.composer.phrase(phrase)))
+
+        return forest.derivations(meaning_of)
+
+    def _one_for_each_meaning(
+        self, sentence: _Admitted, derivations: Iterable[Derivation]
+    ) -> Iterator[Analysis]:
+        analyses = (self.interpret(sentence.text, sentence.words.tokens, d) for d in derivations)
         return distinct(analyses, lambda analysis: analysis.formula)
 
 
-@lru_cache(4)
-def _rebuilt(folder: str, lexicons: tuple[Path | Lexicon, ...], only: bool) -> Parser:
-    return Parser(folder, lexicons, only)
+def each_line(lines: Iterable[str], argument: str = "lines") -> Iterator[str]:
+    """A caller's lines without their endings. One string is refused, not read letter by letter."""
+    if isinstance(lines, str | bytes | PathLike):
+        raise UsageError(
+            f"`{argument}` takes several sentences, as a list or an open file, not one"
+            f" {type(lines).__name__}: for running text, pass Parser.sentences(text)"
+        )
+
+    def stripped(line: object, index: int) -> str:
+        if not isinstance(line, str):
+            kind = type(line).__name__
+            raise UsageError(f"item {index} of `{argument}` must be a string, not {kind}")
+        return line.rstrip("\r\n")
+
+    return (stripped(line, index) for index, line in enumerate(lines))
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_SENTENCE:
+        limit = f"a sentence may have {MAX_SENTENCE:,} characters"
+        raise LimitError(f"{limit}, and this has {len(text):,}")
+
+
+def _next_scored(batch: Iterator["Scored"], words: Words, search: "Search") -> "Scored":
+    """Take a sentence's scores from its batch, or score it alone once the batch has failed."""
+    try:
+        return next(batch)
+    except Exception:  # the sentence that is to blame will fail again
+        (scored,) = search.score([words])
+        return scored
+
+
+def _best_few(words: Words, search: "Search") -> Iterator[Derivation]:
+    """The model's best full parse and its runners-up, or nothing if there is no full parse."""
+    (scored,) = search.score([words])
+    best, cost = search.best(scored)
+    if best.root:
+        yield best
+        yield from search.runners_up(scored, best, cost + RUNNER_UP_MARGIN)

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -5,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from cgneg import Parser
+from cgneg.errors import DEBUG
 from cgneg.lexicon.reading import lexicon_from_text
 
 settings.register_profile(
@@ -16,6 +18,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# Users get a refused sentence where cgneg itself fails. A test gets the error, in any process.
+os.environ[DEBUG] = "1"
+
+
+@pytest.fixture
+def as_for_users(monkeypatch):
+    """For tests of how a fault in cgneg is reported: it is caught, and not raised."""
+    monkeypatch.delenv(DEBUG)
 
 
 @pytest.fixture(scope="session")

@@ -8,8 +8,9 @@ import pytest
 import cgneg
 
 PACKAGE = Path(cgneg.__file__).parent
-ORDER = """errors resources files cache batches logic text lexicon parsing semantics transfer
-analysis parser formats display translation workbench corpus training testing cli __main__"""
+ORDER = """recursion tally errors resources files cache batches logic text lexicon parsing
+semantics transfer grammar analysis parser formats display translation workbench corpus training
+testing cli __main__"""
 LAYERS = ORDER.split()
 ALLOWED = {
     ("analysis", "cgneg.display.html"),

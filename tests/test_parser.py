@@ -2,6 +2,7 @@ import json
 import random
 
 import conllu
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,7 +11,7 @@ from cgneg.display import terminal
 from cgneg.formats import conllu as conllu_format
 from cgneg.formats import jsonl
 from cgneg.logic.terms import Const, Var, subterms, type_of
-from cgneg.parser import MAX_TOKENS
+from cgneg.parser import MAX_SENTENCE, MAX_TOKENS
 
 SENTENCES = [
     "Ik ken de man die jij gisteren zag niet.",
@@ -81,6 +82,55 @@ def test_a_sentence_past_the_limit_is_refused_and_the_batch_goes_on(dutch):
     refused, after = dutch.parse_many(["niet " * (MAX_TOKENS + 1), "Hij at niet."])
     assert (refused.status, after.status) == ("refused", "full")
     assert str(MAX_TOKENS) in refused.error
+
+
+def test_an_enormous_sentence_is_refused_before_it_is_split(dutch):
+    refused = dutch.parse("a " * MAX_SENTENCE)
+    assert (refused.status, refused.tokens) == ("refused", ())
+    assert f"{MAX_SENTENCE:,} characters" in refused.error
+
+
+def fail_on_regent(monkeypatch, owner, name):
+    """Make a method raise when the word *regent* is anywhere in its arguments."""
+    usual = getattr(owner, name)
+
+    def failing(*args):
+        if "regent" in repr(args):
+            raise IndexError("a fault")
+        return usual(*args)
+
+    monkeypatch.setattr(owner, name, failing)
+
+
+@pytest.mark.parametrize("stage", ["tokenise", "scores", "matches", "interpret"])
+def test_a_fault_at_any_stage_refuses_only_its_sentence(dutch, monkeypatch, as_for_users, stage):
+    owners = {"scores": dutch.search.model, "matches": dutch.lookup}
+    fail_on_regent(monkeypatch, type(owners.get(stage, dutch)), stage)
+    found = list(dutch.parse_many(["Hij at niet.", "Het regent.", "Zij slaapt niet."]))
+    assert [analysis.status for analysis in found] == ["full", "refused", "full"]
+    assert "IndexError: a fault" in found[1].error
+    assert [str(token) for token in found[2].negations[0].predicate] == ["slaapt"]
+
+
+def test_in_tests_a_fault_is_raised(dutch, monkeypatch):
+    fail_on_regent(monkeypatch, cgneg.Parser, "interpret")
+    with pytest.raises(IndexError):
+        dutch.parse("Het regent.")
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda parser: parser.parse_many("Hij at niet."), "`lines` takes several sentences"),
+        (lambda parser: list(parser.parse_many(["Ja.", None])), "item 1 of `lines`"),
+        (lambda parser: parser.parse_many([], jobs=0), "`jobs` must be 1 or more"),
+        (lambda parser: parser.parse(["Ja."]), "must be a string, not list"),
+        (lambda parser: cgneg.Parser(only=True), "`only` needs a lexicon.*`lexicons`"),
+    ],
+)
+def test_an_error_names_the_argument(dutch, call, message):
+    with pytest.raises(cgneg.CgnegError, match=message):
+        call(dutch)
 
 
 def test_a_hopeless_long_sentence_still_ends(dutch):

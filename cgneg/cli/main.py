@@ -1,17 +1,28 @@
-"""The `cgneg` command. Each command's module is imported only when it runs."""
+"""The `cgneg` command: picks the subcommand, runs it, and turns how it ended into a status.
+
+Each command's module is imported only when it runs. It has `options(command)`, which declares its
+options, and `run(args)`, which returns 1 for a finding and otherwise 0 or None.
+"""
 
 import atexit
 import gc
 import os
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
 from cgneg import __version__
-from cgneg.errors import CgnegError
+from cgneg.cli.messages import say, with_options
+from cgneg.cli.signals import Stopped, stoppable
+from cgneg.errors import DEBUG, CgnegError, UsageError, is_debugging
+from cgneg.recursion import room_to_recurse
+from cgneg.tally import tallying, why_run_failed
 
-BAD_USAGE, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+DONE, FAILED, CLOSED_PIPE = 0, 2, 141
+SIGNALLED = 128  # plus the signal's number, as in a shell
+ABOUT = "A categorial grammar parser that knows what a negation negates."
 COMMANDS = {
     "repl": "try sentences one by one (the default)",
     "parse": "derivation, lambda term, negations, readings and polarity items",
@@ -31,43 +42,69 @@ COMMANDS = {
 }
 
 
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status. No error leaves as a traceback."""
+    _tune_process()
+    try:
+        with stoppable(), room_to_recurse, tallying():
+            return _run(_arguments(list(sys.argv[1:] if argv is None else argv)))
+    except Stopped as stop:
+        return SIGNALLED + stop.signal
+    except KeyboardInterrupt:
+        return SIGNALLED + signal.SIGINT
+    except BrokenPipeError:
+        _close_standard_output()
+        return CLOSED_PIPE
+    except OSError as error:
+        if not error.filename:
+            _close_standard_output()
+        say(f"{error.filename or 'cannot write'}: {error.strerror or error}")
+    except UsageError as error:
+        say(with_options(str(error)))
+    except CgnegError as error:
+        say(str(error))
+    except MemoryError:
+        say("out of memory: give less text at a time, or fewer --jobs")
+    except Exception as error:
+        if is_debugging():
+            raise
+        fault = f"{type(error).__name__}: {error}"
+        say(f"cgneg itself failed ({fault}); please report it, with what {DEBUG}=1 prints")
+    return FAILED
+
+
+def _run(args: Namespace) -> int:
+    status: int = args.run(args) or DONE
+    sys.stdout.flush()
+    if reason := why_run_failed():
+        raise CgnegError(reason)
+    return status
+
+
 def _arguments(given: list[str]) -> Namespace:
-    about = "A categorial grammar parser that knows what a negation negates."
-    top = ArgumentParser("cgneg", description=about)
+    if not given or (given[0].startswith("--") and given[0] not in ("--help", "--version")):
+        given = ["repl", *given]
+    chosen, *rest = given
+    top = ArgumentParser("cgneg", description=ABOUT)
     top.add_argument("--version", action="version", version=f"cgneg {__version__}")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        if given[0] == name:
+        if name == chosen:
             module = import_module(f"cgneg.cli.commands.{name.replace('-', '_')}_command")
             module.options(command)
             command.set_defaults(run=module.run)
-            return command.parse_intermixed_args(given[1:])
-    return top.parse_args(given)
+            return command.parse_intermixed_args(rest)
+    return top.parse_args(given)  # prints the help, the version or a complaint, and exits
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def _tune_process() -> None:
     # cgneg multiplies no matrices with numpy, whose idle threads would only take a core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(50_000)  # analyses are trees of tuples, which need no collector
     atexit.register(gc.freeze)  # or it would walk all of numba once more, as the process ends
-    given = list(sys.argv[1:] if argv is None else argv)
-    if not given or (given[0].startswith("--") and given[0] not in ("--help", "--version")):
-        given.insert(0, "repl")
-    try:
-        args = _arguments(given)
-        status: int = args.run(args) or 0
-        sys.stdout.flush()
-        return status
-    except CgnegError as error:
-        print(f"cgneg: {error}", file=sys.stderr)
-        return BAD_USAGE
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except OSError as error:
-        # Or Python would try to flush standard output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
-            return CLOSED_PIPE
-        print(f"cgneg: {error.filename or 'cannot write'}: {error.strerror}", file=sys.stderr)
-        return BAD_USAGE
+
+
+def _close_standard_output() -> None:
+    """Or Python would try to flush it again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

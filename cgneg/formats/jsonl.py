@@ -1,6 +1,7 @@
-"""One JSON record for each sentence."""
+"""One JSON record for each sentence, on a line of its own. docs/commands.md has the fields."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -11,18 +12,21 @@ from cgneg.text.tokens import Token
 if TYPE_CHECKING:
     from cgneg.semantics.polarity.items import PolarityItem
 
-READINGS = 24
+READINGS = 24  # a record lists no more
 Record = dict[str, Any]
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-# Some readers end a line at these.
-_LINE_ENDS = {ord(c): f"\\u{ord(c):04x}" for c in "\x85\u2028\u2029"}
+# JSON allows these as they are. But a terminal obeys the control codes, some readers end a line at
+# the two separators, and UTF-8 cannot hold half of a surrogate pair.
+_UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 def numbers(tokens: Iterable[Token]) -> list[int]:
+    """The tokens' indices in their sentence."""
     return [token.number for token in tokens]
 
 
 def negation_record(negation: Negation) -> Record:
+    """A negation, with indices for its tokens."""
     found: Record = {
         "cue": numbers(negation.cue),
         "predicate": numbers(negation.predicate),
@@ -34,52 +38,59 @@ def negation_record(negation: Negation) -> Record:
         "confidence": round(negation.confidence, 3),
     }
     if negation.affix:
-        found["affix"] = {"start": negation.affix[0], "end": negation.affix[1]}
+        start, end = negation.affix
+        found["affix"] = {"start": start, "end": end}
     return found
 
 
 def _item_record(item: "PolarityItem") -> Record:
-    by = item.licensor
+    licensor = item.licensor
     return {
         "tokens": numbers(item.tokens),
         "strength": item.strength,
-        "licensor": by and numbers(by.tokens),
+        "licensor": numbers(licensor.tokens) if licensor else None,
         "licensed": item.licensed,
-        "kind": by and by.kind,
-        "class": by and by.negativity,
+        "kind": licensor.kind if licensor else None,
+        "class": licensor.negativity if licensor else None,
         "reason": item.reason,
     }
 
 
 def record(analysis: Analysis) -> Record:
+    """The fields that the record of every command has."""
     found: Record = {
         "text": analysis.text,
-        "tokens": [
-            {"text": text, "start": start, "end": end} for text, start, end, _ in analysis.tokens
-        ],
+        "tokens": [{"text": t.text, "start": t.start, "end": t.end} for t in analysis.tokens],
         "status": analysis.status,
         "negations": [negation_record(negation) for negation in analysis.negations],
         "order": list(analysis.order),
     }
-    return found | {"error": analysis.error} if analysis.error else found
+    if analysis.error:
+        found["error"] = analysis.error
+    return found
 
 
 def line(found: Record) -> str:
+    """A record as one line of JSON."""
     text = _encode(found)
-    return (text if text.isascii() or text.isprintable() else text.translate(_LINE_ENDS)) + "\n"
+    if not text.isprintable():
+        text = _UNSAFE.sub(lambda match: f"\\u{ord(match.group()):04x}", text)
+    return text + "\n"
 
 
 def brief(analysis: Analysis) -> str:
+    """The line that `cgneg reorder` writes."""
     return line(record(analysis))
 
 
 def full(analysis: Analysis) -> str:
-    rivals = [negation_record(n) for rival in analysis.rivals for n in rival.negations]
+    """The line that `cgneg parse` writes: with the term, its readings and the rival parses."""
     readings = analysis.readings[: READINGS + 1]
-    meaning = {
+    more = {
         "term": analysis.formula,
         "readings": readings[:READINGS],
         "more_readings": len(readings) > READINGS,
         "polarity_items": [_item_record(item) for item in analysis.polarity_items],
+        "rivals": [negation_record(n) for rival in analysis.rivals for n in rival.negations],
     }
-    return line(record(analysis) | meaning | {"rivals": rivals})
+    return line(record(analysis) | more)

@@ -61,6 +61,7 @@ def test_given_tokens_are_kept(command, tmp_path):
         (["parse", "README.md"], "--input README.md"),
         (["parse", "-i", "missing.txt"], "cannot read missing.txt"),
         (["parse", "--lang", "xx", "a"], "unknown language"),
+        (["parse", "--only", "a"], "--only needs a lexicon to use: name one with --lexicon"),
         (["parse", "--lexicon", "LICENSE", "a"], "LICENSE:1:"),
         (["parse", "-i", "LICENSE", "--input-format", "conll"], "LICENSE, line"),
         (["parse", "-o", "no/such/folder", "a"], "cannot write"),

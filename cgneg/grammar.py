@@ -1,0 +1,105 @@
+"""All that cgneg knows of one language, loaded: its lexicon, its rules and its model."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cgneg.errors import CgnegError, UsageError
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.loading import load_lexicon
+from cgneg.lexicon.lookup import Lookup
+from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.rules import Rules
+from cgneg.recursion import recursive
+from cgneg.resources import language_folder
+from cgneg.semantics.composition import Composer
+from cgneg.text.spelling import fold
+from cgneg.text.tokens import Token, paragraphs, sentences, tokenise
+from cgneg.transfer.transfer_rules import TransferRules, rules_of
+
+if TYPE_CHECKING:
+    from cgneg.parsing.search import Search
+
+PathName = str | PathLike[str]
+
+
+class Grammar:
+    """What an `Analysis` consults. A `Parser` is a grammar that also makes the analyses."""
+
+    def __init__(
+        self,
+        language: PathName = "nl",
+        lexicons: Iterable[PathName | Lexicon] = (),
+        only: bool = False,
+    ) -> None:
+        self._added = _resolved(lexicons)
+        if only and not self._added:
+            raise UsageError("`only` needs a lexicon to use: name one with `lexicons`")
+        self._only = only
+        self._folder = language_folder(language)
+        self.lexicon = load_lexicon(None if only else self._folder, self._added)
+        self.language = min(self.lexicon.members("language"), default=self._folder.name)
+        self._compile()
+
+    @recursive
+    def _compile(self) -> None:
+        self.rules = Rules(self.lexicon)
+        self.composer = Composer(self.lexicon)
+        self.lookup = Lookup(self.lexicon, self._is_known)
+        self.search: Search | None = None  # the model, where there is one
+        if not self._only and (self._folder / "tagger.onnx").exists():
+            from cgneg.parsing import search
+
+            self.search = search.Search(self._folder, self.lookup, self.rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle only the arguments: another process loads its own copy, once."""
+        return _loaded, (type(self), str(self._folder), self._added, self._only)
+
+    @property
+    def transfers(self) -> bool:
+        """Whether this language has rules for English."""
+        return rules_of(self.language, self._folder) is not None
+
+    @property
+    def transfer_rules(self) -> TransferRules:
+        """The rules for English. It is an error to ask a language that has none."""
+        if rules := rules_of(self.language, self._folder):
+            return rules
+        raise CgnegError(f"cgneg has no rules that turn {self.language} into English")
+
+    def knows(self, leaf: Leaf, tokens: tuple[Token, ...]) -> bool:
+        """Whether the lexicon or the model has met this word of a derivation."""
+        if leaf.entry.words:
+            return True
+        return self.search is not None and self._is_known(fold(tokens[leaf.head].text))
+
+    def _is_known(self, word: str) -> bool:
+        if word in self.lexicon.by_word:
+            return True
+        return self.search is not None and self.search.model.features.knows(word)
+
+    def tokenise(self, text: str) -> tuple[Token, ...]:
+        """Split a sentence into tokens."""
+        return tokenise(text, *map(self.lexicon.members, ("abbreviation", "contraction")))
+
+    def sentences(self, lines: str | Iterable[str]) -> Iterator[str]:
+        """Split running text into sentences."""
+        for paragraph in paragraphs(lines.splitlines() if isinstance(lines, str) else lines):
+            for start, end in sentences(paragraph, self.lexicon.members("abbreviation")):
+                yield paragraph[start:end]
+
+
+def _resolved(lexicons: Iterable[PathName | Lexicon]) -> tuple[Path | Lexicon, ...]:
+    """Make the paths absolute, for processes that work in another folder."""
+    given = [lexicons] if isinstance(lexicons, str | PathLike) else lexicons
+    return tuple(each if isinstance(each, Lexicon) else Path(each).resolve() for each in given)
+
+
+@lru_cache(4)
+def _loaded(
+    kind: type[Grammar], folder: str, lexicons: tuple[Path | Lexicon, ...], only: bool
+) -> Grammar:
+    return kind(folder, lexicons, only)
