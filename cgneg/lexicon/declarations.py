@@ -26,6 +26,9 @@ from cgneg.text.spelling import fold
 
 Sets = Mapping[str, frozenset[str]]
 APART = "+"  # between the runs of a pattern
+GAP = "..."  # between two words of a run, for a few tokens
+MAX_GAPS = 3
+MAX_PATTERN = 50  # words
 KIND_OF, SAME, EXCLUDES = "<", "=", "|"
 MAX_RELATED = 10_000
 
@@ -106,12 +109,19 @@ def patterns(phrases: Syntax, sets: Sets) -> tuple[Pattern, ...]:
 
 
 def _pattern(phrase: Syntax, sets: Sets) -> Pattern:
+    parts = tokens_in(phrase)
+    if len(parts) > MAX_PATTERN or sum(part == GAP for part in parts) > MAX_GAPS:
+        reason = f"a pattern may have {MAX_PATTERN} words and {MAX_GAPS} gaps"
+        raise NotationError(reason, column(phrase))
     runs: list[list[Place]] = [[]]
-    for part in tokens_in(phrase):
+    for before, part, after in zip([APART, *parts], parts, [*parts[1:], APART], strict=False):
         if part == APART:
             runs.append([])
-        else:
-            runs[-1].append(_place(part, sets))
+        elif part != GAP:
+            runs[-1].append(_place(part, sets)._replace(after_gap=before == GAP))
+        elif before == APART or after in (APART, GAP):
+            reason = f'{GAP} stands between two words; for the token itself, write "{GAP}"'
+            raise NotationError(reason, column(part))
     if any(all(place.context for place in run) for run in runs):
         reason = f"each side of a {APART} needs a word outside brackets, and so does the whole"
         raise NotationError(reason, column(phrase))

@@ -121,6 +121,7 @@ class Place(NamedTuple):
     choices: frozenset[str]
     context: bool = False  # written (x): it must be there, but is no part of what is found
     absent: bool = False  # written (!x): it must not be there
+    after_gap: bool = False  # written after `...`: a few tokens may stand before it
 
     def accepts(self, names: AbstractSet[str]) -> bool:
         """Whether a token with these names may stand here."""

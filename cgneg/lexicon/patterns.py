@@ -29,6 +29,7 @@ from cgneg.text.spelling import fold
 from cgneg.text.tokens import is_word
 
 MAX_COMBINATIONS = 1000  # of the runs of one pattern, in one sentence
+WIDEST_GAP = 8  # the tokens that `...` may stand for
 
 Names = AbstractSet[str]  # all that a pattern may call one token
 ClauseOf = Callable[[int], int]  # gives two tokens the same number if they are in one clause
@@ -43,6 +44,11 @@ class PatternMatch(NamedTuple):
     @property
     def tokens(self) -> TokenSet:
         return union(self.runs)
+
+
+class ClassMatch(NamedTuple):
+    name: str  # of the class
+    tokens: TokenSet
 
 
 class PatternIndex:
@@ -98,15 +104,31 @@ def _matches(
 def _run_matches(run: Run, names: Sequence[Names]) -> Iterator[TokenSet]:
     """The tokens of each stretch that fits a run. A run may reach one place past either end."""
     padded = [EDGE, *names, EDGE]
-    own = [offset for offset, place in enumerate(run) if not place.context]
-    first = run[own[0]].choices
-    for start in range(len(padded) - len(run) + 1):
-        if first.isdisjoint(padded[start + own[0]]):
+    first, *rest = run
+    for start, own_names in enumerate(padded):
+        if not first.accepts(own_names):
             continue
-        if all(map(Place.accepts, run, padded[start : start + len(run)])):
-            indices = (start + offset - 1 for offset in own)
-            if tokens := token_set(index for index in indices if 0 <= index < len(names)):
-                yield tokens
+        positions = _positions(rest, padded, start + 1)
+        if positions is None:
+            continue
+        placed = zip(run, [start, *positions], strict=True)
+        own = (at - 1 for place, at in placed if not place.context and 0 < at <= len(names))
+        if tokens := token_set(own):
+            yield tokens
+
+
+def _positions(places: Sequence[Place], names: Sequence[Names], start: int) -> list[int] | None:
+    """Where each of these places stands, from `start` on and with the narrowest gaps, or None."""
+    if not places:
+        return []
+    place = places[0]
+    last = start + WIDEST_GAP if place.after_gap else start
+    for at in range(start, min(last + 1, len(names))):
+        if place.accepts(names[at]):
+            later = _positions(places[1:], names, at + 1)
+            if later is not None:
+                return [at, *later]
+    return None
 
 
 class Matcher:
@@ -120,6 +142,7 @@ class Matcher:
                 self._sets_of[word].append(f"<{name}>")
         self.names = lru_cache(1 << 14)(self._names)
         self.index = cache(self._index)
+        self._joint_index = cache(self._joined)
 
     def _names(self, text: str, lemma: str = "", tag: str = "") -> frozenset[str]:
         """All that a pattern may call a token: `kent`, `kennen`, `VERB.pres`, `VERB`, `*`, sets."""
@@ -151,7 +174,24 @@ class Matcher:
         They may overlap. A name that the lexicon does not declare has none.
         """
         found = {match.tokens for match in self.index(name).find(names, clause_of)}
-        return tuple(sorted(found, key=lambda own: (first_token(own), -count_tokens(own), own)))
+        return tuple(sorted(found, key=_reading_order))
+
+    def in_classes(
+        self, classes: tuple[str, ...], names: Sequence[Names], clause_of: ClauseOf | None = None
+    ) -> list[ClassMatch]:
+        """The matches of many classes, found in one pass, in the same order as `in_class`."""
+        owners, index = self._joint_index(classes)
+        found = {ClassMatch(owners[m.number], m.tokens) for m in index.find(names, clause_of)}
+        return sorted(found, key=lambda match: (_reading_order(match.tokens), match.name))
+
+    def _joined(self, classes: tuple[str, ...]) -> tuple[list[str], PatternIndex]:
+        """One index for the patterns of several classes, after the class of each pattern."""
+        pairs = [(name, pattern) for name in classes for pattern in self.index(name).patterns]
+        return [name for name, _ in pairs], PatternIndex(pattern for _, pattern in pairs)
+
+
+def _reading_order(tokens: TokenSet) -> tuple[int, int, TokenSet]:
+    return first_token(tokens), -count_tokens(tokens), tokens
 
 
 def _phrase(words: Iterable[str]) -> Pattern:

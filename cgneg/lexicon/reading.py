@@ -228,6 +228,9 @@ class _Reader:
         if not (target.is_atomic or target.modifier):
             raise NotationError("a rule must give an atom or a modifier", column(parts[1]))
         given = LineOptions(options, (*PAUSES, "untrained", "catch-all"), ("cost", "head"))
+        if given.cost() < 0:
+            # The search drops a phrase that costs too much, so growing must not make it cheaper.
+            raise NotationError("the cost of a rule cannot be negative", given.column)
         pause = max((PAUSES[key] for key in PAUSES if key in given), default=0)
         term = checked(parts[2], Arrow(self._type(source), self._type(target)))
         self.shifts.append(

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Declared, Item, Lexicon, Place
-from cgneg.lexicon.patterns import PatternIndex, matcher_of
+from cgneg.lexicon.patterns import ClassMatch, PatternIndex, matcher_of
 from cgneg.logic.terms import Const, Term, subterms
 from cgneg.logic.token_sets import (
     NO_TOKENS,
@@ -90,6 +90,10 @@ class TaggedSentence:
         """The matches of a `%class` or `%set`, from left to right, the longest first."""
         return matcher_of(self.lexicon).in_class(name, self.names, self.clause)
 
+    def in_classes(self, classes: tuple[str, ...]) -> list[ClassMatch]:
+        """The matches of many classes, found in one pass, each with the name of its class."""
+        return matcher_of(self.lexicon).in_classes(classes, self.names, self.clause)
+
     def has(self, place: Place | None) -> bool:
         """Whether such a word stands anywhere; constants such as `question` count as words."""
         if place is None:
@@ -126,11 +130,16 @@ class TaggedSentence:
         return [(x.tokens, x.entry) for x in self.found if isinstance(x.entry, Declared)]
 
     def clause(self, token: int) -> int:
-        """The finite verb over a token."""
-        heads, leaves = self.tree.heads, self.tree.leaves
-        for _ in heads:
-            leaf = leaves[token]
-            if heads[token] == ROOT or (leaf and leaf.is_verb and leaf.category.atom.name == "s"):
-                break
-            token = heads[token]
-        return token
+        """The head of the finite clause around a token, or else of the sentence.
+
+        The parts of `a + b` may stand in different infinitives: *te moe om te denken*.
+        """
+        tree = self.tree
+        head = tree.clause_of(token)
+        while tree.heads[head] != ROOT and not self._is_finite(head):
+            head = tree.clause_of(tree.heads[head])
+        return head
+
+    def _is_finite(self, token: int) -> bool:
+        leaf = self.tree.leaves[token]
+        return leaf is not None and leaf.is_verb and leaf.category.atom.name == "s"

@@ -31,6 +31,11 @@ def found(lines, sentence):
         ("%set s : a b\n%class c : <s> x", "a x d x", ["a x"]),
         ("%set c : *", "a * b", ["*"]),
         (f"{NEGATION}\n%class c : nog <cue>", "nog wel , nog niet", ["nog niet"]),
+        ("%class c : too ... to", "to too big , x to to", ["too to"]),
+        ("%class c : too ... to", "too to", ["too to"]),
+        ("%class c : too ... to", "too 1 2 3 4 5 6 7 8 9 to", []),
+        ("%class c : a ... b d", "a b x b d", ["a b d"]),
+        ("%class c : no- x|-free n't ?", "no- -free n't ? no- x n't .", ["no- -free n't ?"]),
         ("%class other : a", "a", []),
     ],
 )
@@ -77,6 +82,16 @@ def test_in_a_parse_a_class_sees_lemmas_and_clauses():
     assert [members(match) for match in sentence.in_class("d")] == [(2,)]
 
 
+def test_many_classes_in_one_pass():
+    matcher = matcher_of(lexicon_from_text("%class x.one-a : a, a b\n%set y : b\n%class z : a"))
+    matches = matcher.in_classes(("x.one-a", "y"), [matcher.names(word) for word in "ab"])
+    assert [(name, members(tokens)) for name, tokens in matches] == [
+        ("x.one-a", (0, 1)),
+        ("x.one-a", (0,)),
+        ("y", (1,)),
+    ]
+
+
 def test_cues_follow_from_terms_and_a_pin_cancels_one():
     lexicon = lexicon_from_text(
         f"{NEGATION}\nnog niet, verre van, nee : s$\\s$ : λp.¬p\nnee :: np\nwel : s$\\s$ : λp.p"
@@ -121,9 +136,17 @@ def test_options_of_entries():
         ("%rule r {head} : n => np : λn.@some(n)", "head needs a value"),
         ("%affix -less {negating un} : ap : λx.¬$(x)", "un is no part of -less"),
         ("%class c : <nothing>", "unknown set"),
+        ("%class c : a ...", "between two words"),
+        ("%class c : a ... a ... a ... a ... a", "3 gaps"),
+        ("%rule r {cost -1} : n => np : λn.@some(n)", "cannot be negative"),
         ("%class c : (a)", "needs a word outside brackets"),
     ],
 )
 def test_faults_in_options_and_classes(line, reason):
     with pytest.raises(NotationError, match=reason):
         lexicon_from_text(line)
+
+
+def test_the_parts_of_a_pattern_reach_into_an_infinitive(dutch):
+    sentence = dutch.parse("Ik ben te moe om te denken.").sentence
+    assert [sentence.words(tokens) for tokens, _ in sentence.declared] == ["te om"]
