@@ -8,7 +8,8 @@ from cgneg.errors import LimitError
 from cgneg.lexicon.entries import Entry
 from cgneg.lexicon.lookup import Lookup
 from cgneg.logic.categories import Atom, Category
-from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, leaves
+from cgneg.parsing import head_sets
+from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, branch, leaves
 from cgneg.parsing.rules import Rules, Step
 from cgneg.parsing.words import Words, leaf
 
@@ -72,10 +73,13 @@ class Forest:
                 for start in range(end)
                 for category in self.cells.get((start, end), ())
             ]
-            cost, start, category = min(
-                options, key=lambda o: o[0], default=(best[-1][0] + 2, end - 1, None)
+            pieces = (
+                (cost, start, tree)
+                for cost, start, category in sorted(options, key=lambda o: o[0])
+                for tree in trees(start, end, category)
             )
-            piece = next(trees(start, end, category)) if category else self._leaf(start, _UNKNOWN)
+            unknown = best[-1][0] + 2, end - 1, self._leaf(end - 1, _UNKNOWN)
+            cost, start, piece = next(pieces, unknown)
             best.append((cost, (*best[start][1], piece)))
         return Derivation(best[-1][1], leaves(*best[-1][1]))
 
@@ -99,9 +103,19 @@ class Forest:
                 split, left, right, step = way
                 for first in trees(start, split, left):
                     for second in trees(split, end, right):
-                        yield branch(category, step, first, second)
+                        tree = branch(category, step, first, second)
+                        if self._has_fitting_head(tree):
+                            yield tree
 
         return trees
+
+    def _has_fitting_head(self, tree: Branch) -> bool:
+        """Whether the functor's head word is one that its rules are meant for."""
+        if not (names := self.rules.head_sets(tree.step)):
+            return True
+        head = next(word for word in leaves(tree.functor) if word.head == tree.functor.head)
+        form, lexicon = self.words.folded[head.head], self.rules.lexicon
+        return all(head_sets.is_member(lexicon, name, form, head.lemma) for name in names)
 
 
 def distinct(items: Iterator[Item], key: Callable[[Item], Hashable]) -> Iterator[Item]:

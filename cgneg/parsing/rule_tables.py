@@ -21,6 +21,8 @@ class Tables(NamedTuple):
     rows: NDArray[np.int16]  # sorted by left category, then right
     kinds: NDArray[np.int8]  # of each category: 0 a functor, 1 an atom, 2 a whole sentence
     step_costs: NDArray[np.float32]
+    # The further columns of the role costs: a role's own column, and the sets for the head word.
+    restricted_roles: list[tuple[int, tuple[str, ...]]]
 
 
 def compile_tables(
@@ -59,12 +61,22 @@ def compile_tables(
 
     steps = {step: i for i, step in enumerate(base.steps if base else ())}
     scored = {role: i for i, role in enumerate(roles) if role != ARGUMENT}
+    restricted = list(base.restricted_roles) if base else []
+
+    def role_column(step: Step) -> int:
+        column = scored.get(step.role, len(roles))  # the column after the roles' is zero
+        if not (sets := rules.head_sets(step)):
+            return column
+        if (column, sets) not in restricted:
+            restricted.append((column, sets))
+        return len(roles) + 1 + restricted.index((column, sets))
+
     rows = [
         (
             *pair,
             numbers[result],
             step.head_left,
-            scored.get(step.role, len(roles)),  # the last column of the role costs is zero
+            role_column(step),
             step.pause,
             step.role == CONJUNCT,
             len(step.argument_shifts),
@@ -81,7 +93,9 @@ def compile_tables(
     starts = np.searchsorted(table[:, 0], np.arange(len(numbers) + 1)).astype(np.int32)
     kinds = np.array([SENTENCE if rules.as_root(c) else c.is_atomic for c in numbers], np.int8)
     step_costs = np.array([rules.step_cost(step) for step in steps], np.float32)
-    return Tables(list(numbers), list(steps), starts, table[:, 1:].copy(), kinds, step_costs)
+    return Tables(
+        list(numbers), list(steps), starts, table[:, 1:].copy(), kinds, step_costs, restricted
+    )
 
 
 def _partial(category: Category) -> Iterator[Category]:

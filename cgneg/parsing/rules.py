@@ -165,6 +165,11 @@ class Rules:
         """What the lexicon charges for the shifts of both phrases in a step."""
         return self.cost(step.functor_shifts + step.argument_shifts)
 
+    def head_sets(self, step: Step) -> tuple[str, ...]:
+        """The word sets that the head of a step's functor should be in."""
+        shifts = self.lexicon.shifts
+        return tuple([shifts[i].head_set for i in step.functor_shifts if shifts[i].head_set])
+
     def _combine(self, left: Category, right: Category) -> Joins:
         return self.join([left], [right]).get((left, right), ())
 
@@ -205,7 +210,8 @@ class Rules:
         kept = []
         cheapest: dict[object, float] = {}
         for result, step in sorted(joins, key=effort):
-            outcome, cost = (result, step.forward, step.head_left, step.role), self.step_cost(step)
+            outcome = result, step.forward, step.head_left, step.role, self.head_sets(step)
+            cost = self.step_cost(step)
             if cost < cheapest.get(outcome, inf):
                 cheapest[outcome] = cost
                 kept.append((result, step))

@@ -1,7 +1,7 @@
 """The search with a model: the tagger ranks what the tables allow."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from cgneg.lexicon.entries import Entry, Lexicon
 from cgneg.lexicon.loading import load_lexicon
 from cgneg.lexicon.lookup import Lookup, Match
 from cgneg.logic.categories import Category
-from cgneg.parsing import chart, costs
+from cgneg.parsing import chart, costs, head_sets
 from cgneg.parsing.chart import Costs, Ints
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
 from cgneg.parsing.rule_tables import SENTENCE, Tables, compile_tables
@@ -27,6 +27,7 @@ SECOND_LOOKS = 8  # so many further searches of a sentence, for one purpose, sha
 # The sets of features that a sentence seldom has with this final stop, or ending in a negation.
 UNLIKELY, DENIAL = {"?": "unlike-question", ".": "unlike-statement"}, "unlike-denial"
 WRONG_ENDING = 6
+WRONG_HEAD = 7.0  # for a rule that is used on a head word outside its set
 FINITE = "VERB.pres", "VERB.past"
 # For the head of a clause and for a noun: the word classes that suit it, and those that cannot.
 _SUITS = {"s": (FINITE, ("NOUN", "ADJ", "PROPN")), "n": (("NOUN",), FINITE)}
@@ -101,6 +102,7 @@ class Search:
             _SUITS[c.atom.name][1] if c.atom.name in _SUITS and not c.modifies else ()
             for c in self.tables.categories
         ]
+        self._head_costs = lru_cache(1 << 15)(self._head_costs_of)
         self._counts = model.open_count, len(model.categories), len(model.roles)
 
     def _root_costs_without(self, *sets: str) -> Costs:
@@ -144,6 +146,8 @@ class Search:
         weighed = costs.weigh(*scores, places, written.reshape(-1, 2), self._entries, *self._counts)
         costs.agree(weighed[2], weighed[5], self._agreement)
         scored = Scored(words, scores, matches, np.array(pauses), *weighed)
+        if self.tables.restricted_roles and words.places:
+            scored = scored._replace(roles=self._with_restricted_roles(scored))
         stated = [entry.cost for _, entry in matches]
         if not any(stated):
             return scored
@@ -151,6 +155,22 @@ class Search:
             scored.leaves, scored.leaf_costs, np.array(stated, np.float32), len(places)
         )
         return scored._replace(leaf_costs=leaf_costs)
+
+    def _with_restricted_roles(self, scored: Scored) -> Costs:
+        """The role costs, with a column more for each role that a rule gives to some heads only."""
+        forms = [scored.words.folded[place] for place in scored.words.places]
+        penalties = np.array(list(map(self._head_costs, forms, scored.tags.tolist())), np.float32)
+        columns = [column for column, _ in self.tables.restricted_roles]
+        return np.concatenate([scored.roles, scored.roles.take(columns, 1) + penalties], 1)
+
+    def _head_costs_of(self, form: str, tag_number: int) -> list[float]:
+        tag = self.model.tags[tag_number]
+        word = form, self.model.lemma_of(form, tag), tag
+        fits = (
+            all(head_sets.is_member(self.rules.lexicon, name, *word) for name in names)
+            for _, names in self.tables.restricted_roles
+        )
+        return [0.0 if fit else WRONG_HEAD for fit in fits]
 
     def best(self, scored: Scored) -> tuple[Derivation, float]:
         """A negation that is out of place gives fragments, not a parse twisted to fit it."""
