@@ -12,11 +12,13 @@ from cgneg.lexicon.loading import load_lexicon
 from cgneg.lexicon.lookup import Lookup
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.rules import Rules
+from cgneg.parsing.words import tokeniser
 from cgneg.recursion import recursive
 from cgneg.resources import language_folder
 from cgneg.semantics.composition import Composer
+from cgneg.text.sentences import sentences_in
 from cgneg.text.spelling import fold
-from cgneg.text.tokens import Token, paragraphs, sentences, tokenise
+from cgneg.text.tokens import Token
 from cgneg.transfer.transfer_rules import TransferRules, rules_of
 
 if TYPE_CHECKING:
@@ -48,6 +50,7 @@ class Grammar:
         self.rules = Rules(self.lexicon)
         self.composer = Composer(self.lexicon)
         self.lookup = Lookup(self.lexicon, self._is_known)
+        self._tokenise = tokeniser(self.lexicon, self.lookup.may_negate)
         self.search: Search | None = None  # the model, where there is one
         if not self._only and (self._folder / "tagger.onnx").exists():
             from cgneg.parsing import search
@@ -83,13 +86,11 @@ class Grammar:
 
     def tokenise(self, text: str) -> tuple[Token, ...]:
         """Split a sentence into tokens."""
-        return tokenise(text, *map(self.lexicon.members, ("abbreviation", "contraction")))
+        return self._tokenise(text)
 
     def sentences(self, lines: str | Iterable[str]) -> Iterator[str]:
         """Split running text into sentences."""
-        for paragraph in paragraphs(lines.splitlines() if isinstance(lines, str) else lines):
-            for start, end in sentences(paragraph, self.lexicon.members("abbreviation")):
-                yield paragraph[start:end]
+        return sentences_in(lines, self._tokenise)
 
 
 def _resolved(lexicons: Iterable[PathName | Lexicon]) -> tuple[Path | Lexicon, ...]:

@@ -19,7 +19,7 @@ from cgneg.parsing.rule_tables import SENTENCE, Tables, compile_tables
 from cgneg.parsing.rules import SETS, Rules
 from cgneg.parsing.tagger.model import DESCRIPTION, Model, Scores
 from cgneg.parsing.words import Words, leaf
-from cgneg.text.tokens import stretches
+from cgneg.text.sentences import sentence_ranges
 
 IMPOSSIBLE = 1e4
 MAX_STEPS = 60_000_000
@@ -126,7 +126,7 @@ class Search:
 
     def score(self, sentences: Sequence[Words]) -> Iterator[Scored]:
         """The tagger knows single sentences, so it sees those of one line apart."""
-        spans = [list(stretches(words.tokens)) for words in sentences]
+        spans = [list(sentence_ranges(words.tokens)) for words in sentences]
         texts = [
             [token.text for token in words.tokens[first:end]]
             for words, own in zip(sentences, spans, strict=True)

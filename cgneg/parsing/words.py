@@ -1,20 +1,26 @@
 """A sentence as both searches see it: words, and the pauses between them."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from cgneg.lexicon.entries import Entry
+from cgneg.lexicon.entries import Entry, Lexicon
 from cgneg.lexicon.lookup import Lookup, stem_of
+from cgneg.logic.token_sets import token_range
+from cgneg.parsing.defaults import members_or_default
 from cgneg.parsing.derivations import Leaf
+from cgneg.text.escapes import unescaped
 from cgneg.text.spelling import fold
-from cgneg.text.tokens import Token, is_word, unescaped
+from cgneg.text.token_kinds import is_placeholder
+from cgneg.text.tokens import Token, is_word, tokenise
 
 NAME = "PROPN"
 
 
 class Words(NamedTuple):
+    """The tokens that are words count from 0 in the chart. `places` leads back to the tokens."""
+
     tokens: tuple[Token, ...]
     places: list[int]  # each word's index among the tokens
     folded: list[str]  # for each token
@@ -25,6 +31,19 @@ class Words(NamedTuple):
         return [after - before > 1 for before, after in pairwise(edges)]
 
 
+def tokeniser(
+    lexicon: Lexicon, may_negate: Callable[[Sequence[str]], bool] | None = None
+) -> Callable[[str], tuple[Token, ...]]:
+    """The function that cuts text into tokens for a lexicon. `may_negate` is that of its Lookup."""
+    return partial(
+        tokenise,
+        abbreviations=lexicon.members("abbreviation"),
+        contractions=lexicon.members("contraction"),
+        apostrophes=members_or_default(lexicon, "apostrophe"),
+        may_negate=may_negate,
+    )
+
+
 @lru_cache(1 << 15)
 def spelled(text: str) -> str:
     """A token as it is looked up."""
@@ -32,6 +51,7 @@ def spelled(text: str) -> str:
 
 
 def words_of(tokens: tuple[Token, ...]) -> Words:
+    """Tell the words among some tokens from the punctuation."""
     places = [token.number for token in tokens if is_word(token.text)]
     return Words(tokens, places, [spelled(token.text) for token in tokens])
 
@@ -45,14 +65,19 @@ def leaf(
     lookup: Lookup,
     lemma_of: Callable[[str, str], str],
 ) -> Leaf:
-    """An entry with no term of its own gets one from a negative affix, if the word has one."""
+    """The leaf for an entry that starts at word `start`, and whose head is word `head`.
+
+    An entry with no term of its own gets one from a negative affix, if the word has one.
+    """
     first, size = words.places[start], len(entry.words) or 1
-    word = words.folded[first]
-    is_open = entry.term is None and tag != NAME
-    if is_open and lookup.affixes(word) and (affix := lookup.affix(word, entry.category)):
+    word, written = words.folded[first], words.tokens[first].text
+    is_name = tag == NAME or is_placeholder(written)
+    may_have_affix = entry.term is None and not is_name and lookup.affixes(word)
+    if may_have_affix and (affix := lookup.affix(word, entry.category)):
         entry, word = lookup.affixed(entry.category, affix), stem_of(word, affix)
     if entry.lemma or size > 1:
         lemma = entry.lemma or "_".join(entry.words)
     else:
-        lemma = words.tokens[first].text if tag == NAME else lemma_of(word, tag)
-    return Leaf(entry.category, words.places[head], (1 << size) - 1 << first, entry, lemma, tag)
+        lemma = written if is_name else lemma_of(word, tag)
+    tokens = token_range(first, first + size)
+    return Leaf(entry.category, words.places[head], tokens, entry, lemma, tag)

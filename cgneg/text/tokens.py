@@ -1,10 +1,19 @@
-"""Tokens and sentences of running text, anchored to its characters."""
+"""Tokens, each anchored to its characters in the text."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import cache
-from itertools import pairwise
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
+
+from cgneg.text import run_ons
+from cgneg.text.contractions import closed_up, last_part, parts
+from cgneg.text.escapes import plain_text
+from cgneg.text.run_ons import Span
+from cgneg.text.spelling import fold
+from cgneg.text.token_kinds import is_word, token_pattern
+
+__all__ = ["Token", "detokenise", "is_word", "tokenise"]
+
+_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")  # as grep leaves round a word
 
 
 class Token(NamedTuple):
@@ -17,167 +26,73 @@ class Token(NamedTuple):
         return self.text
 
 
-# Combining accents, soft hyphens and zero-width joiners do not end a word.
-_LETTER = r"[\w\u0300-\u036f\u00ad\u200c\u200d\u2060]"
-_TOKEN = re.compile(
-    rf"""
-      [^\W\d_]+ (?= [ ] | $ )                              # the common case first, for speed
-    | (?: https?:// | www\. ) \S* [\w/]
-    | \w [\w.+-]{{0,63}} @ \w [\w.-]* \w
-    | (?: [^\W\d_] \. ){{2,}}                              # o.a., J.P.
-    | (?<! \w ) ['’‘] (?: [stnkmr] | ns | \d\d ) (?: -\w+ )? (?! [\w'’] )
-    | % (?: \(\w+\) | \d+\$ )? [sdif] \b | \{{ \w* \}}      # placeholders
-    | \w {_LETTER}* (?: (?: [-‐‑'’&/] | (?<=\d) [.,:] (?=\d) | \. (?=[a-z]{{2,3}}\b) ) {_LETTER}+ )*
-      (?: - (?= ,? [ ] \w ) | (?<=[sxz]) ['’] (?= [ ] \w ) )?
-    | \.{{2,}} | ,, | '' | `` | --+
-    | [^\s\u200b\ufeff\u00ad]
-    """,
-    re.VERBOSE,
-)
-_STOPS = frozenset(".!?…")
-_CLOSERS = frozenset(["''", *"\"'’”»)]"])
-_BULLET = re.compile(r"\s*(?:[-*•–]|\d{1,3}[.)]|#+)\s")
-_WORDLIKE = re.compile(r"[\w%&+=€$£§°]|\{\w*\}")
-# As translation services escape them.
-_ESCAPES = {
-    "'": r"&apos; &#39; &#039; &#x27; &amp;#39; &amp;apos; \'",
-    "’": "&rsquo; &#8217; &#x2019;",
-    '"': "&quot; &#34; &#x22;",
-    "&": "&amp;",
-}
-_ESCAPED = {escape: plain for plain, escapes in _ESCAPES.items() for escape in escapes.split()}
-_ESCAPE = re.compile("|".join(map(re.escape, _ESCAPED)))
-_ACCENT = re.compile(r"[´`ʼ](?<=[^\W\d_].)(?=[^\W\d_])")  # typed for an apostrophe
-_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")  # as grep leaves round a word
-WRAPS, MOST_LINES = 12, 1000  # the lines that a sentence and a paragraph may be wrapped over
-SEAM = "+"  # where a contraction comes apart: +n't, can+not, n'+
-
-
-def unescaped(text: str) -> str:
-    if "&" in text or "\\" in text:
-        text = _ESCAPE.sub(lambda match: _ESCAPED[match[0]], text)
-    return _ACCENT.sub("'", text) if "`" in text or not text.isascii() else text
-
-
-def is_word(text: str) -> bool:
-    """Whether the grammar sees this token; it sees punctuation only as a pause."""
-    return text.isalnum() or _WORDLIKE.search(unescaped(text)) is not None
-
-
 def tokenise(
-    text: str, abbreviations: Container[str] = (), contractions: frozenset[str] = frozenset()
+    text: str,
+    abbreviations: Container[str] = (),
+    contractions: frozenset[str] = frozenset(),
+    apostrophes: frozenset[str] = frozenset(),
+    may_negate: Callable[[Sequence[str]], bool] | None = None,
 ) -> tuple[Token, ...]:
-    text = _COLOUR.sub(lambda code: " " * len(code[0]), text) if "\x1b" in text else text
-    plain = unescaped(text)
-    tokens = _tokens(plain, abbreviations)
-    if contractions and (seam := _seam(contractions)).search(plain):
-        spans = (span for token in tokens for span in _pieces(token, seam))
-        tokens = [Token(plain[start:end], start, end, i) for i, (start, end) in enumerate(spans)]
-    if plain != text:
-        at = [*(m.start() for m in re.finditer(f"(?s){_ESCAPE.pattern}|.", text)), len(text)]
-        tokens = [Token(text[at[a] : at[b]], at[a], at[b], i) for _, a, b, i in tokens]
-    return tuple(tokens)
+    """Cut a text into tokens, by a lexicon's sets of these names.
+
+    `may_negate` says whether there is a negation word among some folded words.
+    `cgneg.parsing.words.tokeniser` fills in all of this from a lexicon.
+    """
+
+    def is_cue(word: str) -> bool:
+        spans = _uncontracted(word, [(0, len(word))], contractions)
+        return bool(may_negate and may_negate([fold(word[start:end]) for start, end in spans]))
+
+    if "\x1b" in text:
+        text = _COLOUR.sub(lambda code: " " * len(code[0]), text)
+    plain = plain_text(text)
+    if contractions:
+        plain = closed_up(plain, contractions)
+    spans = _spans(plain.text, abbreviations, apostrophes)
+    if run_ons.may_run_on(plain.text):
+        spans = run_ons.freed(plain.text, spans, is_cue)
+    spans = _uncontracted(plain.text, spans, contractions)
+    if len(plain.text) != len(text):
+        spans = [(plain.offsets[start], plain.offsets[end]) for start, end in spans]
+    return tuple([Token(text[start:end], start, end, i) for i, (start, end) in enumerate(spans)])
 
 
-@cache
-def _seam(contractions: frozenset[str]) -> re.Pattern[str]:
-    """Matches the last part of a contraction."""
-
-    def pattern(contraction: str) -> str:
-        host, _, clitic = (re.escape(x).replace("'", "['’‘]") for x in contraction.partition(SEAM))
-        if not clitic:
-            return rf"(?<=\b{host})\w[\w-]*"
-        return rf"{clitic}(?<=\b{host}{clitic})" if host else rf"{clitic}(?<=\w{clitic})"
-
-    return re.compile(rf"(?:{'|'.join(map(pattern, sorted(contractions)))})(?![\w-])", re.I)
-
-
-def _pieces(token: Token, seam: re.Pattern[str]) -> Iterator[tuple[int, int]]:
-    cuts = [token.start + match.start() for match in seam.finditer(token.text)]
-    return pairwise([token.start, *cuts, token.end])
-
-
-def _tokens(text: str, abbreviations: Container[str]) -> list[Token]:
-    tokens: list[Token] = []
-    for match in _TOKEN.finditer(text):
-        word, (start, end) = match[0], match.span()
-        if word == "." and tokens and tokens[-1].end == start and end < len(text):
-            last = tokens[-1]
-            is_initial = len(last.text) == 1 and last.text.isupper()
-            if is_initial or last.text.lower() + "." in abbreviations:
-                tokens[-1] = Token(last.text + ".", last.start, end, last.number)
+def _spans(text: str, abbreviations: Container[str], apostrophes: frozenset[str]) -> list[Span]:
+    """Where the pattern finds tokens. An initial or an abbreviation keeps its full stop."""
+    spans: list[Span] = []
+    for match in token_pattern(apostrophes).finditer(text):
+        if match[0] == "." and spans and match.end() < len(text):
+            start, end = spans[-1]
+            word = text[start:end]
+            is_initial = len(word) == 1 and word.isupper()
+            if end == match.start() and (is_initial or word.lower() + "." in abbreviations):
+                spans[-1] = start, match.end()
                 continue
-        tokens.append(Token(word, start, end, len(tokens)))
-    return tokens
+        spans.append(match.span())
+    return spans
 
 
-def sentences(paragraph: str, abbreviations: Container[str] = ()) -> Iterator[tuple[int, int]]:
-    """The start and end of each sentence."""
-    tokens = tokenise(paragraph, abbreviations)
-    return ((tokens[first].start, tokens[end - 1].end) for first, end in stretches(tokens))
-
-
-def stretches(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
-    """Each sentence as a range of tokens."""
-    if _STOPS.isdisjoint([token.text[:1] for token in tokens[:-1]]):
-        yield from [(0, len(tokens))] * bool(tokens)
-        return
-    has_capitals = any(token.text != token.text.lower() for token in tokens)
-    first, stopped, worded = 0, False, False
-    for i, token in enumerate(tokens):
-        if stopped and token.start > tokens[i - 1].end and token.text not in {"''", "”", ","}:
-            opening = next((t.text for t in tokens[i : i + 4] if is_word(t.text)), "")
-            if opening and not (has_capitals and opening[0].islower()):
-                yield first, i
-                first, worded = i, False
-            stopped = False
-        if token.text[:1] in _STOPS:
-            stopped = worded  # the stop of a list number ends nothing
-        elif token.text not in _CLOSERS:
-            stopped = False
-            worded = worded or not token.text.isdigit()
-    yield first, len(tokens)
-
-
-def paragraphs(lines: Iterable[str]) -> Iterator[str]:
-    """Join hard-wrapped lines; a blank line, a bullet, a heading or a full stop ends the run."""
-    held: list[str] = []
-    for line in lines:
-        if held and (len(held) >= MOST_LINES or _starts_anew(held[-1], line)):
-            yield from _joined(held)
-            held = []
-        if line.strip():
-            held.append(line)
-    yield from _joined(held)
-
-
-def _joined(lines: list[str]) -> list[str]:
-    """Many lines with hardly a stop are no wrapped text but, as in a chat, one message each."""
-    text = "\n".join(lines)
-    return lines if len(lines) > WRAPS * (1 + sum(map(text.count, _STOPS))) or not lines else [text]
-
-
-def _starts_anew(previous: str, line: str) -> bool:
-    last = previous.split()[-1]
-    # A short word with a stop may be an abbreviation: leave it to the sentence splitter.
-    finished = last[-1] in _STOPS and len(last) > 5 and "." not in last[:-1]
-    heading = last[-1].isalnum() and len(previous) < 0.6 * len(line) and len(previous) < 50
-    capital = line.lstrip()[:1].isupper()
-    marked = _BULLET.match(line) is not None or previous.startswith("#")
-    return not line.strip() or marked or (capital and (finished or heading))
+def _uncontracted(text: str, spans: list[Span], contractions: frozenset[str]) -> list[Span]:
+    if not contractions:
+        return spans
+    last = last_part(contractions)
+    # An underscore or a footnote mark after the word hides its end from the pattern.
+    if not last.search(text) and not run_ons.may_run_on(text):
+        return spans
+    return [part for start, end in spans for part in parts(text, start, end, last)]
 
 
 def detokenise(moved: Sequence[Token], original: Sequence[Token]) -> str:
     """Tokens in a new order, with punctuation still against the side that it was against."""
 
-    def touches(first: int, second: int) -> bool:
-        return (
-            first >= 0 and second < len(original) and original[first].end == original[second].start
-        )
+    def touches_next(i: int) -> bool:
+        return 0 <= i < len(original) - 1 and original[i].end == original[i + 1].start
 
-    parts, joined = [], True
-    for text, _, _, i in moved:
-        mark = not is_word(text)
-        parts.append(text if joined or (mark and touches(i - 1, i)) else " " + text)
-        joined = mark and touches(i, i + 1) and not touches(i - 1, i)
-    return "".join(parts)
+    pieces = []
+    after_opener = True
+    for token in moved:
+        is_mark = not is_word(token.text)
+        leans_left = is_mark and touches_next(token.number - 1)
+        pieces.append(token.text if after_opener or leans_left else " " + token.text)
+        after_opener = is_mark and not leans_left and touches_next(token.number)
+    return "".join(pieces)

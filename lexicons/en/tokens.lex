@@ -8,3 +8,6 @@
 %set abbreviation : mr. mrs. ms. dr. prof. st. jr. sr. gen. col. capt. lt. sgt. gov. sen. rep. rev.
 %set abbreviation : inc. ltd. co. corp. dept. vs. etc. approx. fig. vol. pp. cf. mt. ave. tel.
 %set abbreviation : jan. feb. apr. jun. jul. aug. sep. sept. oct. nov. dec.
+
+# Words that start with an apostrophe, and the endings of a possessive that finishes with one.
+%set apostrophe : 's 't 'n 'm s' x' z'

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cgneg.parsing.words import spelled
-from cgneg.text.tokens import unescaped
+from cgneg.text.escapes import unescaped
+from cgneg.text.token_kinds import is_markup
 
 BUCKETS = 1 << 14  # for affixes and shapes, which are hashed; whole words come after these
 UNKNOWN = 0
@@ -29,8 +30,9 @@ def _shape(word: str) -> str:
 
 
 def spelling(word: str) -> str:
+    """A word as the tagger's vocabulary has it. Markup, which it never saw, counts as a quote."""
     folded = spelled(word)
-    return '"' if folded in _QUOTES else folded
+    return '"' if folded in _QUOTES or is_markup(folded) else folded
 
 
 class Features:
