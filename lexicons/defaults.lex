@@ -2,3 +2,4 @@
 %format 1
 
 %set apostrophe : 's 't 'n 'k 'm 'r 'ns s' x' z'
+%set marked-infinitive : te

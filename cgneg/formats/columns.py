@@ -1,42 +1,91 @@
 """Reading sentences in columns: CoNLL-U, or *SEM 2012."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cgneg.errors import CgnegError
+from cgneg.formats.spreadsheets import unquoted
 from cgneg.text.tokens import Token
 
 CONLLU_COLUMNS, SEM_COLUMNS = 10, 7
-SEM_WORD = 3
-_QUOTED = re.compile(r'"((?:[^"]|"")+)"')
+ID, FORM, HEAD = 0, 1, 6  # columns of CoNLL-U
+SEM_SENTENCE, SEM_TOKEN, SEM_WORD = 1, 2, 3  # columns of *SEM
+
+# A word, a multiword token (1-2) or an empty node (1.1).
+_ID = re.compile(r"\d{1,9}(?:[-.]\d{1,9})?")
+
+
+class SurfaceToken(NamedTuple):
+    """A token as the text has it. It may stand for several words, as *du* does for *de le*."""
+
+    form: str
+    first: int  # the index of its first word
+    end: int  # the index after its last
+    has_space_after: bool
 
 
 class Block(NamedTuple):
+    """The lines of one sentence."""
+
     comments: tuple[str, ...]
     rows: tuple[list[str], ...]
     line: int  # of its first row
 
     @property
     def is_conllu(self) -> bool:
-        """In *SEM columns, the second and third are numbers."""
+        """In *SEM columns the first row has a sentence number, and then the token number 0."""
         row = self.rows[0]
-        return len(row) < SEM_COLUMNS or not (
-            row[1].isdigit() and row[2].isdigit() and row[2] == "0"
-        )
+        if len(row) < SEM_COLUMNS or not row[SEM_SENTENCE].isdigit() or row[SEM_TOKEN] != "0":
+            return True
+        # So has CoNLL-U, if its first word is "0".
+        return len(row) == CONLLU_COLUMNS and row[ID] == "1" and row[HEAD].isdigit()
 
     @property
     def words(self) -> list[str]:
+        """The form of each word."""
         if self.is_conllu:
-            return [row[1] for row in self.rows if row[0].isdigit()]
+            return [row[FORM] for row in self.rows if row[ID].isdigit()]
         return [row[SEM_WORD] for row in self.rows]
 
     def comment(self, key: str) -> str | None:
-        pairs = (comment[1:].partition("=") for comment in self.comments)
-        return next((value.strip() for name, _, value in pairs if name.strip() == key), None)
+        """The value of the comment `# key = value`."""
+        own = (comment for comment in self.comments if comment_key(comment) == key)
+        return next((comment.partition("=")[2].strip() for comment in own), None)
+
+    def surface(self) -> list[SurfaceToken]:
+        """The tokens of CoNLL-U, spaced as in the comment `text`, or else as their rows say."""
+        tokens = list(_surface_tokens(self.rows, len(self.words)))
+        text = self.comment("text") or ""
+        if spans := _spans_in(text, [token.form for token in tokens]):
+            tokens = [
+                token._replace(has_space_after=text[end : end + 1].isspace())
+                for token, (_, end) in zip(tokens, spans, strict=True)
+            ]
+        return [*tokens[:-1], tokens[-1]._replace(has_space_after=True)]
+
+
+def comment_key(comment: str) -> str:
+    """What stands before the `=` in a comment."""
+    return comment.removeprefix("#").partition("=")[0].strip()
+
+
+def _surface_tokens(rows: Iterable[list[str]], word_count: int) -> Iterator[SurfaceToken]:
+    seen = covered = 0  # words so far; and words in the tokens so far
+    for row in rows:
+        first, _, last = row[ID].partition("-")
+        if not first.isdigit():
+            continue
+        size = int(last) - int(first) + 1 if last else 1
+        if seen == covered and 0 < size <= word_count - seen:
+            covered += size
+            yield SurfaceToken(row[FORM], seen, covered, "SpaceAfter=No" not in row[-1].split("|"))
+        if not last:
+            seen += 1
 
 
 def blocks(lines: Iterable[str], name: str = "the input") -> Iterator[Block]:
+    """Each sentence of a file. `name` is what an error calls the file."""
     comments: list[str] = []
     rows: list[list[str]] = []
     number = 0
@@ -44,13 +93,7 @@ def blocks(lines: Iterable[str], name: str = "the input") -> Iterator[Block]:
         if line.startswith("#") and not rows:
             comments.append(line.rstrip())
         elif line.strip():
-            row = [_bare(cell) for cell in line.rstrip().split("\t" if "\t" in line else None)]
-            if len(row) < 2 or (rows and len(row) != len(rows[0])):
-                wanted = f"{len(rows[0])}, as above" if rows else "a column for each field"
-                raise CgnegError(
-                    f"{name}, line {number}: {len(row)} columns, where CoNLL has {wanted}"
-                )
-            rows.append(row)
+            rows.append(_cells(line, len(rows[0]) if rows else None, f"{name}, line {number}"))
         elif rows:
             yield _checked(Block(tuple(comments), tuple(rows), number - len(rows)), name)
             comments, rows = [], []
@@ -58,31 +101,45 @@ def blocks(lines: Iterable[str], name: str = "the input") -> Iterator[Block]:
         yield _checked(Block(tuple(comments), tuple(rows), number + 1 - len(rows)), name)
 
 
-def _bare(cell: str) -> str:
-    """Without a spreadsheet's quotes. The csv module would trip over the token that is a quote."""
-    quoted = _QUOTED.fullmatch(cell := cell.strip())
-    return quoted[1].replace('""', '"') if quoted else cell
+def _cells(line: str, expected: int | None, place: str) -> list[str]:
+    separator = "\t" if "\t" in line else None
+    cells = [unquoted(cell.strip()) for cell in line.rstrip().split(separator)]
+    if len(cells) < 2 or expected not in (None, len(cells)):
+        wanted = f"{expected}, as above" if expected else "a column for each field"
+        raise CgnegError(f"{place}: {len(cells)} columns, where CoNLL has {wanted}")
+    return cells
 
 
 def _checked(block: Block, name: str) -> Block:
-    for i, row in enumerate(block.rows if block.is_conllu else ()):
-        if not row[0].replace("-", "").replace(".", "").isdigit():
-            reason = (
-                f"{row[0][:20]!r} is no word number, so this is neither CoNLL-U nor *SEM columns"
+    if not block.is_conllu:
+        return block
+    for number, row in enumerate(block.rows, block.line):
+        if not _ID.fullmatch(row[ID]):
+            raise CgnegError(
+                f"{name}, line {number}: {row[ID][:20]!r} is no word number,"
+                " so this is neither CoNLL-U nor *SEM columns"
             )
-            raise CgnegError(f"{name}, line {block.line + i}: {reason}")
     return block
 
 
 def located(block: Block) -> tuple[str, tuple[Token, ...]]:
-    """The sentence's text, which is its words with spaces unless a comment gives it."""
+    """The sentence's text and tokens. The text is its words with spaces, or a comment gives it."""
     words, text = block.words, block.comment("text") or ""
-    if "".join(text.split()) != "".join("".join(words).split()) or any(
-        w not in text for w in words
-    ):
+    spans = _spans_in(text, words)
+    if not spans:
         text = " ".join(words)
-    tokens, at = [], 0
-    for number, word in enumerate(words):
-        start = max(text.find(word, at), at)
-        tokens.append(Token(word, start, at := start + len(word), number))
-    return text, tuple(tokens)
+        spans = _spans_in(text, words)
+    pairs = enumerate(zip(words, spans, strict=True))
+    return text, tuple(Token(word, start, end, i) for i, (word, (start, end)) in pairs)
+
+
+def _spans_in(text: str, forms: Sequence[str]) -> list[tuple[int, int]]:
+    """Where each form stands, if the text is just these forms and white space; else nothing."""
+    spans, end = [], 0
+    for form in forms:
+        start = text.find(form, end)
+        if start < 0 or text[end:start].strip():
+            return []
+        end = start + len(form)
+        spans.append((start, end))
+    return [] if text[end:].strip() else spans

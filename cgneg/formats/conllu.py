@@ -1,43 +1,165 @@
-"""CoNLL-U, with Universal Dependencies heads and relations from the derivation."""
+"""Writing CoNLL-U, with Universal Dependencies heads and relations from the derivation.
+
+`render` writes one sentence, in any process. `document` then adds what depends on the
+sentence's place in the input: its `sent_id`, and the input's comments and multiword tokens.
+"""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, repeat
+from typing import NamedTuple
 
 from cgneg.analysis import Analysis
-from cgneg.parsing.universal_dependencies import universal
+from cgneg.formats.columns import Block, comment_key
+from cgneg.logic.token_sets import single
+from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.universal.conversion import headed_by_first, universal
+from cgneg.parsing.universal.guidelines import UniversalWord
+from cgneg.text.tokens import Token
+
+EMPTY, NO_SPACE = "_", "SpaceAfter=No"
+# The input's comments that would not be true of the output, or that are written anew.
+_REPLACED = ("status", "error", "global.columns")
+
+
+class ConlluRow(NamedTuple):
+    id: str
+    form: str
+    lemma: str = EMPTY
+    upos: str = EMPTY
+    xpos: str = EMPTY
+    feats: str = EMPTY
+    head: str = EMPTY
+    deprel: str = EMPTY
+    deps: str = EMPTY
+    misc: str = EMPTY
+
+    def spaced(self, has_space_after: bool) -> "ConlluRow":
+        """The row, with its last column saying whether a space follows."""
+        notes = [note for note in self.misc.split("|") if note not in (EMPTY, NO_SPACE)]
+        if not has_space_after:
+            notes.append(NO_SPACE)
+        return self._replace(misc="|".join(notes) or EMPTY)
 
 
 def render(analysis: Analysis) -> str:
-    """MISC has the category, and Cue, Predicate and Scope by the number of each negation."""
-    tokens, tree = analysis.tokens, analysis.dependencies
+    """One sentence, as yet without a `sent_id`. CoNLL-U has no place for one without tokens."""
+    tokens = analysis.tokens
     if not tokens:
         return ""
-    heads, relations, parts = universal(tree, analysis.parser.lexicon)
-    lines = [f"# text = {' '.join(analysis.text.split())}", f"# status = {analysis.status}"]
-    lines += [f"# error = {analysis.error}"] * bool(analysis.error)
-    for token, leaf, following in zip(tokens, tree.leaves, (*tokens[1:], None), strict=True):
-        i = token.number
-        misc = (
-            [f"Category={str(leaf.category).replace('|', '+')}"] if leaf and leaf.head == i else []
-        )
-        for name in ("cue", "predicate", "scope"):
-            found = [
-                str(k) for k, n in enumerate(analysis.negations, 1) if token in getattr(n, name)
-            ]
-            misc += [f"{name.title()}={','.join(found)}"] * bool(found)
-        misc += ["SpaceAfter=No"] * bool(following and following.start == token.end)
-        lemma = leaf.lemma if leaf and leaf.tokens == 1 << i else token.text
-        part, relation = (
-            ("X", "dep" if i else "root") if analysis.error else (parts[i], relations[i])
-        )
-        row = (
-            i + 1,
-            token.text,
-            lemma,
-            part,
-            "_",
-            "_",
-            heads[i] + 1,
-            relation,
-            "_",
-            "|".join(misc) or "_",
-        )
-        lines.append("\t".join(map(str, row)))
-    return "\n".join(lines) + "\n\n"
+    comments = [f"# status = {analysis.status}"]
+    if analysis.error:
+        comments.append(f"# error = {_clean(analysis.error)}")
+        words = headed_by_first(len(tokens), "dep", "X")
+    else:
+        words = universal(analysis.dependencies, analysis.grammar.lexicon)
+    notes = _negation_notes(analysis)
+    leaves = analysis.dependencies.leaves
+    spaces = [*(_is_apart(*pair) for pair in pairwise(tokens)), True]
+    rows = [
+        _row(token, word, leaf, notes.get(token.number, [])).spaced(space)
+        for token, word, leaf, space in zip(tokens, words, leaves, spaces, strict=True)
+    ]
+    return _written([f"# text = {_text(rows)}", *comments], rows)
+
+
+def _row(token: Token, word: UniversalWord, leaf: Leaf | None, notes: list[str]) -> ConlluRow:
+    lemma = leaf.lemma if leaf and leaf.tokens == single(token.number) else token.text
+    if leaf and leaf.head == token.number:
+        notes = [f"Category={str(leaf.category).replace('|', '+')}", *notes]
+    return ConlluRow(
+        id=str(token.number + 1),
+        form=_clean(token.text),
+        lemma=_clean(lemma),
+        upos=word.part,
+        head=str(word.head + 1),
+        deprel=word.relation,
+        misc="|".join(notes) or EMPTY,
+    )
+
+
+def _negation_notes(analysis: Analysis) -> dict[int, list[str]]:
+    """For each token, notes such as `Scope=1,2`, with the numbers of its negations."""
+    notes: dict[int, list[str]] = {}
+    for field in ("cue", "predicate", "scope"):
+        numbers: dict[int, list[str]] = {}
+        for number, negation in enumerate(analysis.negations, 1):
+            for token in getattr(negation, field):
+                numbers.setdefault(token.number, []).append(str(number))
+        for index, own in numbers.items():
+            notes.setdefault(index, []).append(f"{field.title()}={','.join(own)}")
+    return notes
+
+
+def _clean(text: str) -> str:
+    """CoNLL-U wants composed accents and single spaces, and has no empty field."""
+    return unicodedata.normalize("NFC", " ".join(text.split())) or EMPTY
+
+
+def _is_apart(token: Token, following: Token) -> bool:
+    """A stray accent is set apart too, since it would combine with the character before it."""
+    return token.end != following.start or unicodedata.combining(_clean(following.text)[0]) > 0
+
+
+def _text(rows: Iterable[ConlluRow]) -> str:
+    """The text that these tokens spell."""
+    return "".join(
+        row.form if NO_SPACE in row.misc.split("|") else row.form + " " for row in rows
+    ).rstrip()
+
+
+def _written(comments: Iterable[str], rows: Iterable[ConlluRow]) -> str:
+    return "\n".join([*comments, *map("\t".join, rows)]) + "\n\n"
+
+
+def document(pieces: Iterable[str], given: Iterable[Block] | None = None) -> Iterator[str]:
+    """A valid file, from one piece for each unit of the input: `render` of each of its parses.
+
+    A sentence's id is the number of its unit, and `-2` is added for its second parse. `given`
+    has the units that were read from columns, whose ids, comments and multiword tokens stay.
+    """
+    blocks = repeat(None) if given is None else given
+    for number, (piece, block) in enumerate(zip(pieces, blocks, strict=False), 1):
+        name = "_".join(((block and block.comment("sent_id")) or str(number)).split())
+        for rank, sentence in enumerate(filter(None, piece.split("\n\n")), 1):
+            own_id = f"# sent_id = {name}" if rank == 1 else f"# sent_id = {name}-{rank}"
+            if block:
+                yield _merged(sentence, own_id, block, with_comments=rank == 1)
+            else:
+                yield f"{own_id}\n{sentence}\n\n"
+
+
+def _merged(sentence: str, own_id: str, block: Block, with_comments: bool) -> str:
+    """A rendered sentence with its id, and what is kept of the block that it was read from."""
+    lines = sentence.split("\n")
+    rows = [ConlluRow(*line.split("\t")) for line in lines if not line.startswith("#")]
+    text = _text(rows)
+    if block.is_conllu:
+        rows, text = _with_surface(rows, block)
+    anew = {"sent_id": own_id, "text": f"# text = {text}"}
+    comments = []
+    if with_comments:
+        for comment in block.comments:
+            key = comment_key(comment)
+            if key in anew:
+                comments.append(anew.pop(key))
+            elif key not in ("sent_id", "text", *_REPLACED):
+                comments.append(unicodedata.normalize("NFC", comment))
+    own = [line for line in lines if line.startswith("#") and comment_key(line) != "text"]
+    return _written([*comments, *anew.values(), *own], rows)
+
+
+def _with_surface(words: Sequence[ConlluRow], block: Block) -> tuple[list[ConlluRow], str]:
+    """The words with the block's multiword tokens and spacing, and the text that they spell."""
+    rows: list[ConlluRow] = []
+    surface: list[ConlluRow] = []
+    for token in block.surface():
+        inside = words[token.first : token.end]
+        if len(inside) == 1:
+            surface.append(inside[0].spaced(token.has_space_after))
+            rows.append(surface[-1])
+        else:
+            whole = ConlluRow(f"{token.first + 1}-{token.end}", _clean(token.form))
+            surface.append(whole.spaced(token.has_space_after))
+            rows += surface[-1], *(word.spaced(True) for word in inside)
+    return rows, _text(surface)

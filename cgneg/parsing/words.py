@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Entry, Lexicon
-from cgneg.lexicon.lookup import Lookup, stem_of
+from cgneg.lexicon.lookup import Lookup
 from cgneg.logic.token_sets import token_range
 from cgneg.parsing.defaults import members_or_default
 from cgneg.parsing.derivations import Leaf
@@ -74,7 +74,7 @@ def leaf(
     is_name = tag == NAME or is_placeholder(written)
     may_have_affix = entry.term is None and not is_name and lookup.affixes(word)
     if may_have_affix and (affix := lookup.affix(word, entry.category)):
-        entry, word = lookup.affixed(entry.category, affix), stem_of(word, affix)
+        entry, word = lookup.affixed(entry.category, affix), affix.stem(word)
     if entry.lemma or size > 1:
         lemma = entry.lemma or "_".join(entry.words)
     else:

@@ -4,3 +4,4 @@
 %set auxiliary : be have do will would shall should can could may might must
 %set copula : be
 %set passive-auxiliary : be get
+%set marked-infinitive : to

@@ -5,3 +5,4 @@
 %set copula : zijn
 %set passive-auxiliary : zijn worden krijgen
 %set prepositional-pronoun : er daar hier waar ergens nergens overal d'r
+%set marked-infinitive : te

@@ -1,0 +1,164 @@
+"""Turning a tree so that content words are the heads.
+
+In a derivation, a preposition, an auxiliary or a relative pronoun is the head of what it takes.
+In Universal Dependencies it hangs under that word.
+"""
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.shapes import PASSIVE
+from cgneg.logic.categories import Atom
+from cgneg.parsing.defaults import members_or_default
+from cgneg.parsing.dependencies import FILLER, FLAT, ROOT, Dependencies
+from cgneg.parsing.derivations import Leaf
+
+CLAUSAL = frozenset({"s", "vp", "cp", "rel", "advcl"})
+# The roles through which a stranded preposition may reach up to its pronoun.
+_TRANSPARENT = ("vc", "pred", "obj", FILLER, "su")
+
+
+class ContentTree:
+    """The dependencies after the turn. All lists are by token."""
+
+    def __init__(self, tree: Dependencies, lexicon: Lexicon) -> None:
+        self.original = tree
+        self._lexicon = lexicon
+        self._words: dict[int, Leaf] = {i: leaf for i, leaf in enumerate(tree.leaves) if leaf}
+        self.heads, self.roles, self.atoms = list(tree.heads), list(tree.roles), list(tree.atoms())
+        self.parts = [self._part_of_speech(i) for i in range(len(tree.heads))]
+        self.function_words: dict[int, str] = {}  # each with its relation
+
+        for word in self._words:
+            self._lower_adverbial(word)
+        for word in self._words:
+            self._attach_stranded(word)
+        for word in sorted(self._words, key=self._depth, reverse=True):
+            self._demote(word)
+
+    def has_function_word(self, head: int, relation: str) -> bool:
+        """Whether a function word hangs under this word in this relation."""
+        found = self.function_words.items()
+        return any(self.heads[word] == head and own == relation for word, own in found)
+
+    def _part_of_speech(self, token: int) -> str:
+        if token not in self._words:
+            return "PUNCT"
+        if self._is_in(token, "prepositional-pronoun"):
+            return "ADV"
+        return self._words[token].tag.partition(".")[0] or "X"
+
+    def _is_in(self, word: int, set_name: str) -> bool:
+        return self._words[word].lemma in self._lexicon.members(set_name)
+
+    def _atom(self, word: int) -> Atom:
+        return self._words[word].category.atom
+
+    def _depth(self, word: int) -> int:
+        depth = 0
+        while word != ROOT:
+            word, depth = self.heads[word], depth + 1
+        return depth
+
+    def _is_under(self, word: int, top: int) -> bool:
+        while word not in (top, ROOT):
+            word = self.heads[word]
+        return word == top
+
+    def _below(self, head: int, *roles: str) -> list[int]:
+        """The content words that hang under a word in one of these roles."""
+        return [
+            word
+            for word in self._words
+            if self.heads[word] == head
+            and self.roles[word] in roles
+            and word not in self.function_words
+        ]
+
+    def _lower_adverbial(self, word: int) -> None:
+        """Move an adverbial from the top of a verb cluster down to its main verb.
+
+        It does not enter an infinitive that is a clause of its own, as in *probeert te slapen*.
+        """
+        if self.roles[word] != "mod" or self.heads[word] == ROOT:
+            return
+        markers = members_or_default(self._lexicon, "marked-infinitive")
+        cluster = self._below(self.heads[word], "vc")
+        while cluster:
+            verb = cluster.pop(0)
+            is_marked = any(map(self._atom(verb).has, markers))
+            if is_marked and not self._is_in(self.heads[verb], "raising"):
+                return
+            self.heads[word] = verb
+            cluster += self._below(verb, "vc")
+
+    def _attach_stranded(self, word: int) -> None:
+        """Hang a preposition that has no object under its pronoun: *er … op*."""
+        is_lone_preposition = self.parts[word] == "ADP" and self._words[word].category.is_atomic
+        if not is_lone_preposition or self.roles[word] != "mod":
+            return
+        above = self.heads[word]
+        while above != ROOT:
+            near = self._below(above, "mod")
+            if self._below(above, FILLER):
+                near.append(above)
+            pronouns = [i for i in near if i < word and self._is_in(i, "prepositional-pronoun")]
+            if pronouns and not self._is_under(pronouns[-1], word):
+                self.heads[word], self.function_words[word] = pronouns[-1], "case"
+                return
+            above = self.heads[above] if self.roles[above] in _TRANSPARENT else ROOT
+
+    def _demote(self, word: int) -> None:
+        """If this is a function word, hang it under the content word that it takes."""
+        if clauses := self._below(word, FILLER):
+            self._embed(word, clauses[0])
+        elif objects := self._below(word, "pobj", "body", "than"):
+            taken = objects[-1]
+            is_clause = self.atoms[taken] in CLAUSAL or self.roles[taken] != "pobj"
+            self._swap(word, taken, "mark" if is_clause else "case")
+        elif verbs := self._below(word, "vc"):
+            self._demote_before_verb(word, verbs[0])
+        elif self._is_in(word, "copula") and (predicates := self._below(word, "pred")):
+            self.parts[word] = "AUX"
+            self._swap(word, predicates[0], "cop")
+
+    def _demote_before_verb(self, word: int, verb: int) -> None:
+        if self.parts[word] != "VERB":
+            self._swap(word, verb, "mark")
+        elif self._is_in(word, "auxiliary") and not self.has_function_word(verb, "mark"):
+            is_passive = self._atom(verb).has(PASSIVE) and self._is_in(word, "passive-auxiliary")
+            self.parts[word] = "AUX"
+            self._swap(word, verb, "aux:pass" if is_passive else "aux")
+
+    def _swap(self, function: int, content: int, relation: str) -> None:
+        self._promote(content, function)
+        self.function_words[function] = relation
+
+    def _promote(self, word: int, head: int) -> None:
+        """Give a word the place, the role and the dependents of its head."""
+        for token, its_head in enumerate(self.heads):
+            stays = self.roles[token] == FLAT or self.function_words.get(token) == "case"
+            if its_head == head and token != word and not stays:
+                self.heads[token] = word
+        self.heads[word], self.roles[word] = self.heads[head], self.roles[head]
+        self.heads[head] = word
+        if self.atoms[head] in CLAUSAL:
+            self.atoms[word] = self.atoms[head]
+
+    def _embed(self, pronoun: int, clause: int) -> None:
+        """Move a relative pronoun or question word, with its phrase, to its gap in the clause."""
+        owner, role = self.original.gaps.get(pronoun, (clause, "mod"))
+        while owner in self.function_words:
+            owner = self.heads[owner]
+        rest = self._below(pronoun, "rest")
+        stranded = [word for word in self.function_words if self.heads[word] == pronoun]
+        self._promote(clause, pronoun)
+
+        top = next((word for word in rest if self.parts[word] != "ADP"), pronoun)
+        for word in {pronoun, *rest, *stranded} - {top}:
+            self.heads[word] = top
+            if self.parts[word] == "ADP":
+                self.function_words[word] = "case"
+            else:
+                self.function_words[word] = "det" if self.parts[top] == "NOUN" else "advmod"
+        self.function_words.pop(top, None)
+        self.heads[top] = owner if self._is_under(owner, clause) else clause
+        self.roles[top], self.atoms[top] = role, "np"
