@@ -7,7 +7,7 @@ from sacrebleu import corpus_bleu
 from benchmarks.common import Rows, Setting, cgneg, share, table
 from benchmarks.speed import negated, rate
 from cgneg import Parser
-from cgneg.transfer.choices import Chooser, Table, Weights
+from cgneg.transfer.choices import Chooser, TransferTable, Weights
 from cgneg.transfer.english import render
 
 NEGATOR = re.compile(
@@ -15,7 +15,7 @@ NEGATOR = re.compile(
 )
 
 
-class Commonest(Table):
+class Commonest(TransferTable):
     """The bundled words, each with its commonest translation whatever its partners."""
 
     def get(self, key: str) -> Weights | None:

@@ -1,6 +1,9 @@
 """Choosing among weighted variants: of a transfer rule, or of a word's translation.
 
-A variant has a weight of its own, and gains from each partner that is present.
+A variant has a weight of its own, and gains from each of its partners that is present. A *partner*
+is a fact about the sentence, written as text: `obj>vraag` says that the word has the object
+*vraag*, which favours *ask* as the translation of *stellen*. The learned tables name partners by
+that text, so a change in how one is written needs new training.
 """
 
 import json
@@ -12,70 +15,76 @@ from typing import NamedTuple
 from cgneg.errors import CgnegError
 
 HEADER = "# cgneg transfer table, format 1"
-UNSEEN = 1e-3  # the weight of a written variant that the corpus never showed
-WRITTEN_FIRST = 1.15  # the corpus must clearly prefer another variant to the first written
-Site = Hashable  # where in a sentence a choice is made
-Partners = Callable[[], Iterable[str]]
+UNSEEN_WEIGHT = 1e-3  # of a written variant that the corpus never showed
+FIRST_VARIANT_BONUS = 1.15  # the corpus must clearly prefer another variant to the first
+
+Site = Hashable  # where in a sentence a choice is made: a token, and what is chosen for it
+Partners = Callable[[], Iterable[str]]  # called only if some variant can gain from a partner
 
 
 class Weights(NamedTuple):
-    own: dict[str, float]
+    """What training learned of one rule or word."""
+
+    own: dict[str, float]  # by variant, the commonest first
     gains: dict[str, dict[str, float]]  # by partner, then by variant
 
 
-class Table:
-    """A file with a key and its weights on each line. A line is read when it is first needed."""
+class TransferTable:
+    """A file with a key and its weights on each line. A line is decoded when first needed."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
-        self._read: dict[str, Weights] = {}
-
-    @cached_property
-    def _lines(self) -> dict[str, str]:
-        if not self.path or not self.path.exists():
-            return {}
-        header, *lines = self.path.read_text("utf-8").splitlines()
-        if header != HEADER:
-            raise CgnegError(f"{self.path} does not start with “{HEADER}”")
-        return dict(line.split("\t") for line in lines)
+        self._decoded: dict[str, Weights] = {}
 
     def get(self, key: str) -> Weights | None:
-        if key not in self._read and key in self._lines:
-            self._read[key] = Weights(*json.loads(self._lines[key]))
-        return self._read.get(key)
+        if key not in self._decoded and key in self._json_by_key:
+            try:
+                self._decoded[key] = Weights(*json.loads(self._json_by_key[key]))
+            except (ValueError, TypeError):
+                raise CgnegError(f"{self.path}: the weights of “{key}” are damaged") from None
+        return self._decoded.get(key)
+
+    @cached_property
+    def _json_by_key(self) -> dict[str, str]:
+        if not self.path or not self.path.exists():
+            return {}
+        lines = self.path.read_text("utf-8-sig", errors="replace").splitlines()
+        if not lines or lines[0] != HEADER:
+            raise CgnegError(f"{self.path} does not start with “{HEADER}”")
+        try:
+            return dict(line.split("\t") for line in lines[1:] if line)
+        except ValueError:
+            number = next(
+                n for n, line in enumerate(lines[1:], 2) if line and line.count("\t") != 1
+            )
+            raise CgnegError(f"{self.path}, line {number}: write a key, a tab and JSON") from None
 
 
-def written(table: Mapping[str, Weights]) -> str:
+def table_text(table: Mapping[str, Weights]) -> str:
+    """Write weights as the file that `TransferTable` reads."""
     encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     return HEADER + "\n" + "".join(f"{key}\t{encode(table[key])}\n" for key in sorted(table))
 
 
-def weighed(weights: Weights, variants: Sequence[str], partners: Partners) -> dict[str, float]:
-    scores = {variant: weights.own.get(variant, UNSEEN) for variant in variants}
-    if gains := weights.gains:
-        for partner in partners():
-            if partner in gains:
-                for variant, gain in gains[partner].items():
-                    if variant in scores:
-                        scores[variant] += gain
-    return scores
+class MadeChoice(NamedTuple):
+    """One choice, as a `Chooser` records it."""
 
-
-class Point(NamedTuple):
-    """A choice that was made."""
-
-    key: str
+    key: str  # of the rule or the word
     partners: Partners
-    shares: dict[str, float]
+    shares: dict[str, float]  # each variant's share of the total weight
     chosen: str
 
 
 class Chooser:
-    """Takes the weightiest variant, unless another is `forced`; may record what there was."""
+    """Picks the weightiest variant at each site, except where another is `forced`.
 
-    def __init__(self, forced: Mapping[Site, str] = {}, record: bool = False) -> None:
-        self.forced, self.record = forced, record
-        self.points: dict[Site, Point] = {}
+    With `record`, it keeps its `choices`, so that a caller can go on to force the other variants.
+    """
+
+    def __init__(self, forced: Mapping[Site, str] | None = None, record: bool = False) -> None:
+        self.forced: Mapping[Site, str] = {} if forced is None else forced
+        self.record = record
+        self.choices: dict[Site, MadeChoice] = {}
 
     def pick(
         self,
@@ -85,11 +94,11 @@ class Chooser:
         weights: Weights | None,
         partners: Partners,
     ) -> str:
+        """Choose one of the variants. Without weights, the first is the best."""
         if len(variants) == 1 or not (weights or self.record or self.forced):
             return variants[0]
         if weights:
-            scores = weighed(weights, variants, partners)
-            scores[variants[0]] *= WRITTEN_FIRST
+            scores = _scores(variants, weights, partners)
         else:
             scores = {variant: 1 / rank**2 for rank, variant in enumerate(variants, 1)}
         chosen = self.forced.get(site)
@@ -97,7 +106,18 @@ class Chooser:
             chosen = max(scores, key=scores.__getitem__)
         if self.record:
             total = sum(scores.values())
-            self.points[site] = Point(
-                key, partners, {v: s / total for v, s in scores.items()}, chosen
-            )
+            shares = {variant: score / total for variant, score in scores.items()}
+            self.choices[site] = MadeChoice(key, partners, shares, chosen)
         return chosen
+
+
+def _scores(variants: Sequence[str], weights: Weights, partners: Partners) -> dict[str, float]:
+    """Add to each variant's own weight what it gains from the partners that are present."""
+    scores = {variant: weights.own.get(variant, UNSEEN_WEIGHT) for variant in variants}
+    if gains := weights.gains:
+        for partner in filter(gains.__contains__, partners()):
+            for variant, gain in gains[partner].items():
+                if variant in scores:
+                    scores[variant] += gain
+    scores[variants[0]] *= FIRST_VARIANT_BONUS
+    return scores

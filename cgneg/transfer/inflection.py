@@ -1,52 +1,63 @@
-"""English inflection, by lemminflect."""
+"""English inflection: by lemminflect, with the exceptions that english.toml lists."""
 
 from functools import lru_cache
 
+from cgneg.transfer.transfer_rules import TransferRules
+
+# The forms of a verb. The rules name the last four: go, to go, going, gone.
 PRESENT, PAST, INFINITIVE, TO, GERUND, PARTICIPLE = "present", "past", "INF", "TO", "ING", "EN"
 FINITE = PRESENT, PAST
 FIRST, THIRD, PLURAL = "first", "third", "plural"  # what a finite verb agrees with
-_TAGS = {PAST: "VBD", GERUND: "VBG", PARTICIPLE: "VBN", PRESENT: "VBZ"}
-_BE = {
-    PRESENT: {FIRST: "am", THIRD: "is", PLURAL: "are"},
-    PAST: {FIRST: "was", THIRD: "was", PLURAL: "were"},
-}
-_DEGREES = {"JJR": "more", "JJS": "most"}
-_PLURALS = {"person": "people"}  # lemminflect's first choice is the lawyer's
+
+PLURAL_TAG = "NNS"
+_PENN_TAGS = {PRESENT: "VBZ", PAST: "VBD", GERUND: "VBG", PARTICIPLE: "VBN"}
+
+
+def inflected(phrase: str, tag: str, rules: TransferRules) -> str:
+    """Inflect the last word of a phrase for a Penn Treebank tag: *bus stop*, NNS gives *bus stops*.
+
+    An adjective that has no such form takes a word before it: *more beautiful*.
+    """
+    before, space, last = phrase.rpartition(" ")
+    degree_word = rules.degrees.get(tag)
+    form = rules.irregular.get(f"{last} {tag}") or _form(last, tag, guess=not degree_word)
+    if degree_word and (before or not form):
+        return f"{degree_word} {phrase}"
+    return before + space + (form or last)
+
+
+def conjugated(verb: str, form: str, person: str, rules: TransferRules) -> str:
+    """Put a verb in one of the forms above: *go*, PRESENT, THIRD gives *goes*."""
+    if irregular := rules.irregular.get(f"{verb} {form} {person}"):
+        return irregular
+    if form == TO:
+        return f"to {verb}"
+    if form == INFINITIVE or (form == PRESENT and person != THIRD):
+        return verb
+    return inflected(verb, _PENN_TAGS[form], rules)
 
 
 @lru_cache(1 << 14)
-def inflected(word: str, tag: str) -> str:
-    """`tag` is one of the Penn Treebank's. Of several words, the last inflects."""
+def _form(word: str, tag: str, guess: bool) -> str | None:
+    """Look up a word's form. With `guess`, a word that is not listed inflects by rule."""
     from lemminflect import getInflection
 
-    before, space, last = word.rpartition(" ")
-    if tag == "NNS" and last in _PLURALS:
-        return before + space + _PLURALS[last]
-    forms = getInflection(last, tag, inflect_oov=tag not in _DEGREES) if last.isalpha() else ()
-    if tag in _DEGREES and (before or not forms):
-        return f"{_DEGREES[tag]} {word}"
-    return before + space + (forms[0] if forms else last)
+    if not word.isalpha():
+        return None
+    return next(iter(getInflection(word, tag, inflect_oov=guess)), None)
 
 
 @lru_cache(1 << 14)
 def is_mass(noun: str) -> bool:
-    """Whether a noun can go uncounted, for which lemminflect lists it as its own plural."""
+    """Whether a noun can go uncounted, like *milk*. lemminflect lists it as its own plural."""
     from lemminflect import getInflection
 
-    return noun.isalpha() and noun in getInflection(noun, "NNS", inflect_oov=False)
-
-
-def conjugated(verb: str, form: str, person: str) -> str:
-    if verb == "be" and form in FINITE:
-        return _BE[form][person]
-    if form in (INFINITIVE, TO) or (form == PRESENT and person != THIRD):
-        return "to " * (form == TO) + verb
-    return inflected(verb, _TAGS[form])
+    return noun.isalpha() and noun in getInflection(noun, PLURAL_TAG, inflect_oov=False)
 
 
 @lru_cache(1 << 15)
-def lemma(word: str, part: str) -> str | None:
-    """`part` is NOUN, VERB or ADJ. None if the word is not known as that."""
+def lemma(word: str, word_class: str) -> str | None:
+    """Return a word's lemma as a NOUN, VERB or ADJ, or None if it is not known as that."""
     from lemminflect import getAllLemmas
 
-    return next(iter(getAllLemmas(word, part).get(part, ())), None)
+    return next(iter(getAllLemmas(word, word_class).get(word_class, ())), None)

@@ -1,112 +1,125 @@
-"""From the words of a draft to a line of text: contractions, a or an, capitals and spaces."""
+"""From the words of a draft to a line of text: commas, *a* or *an*, capitals and spaces."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from cgneg.text.tokens import is_word
+from cgneg.transfer.contractions import join_auxiliary
 from cgneg.transfer.draft import Draft
-from cgneg.transfer.word_order import AUXILIARY, NOT, SUPPORT, VERB, EnglishClause, Item
+from cgneg.transfer.source_sentence import Source
 
-Piece = tuple[Item, str]
-_STOPS = frozenset(".!?:")
-_ENDINGS = frozenset(",.!?")  # a comma that has moved up against one of these goes
-SHORT = 12  # tokens; contraction is learned apart for longer sentences, which are more formal
+_BEFORE_CAPITAL = frozenset(".!?:")
+_SWALLOW_COMMA = frozenset(",.!?")
+
+
+class _Written(NamedTuple):
+    """The English at one position."""
+
+    text: str
+    token: int | None  # the Dutch token that it stands for; None in a slot
 
 
 def text_of(draft: Draft, contract: bool) -> str:
-    items = [item for item in draft.layout.items if draft.said.get(item)]
+    """Write out a completed draft. `contract` allows forms such as *don't*."""
+    source, said = draft.source, draft.said
+    positions = [position for position in draft.layout.positions if said.get(position)]
     for clause in draft.layout.clauses:
-        _join(draft, clause, items, contract)
-    pieces = [(item, draft.said[item]) for item in items if draft.said[item]]
-    pairs = zip(pieces, [*pieces[1:], (0, "")], strict=False)
-    pieces = [piece for piece, (_, after) in pairs if piece[1] != "," or after not in _ENDINGS]
-    return _spaced(draft, _capitalised(draft, _with_an(draft, pieces)))
+        join_auxiliary(draft, clause, positions, contract)
+    pieces = [
+        _Written(said[position], position if isinstance(position, int) else None)
+        for position in positions
+        if said[position]
+    ]
+    pieces = _without_stray_commas(pieces)
+    pieces = _with_a_or_an(source, pieces)
+    pieces = _capitalised(source, pieces)
+    return _spaced(source, pieces)
 
 
-def _join(draft: Draft, clause: EnglishClause, items: list[Item], contract: bool) -> None:
-    """An auxiliary may join its subject or its "not"."""
-    said, top, source = draft.said, clause.chain[0], draft.source
-    slots = (top, AUXILIARY), (top, SUPPORT), *[(top, VERB)] * clause.commands
-    slot = next((slot for slot in slots if said.get(slot)), None)
-    if slot is None:
-        return
-    at = items.index(slot)
-    before, after = items[at - 1 : at], items[at + 1 : at + 2]
-    following = said[after[0]] if after else ""
-    negated = said.get((top, NOT)) == "not" and (clause.inverted or after == [(top, NOT)])
-    neighbours: list[tuple[Item, Item]] = (
-        [(before[0], slot)] if before and is_word(following) else []
-    )
-    neighbours += [(slot, (top, NOT))] if negated else [(slot, x) for x in after if clause.commands]
-    for first, second in neighbours if contract and not _is_far(draft, clause) else ():
-        pair = f"{said[first]} {said[second]}"
-        if short := draft.rules.contractions.get(pair):
-            subject = "" if clause.subject is None else source.leaf(clause.subject).tag
-            partners = [
-                f"before {following.partition(' ')[0]}",
-                f"subject {subject} {clause.inverted}",
-                f"short {len(source.tokens) <= SHORT}",
-            ]
-            site, key = (first, "contraction"), f"contraction {pair}"
-            if draft.variant(site, key, [pair, short], partners.copy) == short:
-                said[first], said[second] = short, ""
-                return
-    if negated and said[slot] == "can" and not clause.inverted:
-        said[slot], said[top, NOT] = "cannot", ""
+def _with_next_text(pieces: list[_Written]) -> Iterator[tuple[_Written, str]]:
+    """Pair each piece with the text after it, which for the last is empty."""
+    texts = [piece.text for piece in pieces]
+    return zip(pieces, [*texts[1:], ""], strict=False)
 
 
-def _is_far(draft: Draft, clause: EnglishClause) -> bool:
-    """Whether the negation came from beyond another clause. It is then written in full."""
-    source, top = draft.source, clause.chain[0]
-    spans = (range(top + 1, cue) for cue in source.under(top, "neg"))
-    return any(source.atoms[i] == "s" for span in spans for i in span)
+def _without_stray_commas(pieces: list[_Written]) -> list[_Written]:
+    """Drop each comma that reordering has moved up against another mark."""
+    return [
+        piece
+        for piece, next_text in _with_next_text(pieces)
+        if not (piece.text == "," and next_text in _SWALLOW_COMMA)
+    ]
 
 
-def _with_an(draft: Draft, pieces: list[Piece]) -> list[Piece]:
-    sets, done = draft.source.sets, []
-    for (item, text), (_, following) in zip(pieces, [*pieces[1:], (0, "")], strict=False):
-        word = following.lower()
-        if text == "a" and word.startswith("another"):
-            continue
-        if (text == "a" or text.endswith(" a")) and word[:1] and not _is_kept(draft, item, text):
-            vowel = word[0] in "aeiou" and not word.startswith((*sets["spoken-y"],))
-            text += "n" * (vowel or word.startswith((*sets["silent-h"],)))
-        done.append((item, text))
-    return done
+def _with_a_or_an(source: Source, pieces: list[_Written]) -> list[_Written]:
+    """Fit each indefinite article to the next word: *an hour*, *a unit*, and none for *another*."""
+    article, before_vowel = (source.rules.spelling[name] for name in ("article", "before-vowel"))
+    fitted = []
+    for piece, next_text in _with_next_text(pieces):
+        start, space, last_word = piece.text.rpartition(" ")
+        if last_word == article:
+            next_word = next_text.lower()
+            if piece.text == article and next_word.startswith(tuple(source.sets["has-article"])):
+                continue
+            is_copied = piece.token is not None and source.tokens[piece.token].text == piece.text
+            if _starts_with_vowel(source, next_word) and not is_copied:  # not the a of plan a
+                piece = piece._replace(text=start + space + before_vowel)
+        fitted.append(piece)
+    return fitted
 
 
-def _is_kept(draft: Draft, item: Item, text: str) -> bool:
-    return isinstance(item, int) and draft.source.tokens[item].text == text
+def _starts_with_vowel(source: Source, word: str) -> bool:
+    """Whether a word in lower case starts with a vowel when it is spoken."""
+
+    def starts_like(name: str) -> bool:
+        return word.startswith(tuple(source.sets[name]))
+
+    return starts_like("silent-h") or (starts_like("vowels") and not starts_like("spoken-y"))
 
 
-def _capitalised(draft: Draft, pieces: list[Piece]) -> list[Piece]:
-    """A sentence starts with a capital where the Dutch one does."""
-    tokens, done = draft.source.tokens, []
-
-    def starts_upper(at: int) -> bool:
-        return next((t.text[0].isupper() for t in tokens[at:] if t.text[0].isalnum()), False)
-
-    wanted = starts_upper(0)
-    for item, text in pieces:
+def _capitalised(source: Source, pieces: list[_Written]) -> list[_Written]:
+    """Start each sentence or quotation with a capital where the Dutch one has one."""
+    capitalised = []
+    capital_is_due = _dutch_has_capital(source, 0)
+    for piece in pieces:
+        text, token = piece
         if is_word(text):
-            text, wanted = text[0].upper() + text[1:] if wanted else text, False
-        elif isinstance(item, int) and (text in _STOPS or _opens(draft, item)):
-            wanted = wanted or starts_upper(item)
-        done.append((item, text))
-    return done
+            if capital_is_due:
+                piece = _Written(text[0].upper() + text[1:], token)
+            capital_is_due = False
+        elif token is not None and (text in _BEFORE_CAPITAL or _is_opening_mark(source, token)):
+            capital_is_due = capital_is_due or _dutch_has_capital(source, token)
+        capitalised.append(piece)
+    return capitalised
 
 
-def _touches(draft: Draft, first: int) -> bool:
-    tokens = draft.source.tokens
-    return 0 <= first < len(tokens) - 1 and tokens[first].end == tokens[first + 1].start
+def _dutch_has_capital(source: Source, start: int) -> bool:
+    """Whether the first Dutch word from this token on starts with a capital."""
+    initials = (token.text[0] for token in source.tokens[start:])
+    return next((initial.isupper() for initial in initials if initial.isalnum()), False)
 
 
-def _opens(draft: Draft, mark: int) -> bool:
-    return _touches(draft, mark) and not _touches(draft, mark - 1)
-
-
-def _spaced(draft: Draft, pieces: list[Piece]) -> str:
-    parts, joined = [], True
-    for (item, text), (last, _) in zip(pieces, [(None, ""), *pieces], strict=False):
-        mark = isinstance(item, int) and not draft.source.tree.leaves[item]
-        closes = isinstance(item, int) and (mark or last == item - 1) and _touches(draft, item - 1)
-        parts.append(text if joined or closes else " " + text)
-        joined = isinstance(item, int) and mark and _opens(draft, item)
+def _spaced(source: Source, pieces: list[_Written]) -> str:
+    """Join the pieces with spaces, except at a mark or a pair that has none in Dutch either."""
+    parts = []
+    previous: int | None = None
+    no_space_due = True
+    for text, token in pieces:
+        is_mark = token is not None and source.is_punctuation(token)
+        if token is not None and (is_mark or previous == token - 1):
+            no_space_due = no_space_due or _touches_next(source, token - 1)
+        parts.append(text if no_space_due else " " + text)
+        no_space_due = token is not None and is_mark and _is_opening_mark(source, token)
+        previous = token
     return "".join(parts)
+
+
+def _touches_next(source: Source, i: int) -> bool:
+    """Whether the Dutch text has no space between a token and the next."""
+    tokens = source.tokens
+    return 0 <= i < len(tokens) - 1 and tokens[i].end == tokens[i + 1].start
+
+
+def _is_opening_mark(source: Source, mark: int) -> bool:
+    """Whether a mark clings to what follows it, as an opening bracket or quote does."""
+    return _touches_next(source, mark) and not _touches_next(source, mark - 1)

@@ -11,15 +11,23 @@ from cgneg.parsing.word_pairs import links, particles, whole_lemmas
 from cgneg.parsing.words import spelled
 from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
+from cgneg.transfer.cue_hosts import verb_for_cue
 from cgneg.transfer.transfer_rules import TransferRules
 
-NEGATION, BESIDE = "neg", "beside"  # the roles of a moved cue's negative word and of its other
-STOPS = frozenset(".!?")
-_CLOSERS = {"(": ")", "[": "]", '"': '"', "'": "'"}
+# The roles of the words of a cue that has moved to its verb: in niet meer, niet is the NEGATION
+# and meer is BESIDE it.
+NEGATION, BESIDE = "neg", "beside"
+SENTENCE_ENDS = frozenset(".!?")
+_CLOSING_MARKS = {"(": ")", "[": "]", '"': '"', "'": "'"}
 
 
 class Source:
-    """Everything is by token index."""
+    """The Dutch sentence. Every list here is by token, and every int is a token's index.
+
+    `words` are the tokens as they are looked up. `heads` and `roles` are the dependencies. `atoms`
+    says what each word's phrase is, such as `s`, `np` or `adv`, and `tags` has its word class.
+    `below` has the words under each head, and `marks` the punctuation.
+    """
 
     def __init__(
         self,
@@ -31,146 +39,165 @@ class Source:
     ) -> None:
         self.tokens, self.tree, self.negations = tokens, tree, negations
         self.lexicon, self.rules, self.sets = lexicon, rules, rules.sets
-        self.heads, self.roles = list(tree.heads), list(tree.roles)
         self.words = [spelled(token.text) for token in tokens]
+        self.heads, self.roles = list(tree.heads), list(tree.roles)
         self.atoms = tree.atoms()
+        self.tags = [leaf.tag if leaf else "" for leaf in tree.leaves]
+        self.sentence_ends = [i for i, word in enumerate(self.words) if word in SENTENCE_ENDS]
         for negation in negations:
-            self._raise(negation)
-        self.stops = [i for i, word in enumerate(self.words) if word in STOPS]
-        if not _CLOSERS.keys().isdisjoint(self.words):
-            self._enclose()
+            self._hang_under_verb(negation)
+        if not _CLOSING_MARKS.keys().isdisjoint(self.words):
+            self._attach_brackets()
         self.below: dict[int, list[int]] = defaultdict(list)
         self.marks: dict[int, list[int]] = defaultdict(list)
         for i, head in enumerate(self.heads):
-            (self.below if tree.leaves[i] else self.marks)[head].append(i)
+            if tree.leaves[i]:
+                self.below[head].append(i)
+            else:
+                self.marks[head].append(i)
+
+    def _hang_under_verb(self, negation: Negation) -> None:
+        """Make an adverb such as *niet* a dependent of the verb that English will negate."""
+        cue = [token.number for token in negation.cue]
+        negative_word = next((i for i in cue if self.words[i] in self.sets["negations"]), None)
+        if negative_word is None or negation.affix:
+            return
+        verb = verb_for_cue(self, negative_word, negation)
+        if verb is not None:
+            for i in cue:
+                self.heads[i] = verb
+                self.roles[i] = NEGATION if i == negative_word else BESIDE
+
+    def _attach_brackets(self) -> None:
+        """Hang brackets and quotes under what they enclose, so that they move with it."""
+        opened: list[int] = []
+        for i, word in enumerate(self.words):
+            if opened and word == _CLOSING_MARKS[self.words[opened[-1]]]:
+                self._attach_pair(opened.pop(), i)
+            elif word in _CLOSING_MARKS:
+                opened.append(i)
+
+    def _attach_pair(self, opening: int, closing: int) -> None:
+        """Attach two marks to the words between them, unless a word outside depends on those."""
+        words = [i for i, leaf in enumerate(self.tree.leaves) if leaf]
+        inside = {i for i in words if opening < i < closing}
+        tops = [i for i in sorted(inside) if self.heads[i] not in inside]
+        if tops and not any(self.heads[i] in inside for i in words if i not in inside):
+            self.heads[opening], self.heads[closing] = tops[0], tops[-1]
+
+    @cached_property
+    def lemmas(self) -> list[str]:
+        """Each token's lemma. A verb has its particle: *belt … op* is *opbellen*."""
+        return whole_lemmas(self.tokens, self.tree)
+
+    @cached_property
+    def particles(self) -> dict[int, int]:
+        """For each verb with a separated particle, that particle."""
+        return particles(self.tree)
+
+    @cached_property
+    def partners(self) -> list[list[str]]:
+        """Each word's syntactic partners, with and without the other word.
+
+        In *een vraag stellen*, the verb has `obj>vraag` and `obj>`. The noun has `obj<stellen` and
+        `obj<`.
+        """
+        found: list[list[str]] = [[] for _ in self.tokens]
+        names = [lemma or word for lemma, word in zip(self.lemmas, self.words, strict=True)]
+        for head, role, dependent in links(self.tree, self.lexicon):
+            found[head] += f"{role}>{names[dependent]}", f"{role}>"
+            found[dependent] += f"{role}<{names[head]}", f"{role}<"
+        return found
 
     def leaf(self, i: int) -> Leaf:
+        """Return a word's leaf in the derivation."""
         leaf = self.tree.leaves[i]
-        assert leaf
+        assert leaf, "punctuation has no leaf"
         return leaf
 
+    def is_punctuation(self, i: int) -> bool:
+        return self.tree.leaves[i] is None
+
+    def word_before(self, i: int) -> str:
+        return self.words[i - 1] if i > 0 else ""
+
+    def word_after(self, i: int) -> str:
+        return self.words[i + 1] if i + 1 < len(self.words) else ""
+
     def has(self, i: int, feature: str) -> bool:
+        """Whether a word's category has a feature, such as `main`, `sub` or `inf`."""
         return self.leaf(i).category.atom.has(feature)
 
+    def is_plural(self, i: int) -> bool:
+        return self.tags[i].endswith(".pl")
+
+    def is_past(self, i: int) -> bool:
+        return ".past" in self.tags[i]
+
     def is_verb(self, i: int) -> bool:
+        """Whether a word heads a clause or a verb phrase. Markers count as verbs."""
         return self.atoms[i] in ("s", "vp") and self.roles[i] != FLAT
 
     def is_marker(self, i: int) -> bool:
-        """Whether this heads a verb phrase and is no verb, like te and om."""
-        takes_verb = any(slot.category.atom.name == "vp" for slot in self.leaf(i).category.slots)
-        return self.atoms[i] == "vp" and takes_verb and not self.leaf(i).tag.startswith("VERB")
+        """Whether a word heads a verb phrase but is no real verb, like *te* and *om*."""
+        if self.atoms[i] != "vp" or self.tags[i].startswith("VERB"):
+            return False
+        return any(slot.category.atom.name == "vp" for slot in self.leaf(i).category.slots)
 
     def under(self, head: int, *roles: str) -> list[int]:
+        """Return the dependents of a word that have one of these roles."""
         return [i for i in self.below.get(head, ()) if self.roles[i] in roles]
 
     def phrase(self, head: int) -> list[int]:
-        """A word and all the words below it."""
+        """Return a word and all the words below it, in order."""
         found = [head]
         for i in found:
             found += self.below.get(i, ())
         return sorted(found)
 
-    def ends_in(self, i: int, mark: str) -> bool:
-        """Whether this is the first stop after a word."""
-        return next((self.words[stop] for stop in self.stops if stop > i), "") == mark
+    def in_question(self, i: int) -> bool:
+        """Whether the sentence that a word stands in ends in a question mark."""
+        end = next((end for end in self.sentence_ends if end > i), None)
+        return end is not None and self.words[end] == "?"
 
-    def apart(self, i: int, j: int) -> bool:
-        """Whether two words are in different sentences of one line."""
-        return any(min(i, j) < stop < max(i, j) for stop in self.stops)
-
-    def infinite_form(self, i: int) -> str | None:
-        """If this opens a clause that has no finite verb in English, the form of its verb."""
-        if i == ROOT or not self.under(i, "body"):
-            return None
-        governed = self.atoms[i] == "cp" and self.heads[i] != ROOT
-        return self.rules.infinite.get(self.lemmas[self.heads[i] if governed else i])
+    def in_different_sentences(self, i: int, j: int) -> bool:
+        """Whether the line has several sentences, and one ends between these two words."""
+        ends = self.sentence_ends
+        return len(ends) > 1 and any(min(i, j) < end < max(i, j) for end in ends)
 
     def has_cue(self, head: int) -> bool:
-        return any(self.heads[n.cue[0].number] == head for n in self.negations)
+        """Whether a negation hangs directly under a word."""
+        return any(self.heads[negation.cue[0].number] == head for negation in self.negations)
 
-    def beside_negation(self, i: int) -> str:
-        """`over` or `under`, if the rules have English for the word in that use."""
+    def use_beside_negation(self, i: int) -> str:
+        """Name the use of a word that has English of its own near a negation, or give "".
+
+        It is `over` just before the cue: *ook niet* gives *not … either*. It is `under` later in
+        the scope: *geen geld meer* gives *no money anymore*.
+        """
+        if i in self.below:
+            return ""
         cues = [n.cue[0].number for n in self.negations if self.tokens[i] in n.scope]
-        for use, holds in (("over", i + 1 in cues), ("under", any(cue < i for cue in cues))):
-            if holds and f"{self.words[i]} {use}" in self.rules.words and i not in self.below:
-                return use
+        if i + 1 in cues and f"{self.words[i]} over" in self.rules.words:
+            return "over"
+        if any(cue < i for cue in cues) and f"{self.words[i]} under" in self.rules.words:
+            return "under"
         return ""
 
+    def nonfinite_form(self, opener: int) -> str | None:
+        """Return the English verb form for a clause that loses its tense, given its first word.
+
+        After *willen*, *dat hij komt* becomes *him to come*, so that *dat* gives TO.
+        """
+        if opener == ROOT or not self.under(opener, "body"):
+            return None
+        is_complement = self.atoms[opener] == "cp" and self.heads[opener] != ROOT
+        governor = self.heads[opener] if is_complement else opener
+        return self.rules.infinite.get(self.lemmas[governor])
+
     def experiencer(self, verb: int) -> int | None:
-        """The pronoun that is this verb's object and its translation's subject."""
-        objects = self.under(verb, "iobj", "obj", "refl")
-        pronoun = next((i for i in objects if self.leaf(i).tag == "PRON"), None)
-        return (
-            pronoun
-            if pronoun is not None and self.lemmas[verb] in self.rules.experiencers
-            else None
-        )
-
-    def _outside(self, start: int, end: int) -> list[int]:
-        return [i for i, leaf in enumerate(self.tree.leaves) if leaf and not start < i < end]
-
-    def _enclose(self) -> None:
-        """Brackets and quotes go with what they enclose, where that is one phrase."""
-        opened: list[int] = []
-        for end, word in enumerate(self.words):
-            if opened and _CLOSERS[self.words[opened[-1]]] == word:
-                inside = [i for i in range(opened[-1], end) if self.tree.leaves[i]]
-                tops = [i for i in inside if self.heads[i] not in inside]
-                start = opened.pop()
-                if tops and not any(self.heads[i] in inside for i in self._outside(start, end)):
-                    self.heads[start], self.heads[end] = tops[0], tops[-1]
-            elif word in _CLOSERS:
-                opened.append(end)
-
-    @cached_property
-    def lemmas(self) -> list[str]:
-        return whole_lemmas(self.tokens, self.tree)
-
-    @cached_property
-    def particles(self) -> dict[int, int]:
-        return particles(self.tree)
-
-    @cached_property
-    def partners(self) -> list[list[str]]:
-        """`obj>vraag` is an object of this word; `obj<stellen` is a word that has it as one."""
-        found: list[list[str]] = [[] for _ in self.tokens]
-        names = [lemma or word for lemma, word in zip(self.lemmas, self.words, strict=True)]
-        for head, role, i in links(self.tree, self.lexicon):
-            found[head] += f"{role}>{names[i]}", f"{role}>"
-            found[i] += f"{role}<{names[head]}", f"{role}<"
-        return found
-
-    def _raise(self, negation: Negation) -> None:
-        """Hang the negation under the highest verb that it negates, unless it is contrastive."""
-        heads, roles = self.heads, self.roles
-        cue = [token.number for token in negation.cue]
-        verbs = [t.number for t in negation.predicate if self.is_verb(t.number)]
-        word = next((i for i in cue if self.words[i] in self.sets["negations"]), None)
-        if word is None or not verbs or negation.affix:
-            return
-        if self.leaf(word).category.atom.has("main"):  # it stands before the finite verb
-            return
-        at, steps = self.leaf(word).head, 0
-        while at != ROOT and not self.is_verb(at):
-            contrasts = steps and (at, "conj") in zip(heads, roles, strict=True)
-            if at in self.tree.fronted or roles[at] in ("su", "conj", "glue") or contrasts:
-                return
-            at, steps = heads[at], steps + 1
-        while at != ROOT and roles[at] == "vc" and not set(verbs).isdisjoint(self._above(at)):
-            at = heads[at]
-        while at != ROOT and roles[at] == "vc" and self.is_marker(heads[at]):
-            at = heads[at]
-        if at != ROOT and self.is_marker(at) and not set(verbs) & self._governed(at):
-            at = verbs[0]  # vergeet niet te bellen
-        if at != ROOT and (at in verbs or self.is_marker(at)):
-            for i in cue:
-                heads[i], roles[i] = at, NEGATION if i == word else BESIDE
-
-    def _governed(self, verb: int) -> set[int]:
-        below = (i for i, head in enumerate(self.heads) if head == verb and self.is_verb(i))
-        return {verb}.union(*map(self._governed, below))
-
-    def _above(self, verb: int) -> list[int]:
-        """The verbs that govern this one."""
-        head = self.heads[verb]
-        return [head, *self._above(head)] if self.roles[verb] == "vc" else []
+        """Return the object that is the subject in English: *me* in *het spijt me*, I am sorry."""
+        for i in self.under(verb, "iobj", "obj", "refl"):
+            if self.tags[i] == "PRON":
+                return i if self.lemmas[verb] in self.rules.experiencers else None
+        return None

@@ -1,48 +1,97 @@
-"""A language's rules for English: the written tables, and what is learned."""
+"""Loading a language's rules for English: the written tables, and the learned ones."""
 
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from cgneg.errors import CgnegError
 from cgneg.resources import GRAMMARS, LEXICONS
-from cgneg.transfer.choices import Table
+from cgneg.transfer.choices import TransferTable
 
-WRITTEN, WEIGHTS, DICTIONARY = "english.toml", "english-weights.tsv", "english-words.tsv"
-Lists = dict[str, list[str]]
+RULES_FILE, WEIGHTS_FILE, DICTIONARY_FILE = (
+    "english.toml",
+    "english-weights.tsv",
+    "english-words.tsv",
+)
+FORMAT = 1
+DEFAULT_RULES = GRAMMARS / "nl" / RULES_FILE
+SPLIT = "…"  # in a negation's variant, what stands before this goes to the verb: "not … anything"
+
+Variants = dict[str, list[str]]  # for each pattern, its English variants
 
 
 class TransferRules(NamedTuple):
+    """The tables of english.toml, where each is explained, and what training has learned."""
+
     settled: list[str]
-    clause: Lists
-    places: Lists
-    negations: Lists
+    clause: dict[str, list[str]]
+    places: Variants
+    negations: Variants
     affixes: dict[str, str]
-    auxiliaries: Lists
-    complements: Lists
-    modals: Lists
-    words: Lists
+    auxiliaries: Variants
+    complements: Variants
+    modals: dict[str, list[str]]
+    words: Variants
     infinite: dict[str, str]
     experiencers: dict[str, str]
     negated: dict[str, str]
-    insertions: Lists
+    insertions: Variants
     contractions: dict[str, str]
+    solid: dict[str, str]
+    irregular: dict[str, str]
+    degrees: dict[str, str]
+    spelling: dict[str, str]
     sets: dict[str, frozenset[str]]
-    weights: Table
-    dictionary: Table
+    weights: TransferTable  # of the variants of the written rules
+    dictionary: TransferTable  # of the translations of words
 
 
 @cache
 def rules_of(language: str, folder: Path | None = None) -> TransferRules | None:
-    """What `folder` holds takes the place of what is bundled."""
+    """Load a language's rules, if it has any. A file in `folder` replaces the bundled one."""
 
-    def found(name: str, home: Path) -> Path:
-        return folder / name if folder and (folder / name).exists() else home / language / name
+    def path_of(name: str, bundled_in: Path) -> Path:
+        if folder and (folder / name).exists():
+            return folder / name
+        return bundled_in / language / name
 
-    if not (path := found(WRITTEN, GRAMMARS)).exists():
+    path = path_of(RULES_FILE, GRAMMARS)
+    if not path.exists():
         return None
-    written = tomllib.loads(path.read_text("utf-8"))
-    del written["format"]
-    sets = {name: frozenset(words) for name, words in written.pop("sets").items()}
-    weights, dictionary = Table(found(WEIGHTS, GRAMMARS)), Table(found(DICTIONARY, LEXICONS))
-    return TransferRules(**written, sets=sets, weights=weights, dictionary=dictionary)
+    tables = _read_toml(path)
+    if path != DEFAULT_RULES:
+        tables = _with_defaults(tables, path)
+    sets = {name: frozenset(words) for name, words in tables.pop("sets").items()}
+    sets.setdefault("negations", _moving_negations(tables["negations"]))
+    return TransferRules(
+        **tables,
+        sets=sets,
+        weights=TransferTable(path_of(WEIGHTS_FILE, GRAMMARS)),
+        dictionary=TransferTable(path_of(DICTIONARY_FILE, LEXICONS)),
+    )
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    try:
+        tables = tomllib.loads(path.read_text("utf-8-sig"))
+    except ValueError as error:
+        raise CgnegError(f"{path} is not TOML in UTF-8: {error}") from None
+    if tables.pop("format", None) != FORMAT:
+        raise CgnegError(f"{path} must start with the line: format = {FORMAT}")
+    return tables
+
+
+def _with_defaults(tables: dict[str, Any], path: Path) -> dict[str, Any]:
+    """Fill in the tables and sets that a user's file leaves out, from the bundled Dutch one."""
+    defaults = _read_toml(DEFAULT_RULES)
+    if unknown := sorted(tables.keys() - defaults.keys()):
+        raise CgnegError(f"{path} has a table that cgneg does not know: {unknown[0]}")
+    return defaults | tables | {"sets": defaults["sets"] | tables.get("sets", {})}
+
+
+def _moving_negations(negations: Variants) -> frozenset[str]:
+    """Return the cues that move to the verb: those whose English goes there in every variant."""
+    return frozenset(
+        cue for cue, variants in negations.items() if all(SPLIT in variant for variant in variants)
+    )

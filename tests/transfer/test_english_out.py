@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cgneg import CgnegError, Parser
 from cgneg.training.transfer.weights import Observed, weights_of
-from cgneg.transfer.choices import Chooser, Table, written
+from cgneg.transfer.choices import Chooser, TransferTable, table_text
 from cgneg.transfer.dictionary import translations
 
 
@@ -98,8 +98,8 @@ def test_no_negation_is_lost_or_added_whatever_the_words(dutch, words):
 def test_a_partner_overrules_the_commonest_translation(tmp_path):
     seen = [Observed("stellen", [f"obj>n{i}"], ["put"]) for i in range(20)]
     seen += [Observed("stellen", ["obj>vraag"], ["ask"])] * 4
-    (path := tmp_path / "table.tsv").write_text(written(weights_of(seen)), "utf-8")
-    weights = Table(path).get("stellen")
+    (path := tmp_path / "table.tsv").write_text(table_text(weights_of(seen)), "utf-8")
+    weights = TransferTable(path).get("stellen")
 
     def chosen(*partners):
         return Chooser().pick(0, "stellen", list(weights.own), weights, lambda: partners)
@@ -120,4 +120,4 @@ def test_training_learns_words_that_a_folder_then_uses(command, tmp_path):
     ]
     (corpus := tmp_path / "pairs.tsv").write_text("\n".join(pairs * 5), "utf-8")
     assert command("train-transfer", corpus, "-o", tmp_path / "out")[0] == 0
-    assert "moggy" in Table(tmp_path / "out/english-words.tsv").get("kat NOUN").own
+    assert "moggy" in TransferTable(tmp_path / "out/english-words.tsv").get("kat NOUN").own

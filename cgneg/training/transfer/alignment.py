@@ -8,7 +8,7 @@ from cgneg.formats.pharaoh import Links, links_of
 
 
 def align(sources: list[list[str]], targets: list[list[str]]) -> list[tuple[Links, Links]]:
-    """For each pair of sentences the forward and the reverse links, both as (source, target).
+    """Return the forward and the reverse links of each pair of sentences, both source first.
 
     Case is ignored. Forward, a target word has one link at most; in reverse, a source word.
     """
@@ -26,5 +26,6 @@ def align(sources: list[list[str]], targets: list[list[str]]) -> list[tuple[Link
 
 
 def _line(words: list[str]) -> str:
-    """eflomal splits at white space, which would shift the links after a word that holds some."""
+    """Write a sentence as eflomal reads it."""
+    # It splits at white space, so a word that holds some would shift the links after it.
     return " ".join("_".join(word.split()) or "_" for word in words)

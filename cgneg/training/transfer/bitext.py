@@ -1,81 +1,77 @@
-"""The English side of a parallel corpus as words, and a dictionary as counts."""
+"""Reading a parallel corpus, and splitting its English side into words."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
+from cgneg.errors import CgnegError
 from cgneg.files import read_lines
-from cgneg.text.spelling import fold
-from cgneg.transfer import dictionary
 from cgneg.transfer.inflection import lemma
 from cgneg.transfer.transfer_rules import TransferRules
 
 _WORD = re.compile(r"\w+(?:['.,-]\w+)*|\S")
-_ENTRY = re.compile(r"(.+?) \{(\w+)\} ?(.*?) ?:: (.+)")
-_ASIDE = re.compile(r"\{.*?\}|\(.*?\)|\[.*?\]")
-_CLASSES = {
-    "n": dictionary.NOUN,
-    "v": dictionary.VERB,
-    "adj": dictionary.ADJECTIVE,
-    "adv": dictionary.ADVERB,
-    "prop": dictionary.NAME,
-    **dict.fromkeys(("prep", "interj", "num", "pron", "conj", "determiner"), dictionary.ANY),
-}
-_NAMES = ("name", "bibl", "apostle", "prophet")  # people keep their names
-LONGEST = 3  # words, of a translation
+QUESTION_OPENING = 3  # the do of a question is among so many first words: what time do …
+RARE = 2  # a noun that is seen no more often than this may have its capital by chance
 
 
-def english_words(text: str, rules: TransferRules | None = None) -> list[str]:
-    """With rules, contractions are written out."""
-    words = _WORD.findall(text.replace("’", "'"))
-    if not rules:
-        return words
-    full = {short.lower(): pair for pair, short in rules.contractions.items()}
-    full["cannot"] = "can not"
-    return " ".join(full.get(word.lower(), word) for word in words).split()
+class ParallelLine(NamedTuple):
+    dutch: str
+    english: str
 
 
-def usual_cases(sentences: Iterable[Sequence[str]]) -> dict[str, str]:
-    """How each word is written where it starts no sentence."""
-    inside = (w for s in sentences for before, w in pairwise(s) if before.isalpha())
-    counts = reversed(Counter(inside).most_common())
-    return {w.lower(): w for w, n in counts if n > 2 or not lemma(w.lower(), "NOUN")}
+def read_corpus(path: Path) -> Iterator[ParallelLine]:
+    """Read lines with Dutch, a tab and English. Blank lines and further columns are skipped."""
+    for number, line in enumerate(read_lines(path), 1):
+        if not line.strip():
+            continue
+        if "\t" not in line:
+            raise CgnegError(f"{path}, line {number}: no tab between the Dutch and the English")
+        dutch, english, *_ = line.split("\t")
+        yield ParallelLine(dutch, english)
+
+
+def english_words(text: str) -> list[str]:
+    """Split English into words and marks. A contraction is one word."""
+    return _WORD.findall(text.replace("’", "'"))
+
+
+def uncontracted_words(text: str, rules: TransferRules) -> list[str]:
+    """Split English into words, with contractions written out: *don't* gives *do*, *not*."""
+    joined = rules.contractions.items() | rules.solid.items()
+    full_forms = {short.lower(): full for full, short in joined}
+    return " ".join(full_forms.get(word.lower(), word) for word in english_words(text)).split()
+
+
+def without_do_support(words: list[str], rules: TransferRules) -> list[str]:
+    """Drop the *do* of a negation or a question, which translates no Dutch word."""
+
+    def is_support(k: int) -> bool:
+        if words[k].lower() not in rules.sets["do-forms"]:
+            return False
+        if k + 1 < len(words) and words[k + 1] == "not":
+            return True
+        is_early = k < min(QUESTION_OPENING, len(words) - 2)
+        return words[-1] == "?" and is_early and words[k - 1] != "to"
+
+    return [word for k, word in enumerate(words) if not is_support(k)]
+
+
+def usual_spellings(sentences: Iterable[Sequence[str]]) -> dict[str, str]:
+    """Map each word in lower case to how it is mostly written inside a sentence: *i* to *I*."""
+    inside = Counter(
+        word for sentence in sentences for before, word in pairwise(sentence) if before.isalpha()
+    )
+    return {
+        word.lower(): word  # the commonest spelling comes last, and stays
+        for word, times in reversed(inside.most_common())
+        if times > RARE or not lemma(word.lower(), "NOUN")
+    }
 
 
 def stem(word: str) -> str:
-    return lemma(word.lower(), "VERB") or lemma(word.lower(), "NOUN") or word.lower()
-
-
-def read_wiktionary(path: Path) -> dict[str, Counter[str]]:
-    """Lines like `cycle {v} (a gloss) :: fietsen, rijden`. The first Dutch word counts most."""
-    found: dict[str, Counter[str]] = defaultdict(Counter)
-    for match in filter(None, map(_ENTRY.fullmatch, read_lines(path))):
-        english, part, gloss, dutch = match.groups()
-        plain = len(english.split()) <= LONGEST and not re.search(
-            r"one's|oneself|some(one|th)", english
-        )
-        if (
-            part in _CLASSES
-            and plain
-            and not any(part == "prop" and name in gloss.lower() for name in _NAMES)
-        ):
-            for rank, word in enumerate(re.split("[,;]", _ASIDE.sub("", dutch)), 1):
-                word = fold(word.strip().removeprefix("zich ").strip())
-                named = [dictionary.NAME] * (english.istitle() and part != "prop")
-                for kind in [_CLASSES[part], *named] if word and " " not in word else ():
-                    found[f"{word} {kind}"][english] += max(3 - rank, 1)
-    return found
-
-
-def without_support(words: list[str]) -> list[str]:
-    """The do of a negation or a question translates nothing."""
-
-    def supports(k: int) -> bool:
-        asks = words[-1] == "?" and k < min(3, len(words) - 2) and words[k - 1] != "to"
-        return words[k].lower() in ("do", "does", "did") and (
-            asks or words[k + 1 : k + 2] == ["not"]
-        )
-
-    return [word for k, word in enumerate(words) if not supports(k)]
+    """Reduce an English word to its lemma as a verb, or else as a noun, in lower case."""
+    lower = word.lower()
+    return lemma(lower, "VERB") or lemma(lower, "NOUN") or lower

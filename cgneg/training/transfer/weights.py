@@ -8,24 +8,28 @@ from cgneg.parsing.word_pairs import counted
 from cgneg.transfer.choices import Weights
 
 DISCOUNT = 1  # off each count, so that a single meeting says nothing
-RARE = 0.01  # a variant with a smaller share is discounted twice
+RARE_SHARE = 0.01  # a variant with a smaller share is discounted twice
 CAUTION = 0.7  # added to the times that a partner is seen
-REACH = 0.4  # of a partner, for each bit, beside 1 for a variant's own frequency
-CLOSEST = "obj>", "pred>", "prt>"  # a verb's own complements reach twice as far
+GAIN_PER_BIT = 0.4  # of mutual information; a variant's own weight is at most 1
+COMPLEMENTS = "obj>", "pred>", "prt>"  # a word in one of these relations to a verb gains double
 SMALLEST_GAIN = 0.03
-MOST_VARIANTS = 12
+MOST_VARIANTS = 12  # of one key, not counting those that are seen often
+SEEN_OFTEN = 3
+
+Priors = Mapping[str, Mapping[str, float]]  # counts from elsewhere, by key and then by variant
 
 
 class Observed(NamedTuple):
+    """One choice as the corpus shows it."""
+
     key: str
     partners: Sequence[str]
-    best: Sequence[str]  # more than one where the reference cannot tell them apart
+    best: Sequence[str]  # more than one variant where the reference cannot tell them apart
 
 
-def weights_of(
-    observed: Iterable[Observed], priors: Mapping[str, Mapping[str, float]] = {}
-) -> dict[str, Weights]:
-    """`priors` are counts from elsewhere, which say nothing of partners."""
+def weights_of(observed: Iterable[Observed], priors: Priors | None = None) -> dict[str, Weights]:
+    """Compute the weights of each key. `priors` add to the counts, and say nothing of partners."""
+    priors = priors or {}
     by_key = defaultdict(list)
     for choice in observed:
         by_key[choice.key].append(choice)
@@ -37,23 +41,34 @@ def _weights(choices: list[Observed], prior: Mapping[str, float]) -> Weights:
     total = len(choices) + sum(prior.values())
     shares = {v: (times[v] + prior.get(v, 0)) / total for v in sorted({*times, *prior})}
     ranked = sorted(shares, key=shares.__getitem__, reverse=True)
-    kept = [v for k, v in enumerate(ranked) if k < MOST_VARIANTS or times[v] > 2]
-    own = {variant: float(f"{shares[variant]:.2g}") for variant in kept}
-    return Weights(own, _gains(choices, own) if own[ranked[0]] < 1 else {})
+    own = {
+        variant: float(f"{shares[variant]:.2g}")
+        for rank, variant in enumerate(ranked)
+        if rank < MOST_VARIANTS or times[variant] >= SEEN_OFTEN
+    }
+    has_rivals = own[ranked[0]] < 1
+    return Weights(own, _gains(choices, own) if has_rivals else {})
 
 
 def _gains(choices: list[Observed], own: dict[str, float]) -> dict[str, dict[str, float]]:
-    """A partner votes for each variant by how often they meet and by their mutual information."""
-    met = Counter(partner for choice in choices for partner in set(choice.partners))
-    counts = counted((v, c.key, p) for c in choices for v in c.best for p in set(c.partners))
+    """Let each partner vote for a variant, by how often they meet and their mutual information."""
+    times_seen = Counter(partner for choice in choices for partner in set(choice.partners))
+    meetings = counted(
+        (variant, choice.key, partner)
+        for choice in choices
+        for variant in choice.best
+        for partner in set(choice.partners)
+    )
     gains: dict[str, dict[str, float]] = defaultdict(dict)
-    for pair, times in sorted(counts.joint.items()):
-        variant, _, partner = pair
-        discount = DISCOUNT * (1 + (own.get(variant, 0) < RARE))
-        gain = (
-            REACH * max(times - discount, 0) / (met[partner] + CAUTION) * counts.information(pair)
-        )
-        gain *= 1 + (partner.startswith(CLOSEST) and partner not in CLOSEST)
-        if gain >= SMALLEST_GAIN and variant in own:
+    for meeting, times in sorted(meetings.joint.items()):
+        variant, _, partner = meeting
+        if variant not in own:
+            continue
+        discount = 2 * DISCOUNT if own[variant] < RARE_SHARE else DISCOUNT
+        per_bit = GAIN_PER_BIT * max(times - discount, 0) / (times_seen[partner] + CAUTION)
+        gain = per_bit * meetings.information(meeting)
+        if partner.startswith(COMPLEMENTS) and partner not in COMPLEMENTS:  # it names its word
+            gain *= 2
+        if gain >= SMALLEST_GAIN:
             gains[partner][variant] = round(gain, 2)
     return dict(gains)

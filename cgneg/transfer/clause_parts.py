@@ -1,0 +1,218 @@
+"""Sorting the dependents of a clause's verbs into the parts of an English clause.
+
+The parts, such as `subject`, `middle` and `time`, are named and ordered in the table `clause` of
+english.toml. Most belong to the clause as a whole. Objects and the like belong to one verb.
+"""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from cgneg.parsing.dependencies import FLAT
+from cgneg.transfer.adverbials import adverbial_place, is_stranded
+from cgneg.transfer.choices import Chooser
+from cgneg.transfer.fronting import is_inverting, is_question_phrase
+from cgneg.transfer.source_sentence import BESIDE, NEGATION, Source
+
+_CONNECTING_ROLES = "cc", "link", "glue"
+
+
+class ClauseParts:
+    """The phrases in each part of one clause, each phrase given by its head.
+
+    The `chain` has the clause's verbs, of which each governs the next: *wil*, *komen*.
+    """
+
+    def __init__(self, source: Source, chooser: Chooser, chain: list[int]) -> None:
+        self.source, self.chooser, self.chain = source, chooser, chain
+        self.top = chain[0]
+        self.dependents = sorted(
+            i for verb in chain for i in source.below.get(verb, ()) if i not in chain
+        )
+        self.of_clause: dict[str, list[int]] = defaultdict(list)
+        self.of_verb: dict[tuple[int, str], list[int]] = defaultdict(list)
+        self.places: dict[int, str] = {}  # the name of each dependent's part
+        verb_parts = (FLAT, NEGATION, *source.rules.clause["verb"])
+        for i in self.dependents:
+            verb, part = self._part_at_lower_verb(i) or (source.heads[i], self._part_of(i))
+            self.places[i] = part
+            if part in verb_parts:
+                self.of_verb[verb, part].append(i)
+            else:
+                self.of_clause[part].append(i)
+        if not source.sets["locative"].isdisjoint(source.words):
+            self._place_locatives()
+        if (experiencer := source.experiencer(chain[-1])) is not None:
+            self._make_subject(experiencer, chain[-1])
+
+    def _part_at_lower_verb(self, i: int) -> tuple[int, str] | None:
+        """Return the verb and part for a lower verb's dependent that does not simply follow it.
+
+        A negation stays before its verb: *probeer niet te lachen*, try not to laugh. *Hebben* and
+        *zijn* take over the object or the quality: *heb niets te zeggen*, have nothing to say.
+        """
+        source, chain = self.source, self.chain
+        verb, role = source.heads[i], source.roles[i]
+        if verb == self.top:
+            return None
+        if role == NEGATION:
+            return verb, NEGATION
+        is_quality = role == "mod" and source.tags[i].startswith("ADJ")
+        if not (is_quality or role == "obj"):
+            return None
+        for upper, marker in pairwise(chain[: chain.index(verb) + 1]):
+            if (
+                marker == chain[-2]
+                and source.words[marker] in source.rules.complements
+                and source.is_marker(marker)
+                and source.leaf(upper).lemma in source.sets["holding"]
+            ):
+                return upper, "pred" if is_quality else "obj"
+        return None
+
+    def _part_of(self, i: int) -> str:
+        """Name the part where a dependent goes."""
+        source, role = self.source, self.source.roles[i]
+        if role == "arg":  # from a lexicon whose slots have no labels: the first is the subject
+            is_later = any(source.roles[j] == "arg" for j in self.dependents if j < i)
+            role = "obj" if is_later else "su"
+        if part := self._part_outside(i, role) or self._part_of_subject(i, role):
+            return part
+        in_front = self._is_in_front(i)
+        if in_front and (is_question_phrase(source, i) or is_inverting(source, i)):
+            return "fronted"
+        if part := self._part_of_complement(i, role):
+            return part
+        if role == BESIDE:
+            return "last" if source.words[i] in source.sets["last"] else "middle"
+        if role == NEGATION or source.leaf(i).category.modifier:
+            return "fronted" if in_front else "middle"
+        return adverbial_place(source, self.chooser, i, self.chain, self.dependents, in_front)
+
+    def _part_outside(self, i: int, role: str) -> str | None:
+        """Place what stands before or after the clause proper: a conjunction, another clause."""
+        if self.source.in_different_sentences(i, self.top):
+            return "opening" if i < self.top else "after"
+        if role in _CONNECTING_ROLES:
+            earlier_roles = (self.source.roles[j] for j in self.dependents if j < i)
+            comes_first = all(earlier in _CONNECTING_ROLES for earlier in earlier_roles)
+            return "opening" if i < self.top and comes_first else "after"
+        if role in ("conj", "remnant"):
+            return "after"
+        return None
+
+    def _part_of_subject(self, i: int, role: str) -> str | None:
+        """Place the Dutch subject, and whatever else may become the English one."""
+        source, top = self.source, self.top
+        if role == "su":
+            # Het is jammer dat hij niet komt: the clause stays at the end, behind its stand-in.
+            is_late = self._is_late_subject_clause(i) and any(map(self._stands_in, self.dependents))
+            return "comp" if is_late else "subject"
+        if role == "obj" and source.roles[top] in ("root", "glue"):
+            is_headline = source.tags[top] == "VERB.part"  # bestand niet gevonden, file not found
+            return "subject" if is_headline else None
+        if role == "pred" and self._stands_in(i):
+            subjects = (j for j in self.dependents if source.roles[j] == "su")
+            return "subject" if any(map(self._is_late_subject_clause, subjects)) else None
+        if role == "expl":
+            subjects = (j for j in self.dependents if source.roles[j] == "su")
+            return "obj" if any(source.atoms[j] in ("np", "n") for j in subjects) else "subject"
+        return None
+
+    def _is_late_subject_clause(self, subject: int) -> bool:
+        return self.source.atoms[subject] in ("cp", "vp") and subject > self.top
+
+    def _stands_in(self, i: int) -> bool:
+        """Whether a phrase can fill the subject's place for a clause that comes at the end."""
+        source = self.source
+        if source.roles[i] == "pred":  # het probleem is dat …
+            return source.atoms[i] in ("n", "np") and i < source.heads[i]
+        return source.roles[i] == "expl"
+
+    def _is_in_front(self, i: int) -> bool:
+        """Whether Dutch has this phrase before the finite verb of a main clause."""
+        source = self.source
+        if i in source.tree.fronted:
+            return True
+        # A fronted nooit makes the clause a main one itself, so it has the feature, not the verb.
+        return i < self.top and (source.has(self.top, "main") or source.has(i, "main"))
+
+    def _part_of_complement(self, i: int, role: str) -> str | None:
+        """Place an object, a particle, a predicate or a clause that a verb takes."""
+        source = self.source
+        if role == "obj" and source.tags[i] == "PRON" and i not in source.below:
+            # A lone pronoun precedes a particle (pick it up), but not an indirect object.
+            has_recipient = any(source.roles[j] == "iobj" for j in self.dependents)
+            return "obj" if has_recipient else "pronoun"
+        if role == "prt" and is_stranded(source, i, self.dependents):
+            return "stranded"
+        if role in source.rules.clause["verb"] or role == FLAT:
+            return role
+        if role in ("comp", "vc"):
+            return "comp"
+        return None
+
+    def _place_locatives(self) -> None:
+        """Make a word such as *er* the subject, or the object of a stranded preposition.
+
+        *Er is melk* gives *there is milk*, and *ik denk er niet aan* gives *I do not think of it*.
+        """
+        source, chain = self.source, self.chain
+        locatives = [
+            i
+            for i in self.dependents
+            if source.words[i] in source.sets["locative"] and self.places[i] in self.of_clause
+        ]
+        if not locatives:
+            return
+        # In er is niets te zien, the verb that counts is the one above te.
+        verb = chain[-3] if len(chain) > 2 and source.is_marker(chain[-2]) else chain[-1]
+        if source.words[locatives[0]] in source.sets["existential"] and self._is_existential(verb):
+            existential = locatives.pop(0)
+            self._take_out(existential)
+            self.of_verb[verb, "obj"][:0] = self._take_subjects_as_objects()
+            self._put(existential, "subject")
+        if locatives and self.of_clause["stranded"]:
+            pronoun = locatives[-1]
+            if is_question_phrase(source, pronoun):  # it stays in front: what do you think of
+                self.places[pronoun] = "stranded"
+            else:
+                self._take_out(pronoun)
+                self._put(pronoun, "stranded")
+
+    def _is_existential(self, verb: int) -> bool:
+        """Whether a verb says that its subject exists: a verb of being, an indefinite subject."""
+        source = self.source
+        if source.leaf(verb).lemma not in source.sets["existence"] or self.of_verb[verb, "pred"]:
+            return False
+        subject_words = [j for i in self.of_clause["subject"] for j in (i, *source.under(i, "det"))]
+        return bool(subject_words) and not any(
+            source.words[i] in source.sets["definite"] or source.tags[i] == "PROPN"
+            for i in subject_words
+        )
+
+    def _make_subject(self, experiencer: int, verb: int) -> None:
+        """Swap subject and object: *dat bevalt me* gives *I like that*."""
+        self._take_out(experiencer)
+        self.of_verb[verb, "obj"] += self._take_subjects_as_objects()
+        self.places.update(dict.fromkeys(self.of_verb[verb, "obj"], "obj"))
+        self._put(experiencer, "subject")
+
+    def make_hortative(self) -> None:
+        """Turn the subject into the object of *let*: *laten we gaan* gives *let us go*."""
+        subject = self.of_clause["subject"].pop(0)
+        self.of_verb[self.top, "pronoun"].insert(0, subject)
+        self.places[subject] = "hortative"
+
+    def _take_subjects_as_objects(self) -> list[int]:
+        subjects = self.of_clause.pop("subject", [])
+        self.places.update(dict.fromkeys(subjects, "obj"))
+        return subjects
+
+    def _take_out(self, i: int) -> None:
+        for phrases in (*self.of_clause.values(), *self.of_verb.values()):
+            if i in phrases:
+                phrases.remove(i)
+
+    def _put(self, i: int, part: str) -> None:
+        self.of_clause[part].append(i)
+        self.places[i] = part

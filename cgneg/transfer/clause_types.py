@@ -1,0 +1,71 @@
+"""Whether an English clause is a statement, has question order, or is a command."""
+
+from typing import NamedTuple
+
+from cgneg.transfer.clause_parts import ClauseParts
+from cgneg.transfer.fronting import is_inverting, is_question_phrase
+from cgneg.transfer.source_sentence import NEGATION
+
+
+class EnglishClause(NamedTuple):
+    """What the verbs of a clause need to know of it."""
+
+    chain: list[int]  # the Dutch verbs, of which each governs the next
+    subject: int | None
+    inverted: bool  # the auxiliary precedes the subject
+    is_command: bool
+
+    @property
+    def top(self) -> int:
+        """The highest verb: the finite one, if there is one."""
+        return self.chain[0]
+
+
+def is_hortative(parts: ClauseParts) -> bool:
+    """Whether a clause is a call to do something together: *laten we gaan*, let us go."""
+    source, top = parts.source, parts.top
+    return (
+        source.leaf(top).lemma in source.sets["hortative"]
+        and _is_finite_main_clause(parts)
+        and _starts_with_verb(parts)
+        and bool(parts.of_clause["subject"])
+        and not parts.of_clause["fronted"]
+        and not source.in_question(top)
+    )
+
+
+def described_clause(parts: ClauseParts) -> EnglishClause:
+    """Work out the type of any clause that is not hortative."""
+    source, top = parts.source, parts.top
+    subject = next(iter(parts.of_clause["subject"]), None)
+    if not _is_finite_main_clause(parts):
+        is_bare_infinitive = source.roles[top] == "root" and source.has(top, "inf")
+        forbids = is_bare_infinitive and bool(source.under(top, NEGATION))  # niet roken
+        return EnglishClause(parts.chain, subject, inverted=False, is_command=forbids)
+    is_command = source.has(top, "imp") and (
+        source.words[top] not in source.lexicon.members("declarative")
+    )
+    return EnglishClause(parts.chain, subject, _is_inverted(parts), is_command)
+
+
+def _is_finite_main_clause(parts: ClauseParts) -> bool:
+    return parts.source.atoms[parts.top] == "s" and not parts.source.has(parts.top, "sub")
+
+
+def _starts_with_verb(parts: ClauseParts) -> bool:
+    """Whether this is an independent clause with its verb first, as a Dutch question has."""
+    source, top = parts.source, parts.top
+    return source.roles[top] in ("root", "conj", "glue") and not source.has(top, "main")
+
+
+def _is_inverted(parts: ClauseParts) -> bool:
+    """Whether a main clause has question order in English."""
+    source, top = parts.source, parts.top
+    if fronted := parts.of_clause["fronted"]:
+        if any(is_question_phrase(source, i) or is_inverting(source, i) for i in fronted):
+            return True
+        # Als het regent, kom je dan? If it rains, will you come?
+        return source.atoms[fronted[0]] == "advcl" and source.in_question(top)
+    if _starts_with_verb(parts) and source.in_question(top):
+        return bool(parts.of_clause["subject"])
+    return any(is_inverting(source, i) for i in parts.of_clause["opening"])  # noch, nor does he

@@ -1,0 +1,73 @@
+"""Which verb a negative adverb goes with in English.
+
+The parser hangs *niet* under the word that it stands by. English puts *not* at the highest verb
+that it negates: in *omdat hij niet kan komen*, that is *kan*. This decides only the word order;
+what the negation means is settled in cgneg/semantics/scope.
+"""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from cgneg.parsing.dependencies import ROOT
+from cgneg.semantics.negations import Negation
+
+if TYPE_CHECKING:
+    from cgneg.transfer.source_sentence import Source
+
+
+def verb_for_cue(source: "Source", word: int, negation: Negation) -> int | None:
+    """Return the verb that a negative word moves to, or None if it stays where it is."""
+    negated = [token.number for token in negation.predicate if source.is_verb(token.number)]
+    is_fronted = source.has(word, "main")  # nooit heb ik …, never have I …
+    if not negated or is_fronted:
+        return None
+    verb = _nearest_verb(source, source.leaf(word).head)
+    if verb is None:
+        return None
+    verb = _highest_negated(source, verb, negated)
+    if source.is_marker(verb) and _verbs_from(source, verb).isdisjoint(negated):
+        return negated[0]  # in vergeet niet te bellen, niet stands by te but negates vergeet
+    return verb if verb in negated or source.is_marker(verb) else None
+
+
+def _nearest_verb(source: "Source", cue: int) -> int | None:
+    """Climb from a cue to its verb. It stays in a subject, a fronted phrase or a contrast."""
+    at = cue
+    while at != ROOT and not source.is_verb(at):
+        if at in source.tree.fronted or source.roles[at] in ("su", "conj", "glue"):
+            return None
+        if at != cue and _has_conjunct(source, at):  # niet Jan maar Piet
+            return None
+        at = source.heads[at]
+    return None if at == ROOT else at
+
+
+def _has_conjunct(source: "Source", word: int) -> bool:
+    return (word, "conj") in zip(source.heads, source.roles, strict=True)
+
+
+def _highest_negated(source: "Source", verb: int, negated: Collection[int]) -> int:
+    """Climb a chain of verbs to the highest that is negated, and on past any *te* above that."""
+    while any(governor in negated for governor in _governors(source, verb)):
+        verb = source.heads[verb]
+    while source.roles[verb] == "vc" and source.is_marker(source.heads[verb]):
+        verb = source.heads[verb]
+    return verb
+
+
+def _governors(source: "Source", verb: int) -> list[int]:
+    """Return the verbs above this one in its chain, nearest first."""
+    governors = []
+    while source.roles[verb] == "vc":
+        verb = source.heads[verb]
+        governors.append(verb)
+    return governors
+
+
+def _verbs_from(source: "Source", verb: int) -> set[int]:
+    """Return a verb, the verbs that depend on it, and so on down."""
+    verbs = {verb}
+    for i, head in enumerate(source.heads):
+        if head == verb and source.is_verb(i):
+            verbs |= _verbs_from(source, i)
+    return verbs

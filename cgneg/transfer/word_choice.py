@@ -1,0 +1,122 @@
+"""Choosing the English for one word: written in the rules, learned, or guessed from its shape."""
+
+from cgneg.transfer.dictionary import ABSORBS, ANY_CLASS
+from cgneg.transfer.dictionary_keys import key_of, keys_to_try
+from cgneg.transfer.draft import Draft
+from cgneg.transfer.guesses import guessed_translation
+from cgneg.transfer.inflection import inflected
+from cgneg.transfer.source_sentence import Source
+from cgneg.transfer.transfer_rules import TransferRules
+
+LONGEST_ABSORBED = 2  # words, not counting an article
+
+
+def translate_word(draft: Draft, i: int) -> str:
+    """Return a word's English, for a verb uninflected, and note in the draft what that covers.
+
+    A word that has no translation is returned as it stands, and is noted as unknown.
+    """
+    source = draft.source
+    key = key_of(i, draft.layout)
+    if (written := _written_translation(draft, i, key)) is not None:
+        return written
+    draft.keys[i] = key
+    if draft.given is not None:
+        return _adopt(draft, i, draft.given.get(i, source.tokens[i].text), covers_particle=True)
+    if (learned := _learned_translation(draft, i, key)) is not None:
+        return learned
+    if guessed := guessed_translation(i, key, source):
+        return guessed
+    draft.unknown.append(i)
+    return source.tokens[i].text
+
+
+def _written_translation(draft: Draft, i: int, key: str) -> str | None:
+    """Look in the table `words`: for this word and the next, for its key, then for the word."""
+    source, table = draft.source, draft.rules.words
+    with_next = " ".join(source.words[i : i + 2])
+    if with_next in table:
+        key = with_next
+        if source.word_after(i) and not draft.is_cue(i + 1):
+            draft.said[i + 1] = ""  # nog steeds is one word, still
+    variants = table.get(key) or table.get(source.words[i])
+    if not variants:
+        return None
+    return draft.choose((i, "use"), f"use {key}", variants, lambda: draft.partners(i))
+
+
+def _learned_translation(draft: Draft, i: int, own_key: str) -> str | None:
+    """Choose among the dictionary's translations, under the first key that has any that fit."""
+    for key, inflection in keys_to_try(i, own_key, draft.source):
+        weights = draft.rules.dictionary.get(key)
+        if not weights:
+            continue
+        variants = [v for v in weights.own if (v and ABSORBS not in v) or _fits(draft, i, v)]
+        if not variants:
+            continue
+        variant = draft.chooser.pick((i, "word"), key, variants, weights, lambda: draft.partners(i))
+        covers_particle = key == own_key and not key.endswith(ANY_CLASS)
+        english = _adopt(draft, i, variant, covers_particle)
+        return _in_form(english, inflection, draft.rules) if inflection and english else english
+    return None
+
+
+def _fits(draft: Draft, i: int, variant: str) -> bool:
+    """Whether an empty translation, or one that absorbs a phrase, is possible here."""
+    if not variant:
+        return may_vanish(draft.source, i)
+    _, _, absorbed = variant.partition(ABSORBS)
+    first_word, _, _ = absorbed.partition("_")
+    # Hebben has hundreds of such variants, so the cheap test comes first.
+    return first_word in draft.source.words and absorbed in absorbable_phrases(draft, i)
+
+
+def _adopt(draft: Draft, i: int, variant: str, covers_particle: bool) -> str:
+    """Mark the words that a translation covers as absorbed, and return its English."""
+    english, _, absorbed = variant.partition(ABSORBS)
+    if absorbed:
+        draft.absorbed.update(absorbable_phrases(draft, i).get(absorbed, ()))
+    if covers_particle and i in draft.source.particles:
+        draft.absorbed.add(draft.source.particles[i])
+    return english
+
+
+def _in_form(english: str, tag: str, rules: TransferRules) -> str:
+    """Inflect a translation: a verb at its first word (*given up*), anything else at its last."""
+    if not tag.startswith("V"):
+        return inflected(english, tag, rules)
+    verb, space, rest = english.partition(" ")
+    return inflected(verb, tag, rules) + space + rest
+
+
+def may_vanish(source: Source, i: int) -> bool:
+    """Whether English may leave a word out: the preposition of a verb, or a word like *wel*."""
+    if source.words[i] in source.sets["droppable"]:
+        return True
+    if source.tags[i] != "ADP" or source.roles[i] == "conj":
+        return False
+    return source.atoms[source.heads[i]] not in ("n", "np")
+
+
+def absorbable_phrases(draft: Draft, verb: int) -> dict[str, list[int]]:
+    """Return the tokens of each short phrase that a verb's translation may cover too.
+
+    The phrases are named as in the dictionary: `nodig`, `op_prijs`.
+    """
+    source, found = draft.source, {}
+    for head in source.under(verb, "obj", "pred", "prt", "mod"):
+        tokens = source.phrase(head)
+        if source.atoms[head] in ("n", "ap"):  # what follows it stays: zin in koffie
+            tokens = [i for i in tokens if i <= head]
+        words = [i for i in tokens if not _is_article(draft, i)]
+        if 0 < len(words) <= LONGEST_ABSORBED and not any(map(draft.is_cue, words)):
+            found["_".join(source.words[i] for i in words)] = tokens
+    return found
+
+
+def _is_article(draft: Draft, i: int) -> bool:
+    """Whether a word is an article. *Geen* counts as one."""
+    source = draft.source
+    if source.roles[i] != "det":
+        return False
+    return source.words[i] in source.sets["articles"] or draft.is_cue(i)
