@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cgneg.text.tokens import is_word
-from cgneg.transfer.joined_auxiliaries import join_auxiliary
 from cgneg.transfer.draft import Draft
+from cgneg.transfer.joined_auxiliaries import join_auxiliary
 from cgneg.transfer.source_sentence import Source
 
 _BEFORE_CAPITAL = frozenset(".!?:")

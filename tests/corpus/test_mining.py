@@ -148,7 +148,7 @@ def test_mining_from_python_takes_running_text_a_file_or_sentences(dutch, tmp_pa
     header, row = mining_reports.write_collocations(found, "tsv").splitlines()
     assert header.endswith("text1\ttext2")
     assert row.startswith("lezen\tobj\tboek\t2")
-    with pytest.raises(CgnegError, match="measure must be one of mi, chi2"):
+    with pytest.raises(CgnegError, match="`measure` must be one of mi, chi2"):
         mine_pairs(sentences, measure="ratio")
 
 

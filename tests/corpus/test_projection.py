@@ -115,5 +115,5 @@ def test_project_and_score_from_python(tmp_path, capsys):
     assert scores["cue"]["soft"] == (1, 1, 0)
     assert "cue    soft        0.500   1.000" in score_files.write_scores(scores)
     assert capsys.readouterr() == ("", "")
-    with pytest.raises(CgnegError, match="method must be"):
+    with pytest.raises(CgnegError, match="`method` must be"):
         projection.project(*files, method="words")

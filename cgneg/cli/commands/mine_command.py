@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cgneg.cli.messages import say
 from cgneg.cli.options import add_formats, add_text, positive
 from cgneg.errors import CgnegError
 
@@ -69,7 +70,7 @@ def _check_inputs(args: Namespace) -> None:
 
 
 def _texts(args: Namespace, parser: "Parser") -> Iterator[Iterator["Unit"]]:
-    """Yield the sentences of each input."""
+    """Yield the sentences of each input, which draw a progress bar as they are read."""
     from cgneg.cli import streams
 
     for path in args.input or [None]:
@@ -129,5 +130,4 @@ def _mine_pairs(args: Namespace, parser: "Parser") -> Iterator[str]:
 
 
 def _say_nothing_found(min_count: int) -> None:
-    reason = f"nothing occurs {min_count} times: give more text, or a lower --min-count"
-    print(f"cgneg: {reason}", file=sys.stderr)
+    say(f"nothing occurs {min_count} times: give more text, or a lower --min-count")

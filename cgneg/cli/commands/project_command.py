@@ -1,9 +1,9 @@
 """`cgneg project`."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from cgneg.cli.messages import say
 from cgneg.cli.options import add_output, add_workers
 
 
@@ -49,7 +49,8 @@ def run(args: Namespace) -> None:
         reverse=args.reverse,
         jobs=args.jobs,
         scheduler=args.scheduler,
-        warn=lambda reason: print(f"cgneg: {reason}", file=sys.stderr),
+        warn=say,
     )
+    # The work is already shared out; this only draws the progress bar.
     shown = streams.run(Namespace(**vars(args) | {"jobs": 1, "scheduler": None}), list, sentences)
     streams.write(args, (write_annotation([sentence]) for sentence in shown))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cgneg.corpus.annotation.scoring import MAX_NEGATIONS
-from cgneg.errors import CgnegError
+from cgneg.errors import CgnegError, UsageError
 from cgneg.files import read_lines
 from cgneg.formats import columns, sem
 from cgneg.formats.parallel import in_step
@@ -43,7 +43,7 @@ def read_pairs(files: AlignedFiles, warn: Callable[[str], None]) -> Iterator[Ali
         try:
             links = _checked_links(line, files.reverse, len(source.rows), len(target_words))
         except CgnegError as error:
-            raise CgnegError(f"{files.alignment}, line {number}: {error}") from None
+            raise type(error)(f"{files.alignment}, line {number}: {error}") from None
         longest = max(len(source.rows), len(target_words))
         if longest > MAX_WORDS or len(source.negations) > MAX_NEGATIONS:
             limits = f"{MAX_WORDS:,} tokens or {MAX_NEGATIONS} negations"
@@ -74,10 +74,9 @@ def _checked_links(line: str, reverse: bool, source_size: int, target_size: int)
         links = {(source, target) for target, source in links}
     for source, target in sorted(links):
         if source >= source_size or target >= target_size:
-            raise CgnegError(
+            raise UsageError(
                 f"source token {source} is linked to target token {target}, but the sentences have"
                 f" {source_size} and {target_size} tokens: links count from 0 and name the source"
-                " first, unless you ask for reverse; a target in columns needs the target format"
-                " conll"
+                " first, unless `reverse` is given; a target in columns needs `target_format` conll"
             )
     return links

@@ -8,9 +8,9 @@ from typing import Literal
 from cgneg.batches import mapped
 from cgneg.corpus.annotation.aligned import AlignedFiles, read_pairs
 from cgneg.corpus.annotation.projection_methods import refined_for, word_by_word
-from cgneg.errors import CgnegError
+from cgneg.errors import UsageError
 from cgneg.formats import sem
-from cgneg.parser import PathName
+from cgneg.grammar import PathName
 
 
 def project(
@@ -38,9 +38,9 @@ def project(
     `warn` is told of each sentence that is past the limits and so is left unmarked.
     """
     if method not in ("refined", "word"):
-        raise CgnegError(f"method must be 'refined' or 'word', not {method!r}")
+        raise UsageError(f"`method` must be 'refined' or 'word', not {method!r}")
     if target_format not in ("text", "conll"):
-        raise CgnegError(f"target_format must be 'text' or 'conll', not {target_format!r}")
+        raise UsageError(f"`target_format` must be 'text' or 'conll', not {target_format!r}")
     files = AlignedFiles(
         Path(source), Path(target), Path(alignment), target_format == "conll", reverse
     )

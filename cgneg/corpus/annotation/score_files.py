@@ -9,7 +9,7 @@ from typing import Literal
 from cgneg.corpus.annotation import scoring
 from cgneg.corpus.annotation.scoring import Score, Scores
 from cgneg.display import tables
-from cgneg.errors import CgnegError
+from cgneg.errors import CgnegError, UsageError
 from cgneg.formats import sem
 from cgneg.formats.parallel import in_step
 
@@ -45,7 +45,7 @@ def write_scores(scores: Scores, format: Literal["text", "json"] = "text") -> st
         }
         return json.dumps(record) + "\n"
     if format != "text":
-        raise CgnegError(f"format must be 'text' or 'json', not {format!r}")
+        raise UsageError(f"`format` must be 'text' or 'json', not {format!r}")
     header = "span", "match", *_measures(Score()), *Score._fields
     rows: tables.Table = [
         (part, match, *_measures(counts).values(), *counts)

@@ -15,7 +15,7 @@ from cgneg.corpus.mining.candidates import Candidate
 from cgneg.corpus.mining.collocations import Collocation, collocations
 from cgneg.corpus.mining.lemma_counts import count
 from cgneg.corpus.mining.occurrences import graded_clauses
-from cgneg.errors import CgnegError, refusal
+from cgneg.errors import UsageError, refusal
 from cgneg.files import read_lines
 from cgneg.parser import Parser, Unit
 from cgneg.parsing.word_pairs import Pair, pairs
@@ -90,7 +90,7 @@ def mine_pairs(
 
 def _check_measure(measure: str, known: Collection[str]) -> None:
     if measure not in known:
-        raise CgnegError(f"measure must be one of {', '.join(known)}, not {measure!r}")
+        raise UsageError(f"`measure` must be one of {', '.join(known)}, not {measure!r}")
 
 
 def _pairs_in(parser: Parser, analysis: Analysis) -> list[Pair]:

@@ -10,7 +10,7 @@ from cgneg.corpus.mining.collocations import Collocation
 from cgneg.corpus.mining.lemma_counts import Chain
 from cgneg.display import tables
 from cgneg.display.tables import Cell, Table
-from cgneg.errors import CgnegError
+from cgneg.errors import CgnegError, UsageError
 from cgneg.text.spelling import fold
 
 GRADE_NAMES = "classic", "regular", "minimal"
@@ -56,7 +56,7 @@ def _write_table(table: Table, format: str) -> str:
         return tables.aligned(table)
     if format == "tsv":
         return tables.tsv(table)
-    raise CgnegError(f"format {format!r} is not one that these results can be written in")
+    raise UsageError(f"`format` must be 'text' or 'tsv' for a table, not {format!r}")
 
 
 def _candidate_table(candidates: Iterable[Candidate], with_deviances: bool) -> Table:

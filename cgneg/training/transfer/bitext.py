@@ -29,7 +29,12 @@ def read_corpus(path: Path) -> Iterator[ParallelLine]:
             continue
         if "\t" not in line:
             raise CgnegError(f"{path}, line {number}: no tab between the Dutch and the English")
-        dutch, english, *_ = line.split("\t")
+        dutch, english, *further_columns = line.split("\t")
+        if dutch.strip().isdecimal() and not english.strip().isdecimal() and further_columns:
+            raise CgnegError(
+                f"{path}, line {number}: the first column is a number, where the Dutch is due:"
+                " keep only the columns with the Dutch and the English"
+            )
         yield ParallelLine(dutch, english)
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from cgneg.analysis import FULL
 from cgneg.errors import CgnegError
-from cgneg.parser import Parser, PathName
+from cgneg.grammar import PathName
+from cgneg.parser import Parser
 from cgneg.training.transfer import bitext
 from cgneg.training.transfer.alignment import align
 from cgneg.training.transfer.bitext import ParallelLine
