@@ -21,7 +21,7 @@ from cgneg.lexicon.entries import (
     Relation,
 )
 from cgneg.lexicon.line_options import LineOptions
-from cgneg.logic.notation import Syntax, column, tokens_in, word
+from cgneg.logic.syntax_trees import Syntax, column, tokens_in, word
 from cgneg.text.spelling import fold
 
 Sets = Mapping[str, frozenset[str]]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lark import Token
 
 from cgneg.errors import NotationError
-from cgneg.logic.notation import Syntax, column, tokens_in
+from cgneg.logic.syntax_trees import Syntax, column, tokens_in
 
 NAME = "name"
 MAX_COST = 1000.0  # far more than any parse costs, and small enough to add up exactly

@@ -9,7 +9,10 @@ from cgneg.resources import GRAMMARS, LEXICONS
 
 
 def load_lexicon(folder: Path | None, added: Sequence[Path | Lexicon] = ()) -> Lexicon:
-    """A `Lexicon` among the added ones is complete, and takes the place of all before it."""
+    """The lexicon of the language in a folder, or an empty one, with files added to it.
+
+    A `Lexicon` among the added ones is complete, and takes the place of all before it.
+    """
     lexicon = _language(folder) if folder else Lexicon()
     for source in added:
         lexicon = source if isinstance(source, Lexicon) else _read(source, lexicon)
@@ -17,6 +20,7 @@ def load_lexicon(folder: Path | None, added: Sequence[Path | Lexicon] = ()) -> L
 
 
 def _language(folder: Path) -> Lexicon:
+    """A bundled language is read once and then cached; any other is read each time."""
     main = folder / "main.lex"
     if folder.parent != LEXICONS.resolve():
         return _read(main, None)  # it may include anything, so no key would cover it

@@ -11,16 +11,19 @@ from cgneg.logic.terms import T, Type, arrow
 
 # A feature's value is a set of alternatives, or the name of a variable.
 FeatureValue = tuple[str, ...] | str
-Bindings = dict[str, tuple[str, ...]]
+Bindings = dict[str, tuple[str, ...]]  # the alternatives that are left for each variable
 
 SCHEMA = "X"  # the atom that stands for any category
 
 
 class Atom(NamedTuple):
+    """A basic category with its features, as in `s[main]`."""
+
     name: str
     features: tuple[tuple[str, FeatureValue], ...] = ()
 
     def has(self, value: str) -> bool:
+        """Whether some feature has just this value."""
         return (value,) in [values for _, values in self.features]
 
     def updated(self, other: "Atom") -> "Atom":
@@ -33,12 +36,16 @@ class Atom(NamedTuple):
 
 
 class Slot(NamedTuple):
+    """An argument that a category wants."""
+
     category: "Category"
     label: str = ""  # the grammatical relation, written <su>
     composes: bool = False  # written $: the argument may still want arguments of its own
 
 
 class Category(NamedTuple):
+    """A result, and the arguments that are wanted on each side of it, the nearest first."""
+
     # A modifier stays whole as a result: it meets its host only after its other arguments.
     result: Union[Atom, "Category"]
     left: tuple[Slot, ...] = ()
@@ -58,6 +65,7 @@ class Category(NamedTuple):
 
     @property
     def is_atomic(self) -> bool:
+        """Whether it wants no argument."""
         return not (self.left or self.right or self.gap)
 
     @property
@@ -70,22 +78,27 @@ class Category(NamedTuple):
 
 
 def _show(category: Category) -> str:
-    def whole(category: Category) -> str:
-        shown = _show(category)
-        return shown if category.is_atomic else f"({shown})"
-
-    def slot(slot: Slot) -> str:
-        return whole(slot.category) + "$" * slot.composes + (slot.label and f"<{slot.label}>")
-
+    """The gap stands next to the result, then the left arguments, then the right ones."""
     result = category.result
-    text = str(result) if isinstance(result, Atom) else whole(result)
-    text += "$" * (category.modifier and category.atom.name != SCHEMA)
-    layers = [("{0}^{1}", category.gap)] if category.gap else []
-    layers += [("{1}\\{0}", s) for s in reversed(category.left)]
-    layers += [("{0}/{1}", s) for s in reversed(category.right)]
-    for i, (form, argument) in enumerate(layers):
-        text = form.format(f"({text})" if i else text, slot(argument))
+    text = str(result) if isinstance(result, Atom) else _bracketed(result)
+    if category.modifier and category.atom.name != SCHEMA:
+        text += "$"
+    layers = [("{result}^{argument}", category.gap)] if category.gap else []
+    layers += [("{argument}\\{result}", slot) for slot in reversed(category.left)]
+    layers += [("{result}/{argument}", slot) for slot in reversed(category.right)]
+    for depth, (form, slot) in enumerate(layers):
+        text = form.format(result=f"({text})" if depth else text, argument=_show_slot(slot))
     return text
+
+
+def _bracketed(category: Category) -> str:
+    return _show(category) if category.is_atomic else f"({_show(category)})"
+
+
+def _show_slot(slot: Slot) -> str:
+    mark = "$" if slot.composes else ""
+    label = f"<{slot.label}>" if slot.label else ""
+    return _bracketed(slot.category) + mark + label
 
 
 def semantic_type(category: Category, atoms: Mapping[str, Type]) -> Type:
@@ -99,6 +112,8 @@ def semantic_type(category: Category, atoms: Mapping[str, Type]) -> Type:
 
 
 def map_atoms(category: Category, change: Callable[[Atom], Atom]) -> Category:
+    """The category with each of its atoms changed."""
+
     def slot(slot: Slot) -> Slot:
         return slot._replace(category=map_atoms(slot.category, change))
 
@@ -107,15 +122,14 @@ def map_atoms(category: Category, change: Callable[[Atom], Atom]) -> Category:
         change(result) if isinstance(result, Atom) else map_atoms(result, change),
         tuple(map(slot, left)),
         tuple(map(slot, right)),
-        gap and slot(gap),
+        slot(gap) if gap else None,
         modifier,
     )
 
 
 def unify(a: Category, b: Category, in_a: Bindings, in_b: Bindings) -> bool:
     """Whether two categories match, binding the feature variables of each. Labels do not count."""
-    shapes = [(len(c.left), len(c.right), c.gap is None, type(c.result)) for c in (a, b)]
-    if shapes[0] != shapes[1]:
+    if _outline(a) != _outline(b):
         return False
     if isinstance(a.result, Category) and isinstance(b.result, Category):
         results = unify(a.result, b.result, in_a, in_b)
@@ -125,25 +139,41 @@ def unify(a: Category, b: Category, in_a: Bindings, in_b: Bindings) -> bool:
     return results and all(unify(x.category, y.category, in_a, in_b) for x, y in pairs)
 
 
+def _outline(category: Category) -> tuple[int, int, bool, type]:
+    """What two categories must share to match, whatever their atoms are."""
+    return len(category.left), len(category.right), category.gap is None, type(category.result)
+
+
 def unify_atoms(a: Atom, b: Atom, in_a: Bindings, in_b: Bindings) -> bool:
+    """Whether two atoms match. A feature that only one of them states matches any value."""
     if a.name != b.name:
         return False
     for attribute, x in a.features:
         for other, y in b.features:
-            if attribute != other:
-                continue
-            xs = in_a.get(x) if isinstance(x, str) else x
-            ys = in_b.get(y) if isinstance(y, str) else y
-            common = tuple(v for v in xs if v in ys) if xs and ys else xs or ys
-            if common == ():
+            if attribute == other and not _unify_values(x, y, in_a, in_b):
                 return False
-            for value, bindings in ((x, in_a), (y, in_b)):
-                if common and isinstance(value, str):
-                    bindings[value] = common
+    return True
+
+
+def _unify_values(x: FeatureValue, y: FeatureValue, in_x: Bindings, in_y: Bindings) -> bool:
+    """Whether two values share an alternative. A variable is bound to those that they share."""
+    xs = in_x.get(x) if isinstance(x, str) else x
+    ys = in_y.get(y) if isinstance(y, str) else y
+    common = tuple([value for value in xs if value in ys]) if xs and ys else xs or ys
+    if common is None:  # two variables that are not bound yet
+        return True
+    if not common:
+        return False
+    if isinstance(x, str):
+        in_x[x] = common
+    if isinstance(y, str):
+        in_y[y] = common
     return True
 
 
 def substitute(category: Category, bindings: Bindings) -> Category:
+    """The category with its bound feature variables replaced by their values."""
+
     def bind(atom: Atom) -> Atom:
         features = ((a, bindings.get(v, v) if isinstance(v, str) else v) for a, v in atom.features)
         return Atom(atom.name, tuple(features))

@@ -23,16 +23,19 @@ from cgneg.logic.terms import (
     type_of,
     unfold,
 )
+from cgneg.logic.token_sets import NO_TOKENS
 
 Value = Any
 # The lemma and tokens of the word that is being read, then the bound values, outermost first.
 Environment = tuple[Any, ...]
+_WORD_LEMMA, _WORD_TOKENS = 0, 1  # their places in an environment, a plain tuple for speed
 Program = Callable[[Environment], Value]
 
 LEMMA = "$"  # this constant stands for the word's own lemma
 
 
 def reify(value: Value, type_: Type) -> Term:
+    """The normal term of a value."""
     if not isinstance(type_, Arrow):
         normal: Term = value
         return normal
@@ -41,6 +44,7 @@ def reify(value: Value, type_: Type) -> Term:
 
 
 def reflect(head: Term, type_: Type, args: tuple[Term, ...] = ()) -> Value:
+    """The value of a variable or constant that has `args` so far, and still wants `type_`."""
     if not isinstance(type_, Arrow):
         return App(head, args) if args else head
     return lambda x: reflect(head, type_.result, (*args, reify(x, type_.argument)))
@@ -64,27 +68,35 @@ def program(term: Term, bound: tuple[Var, ...] = ()) -> Program:
 
 
 def _constant(term: Const) -> Program:
+    """A program for a constant, which takes on the tokens of the word that is being read."""
     name, type_, tokens = term
     if name == LEMMA:
-        return lambda env: new_const((env[0], type_, tokens | env[1]))
-    return lambda env: new_const((name, type_, tokens | env[1]))
+        return lambda env: new_const((env[_WORD_LEMMA], type_, tokens | env[_WORD_TOKENS]))
+    return lambda env: new_const((name, type_, tokens | env[_WORD_TOKENS]))
 
 
 def _application(term: App, bound: tuple[Var, ...]) -> Program:
     args = [program(argument, bound) for argument in term.args]
-    if isinstance(term.head, Const) and len(types := unfold(term.head.type)[0]) == len(args):
-        constant, normal = _constant(term.head), list(map(_reified, args, types))
-        if len(normal) == 2:  # the commonest case by far, without a loop
-            first, second = normal
-            return lambda env: new_app((constant(env), (first(env), second(env))))
-        return lambda env: new_app((constant(env), tuple([argument(env) for argument in normal])))
+    if isinstance(term.head, Const):
+        types, _ = unfold(term.head.type)
+        if len(types) == len(args):
+            return _saturated(_constant(term.head), list(map(_reified, args, types)))
     function = program(term.head, bound)
     for argument in args:
         function = _call(function, argument)
     return function
 
 
+def _saturated(constant: Program, args: list[Program]) -> Program:
+    """A program for a constant that has all its arguments, which builds the term directly."""
+    if len(args) == 2:  # the commonest case by far, without a loop
+        first, second = args
+        return lambda env: new_app((constant(env), (first(env), second(env))))
+    return lambda env: new_app((constant(env), tuple([argument(env) for argument in args])))
+
+
 def _reified(value: Program, type_: Type) -> Program:
+    """A program that gives the normal term of what this one gives."""
     return (lambda env: reify(value(env), type_)) if isinstance(type_, Arrow) else value
 
 
@@ -94,7 +106,7 @@ def _call(function: Program, argument: Program) -> Program:
 
 def normalise(term: Term) -> Term:
     """The beta-normal, eta-long form of a closed term."""
-    return canonical(reify(program(term)((LEMMA, 0)), type_of(term)))
+    return canonical(reify(program(term)((LEMMA, NO_TOKENS)), type_of(term)))
 
 
 def curried(arity: int, body: Callable[[tuple[Value, ...]], Value], *given: Value) -> Value:
@@ -105,6 +117,7 @@ def curried(arity: int, body: Callable[[tuple[Value, ...]], Value], *given: Valu
 
 
 def applied(function: Value, args: tuple[Value, ...]) -> Value:
+    """The value of a function on these arguments, given one by one."""
     for argument in args:
         function = function(argument)
     return function

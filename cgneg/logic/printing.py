@@ -2,59 +2,83 @@
 
 import json
 import re
+from collections.abc import Mapping
 
-from cgneg.logic.terms import App, Arrow, Const, Lam, Term, Type, Var
+from cgneg.logic.terms import App, Arrow, Const, Lam, T, Term, Type, Var
 
+# How tightly each form binds. A term gets brackets where its place asks for a tighter one.
+_LAMBDA = 0
 _INFIX = {"→": 1, "∨": 2, "∧": 3, "=": 4}
-_BINDERS = frozenset("∃∀ι")
 _UNARY, _ATOMIC = 5, 6
-_NAME = re.compile(r"\$|@?[^\Wλι](?:[^\Wλι]|['-](?=[^\Wλι]))*")
+
+_QUANTIFIERS = frozenset("∃∀ι")
+_NAME = re.compile(r"\$|@?[^\Wλι](?:[^\Wλι]|['-](?=[^\Wλι]))*")  # NAME in notation.lark, or $
 _RESERVED = re.compile(r"[xyzpqr]\d*|exists|forall|iota")
+
+_Names = Mapping[Var, str]
 
 
 def show_type(type_: Type) -> str:
+    """A type as text, such as `(e→t)→t`."""
     if not isinstance(type_, Arrow):
         return type_
     argument = show_type(type_.argument)
-    argument = f"({argument})" if isinstance(type_.argument, Arrow) else argument
+    if isinstance(type_.argument, Arrow):
+        argument = f"({argument})"
     return f"{argument}→{show_type(type_.result)}"
 
 
 def show(term: Term, types: bool = False) -> str:
-    """With `types`, each name carries its type, so that reading back need infer nothing."""
+    """A term as text. With `types`, each name carries its type, so nothing needs inferring."""
+    return _Printer(types).text(term, {}, 0, _LAMBDA)
 
-    def typed(name: str, type_: Type) -> str:
-        return f"{name}<{show_type(type_)}>" if types else name
 
-    def binder(sign: str, lam: Lam, names: dict[Var, str], depth: int, level: int) -> str:
-        letters = "pqr" if lam.var.type == "t" else "xyz"
-        name = letters[depth % 3] + (str(depth // 3) if depth > 2 else "")
-        body = text(lam.body, {**names, lam.var: name}, depth + 1, level)
-        return f"{sign}{typed(name, lam.var.type)}.{body}"
+class _Printer:
+    def __init__(self, types: bool) -> None:
+        self._types = types
 
-    def text(term: Term, names: dict[Var, str], depth: int, level: int) -> str:
+    def text(self, term: Term, names: _Names, depth: int, needed: int) -> str:
+        """A term under `depth` binders, in brackets if it binds less tightly than `needed`."""
         match term:
             case Var():
-                return names.get(term) or typed(f"v{abs(term.number)}", term.type)
+                return names.get(term) or self._typed(f"v{abs(term.number)}", term.type)
             case Const(name, type_):
-                bare = _NAME.fullmatch(name) and not _RESERVED.fullmatch(name)
-                return typed(name if bare else json.dumps(name, ensure_ascii=False), type_)
+                return self._typed(_constant_name(name), type_)
             case Lam():
-                own, shown = 0, binder("λ", term, names, depth, 0)
+                tightness, shown = _LAMBDA, "λ" + self._binding(term, names, depth, _LAMBDA)
             case App(Const("¬"), (body,)):
-                own, shown = _UNARY, "¬" + text(body, names, depth, _UNARY)
-            case App(Const(name), (Lam() as lam,)) if name in _BINDERS:
-                own, shown = _UNARY, binder(name, lam, names, depth, _UNARY)
-            case App(Const(name), (left, right)) if name in _INFIX:
-                own = _INFIX[name]
-                sides = (
-                    text(left, names, depth, own + 1),
-                    text(right, names, depth, own + (own > 3)),
-                )
-                shown = f" {name} ".join(sides)
+                tightness, shown = _UNARY, "¬" + self.text(body, names, depth, _UNARY)
+            case App(Const(sign), (Lam() as scope,)) if sign in _QUANTIFIERS:
+                tightness, shown = _UNARY, sign + self._binding(scope, names, depth, _UNARY)
+            case App(Const(sign), (left, right)) if sign in _INFIX:
+                tightness = _INFIX[sign]
+                # The connectives group to the right, and = does not group at all.
+                on_right = tightness + 1 if sign == "=" else tightness
+                first = self.text(left, names, depth, tightness + 1)
+                shown = f"{first} {sign} {self.text(right, names, depth, on_right)}"
             case App(head, args):
-                listed = ", ".join([text(argument, names, depth, 0) for argument in args])
-                return f"{text(head, names, depth, _ATOMIC)}({listed})"
-        return shown if own >= level else f"({shown})"
+                listed = ", ".join([self.text(arg, names, depth, _LAMBDA) for arg in args])
+                return f"{self.text(head, names, depth, _ATOMIC)}({listed})"
+        return shown if tightness >= needed else f"({shown})"
 
-    return text(term, {}, 0, 0)
+    def _binding(self, term: Lam, names: _Names, depth: int, needed: int) -> str:
+        """The `x.body` that follows a λ or a quantifier."""
+        name = _variable_name(term.var.type, depth)
+        body = self.text(term.body, {**names, term.var: name}, depth + 1, needed)
+        return f"{self._typed(name, term.var.type)}.{body}"
+
+    def _typed(self, name: str, type_: Type) -> str:
+        return f"{name}<{show_type(type_)}>" if self._types else name
+
+
+def _variable_name(type_: Type, depth: int) -> str:
+    """x, y, z, x1, y1 and so on, by the depth of the binder; for sentences p, q, r."""
+    letters = "pqr" if type_ == T else "xyz"
+    number, letter = divmod(depth, len(letters))
+    return f"{letters[letter]}{number or ''}"
+
+
+def _constant_name(name: str) -> str:
+    """In quotes, if it would otherwise be read as something else."""
+    is_plain = _NAME.fullmatch(name) and not _RESERVED.fullmatch(name)
+    return name if is_plain else json.dumps(name, ensure_ascii=False)

@@ -2,10 +2,10 @@
 
 A variable is a number. Every binder that the program makes takes a fresh one, so moving a
 subterm captures nothing; `canonical` renumbers by depth, after which alpha-equivalent terms
-are equal. A constant remembers its tokens as a bit set.
+are equal. A constant remembers its tokens as a `TokenSet`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
 from typing import NamedTuple, Union
@@ -17,40 +17,51 @@ Term = Union["Var", "Const", "App", "Lam"]
 
 
 class Arrow(NamedTuple):
+    """The type of a function."""
+
     argument: Type
     result: Type
 
 
 class Var(NamedTuple):
+    """A variable."""
+
     number: int
     type: Type
 
 
 class Const(NamedTuple):
+    """A constant, with the tokens that gave it."""
+
     name: str
     type: Type
     tokens: TokenSet = NO_TOKENS
 
 
 class App(NamedTuple):
+    """An application: `head(args)`."""
+
     head: Term
     args: tuple[Term, ...]
 
 
 class Lam(NamedTuple):
+    """An abstraction: `λvar.body`."""
+
     var: Var
     body: Term
 
 
 # The same constructors, from a tuple, at half the cost: for the loops that build every term.
 new_app: Callable[[tuple[Term, tuple[Term, ...]]], App] = partial(tuple.__new__, App)
-new_const: Callable[[tuple[str, Type, int]], Const] = partial(tuple.__new__, Const)
+new_const: Callable[[tuple[str, Type, TokenSet]], Const] = partial(tuple.__new__, Const)
 
 E: Type = "e"
 T: Type = "t"
 
 
 def arrow(*types: Type) -> Type:
+    """The type of a function that takes all these types but the last, and gives the last."""
     return types[0] if len(types) == 1 else Arrow(types[0], arrow(*types[1:]))
 
 
@@ -74,7 +85,15 @@ _numbers = count(-1, -1)  # negative, so apart from the canonical ones
 
 
 def fresh(type_: Type) -> Var:
+    """A variable that occurs in no term yet."""
     return Var(next(_numbers), type_)
+
+
+def abstract(variables: Sequence[Var], body: Term) -> Term:
+    """The term `λx y.body`, for the variables x and y."""
+    for variable in reversed(variables):
+        body = Lam(variable, body)
+    return body
 
 
 def type_of(term: Term) -> Type:
@@ -92,13 +111,20 @@ def type_of(term: Term) -> Type:
 
 
 def subterms(term: Term) -> Iterator[Term]:
+    """The term and all its parts, in the order written; a binder's variable is among them."""
     waiting = [term]
     while waiting:
-        yield (term := waiting.pop())
+        term = waiting.pop()
+        yield term
         if isinstance(term, App):
             waiting += (*reversed(term.args), term.head)
         elif isinstance(term, Lam):
             waiting += (term.body, term.var)
+
+
+def uses_of(binder: Lam) -> int:
+    """How often an abstraction uses its variable."""
+    return list(subterms(binder.body)).count(binder.var)
 
 
 def map_leaves(term: Term, change: Callable[[Var | Const], Term]) -> Term:
@@ -125,4 +151,4 @@ def canonical(term: Term, bound: tuple[Var, ...] = ()) -> Term:
 
 def unanchored(term: Term) -> Term:
     """The bare meaning: the same term, whichever tokens gave it."""
-    return map_leaves(term, lambda x: x._replace(tokens=0) if isinstance(x, Const) else x)
+    return map_leaves(term, lambda x: x._replace(tokens=NO_TOKENS) if isinstance(x, Const) else x)

@@ -1,21 +1,32 @@
-"""How much of a text a lexicon covers, and what stands in the way of the rest."""
+"""`coverage`: how much of a text a lexicon covers, and what stands in the way of the rest."""
 
+import os
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
 
 from cgneg.analysis import FULL, REFUSED, Analysis
-from cgneg.lexicon.entries import ANY_WORD, Entry, Lexicon
+from cgneg.batches import mapped
+from cgneg.errors import CgnegError
+from cgneg.files import read_lines
+from cgneg.grammar import Grammar
+from cgneg.lexicon.cues import cue_words, negates
+from cgneg.lexicon.entries import Entry, Lexicon
 from cgneg.lexicon.loading import load_lexicon
-from cgneg.lexicon.lookup import negates
+from cgneg.logic.token_sets import count_tokens
 from cgneg.parser import Parser, Unit
 from cgneg.parsing.derivations import Leaf
 from cgneg.resources import language_folder, languages
 from cgneg.text.spelling import fold
+from cgneg.workbench.coverage_report import Coverage, Spoiler
 
 KNOWN, GUESSED, UNKNOWN = "known", "guessed", "unknown"
+UNHANDLED = ""  # in place of a functor's name
+
+Text = str | PathLike[str] | Iterable[str]
 
 
 class SentenceCoverage(NamedTuple):
@@ -23,189 +34,136 @@ class SentenceCoverage(NamedTuple):
 
     status: str
     words: list[tuple[str, str]]  # each with KNOWN, GUESSED or UNKNOWN
-    cues: list[str]  # for each, the functor that handles it, or ""
+    cues: list[str]  # for each, the functor that handles it, or UNHANDLED
     spoilers: set[str]
-    example: str
+    example: str  # the sentence, if it failed
 
 
-class Spoiler(NamedTuple):
-    word: str
-    spoiled: int  # sentences
-    seen: int
-    example: str
+def coverage(text: Text, parser: Parser | None = None, jobs: int = 1) -> Coverage:
+    """Count what a parser covers of running text, of a file given as a `Path`, or of sentences.
+
+    The parser is the Dutch one unless another is given. `jobs` is the number of processes.
+    """
+    parser = parser or Parser()
+    found = mapped(partial(cover_batch, parser), _sentences(text, parser), jobs)
+    return total_coverage(found, parser.lexicon)
 
 
-@dataclass(frozen=True)
-class Coverage:
-    sentences: int
-    parsed: int
-    refused: int
-    known: int
-    guessed: int
-    unknown: int
-    cues: int
-    handled: int
-    functors: dict[str, int]  # how often each negation functor is used
-    spoilers: tuple[Spoiler, ...]  # the worst first
-
-    @property
-    def words(self) -> int:
-        return self.known + self.guessed + self.unknown
-
-    @property
-    def unused(self) -> list[str]:
-        return [name for name, count in self.functors.items() if not count]
-
-    @property
-    def shares(self) -> dict[str, float | None]:
-        """None where there is nothing to take a share of."""
-        return {name: n / total if total else None for name, n, total, _ in self._rows()}
-
-    def _rows(self) -> list[tuple[str, int, int, str]]:
-        return [
-            ("full", self.parsed, self.sentences, "sentences"),
-            *(
-                (kind, getattr(self, kind), self.words, "words")
-                for kind in (KNOWN, GUESSED, UNKNOWN)
-            ),
-            ("handled", self.handled, self.cues, "negation cues"),
-        ]
-
-    def record(self, top: int) -> dict[str, Any]:
-        totals = {"sentences": self.sentences, "words": self.words, "cues": self.cues}
-        return {
-            **self.shares,
-            "counts": totals | {name: n for name, n, *_ in self._rows()} | {REFUSED: self.refused},
-            "functors": self.functors,
-            "unused": self.unused,
-            "spoilers": [spoiler._asdict() for spoiler in self.spoilers[:top]],
-        }
-
-    def report(self, top: int = 10) -> str:
-        from textwrap import shorten, wrap
-
-        from cgneg.display.terminal import printable
-
-        lines = [
-            f"{name:8}{f'{n / total:.1%}' if total else '-':>7}  {n:,} of {total:,} {what}"
-            for name, n, total, what in self._rows()
-        ]
-        if self.refused:
-            lines.append(f"{REFUSED:8}{self.refused:7,}  sentences are past a limit")
-        if self.unused:
-            lines += (
-                "",
-                f"Negation functors never used ({len(self.unused)} of {len(self.functors)}):",
-            )
-            names = ", ".join(name.replace(" ", "\xa0") for name in self.unused)
-            lines += (f"  {line}" for line in wrap(names, 78, break_on_hyphens=False))
-        if shown := self.spoilers[:top]:
-            width = min(max(len(spoiler.word) for spoiler in shown), 24)
-            lines += (
-                "",
-                "Words that spoil a parse:",
-                f"  spoiled   seen  {'word':{max(width, 4)}}  example",
-            )
-            for word, spoiled, seen, example in shown:
-                sample = shorten(example, 58 - width, placeholder=" …")
-                lines.append(f"  {spoiled:7,} {seen:6,}  {word:{max(width, 4)}}  {sample}")
-        return "".join(printable(line) + "\n" for line in lines)
-
-    def __str__(self) -> str:
-        return self.report()
+def _sentences(text: Text, parser: Parser) -> Iterable[Unit]:
+    if isinstance(text, PathLike):
+        return parser.sentences(read_lines(Path(text)))
+    if not isinstance(text, str):
+        return text
+    if os.path.isfile(text):  # noqa: PTH113 (any text is allowed)
+        raise CgnegError(f"{text} is a file: give it as Path({text!r})")
+    return parser.sentences(text)
 
 
-def functor_name(entry: Entry) -> str:
-    return entry.name or f"{' '.join(entry.words)} : {entry.category}"
+def cover_batch(parser: Parser, batch: list[Unit]) -> list[SentenceCoverage]:
+    """Parse sentences, and keep only what is counted. This is a worker's part of the job."""
+    return [_cover(analysis) for analysis in parser.analyses(batch)]
 
 
-def negation_functors(lexicon: Lexicon) -> list[str]:
-    """Entries that share a name are one functor."""
-    written = (functor_name(entry) for entry in lexicon.entries if negates(entry))
-    return list(dict.fromkeys([*written, *(affix.name for affix in lexicon.affixes)]))
+def _cover(analysis: Analysis) -> SentenceCoverage:
+    lone = _lone_words(analysis)
+    words = list(_words(analysis, lone))
+    cues = list(_cues(analysis, lone))
+    if analysis.status == FULL:
+        return SentenceCoverage(FULL, words, cues, set(), "")
+    spoilers = {word for word, kind in words if kind == UNKNOWN} or _left_out(analysis, lone)
+    return SentenceCoverage(analysis.status, words, cues, spoilers, " ".join(analysis.text.split()))
+
+
+def _lone_words(analysis: Analysis) -> set[int]:
+    """The words of a failed sentence that joined no phrase."""
+    if analysis.status == FULL:
+        return set()
+    return {piece.head for piece in analysis.derivation.pieces if isinstance(piece, Leaf)}
+
+
+def _spelled(leaf: Leaf, analysis: Analysis) -> tuple[str, ...]:
+    """The word or words of a leaf."""
+    return leaf.entry.words or (analysis.tokens[leaf.head].text.lower(),)
+
+
+def _words(analysis: Analysis, lone: set[int]) -> Iterator[tuple[str, str]]:
+    for leaf in analysis.derivation.leaves:
+        if analysis.grammar.knows(leaf, analysis.tokens):
+            kind = KNOWN
+        else:
+            kind = UNKNOWN if leaf.head in lone else GUESSED
+        yield from ((word, kind) for word in _spelled(leaf, analysis))
+
+
+def _cues(analysis: Analysis, lone: set[int]) -> Iterator[str]:
+    """For each cue, the name of the functor that handles it, or UNHANDLED."""
+    expected = _expected_cues(analysis.grammar)
+    for leaf in analysis.derivation.leaves:
+        if analysis.grammar.composer.negates(leaf):
+            yield UNHANDLED if leaf.head in lone else _functor_name(leaf.entry)
+        elif leaf.entry.name:
+            continue  # a named entry that does not negate is a false cue, and meant so
+        elif not expected.isdisjoint(map(fold, _spelled(leaf, analysis))):
+            yield UNHANDLED
 
 
 @lru_cache(4)
-def _cue_words(parser: Parser) -> frozenset[str]:
-    """The language's too, so that a lexicon that lacks a cue is not credited for ignoring it."""
-    entries = parser.lexicon.entries
-    if not parser.search and parser.language in languages():
-        entries += load_lexicon(language_folder(parser.language)).entries
-    return frozenset(e.words[0] for e in entries if not e.words[1:] and negates(e)) - {ANY_WORD}
+def _expected_cues(grammar: Grammar) -> frozenset[str]:
+    """The cue words of the lexicon and of its language: a lexicon gains nothing by lacking one."""
+    own = cue_words(grammar.lexicon)
+    if grammar.search or grammar.language not in languages():
+        return own
+    return own | cue_words(load_lexicon(language_folder(grammar.language)))
 
 
-def findings(parser: Parser, batch: list[Unit]) -> list[SentenceCoverage]:
-    return [finding(analysis) for analysis in parser.analyses(batch)]
+def _left_out(analysis: Analysis, lone: set[int]) -> set[str]:
+    """The words to blame if none is unknown: those outside the largest piece, lone ones first."""
+    pieces = sorted(analysis.derivation.pieces, key=lambda piece: -count_tokens(piece.tokens))
+    heads = [piece.head for piece in pieces]
+    outside = set(heads[1:])
+    blamed = (outside & lone) or outside or set(heads)
+    leaves = analysis.derivation.leaves
+    return {_spelled(leaf, analysis)[0] for leaf in leaves if leaf.head in blamed}
 
 
-def finding(analysis: Analysis) -> SentenceCoverage:
-    parser, tokens, pieces = analysis.parser, analysis.tokens, analysis.derivation.pieces
-    failed, cue_words = analysis.status != FULL, _cue_words(parser)
-    lone = {piece.head for piece in pieces if failed and isinstance(piece, Leaf)}
-    words, cues, unknown = [], [], list[str]()
-    for leaf in analysis.derivation.leaves:
-        own = leaf.entry.words or (tokens[leaf.head].text.lower(),)
-        kind = KNOWN if parser.knows(leaf, tokens) else UNKNOWN if leaf.head in lone else GUESSED
-        words += [(word, kind) for word in own]
-        unknown += own * (kind == UNKNOWN)
-        if parser.composer.negates(leaf):
-            cues.append("" if leaf.head in lone else functor_name(leaf.entry))
-        elif not leaf.entry.name and not cue_words.isdisjoint(map(fold, own)):
-            cues.append("")  # a named entry that does not negate is a false cue, and meant so
-    if not failed:
-        return SentenceCoverage(analysis.status, words, cues, set(), "")
-    # With nothing unknown, blame what did not join the largest piece, single words first.
-    apart = [piece.head for piece in sorted(pieces, key=lambda p: -p.tokens.bit_count())[1:]]
-    heads = [head for head in apart if head in lone] or apart or [piece.head for piece in pieces]
-    leaves = (leaf for leaf in analysis.derivation.leaves if leaf.head in heads)
-    blamed = unknown or [(x.entry.words or [tokens[x.head].text.lower()])[0] for x in leaves]
-    return SentenceCoverage(
-        analysis.status, words, cues, set(blamed), " ".join(analysis.text.split())
-    )
+def _functor_name(entry: Entry) -> str:
+    return entry.name or f"{' '.join(entry.words)} : {entry.category}"
 
 
-def tally(found: Iterable[SentenceCoverage], lexicon: Lexicon) -> Coverage:
-    """A line without words is no sentence."""
-    statuses, words, cues, spoiled = (
-        Counter[str](),
-        Counter[tuple[str, str]](),
-        Counter[str](),
-        Counter[str](),
-    )
-    examples: dict[str, str] = {}
-    for one in found:
-        statuses[one.status] += bool(one.words) or one.status == REFUSED
-        words.update(one.words)
-        cues.update(one.cues)
-        spoiled.update(one.spoilers)
-        for word in one.spoilers:
-            examples[word] = min(examples.get(word, one.example), one.example, key=len)
-    seen, kinds = Counter[str](), Counter[str]()
-    for (word, kind), count in words.items():
-        seen[word] += count
-        kinds[kind] += count
-    spoilers = (Spoiler(word, n, seen[word], examples[word]) for word, n in spoiled.items())
+def _negation_functors(lexicon: Lexicon) -> list[str]:
+    """The names of the entries and affixes that negate. Those that share a name are one functor."""
+    written = (_functor_name(entry) for entry in lexicon.entries if negates(entry))
+    return list(dict.fromkeys([*written, *(affix.name for affix in lexicon.affixes)]))
+
+
+def total_coverage(sentences: Iterable[SentenceCoverage], lexicon: Lexicon) -> Coverage:
+    """Add up the sentences. A line without words is none."""
+    statuses: Counter[str] = Counter()
+    seen: Counter[str] = Counter()
+    kinds: Counter[str] = Counter()
+    cues: Counter[str] = Counter()
+    spoiled: Counter[str] = Counter()
+    shortest: dict[str, str] = {}  # of the sentences that each word spoils
+    for sentence in sentences:
+        if sentence.words or sentence.status == REFUSED:
+            statuses[sentence.status] += 1
+        seen.update(word for word, _ in sentence.words)
+        kinds.update(kind for _, kind in sentence.words)
+        cues.update(sentence.cues)
+        spoiled.update(sentence.spoilers)
+        for word in sentence.spoilers:
+            shortest[word] = min(shortest.get(word, sentence.example), sentence.example, key=len)
+    spoilers = [Spoiler(word, count, seen[word], shortest[word]) for word, count in spoiled.items()]
+    spoilers.sort(key=lambda spoiler: (-spoiler.spoiled, spoiler.seen, spoiler.word))
     return Coverage(
-        statuses.total(),
-        statuses[FULL],
-        statuses[REFUSED],
-        kinds[KNOWN],
-        kinds[GUESSED],
-        kinds[UNKNOWN],
-        cues.total(),
-        cues.total() - cues[""],
-        {name: cues[name] for name in negation_functors(lexicon)},
-        tuple(sorted(spoilers, key=lambda s: (-s.spoiled, s.seen, s.word))),
+        sentences=statuses.total(),
+        parsed=statuses[FULL],
+        refused=statuses[REFUSED],
+        known=kinds[KNOWN],
+        guessed=kinds[GUESSED],
+        unknown=kinds[UNKNOWN],
+        cues=cues.total(),
+        handled=cues.total() - cues[UNHANDLED],
+        functors={name: cues[name] for name in _negation_functors(lexicon)},
+        spoilers=tuple(spoilers),
     )
-
-
-def shortfalls(coverage: Coverage, floors: dict[str, float]) -> list[str]:
-    """Each share that is below its floor. A text without sentences reaches none."""
-    if not coverage.sentences:
-        return ["the text has no sentences"] * any(floors.values())
-    shares = coverage.shares
-    return [
-        f"{name} is {share:.2%}, below the minimum of {floor:.2%}"
-        for name, floor in floors.items()
-        if (share := shares[name]) is not None and share < floor
-    ]

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from cgneg.parser import Parser
     from cgneg.workbench.suites import Case, Suite
 
+LONGEST_NAME = 100  # characters of a sentence, in the name of its test
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("cgneg_suites", "the names of cgneg's suite files", "args", ["*.suite"])
@@ -31,6 +33,8 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "SuiteFile
 
 
 class SuiteFile(pytest.File):
+    """A suite, whose lines share one parser."""
+
     suite: "Suite"
 
     def collect(self) -> Iterator[pytest.Item]:
@@ -42,7 +46,9 @@ class SuiteFile(pytest.File):
         except CgnegError as error:
             raise self.CollectError(str(error)) from None
         for case in self.suite.cases:
-            name = f"{case.line}: {'*' * case.starred}{printable(case.sentence[:100])}"
+            star = "*" if case.starred else ""
+            name = f"{case.line}: {star}{printable(case.sentence[:LONGEST_NAME])}"
+            # To pytest, :: separates the parts of a test's id.
             yield SentenceLine.from_parent(
                 self, name=name.replace("::", ":"), line=case.line, case=case
             )
@@ -52,7 +58,7 @@ class SuiteFile(pytest.File):
 
     @cached_property
     def parser(self) -> "Parser | CgnegError":
-        """A lexicon that cannot be read fails each line, and is read once."""
+        """The suite's parser, or the error that loading it gave, which then fails each line."""
         from cgneg.parser import Parser
 
         try:
@@ -62,6 +68,8 @@ class SuiteFile(pytest.File):
 
 
 class SuiteLine(pytest.Item):
+    """A test that fails with its faults as the message, and without a traceback."""
+
     parent: SuiteFile
 
     def __init__(self, *, line: int, **given: Any) -> None:
@@ -86,6 +94,8 @@ class SuiteLine(pytest.Item):
 
 
 class SentenceLine(SuiteLine):
+    """The test of one sentence."""
+
     def __init__(self, *, case: "Case", **given: Any) -> None:
         super().__init__(**given)
         self.case = case
@@ -100,12 +110,16 @@ class SentenceLine(SuiteLine):
         if self.case.starred and not parser.search and analysis.unknown:
             reason = f"this starred sentence has unknown words: {terminal.words(analysis.unknown)}"
             warnings.warn_explicit(reason, pytest.PytestWarning, str(self.path), self.line)
-        return faults and [*faults, "", terminal.render(analysis).rstrip()]
+        if not faults:
+            return []
+        return [*faults, "", terminal.render(analysis).rstrip()]
 
 
 class EveryFunctor(SuiteLine):
+    """The test of `%every-functor`."""
+
     def faults(self, parser: "Parser") -> list[str]:
-        from cgneg.testing import coverage
+        from cgneg.workbench.coverage import coverage
 
         suite = self.parent.suite
         unused = coverage([c.sentence for c in suite.cases if not c.starred], parser).unused

@@ -11,6 +11,8 @@ from cgneg.resources import language_folder
 
 
 class Workbench(NamedTuple):
+    """A parser, and all that it was made from."""
+
     language: str
     files: tuple[Path, ...]
     only: bool
@@ -20,15 +22,15 @@ class Workbench(NamedTuple):
     def changed(
         self, files: tuple[Path, ...] | None = None, added: tuple[str, ...] | None = None
     ) -> "Workbench":
-        """The files are read again."""
-        files, added = (
-            self.files if files is None else files,
-            self.added if added is None else added,
-        )
+        """A new workbench, with other files or added lines if given. The files are read again."""
+        if files is None:
+            files = self.files
+        if added is None:
+            added = self.added
         return workbench(self.language, files, self.only, added)
 
     def saved(self, path: Path) -> list[str]:
-        """The lines of a file once the added ones follow what it holds. It must still load."""
+        """The lines to save in a file: its own, then the added ones. They must load together."""
         from cgneg.lexicon.nltk.steedman import is_nltk
         from cgneg.lexicon.reading import FORMAT, lexicon_from_text
 
@@ -44,10 +46,12 @@ class Workbench(NamedTuple):
 def workbench(
     language: str, files: tuple[Path, ...] = (), only: bool = False, added: tuple[str, ...] = ()
 ) -> Workbench:
+    """Load a language, then the files, then the added lines. With `only`, no language."""
     lexicon = load_lexicon(None if only else language_folder(language), files)
     if added:
         from cgneg.lexicon.reading import lexicon_from_text
 
         lexicon = lexicon_from_text("\n".join(added), lexicon, "added")
-    own = [lexicon] if files or only or added else []
-    return Workbench(language, files, only, added, Parser(language, own, only))
+    is_bundled = not (files or only or added)
+    parser = Parser(language) if is_bundled else Parser(language, [lexicon], only)
+    return Workbench(language, files, only, added, parser)

@@ -102,7 +102,7 @@ def test_an_added_sense_takes_the_place_of_the_guessed_one(tmp_path):
 
 
 def test_only_needs_a_lexicon():
-    with pytest.raises(CgnegError, match="--lexicon"):
+    with pytest.raises(CgnegError, match="needs a lexicon"):
         Parser(only=True)
 
 

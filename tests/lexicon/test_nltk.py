@@ -1,7 +1,7 @@
 import pytest
 
 from cgneg import NotationError
-from cgneg.lexicon.reading import lexicon_from_text
+from cgneg.lexicon.reading import LexiconWarning, lexicon_from_text
 
 PLAIN = r"""
 # The first primitive is the sentence.
@@ -67,9 +67,10 @@ def test_semantics_are_typed_and_kept(toy, sentence, term):
 
 
 def test_semantics_that_have_no_type_are_left_out_with_a_warning(toy, capsys):
-    parser = toy(MEANINGFUL + r"loops => S\NP {\x.x(x)}")
+    with pytest.warns(LexiconWarning, match="<text>:12: these semantics are left out"):
+        parser = toy(MEANINGFUL + r"loops => S\NP {\x.x(x)}")
     assert parser.parse("Kim loops").formula == "loops(kim)"
-    assert "<text>:12: these semantics are left out" in capsys.readouterr().err
+    assert capsys.readouterr().err == ""
 
 
 def test_a_fault_has_its_place():

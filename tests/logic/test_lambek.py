@@ -6,16 +6,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cgneg import CgnegError
-from cgneg.display.proof_trees import render
 from cgneg.errors import LimitError
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.categories import Atom
-from cgneg.logic.lambek.proof_search import proofs, term_of
+from cgneg.logic.lambek.proof_search import proofs
+from cgneg.logic.lambek.proof_terms import term_of
+from cgneg.logic.lambek.proving import prove
 from cgneg.logic.lambek.sequents import MAX_ATOMS, Compound, Sequent, imbalance, read_sequent
 from cgneg.logic.notation import read_category, read_term
 from cgneg.logic.printing import show
 from cgneg.logic.terms import type_of
 from cgneg.parsing.rules import Rules
+from cgneg.workbench.proof_report import report
 
 
 def terms(text):
@@ -170,17 +172,29 @@ def test_the_command(command):
         assert (status, message in err) == (2, True)
 
 
+def test_the_function_gives_values(capsys):
+    found = prove(r"Jan: np, slaapt: np\s => s")
+    assert (bool(found), found.complete, [*map(show, found.terms)]) == (True, True, ["slaapt(Jan)"])
+    cut_off = prove(r"a/a, a, a\a => a", max_proofs=1)
+    assert (len(cut_off.proofs), cut_off.complete) == (1, False)
+    refuted = prove("np => s")
+    assert (bool(refuted), "count check" in refuted.reason) == (False, True)
+    with pytest.raises(CgnegError, match="max_proofs"):
+        prove("a => a", max_proofs=0)
+    assert capsys.readouterr() == ("", "")
+
+
 def test_a_tree_that_is_too_wide_is_indented():
-    lines = render(r"np, np\s => s", width=12).text.splitlines()
+    lines = report(prove(r"np, np\s => s"), width=12).splitlines()
     assert lines[:3] == [r"np, np\s ⇒ s   [\L]", "├ np ⇒ np   [Ax]", "└ s ⇒ s   [Ax]"]
 
 
 def test_limits():
-    assert render("a/a, " * (MAX_ATOMS // 2 - 1) + "a => a").proved
+    assert prove("a/a, " * (MAX_ATOMS // 2 - 1) + "a => a").proved
     with pytest.raises(LimitError, match="200 atoms"):
-        render("a, " * MAX_ATOMS + "a => a")
+        prove("a, " * MAX_ATOMS + "a => a")
     with pytest.raises(LimitError, match="steps"):
-        render("(a*b)/c, c, " * 30 + r"d/(e\d) => " + "a*b*" * 30 + "e")
+        prove("(a*b)/c, c, " * 30 + r"d/(e\d) => " + "a*b*" * 30 + "e")
 
 
 PIECES = [*"ab/\\*•()[],|:$^<>=?# \n", "=>", "=>", "a", "b", ", "]
@@ -189,6 +203,6 @@ PIECES = [*"ab/\\*•()[],|:$^<>=?# \n", "=>", "=>", "a", "b", ", "]
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join) | st.text(max_size=12))
 def test_any_text_gets_an_answer_or_a_clear_error(text):
     try:
-        assert render(f"a/a, a{text} => a").text.endswith("\n")
+        assert report(prove(f"a/a, a{text} => a")).endswith("\n")
     except CgnegError as error:
         assert str(error)

@@ -1,6 +1,7 @@
 import pytest
 
 from cgneg.resources import languages
+from cgneg.workbench.lint import linting
 
 GOOD = r"""%feature number : sg pl
 Jan : np[sg]
@@ -31,7 +32,10 @@ def test_the_bundled_lexicons_are_clean(command, language):
         (r"lacht : nq\s", "5:9: error: unknown atom nq"),
         ("Els : np[sgl]", "5:10: error: undeclared feature value sgl (did you mean sg?)"),
         ("Els : np[numbre=?n]", "5:10: error: undeclared feature numbre (did you mean number?)"),
-        ("Els {before verbs} : np", "5:13: error: no %set is named verbs"),
+        ("Els {before verbs} : np", "5:13: error: no %set or %class is named verbs"),
+        ("Els {opens nor} : np", "5:12: error: no entry is named nor"),
+        ("%rule r {head time} : np => s : λx.f(x)", "5:15: error: no %set is named time"),
+        ("Els {before c} : np\n%class c : a ADJ", "5:13: warning: c has the tag ADJ"),
         ("Els, Jan : np[sg]", "5:6: warning: duplicate: line 2 says the same"),
         (r"slapen : np[pl]\s", "5:10: warning: can never combine: nothing gives np[pl]"),
         ("huis : n", "5:8: warning: can never combine: nothing takes n"),
@@ -59,3 +63,12 @@ def test_a_file_is_judged_with_the_language_that_it_adds_to(lint):
 def test_a_missing_file_is_bad_usage(command):
     status, _, errors = command("lint", "missing.lex")
     assert (status, "cannot read missing.lex" in errors) == (2, True)
+
+
+def test_the_function_gives_values(tmp_path, capsys):
+    (base := tmp_path / "base.lex").write_text(GOOD + "%class verbs : slaapt", "utf-8")
+    (path := tmp_path / "a.lex").write_text("Els {before verbs, not-after cue} : np\nPiet : nq")
+    (fault,) = linting.lint(str(path), lexicons=[str(base)], only=True)
+    assert (fault.severity, fault.file, fault.line, fault.column) == ("error", str(path), 2, 8)
+    assert fault.reason.startswith("unknown atom nq")
+    assert capsys.readouterr() == ("", "")

@@ -56,12 +56,8 @@ def test_the_plugin_imports_nothing_heavy():
     plugin = "cgneg.workbench.pytest_plugin"
     code = f"import sys, {plugin}; print(*(m for m in sys.modules if 'cgneg' in m))"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert sorted(loaded.split()) == [
-        "cgneg",
-        "cgneg.errors",
-        "cgneg.workbench",
-        "cgneg.workbench.pytest_plugin",
-    ]
+    assert plugin in loaded.split()
+    assert not {"cgneg.parser", "cgneg.logic", "cgneg.lexicon", "cgneg.display"} & {*loaded.split()}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

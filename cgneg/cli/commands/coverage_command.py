@@ -1,11 +1,11 @@
 """`cgneg coverage`."""
 
 import json
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from functools import partial
 
+from cgneg.cli.messages import say
 from cgneg.cli.options import add_formats, add_text, positive
 
 
@@ -32,14 +32,17 @@ def options(command: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from cgneg.cli import streams
-    from cgneg.workbench.coverage import findings, shortfalls, tally
+    from cgneg.workbench.coverage import cover_batch, total_coverage
 
+    # The two halves of `coverage`, with the command line's workers and progress bar between them.
     parser = streams.parser_of(args)
-    found = streams.run(args, partial(findings, parser), streams.units(args, parser))
-    coverage = tally(found, parser.lexicon)
-    record = json.dumps(coverage.record(args.top), ensure_ascii=False) + "\n"
-    streams.write(args, [record if args.format == "json" else coverage.report(args.top)])
-    faults = shortfalls(coverage, {"full": args.min})
-    for fault in faults:
-        print(f"cgneg: {fault}", file=sys.stderr)
-    return int(bool(faults))
+    sentences = streams.run(args, partial(cover_batch, parser), streams.units(args, parser))
+    coverage = total_coverage(sentences, parser.lexicon)
+    if args.format == "json":
+        streams.write(args, [json.dumps(coverage.record(args.top), ensure_ascii=False), "\n"])
+    else:
+        streams.write(args, [coverage.report(args.top)])
+    shortfalls = coverage.shortfalls({"full": args.min})
+    for shortfall in shortfalls:
+        say(shortfall)
+    return 1 if shortfalls else 0

@@ -17,8 +17,8 @@ def options(command: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from cgneg.cli.streams import write
     from cgneg.workbench.lint.faults import ERROR
-    from cgneg.workbench.lint.linting import faults, report
+    from cgneg.workbench.lint.linting import lint, report
 
-    found = [f for path in args.files for f in faults(path, args.lang, args.lexicon, args.only)]
+    found = [f for path in args.files for f in lint(path, args.lang, args.lexicon, args.only)]
     write(args, (f"{line}\n" for line in report(found)))
-    return int(any(args.strict or fault.severity == ERROR for fault in found))
+    return 1 if any(args.strict or fault.severity == ERROR for fault in found) else 0

@@ -14,8 +14,10 @@ def options(command: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from cgneg.cli.streams import screen, write
-    from cgneg.display.proof_trees import render
+    from cgneg.logic.lambek.proving import prove
+    from cgneg.workbench.proof_report import report
 
-    report = render(args.sequent, screen(args)[0], args.max)
-    write(args, [report.text])
-    return 0 if report.proved else 1
+    found = prove(args.sequent, args.max)
+    width, _ = screen(args)
+    write(args, [report(found, width)])
+    return 0 if found.proved else 1

@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import cache
 
 from cgneg.errors import NotationError
-from cgneg.lexicon.entries import Entry, Lexicon, Root
+from cgneg.lexicon.entries import Entry, Root
+from cgneg.lexicon.nltk.derived_entries import Deriver
 from cgneg.lexicon.nltk.steedman import (
     VARIABLE,
     Functor,
@@ -16,25 +17,32 @@ from cgneg.lexicon.nltk.steedman import (
     primitives_in,
     term_syntax,
 )
-from cgneg.lexicon.shapes import SOMEONE, shape_term
-from cgneg.lexicon.term_checks import checked, permuted
-from cgneg.logic.categories import SCHEMA, Atom, Category, Slot, semantic_type
+from cgneg.lexicon.shapes import SOMEONE
+from cgneg.lexicon.term_checks import checked
+from cgneg.logic.categories import SCHEMA, Atom, Category, semantic_type
 from cgneg.logic.evaluation import normalise
-from cgneg.logic.notation import Signature, Syntax, category_of, syntax
-from cgneg.logic.terms import PROPERTY, App, E, Lam, T, Term, Type, arrow, fresh
+from cgneg.logic.notation import Signature, WrittenCategory, category_of
+from cgneg.logic.syntax_trees import Syntax, syntax
+from cgneg.logic.terms import PROPERTY, App, E, T, Term, Type, abstract, arrow, fresh
 from cgneg.text.spelling import fold
 
 PLAIN = "plain"  # the feature of a primitive that has no subscripts, where that matters
-NO_COMPOSITION = ","
 TYPES = (E, PROPERTY, T, arrow(PROPERTY, T), arrow(T, T), arrow(E, E, T))  # a primitive may have
 MAX_TRIED = 200  # words, in the search for those types
+MAX_ARITY = 3  # of the verbs that a coordinator's semantics may be written for
 
-_X = Primitive(VARIABLE)
+Types = dict[str, Type]  # of each atom
+
+_VAR = Primitive(VARIABLE)
 _SCHEMAS = {"X\\X/X": "(X<conj>\\X)/X<cc>", "X/X": "X/X", "X\\X": "X\\X"}
 
 
 class Converter:
-    """If the `known` types are `in_use`, they stay; otherwise the semantics decide them."""
+    """Converts the words of one lexicon.
+
+    NLTK's primitives have no types. If the `known` types are `in_use` by other entries, they stay;
+    otherwise the words' semantics decide them. The outcome is in `types`.
+    """
 
     def __init__(
         self,
@@ -43,198 +51,161 @@ class Converter:
         known: Mapping[str, Type],
         in_use: bool,
     ) -> None:
-        lowered = [name.lower() for name in primitives]
-        clash = len(set(lowered)) < len(lowered)
-        self.atoms = {
-            p: p + "_" * (p == SCHEMA) if clash else low
-            for p, low in zip(primitives, lowered, strict=True)
-        }
-        names = list(self.atoms.values())
-        self.types = dict.fromkeys(names, E) | dict.fromkeys(names[:1], T) | dict(known)
-        self.roots = [Root(Category(Atom(name)), None) for name in names[:1]]
-        self._given: dict[str, set[frozenset[str]]] = defaultdict(set)
-        self._asked: set[str] = set()
+        self._atoms = _atom_names(primitives)
+        self._given: dict[str, set[frozenset[str]]] = defaultdict(set)  # subscripts, on results
+        self._asked: set[str] = set()  # the primitives that some argument has with subscripts
         for word in words:
             result, *wanted = primitives_in(word.category)
             self._given[result.name].add(result.subscripts)
-            self._asked |= {name for name, subscripts in wanted if subscripts}
+            self._asked |= {primitive.name for primitive in wanted if primitive.subscripts}
         self._read, self._syntax = cache(self._category), cache(term_syntax)
-        categories = list(self._categories(words))
-        slots = [slot for category in categories for slot in category.slots]
-        self._gaps = {gap.category.atom.name for slot in slots if (gap := _missing(slot))}
-        # Composition gives nothing new unless something takes, or coordinates, what it makes.
-        coordinates = any(category.atom.name == SCHEMA for category in categories)
-        tails = (
-            Category(c.result, right=c.right[-1:]) for c in categories if c.right and not c.left
-        )
-        self._tails = [c for c in dict.fromkeys(tails) if coordinates and not c.modifies]
-        free = [name for name in names[1:] if name != "s" and not (in_use and name in known)]
-        self._choose_types(free, [word for word in words if word.semantics][:MAX_TRIED])
+
+        atoms = list(self._atoms.values())
+        start, others = atoms[:1], atoms[1:]
+        self.roots = [Root(Category(Atom(name)), None) for name in start]
+        guess = dict.fromkeys(atoms, E) | dict.fromkeys(start, T) | dict(known)
+        free = [name for name in others if name != "s" and not (in_use and name in known)]
+        meaningful = [word for word in words if word.semantics][:MAX_TRIED]
+        self.types = self._best_types(guess, free, meaningful)
+        self._deriver = Deriver(list(self._categories(words)), self.types)
 
     def entries(self, word: NltkWord) -> tuple[list[Entry], NotationError | None]:
-        """With the reason why its semantics cannot be used, if they cannot."""
+        """A word's entries, and the reason why its semantics are left out, if they are."""
         found: list[Entry] = []
         problem = None
         for written in self._instances(word.category):
-            entry = Entry((fold(word.text),), self._read(written)[0])
+            entry = Entry((fold(word.text),), self._read(written).category)
             try:
-                entry = entry._replace(term=self._term(written, word.semantics))
+                entry = entry._replace(term=self._term(written, word.semantics, self.types))
             except NotationError as error:
                 problem = error
-            found += [entry, *self._extracted(entry, written), *self._composed(entry, written)]
+            found += [entry, *self._deriver.derived(entry, written)]
         return found, problem
 
     def _instances(self, category: Steedman) -> list[Steedman]:
         """A `var` that is no coordinator or modifier stands for each primitive in turn."""
-        if _schema(category) or _X not in primitives_in(category):
+        if _schema(category) or _VAR not in primitives_in(category):
             return [category]
-        return [_with_variable(category, Primitive(name)) for name in self.atoms]
+        return [_with_variable(category, Primitive(name)) for name in self._atoms]
 
     def _categories(self, words: Sequence[NltkWord]) -> Iterator[Category]:
+        """The words' categories, each once."""
         for written in dict.fromkeys(c for word in words for c in self._instances(word.category)):
             with suppress(NotationError):  # told when the word's entries are asked for
-                yield self._read(written)[0]
+                yield self._read(written).category
 
-    def _category(self, category: Steedman) -> tuple[Category, tuple[int, ...]]:
-        text = _schema(category) or self._lambek(category, given=True)
+    def _category(self, category: Steedman) -> WrittenCategory:
+        text = _schema(category) or self._lambek(category, is_result=True)
         return category_of(syntax(text, "category"), Signature())
 
-    def _lambek(self, category: Steedman, given: bool) -> str:
+    def _lambek(self, category: Steedman, is_result: bool) -> str:
+        """A category in Lambek's notation: `S\\NP` gives `(np\\s)`."""
         if isinstance(category, Primitive):
-            values = "|".join(self._values(category, given))
-            return self.atoms[category.name] + f"[{values}]" * bool(values)
-        result, argument = self._lambek(category[0], given), self._lambek(category[2], False)
-        return f"({result}/{argument})" if category.slash[0] == "/" else f"({argument}\\{result})"
+            atom, values = self._atoms[category.name], self._values(category, is_result)
+            return f"{atom}[{'|'.join(values)}]" if values else atom
+        result = self._lambek(category.result, is_result)
+        argument = self._lambek(category.argument, is_result=False)
+        return f"({result}/{argument})" if category.is_forward else f"({argument}\\{result})"
 
-    def _values(self, primitive: Primitive, given: bool) -> list[str]:
-        """NLTK takes an argument that has at least the subscripts that are asked for."""
+    def _values(self, primitive: Primitive, is_result: bool) -> list[str]:
+        """The feature values for a primitive's subscripts: one value for each set of them.
+
+        NLTK takes an argument that has at least the subscripts that are asked for, so an argument
+        also allows each larger set that some word gives.
+        """
         name, own = primitive
-        if not own and not (given and name in self._asked):
+        if is_result:
+            return [_feature_value(own)] if own or name in self._asked else []
+        if not own:
             return []
-        sets = [own] if given else [own, *(other for other in self._given[name] if own < other)]
-        values = ("_".join(sorted(subscripts)) or PLAIN for subscripts in sets)
-        return ["_" * value[0].isdigit() + value for value in values]
+        larger = (other for other in self._given[name] if own < other)
+        return [_feature_value(subscripts) for subscripts in (own, *larger)]
 
-    def _term(self, written: Steedman, semantics: str) -> Term | None:
+    def _term(self, written: Steedman, semantics: str, types: Types) -> Term | None:
         if not semantics:
             return None
         (category, places), tree = self._read(written), self._syntax(semantics)
         if category.atom.name == SCHEMA:
-            return _of_sentences(tree, sum(1 for _ in primitives_in(written)) - 1)
-        return checked(tree, semantic_type(category, self.types), places)
+            return _of_sentences(tree, conjuncts=len(list(primitives_in(written))) - 1)
+        return checked(tree, semantic_type(category, types), places)
 
-    def _choose_types(self, free: list[str], words: list[NltkWord]) -> None:
-        """NLTK's terms have no types. Change one primitive's at a time, while more terms fit."""
+    def _best_types(self, types: Types, free: list[str], words: list[NltkWord]) -> Types:
+        """Change the type of one free atom at a time, for as long as more terms then fit."""
+        misfits = self._misfits(words, types)
+        while misfits:
+            best, fewest = types, misfits
+            for changed in self._changes(types, free, misfits):
+                left = self._misfits(words, changed)
+                if len(left) < len(fewest):
+                    best, fewest = changed, left
+            if best is types:
+                break
+            types, misfits = best, fewest
+        return types
 
-        def misfits() -> list[NltkWord]:
-            return [word for word in words if not self._fits(word)]
+    def _changes(self, types: Types, free: list[str], misfits: list[NltkWord]) -> Iterator[Types]:
+        """The changes of one atom's type that mend at least one of these words."""
+        suspects = {self._atoms.get(p.name) for w in misfits for p in primitives_in(w.category)}
+        changes = (types | {name: type_} for name in free if name in suspects for type_ in TYPES)
+        return (changed for changed in changes if any(self._fits(w, changed) for w in misfits))
 
-        worst = misfits()
-        while worst:
-            best, start = (worst, self.types), self.types
-            suspects = {self.atoms.get(p.name) for w in worst for p in primitives_in(w.category)}
-            for name in (name for name in free if name in suspects):
-                for type_ in TYPES:
-                    self.types = start | {name: type_}
-                    if any(map(self._fits, worst)) and len(left := misfits()) < len(best[0]):
-                        best = left, self.types
-            worst, self.types = best
-            if self.types is start:
-                return
+    def _misfits(self, words: list[NltkWord], types: Types) -> list[NltkWord]:
+        return [word for word in words if not self._fits(word, types)]
 
-    def _fits(self, word: NltkWord) -> bool:
+    def _fits(self, word: NltkWord, types: Types) -> bool:
         try:
-            self._term(self._instances(word.category)[0], word.semantics)
+            self._term(self._instances(word.category)[0], word.semantics, types)
         except (NotationError, RecursionError):
             return False
         return True
 
-    def _extracted(self, entry: Entry, written: Steedman) -> Iterator[Entry]:
-        """NLTK builds the S/NP of a relative clause by raising and composition; here it is s^np."""
-        category = entry.category
-        if not self._gaps or category.atom.name == SCHEMA:
-            return
-        gapped = category._replace(
-            left=tuple(map(_gapped, category.left)), right=tuple(map(_gapped, category.right))
-        )
-        if gapped != category:
-            yield entry._replace(category=gapped)
-        right, last = category.right, len(category.slots) - 1
-        for i, slash in enumerate(_forward_slashes(written)):
-            wanted = right[i].category
-            if wanted.is_atomic and wanted.atom.name in self._gaps and NO_COMPOSITION not in slash:
-                term = entry.term or shape_term(category, Lexicon(self.types))
-                yield entry._replace(
-                    category=category._replace(right=right[:i] + right[i + 1 :], gap=right[i]),
-                    term=permuted(term, [*range(i), *range(i + 1, last + 1), i]),
-                )
 
-    def _composed(self, entry: Entry, written: Steedman) -> Iterator[Entry]:
-        """Forward composition as Geach's rule: X/Y is also (X/Z)/(Y/Z)."""
-        category, slash = entry.category, next(_forward_slashes(written), NO_COMPOSITION)
-        if NO_COMPOSITION in slash or not category.right[0].category.is_atomic:
-            return
-        wanted = category.right[0].category.atom
-        for tail in (tail for tail in self._tails if tail.atom.name == wanted.name):
-            taken = tail._replace(result=wanted)
-            function = fresh(semantic_type(taken, self.types))
-            last = fresh(semantic_type(tail.right[0].category, self.types))
-            term = entry.term or shape_term(category, Lexicon(self.types))
-            yield entry._replace(
-                category=category._replace(right=(Slot(taken), *tail.right, *category.right[1:])),
-                term=normalise(Lam(function, Lam(last, App(term, (App(function, (last,)),))))),
-            )
+def _atom_names(primitives: list[str]) -> dict[str, str]:
+    """The atom for each primitive: its name in lower case, unless two would then be the same."""
+    lowered = {name: name.lower() for name in primitives}
+    if len(set(lowered.values())) == len(lowered):
+        return lowered
+    return {name: f"{name}_" if name == SCHEMA else name for name in primitives}
+
+
+def _feature_value(subscripts: frozenset[str]) -> str:
+    """One name for a set of subscripts: `sg_third`. A name may not start with a digit."""
+    name = "_".join(sorted(subscripts)) or PLAIN
+    return f"_{name}" if name[0].isdigit() else name
 
 
 def _schema(category: Steedman) -> str | None:
+    """The category with X for a modifier or coordinator of `var`; None for any other."""
     slashes = ""
-    while isinstance(category, Functor) and category.argument == _X:
+    while isinstance(category, Functor) and category.argument == _VAR:
         slashes = f"{category.slash[0]}X{slashes}"
         category = category.result
-    return _SCHEMAS.get("X" + slashes) if category == _X else None
+    return _SCHEMAS.get("X" + slashes) if category == _VAR else None
 
 
 def _with_variable(category: Steedman, value: Primitive) -> Steedman:
+    """The category with a primitive in the place of each `var`."""
     if isinstance(category, Primitive):
-        return value if category == _X else category
+        return value if category == _VAR else category
     result, slash, argument = category
     return Functor(_with_variable(result, value), slash, _with_variable(argument, value))
 
 
-def _forward_slashes(category: Steedman) -> Iterator[str]:
-    while isinstance(category, Functor):
-        yield from [category.slash] * (category.slash[0] == "/")
-        category = category.result
-
-
-def _missing(slot: Slot) -> Slot | None:
-    """The NP of an argument S/NP."""
-    wanted = slot.category
-    lone = len(wanted.right) == 1 and not wanted.left and wanted.right[0].category.is_atomic
-    return wanted.right[0] if lone and wanted.right[0].category.atom != wanted.atom else None
-
-
-def _gapped(slot: Slot) -> Slot:
-    gap = _missing(slot)
-    return slot._replace(category=Category(slot.category.result, gap=gap)) if gap else slot
-
-
 def _of_sentences(tree: Syntax, conjuncts: int) -> Term:
-    """NLTK's users write `and` for verbs, \\P Q x.(P(x) & Q(x)); a schema is for sentences."""
+    """The term of a schema, which is for sentences, from semantics that may be for verbs.
+
+    NLTK's users write `and` as \\P Q x.(P(x) & Q(x)). Giving that verbs which ignore their
+    arguments yields λp q.p ∧ q.
+    """
     errors = []
-    for arity in range(4):
-        type_ = arrow(*[E] * arity, T)
+    for arity in range(MAX_ARITY + 1):
+        verb = arrow(*[E] * arity, T)
         try:
-            term = checked(tree, arrow(*[type_] * conjuncts, type_))
+            term = checked(tree, arrow(*[verb] * conjuncts, verb))
         except NotationError as error:
             errors.append(error)
             continue
         sentences = [fresh(T) for _ in range(conjuncts)]
-        constant: list[Term] = list(sentences)
-        for _ in range(arity):
-            constant = [Lam(fresh(E), body) for body in constant]
-        term = App(term, (*constant, *[SOMEONE] * arity))
-        for sentence in reversed(sentences):
-            term = Lam(sentence, term)
-        return normalise(term)
+        verbs = [abstract([fresh(E) for _ in range(arity)], sentence) for sentence in sentences]
+        return normalise(abstract(sentences, App(term, (*verbs, *[SOMEONE] * arity))))
     raise errors[0]
