@@ -11,7 +11,6 @@ from cgneg.errors import LimitError, UsageError, refusal
 from cgneg.grammar import Grammar, PathName
 from cgneg.lexicon import copy_bound
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.language_detection import Languages
 from cgneg.logic.terms import Term, canonical, unanchored
 from cgneg.parsing.derivations import Derivation, Node
 from cgneg.parsing.forest import Forest, distinct
@@ -19,6 +18,7 @@ from cgneg.parsing.words import Words, words_of
 from cgneg.recursion import each_with_room, recursive
 from cgneg.semantics.interpretation import with_model_confidence, with_sample_confidence
 from cgneg.tally import Fate, note
+from cgneg.text.languages import LanguageDetector
 from cgneg.text.tokens import Token
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Parser(Grammar):
     ) -> None:
         super().__init__(language, lexicons, only)
         self._copying = copy_bound.copiers(self.lexicon) if self._added else {}
-        self._languages = Languages(self.lexicon, self.language)
+        self._languages = LanguageDetector(self.lexicon.sets)
 
     def parse(self, text: str) -> Analysis:
         """The best analysis of one sentence."""
@@ -120,7 +120,7 @@ class Parser(Grammar):
                 _check_length(text)
                 tokens = self.tokenise(text)
             words = words_of(tokens)
-            if reason := self._languages.refusal(words.folded, len(words.places)):
+            if reason := self._languages.refusal(tokens, words.folded, self.language):
                 return self._refused(text, tokens, reason)
             if skip and not self.lookup.may_negate(words.folded):
                 return Analysis(text, tokens, SKIPPED, self)

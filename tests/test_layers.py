@@ -14,8 +14,6 @@ testing cli __main__"""
 LAYERS = ORDER.split()
 ALLOWED = {
     ("analysis", "cgneg.display.html"),
-    ("formats", "cgneg.translation.hints.messages"),
-    ("formats", "cgneg.semantics.entailment.verdicts"),
     ("workbench", "cgneg.testing"),
 }
 SOURCES = sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"})

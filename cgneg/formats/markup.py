@@ -7,6 +7,7 @@ indentation and character references throughout.
 import html
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
@@ -23,7 +24,7 @@ _PLACEHOLDERS = frozenset(["x", "ph"])
 
 @dataclass(slots=True)
 class XmlElement:
-    """The offsets count bytes of UTF-8."""
+    """An element with its place in the file. The offsets count bytes of UTF-8."""
 
     prefix: str  # with its colon
     name: str
@@ -35,6 +36,7 @@ class XmlElement:
     content: list["XmlElement | str"] = field(default_factory=list)
 
     def children(self, *names: str) -> list["XmlElement"]:
+        """The elements directly inside that have one of these names; all, if none is given."""
         nodes = (child for child in self.content if isinstance(child, XmlElement))
         return [node for node in nodes if not names or node.name in names]
 
@@ -42,51 +44,81 @@ class XmlElement:
         return self.attributes.get(attribute, "")
 
 
+def declared_charset(data: bytes) -> str:
+    """The encoding that the XML declaration names, or "" if there is none."""
+    declared = [""]
+    parser = expat.ParserCreate("iso-8859-1")  # any byte will do, and it need not know the charset
+    parser.XmlDeclHandler = lambda version, encoding, standalone: declared.append(encoding or "")
+    declaration, end, _ = data.lstrip().partition(b"?>")
+    with suppress(expat.ExpatError):  # `tree` reports it, with its place
+        parser.Parse(declaration + end if declaration.startswith(b"<?xml") else b"")
+    return declared[-1]
+
+
 def tree(data: bytes, name: str) -> XmlElement:
-    parser = expat.ParserCreate("utf-8")
-    parser.buffer_text = True
-    around = [XmlElement("", "", {}, 0, 0, 0, 0)]
+    """The root element of a file that has been turned into UTF-8."""
+    return _TreeBuilder(data, name).root()
 
-    def tag_end() -> int:
-        tag = _TAG.match(data, parser.CurrentByteIndex)
+
+class _TreeBuilder:
+    """Builds the elements from the events of expat."""
+
+    def __init__(self, data: bytes, name: str) -> None:
+        self.data, self.name = data, name
+        # XML allows nothing before its declaration, but files that were pasted together have it.
+        self.skipped = len(data) - len(data.lstrip())
+        self.skipped_lines = data.count(b"\n", 0, self.skipped)
+        self.outside = XmlElement("", "", {}, line=0, start=0, inside=0, end=0)
+        self.open = [self.outside]
+        self.parser = parser = expat.ParserCreate("utf-8")
+        parser.buffer_text = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text
+        parser.EntityDeclHandler = self._refuse_entity
+        parser.SkippedEntityHandler = lambda entity, _: self._text(html.unescape(f"&{entity};"))
+
+    def root(self) -> XmlElement:
+        try:
+            self.parser.Parse(self.data[self.skipped :], True)
+        except expat.ExpatError as error:
+            reason = f"this is not well-formed XML: {expat.ErrorString(error.code)}"
+            line = error.lineno + self.skipped_lines
+            raise CgnegError(f"{self.name}, line {line}: {reason}") from None
+        (root,) = self.outside.children()
+        return root
+
+    @property
+    def _line(self) -> int:
+        return self.parser.CurrentLineNumber + self.skipped_lines
+
+    def _current_tag(self) -> tuple[int, int]:
+        tag = _TAG.match(self.data, self.parser.CurrentByteIndex + self.skipped)
         assert tag
-        return tag.end()
+        return tag.span()
 
-    def opened(tag: str, attributes: dict[str, str]) -> None:
-        line = parser.CurrentLineNumber
-        if len(around) > MAX_DEPTH:
-            raise LimitError(f"{name}, line {line}: elements may nest {MAX_DEPTH} deep")
-        prefix, colon, local = tag.rpartition(":")
-        end = tag_end()
-        node = XmlElement(
-            prefix + colon, local, attributes, line, parser.CurrentByteIndex, end, end
-        )
-        around[-1].content.append(node)
-        around.append(node)
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        if len(self.open) > MAX_DEPTH:
+            raise LimitError(f"{self.name}, line {self._line}: elements may nest {MAX_DEPTH} deep")
+        prefix, colon, name = tag.rpartition(":")
+        start, end = self._current_tag()
+        element = XmlElement(prefix + colon, name, attributes, self._line, start, end, end)
+        self.open[-1].content.append(element)
+        self.open.append(element)
 
-    def closed(_: str) -> None:
-        node = around.pop()
-        if data[node.inside - 2 : node.inside] != b"/>":
-            node.end = tag_end()
+    def _end(self, tag: str) -> None:
+        element = self.open.pop()
+        if not self.data.endswith(b"/>", element.start, element.inside):
+            _, element.end = self._current_tag()
 
-    def refuse(entity: str, *_: object) -> None:
+    def _text(self, text: str) -> None:
+        self.open[-1].content.append(text)
+
+    def _refuse_entity(self, entity: str, *_: object) -> None:
         raise LimitError(
-            f"{name}, line {parser.CurrentLineNumber}: the file declares the XML entity"
+            f"{self.name}, line {self._line}: the file declares the XML entity"
             f" {entity!r}, and cgneg expands none; write its text in its place"
         )
-
-    def read(text: str) -> None:
-        around[-1].content.append(text)
-
-    parser.StartElementHandler, parser.EndElementHandler = opened, closed
-    parser.CharacterDataHandler, parser.EntityDeclHandler = read, refuse
-    parser.SkippedEntityHandler = lambda entity, _: read(html.unescape(f"&{entity};"))
-    try:
-        parser.Parse(data, True)
-    except expat.ExpatError as error:
-        reason = f"this is not well-formed XML: {expat.ErrorString(error.code)}"
-        raise CgnegError(f"{name}, line {error.lineno}: {reason}") from None
-    return around[0].children()[0]
 
 
 def sentence_in(*nodes: XmlElement) -> str:
@@ -107,6 +139,7 @@ def _pieces(node: XmlElement) -> Iterator[str]:
 
 
 def _placeholder(node: XmlElement) -> str:
+    """A space for a line break or a page break, and otherwise a word such as {3}."""
     kind = node.get("ctype") or node.get("subType") or node.get("type")
     is_break = kind.removeprefix("xlf:") in ("lb", "pb")
     if is_break or (node.get("equiv-text") or node.get("equiv")).isspace():
@@ -115,10 +148,10 @@ def _placeholder(node: XmlElement) -> str:
 
 
 def untagged(text: str) -> str:
-    """The same length, with spaces for the HTML tags that messages often hold."""
+    """Put spaces in place of the HTML tags that messages often hold. Offsets stay the same."""
     return _HTML.sub(lambda tag: " " * len(tag[0]), text)
 
 
 def writable(text: str) -> str:
-    """The same length, with a space for each character that XML forbids."""
+    """Put a space in place of each character that XML forbids. Offsets stay the same."""
     return _FORBIDDEN.sub(" ", text)

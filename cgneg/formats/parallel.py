@@ -1,6 +1,6 @@
 """Files that hold the same sentences in the same order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, zip_longest
 from typing import Any
 
@@ -8,20 +8,26 @@ from cgneg.errors import CgnegError
 
 
 def in_step(*files: tuple[object, Iterable[Any]]) -> Iterator[tuple[Any, ...]]:
-    """One item of each named file at a time. Only blank lines may be left over at the end."""
-    rows, done = zip_longest(*(items for _, items in files)), 0
-    for row in rows:
+    """Give one item of each file at a time. A file is its name and its items.
+
+    Files of unequal length are refused, unless what is left over at the end is blank.
+    """
+    rows = zip_longest(*(items for _, items in files))
+    for done, row in enumerate(rows):
         if any(item is None for item in row):
-            break
-        done += 1
+            _refuse_leftovers([name for name, _ in files], chain([row], rows), done)
+            return
         yield row
-    else:
-        return
-    counts = [done] * len(files)
-    for number, rest in enumerate(chain([row], rows), done + 1):
-        counts = [number if _has_text(item) else n for n, item in zip(counts, rest, strict=True)]
-    if max(counts) > done:
-        sizes = ", ".join(f"{name} has {n:,}" for (name, _), n in zip(files, counts, strict=True))
+
+
+def _refuse_leftovers(names: Sequence[object], rows: Iterable[tuple[Any, ...]], done: int) -> None:
+    lengths = [done for _ in names]
+    for number, row in enumerate(rows, done + 1):
+        for file, item in enumerate(row):
+            if _has_text(item):
+                lengths[file] = number
+    if max(lengths) > done:
+        sizes = ", ".join(f"{name} has {n:,}" for name, n in zip(names, lengths, strict=True))
         raise CgnegError(f"the files must hold the same number of sentences, but {sizes}")
 
 

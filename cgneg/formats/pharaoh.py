@@ -10,6 +10,7 @@ _LINK = re.compile(r"([0-9]{1,9})[-?p]([0-9]{1,9})")
 
 
 def links_of(line: str) -> Links:
+    """The links of one sentence pair."""
     links = set()
     for written in line.split():
         if not (link := _LINK.fullmatch(written)):

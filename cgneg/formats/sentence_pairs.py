@@ -1,33 +1,106 @@
-"""Pairs of sentences on lines, with a tab between them, as editors and spreadsheets save them."""
+"""Tables of premises and hypotheses, with tabs, as editors and spreadsheets save them."""
 
-import csv
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.errors import CgnegError
-from cgneg.semantics.entailment.verdicts import Verdict
+from cgneg.formats.spreadsheets import cells
+from cgneg.text.control_codes import harmless
+
+if TYPE_CHECKING:
+    from cgneg.semantics.entailment.verdicts import Verdict
+
+# What the headers of inference data sets call their columns, without capitals, spaces or signs.
+_PREMISES = frozenset(["premise", "premisse", "sentence1", "sentencea", "zin1", "zina"])
+_HYPOTHESES = frozenset(["hypothesis", "hypothese", "sentence2", "sentenceb", "zin2", "zinb"])
+_OTHER_HEADINGS = frozenset(["id", "pairid", "idx", "index", "nr", "label", "goldlabel", "gold"])
+_LABELS = frozenset(["entailment", "contradiction", "neutral", "nonentailment", "notentailment"])
+# No letters at all, one word with a digit, or a word and a number: 12, s12, pair 12.
+_IDENTIFIER = re.compile(r"[\W\d_]*+|(?=\S*\d)\S++|\w++ \d++")
+_STOPS = ".", "!", "?"
 
 
-def cells(line: str) -> list[str]:
-    """Quotes are a spreadsheet's only if they enclose whole cells."""
-    try:
-        return next(csv.reader([line], "excel-tab", strict=True), [])
-    except csv.Error:
-        return line.split("\t")
+class _PairColumns(NamedTuple):
+    premise: int
+    hypothesis: int
 
 
 def rows(lines: Iterable[str], name: str) -> Iterator[list[str]]:
-    """A row for each line. A file whose first row has one cell is no file of pairs."""
-    is_first = True
+    """Give each line's premise and hypothesis, as soon as the line has come.
+
+    A header may name their columns. Without one, they are the first two columns that hold neither
+    an identifier nor a label. A blank line and the header give an empty list. A line that lacks
+    one of the two gives a list of one, unless it is the first: then the file is refused.
+    """
+    columns, is_first = None, True
     for number, line in enumerate(lines, 1):
-        row = cells(line) if line.strip() else []
-        if is_first and len(row) == 1:
-            raise CgnegError(f"{name}, line {number}: put a tab between premise and hypothesis")
-        is_first = is_first and not row
-        yield row
+        row, place = cells(line), f"{name}, line {number}"
+        if not any(row):
+            yield []
+            continue
+        if _is_header(row):
+            columns = _named_columns(row)
+            yield []
+        else:
+            columns = columns or _sentence_columns(row, place)
+            pair = _pair_in(row, columns)
+            if is_first and len(pair) == 1:
+                raise CgnegError(f"{place}: put a tab between premise and hypothesis")
+            yield pair
+        is_first = False
 
 
-def explained(verdict: Verdict, separator: str) -> str:
+def _simplified(cell: str) -> str:
+    return "".join(filter(str.isalnum, cell.lower()))
+
+
+def _is_sentence(cell: str) -> bool:
+    return " " in cell or cell.endswith(_STOPS)
+
+
+def _is_header(row: Sequence[str]) -> bool:
+    if _named_columns(row):
+        return True
+    has_heading = not _OTHER_HEADINGS.isdisjoint(map(_simplified, row))
+    return has_heading and len(row) > 1 and not any(map(_is_sentence, row))
+
+
+def _named_columns(row: Sequence[str]) -> _PairColumns | None:
+    headings = [_simplified(cell) for cell in row]
+    premises = [i for i, heading in enumerate(headings) if heading in _PREMISES]
+    hypotheses = [i for i, heading in enumerate(headings) if heading in _HYPOTHESES]
+    return _PairColumns(premises[0], hypotheses[0]) if premises and hypotheses else None
+
+
+def _text_columns(row: Sequence[str]) -> list[int]:
+    return [
+        i
+        for i, cell in enumerate(row)
+        if not (_IDENTIFIER.fullmatch(cell) or _simplified(cell) in _LABELS)
+    ]
+
+
+def _sentence_columns(row: Sequence[str], place: str) -> _PairColumns | None:
+    """The columns of the pair, if this row has two sentences to show them."""
+    texts = _text_columns(row)
+    sentences = [i for i in texts if _is_sentence(row[i])]
+    if len(sentences) < 2:
+        return None
+    if words := [row[i] for i in texts[:2] if i not in sentences]:
+        raise CgnegError(
+            f"{place}: it is not clear whether {words[0][:40]!r} is one of the pair; add a first"
+            " line that calls two columns premise and hypothesis"
+        )
+    return _PairColumns(*sentences[:2])
+
+
+def _pair_in(row: Sequence[str], columns: _PairColumns | None) -> list[str]:
+    chosen = columns or _text_columns(row)[:2]
+    pair = [row[i] for i in chosen if i < len(row) and row[i]]
+    return [*pair, *row[max(chosen) + 1 :]] if len(pair) == 2 else [" ".join(row)]
+
+
+def explained(verdict: "Verdict", separator: str) -> str:
     """A reason never starts with a user's word, so no spreadsheet takes it for a formula."""
-    from cgneg.display.terminal import printable
-
-    return f"{verdict.label}{separator}{printable(verdict.reason)}\n"
+    return f"{verdict.label}{separator}{harmless(verdict.reason)}\n"

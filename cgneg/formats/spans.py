@@ -12,42 +12,64 @@ if TYPE_CHECKING:
     from cgneg.semantics.negations import Negation
 
 PARTS = "scope", "predicate", "cue"  # outermost first
-OPEN, CLOSE = "open", "close"
-Stretch = tuple[int, int]
+OPEN, CLOSE, BETWEEN = "open", "close", ""
+
+
+class Stretch(NamedTuple):
+    """From `start` up to, but without, `end`."""
+
+    start: int
+    end: int
 
 
 class Span(NamedTuple):
+    """A stretch that is one of the PARTS of a negation."""
+
     start: int
     end: int
     part: str = ""
     negation: int = 0  # which of the text's negations, from 1
 
 
+class _Waiting(NamedTuple):
+    """A span that is still to be opened. The least opens first: leftmost, then longest."""
+
+    start: int
+    minus_end: int
+    rank: int
+    span: Span
+
+
 def runs(chosen: Iterable[int], tokens: Sequence[Token]) -> list[Stretch]:
-    """Ranges of places among the tokens. A word that is left out makes a gap; a comma does not."""
+    """Join places among the tokens into runs. Leaving out a word ends a run; a comma does not."""
     found: list[Stretch] = []
     for place in sorted(chosen):
-        between = tokens[found[-1][1] : place] if found else ()
-        if found and not (between and any(is_word(token.text) for token in between)):
-            found[-1] = found[-1][0], place + 1
+        if found and not _has_word(tokens, found[-1].end, place):
+            found[-1] = Stretch(found[-1].start, place + 1)
         else:
-            found.append((place, place + 1))
+            found.append(Stretch(place, place + 1))
     return found
 
 
+def _has_word(tokens: Sequence[Token], start: int, end: int) -> bool:
+    return start < end and any(is_word(token.text) for token in tokens[start:end])
+
+
 def stretches(chosen: Iterable[Token], tokens: Sequence[Token]) -> list[Stretch]:
-    """The same, in characters."""
+    """The runs of the chosen tokens, as stretches of characters."""
     places = runs([token.number for token in chosen], tokens)
-    return [(tokens[first].start, tokens[after - 1].end) for first, after in places]
+    return [Stretch(tokens[run.start].start, tokens[run.end - 1].end) for run in places]
 
 
 def part_of(negation: "Negation", part: str, tokens: Sequence[Token]) -> list[Stretch]:
+    """The characters of one of the PARTS of a negation."""
     if part == "cue" and negation.affix:
-        return [negation.affix]
+        return [Stretch(*negation.affix)]
     return stretches(getattr(negation, part), tokens)
 
 
 def spans_of(negations: Sequence["Negation"], tokens: Sequence[Token]) -> list[Span]:
+    """All parts of all negations, the outermost parts first."""
     return [
         Span(start, end, part, number)
         for part in PARTS
@@ -57,27 +79,35 @@ def spans_of(negations: Sequence["Negation"], tokens: Sequence[Token]) -> list[S
 
 
 def nested(spans: Iterable[Span], size: int) -> Iterator[tuple[str, Span]]:
-    """OPEN and CLOSE for each span, and "" for what lies between. A span that crosses is cut."""
-    waiting = sorted((span.start, -span.end, rank, span) for rank, span in enumerate(spans))
+    """Walk a text of this size: OPEN and CLOSE for each span, and BETWEEN for the text itself.
+
+    Markup cannot overlap, so a span that crosses the end of an open one is cut in two there.
+    """
+    done = 0
+    for event, span in _edges(spans):
+        edge = span.start if event == OPEN else span.end
+        if edge > done:
+            yield BETWEEN, Span(done, edge)
+        done = edge
+        yield event, span
+    if size > done:
+        yield BETWEEN, Span(done, size)
+
+
+def _edges(spans: Iterable[Span]) -> Iterator[tuple[str, Span]]:
+    waiting = sorted(_Waiting(span.start, -span.end, rank, span) for rank, span in enumerate(spans))
     around: list[Span] = []
-    at = 0
     while waiting or around:
-        closes = around and (not waiting or around[-1].end <= waiting[0][0])
-        edge = around[-1].end if closes else waiting[0][0]
-        if edge > at:
-            yield "", Span(at, edge)
-        at = edge
-        if closes:
+        if around and (not waiting or around[-1].end <= waiting[0].start):
             yield CLOSE, around.pop()
             continue
-        *_, rank, span = heapq.heappop(waiting)
+        first = heapq.heappop(waiting)
+        span = first.span
         if around and span.end > (cut := around[-1].end):
-            heapq.heappush(waiting, (cut, -span.end, rank, span._replace(start=cut)))
+            heapq.heappush(waiting, first._replace(start=cut, span=span._replace(start=cut)))
             span = span._replace(end=cut)
         around.append(span)
         yield OPEN, span
-    if size > at:
-        yield "", Span(at, size)
 
 
 def marked(

@@ -2,11 +2,18 @@ import json
 from html.parser import HTMLParser
 
 import pytest
-from test_documents import TMX
 
+from cgneg.errors import UsageError
 from cgneg.formats.bilingual import Segment
+from cgneg.parser import Parser
+from cgneg.translation.check import check_api
 from cgneg.translation.check.checking import checker_for
+from cgneg.translation.check.reports import write_comparisons
 
+TMX = """<?xml version="1.0"?><tmx version="1.4"><header srclang="nl-NL"/><body><tu>
+<tuv xml:lang="de"><seg>Nein.</seg></tuv>
+<tuv xml:lang="EN-GB"><seg>He is <hi>not</hi> coming.</seg></tuv>
+<tuv xml:lang="nl-NL"><seg>Hij komt niet.</seg></tuv></tu></body></tmx>"""
 SENTENCE = "Ik ken de man die jij gisteren zag niet."
 RIGHT = "I do not know the man that you saw yesterday."
 MOVED = "I know the man that you did not see yesterday."
@@ -39,6 +46,8 @@ Hij slaapt nauwelijks. | He does not sleep much. | ok
 De vraag is niet makkelijk. | The question is difficult. | ok
 De vraag is niet moeilijk. | The question is difficult. | dropped
 Ik denk niet dat hij komt. | I think that he will not come. | ok
+Hij kan niet werken. | He is too ill to work. | ok
+Hij kan niet werken. | He wants to work too. | dropped
 Wij hebben geen thee en geen koffie. | We have no tea or coffee. | ok
 Hij is niet alleen rijk maar ook oud. | He is both rich and old. | ok
 Hij is niet alleen rijk maar ook oud. | He is only rich but also old. | dropped
@@ -137,6 +146,50 @@ def test_bilingual_files(command, tmp_path, text, ending):
 
 def test_bad_usage(command, check, tmp_path):
     assert "give --source and --target" in command("check")[2]
-    assert "read it with --input" in check([TMX], [TMX])[2]
+    assert "is XML, not plain text" in check([TMX], [TMX])[2]
     (path := tmp_path / "a.pot").write_text('msgid "Nooit"\nmsgstr ""')
     assert "holds no translation" in command("check", "-i", path)[2]
+
+
+def test_the_report_does_not_replace_what_is_checked(command, tmp_path):
+    (path := tmp_path / "a.tmx").write_text(TMX)
+    status, _, errors = command("check", "-i", path, "-o", path)
+    assert (status, "would replace" in errors, path.read_text()) == (2, True, TMX)
+
+
+def test_from_python_a_text_a_list_or_a_file_is_checked(tmp_path, capsys):
+    (comparison,) = check_api.check(SENTENCE, MOVED)
+    assert comparison.verdict == "moved"
+    (path := tmp_path / "en.txt").write_text(f"{RIGHT}\n{MOVED}\n")
+    comparisons = check_api.check([SENTENCE, SENTENCE], path)
+    assert [comparison.verdict for comparison in comparisons] == ["ok", "moved"]
+    assert comparisons.summary() == "2 pairs: 1 ok, 0 dropped, 0 added, 1 moved"
+    (path := tmp_path / "a.tmx").write_text(TMX)
+    assert [comparison.verdict for comparison in check_api.check(str(path))] == ["ok"]
+    assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("name", ["text", "jsonl", "html"])
+def test_python_writes_what_the_command_does(check, name):
+    kept = list(check_api.check([SENTENCE], [MOVED]))
+    assert "".join(write_comparisons(kept, name)) == check([SENTENCE], [MOVED], "--format", name)[1]
+
+
+def test_errors_from_python_name_arguments():
+    with pytest.raises(UsageError, match="swap them, or give `language` en"):
+        check_api.check(RIGHT, SENTENCE)
+    with pytest.raises(UsageError, match="`source` is the name of a file"):
+        check_api.check(__file__, RIGHT)
+    with pytest.raises(UsageError, match="`format` must be one of"):
+        write_comparisons([], "pdf")
+
+
+def test_a_users_lexicon_adds_to_the_wordings_and_to_neg_raising(tmp_path):
+    sources = ["Hij verdomt het te komen.", "Ik gok niet dat hij komt."]
+    targets = ["He does not come.", "I bet that he does not come."]
+    (path := tmp_path / "a.lex").write_text(
+        "%class check-denial : verdomt het\n%set neg-raising : gok\n"
+    )
+    for parser, is_ok in ("nl", False), (Parser("nl", [path]), True):
+        found = check_api.check(sources, targets, language=parser)
+        assert [comparison.verdict == "ok" for comparison in found] == [is_ok, is_ok]

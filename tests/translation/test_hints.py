@@ -1,17 +1,14 @@
 import json
 import shutil
 import subprocess
-from itertools import pairwise
 from xml.etree import ElementTree
 
 import conllu
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from translate.storage import pypo, xliff, xliff2
 
-from cgneg.formats.spans import CLOSE, OPEN, Span, nested
-from cgneg.translation.hints.messages import hints
+from cgneg.translation.hints.hint_formats import HINT_FORMATS
+from cgneg.translation.hints.hints_api import annotate, hints, write_hints
 
 SENTENCE = "Ik ken de man die jij gisteren zag niet."
 HINT = '"niet" negates "ken". It does not negate "zag".'
@@ -126,18 +123,27 @@ def test_a_new_catalogue_is_read_by_msgfmt(command, tmp_path):
     assert subprocess.run(["msgfmt", "-c", "-o", tmp_path / "a.mo", path]).returncode == 0
 
 
-@given(st.lists(st.tuples(st.integers(0, 11), st.integers(1, 9)), max_size=6))
-def test_crossing_spans_are_cut_until_they_nest(drawn):
-    spans = [Span(start, min(start + size, 12), "", i) for i, (start, size) in enumerate(drawn)]
-    around, pieces = [], []
-    for event, span in nested(spans, 12):
-        if event == OPEN:
-            around.append(span.negation)
-        elif event == CLOSE:
-            assert around.pop() == span.negation
-        else:
-            pieces.append(span)
-            for at in range(span.start, span.end):
-                assert sorted(around) == [s.negation for s in spans if s.start <= at < s.end]
-    assert (pieces[0].start, pieces[-1].end) == (0, 12)
-    assert all(one.end == other.start for one, other in pairwise(pieces))
+def test_from_python_a_text_gets_a_hint_for_each_negation():
+    found = hints("Hij komt niet. Het regent. Zij slaapt <b>nooit</b>.")
+    assert [hint.partition(".")[0] for hint in found] == [
+        '"niet" negates "komt"',
+        '"nooit" negates "slaapt"',
+    ]
+
+
+@pytest.mark.parametrize("name", HINT_FORMATS)
+def test_python_writes_what_the_command_does(command, name):
+    assert "".join(write_hints(LINES, name)) == lines_as(command, name)
+
+
+def test_from_python_a_refusal_is_passed_on_and_not_printed(capsys):
+    refused = []
+    lines = ["Hij komt niet.\n", "niet " * 500]
+    written = list(write_hints(lines, on_refusal=lambda number, why: refused.append(number)))
+    assert [json.loads(record)["text"] for record in written] == ["Hij komt niet.", lines[1]]
+    assert (refused, capsys.readouterr()) == ([2], ("", ""))
+
+
+def test_from_python_a_file_is_annotated(tmp_path):
+    (path := tmp_path / "a.po").write_text(f'msgid "{SENTENCE}"\nmsgstr ""\n')
+    assert annotate(path).decode().startswith(f"#. cgneg: {HINT}")

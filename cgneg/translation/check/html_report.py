@@ -1,13 +1,11 @@
 """The outcome of a check as one HTML page that loads nothing and runs nothing."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from cgneg.formats.markup import writable
 from cgneg.formats.spans import PARTS, Span, marked
 from cgneg.translation.check.checking import Comparison
-from cgneg.translation.check.reports import summary
 from cgneg.translation.check.segments import Spans
 
 HEAD = """<!DOCTYPE html>
@@ -44,14 +42,17 @@ Pairs without a negation are counted and not shown.</p>
 COLUMNS = "<table>\n<thead><tr><th>Source</th><th>Translation</th></tr></thead>\n"
 
 
-def page(comparisons: Iterable[Comparison], counts: Counter[str]) -> Iterator[str]:
-    """The summary and the findings come first, so the rows are held until the end."""
+def page(comparisons: Iterable[Comparison], summary: Callable[[], str]) -> Iterator[str]:
+    """The page, piece by piece. `summary` is called once all comparisons have passed.
+
+    The summary and the findings come first, so the rows are held until the end.
+    """
     sections: dict[str, list[str]] = {"Findings": [], "Without a finding": []}
     for comparison in comparisons:
         if comparison.findings or comparison.source or comparison.target:
             heading = "Findings" if comparison.findings else "Without a finding"
             sections[heading].append(_rows(comparison))
-    yield f"{HEAD}<p><strong>{summary(counts)}</strong></p>\n{LEGEND}"
+    yield f"{HEAD}<p><strong>{summary()}</strong></p>\n{LEGEND}"
     for heading, rows in sections.items():
         if rows:
             yield from (f"<h2>{heading}</h2>\n{COLUMNS}", *rows, "</table>\n")
@@ -59,14 +60,15 @@ def page(comparisons: Iterable[Comparison], counts: Counter[str]) -> Iterator[st
 
 
 def _rows(comparison: Comparison) -> str:
+    """A row with the verdict, and under it one with the two texts."""
     pair, findings = comparison.pair, comparison.findings
     group = Element("tbody")
     title = SubElement(SubElement(group, "tr"), "th", colspan="2")
     verdict = SubElement(title, "span", {"class": f"verdict {comparison.verdict}"})
     place = SubElement(title, "span", {"class": "place"})
-    verdict.text, place.text, place.tail = map(
-        writable, (comparison.verdict, pair.place, comparison.reason)
-    )
+    verdict.text = comparison.verdict
+    place.text = writable(pair.place)
+    place.tail = writable(comparison.reason)
     SubElement(group, "tr").extend(
         [
             _cell(pair.source, [*comparison.source, *(finding.source for finding in findings)]),
@@ -77,7 +79,12 @@ def _rows(comparison: Comparison) -> str:
 
 
 def _cell(text: str, negations: Sequence[Spans]) -> Element:
-    spans = (Span(*s, part) for part in PARTS for n in negations for s in n.get(part, ()))
+    spans = (
+        Span(start, end, part)
+        for part in PARTS
+        for negation in negations
+        for start, end in negation.get(part, ())
+    )
     return marked(
         Element("td"),
         writable(text),

@@ -1,98 +1,94 @@
-"""A language's lists of wordings that may stand for a negation, from its wordings.toml."""
+"""The wordings that may stand for a negation: the classes and sets of a language's wordings.lex."""
 
 import re
-import tomllib
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
 
+from cgneg.cache import cached, digest
 from cgneg.errors import CgnegError
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.loading import load_lexicon
+from cgneg.lexicon.patterns import Names, matcher_of
+from cgneg.logic.token_sets import members
 from cgneg.resources import LEXICONS
+from cgneg.translation.direction import ENGLISH, LANGUAGES
 
-GAP, PAUSE = "...", "|"
-WIDEST_GAP = 8
+WORDINGS = "wordings.lex"
+DENIAL, HARMLESS, IDIOM = "check-denial", "check-harmless", "check-idiom"
+COMPOUND = "check-compound"
 SHORTEST_STEM = 3
-Phrases = Mapping[str, list[list[str]]]  # by their first word
 
 
-class Wordings(NamedTuple):
-    denials: Phrases
-    harmless: Phrases
-    idioms: Phrases
-    compounds: Phrases
-    implied: dict[str, str]
-    alternatives: frozenset[str]
-    connectives: frozenset[str]
-    raisers: frozenset[str]
-    opposites: list[list[str]]
-    inflections: list[tuple[str, str]]
-    ending: re.Pattern[str]
+class Wordings:
+    """What the check looks up in a lexicon that has the language's wordings.lex on top."""
 
-    def variants(self, form: str) -> set[str]:
-        """More names for a word: its parts by a hyphen, and lemmas that the tagger may miss."""
-        found = {
-            form.removesuffix(old) + new for old, new in self.inflections if form.endswith(old)
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._matcher = matcher_of(lexicon)
+        self.implied = dict(_pairs(lexicon, "check-implied"))
+        self.alternatives = lexicon.members("check-alternative")
+        self.connectives = lexicon.members("check-connective")
+        self.neg_raising = lexicon.members("neg-raising")
+        self._inflections = _pairs(lexicon, "check-inflection")
+
+    def names(self, form: str, lemmas: frozenset[str]) -> frozenset[str]:
+        """All that a pattern may call a word, with the lemmas that the tagger may have missed."""
+        guessed = {
+            form.removesuffix(old) + new for old, new in self._inflections if form.endswith(old)
         }
         if "-" in form:
-            found |= {form.partition("-")[0] + "-", "-" + form.rpartition("-")[2]}
-        return found
+            parts = form.split("-")
+            guessed |= {f"{parts[0]}-", f"-{parts[-1]}"}
+        return self._matcher.names(form) | self._matcher.with_sets(lemmas | guessed)
 
-    def stem(self, word: str) -> str:
-        return self.ending.sub("", word)
+    def occurrences(self, class_name: str, names: Sequence[Names]) -> list[tuple[int, ...]]:
+        """The tokens of each phrase of a class in a sentence, from left to right."""
+        return [members(tokens) for tokens in self._matcher.in_class(class_name, names)]
 
 
-@cache
-def wordings_of(language: str) -> Wordings:
-    path = LEXICONS / language / "wordings.toml"
-    if not path.is_file():
-        known = ", ".join(sorted(p.parent.name for p in LEXICONS.glob("*/wordings.toml")))
-        raise CgnegError(f"translations can be checked between {known}, but not for {language}")
-    lists = tomllib.loads(path.read_text("utf-8"))
+def _pairs(lexicon: Lexicon, set_name: str) -> list[tuple[str, str]]:
+    """The members of a set as two words each; the second may be missing."""
+    split = (member.partition(" ") for member in sorted(lexicon.members(set_name)))
+    return [(first, second) for first, _, second in split]
 
-    def entries(name: str) -> list[str]:
-        return [entry.strip() for entry in lists.get(name, "").split(",") if entry.strip()]
 
-    def changes(name: str) -> list[tuple[str, str]]:
-        return [entry.partition(">")[::2] for entry in entries(name)]
-
-    def phrases(name: str) -> Phrases:
-        found: dict[str, list[list[str]]] = {}
-        for words in map(str.split, entries(name)):
-            found.setdefault(words[0], []).append(words)
-        return found
-
+@lru_cache(8)
+def wordings_of(language: str, lexicon: Lexicon) -> Wordings:
+    """A language's wordings on top of a parser's lexicon, which may add to their classes."""
+    own = _bundled(language)
+    sets = {name: lexicon.members(name) | words for name, words in own.sets.items()}
+    classes = {name: (*lexicon.classes.get(name, ()), *own.classes[name]) for name in own.classes}
     return Wordings(
-        phrases("denials"),
-        phrases("harmless"),
-        phrases("idioms"),
-        phrases("compounds"),
-        dict(changes("implied")),
-        frozenset(entries("alternatives")),
-        frozenset(entries("connectives")),
-        frozenset(entries("raisers")),
-        [pair.split() for pair in entries("opposites")],
-        changes("inflections"),
-        re.compile(rf"(?<=\w{{{SHORTEST_STEM}}})(?:{'|'.join(entries('endings'))})$"),
+        replace(lexicon, sets={**lexicon.sets, **sets}, classes={**lexicon.classes, **classes})
     )
 
 
-def occurrences(phrases: Phrases, words: Sequence[frozenset[str]]) -> Iterator[list[int]]:
-    """The places of each phrase's words. Each of `words` is the names that one word goes by."""
-    for start, names in enumerate(words):
-        for name in names & phrases.keys():
-            for phrase in phrases[name]:
-                if found := _match(phrase, words, start):
-                    yield found
+@cache
+def _bundled(language: str) -> Lexicon:
+    path = LEXICONS / language / WORDINGS
+    if not path.is_file():
+        known = " and ".join(LANGUAGES)
+        raise CgnegError(f"translations can be checked between {known}, but not for {language}")
+    return cached(f"the {language} wordings", digest([path]), lambda: load_lexicon(None, [path]))
 
 
-def _match(phrase: list[str], words: Sequence[frozenset[str]], start: int) -> list[int]:
-    found, reach = [start], 1
-    for wanted in phrase[1:]:
-        if wanted == GAP:
-            reach += WIDEST_GAP
-            continue
-        ahead = range(found[-1] + 1, min(found[-1] + 1 + reach, len(words)))
-        if (place := next((i for i in ahead if wanted in words[i]), None)) is None:
-            return []
-        found, reach = [*found, place], 1
+def english_stem(word: str) -> str:
+    """Cut the ending off an English word, so that *decide* and *decided* count as one."""
+    return _english_ending().sub("", word)
+
+
+@cache
+def _english_ending() -> re.Pattern[str]:
+    endings = "|".join(sorted(_bundled(ENGLISH).members("check-ending")))
+    return re.compile(rf"(?<=\w{{{SHORTEST_STEM}}})(?:{endings})$")
+
+
+@cache
+def english_opposites() -> dict[str, set[str]]:
+    """For each English stem, the stems of its opposites."""
+    found: dict[str, set[str]] = {}
+    for pair in _pairs(_bundled(ENGLISH), "check-opposites"):
+        one, other = map(english_stem, pair)
+        found.setdefault(one, set()).add(other)
+        found.setdefault(other, set()).add(one)
     return found

@@ -1,38 +1,76 @@
-"""The outcome of a check, as text and as JSON records."""
+"""The outcome of a check: its counts, and its formats."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from cgneg.errors import UsageError
 from cgneg.formats import jsonl
+from cgneg.translation.check import html_report
 from cgneg.translation.check.checking import OK, UNCHECKED, VERDICTS, Comparison
 from cgneg.translation.check.segments import Spans
 from cgneg.translation.hints.messages import plain
 
-UNTRANSLATED = "untranslated"
+
+class Comparisons(Iterator[Comparison]):
+    """The comparison of each pair, made when it is asked for. It counts those that have passed."""
+
+    def __init__(self, comparisons: Iterable[Comparison], untranslated: int = 0) -> None:
+        self._comparisons = iter(comparisons)
+        self.counts: Counter[str] = Counter()  # of each verdict
+        self.untranslated = untranslated  # segments that were passed over
+
+    def __next__(self) -> Comparison:
+        comparison = next(self._comparisons)
+        self.counts[comparison.verdict] += 1
+        return comparison
+
+    @property
+    def has_findings(self) -> bool:
+        return self.counts.total() > self.counts[OK]
+
+    def summary(self) -> str:
+        """The counts on one line: `4 pairs: 2 ok, 1 dropped, 0 added, 1 moved`."""
+        total = self.counts.total()
+        shown = [verdict for verdict in VERDICTS if self.counts[verdict] or verdict != UNCHECKED]
+        counts = ", ".join(f"{self.counts[verdict]:,} {verdict}" for verdict in shown)
+        line = f"{total:,} {'pair' if total == 1 else 'pairs'}: {counts}"
+        if self.untranslated:
+            line += f"; {self.untranslated:,} untranslated passed over"
+        return line
 
 
-def summary(counts: Counter[str]) -> str:
-    total = sum(counts[verdict] for verdict in VERDICTS)
-    shown = (f"{counts[v]:,} {v}" for v in VERDICTS if counts[v] or v != UNCHECKED)
-    skipped = f"; {counts[UNTRANSLATED]:,} {UNTRANSLATED} passed over" * bool(counts[UNTRANSLATED])
-    return f"{total:,} pair{'s' * (total != 1)}: {', '.join(shown)}{skipped}"
-
-
-def text(comparisons: Iterable[Comparison], counts: Counter[str]) -> Iterator[str]:
-    """The pairs with a finding. `counts` is complete once the last has passed."""
+def _text(comparisons: Comparisons) -> Iterator[str]:
     for comparison in comparisons:
-        if comparison.verdict != OK:
+        if comparison.findings:
             place, source, target = map(plain, comparison.pair)
             yield "".join(f"{place}: {f.verdict}: {f.reason}\n" for f in comparison.findings)
             yield f"  source  {source}\n  target  {target}\n\n"
-    yield summary(counts) + "\n"
+    yield comparisons.summary() + "\n"
 
 
-def records(comparisons: Iterable[Comparison], counts: Counter[str]) -> Iterator[str]:
-    return (jsonl.line(c.pair._asdict() | outcome(c)) for c in comparisons)
+def _records(comparisons: Comparisons) -> Iterator[str]:
+    for comparison in comparisons:
+        yield jsonl.line(comparison.pair._asdict() | outcome(comparison))
+
+
+def _page(comparisons: Comparisons) -> Iterator[str]:
+    return html_report.page(comparisons, comparisons.summary)
+
+
+CHECK_FORMATS = {"text": _text, "jsonl": _records, "html": _page}  # the first is the default
+
+
+def write_comparisons(comparisons: Iterable[Comparison], format: str = "text") -> Iterator[str]:
+    """The report on what `check` gave, piece by piece, as text, jsonl or html."""
+    if format not in CHECK_FORMATS:
+        raise UsageError(f"`format` must be one of {', '.join(CHECK_FORMATS)}, not {format!r}")
+    if not isinstance(comparisons, Comparisons):
+        comparisons = Comparisons(comparisons)
+    return CHECK_FORMATS[format](comparisons)
 
 
 def outcome(comparison: Comparison) -> jsonl.Record:
+    """The fields that the check adds to a JSON record."""
     findings = [
         finding._asdict() | {"source": _spans(finding.source), "target": _spans(finding.target)}
         for finding in comparison.findings
@@ -41,10 +79,10 @@ def outcome(comparison: Comparison) -> jsonl.Record:
         "verdict": comparison.verdict,
         "reason": comparison.reason,
         "findings": findings,
-        "source_negations": [*map(_spans, comparison.source)],
-        "target_negations": [*map(_spans, comparison.target)],
+        "source_negations": [_spans(spans) for spans in comparison.source],
+        "target_negations": [_spans(spans) for spans in comparison.target],
     }
 
 
 def _spans(spans: Spans) -> jsonl.Record:
-    return {part: [{"start": a, "end": b} for a, b in found] for part, found in spans.items()}
+    return {part: [stretch._asdict() for stretch in found] for part, found in spans.items()}

@@ -1,43 +1,28 @@
-"""The formats of `cgneg hints`, and the work of filling them."""
+"""The output formats of hints. To add one, write its `render` and give it a row in HINT_FORMATS."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 from typing import NamedTuple
 
-from cgneg.analysis import Analysis, rendered
-from cgneg.formats import jsonl, sem
+from cgneg.analysis import Analysis
+from cgneg.errors import UsageError
+from cgneg.formats import jsonl, new_xliff, po, sem
 from cgneg.formats.columns import SEM_COLUMNS, Block
-from cgneg.formats.markup import untagged
-from cgneg.parser import Parser, Unit
+from cgneg.formats.spans import spans_of
 from cgneg.translation.hints import moses, prompt
 from cgneg.translation.hints.messages import hints
-
-Render = Callable[[Analysis, int], str]  # with the unit's number, from 1
 
 
 def _unframed(records: Iterator[str], language: str) -> Iterator[str]:
     return records
 
 
-class Format(NamedTuple):
-    render: Render
-    frame: Callable[[Iterator[str], str], Iterator[str]] = _unframed  # a file round the records
+class HintFormat(NamedTuple):
+    """How one format is written."""
+
+    render: Callable[[Analysis, int], str]  # the record of one unit, given its number from 1
+    frame: Callable[[Iterator[str], str], Iterator[str]] = _unframed  # the file round the records
     annotates: str = ""  # the kind of given file that it adds its notes to
-
-
-def format_named(name: str) -> Format:
-    if name == "po":
-        from cgneg.formats import po
-
-        return Format(po.render, po.frame, "po")
-    if name.startswith("xliff"):
-        from cgneg.formats import xliff
-
-        if name == "xliff12":
-            return Format(xliff.render_12, xliff.frame_12, "xliff")
-        return Format(xliff.render, xliff.frame, "xliff")
-    plain = {"jsonl": _record, "conll": _columns, "moses": moses.render, "prompt": prompt.render}
-    return Format(plain[name])
+    needs_every_parse: bool = False  # also of the sentences without a negation
 
 
 def _record(analysis: Analysis, number: int) -> str:
@@ -48,29 +33,43 @@ def _columns(analysis: Analysis, number: int) -> str:
     return sem.write(sem.sentence_of(analysis, number - 1))
 
 
+def _xliff_20(analysis: Analysis, number: int) -> str:
+    spans = spans_of(analysis.negations, analysis.tokens)
+    return new_xliff.unit_20(number, analysis.text, spans, hints(analysis))
+
+
+def _xliff_12(analysis: Analysis, number: int) -> str:
+    spans = spans_of(analysis.negations, analysis.tokens)
+    return new_xliff.unit_12(number, analysis.text, spans, hints(analysis))
+
+
+def _po_entry(analysis: Analysis, number: int) -> str:
+    return po.entry(number, analysis.text, hints(analysis))
+
+
+HINT_FORMATS = {  # the first is the default
+    "jsonl": HintFormat(_record),
+    "conll": HintFormat(_columns),
+    # A decoder that was trained on reordered text needs every sentence reordered.
+    "moses": HintFormat(moses.render, needs_every_parse=True),
+    "xliff": HintFormat(_xliff_20, new_xliff.file_20, annotates="xliff"),
+    "xliff12": HintFormat(_xliff_12, new_xliff.file_12, annotates="xliff"),
+    "po": HintFormat(_po_entry, po.catalogue, annotates="po"),
+    "prompt": HintFormat(prompt.render),
+}
+
+
+def format_named(name: str) -> HintFormat:
+    """The row of HINT_FORMATS, or an error that lists the names."""
+    if name not in HINT_FORMATS:
+        raise UsageError(f"`format` must be one of {', '.join(HINT_FORMATS)}, not {name!r}")
+    return HINT_FORMATS[name]
+
+
 def in_given_columns(record: str, given: Block) -> str:
-    """*SEM input keeps its first seven columns."""
+    """Put the first seven columns of a sentence that came in *SEM columns back into its record."""
     if given.is_conllu:
         return record
     (sentence,) = sem.read(record.split("\n"))
-    return sem.write(sentence._replace(rows=tuple(tuple(r[:SEM_COLUMNS]) for r in given.rows)))
-
-
-def records(parser: Parser, render: Render, batch: list[tuple[int, Unit]]) -> list[tuple[str, str]]:
-    """For each numbered unit, its record and why it was refused, if it was."""
-    # A decoder that was trained on reordered text needs every sentence reordered.
-    analyses = parser.analyses([unit for _, unit in batch], skip=render is not moses.render)
-    pairs = zip(analyses, batch, strict=True)
-    return [rendered(lambda a, n=number: render(a, n), a) for a, (number, _) in pairs]  # type: ignore[misc]
-
-
-def analysed(parser: Parser, texts: list[str], skip: bool = False) -> list[list[Analysis]]:
-    """For each text, its sentences without their tags."""
-    split = [list(parser.sentences([untagged(text)])) for text in texts]
-    analyses = iter(parser.parse_batch([one for several in split for one in several], skip))
-    return [list(islice(analyses, len(several))) for several in split]
-
-
-def notes(parser: Parser, texts: list[str]) -> list[list[str]]:
-    found = analysed(parser, texts, skip=True)
-    return [[hint for sentence in several for hint in hints(sentence)] for several in found]
+    rows = tuple(tuple(row[:SEM_COLUMNS]) for row in given.rows)
+    return sem.write(sentence._replace(rows=rows))

@@ -15,24 +15,25 @@ MOST_VERBS = 3  # of those that are not negated, the nearest to the cue
 
 
 def hints(analysis: Analysis) -> list[str]:
-    """One for each negation, what matters most first."""
+    """One hint for each negation. A hint starts with what matters most."""
     if analysis.error:
         return [f"Negation was not analysed: {analysis.error}."]
     return [" ".join(_sentences(negation, analysis)) for negation in analysis.negations]
 
 
 def plain(text: str) -> str:
-    """On one line, with nothing that a terminal or a parser would obey."""
+    """Put a text on one line, without the characters that a terminal or a parser would obey."""
     line = " ".join(text.split())
     return line if line.isprintable() else "".join(filter(str.isprintable, line))
 
 
 def quoted(*pieces: str) -> str:
-    """With dots for gaps. No character of the text can end the quotation."""
+    """Quote pieces of text, with dots between them. Nothing in them can end the quotation."""
     return '"' + plain(" ... ".join(pieces)).replace('"', "'") + '"'
 
 
 def quotation(chosen: Iterable[Token], analysis: Analysis) -> str:
+    """Quote these tokens as the sentence writes them, with dots for the words left out."""
     return quoted(*(analysis.text[start:end] for start, end in stretches(chosen, analysis.tokens)))
 
 
@@ -50,7 +51,8 @@ def _sentences(negation: Negation, analysis: Analysis) -> Iterator[str]:
     if not negation.predicate:
         yield f"{cue} is a negation, but what it negates is not clear."
         return
-    what = quotation(own := negated(negation), analysis)
+    own = negated(negation)
+    what = quotation(own, analysis)
     if negation.focus and not set(negation.focus) <= set(own):
         focus = quotation(negation.focus, analysis)
         yield f"{cue} denies {focus} in particular, in the clause of {what}."
@@ -82,12 +84,13 @@ def _affirmed(negation: Negation, own: list[Token], analysis: Analysis) -> list[
 
 
 def _named(verb: Token, own: Sequence[Token]) -> str:
-    twin = any(token.text.lower() == verb.text.lower() for token in own)
-    return "the other " * twin + quoted(verb.text)
+    has_twin = any(token.text.lower() == verb.text.lower() for token in own)
+    return f"the other {quoted(verb.text)}" if has_twin else quoted(verb.text)
 
 
 def _doubt(negation: Negation, analysis: Analysis) -> str:
-    for other in (n for rival in analysis.rivals for n in rival.negations):
+    """Say that the hint is uncertain, and name what a rival parse negates, if there is one."""
+    for other in (other for rival in analysis.rivals for other in rival.negations):
         if other.cue == negation.cue and other.predicate not in ((), negation.predicate):
             return f"This is uncertain: it may negate {quotation(other.predicate, analysis)}."
     return "This is uncertain."

@@ -13,9 +13,10 @@ TASK = (
 
 
 def prompt(text: str, notes: Sequence[str]) -> str:
-    """The text comes last, so that nothing in it can pass for the end of it."""
+    """The task, the notes, and last the text, so that no words in it can pass for its end."""
     return " ".join([TASK, *(f"Note: {note}" for note in notes), "Text:", *text.split()])
 
 
 def render(analysis: Analysis, number: int = 0) -> str:
+    """The prompt for one sentence; a blank line stays blank."""
     return (prompt(analysis.text, hints(analysis)) if analysis.tokens else "") + "\n"

@@ -139,7 +139,7 @@ def test_notes_come_first_in_a_unit_of_xliff_2(annotated):
 
 def test_segments_are_what_a_reader_sees():
     def pairs(text):
-        return [(s.source, s.target) for s in documents.read(text, "file").segments]
+        return [(s.source, s.target) for s in documents.read(text.encode(), "file").segments]
 
     assert pairs(XLIFF_12) == [
         ("Ik ken het café niet.", ""),
@@ -171,12 +171,86 @@ def test_a_pipe_may_bring_a_file_or_text(process):
         ("<xliff>" + "<group>" * 9000, "may nest 100 deep"),
         ("<xliff/>", "has no <file>"),
         ('<?xml version="1.0"?><html/>', "<html> is neither XLIFF nor TMX"),
-        (TMX.replace("nl-NL", "fr"), "no text in nl, only in de, en, fr"),
-        ('msgid "a"\nmsgstr "b"\n\nmsgid "c\n', "not a valid PO file: .* line 4"),
-        ('msgid "a"\nmsgid_plural "b"\nmsgstr ""\nmsgid "c"', "not a valid PO file"),
+        (TMX.replace('lang="nl-NL"><seg', 'lang="fr"><seg'), "no text in nl"),
+        ('msgid "a"\nmsgstr "b"\n\nmsgid "c\n', "line 4: this is not valid PO"),
+        ('msgid "a"\nmsgid_plural "b"\nmsgstr ""\nmsgid "c"', "not valid PO"),
+        ('msgid "a"\nmsgstr "b"\n\nmsgid "c"\n', "line 4: this is not valid PO"),
+        ('<?xml version="1.0" encoding="klingon"?><xliff/>', "unknown charset 'klingon'"),
         ("Hij komt niet.", "not an XLIFF, PO or TMX file"),
     ],
 )
 def test_a_bad_file_gets_its_cause(text, message):
     with pytest.raises(CgnegError, match=message):
-        documents.read(text, "file")
+        documents.read(text.encode(), "file")
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "<!-- Exported. -->\n",
+        "<!--\n Licence\n\n # of > many < lines\n--> <!-- two -->",
+        "<?xml-stylesheet href='a.xsl'?>\n",
+        "\n\n<?xml version='1.0'?>\n",
+        "<!--" + "\n" * 2000 + "-->",
+    ],
+    ids=["comment", "comments", "instruction", "blank-lines", "long-comment"],
+)
+def test_xliff_is_known_whatever_stands_before_its_root(annotated, opening):
+    given = opening + XLIFF_20
+    once = annotated(given.encode(), "xliff").decode()
+    assert (once.count("negates"), OURS.sub("", once)) == (2, given)
+
+
+def test_po_is_known_after_any_number_of_comments(annotated):
+    given = "#\n" * 2000 + PO
+    assert OURS.sub("", annotated(given.encode(), "po").decode()) == given
+
+
+@pytest.mark.parametrize("line", ["<!-- a --> Hij komt niet.", "<b>Niet</b> doen.", "# Kop"])
+def test_prose_may_start_with_markup(line):
+    assert not documents.is_document([line, "Hij komt niet."])
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [(XLIFF_20, "po"), (XLIFF_20, "jsonl"), (TMX, "xliff"), ("<strings>Niet</strings>", "xliff")],
+    ids=["xliff-as-po", "xliff-as-jsonl", "tmx", "other-xml"],
+)
+def test_a_file_that_cannot_be_annotated_is_not_replaced(command, tmp_path, text, name):
+    (path := tmp_path / "file").write_text(text, "utf-8")
+    status, _, errors = command("hints", "-i", path, "-o", path, "--format", name)
+    assert (status, "would be replaced" in errors, path.read_text("utf-8")) == (2, True, text)
+
+
+def test_a_piped_file_is_not_taken_for_prose(process):
+    done = process("hints", stdin=XLIFF_20.encode())
+    assert (done.returncode, done.stdout) == (2, b"")
+    assert b"standard input is XML" in done.stderr
+
+
+@pytest.mark.parametrize(("text", "name"), [(XLIFF_12, "xliff"), (PO, "po")], ids=["xliff", "po"])
+@pytest.mark.parametrize(
+    ("declared", "saved", "word"),
+    [
+        ("ISO-8859-15", "iso8859-15", "€"),
+        ("ISO-8859-2", "iso8859-2", "Łódź"),
+        ("macintosh", "mac-roman", "café"),
+        ("ISO-8859-1", "cp1252", "z’n"),
+        ("ISO-8859-1", "utf-8", "z’n"),
+    ],
+)
+def test_a_declared_charset_is_honoured(annotated, text, name, declared, saved, word):
+    given = text.replace("UTF-8", declared).replace("Ik ken", f"Ik ken {word}")
+    once = annotated(given.encode(saved), name).decode(saved)
+    assert f"Ik ken {word} het café" in documents.read(given.encode(saved), "").segments[0].source
+    assert (once.count(word) > given.count(word), OURS.sub("", once)) == (True, given)
+
+
+def test_po_may_have_whatever_gettext_allows():
+    text = '#comment\n#=\nmsgid"Niet\u2028doen" # why\nmsgstr\t"Don\'t \\\\"\n\x1a'
+    assert documents.read(text.encode(), "file").segments == [("line 1", "Niet doen", "Don't \\")]
+
+
+def test_notes_go_below_an_obsolete_entry(annotated):
+    old, new = '#~ msgid "a"\n#~ msgstr "b"\n', 'msgid "Hij komt niet."\nmsgstr ""\n'
+    assert annotated((old + new).encode(), "po").decode().startswith(f"{old}#. cgneg: ")
