@@ -27,14 +27,28 @@ NON_FINITE = re.compile(r"(?:n['’]t|not|can|could|will|would|should|may|might|
 
 
 def measure(setting: Setting) -> Rows:
-    suite = table(setting.shared / "suites/check.tsv")
-    found = checked((row[0], row[1]) for row in suite).records
-    yield "check suite", share(r["verdict"] == row[2] for r, row in zip(found, suite, strict=True))
+    yield from _suite(setting)
+    yield from _machine_translations(setting)
+    yield from _human_translations(setting)
+    yield from _speed(setting)
 
+
+def _suite(setting: Setting) -> Rows:
+    suite = table(setting.shared / "suites/check.tsv")
+    records = checked(_pairs(suite)).records
+    wanted = [verdict for _, _, verdict, *_ in suite]
+    yield "check suite", share(r["verdict"] == v for r, v in zip(records, wanted, strict=True))
+
+
+def _pairs(rows: Iterable[list[str]], column: int = 1) -> list[Pair]:
+    """The first cell of each row, with the translation in this column."""
+    return [(row[0], row[column]) for row in rows]
+
+
+def _machine_translations(setting: Setting) -> Rows:
     (_, *names), *rows = table(setting.evaluation("flores-mt-dev.tsv"))
     for column, name in enumerate(names, 1):
-        pairs = [(row[0], row[column]) for row in rows]
-        records = checked(pairs).records
+        records = checked(_pairs(rows, column)).records
         negated = [r for r in records if DUTCH_CUE.search(r["source"])]
         yield f"{name}: negated sentences flagged", _flagged(negated)
         if name == "google":
@@ -44,18 +58,22 @@ def measure(setting: Setting) -> Rows:
             )
             yield "  by counting cue words", share(not same for same in agree)
         yield "  other sentences flagged", _flagged(r for r in records if r not in negated)
-        yield from _errors([(r["source"], r["target"]) for r in negated if r["verdict"] == "ok"])
+        yield from _errors(negated)
 
-    pairs = [(row[0], row[1]) for row in table(setting.evaluation("tatoeba-negated-dev.tsv"))]
-    records = checked(pairs).records
+
+def _human_translations(setting: Setting) -> Rows:
+    records = checked(_pairs(table(setting.evaluation("tatoeba-negated-dev.tsv")))).records
     yield "tatoeba-negated-dev: flagged", _flagged(records)
-    yield from _errors([(r["source"], r["target"]) for r in records if r["verdict"] == "ok"])
+    yield from _errors(records)
 
+
+def _speed(setting: Setting) -> Rows:
+    _, *flores = table(setting.evaluation("flores-mt-dev.tsv"))
     news, short = (
-        [(row[0], row[1]) for row in table(setting.shared / "data/parallel" / name)[:10_000]]
+        _pairs(table(setting.shared / "data/parallel" / name)[:10_000])
         for name in ("ntrex.tsv", "tatoeba-train.tsv")
     )
-    texts = {"flores and ntrex": [(row[0], row[2]) for row in rows] + news, "tatoeba": short}
+    texts = {"flores and ntrex": _pairs(flores, column=2) + news, "tatoeba": short}
     for name, pairs in texts.items():
         seconds = checked(pairs).seconds - checked(pairs[:20]).seconds
         yield f"pairs a second after start-up, {name}", round((len(pairs) - 20) / seconds)
@@ -72,8 +90,9 @@ def _flagged(records: Iterable[Any]) -> str:
     return share(record["verdict"] != "ok" for record in records)
 
 
-def _errors(passed: list[Pair]) -> Rows:
-    """Only in pairs that passed, so that a false alarm does not count as a find."""
+def _errors(earlier: list[Any]) -> Rows:
+    """Put errors into the pairs that passed, so that a false alarm does not count as a find."""
+    passed = [(r["source"], r["target"]) for r in earlier if r["verdict"] == "ok"]
     dropped, moved = list(deletions(passed)), list(moves(passed))
     records = checked(dropped + moved).records
     yield "  found, with one not deleted", _flagged(records[: len(dropped)])
@@ -81,6 +100,7 @@ def _errors(passed: list[Pair]) -> Rows:
 
 
 def _without(text: str, cue: re.Match[str]) -> tuple[str, str]:
+    """The text before and after a cue. Without their n't, ca and wo become can and will."""
     before = text[: cue.start()]
     if "'" in cue[0] or "’" in cue[0]:
         before = re.sub(r"\b([Cc]a)$", r"\1n", re.sub(r"\b([Ww])o$", r"\1ill", before))
@@ -88,12 +108,13 @@ def _without(text: str, cue: re.Match[str]) -> tuple[str, str]:
 
 
 def deletions(pairs: Iterable[Pair]) -> Iterator[Pair]:
+    """Delete each not of a translation in turn."""
     for source, target in pairs:
         yield from ((source, "".join(_without(target, cue))) for cue in NOT.finditer(target))
 
 
 def moves(pairs: Iterable[Pair]) -> Iterator[Pair]:
-    """To a finite auxiliary on the far side of a conjunction, a relative word or a stop."""
+    """Move each not to a finite auxiliary beyond a conjunction, a relative word or a stop."""
     chance = random.Random(0)
     for source, target in pairs:
         for cue in NOT.finditer(target):
