@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.errors import CgnegError
-from cgneg.formats.spreadsheets import cells
+from cgneg.formats.spreadsheets import cells, is_cut_off, is_remainder
 from cgneg.text.control_codes import harmless
 
 if TYPE_CHECKING:
@@ -33,9 +33,12 @@ def rows(lines: Iterable[str], name: str) -> Iterator[list[str]]:
     an identifier nor a label. A blank line and the header give an empty list. A line that lacks
     one of the two gives a list of one, unless it is the first: then the file is refused.
     """
-    columns, is_first = None, True
+    columns, is_first, was_cut_off = None, True, False
     for number, line in enumerate(lines, 1):
         row, place = cells(line), f"{name}, line {number}"
+        if was_cut_off and is_remainder(row[0]):
+            raise CgnegError(f"{place}: a cell has a line break in it; put each pair on one line")
+        was_cut_off = is_cut_off(row[-1])
         if not any(row):
             yield []
             continue
@@ -46,7 +49,9 @@ def rows(lines: Iterable[str], name: str) -> Iterator[list[str]]:
             columns = columns or _sentence_columns(row, place)
             pair = _pair_in(row, columns)
             if is_first and len(pair) == 1:
-                raise CgnegError(f"{place}: put a tab between premise and hypothesis")
+                raise CgnegError(
+                    f"{place}: put a tab between premise and hypothesis; one is missing"
+                )
             yield pair
         is_first = False
 
@@ -56,7 +61,7 @@ def _simplified(cell: str) -> str:
 
 
 def _is_sentence(cell: str) -> bool:
-    return " " in cell or cell.endswith(_STOPS)
+    return len(cell.split()) > 1 or cell.endswith(_STOPS)
 
 
 def _is_header(row: Sequence[str]) -> bool:

@@ -3,6 +3,8 @@
 import re
 
 _QUOTED = re.compile(r'"((?:[^"]|"")++)"')
+# A cell in quotes may hold tabs.
+_CELL = re.compile(r'\t( *"(?:[^"]|"")++" *(?=\t|$)|[^\t]*)')
 
 
 def unquoted(cell: str) -> str:
@@ -17,4 +19,14 @@ def unquoted(cell: str) -> str:
 
 def cells(line: str) -> list[str]:
     """Split a line at its tabs into cells, without white space or quotes round them."""
-    return [unquoted(cell.strip()) for cell in line.split("\t")]
+    return [unquoted(cell.strip()) for cell in _CELL.findall("\t" + line)]
+
+
+def is_cut_off(cell: str) -> bool:
+    """Whether a cell opens a quote and does not close it, as when a line break stands in it."""
+    return cell.startswith('"') and cell.count('"') % 2 == 1
+
+
+def is_remainder(cell: str) -> bool:
+    """Whether a cell closes a quote that it did not open, as after a line break in it."""
+    return cell.endswith('"') and cell.count('"') % 2 == 1

@@ -58,3 +58,8 @@ def test_an_unclear_table_is_refused(line, message):
 def test_entails_reads_past_an_id_column(command, tmp_path):
     (path := tmp_path / "pairs.tsv").write_text(f"7\t{P}\t{H}\n")
     assert command("entails", "-i", path)[:2] == (0, "contradiction\n")
+
+
+def test_a_row_that_runs_over_two_lines_is_not_read_as_two_pairs():
+    with pytest.raises(CgnegError, match="line 2: a cell has a line break"):
+        pairs(f'{P}\t"Niemand', f'komt."\t{H}')

@@ -20,3 +20,7 @@ def test_only_quotes_round_a_whole_cell_are_removed(cell, text):
 
 def test_a_lone_quote_does_not_swallow_the_next_cell():
     assert cells('"\t "a, b" \tc') == ['"', "a, b", "c"]
+
+
+def test_a_cell_in_quotes_may_hold_a_tab():
+    assert cells('\t"a\tb"\tc\t') == ["", "a\tb", "c", ""]
