@@ -70,13 +70,9 @@ class Lookup:
         """Whether any parse of these folded words could hold a negation."""
         return not self._telltale.isdisjoint(words) or any(map(self.affixes, words))
 
-    def is_cue(self, word: str) -> bool:
-        """Whether a folded word negates, or begins a phrase that negates without such a word."""
-        return word in self._telltale
-
     def _is_adverbial_cue(self, word: str) -> bool:
         """Whether a word negates a clause as its modifier, like *niet* and unlike *geen*."""
-        if not self.is_cue(word):
+        if word not in self._telltale:
             return False
         categories = (entry.category for entry in self.entries(word) if len(entry.words) == 1)
         return any(c.modifier and c.atom.name == "s" and c.slots[0].composes for c in categories)
@@ -122,8 +118,3 @@ def _affixed(category: Category, affix: Affix) -> Entry:
         negating = (first, first + len(affix.negating))
     lengths = (len(affix.prefix), len(affix.suffix))
     return Entry((), category, affix.term, affix.name, affix=lengths, negating=negating)
-
-
-def stem_of(word: str, affix: Affix) -> str:
-    """A word without its affix."""
-    return affix.stem(word)

@@ -114,7 +114,7 @@ def _tags_in_conditions(found: Survey) -> Iterator[NotationError]:
             yield line.fault(reason, column(values[0]))
 
 
-class _Written(NamedTuple):
+class _PlacedAddition(NamedTuple):
     """Something that a line adds, and where its word stands."""
 
     addition: Addition
@@ -122,18 +122,18 @@ class _Written(NamedTuple):
     column: int
 
 
-def _written(statements: Iterable[Statement]) -> Iterator[_Written]:
+def _written(statements: Iterable[Statement]) -> Iterator[_PlacedAddition]:
     for line, tree, added in statements:
         if tree and tree.data == "entry":
             columns = [column(phrase) for phrase in tree.children[0].children]
         else:
             columns = [line.first_column] * len(added)
         for addition, at in zip(added, columns, strict=True):
-            yield _Written(addition, line, at)
+            yield _PlacedAddition(addition, line, at)
 
 
 def _duplicates(found: Survey) -> Iterator[NotationError]:
-    first: dict[Addition, _Written] = {}
+    first: dict[Addition, _PlacedAddition] = {}
     for written in _written(found.statements):
         addition, line, at = written
         nameless = addition._replace(name="") if isinstance(addition, Entry) else addition
