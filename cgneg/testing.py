@@ -1,6 +1,6 @@
 """Lexicon coverage, for use in tests."""
 
-from cgneg.errors import CgnegError
+from cgneg.errors import UsageError
 from cgneg.parser import Parser
 from cgneg.workbench.coverage import Text, coverage
 from cgneg.workbench.coverage_report import Coverage
@@ -27,7 +27,7 @@ def assert_coverage(
     floors = {"full": full, "known": known, "handled": handled}
     for name, floor in floors.items():
         if not 0 <= floor <= 1:
-            raise CgnegError(f"{name} is a share between 0 and 1, such as 0.95, not {floor}")
+            raise UsageError(f"`{name}` is a share between 0 and 1, such as 0.95, not {floor}")
     found = coverage(text, parser, jobs)
     faults = found.shortfalls(floors)
     if every_functor and found.unused:

@@ -12,8 +12,8 @@ from cgneg.errors import CgnegError, NotationError
 from cgneg.files import read_lines
 from cgneg.lexicon.building import Addition, LexiconBuilder
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.nltk.to_entries import Converter
 from cgneg.lexicon.nltk.steedman import Declarations, NltkWord, is_comment_or_blank, is_nltk
+from cgneg.lexicon.nltk.to_entries import Converter
 from cgneg.logic.syntax_trees import Syntax, column, located, syntax, tokens_in, word
 from cgneg.resources import LEXICONS
 

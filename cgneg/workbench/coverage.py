@@ -17,7 +17,7 @@ from cgneg.lexicon.cues import cue_words, negates
 from cgneg.lexicon.entries import Entry, Lexicon
 from cgneg.lexicon.loading import load_lexicon
 from cgneg.logic.token_sets import count_tokens
-from cgneg.parser import Parser, Unit
+from cgneg.parser import Parser, Unit, each_line
 from cgneg.parsing.derivations import Leaf
 from cgneg.resources import language_folder, languages
 from cgneg.text.spelling import fold
@@ -53,7 +53,7 @@ def _sentences(text: Text, parser: Parser) -> Iterable[Unit]:
     if isinstance(text, PathLike):
         return parser.sentences(read_lines(Path(text)))
     if not isinstance(text, str):
-        return text
+        return each_line(text, "text")
     if os.path.isfile(text):  # noqa: PTH113 (any text is allowed)
         raise CgnegError(f"{text} is a file: give it as Path({text!r})")
     return parser.sentences(text)

@@ -55,6 +55,8 @@ def test_the_assertion_says_what_falls_short(toy, tmp_path):
         assert_coverage([], parser)
     with pytest.raises(CgnegError, match="between 0 and 1"):
         assert_coverage(TEXT, parser, full=95)
+    with pytest.raises(CgnegError, match="item 1 of `text`"):
+        assert_coverage(["Jan slaapt.", None], parser)
     (path := tmp_path / "a.txt").write_text("Jan slaapt. Els\nslaapt.", "utf-16")
     assert assert_coverage(path, parser).sentences == 2
     with pytest.raises(CgnegError, match="is a file"):

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import NamedTuple
 
-from cgneg.errors import CgnegError, LimitError
+from cgneg.errors import LimitError, UsageError
 from cgneg.logic.lambek.proof_search import proofs
 from cgneg.logic.lambek.proof_terms import Proof, term_of
 from cgneg.logic.lambek.sequents import Sequent, imbalance, read_sequent
@@ -36,7 +36,7 @@ def prove(sequent: str, max_proofs: int = MAX_PROOFS) -> Provability:
     search runs out of steps before it has found a proof.
     """
     if max_proofs < 1:
-        raise CgnegError(f"max_proofs is at least 1, not {max_proofs}")
+        raise UsageError(f"`max_proofs` is at least 1, not {max_proofs}")
     claim, names = read_sequent(sequent)
     found: list[Proof] = []
     reason = ""
