@@ -2,12 +2,11 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from cgneg.cli.options import positive
 from cgneg.errors import CgnegError
+from cgneg.training.tagger.recipes import train
 
 
 def options(command: ArgumentParser) -> None:
@@ -15,7 +14,7 @@ def options(command: ArgumentParser) -> None:
     add("treebanks", nargs="+", type=Path, help=".conllu files, or Alpino XML (folder or tar)")
     add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="where the model goes")
     add("--lang", default="nl", help="whose written lexicon and rules to use (default: nl)")
-    add("--epochs", type=positive, default=30, metavar="N")
+    add("--epochs", type=positive, default=30, metavar="N", help="passes over the data (default: 30)")
     add("--forms", type=Path, metavar="FILE", help="word forms in UniMorph columns")
     add("--teacher", metavar="NAME", help="a pretrained encoder, by Hugging Face name or folder")
     add(
@@ -27,6 +26,7 @@ def options(command: ArgumentParser) -> None:
         help="sentences for the teacher to label; of tab-separated ones, see --column",
     )
     add("--column", type=positive, default=1, metavar="N", help="of the --raw files (default: 1)")
+    add("--start-from", metavar="MODEL", help="a language or folder whose model to train further")
     add("-j", "--jobs", type=positive, default=1, metavar="N", help="how many threads")
 
 
@@ -34,19 +34,20 @@ def report(line: str) -> None:
     print(line, file=sys.stderr)
 
 
-@contextmanager
-def training_extra() -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise CgnegError(
-            f"training needs {error.name}: install cgneg with its extra [train]"
-        ) from None
-
-
 def run(args: Namespace) -> None:
-    with training_extra():
-        from cgneg.training.tagger import pipeline
-
-        given = args.lang, args.epochs, args.forms, args.teacher, args.raw, args.jobs, args.column
-        pipeline.train(pipeline.Recipe(args.treebanks, args.output, *given), report)
+    if args.raw and not args.teacher:
+        raise CgnegError("--raw needs a --teacher to label it")
+    trained = train(
+        args.treebanks,
+        args.output,
+        lang=args.lang,
+        epochs=args.epochs,
+        forms=args.forms,
+        teacher=args.teacher,
+        raw=args.raw,
+        column=args.column,
+        start_from=args.start_from,
+        jobs=args.jobs,
+        report=report,
+    )
+    report(f"wrote {trained.folder}: use it with --lang {trained.folder}")

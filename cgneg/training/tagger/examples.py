@@ -1,27 +1,24 @@
-"""Sentences with the labels that the tagger learns, whether a treebank or the teacher gave them."""
+"""Sentences with the labels that the tagger learns: a head, category, role and tag for each word."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.categories import Category
 from cgneg.parsing.rules import Rules
 from cgneg.text.spelling import fold
-from cgneg.training.tagger.induction import induce, variants
-from cgneg.training.tagger.oracle import NoDerivation, derive
+from cgneg.training.tagger.induction import Induced, induce, written_categories
+from cgneg.training.tagger.oracle import derive
+from cgneg.training.tagger.verb_orders import variants
 from cgneg.training.treebanks.trees import PUNCTUATION, Tree
 
-OUTPUTS = ("heads", "categories", "roles", "tags")
-GUESSES = 4  # how many of the teacher's guesses a label keeps
-MIN_COUNT = 2
+MIN_COUNT = 2  # of a category that the tagger learns
+MIN_VARIED_COUNT = 10  # of a verb's category that it also learns in the other orders
 
 
 class Labelled(NamedTuple):
-    """A word and what is known of it; None is not learned from."""
+    """A word and what is known of it. A label that is None is not learned from."""
 
     form: str
     lemma: str = ""
@@ -34,82 +31,72 @@ class Labelled(NamedTuple):
 Sentence = tuple[Labelled, ...]
 
 
+class Converted(NamedTuple):
+    sentence: Sentence
+    phrases: frozenset[Category] | None  # the categories in its derivation, if it has one
+
+
 class Labels(NamedTuple):
+    """All that the tagger chooses from, in the order of its scores."""
+
     categories: list[Category]
     roles: list[str]
     tags: list[str]
+    open_count: int  # any word may have one of the first so many categories
 
 
-class Example(NamedTuple):
-    words: Sequence[str]
-    targets: NDArray[np.int16]  # word, output, guess
-    weights: NDArray[np.float16]
-
-
-def convert(tree: Tree, rules: Rules) -> tuple[Sentence, frozenset[Category] | None]:
-    """A tree's labels, and its derivation's categories. With no derivation it still gives heads."""
+def convert(tree: Tree, rules: Rules) -> Converted:
+    """Label a tree's words. A tree that has no derivation still gives heads and tags."""
     induced = induce(tree, rules.lexicon)
-    try:
-        categories, roles, phrases = derive(tree, induced, rules)
-    except NoDerivation:
-        categories, roles, phrases = {}, {}, None  # type: ignore[assignment]
-    words = (
-        Labelled(
-            w.form, w.lemma, w.tag, None if h == PUNCTUATION else h, categories.get(i), roles.get(i)
-        )
-        for i, (w, h) in enumerate(zip(tree, induced.heads, strict=True))
+    words = tuple(
+        Labelled(word.form, word.lemma, word.tag, None if head == PUNCTUATION else head)
+        for word, head in zip(tree, induced.heads, strict=True)
     )
-    return tuple(words), phrases
+    return _derived(words, induced, rules)
+
+
+def derivation_of(sentence: Sentence, rules: Rules) -> Converted:
+    """Derive a sentence from its labels. Its pinned words and coordinators may change category."""
+
+    def options(word: Labelled) -> tuple[Category, ...]:
+        own = (word.category,) if word.category else ()
+        return written_categories(word.form, word.role or "", rules.lexicon) or own
+
+    heads = tuple(PUNCTUATION if word.head is None else word.head for word in sentence)
+    roles = tuple(word.role or "" for word in sentence)
+    return _derived(sentence, Induced(heads, roles, tuple(map(options, sentence))), rules)
+
+
+def rederived(sentence: Sentence, rules: Rules) -> Sentence | None:
+    """The sentence with the labels of its derivation, or None if the grammar gives it none."""
+    derived, phrases = derivation_of(sentence, rules)
+    return None if phrases is None else derived
+
+
+def _derived(words: Sentence, induced: Induced, rules: Rules) -> Converted:
+    gold = derive([word.form for word in words], induced, rules)
+    # Words whose heads form a cycle are out of the derivation's reach.
+    if gold is None or len(gold.roles) != len(words) - induced.heads.count(PUNCTUATION):
+        return Converted(words, None)
+    labelled = (
+        word._replace(category=gold.categories.get(i), role=gold.roles.get(i))
+        for i, word in enumerate(words)
+    )
+    return Converted(tuple(labelled), gold.phrases)
 
 
 def labels_of(sentences: Iterable[Sentence], lexicon: Lexicon) -> Labels:
+    """Collect the labels to learn. A category that only pinned words have is not open."""
     words = [word for sentence in sentences for word in sentence]
     counts = Counter(word.category for word in words if word.category)
     seen = {category for category, count in counts.items() if count >= MIN_COUNT}
-    common = (category for category, count in counts.items() if count >= 5 * MIN_COUNT)
-    derived = {variant for category in common for variant in variants(category, lexicon)}
-    closed = seen - open_categories(words, lexicon)
+    common = (category for category, count in counts.items() if count >= MIN_VARIED_COUNT)
+    varied = {variant for category in common for variant in variants(category, lexicon)}
+    closed = seen - {word.category for word in words if not lexicon.pins(fold(word.form))}
+    opened = (seen | varied) - closed
     return Labels(
-        sorted(seen | derived, key=lambda category: (category in closed, str(category))),
+        [*sorted(opened, key=str), *sorted(closed, key=str)],
         sorted({word.role for word in words if word.role}),
         sorted({word.tag for word in words if word.tag}),
-    )
-
-
-def open_categories(words: Iterable[Labelled], lexicon: Lexicon) -> set[Category]:
-    """Those that some word has which the lexicon does not pin."""
-    return {w.category for w in words if w.category and not lexicon.pins(fold(w.form))}
-
-
-def _numbered(names: Sequence[object]) -> dict[object, int]:
-    return {name: i for i, name in enumerate(names)}
-
-
-def examples_of(sentences: Iterable[Sentence], labels: Labels) -> list[Example]:
-    categories, roles, tags = (_numbered(names) for names in labels)
-
-    def example(sentence: Sentence) -> Example:
-        targets = np.full((len(sentence), len(OUTPUTS), GUESSES), -1, np.int16)
-        for i, w in enumerate(sentence):
-            head = -1 if w.head is None else w.head + 1  # the root has place 0
-            known = categories.get(w.category, -1), roles.get(w.role, -1), tags.get(w.tag, -1)
-            targets[i, :, 0] = head, *known
-        return Example(
-            [w.form for w in sentence], targets.clip(0), (targets >= 0).astype(np.float16)
-        )
-
-    return [example(sentence) for sentence in sentences]
-
-
-def likeliest(example: Example, labels: Labels) -> Sentence:
-    """The sentence with its first guess for each label."""
-    rows = zip(
-        example.words, example.targets[..., 0].tolist(), example.weights[:, 0, 0], strict=True
-    )
-    categories, roles, tags = labels
-    return tuple(
-        Labelled(form, "", tags[tag], head - 1, categories[category], roles[role])
-        if known
-        else Labelled(form, "", tags[tag])
-        for form, (head, category, role, tag), known in rows
+        len(opened),
     )

@@ -1,13 +1,14 @@
-"""`cgneg train`: from a treebank to a lexicon and a model. Every random choice is seeded."""
+"""The steps from treebanks to a lexicon and a model. Every random choice is seeded."""
 
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import torch
 
-from cgneg.cache import folder as cache_folder
 from cgneg.errors import CgnegError
 from cgneg.files import read_lines
 from cgneg.lexicon.entries import Lexicon
@@ -15,126 +16,192 @@ from cgneg.lexicon.loading import load_lexicon
 from cgneg.logic.categories import Category
 from cgneg.parsing.rules import Rules
 from cgneg.parsing.tagger.features import BUCKETS, Features
-from cgneg.resources import LEXICONS, language_folder
+from cgneg.resources import language_folder
 from cgneg.text.tokens import tokenise
-from cgneg.training.tagger import model_files, surgery
-from cgneg.training.tagger.encoder import encode
 from cgneg.training.tagger.examples import (
     Labelled,
+    Labels,
     Sentence,
     convert,
-    examples_of,
+    derivation_of,
     labels_of,
-    likeliest,
 )
-from cgneg.training.tagger.fitting import fit, labelled_by, prepared
-from cgneg.training.tagger.forms import read_unimorph, vocabulary_of
+from cgneg.training.tagger.fitting import LEARNING_RATE, Dataset, accuracy, dataset, fit, progress
+from cgneg.training.tagger.forms import Form, read_unimorph, vocabulary_of
+from cgneg.training.tagger.model_files import ModelFiles, remove_model
 from cgneg.training.tagger.network import Network, Size
-from cgneg.training.tagger.relatives import with_relatives
+from cgneg.training.tagger.recipes import Recipe, Report, TrainedModel
+from cgneg.training.tagger.restoring import read_earlier, restore
+from cgneg.training.tagger.surgery.chat import as_chat, chat_spellings
+from cgneg.training.tagger.surgery.grafts import grafted
+from cgneg.training.tagger.surgery.relatives import with_relatives
+from cgneg.training.tagger.surgery.reshaping import reshaped
+from cgneg.training.tagger.targets import Targets, likeliest, targets_of
+from cgneg.training.tagger.teacher import Teacher
 from cgneg.training.treebanks.any_treebank import is_held_out, read_treebank
 
-Item = TypeVar("Item")
 # Export adds two units to each layer, and multiples of 16 run fastest.
-STUDENT = Size(embedding=128, hidden=142, layers=3, arc=128, label=160, dropout=0.15)
-TEACHER = Size(embedding=384, hidden=256, layers=2, arc=256, label=256, dropout=0.3)
-TEACHER_EPOCHS, TEACHER_WORDS = 16, 2_500_000  # a small treebank gets more epochs, up to this
+SIZE = Size(embedding=128, hidden=142, layers=3, arc=128, label=160, dropout=0.15)
+DROPOUT_WITHOUT_RAW = 0.3  # trees alone are few, and are soon learned by heart
+RESTART_RATE = 2e-3  # of learning, from an earlier model
 RAW_LENGTHS = range(3, 61)
+SURGERY_WORDS = "training.lex"
+CHECKPOINT, CHECKPOINT_SECONDS = "unfinished", 300
 
 
-class Recipe(NamedTuple):
-    treebanks: Sequence[Path]
-    output: Path
-    language: str = "nl"
-    epochs: int = 30
-    forms: Path | None = None  # UniMorph
-    teacher: str | None = None  # a pretrained encoder's name
-    raw: Sequence[Path] = ()  # text for the teacher to label
-    threads: int = 1
-    column: int = 1  # of the raw text, where it is tab-separated
+class _Trees(NamedTuple):
+    """The treebanks as labelled sentences."""
+
+    learned: list[Sentence]
+    reshaped: list[Sentence]  # by surgery on the learned ones
+    held_out: list[Sentence]
+    phrases: set[Category]  # those in the derivations of the learned and reshaped sentences
+    derived: int
+
+    @property
+    def total(self) -> int:
+        return len(self.learned) + len(self.held_out)
 
 
-def train(recipe: Recipe, report: Callable[[str], None]) -> None:
-    if recipe.raw and not recipe.teacher:
-        raise CgnegError("--raw needs a --teacher to label it")
-    torch.manual_seed(0)
-    torch.set_num_threads(recipe.threads)
-    folder = language_folder(recipe.language)
-    lexicon = load_lexicon(folder)
-    forms = list(read_unimorph(recipe.forms)) if recipe.forms else []
-    raw = [list(_raw(path, recipe.column, lexicon)) for path in recipe.raw]
-    sentences, held, phrases = _converted(recipe.treebanks, Rules(lexicon), report)
-    recipe.output.mkdir(parents=True, exist_ok=True)
-
-    def split(items: Sequence[Item]) -> list[list[Item]]:
-        return [
-            [x for x, h in zip(items, held, strict=True) if h == side] for side in (False, True)
-        ]
-
-    learned, held_out = split(sentences)
-    words = [word for sentence in learned for word in sentence]
-    labels = labels_of(learned, lexicon)
+def follow(recipe: Recipe, report: Report) -> TrainedModel:
+    """Train as the recipe says. All input is read first, so that a fault in it shows at once."""
+    language = language_folder(recipe.lang)
+    lexicon = _trained_lexicon(language)
+    rules = Rules(lexicon)
+    earlier = read_earlier(language_folder(recipe.start_from)) if recipe.start_from else None
+    forms = read_unimorph(recipe.forms) if recipe.forms else []
+    raw = [sentence for path in recipe.raw for sentence in _raw(path, recipe.column, lexicon)]
+    trees = _read_trees(recipe.treebanks, rules)
+    report(f"{trees.derived / trees.total:.1%} of {trees.total:,} trees convert to derivations")
+    labels = labels_of([*trees.learned, *trees.reshaped], lexicon)
     if not labels.categories:
         raise CgnegError("too few trees convert to derivations to learn any category from")
-    vocabulary = vocabulary_of((w.form for part in (learned, *raw) for s in part for w in s), forms)
-    features, rows = Features(*vocabulary), BUCKETS + len(vocabulary.words)
-    examples, tests = examples_of(learned, labels), examples_of(held_out, labels)
+    try:
+        recipe.output.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CgnegError(f"cannot make the folder {recipe.output}: {error.strerror}") from None
 
-    if name := recipe.teacher:
-        report(f"encoding the sentences with {name}")
-        vectors, *raw_vectors = (
-            encode([[w.form for w in s] for s in part], name, cache_folder())
-            for part in (sentences, *raw)
-        )
-        data, test = (
-            prepared(e, features, v) for e, v in zip((examples, tests), split(vectors), strict=True)
-        )
-        teacher = Network(rows, labels, TEACHER._replace(context=vectors[0].shape[1]))
-        fit(
-            teacher,
-            data,
-            test,
-            min(max(TEACHER_EPOCHS, TEACHER_WORDS // len(words)), recipe.epochs),
-            lambda line: report(f"teacher, {line}"),
-        )
-        examples = labelled_by(teacher, data)
-        for part, context in zip(raw, raw_vectors, strict=True):
-            examples += labelled_by(teacher, prepared(examples_of(part, labels), features, context))
+    with _seeded(recipe.jobs):
+        from_trees, from_raw = _taught(recipe, trees, raw, labels, forms, report)
+    operated = _operated(trees, [likeliest(sentence, labels) for sentence in from_raw], rules)
+    targets = [*from_trees, *from_raw, *targets_of(operated, labels)]
+    report(f"learning from {sum(len(sentence.words) for sentence in targets):,} tokens")
 
-    simple = [*learned, *(likeliest(example, labels) for example in examples[len(learned) :])]
-    examples += examples_of(surgery.operate(learned, lexicon, Random(0)), labels)
-    examples += examples_of(with_relatives(simple, lexicon, Random(0)), labels)
-    student = Network(
-        rows, labels, STUDENT if recipe.raw else STUDENT._replace(dropout=TEACHER.dropout)
-    )
-    fit(student, prepared(examples, features), prepared(tests, features), recipe.epochs, report)
-    model_files.write_model(
-        recipe.output, student, labels, vocabulary, words, phrases, forms, lexicon
-    )
-    base = folder.name if folder.parent == LEXICONS.resolve() else folder.as_posix()
-    model_files.write_lexicon(recipe.output, words, lexicon, f"{base}/main.lex")
-    report(f"wrote {recipe.output}: use it with --lang {recipe.output}")
+    # Surgery repeats words, so its sentences do not count towards a word's own embedding row.
+    text = (word.form for sentence in (*trees.learned, *raw) for word in sentence)
+    short_forms = (form for short in chat_spellings(lexicon).values() for form in short)
+    vocabulary = vocabulary_of(text, forms, always=short_forms)
+    features = Features(*vocabulary)
+    words = [word for sentence in trees.learned for word in sentence]
+    files = ModelFiles(words, trees.phrases, vocabulary, forms, lexicon, language)
+    tests = dataset(targets_of(trees.held_out, labels), features)
+    with _seeded(recipe.jobs):
+        size = SIZE if raw else SIZE._replace(dropout=DROPOUT_WITHOUT_RAW)
+        network = Network(BUCKETS + len(vocabulary.words), labels, size)
+        if earlier:
+            restore(network, vocabulary.words, earlier)
+            report(progress(0, recipe.epochs, accuracy(network, tests)))
+        _learn(network, dataset(targets, features), tests, files, recipe, report)
+        return TrainedModel(recipe.output, trees.total, trees.derived, accuracy(network, tests))
 
 
-def _converted(
-    paths: Sequence[Path], rules: Rules, report: Callable[[str], None]
-) -> tuple[list[Sentence], list[bool], set[Category]]:
-    """The sentences, whether each is set aside, and the categories of the others' phrases."""
-    sentences, held, phrases, derived = [], [], set[Category](), 0
-    for name, tree in (pair for path in paths for pair in read_treebank(path)):
-        sentence, own = convert(tree, rules)
-        sentences.append(sentence)
-        held.append(is_held_out(name))
-        derived += own is not None
-        phrases |= own if own and not held[-1] else set()
-    if not sentences:
-        raise CgnegError(f"no trees in {', '.join(map(str, paths))}")
-    report(f"{derived / len(sentences):.1%} of {len(sentences):,} trees convert to derivations")
-    return sentences, held, phrases
+def _trained_lexicon(language: Path) -> Lexicon:
+    """The written lexicon less what is marked {untrained}, with the words for surgery."""
+    surgery_words = language / SURGERY_WORDS
+    added = [surgery_words] if surgery_words.exists() else []
+    return load_lexicon(language, added).without_untrained()
 
 
 def _raw(path: Path, column: int, lexicon: Lexicon) -> Iterator[Sentence]:
-    """A sentence on each line, or in one column of it."""
+    """The sentence in one column of each line; in the last, if the line has too few."""
     sets = lexicon.members("abbreviation"), lexicon.members("contraction")
     for line in read_lines(path):
-        if len(tokens := tokenise(line.split("\t")[:column][-1], *sets)) in RAW_LENGTHS:
+        cells = line.split("\t")
+        tokens = tokenise(cells[min(column, len(cells)) - 1], *sets)
+        if len(tokens) in RAW_LENGTHS:
             yield tuple(Labelled(token.text) for token in tokens)
+
+
+def _read_trees(paths: Sequence[Path], rules: Rules) -> _Trees:
+    learned, held_out, phrases, derived = [], [], set[Category](), 0
+    for name, tree in (named for path in paths for named in read_treebank(path)):
+        converted = convert(tree, rules)
+        if converted.phrases is not None:
+            derived += 1
+        if is_held_out(name):
+            held_out.append(converted.sentence)
+        else:
+            learned.append(converted.sentence)
+            phrases.update(converted.phrases or ())
+    if not learned and not held_out:
+        raise CgnegError(f"no trees in {', '.join(map(str, paths)) or 'treebanks'}")
+    made = reshaped(learned, rules, Random(0))
+    for sentence in made:
+        phrases.update(derivation_of(sentence, rules).phrases or ())
+    return _Trees(learned, made, held_out, phrases, derived)
+
+
+def _taught(
+    recipe: Recipe,
+    trees: _Trees,
+    raw: Sequence[Sentence],
+    labels: Labels,
+    forms: Sequence[Form],
+    report: Report,
+) -> tuple[list[Targets], list[Targets]]:
+    """The targets of the trees and of the raw text. A teacher guesses the labels that they lack."""
+    learned, made = targets_of(trees.learned, labels), targets_of(trees.reshaped, labels)
+    if not recipe.teacher:
+        return [*learned, *made], []
+    report(f"encoding the trees with {recipe.teacher}")
+    teacher = Teacher(recipe.teacher, [*learned, *made], labels, forms)
+    teacher.learn(targets_of(trees.held_out, labels), recipe.epochs, report)
+    report(f"labelling {len(raw):,} raw sentences")
+    return [*teacher.label(learned), *made], teacher.label(targets_of(raw, labels))
+
+
+def _operated(trees: _Trees, raw: Sequence[Sentence], rules: Rules) -> list[Sentence]:
+    """The surgery that follows the teacher, since it also draws on the text that it labelled."""
+    natural = [*trees.learned, *raw]
+    made = reshaped(raw, rules, Random(0))
+    return [
+        *made,
+        *grafted(trees.learned, rules.lexicon, Random(0)),
+        *with_relatives(natural, rules.lexicon, Random(0)),
+        *as_chat([*natural, *trees.reshaped, *made], rules.lexicon, Random(0)),
+    ]
+
+
+def _learn(
+    network: Network,
+    data: Dataset,
+    tests: Dataset,
+    files: ModelFiles,
+    recipe: Recipe,
+    report: Report,
+) -> None:
+    """Fit the network and write the model. Until then, keep a usable one in a subfolder."""
+    checkpoint = recipe.output / CHECKPOINT
+    began = saved = time.monotonic()
+    rate = RESTART_RATE if recipe.start_from else LEARNING_RATE
+    for epoch in fit(network, data, recipe.epochs, rate):
+        report(progress(epoch, recipe.epochs, accuracy(network, tests)))
+        if epoch < recipe.epochs and time.monotonic() - saved > CHECKPOINT_SECONDS:
+            files.write(network, checkpoint)
+            saved = time.monotonic()
+    files.write(network, recipe.output)
+    if saved != began:
+        remove_model(checkpoint)
+
+
+@contextmanager
+def _seeded(threads: int) -> Iterator[None]:
+    """Seed torch and set its threads, and leave both as they were for the calling program."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(threads)
+    try:
+        with torch.random.fork_rng(devices=[]):
+            torch.manual_seed(0)
+            yield
+    finally:
+        torch.set_num_threads(before)

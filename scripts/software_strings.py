@@ -1,0 +1,68 @@
+"""Print the Dutch and English messages of unpacked Debian packages, as raw text for training.
+
+    python scripts/software_strings.py FOLDER > software.tsv
+
+Each line holds a Dutch message, a tab, and its English source. The messages come from gettext
+catalogues and from Chromium's language packs. docs/training.md names the packages.
+"""
+
+import re
+import struct
+import sys
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+import polib
+
+LENGTHS = range(3, 17)  # in words: longer messages are ordinary prose
+ACCELERATOR = re.compile(r"[&_](?=\w)")
+MARKUP = re.compile(r"[<>{}\[\]\\=|\t\n]|--")
+
+# A language pack of version 5 is a header, then an index, then the messages.
+PACK_HEADER = struct.Struct("<8xH2x")  # the number of messages
+PACK_INDEX = struct.Struct("<HI")  # a message's number and offset
+
+
+def catalogue_pairs(folder: Path) -> Iterator[tuple[str, str]]:
+    for path in sorted(folder.rglob("nl/LC_MESSAGES/*.mo")):
+        for entry in polib.mofile(str(path)):
+            yield entry.msgstr, entry.msgid
+
+
+def chromium_pairs(folder: Path) -> Iterator[tuple[str, str]]:
+    for path in sorted(folder.rglob("nl.pak")):
+        english = read_pack(path.with_name("en-GB.pak"))
+        for number, dutch in read_pack(path).items():
+            yield dutch, english.get(number, "")
+
+
+def read_pack(path: Path) -> dict[int, str]:
+    """The messages of a Chromium language pack, by number."""
+    data = path.read_bytes()
+    (count,) = PACK_HEADER.unpack_from(data)
+    index = data[PACK_HEADER.size :][: (count + 1) * PACK_INDEX.size]
+    return {
+        number: data[start:end].decode("utf-8", "replace")
+        for (number, start), (_, end) in pairwise(PACK_INDEX.iter_unpack(index))
+    }
+
+
+def is_plain(message: str) -> bool:
+    """Whether the message is a short line of text."""
+    short = len(message.split()) in LENGTHS
+    return short and message.isprintable() and "\ufffd" not in message and not MARKUP.search(message)
+
+
+def main(folder: Path) -> None:
+    pairs = [*catalogue_pairs(folder), *chromium_pairs(folder)]
+    lines = (
+        ACCELERATOR.sub("", f"{dutch.strip()}\t{english.strip()}")
+        for dutch, english in pairs
+        if dutch != english and is_plain(dutch.strip()) and is_plain(english.strip())
+    )
+    print(*dict.fromkeys(lines), sep="\n")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
