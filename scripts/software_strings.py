@@ -51,7 +51,9 @@ def read_pack(path: Path) -> dict[int, str]:
 def is_plain(message: str) -> bool:
     """Whether the message is a short line of text."""
     short = len(message.split()) in LENGTHS
-    return short and message.isprintable() and "\ufffd" not in message and not MARKUP.search(message)
+    return (
+        short and message.isprintable() and "\ufffd" not in message and not MARKUP.search(message)
+    )
 
 
 def main(folder: Path) -> None:

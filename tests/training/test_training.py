@@ -7,7 +7,7 @@ from cgneg.logic.notation import Signature
 from cgneg.parsing.tagger.lemmas import lemma_of
 from cgneg.training.tagger.examples import Labelled, convert
 from cgneg.training.tagger.forms import lemma_edits
-from cgneg.training.tagger.induction import variants
+from cgneg.training.tagger.verb_orders import variants
 from cgneg.training.treebanks import alpino
 
 KINDS = {

@@ -7,7 +7,7 @@ from cgneg.lexicon.loading import load_lexicon
 from cgneg.parsing.rules import Rules
 from cgneg.resources import language_folder
 from cgneg.training.tagger.examples import convert
-from cgneg.training.tagger.relatives import with_relatives
+from cgneg.training.tagger.surgery.relatives import with_relatives
 from cgneg.training.treebanks.any_treebank import read_treebank
 
 KINDS = {

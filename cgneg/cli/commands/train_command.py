@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from cgneg.cli.options import positive
-from cgneg.errors import CgnegError
 from cgneg.training.tagger.recipes import train
 
 
@@ -14,7 +13,13 @@ def options(command: ArgumentParser) -> None:
     add("treebanks", nargs="+", type=Path, help=".conllu files, or Alpino XML (folder or tar)")
     add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="where the model goes")
     add("--lang", default="nl", help="whose written lexicon and rules to use (default: nl)")
-    add("--epochs", type=positive, default=30, metavar="N", help="passes over the data (default: 30)")
+    add(
+        "--epochs",
+        type=positive,
+        default=30,
+        metavar="N",
+        help="passes over the data (default: 30)",
+    )
     add("--forms", type=Path, metavar="FILE", help="word forms in UniMorph columns")
     add("--teacher", metavar="NAME", help="a pretrained encoder, by Hugging Face name or folder")
     add(
@@ -35,8 +40,6 @@ def report(line: str) -> None:
 
 
 def run(args: Namespace) -> None:
-    if args.raw and not args.teacher:
-        raise CgnegError("--raw needs a --teacher to label it")
     trained = train(
         args.treebanks,
         args.output,

@@ -1,4 +1,4 @@
-"""Sentences with the labels that the tagger learns: a head, category, role and tag for each word."""
+"""Sentences with the labels that the tagger learns: each word's head, category, role and tag."""
 
 from collections import Counter
 from collections.abc import Iterable

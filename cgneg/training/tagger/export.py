@@ -127,7 +127,9 @@ def _score(graph: _Graph, network: Network, x: str, limits: _Limits) -> None:
 
     def of_words(start: int, end: int) -> str:
         """These columns, for every place but the root's."""
-        return graph.ranged(graph.add("Slice", x, [1, start], [END, end], [1, 2]), 0.0, limits.hidden)
+        return graph.ranged(
+            graph.add("Slice", x, [1, start], [END, end], [1, 2]), 0.0, limits.hidden
+        )
 
     dependent, word = of_words(0, arc), of_words(2 * arc, END)
     head = graph.add("Relu", graph.add("Slice", x, [arc], [2 * arc], [2]))

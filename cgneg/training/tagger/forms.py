@@ -48,7 +48,9 @@ def read_unimorph(path: Path) -> list[Form]:
     return [form._replace(form=fold(form.form)) for form in forms]
 
 
-def vocabulary_of(words: Iterable[str], forms: Iterable[Form], always: Iterable[str] = ()) -> KnownForms:
+def vocabulary_of(
+    words: Iterable[str], forms: Iterable[Form], always: Iterable[str] = ()
+) -> KnownForms:
     """Collect the common `words` and those of `always`, and group the forms by inflection."""
     counts = Counter(map(spelling, words))
     inflections = defaultdict(set)
@@ -92,7 +94,9 @@ def _usual_lemmas(words: Iterable[Labelled], forms: Iterable[Form]) -> dict[_Cla
     return lemmas
 
 
-def _votes(wanted: Mapping[_ClassedForm, Edit], length: int) -> dict[tuple[str, str], Counter[Edit]]:
+def _votes(
+    wanted: Mapping[_ClassedForm, Edit], length: int
+) -> dict[tuple[str, str], Counter[Edit]]:
     """For each word class and ending of this length, count the edits that its forms want."""
     votes: dict[tuple[str, str], Counter[Edit]] = defaultdict(Counter)
     for (kind, form), edit in wanted.items():

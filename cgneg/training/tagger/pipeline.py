@@ -16,8 +16,8 @@ from cgneg.lexicon.loading import load_lexicon
 from cgneg.logic.categories import Category
 from cgneg.parsing.rules import Rules
 from cgneg.parsing.tagger.features import BUCKETS, Features
+from cgneg.parsing.words import tokeniser
 from cgneg.resources import language_folder
-from cgneg.text.tokens import tokenise
 from cgneg.training.tagger.examples import (
     Labelled,
     Labels,
@@ -114,10 +114,10 @@ def _trained_lexicon(language: Path) -> Lexicon:
 
 def _raw(path: Path, column: int, lexicon: Lexicon) -> Iterator[Sentence]:
     """The sentence in one column of each line; in the last, if the line has too few."""
-    sets = lexicon.members("abbreviation"), lexicon.members("contraction")
+    tokenise = tokeniser(lexicon)
     for line in read_lines(path):
         cells = line.split("\t")
-        tokens = tokenise(cells[min(column, len(cells)) - 1], *sets)
+        tokens = tokenise(cells[min(column, len(cells)) - 1])
         if len(tokens) in RAW_LENGTHS:
             yield tuple(Labelled(token.text) for token in tokens)
 

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from cgneg.errors import CgnegError
+from cgneg.errors import UsageError
 from cgneg.training.extra import training_extra
 
 Location = str | PathLike[str]
@@ -60,9 +60,9 @@ def train(
     """
     for name, number in {"epochs": epochs, "column": column, "jobs": jobs}.items():
         if number < 1:
-            raise CgnegError(f"{name} must be 1 or more, not {number}")
+            raise UsageError(f"`{name}` must be 1 or more, not {number}")
     if raw and not teacher:
-        raise CgnegError("raw needs a teacher to label it")
+        raise UsageError("`raw` needs a `teacher` to label it")
     recipe = Recipe(
         treebanks=_paths(treebanks),
         output=Path(output),
