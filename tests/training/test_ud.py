@@ -3,10 +3,9 @@ from random import Random
 import pytest
 
 from cgneg import CgnegError, Parser
-from cgneg.lexicon.loading import load_lexicon
 from cgneg.parsing.rules import Rules
 from cgneg.resources import language_folder
-from cgneg.training.tagger.examples import convert
+from cgneg.training.tagger.examples import convert, trained_lexicon
 from cgneg.training.tagger.surgery.relatives import with_relatives
 from cgneg.training.treebanks.any_treebank import read_treebank
 
@@ -43,7 +42,7 @@ def conllu(words):
 
 @pytest.fixture(scope="module")
 def rules():
-    return Rules(load_lexicon(language_folder("en")))
+    return Rules(trained_lexicon(language_folder("en")))
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ def run(args: Namespace) -> None:
     trained = train(
         args.treebanks,
         args.output,
-        lang=args.lang,
+        language=args.lang,
         epochs=args.epochs,
         forms=args.forms,
         teacher=args.teacher,

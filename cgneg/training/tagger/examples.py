@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.loading import load_lexicon
 from cgneg.logic.categories import Category
 from cgneg.parsing.rules import Rules
 from cgneg.text.spelling import fold
@@ -13,6 +15,7 @@ from cgneg.training.tagger.oracle import derive
 from cgneg.training.tagger.verb_orders import variants
 from cgneg.training.treebanks.trees import PUNCTUATION, Tree
 
+SURGERY_WORDS = "training.lex"
 MIN_COUNT = 2  # of a category that the tagger learns
 MIN_VARIED_COUNT = 10  # of a verb's category that it also learns in the other orders
 
@@ -43,6 +46,13 @@ class Labels(NamedTuple):
     roles: list[str]
     tags: list[str]
     open_count: int  # any word may have one of the first so many categories
+
+
+def trained_lexicon(language: Path) -> Lexicon:
+    """The written lexicon less what is marked {untrained}, with the words for surgery."""
+    surgery_words = language / SURGERY_WORDS
+    added = [surgery_words] if surgery_words.exists() else []
+    return load_lexicon(language, added).without_untrained()
 
 
 def convert(tree: Tree, rules: Rules) -> Converted:

@@ -1,10 +1,10 @@
 """The steps from treebanks to a lexicon and a model. Every random choice is seeded."""
 
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from time import monotonic
 from typing import NamedTuple
 
 import torch
@@ -12,7 +12,6 @@ import torch
 from cgneg.errors import CgnegError
 from cgneg.files import read_lines
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.loading import load_lexicon
 from cgneg.logic.categories import Category
 from cgneg.parsing.rules import Rules
 from cgneg.parsing.tagger.features import BUCKETS, Features
@@ -25,6 +24,7 @@ from cgneg.training.tagger.examples import (
     convert,
     derivation_of,
     labels_of,
+    trained_lexicon,
 )
 from cgneg.training.tagger.fitting import LEARNING_RATE, Dataset, accuracy, dataset, fit, progress
 from cgneg.training.tagger.forms import Form, read_unimorph, vocabulary_of
@@ -45,7 +45,6 @@ SIZE = Size(embedding=128, hidden=142, layers=3, arc=128, label=160, dropout=0.1
 DROPOUT_WITHOUT_RAW = 0.3  # trees alone are few, and are soon learned by heart
 RESTART_RATE = 2e-3  # of learning, from an earlier model
 RAW_LENGTHS = range(3, 61)
-SURGERY_WORDS = "training.lex"
 CHECKPOINT, CHECKPOINT_SECONDS = "unfinished", 300
 
 
@@ -65,8 +64,8 @@ class _Trees(NamedTuple):
 
 def follow(recipe: Recipe, report: Report) -> TrainedModel:
     """Train as the recipe says. All input is read first, so that a fault in it shows at once."""
-    language = language_folder(recipe.lang)
-    lexicon = _trained_lexicon(language)
+    language = language_folder(recipe.language)
+    lexicon = trained_lexicon(language)
     rules = Rules(lexicon)
     earlier = read_earlier(language_folder(recipe.start_from)) if recipe.start_from else None
     forms = read_unimorph(recipe.forms) if recipe.forms else []
@@ -103,13 +102,6 @@ def follow(recipe: Recipe, report: Report) -> TrainedModel:
             report(progress(0, recipe.epochs, accuracy(network, tests)))
         _learn(network, dataset(targets, features), tests, files, recipe, report)
         return TrainedModel(recipe.output, trees.total, trees.derived, accuracy(network, tests))
-
-
-def _trained_lexicon(language: Path) -> Lexicon:
-    """The written lexicon less what is marked {untrained}, with the words for surgery."""
-    surgery_words = language / SURGERY_WORDS
-    added = [surgery_words] if surgery_words.exists() else []
-    return load_lexicon(language, added).without_untrained()
 
 
 def _raw(path: Path, column: int, lexicon: Lexicon) -> Iterator[Sentence]:
@@ -182,13 +174,13 @@ def _learn(
 ) -> None:
     """Fit the network and write the model. Until then, keep a usable one in a subfolder."""
     checkpoint = recipe.output / CHECKPOINT
-    began = saved = time.monotonic()
+    began = saved = monotonic()
     rate = RESTART_RATE if recipe.start_from else LEARNING_RATE
     for epoch in fit(network, data, recipe.epochs, rate):
         report(progress(epoch, recipe.epochs, accuracy(network, tests)))
-        if epoch < recipe.epochs and time.monotonic() - saved > CHECKPOINT_SECONDS:
+        if epoch < recipe.epochs and monotonic() - saved > CHECKPOINT_SECONDS:
             files.write(network, checkpoint)
-            saved = time.monotonic()
+            saved = monotonic()
     files.write(network, recipe.output)
     if saved != began:
         remove_model(checkpoint)

@@ -17,7 +17,7 @@ class Recipe(NamedTuple):
 
     treebanks: Sequence[Path]
     output: Path
-    lang: str
+    language: str
     epochs: int
     forms: Path | None
     teacher: str | None
@@ -40,7 +40,7 @@ def train(
     treebanks: Location | Sequence[Location],
     output: Location,
     *,
-    lang: Location = "nl",
+    language: Location = "nl",
     epochs: int = 30,
     forms: Location | None = None,
     teacher: Location | None = None,
@@ -52,7 +52,7 @@ def train(
 ) -> TrainedModel:
     """Train a lexicon and a model on treebanks, and write them to the folder `output`.
 
-    `lang` names the written lexicon and rules to train for. `forms` is a file of word forms in
+    `language` names the written lexicon and rules to train for. `forms` is a file of word forms in
     UniMorph columns. `teacher` names a pretrained encoder, with whose help the sentences in
     `column` of the `raw` files are labelled. `start_from` is a language or folder whose model gives
     the first weights. `jobs` is the number of threads. `report` is called with each line of
@@ -66,7 +66,7 @@ def train(
     recipe = Recipe(
         treebanks=_paths(treebanks),
         output=Path(output),
-        lang=str(lang),
+        language=str(language),
         epochs=epochs,
         forms=Path(forms) if forms else None,
         teacher=str(teacher) if teacher else None,

@@ -11,13 +11,18 @@ HELD_OUT = 15  # one tree in so many is never trained on
 
 
 def read_treebank(path: Path) -> Iterator[tuple[str, Tree]]:
-    """CoNLL-U, by the file's name; otherwise Alpino XML."""
-    files = sorted(path.rglob("*.conllu")) if path.is_dir() else [path] * (".conll" in path.suffix)
-    if files:
+    """Read each tree and its name: as CoNLL-U if the files are named so, or else as Alpino XML."""
+    if files := _conllu_files(path):
         return (named for file in files for named in ud.read_trees(file))
     return ((name, alpino.read_tree(name, xml)) for name, xml in alpino.documents(path))
 
 
+def _conllu_files(path: Path) -> list[Path]:
+    if path.is_dir():
+        return sorted(path.rglob("*.conllu"))
+    return [path] if path.suffix.startswith(".conll") else []
+
+
 def is_held_out(name: str) -> bool:
-    """By its name, so that it stays the same tree when the treebank grows."""
+    """Whether the tree is kept for testing. Its name decides, so a treebank may grow."""
     return crc32(name.encode()) % HELD_OUT == 0

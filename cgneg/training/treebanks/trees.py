@@ -1,10 +1,14 @@
-"""The neutral tree form that every treebank reader gives and induction reads."""
+"""The neutral tree, which every treebank reader gives and induction reads.
+
+Each word has a head, a role under that head, and the atom of the phrase that it heads. Function
+words are heads: an auxiliary heads its verb, and a preposition its noun.
+"""
 
 from typing import NamedTuple
 
 from cgneg.logic.categories import Atom
 
-ROOT, PUNCTUATION = -1, -2
+ROOT, PUNCTUATION = -1, -2  # in place of a head: of the top word, and of a token that has none
 
 
 class Missing(NamedTuple):
@@ -18,7 +22,7 @@ class Missing(NamedTuple):
 class TreeWord(NamedTuple):
     form: str
     lemma: str
-    tag: str  # a universal part of speech, then its inflection: VERB.past.sg
+    tag: str  # a universal part of speech, then its inflection: VERB.past.pl
     head: int = PUNCTUATION
     role: str = ""
     atom: Atom = Atom("")  # of the phrase that this word heads
@@ -29,4 +33,5 @@ Tree = tuple[TreeWord, ...]
 
 
 def featured(name: str, attribute: str, value: str) -> Atom:
+    """An atom with one feature: `featured("s", "clause", "main")` is s[main]."""
     return Atom(name, ((attribute, (value,)),))

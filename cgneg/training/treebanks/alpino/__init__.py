@@ -1,4 +1,8 @@
-"""Alpino XML as neutral trees, with function words as heads."""
+"""The reader of Alpino XML, the format of the Dutch treebanks: it gives neutral trees.
+
+Read `constituents.py` first: it explains the format. `alpino_atoms.py` gives each phrase its atom,
+and `alpino_heads.py` each word its head and role.
+"""
 
 import tarfile
 from collections.abc import Iterator
@@ -6,7 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from cgneg.errors import CgnegError
-from cgneg.training.treebanks.alpino.heads import Heads
+from cgneg.training.treebanks.alpino.alpino_heads import neutral_tree
 from cgneg.training.treebanks.trees import Tree
 
 
@@ -24,7 +28,8 @@ def documents(path: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def read_tree(name: str, xml: bytes) -> Tree:
+    """Read one XML document. An error names it by `name`."""
     try:
-        return Heads(ElementTree.fromstring(xml)).tree()
+        return neutral_tree(ElementTree.fromstring(xml))
     except (ElementTree.ParseError, KeyError, ValueError, IndexError) as error:
         raise CgnegError(f"{name} is not an Alpino tree: {error}") from None

@@ -1,4 +1,9 @@
-"""Universal Dependencies as neutral trees, with function words as heads."""
+"""The reader of Universal Dependencies (UD) in CoNLL-U: it gives neutral trees.
+
+UD makes content words heads, and a neutral tree function words. Read `spines.py` first: it turns
+the one into the other. `ud_nodes.py` reads the rows, `ud_atoms.py` gives each phrase its atom, and
+`displaced.py` handles the arguments that stand away from their verb.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,13 +12,13 @@ from cgneg.errors import CgnegError
 from cgneg.files import read_lines
 from cgneg.formats.columns import Block, blocks
 from cgneg.training.treebanks.trees import PUNCTUATION, ROOT, Tree, TreeWord
-from cgneg.training.treebanks.ud.extraction import (
+from cgneg.training.treebanks.ud.displaced import (
     front_arguments,
     share_arguments,
     strand_prepositions,
 )
-from cgneg.training.treebanks.ud.nodes import UdNode, read_nodes
-from cgneg.training.treebanks.ud.phrases import build
+from cgneg.training.treebanks.ud.spines import build
+from cgneg.training.treebanks.ud.ud_nodes import UdNode, read_nodes
 
 _INFLECTIONS = {
     "VerbForm=Inf": "inf",
@@ -35,6 +40,7 @@ def read_trees(path: Path) -> Iterator[tuple[str, Tree]]:
 
 
 def read_tree(block: Block) -> Tree:
+    """Convert one sentence. Rows that form no tree raise ValueError."""
     nodes = read_nodes(block)
     words = [node for node in nodes if node.is_word]
     strand_prepositions(words)
@@ -46,17 +52,21 @@ def read_tree(block: Block) -> Tree:
 
 
 def _word(node: UdNode) -> TreeWord:
-    head = node.head.at if node.head else ROOT if node.is_word else PUNCTUATION
+    headless = ROOT if node.is_word else PUNCTUATION
+    head = node.head.at if node.head else headless
     return TreeWord(
         node.form, node.lemma, _tag(node), head, node.role, node.atom, tuple(node.missing)
     )
 
 
 def _tag(node: UdNode) -> str:
+    """The part of speech and its inflection, such as NOUN.pl."""
+    if node.part == "PROPN":
+        return node.part
     if not node.is_verb:
         inflections = (tag for feature, tag in _INFLECTIONS.items() if feature in node.features)
         kept = (tag for tag in inflections if tag != "pl" or node.part == "NOUN")
-        return node.part if node.part == "PROPN" else ".".join([node.part, *kept])
+        return ".".join([node.part, *kept])
     if node.is_finite:
         return "VERB.past" if "Tense=Past" in node.features else "VERB.pres"
     return "VERB." + {"pt": "part", "ing": "ger"}.get(node.verb_form, "inf")

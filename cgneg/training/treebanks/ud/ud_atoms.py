@@ -2,7 +2,7 @@
 
 from cgneg.logic.categories import Atom
 from cgneg.training.treebanks.trees import featured
-from cgneg.training.treebanks.ud.nodes import UdNode
+from cgneg.training.treebanks.ud.ud_nodes import UdNode
 
 NOMINAL = ("nsubj", "obj", "iobj", "obl", "nmod", "appos", "expl", "vocative", "compound")
 ADNOMINAL = ("nmod", "acl", "amod", "appos", "compound")
@@ -12,7 +12,7 @@ INFINITIVE = featured("vp", "form", "to")
 
 
 def content_atom(node: UdNode, relation: str, above: UdNode | None) -> Atom:
-    """`above` is the function word that takes this word's phrase, if any."""
+    """The atom of a content word's phrase. `above` is the function word that takes it, if any."""
     kind, predicative = relation.partition(":")[0], above is not None and above.kind == "cop"
     if relation == "compound:prt":
         return Atom("prt")
@@ -35,6 +35,7 @@ def content_atom(node: UdNode, relation: str, above: UdNode | None) -> Atom:
 
 
 def _needs_noun(node: UdNode) -> bool:
+    """Whether this is an n: a common noun, or a word after a determiner or an adjective."""
     before = (child for child in node.children if child.at < node.at)
     return node.part == "NOUN" or any(
         _determines(x) or x.kind in ("amod", "nummod") for x in before
@@ -46,6 +47,7 @@ def _determines(node: UdNode) -> bool:
 
 
 def verb_atom(verb: UdNode, above: UdNode | None) -> Atom:
+    """The atom of a verb's phrase. A past participle is passive unless it is in a perfect."""
     if verb.is_finite and not (above and above.kind == "aux"):
         return featured("s", "clause", "imp") if verb.has("Mood=Imp") else MAIN
     perfect = above is not None and above.relation == "aux"
@@ -54,7 +56,7 @@ def verb_atom(verb: UdNode, above: UdNode | None) -> Atom:
 
 
 def marker_atom(marker: UdNode, inner: Atom, relation: str, above: UdNode | None) -> Atom:
-    """Of a phrase that a preposition or a complementiser heads."""
+    """The atom of the phrase that a preposition or complementiser makes of an `inner` one."""
     kind, predicative = relation.partition(":")[0], above is not None and above.kind == "cop"
     if marker.kind == "mark" and inner.has("inf") and marker.part != "SCONJ":
         return INFINITIVE

@@ -2,17 +2,18 @@
 
 from cgneg.logic.categories import Atom
 from cgneg.training.treebanks.trees import Missing
-from cgneg.training.treebanks.ud.nodes import CLAUSAL, UdNode
 from cgneg.training.treebanks.ud.ud_atoms import MAIN, QUESTION
+from cgneg.training.treebanks.ud.ud_nodes import CLAUSAL, UdNode
 
-EXTRACTED = ("su", "obj", "iobj", "pred")
+FRONTED = ("obj", "iobj", "pred")
+EXTRACTED = ("su", *FRONTED)
 PIED_PIPED = 3  # how far into a clause its wh-word may stand: some of which
 _EMBEDDED = {"acl": "cp", "ccomp": "cp", "csubj": "cp", "xcomp": "cp", "advcl": "advcl"}
 _NP = Atom("np")
 
 
 def strand_prepositions(words: list[UdNode]) -> None:
-    """A preposition that its object has left becomes a particle: speak_to(i, x)."""
+    """Make a particle of each preposition that its object has left: *who did you speak to*."""
     for word in words:
         noun = word.governor
         if word.kind == "obl" and word.part == "ADP" and noun and not word.children:
@@ -26,7 +27,7 @@ def strand_prepositions(words: list[UdNode]) -> None:
 def embed(spine: list[UdNode], relation: str) -> list[UdNode]:
     """Put the wh-word of an embedded clause in its spine, and note the gap that it binds."""
     kind, relative = relation.partition(":")[0], relation.endswith(":relcl")
-    verb = next((word for word in spine[::-1] if word.atom.name in CLAUSAL), None)
+    verb = next((word for word in reversed(spine) if word.atom.name in CLAUSAL), None)
     if verb is None or kind not in _EMBEDDED or verb.atom == QUESTION:
         return spine
     opening = [word for word in verb.phrase() if word.role != "cc"][:PIED_PIPED]
@@ -35,7 +36,18 @@ def embed(spine: list[UdNode], relation: str) -> list[UdNode]:
         if relative:
             _without_pronoun(spine, verb)
         return spine
-    filler: UdNode = wh
+    _raise_over(wh, verb)
+    if relative:
+        wh.atom = Atom("rel")
+    else:
+        wh.atom = Atom("cp" if wh.head else _EMBEDDED[kind])
+    at = spine.index(verb) + 1
+    return [*spine[:at], wh, *spine[at:]]
+
+
+def _raise_over(wh: UdNode, verb: UdNode) -> None:
+    """Make the wh-word the head of the verb's clause, and of the rest of its own phrase."""
+    filler = wh
     rest = []
     while filler.head and filler.head.atom.name not in CLAUSAL:
         filler = filler.head
@@ -45,13 +57,11 @@ def embed(spine: list[UdNode], relation: str) -> list[UdNode]:
     wh.hang(verb.head, verb.role)
     for word in rest:
         word.hang(wh, "rest")
-        word.missing += [Missing("pobj", _NP, wh.at)] * (word.kind == "case")
+        if word.kind == "case":
+            word.missing.append(Missing("pobj", _NP, wh.at))
     for coordinator in verb.taking("cc"):
         coordinator.hang(wh, "cc")
-    wh.atom = Atom("rel" if relative else "cp" if wh.head else _EMBEDDED[kind])
     verb.hang(wh, "wh")
-    at = spine.index(verb) + 1
-    return [*spine[:at], wh, *spine[at:]]
 
 
 def _opens(wh: UdNode, first: UdNode, clause: UdNode) -> bool:
@@ -64,7 +74,10 @@ def _opens(wh: UdNode, first: UdNode, clause: UdNode) -> bool:
 
 
 def _without_pronoun(spine: list[UdNode], verb: UdNode) -> None:
-    """The man you saw; the day that it rained; and what you saw, whose noun is the wh-word."""
+    """Note the gap of a relative clause with no pronoun: *the man you saw*.
+
+    In *what you saw*, the treebank has the wh-word as the noun.
+    """
     clause = spine[0]
     while clause.kind == "conj" and clause.governor:
         clause = clause.governor
@@ -72,13 +85,17 @@ def _without_pronoun(spine: list[UdNode], verb: UdNode) -> None:
     if noun is None or verb.atom.name != "s":
         return
     if gap := _gap(noun, spine, verb):
-        gap[0].missing.append(Missing(gap[1], _NP, None))
+        owner, role = gap
+        owner.missing.append(Missing(role, _NP, None))
     if verb.head:
         verb.head.atom, verb.role = Atom("rel"), "wh"
 
 
 def _gap(noun: UdNode, spine: list[UdNode], verb: UdNode) -> tuple[UdNode, str] | None:
-    """By the enhanced dependencies; without them, the first place that is free."""
+    """Find the verb that lacks the noun, and the role that it lacks it in.
+
+    The enhanced dependencies tell. Without them, the gap is in the first place that is free.
+    """
     if not verb.taking("su", "expl"):
         return verb, "su"
     chain = [verb]
@@ -89,7 +106,7 @@ def _gap(noun: UdNode, spine: list[UdNode], verb: UdNode) -> tuple[UdNode, str] 
         stranded = relation.startswith("obl") and owner.taking("prt")
         if owner in chain and (stranded or relation in ("obj", "iobj", "nsubj", "nsubj:pass")):
             if relation.startswith("nsubj"):
-                return next(x for x in chain[::-1] if x.atom.name == "s"), "su"
+                return next(x for x in reversed(chain) if x.atom.name == "s"), "su"
             return owner, "iobj" if owner.taking("obj") else "obj"
     last = chain[-1]
     unsaid = noun.enhanced is None or (noun.is_wh and noun.part != "ADV")
@@ -98,20 +115,25 @@ def _gap(noun: UdNode, spine: list[UdNode], verb: UdNode) -> tuple[UdNode, str] 
 
 
 def front_arguments(words: list[UdNode]) -> None:
-    """What did you see: the argument hangs under the finite verb, and its owner has a gap."""
+    """Hang a fronted argument under the finite verb, and leave a gap: *what did you see*."""
     for word in words:
-        owner = top = word.head
-        if owner and word.role == "mod" and _is_free_relative(word, owner):
-            word.role = "wh"
-        if not (owner and top) or word.role not in EXTRACTED[1:] or word.at > owner.at:
+        owner = word.head
+        if owner is None:
             continue
-        while top.head and top.role in ("vc", "comp", "body") and word.at < top.head.at < top.at:
-            top = top.head
-        subjects = top.taking("su", "expl")
-        first = subjects and word.at < min(subjects[0].at, top.at)
-        if first and (top is not owner or subjects[0].at < top.at):
-            owner.missing.append(Missing(word.role, word.atom, None))
-            word.hang(top, "front")
+        if word.role == "mod" and _is_free_relative(word, owner):
+            word.role = "wh"
+        elif word.role in FRONTED and word.at < owner.at:
+            _front(word, owner)
+
+
+def _front(word: UdNode, owner: UdNode) -> None:
+    top = owner
+    while top.head and top.role in ("vc", "comp", "body") and word.at < top.head.at < top.at:
+        top = top.head
+    subject = next(iter(top.taking("su", "expl")), None)
+    if subject and word.at < min(subject.at, top.at) and (top is not owner or subject.at < top.at):
+        owner.missing.append(Missing(word.role, word.atom, None))
+        word.hang(top, "front")
 
 
 def _is_free_relative(clause: UdNode, head: UdNode) -> bool:
@@ -119,7 +141,7 @@ def _is_free_relative(clause: UdNode, head: UdNode) -> bool:
 
 
 def share_arguments(words: list[UdNode]) -> None:
-    """A conjunct lacks the subject before the first one, and the object after the last."""
+    """Note the subject before the first conjunct, and the object after the last, in the others."""
     for word in (x for x in words if x.role == "conj" and x.atom.name in CLAUSAL):
         first = word.head
         assert first

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cgneg.formats.columns import CONLLU_COLUMNS, Block
 from cgneg.logic.categories import Atom
@@ -14,20 +15,21 @@ CLAUSAL = ("s", "vp")
 
 @dataclass(eq=False, repr=False)
 class UdNode:
-    at: int
+    """A token in two trees: it has a governor in the treebank, and a head in the neutral tree."""
+
+    at: int  # its place in the sentence
     form: str
     lemma: str
-    part: str
+    part: str  # of speech
     features: frozenset[str]
     joined: bool  # to the next token, with no space
     # In the treebank.
     relation: str
     governor: "UdNode | None" = None
     children: list["UdNode"] = field(default_factory=list)
-    enhanced: list[tuple["UdNode", str]] | None = (
-        None  # its further governors, where those are given
-    )
-    paused: tuple[bool, bool] = (False, False)  # by punctuation, before and after it
+    enhanced: list[tuple["UdNode", str]] | None = None  # further governors, and its relations
+    follows_punctuation: bool = False
+    precedes_punctuation: bool = False
     # In the neutral tree.
     head: "UdNode | None" = None
     dependents: list["UdNode"] = field(default_factory=list)
@@ -63,27 +65,33 @@ class UdNode:
         return self.has("PronType=Int", "PronType=Rel", "PronType=Int,Rel")
 
     def has(self, *features: str) -> bool:
+        """Whether the word has any of these features."""
         return not self.features.isdisjoint(features)
 
     def below(self, *kinds: str) -> list["UdNode"]:
+        """Its children of these kinds, in the treebank."""
         return [child for child in self.children if child.kind in kinds]
 
     def taking(self, *roles: str) -> list["UdNode"]:
+        """Its dependents with these roles, in the neutral tree."""
         return sorted((x for x in self.dependents if x.role in roles), key=lambda x: x.at)
 
     def phrase(self) -> list["UdNode"]:
+        """The word and all that hangs under it in the neutral tree, in order."""
         found = [self]
         for node in found:
             found += node.dependents
         return sorted(found, key=lambda node: node.at)
 
     def govern(self, child: "UdNode", relation: str) -> None:
+        """Take a word as a child, in the treebank."""
         if child.governor:
             child.governor.children.remove(child)
         child.governor, child.relation = self, relation
         self.children = sorted([*self.children, child], key=lambda node: node.at)
 
     def hang(self, head: "UdNode | None", role: str) -> None:
+        """Move under another head, in the neutral tree."""
         if self.head:
             self.head.dependents.remove(self)
         self.head, self.role = head, role
@@ -91,18 +99,37 @@ class UdNode:
             head.dependents.append(self)
 
     def governors(self) -> Iterator["UdNode"]:
+        """The words above it in the treebank, the nearest first."""
         node = self
         for _ in range(MAX_WORDS):
             if node.governor is None:
                 return
-            yield (node := node.governor)
+            node = node.governor
+            yield node
         raise ValueError("its heads form a cycle")
 
 
+class _UdRow(NamedTuple):
+    number: str  # 3 for a word, 3-4 for a multiword token, and 3.1 for a word that is left out
+    form: str
+    lemma: str
+    part: str
+    own_tag: str
+    features: str
+    head: str
+    relation: str
+    enhanced: str
+    misc: str
+
+
 def read_nodes(block: Block) -> list[UdNode]:
-    nodes = _linked(block)
+    """Read a sentence's tokens. Punctuation is among them, but is taken out of the tree."""
+    if len(block.rows[0]) != CONLLU_COLUMNS:
+        raise ValueError(f"it has {len(block.rows[0])} columns, not {CONLLU_COLUMNS}")
+    rows = [_UdRow(*cells) for cells in block.rows]
+    nodes = _linked([row for row in rows if row.number.isdigit()])
     depths = {node: len(list(node.governors())) for node in nodes}
-    for run, form in list(_fused(block, nodes)):
+    for run, form in list(_fused(rows, nodes)):
         kept = min(run, key=depths.__getitem__)
         for node in run:
             if node is not kept:
@@ -112,53 +139,54 @@ def read_nodes(block: Block) -> list[UdNode]:
         kept.form = form
     for i, node in enumerate(nodes):
         node.at = i
-        node.paused = (
-            i > 0 and not nodes[i - 1].is_word,
-            i + 1 < len(nodes) and not nodes[i + 1].is_word,
-        )
+        node.follows_punctuation = i > 0 and not nodes[i - 1].is_word
+        node.precedes_punctuation = i + 1 < len(nodes) and not nodes[i + 1].is_word
         if not node.is_word:
             _dissolve(node, node.governor or next((c for c in node.children if c.is_word), None))
     return nodes
 
 
-def _linked(block: Block) -> list[UdNode]:
-    rows = [row for row in block.rows if row[0].isdigit()]
-    if len(block.rows[0]) != CONLLU_COLUMNS:
-        raise ValueError(f"it has {len(block.rows[0])} columns, not {CONLLU_COLUMNS}")
+def _linked(rows: list[_UdRow]) -> list[UdNode]:
+    """Make a node of each word's row, under its governor."""
     if len(rows) > MAX_WORDS:
         raise ValueError(f"it has more than {MAX_WORDS} words")
-    nodes = {
-        number: UdNode(
-            int(number),
-            form,
-            form if lemma == "_" else lemma,
-            part,
-            frozenset(features.split("|")),
-            "SpaceAfter=No" in misc,
-            relation,
-        )
-        for number, form, lemma, part, _, features, _, relation, _, misc in rows
-    }
+    nodes = {row.number: _node(row) for row in rows}
     for row in rows:
-        node, head = nodes[row[0]], row[6]
-        if head in nodes:
-            nodes[head].govern(node, node.relation)
-        elif head != "0":
-            raise ValueError(f"the head of word {row[0]} is {head[:20]!r}")
-        if row[8] != "_":
-            pairs = (link.partition(":") for link in row[8].split("|"))
-            node.enhanced = [(nodes[at], relation) for at, _, relation in pairs if at in nodes]
+        node = nodes[row.number]
+        if row.head in nodes:
+            nodes[row.head].govern(node, node.relation)
+        elif row.head != "0":
+            raise ValueError(f"the head of word {row.number} is {row.head[:20]!r}")
+        if row.enhanced != "_":
+            links = (link.partition(":") for link in row.enhanced.split("|"))
+            node.enhanced = [(nodes[at], relation) for at, _, relation in links if at in nodes]
     return list(nodes.values())
 
 
-def _fused(block: Block, nodes: list[UdNode]) -> Iterator[tuple[list[UdNode], str]]:
-    """Words that the text does not show apart: du for de le, and the parts of well-known."""
+def _node(row: _UdRow) -> UdNode:
+    return UdNode(
+        at=int(row.number),
+        form=row.form,
+        lemma=row.form if row.lemma == "_" else row.lemma,
+        part=row.part,
+        features=frozenset(row.features.split("|")),
+        joined="SpaceAfter=No" in row.misc,
+        relation=row.relation,
+    )
+
+
+def _fused(rows: list[_UdRow], nodes: list[UdNode]) -> Iterator[tuple[list[UdNode], str]]:
+    """Find the runs of words that cgneg takes as one token, each with its form.
+
+    They are multiword tokens that their parts do not spell (du for de le), and hyphenated words.
+    """
     taken: set[UdNode] = set()
-    for first, last, form in ((*r[0].split("-", 1), r[1]) for r in block.rows if "-" in r[0]):
-        run = [node for node in nodes if int(first) <= node.at <= int(last)]
-        if run and "".join(node.form for node in run) != form and taken.isdisjoint(run):
+    for row in (row for row in rows if "-" in row.number):
+        first, last = map(int, row.number.split("-", 1))
+        run = [node for node in nodes if first <= node.at <= last]
+        if run and "".join(node.form for node in run) != row.form and taken.isdisjoint(run):
             taken.update(run)
-            yield run, form
+            yield run, row.form
     start = 0
     while start < len(nodes):
         end = start

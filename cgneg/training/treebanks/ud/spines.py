@@ -1,13 +1,14 @@
-"""A content word's phrase: its function words stand over it, each the head of the one before.
+"""Making heads of function words: in *has been sold*, *has* heads *been*, which heads *sold*.
 
-That chain of heads is the phrase's spine. Every other dependent hangs under one of them.
+Such a chain, from a content word up through its function words, is the spine of its phrase. Every
+other dependent hangs under one of the spine's words.
 """
 
+from enum import IntEnum, auto
 from itertools import pairwise
 
 from cgneg.logic.categories import Atom
-from cgneg.training.treebanks.ud.extraction import embed
-from cgneg.training.treebanks.ud.nodes import CLAUSAL, UdNode
+from cgneg.training.treebanks.ud.displaced import embed
 from cgneg.training.treebanks.ud.ud_atoms import (
     INFINITIVE,
     MAIN,
@@ -16,6 +17,7 @@ from cgneg.training.treebanks.ud.ud_atoms import (
     marker_atom,
     verb_atom,
 )
+from cgneg.training.treebanks.ud.ud_nodes import CLAUSAL, UdNode
 
 VERBS, MARKERS = ("aux", "cop"), ("case", "mark")
 LOOSE = ("parataxis", "discourse", "vocative", "dislocated", "list", "dep", "orphan", "reparandum")
@@ -24,7 +26,7 @@ _ROLES = {"appos": "app", "nummod": "num", "det": "det", "cc": "link"}
 
 
 def build(node: UdNode, relation: str) -> UdNode:
-    """Hang all that is below a word in the treebank; the result heads the phrase."""
+    """Hang all that the treebank has below a word, and give the word that heads the phrase."""
     spine = _spine(node, relation)
     rest = [child for child in node.children if child not in spine and child.kind != "conj"]
     for child in sorted(rest, key=lambda child: child.kind not in ("expl", "nsubj", "csubj")):
@@ -44,7 +46,7 @@ def build(node: UdNode, relation: str) -> UdNode:
 
 
 def _flatten(node: UdNode, head: UdNode) -> None:
-    """Flat parts follow their head; what else they govern is the head's."""
+    """Hang the later parts of a name or fixed phrase under its first, with what they govern."""
     if node.kind in ("flat", "fixed", "goeswith") and node.at > head.at:
         node.hang(head, "flat")
         for child in node.children:
@@ -53,14 +55,31 @@ def _flatten(node: UdNode, head: UdNode) -> None:
         build(node, node.relation).hang(head, "mod")
 
 
+class _Tier(IntEnum):
+    """How far above its content word a function word stands: *is that he may be in town*."""
+
+    PREPOSITION = auto()
+    COPULA = auto()
+    AUXILIARY = auto()
+    COMPLEMENTISER = auto()
+    OUTER_VERB = auto()
+
+
+def _tier(word: UdNode, content: UdNode) -> _Tier:
+    if word.kind == "case" and not content.is_verb:
+        return _Tier.PREPOSITION
+    if word.kind in MARKERS:
+        return _Tier.COMPLEMENTISER
+    if any(word.at < mark.at < content.at for mark in content.below("mark")):
+        return _Tier.OUTER_VERB
+    return _Tier.COPULA if word.kind == "cop" and not content.is_verb else _Tier.AUXILIARY
+
+
 def _spine(node: UdNode, relation: str) -> list[UdNode]:
-    def rank(word: UdNode) -> tuple[int, bool, int]:
-        outer = any(word.at < mark.at < node.at for mark in node.below("mark"))
-        if word.kind in MARKERS:
-            level = 0 if word.kind == "case" and not node.is_verb else 3
-        else:
-            level = 4 if outer else 1 if word.kind == "cop" and not node.is_verb else 2
-        return level, word.is_finite, abs(word.at - node.at)
+    """Chain a content word's function words over it, and give each its atom."""
+
+    def rank(word: UdNode) -> tuple[_Tier, bool, int]:
+        return _tier(word, node), word.is_finite, abs(word.at - node.at)
 
     spine = [node, *sorted(node.below(*VERBS, *MARKERS), key=rank)]
     above = [*spine[1:], None]
@@ -71,7 +90,8 @@ def _spine(node: UdNode, relation: str) -> list[UdNode]:
             role = "vc" if inner.atom.name == "vp" else "pred"
         else:
             word.atom = marker_atom(word, inner.atom, relation, outer)
-            role = "pobj" if word.kind == "case" else "vc" if word.atom == INFINITIVE else "body"
+            clause_role = "vc" if word.atom == INFINITIVE else "body"
+            role = "pobj" if word.kind == "case" else clause_role
         inner.hang(word, role)
     return spine
 
@@ -89,7 +109,7 @@ def _place(child: UdNode, top: UdNode, spine: list[UdNode]) -> tuple[UdNode, str
         return node, role
     if child.relation == "cc:preconj":
         top.atom = Atom("adv")
-        return _level(child, spine), "mod" if child.children else "first"
+        return _host(child, spine), "mod" if child.children else "first"
     if kind == "cc" and node.kind == "conj":
         return spine[-1], "cc"
     determines = child.relation == "nmod:poss" and child.at < node.at
@@ -99,10 +119,10 @@ def _place(child: UdNode, top: UdNode, spine: list[UdNode]) -> tuple[UdNode, str
     if kind == "advmod" and top.atom.name in ("ap", "n", "np"):
         top.atom = Atom("adv")
     phrase = top.phrase()
-    apart = phrase[0].paused[0] if child.at > node.at else phrase[-1].paused[1]
+    apart = phrase[0].follows_punctuation if child.at > node.at else phrase[-1].precedes_punctuation
     if apart and (kind in LOOSE or (top.atom.name == "s" and kind != "acl")):
         role = "glue"
-    return _level(child, spine), role
+    return _host(child, spine), role
 
 
 def _subject_place(child: UdNode, top: UdNode, spine: list[UdNode]) -> tuple[UdNode, str]:
@@ -113,11 +133,11 @@ def _subject_place(child: UdNode, top: UdNode, spine: list[UdNode]) -> tuple[UdN
     if inner.atom.name == "vp" and inner.head and child.at > inner.head.at:
         inner.role = "vc"  # for him to go
         return inner.head, "obj"
-    role = "expl" if child.kind == "expl" else "comp" if top.atom.name == "vp" else "su"
-    others = (x for x in spine[0].below("expl", "nsubj") if x.at < child.at)
-    if child.at > verbs[0].at and any(others):
-        return verbs[0], role
-    return inner, role.replace("comp", "su")
+    role = "expl" if child.kind == "expl" else "su"
+    follows_subject = any(other.at < child.at for other in spine[0].below("expl", "nsubj"))
+    if child.at > verbs[0].at and follows_subject:  # it is hard to go
+        return verbs[0], "comp" if role == "su" and top.atom.name == "vp" else role
+    return inner, role
 
 
 def _argument_role(child: UdNode, top: UdNode, verb: UdNode) -> str | None:
@@ -127,15 +147,19 @@ def _argument_role(child: UdNode, top: UdNode, verb: UdNode) -> str | None:
     if child.kind in ("obj", "iobj"):
         return child.kind
     if child.kind == "xcomp":
-        return "vc" if name == "vp" else "comp" if name in ("s", "cp") else "pred"
+        return {"vp": "vc", "s": "comp", "cp": "comp"}.get(name, "pred")
     if child.kind == "ccomp":
-        quoted = top.phrase()[0].paused[0] and name != "cp"
+        quoted = top.phrase()[0].follows_punctuation and name != "cp"
         return "comp" if child.at > verb.at and not quoted else None
     return None
 
 
-def _level(child: UdNode, spine: list[UdNode]) -> UdNode:
-    """As low as the word order allows; but an adverbial belongs to a copula, not its predicate."""
+def _host(child: UdNode, spine: list[UdNode]) -> UdNode:
+    """Choose the word of the spine that a modifier hangs under: the lowest that the order allows.
+
+    A negation after a finite verb belongs to that verb, and an adverbial to a copula rather than
+    to its predicate.
+    """
     node, verbs = spine[0], _verbs(spine)
     low, high = sorted((child.at, node.at))
     level = max((i for i, word in enumerate(spine) if low < word.at < high), default=0)
@@ -155,21 +179,24 @@ def _level(child: UdNode, spine: list[UdNode]) -> UdNode:
 
 
 def _settle_clause(spine: list[UdNode]) -> None:
-    """A verb with a subject heads a clause: a question, if it is an auxiliary and comes first."""
-    for verb in _verbs(spine)[-1:]:
-        subjects = verb.taking("su", "expl")
-        if not subjects or (verb.atom.name == "vp" and verb.head):
-            continue
-        first = all(x.at > verb.at for x in verb.taking("su", "expl", "pred", "obj"))
-        inverts = verb.part == "AUX" or subjects[0].role == "expl"
-        verb.atom = QUESTION if first and inverts else MAIN
-        for opener in [x for x in verb.taking("mod") if x.at < verb.at][-1:]:
-            if verb.atom == QUESTION and not opener.phrase()[-1].paused[1]:
-                opener.role = "front"
+    """Make a clause of a top verb with a subject: a question, if an auxiliary comes first."""
+    verbs = _verbs(spine)
+    if not verbs:
+        return
+    verb = verbs[-1]
+    subjects = verb.taking("su", "expl")
+    if not subjects or (verb.atom.name == "vp" and verb.head):
+        return
+    first = all(x.at > verb.at for x in verb.taking("su", "expl", "pred", "obj"))
+    inverts = verb.part == "AUX" or subjects[0].role == "expl"
+    verb.atom = QUESTION if first and inverts else MAIN
+    openers = [x for x in verb.taking("mod") if x.at < verb.at]
+    if verb.atom == QUESTION and openers and not openers[-1].phrase()[-1].precedes_punctuation:
+        openers[-1].role = "front"
 
 
 def _conjoin(top: UdNode, child: UdNode, spine: list[UdNode]) -> None:
-    """Under the word of the spine that heads a phrase of the same kind."""
+    """Hang a conjunct under the word of the spine that heads a phrase of the same kind."""
     node, name = spine[0], top.atom.name
     alike = [word for word in spine if word.atom == top.atom]
     if top is child and name != "s":
