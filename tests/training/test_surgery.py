@@ -9,8 +9,8 @@ from cgneg.parsing.rules import Rules
 from cgneg.resources import language_folder
 from cgneg.training.tagger.examples import convert, rederived, trained_lexicon
 from cgneg.training.tagger.surgery import constructions, telegraphic
-from cgneg.training.tagger.surgery.chat import as_chat
 from cgneg.training.tagger.surgery.reshaping import of_shape, reshaped
+from cgneg.training.tagger.surgery.retyping import as_chat
 from cgneg.training.tagger.surgery.stock import Stock
 from cgneg.training.treebanks.trees import ROOT, TreeWord, featured
 

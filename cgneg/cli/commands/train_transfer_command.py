@@ -3,9 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from cgneg.cli.commands.train_command import report, training_extra
+from cgneg.cli.commands.train_command import report
 from cgneg.cli.options import add_language
 from cgneg.cli.streams import parser_of
+from cgneg.training.extra import training_extra
 
 
 def options(command: ArgumentParser) -> None:

@@ -32,10 +32,10 @@ from cgneg.training.tagger.model_files import ModelFiles, remove_model
 from cgneg.training.tagger.network import Network, Size
 from cgneg.training.tagger.recipes import Recipe, Report, TrainedModel
 from cgneg.training.tagger.restoring import read_earlier, restore
-from cgneg.training.tagger.surgery.chat import as_chat, chat_spellings
 from cgneg.training.tagger.surgery.grafts import grafted
 from cgneg.training.tagger.surgery.relatives import with_relatives
 from cgneg.training.tagger.surgery.reshaping import reshaped
+from cgneg.training.tagger.surgery.retyping import as_chat, chat_spellings
 from cgneg.training.tagger.targets import Targets, likeliest, targets_of
 from cgneg.training.tagger.teacher import Teacher
 from cgneg.training.treebanks.any_treebank import is_held_out, read_treebank

@@ -27,7 +27,11 @@ class Targets(NamedTuple):
 
 def targets_of(sentences: Iterable[Sentence], labels: Labels) -> list[Targets]:
     """Number each label by its place in `labels`, and a head by its place after the root."""
-    categories, roles, tags = map(_numbered, (labels.categories, labels.roles, labels.tags))
+    categories, roles, tags = (
+        _numbered(labels.categories),
+        _numbered(labels.roles),
+        _numbered(labels.tags),
+    )
 
     def numbers(word: Labelled) -> list[int]:
         return [

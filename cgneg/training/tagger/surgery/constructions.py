@@ -80,10 +80,10 @@ def correction(clause: Sentence, stock: Stock) -> Sentence | None:
 
 def ellipsis(clause: Sentence, stock: Stock) -> Sentence | None:
     """*Jan slaapt, maar Marie niet*; *John sleeps, but Mary does not*."""
-    if stock.lexicon.members("elliptic-verb"):
-        remnant = _subject_and_auxiliary(clause, stock)
-    else:
-        remnant = _phrase_and_particle(clause, stock)
+    keeps_verb = stock.lexicon.members("elliptic-verb")
+    remnant = (
+        _subject_and_auxiliary(clause, stock) if keeps_verb else _phrase_and_particle(clause, stock)
+    )
     if remnant is None:
         return None
     second = prepend(stock.coordinator("opposing"), with_role(remnant, "conj"))

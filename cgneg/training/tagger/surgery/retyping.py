@@ -18,7 +18,7 @@ UNPUNCTUATED, RUN_ON, RESPELLED = 0.7, 0.3, 0.3  # how often a copy is so
 
 def chat_spellings(lexicon: Lexicon) -> dict[str, list[str]]:
     """For each word, the short ways to type it. The lexicon lists them as pairs: "niet ni"."""
-    spellings = defaultdict(list)
+    spellings: dict[str, list[str]] = defaultdict(list)
     for pair in sorted(lexicon.members("chat-spelling")):
         standard, *short = pair.split()
         spellings[standard] += short
