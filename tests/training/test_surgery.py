@@ -103,7 +103,7 @@ def made(language, shape, wanted):
         ("nl", constructions.correction, "niet Marie maar Jan slaapt", "Jan", "Marie", "conj"),
         ("nl", constructions.ellipsis, "ik bel Jan , maar Marie niet", "niet", "Marie", "mod"),
         ("en", constructions.ellipsis, "it helps , but Mary does not", "does", "helps", "conj"),
-        ("nl", constructions.fronted_object, "die appel eet Jan niet", "appel", "eet", "front"),
+        ("nl", constructions.fronted_object, "die appel eet Jan niet", "appel", "eet", "obj"),
         ("nl", constructions.fronted_verb, "gelezen heb ik het rapport niet", "niet", "heb", "mod"),
         ("nl", constructions.verbal_subject, "niet betalen is strafbaar", "betalen", "is", "su"),
         ("en", constructions.verbal_subject, "not paying helps", "not", "paying", "mod"),
@@ -116,9 +116,28 @@ def test_a_shape_is_made_with_its_heads(language, shape, wanted, word, head, rol
     assert (None if found.head == ROOT else sentence[found.head].form, found.role) == (head, role)
 
 
-def test_a_fronted_object_leaves_a_gap():
-    sentence = made("nl", constructions.fronted_object, "het rapport heb ik gelezen")
-    assert str(sentence[-1].category) == "vp[pt]^np<obj>"
+@pytest.mark.parametrize(
+    ("shape", "words"),
+    [
+        (constructions.fronted_object, "die/d/2/det appel/n/3/obj eet/v/0/root Jan/m/3/su"),
+        (
+            constructions.fronted_object,
+            "het/d/2/det rapport/n/5/obj heb/v/0/root ik/p/3/su gelezen/t/3/vc",
+        ),
+        (
+            constructions.fronted_verb,
+            "het/d/2/det rapport/n/3/obj gelezen/t/4/vc heb/v/0/root ik/p/4/su",
+        ),
+        (
+            constructions.fronted_verb,
+            "gelezen/t/2/vc heb/v/0/root ik/p/2/su het/d/5/det rapport/n/1/obj",
+        ),
+    ],
+)
+def test_a_fronted_phrase_is_labelled_as_in_a_treebank(shape, words):
+    _, rules = labelled("nl")
+    from_tree = convert(tree(words), rules).sentence
+    assert made("nl", shape, text(from_tree)) == from_tree
 
 
 def test_a_sentence_that_the_grammar_refuses_is_not_learned():

@@ -177,7 +177,7 @@ def test_the_teacher_labels_raw_text_and_is_fitted_once(treebank, tmp_path, monk
     lines = []
     for name in "ab":
         options = {"teacher": "any", "raw": raw, "column": 2, "report": lines.append}
-        train(treebank, tmp_path / name, epochs=2, **options)
+        train(treebank, tmp_path / name, epochs=2, teacher_epochs=2, **options)
     assert "vrouw" in json.loads((tmp_path / "a/tagger.json").read_bytes())["words"]
     assert len(encoded) == len(set(encoded))
     assert sum(line.startswith("teacher from the cache") for line in lines) == 1

@@ -22,6 +22,7 @@ def options(command: ArgumentParser) -> None:
     )
     add("--forms", type=Path, metavar="FILE", help="word forms in UniMorph columns")
     add("--teacher", metavar="NAME", help="a pretrained encoder, by Hugging Face name or folder")
+    add("--teacher-epochs", type=positive, default=16, metavar="N", help="its passes (default: 16)")
     add(
         "--raw",
         nargs="+",
@@ -47,6 +48,7 @@ def run(args: Namespace) -> None:
         epochs=args.epochs,
         forms=args.forms,
         teacher=args.teacher,
+        teacher_epochs=args.teacher_epochs,
         raw=args.raw,
         column=args.column,
         start_from=args.start_from,

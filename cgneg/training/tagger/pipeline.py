@@ -43,7 +43,7 @@ from cgneg.training.treebanks.any_treebank import is_held_out, read_treebank
 # Export adds two units to each layer, and multiples of 16 run fastest.
 SIZE = Size(embedding=128, hidden=142, layers=3, arc=128, label=160, dropout=0.15)
 DROPOUT_WITHOUT_RAW = 0.3  # trees alone are few, and are soon learned by heart
-RESTART_RATE = 2e-3  # of learning, from an earlier model
+RESTART_RATE = 1.5e-3  # of learning, from an earlier model
 RAW_LENGTHS = range(3, 61)
 CHECKPOINT, CHECKPOINT_SECONDS = "unfinished", 300
 
@@ -147,7 +147,7 @@ def _taught(
         return [*learned, *made], []
     report(f"encoding the trees with {recipe.teacher}")
     teacher = Teacher(recipe.teacher, [*learned, *made], labels, forms)
-    teacher.learn(targets_of(trees.held_out, labels), recipe.epochs, report)
+    teacher.learn(targets_of(trees.held_out, labels), recipe.teacher_epochs, report)
     report(f"labelling {len(raw):,} raw sentences")
     return [*teacher.label(learned), *made], teacher.label(targets_of(raw, labels))
 

@@ -21,6 +21,7 @@ class Recipe(NamedTuple):
     epochs: int
     forms: Path | None
     teacher: str | None
+    teacher_epochs: int
     raw: Sequence[Path]
     column: int
     start_from: str | None
@@ -44,6 +45,7 @@ def train(
     epochs: int = 30,
     forms: Location | None = None,
     teacher: Location | None = None,
+    teacher_epochs: int = 16,
     raw: Location | Sequence[Location] = (),
     column: int = 1,
     start_from: Location | None = None,
@@ -58,7 +60,8 @@ def train(
     the first weights. `jobs` is the number of threads. `report` is called with each line of
     progress. docs/training.md explains them all. This needs the extra [train].
     """
-    for name, number in {"epochs": epochs, "column": column, "jobs": jobs}.items():
+    numbers = {"epochs": epochs, "teacher_epochs": teacher_epochs, "column": column, "jobs": jobs}
+    for name, number in numbers.items():
         if number < 1:
             raise UsageError(f"`{name}` must be 1 or more, not {number}")
     if raw and not teacher:
@@ -70,6 +73,7 @@ def train(
         epochs=epochs,
         forms=Path(forms) if forms else None,
         teacher=str(teacher) if teacher else None,
+        teacher_epochs=teacher_epochs,
         raw=_paths(raw),
         column=column,
         start_from=str(start_from) if start_from else None,

@@ -114,8 +114,10 @@ def _restore_output(network: Network, layer: Tensor, model: Model) -> None:
     known = [i for i, name in enumerate(names) if name in by_category]
     if known:
         parts = network.parts.to_dense()
-        sums = torch.stack([by_category[names[i]] for i in known])
-        _set_layer(network.by_part, torch.linalg.pinv(parts[known]) @ sums)
+        known_sums = torch.stack([by_category[names[i]] for i in known])
+        sums = parts @ torch.linalg.pinv(parts[known]) @ known_sums
+        sums[[name not in by_category for name in names]] += nothing
+        _set_layer(network.by_part, torch.linalg.pinv(parts) @ sums)
 
 
 def _set_layer(layer: nn.Linear, rows: Tensor) -> None:

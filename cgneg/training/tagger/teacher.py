@@ -19,7 +19,6 @@ from cgneg.training.tagger.network import Network, Size
 from cgneg.training.tagger.targets import GUESSES, TAGS, Targets
 
 SIZE = Size(embedding=384, hidden=256, layers=2, arc=256, label=256, dropout=0.3)
-MIN_EPOCHS, MIN_WORDS = 12, 2_500_000  # on a small treebank it takes more epochs, to see so many
 
 
 class Teacher:
@@ -38,11 +37,9 @@ class Teacher:
         self._labels = labels
 
     def learn(
-        self, held_out: Sequence[Targets], max_epochs: int, report: Callable[[str], None]
+        self, held_out: Sequence[Targets], epochs: int, report: Callable[[str], None]
     ) -> None:
         """Fit the network, or take it from the cache if an earlier run fitted the very same."""
-        words = sum(len(sentence.words) for sentence in self._learned.targets)
-        epochs = min(max(MIN_EPOCHS, MIN_WORDS // words), max_epochs)
         tests, path = self._dataset(held_out), self._cache_path(epochs)
         if path.exists():
             self._network.load_state_dict(torch.load(path))

@@ -151,14 +151,10 @@ def fronted_verb(clause: Sentence, stock: Stock) -> Sentence | None:
 
 def _fronted(clause: Sentence, subject: int, top: int, stock: Stock) -> Sentence | None:
     """Move an argument to the front, and the subject to the place after the finite verb."""
-    verb, owner, front = root_of(clause), clause[top].head or 0, below(clause, top)
+    verb, front = root_of(clause), below(clause, top)
     if not stock.lexicon.members("bracketed") or len(front) > LONGEST_FRONTED:
         return None
-    own = category_at(clause, verb)
-    inverted = Category(featured("s", "clause", "q"), right=(*own.left, *own.right))
-    clause = with_category(clause, verb, inverted)
-    clause = with_category(clause, owner, with_gap(category_at(clause, owner), clause[top].role))
-    clause = replaced(clause, top, clause[top]._replace(head=verb, role="front"))
+    clause = _inverted(clause, top)
     opening = [*front, verb, *below(clause, subject)]
     moved = select(clause, [*opening, *(i for i in range(len(clause)) if i not in opening)])
     if not stock.has_pinned(moved) and stock.chance(0.6):
@@ -166,6 +162,23 @@ def _fronted(clause: Sentence, subject: int, top: int, stock: Stock) -> Sentence
         if negated:
             return negated
     return rederived(moved, stock.rules)
+
+
+def _inverted(clause: Sentence, top: int) -> Sentence:
+    """Relabel a clause as induction would if it opened with the argument at `top`.
+
+    The finite verb takes its own argument on its left. That of another verb leaves a gap there.
+    """
+    verb, owner, role = root_of(clause), clause[top].head or 0, clause[top].role
+    own = category_at(clause, verb)
+    verb_first = Category(featured("s", "clause", "q"), right=(*own.left, *own.right))
+    if owner == verb:
+        taken = tuple(slot for slot in own.right if slot.label == role)
+        category = less_slot(verb_first, role)._replace(result=own.result, left=taken)
+        return with_category(clause, verb, category)
+    clause = with_category(clause, verb, verb_first)
+    clause = with_category(clause, owner, with_gap(category_at(clause, owner), role))
+    return replaced(clause, top, clause[top]._replace(head=verb, role="front"))
 
 
 def verbal_subject(clause: Sentence, stock: Stock) -> Sentence | None:
