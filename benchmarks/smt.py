@@ -23,8 +23,9 @@ from cgneg.training.transfer.alignment import align
 PHRASE_WEIGHT, ENGLISH_WEIGHT, DISTORTION_WEIGHT, WORD_BONUS, PHRASE_BONUS = 0.2, 0.5, 0.3, 1, 0.2
 LONGEST_SENTENCE, LONGEST_PHRASE = 30, 4
 OPTIONS, STACK = 4, 10  # translations of a phrase and hypotheses in a stack: these bound memory
-UNSEEN = 1e-7
-NEAR = 3
+UNSEEN = 1e-7  # the chance of a word that the language model has not met
+NEAR = 3  # words after a cue
+STEM = 4  # letters by which two words count as the same
 CUE = re.compile(r"not|no|never|nobody|nothing|none|nowhere|neither|nor|cannot|without|\w+n't")
 LIGHT = re.compile(r"\W+|a|an|the|to|be|been|have|any|i|you|he|she|it|we|they|one|very|so|that")
 
@@ -72,45 +73,72 @@ def _phrases(words: Words) -> Iterator[Phrase]:
         yield from (tuple(words[start : start + n + 1]) for n in range(LONGEST_PHRASE))
 
 
-def _phrase_table(dutch: list[Words], english: list[Words], wanted: set[Phrase]) -> PhraseTable:
-    """Relative frequency and lexical weight, each in both directions. Unknown words pass."""
-    pairs, targets, linked = defaultdict(Counter), Counter(), Counter()
-    for source, target, (forward, back) in zip(dutch, english, align(dutch, english), strict=True):
-        links = sorted(forward | back)
-        linked.update((source[i], target[j]) for i, j in links)
-        for side, words in enumerate((source, target)):
-            loose = (w for i, w in enumerate(words) if all(link[side] != i for link in links))
-            linked.update(("", word) if side else (word, "") for word in loose)
-        # NLTK's own limit on length cuts target phrases short, so long ones are dropped here.
-        for (a, b), (c, d), *_ in phrase_extraction(" ".join(source), " ".join(target), links):
-            if b - a <= LONGEST_PHRASE and d - c <= LONGEST_PHRASE + 2:
-                targets[translation := tuple(target[c:d])] += 1
-                if (phrase := tuple(source[a:b])) in wanted:
-                    pairs[phrase][translation] += 1
-    of_dutch, of_english = Counter(), Counter()
-    for (f, e), times in linked.items():
-        of_dutch[f] += times
-        of_english[e] += times
+class _PhraseCounts:
+    """What an aligned corpus says of the translation of words and of the `wanted` phrases."""
 
-    def score(phrase: Phrase, translation: Phrase, times: int, total: int) -> float:
-        chances = [times / total, times / targets[translation]]
-        chances += [max(linked[f, e] / of_dutch[f] for f in (*phrase, "")) for e in translation]
-        chances += [max(linked[f, e] / of_english[e] for e in (*translation, "")) for f in phrase]
+    def __init__(self, dutch: list[Words], english: list[Words], wanted: set[Phrase]) -> None:
+        self.wanted = wanted
+        self.translations: dict[Phrase, Counter[Phrase]] = defaultdict(Counter)
+        self.english_phrases: Counter[Phrase] = Counter()
+        self.links: Counter[tuple[str, str]] = Counter()  # an unlinked word is linked to ""
+        aligned = zip(dutch, english, align(dutch, english), strict=True)
+        for source, target, (forward, reverse) in aligned:
+            links = sorted(forward | reverse)
+            self._count_words(source, target, links)
+            self._count_phrases(source, target, links)
+        self.dutch_words, self.english_words = Counter(), Counter()
+        for (dutch_word, english_word), times in self.links.items():
+            self.dutch_words[dutch_word] += times
+            self.english_words[english_word] += times
+
+    def _count_words(self, source: Words, target: Words, links: list[tuple[int, int]]) -> None:
+        in_source, in_target = {i for i, _ in links}, {j for _, j in links}
+        self.links.update((source[i], target[j]) for i, j in links)
+        self.links.update((word, "") for i, word in enumerate(source) if i not in in_source)
+        self.links.update(("", word) for j, word in enumerate(target) if j not in in_target)
+
+    def _count_phrases(self, source: Words, target: Words, links: list[tuple[int, int]]) -> None:
+        extracted = phrase_extraction(" ".join(source), " ".join(target), links)
+        for source_range, target_range, *_ in extracted:
+            phrase = tuple(source[slice(*source_range)])
+            translation = tuple(target[slice(*target_range)])
+            # NLTK's own limit on length cuts target phrases short, so long ones are dropped here.
+            if len(phrase) <= LONGEST_PHRASE and len(translation) <= LONGEST_PHRASE + 2:
+                self.english_phrases[translation] += 1
+                if phrase in self.wanted:
+                    self.translations[phrase][translation] += 1
+
+    def score(self, phrase: Phrase, translation: Phrase) -> float:
+        """Combine relative frequency and lexical weight, each in both directions."""
+        options = self.translations[phrase]
+        times = options[translation]
+        chances = [times / options.total(), times / self.english_phrases[translation]]
+        for english in translation:
+            chances.append(
+                max(self.links[dutch, english] / self.dutch_words[dutch] for dutch in (*phrase, ""))
+            )
+        for dutch in phrase:
+            owners = (*translation, "")
+            chances.append(
+                max(self.links[dutch, word] / self.english_words[word] for word in owners)
+            )
         return PHRASE_WEIGHT * sum(map(log, chances)) + PHRASE_BONUS
 
-    found = PhraseTable()
-    for phrase, options in pairs.items():
-        total = options.total()
-        scored = [(score(phrase, *option, total), option[0]) for option in options.items()]
-        for value, translation in sorted(scored, reverse=True)[:OPTIONS]:
-            found.add(phrase, translation, value)
-    for phrase in wanted.difference(pairs):
+
+def _phrase_table(dutch: list[Words], english: list[Words], wanted: set[Phrase]) -> PhraseTable:
+    """Keep the best translations of each wanted phrase. An unknown word passes through."""
+    counts, phrases = _PhraseCounts(dutch, english, wanted), PhraseTable()
+    for phrase, options in counts.translations.items():
+        scored = [(counts.score(phrase, translation), translation) for translation in options]
+        for score, translation in sorted(scored, reverse=True)[:OPTIONS]:
+            phrases.add(phrase, translation, score)
+    for phrase in wanted.difference(counts.translations):
         if len(phrase) == 1:
-            found.add(phrase, phrase, 0.0)
-    return found
+            phrases.add(phrase, phrase, 0.0)
+    return phrases
 
 
-class _English:
+class _EnglishModel:
     """A language model as NLTK's decoder asks for it, with the bonus for each word."""
 
     def __init__(self, model: WittenBellInterpolated, phrases: PhraseTable) -> None:
@@ -119,21 +147,21 @@ class _English:
             lambda word, context: ENGLISH_WEIGHT * log(model.score(word, context) or UNSEEN)
         )
 
-    def _of(self, before: Phrase, words: Phrase) -> float:
+    def _score(self, before: Phrase, words: Phrase) -> float:
         whole = before + words
         places = range(len(before), len(whole))
         return sum(self.after(whole[i], whole[max(i - 2, 0) : i]) + WORD_BONUS for i in places)
 
     def probability(self, source: Phrase) -> float:
-        """For its estimate of what is left, the decoder hands over the Dutch phrase."""
-        return self._of((), self.phrases.translations_for(source)[0].trg_phrase)
+        """Score a Dutch phrase by its best English, for the decoder's estimate of what is left."""
+        return self._score((), self.phrases.translations_for(source)[0].trg_phrase)
 
     def probability_change(self, hypothesis, phrase: Phrase) -> float:
-        return self._of(("<s>", "<s>", *hypothesis.translation_so_far())[-2:], phrase)
+        return self._score(("<s>", "<s>", *hypothesis.translation_so_far())[-2:], phrase)
 
 
 def _decoder(phrases: PhraseTable, model: WittenBellInterpolated) -> StackDecoder:
-    decoder = StackDecoder(phrases, _English(model, phrases))
+    decoder = StackDecoder(phrases, _EnglishModel(model, phrases))
     decoder.stack_size, decoder.distortion_factor = STACK, exp(-DISTORTION_WEIGHT)
     return decoder
 
@@ -149,20 +177,20 @@ def _figures(outputs: list[Words], references: list[str]) -> Rows:
 
 
 def _after_cues(words: Words) -> list[Words]:
-    """For each cue, the stems of the words that follow it."""
+    """Return for each cue the stems of the content words that follow it."""
     return [
-        [word[:4] for word in words[i + 1 :] if not LIGHT.fullmatch(word)]
+        [word[:STEM] for word in words[i + 1 :] if not LIGHT.fullmatch(word)]
         for i, cue in enumerate(words)
         if CUE.fullmatch(cue)
     ]
 
 
 def _is_misplaced(output: Words, reference: Words) -> bool | None:
-    """The reference's first word after a cue should come soon after a cue in the output.
+    """Whether the reference's first word after a cue fails to come soon after a cue in the output.
 
-    No parser judges. None where the output lacks a cue or that word, which is another fault.
+    No parser judges this. It is None where the output lacks a cue or that word: another fault.
     """
-    stems, found = {word[:4] for word in output}, _after_cues(output)
+    stems, found = {word[:STEM] for word in output}, _after_cues(output)
     negated = [after[0] for after in _after_cues(reference) if after and after[0] in stems]
     if not (negated and found):
         return None

@@ -8,6 +8,7 @@ from benchmarks.common import Rows, Setting, cgneg, share, table
 from benchmarks.speed import negated, rate
 from cgneg import Parser
 from cgneg.transfer.choices import Chooser, TransferTable, Weights
+from cgneg.transfer.dictionary import translations
 from cgneg.transfer.english import render
 
 NEGATOR = re.compile(
@@ -20,26 +21,32 @@ class Commonest(TransferTable):
 
     def get(self, key: str) -> Weights | None:
         weights = super().get(key)
-        return weights and weights._replace(gains={})
+        return weights._replace(gains={}) if weights else None
 
 
 def measure(setting: Setting) -> Rows:
     parser = Parser()
     rules = parser.transfer_rules
-    plain = rules._replace(dictionary=Commonest(rules.dictionary.path))
-    for name, first in (("tatoeba-negated-dev.tsv", 0), ("flores-mt-dev.tsv", 1)):
-        rows = table(setting.evaluation(name))[first:]
-        analyses = list(parser.parse_many(row[0] for row in rows))
+    unswayed = rules._replace(dictionary=Commonest(rules.dictionary.path))
+    for name, header_lines in (("tatoeba-negated-dev.tsv", 0), ("flores-mt-dev.tsv", 1)):
+        rows = table(setting.evaluation(name))[header_lines:]
+        analyses = list(parser.parse_many(dutch for dutch, *_ in rows))
+        references = [reference for _, reference, *_ in rows]
         outputs = {
             "": [a.english for a in analyses],
             ", --formal": [a.rendering(formal=True).text for a in analyses],
-            ", commonest words": [render(a.source(plain), Chooser(), True).text for a in analyses],
+            ", commonest words": [
+                render(a.source(unswayed), Chooser(), contract=True).text for a in analyses
+            ],
         }
         for how, english in outputs.items():
-            yield f"BLEU, {name}{how}", f"{corpus_bleu(english, [[r[1] for r in rows]]).score:.1f}"
+            yield f"BLEU, {name}{how}", f"{corpus_bleu(english, [references]).score:.1f}"
         if "negated" in name:
             yield "  outputs with a negation word", share(map(NEGATOR.search, outputs[""]))
-    yield "scope suite, the English negation on the right verb", share(_placed(setting, parser))
+    yield (
+        "scope suite, the English negation on the right verb",
+        share(_on_the_right_verb(setting, parser)),
+    )
     lines = negated(setting)
     yield (
         "translate against hints, negated prose",
@@ -47,17 +54,15 @@ def measure(setting: Setting) -> Rows:
     )
 
 
-def _placed(setting: Setting, parser: Parser) -> list[bool]:
+def _on_the_right_verb(setting: Setting, parser: Parser) -> list[bool]:
     """Whether English, parsed in turn, negates a translation of a verb that the suite marks."""
-    from cgneg.transfer.dictionary import translations
-
     gold = setting.tool("score_scope").read_gold(setting.shared / "suites/scope.tsv")
     english, outcomes = Parser("en"), []
     lines = cgneg("translate", "--lines", lines=(row["text"] for row in gold)).output.splitlines()
     for row, line in zip(gold, lines, strict=True):
         dutch, back = parser.parse(row["text"]), english.parse(line)
         lemmas = dutch.source(parser.transfer_rules).lemmas
-        found = {
+        negated_in_english = {
             leaf.lemma.split("_")[0]
             for negation in back.negations
             for token in negation.predicate
@@ -66,5 +71,5 @@ def _placed(setting: Setting, parser: Parser) -> list[bool]:
         for negation in row["negations"]:
             starts = {start for start, _ in negation["predicate"]}
             verbs = (lemmas[t.number] for t in dutch.tokens if t.start in starts)
-            outcomes.append(any(found & translations("nl", verb) for verb in verbs))
+            outcomes.append(any(negated_in_english & translations("nl", verb) for verb in verbs))
     return outcomes

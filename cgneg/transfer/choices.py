@@ -48,7 +48,10 @@ class TransferTable:
     def _json_by_key(self) -> dict[str, str]:
         if not self.path or not self.path.exists():
             return {}
-        lines = self.path.read_text("utf-8-sig", errors="replace").splitlines()
+        try:
+            lines = self.path.read_text("utf-8-sig").splitlines()
+        except UnicodeError:
+            raise CgnegError(f"{self.path} is not in UTF-8: save it as that") from None
         if not lines or lines[0] != HEADER:
             raise CgnegError(f"{self.path} does not start with “{HEADER}”")
         try:

@@ -64,7 +64,7 @@ def _is_inverted(parts: ClauseParts) -> bool:
     if fronted := parts.of_clause["fronted"]:
         if any(is_question_phrase(source, i) or is_inverting(source, i) for i in fronted):
             return True
-        # Als het regent, kom je dan? If it rains, will you come?
+        # Als het regent, kom je dan? If it rains, do you come?
         return source.atoms[fronted[0]] == "advcl" and source.in_question(top)
     if _starts_with_verb(parts) and source.in_question(top):
         return bool(parts.of_clause["subject"])

@@ -50,7 +50,7 @@ def commonest(word: str, rules: TransferRules, *word_classes: str) -> str | None
 
 
 def compound(word: str, rules: TransferRules, word_class: str = NOUN) -> str | None:
-    """Translate a diminutive by its stem, or a compound by its parts: *kattenvoer*, cat food."""
+    """Translate a diminutive by its stem, or a compound by its parts: *tuinstoel*, garden chair."""
     for ending in sorted(rules.sets["diminutives"]):
         if english := commonest(word.removesuffix(ending), rules, word_class):
             return english

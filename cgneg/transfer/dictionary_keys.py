@@ -153,7 +153,7 @@ def _use_after_moving(i: int, layout: Layout) -> str | None:
 
 
 def _is_reflexive(i: int, layout: Layout) -> bool:
-    """Whether an object stands for the subject of its clause: *me* in *ik was me*."""
+    """Whether an object stands for the subject of its clause: *me* in *ik scheer me*."""
     source = layout.source
     clause = layout.clause_of.get(source.heads[i])
     if not clause:

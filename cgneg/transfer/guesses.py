@@ -36,8 +36,8 @@ def guessed_translation(i: int, key: str, source: Source) -> str | None:
         return _with_negative_affix(leaf, rules)
     if key_class == VERB:
         return _prefixed_verb(leaf.lemma, rules)
-    is_modifier = key_class.startswith((ADJECTIVE, ADVERB, "ADP"))
-    english = compound(leaf.lemma, rules, ADJECTIVE if is_modifier else NOUN)
+    is_like_adjective = key_class.startswith((ADJECTIVE, ADVERB, "ADP"))
+    english = compound(leaf.lemma, rules, ADJECTIVE if is_like_adjective else NOUN)
     if english and key_class == PLURAL_NOUN:
         return inflected(english, PLURAL_TAG, rules)
     return english

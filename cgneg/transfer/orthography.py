@@ -54,16 +54,16 @@ def _without_stray_commas(pieces: list[_Written]) -> list[_Written]:
 def _with_a_or_an(source: Source, pieces: list[_Written]) -> list[_Written]:
     """Fit each indefinite article to the next word: *an hour*, *a unit*, and none for *another*."""
     article, before_vowel = (source.rules.spelling[name] for name in ("article", "before-vowel"))
+    after_other_words = f" {article}"
     fitted = []
     for piece, next_text in _with_next_text(pieces):
-        start, space, last_word = piece.text.rpartition(" ")
-        if last_word == article:
+        if piece.text == article or piece.text.endswith(after_other_words):
             next_word = next_text.lower()
             if piece.text == article and next_word.startswith(tuple(source.sets["has-article"])):
                 continue
             is_copied = piece.token is not None and source.tokens[piece.token].text == piece.text
             if _starts_with_vowel(source, next_word) and not is_copied:  # not the a of plan a
-                piece = piece._replace(text=start + space + before_vowel)
+                piece = piece._replace(text=piece.text.removesuffix(article) + before_vowel)
         fitted.append(piece)
     return fitted
 

@@ -102,3 +102,10 @@ def test_the_number_of_negations_is_limited():
 
 def test_text_in_a_spreadsheet_is_no_formula():
     assert tables.tsv([("=1+1", '"a\tb', -0.5, -2)]) == '\'=1+1\t"""a b"\t-0.500\t-2\n'
+
+
+def test_two_empty_files_get_no_score(command, tmp_path):
+    empty = saved(tmp_path / "empty")
+    status, out, err = command("score", empty, empty)
+    assert (status, out) == (2, "")
+    assert "nothing to score" in err

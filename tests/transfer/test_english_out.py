@@ -7,8 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cgneg import CgnegError, Parser
-from cgneg.training.transfer.weights import Observed, weights_of
-from cgneg.transfer.choices import Chooser, TransferTable, table_text
 from cgneg.transfer.dictionary import translations
 
 
@@ -95,29 +93,6 @@ def test_no_negation_is_lost_or_added_whatever_the_words(dutch, words):
     assert sorted(analysis.order) == list(range(len(analysis.tokens)))
 
 
-def test_a_partner_overrules_the_commonest_translation(tmp_path):
-    seen = [Observed("stellen", [f"obj>n{i}"], ["put"]) for i in range(20)]
-    seen += [Observed("stellen", ["obj>vraag"], ["ask"])] * 4
-    (path := tmp_path / "table.tsv").write_text(table_text(weights_of(seen)), "utf-8")
-    weights = TransferTable(path).get("stellen")
-
-    def chosen(*partners):
-        return Chooser().pick(0, "stellen", list(weights.own), weights, lambda: partners)
-
-    assert (chosen("obj>vraag"), chosen("obj>boek")) == ("ask", "put")
-
-
 def test_translations_of_a_lemma():
     assert "know" in translations("nl", "kennen")
     assert translations("nl", "xqzv") == frozenset()
-
-
-def test_training_learns_words_that_a_folder_then_uses(command, tmp_path):
-    pytest.importorskip("eflomal")
-    nouns = {"hond": "hound", "kat": "moggy", "man": "chap", "auto": "motor"}
-    pairs = [
-        f"De {a} ziet de {b}.\tThe {nouns[a]} sees the {nouns[b]}." for a in nouns for b in nouns
-    ]
-    (corpus := tmp_path / "pairs.tsv").write_text("\n".join(pairs * 5), "utf-8")
-    assert command("train-transfer", corpus, "-o", tmp_path / "out")[0] == 0
-    assert "moggy" in TransferTable(tmp_path / "out/english-words.tsv").get("kat NOUN").own

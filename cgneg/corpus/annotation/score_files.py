@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -26,7 +27,10 @@ def score(gold: Annotated, system: Annotated, *, punctuation: bool = True) -> Sc
     if str(gold) == str(system) == "-":
         raise CgnegError("only one of the two annotations can come from standard input")
     pairs = in_step(_named_sentences(gold, "gold"), _named_sentences(system, "system"))
-    return scoring.score(pairs, punctuation)
+    first = next(pairs, None)
+    if first is None:
+        raise CgnegError("there is nothing to score: neither annotation has a sentence")
+    return scoring.score(chain([first], pairs), punctuation)
 
 
 def _named_sentences(given: Annotated, side: str) -> tuple[str, Iterable[sem.AnnotatedSentence]]:
