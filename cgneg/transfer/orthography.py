@@ -1,8 +1,5 @@
 """From the words of a draft to a line of text: commas, *a* or *an*, capitals and spaces."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from cgneg.text.tokens import is_word
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.joined_auxiliaries import join_auxiliary
@@ -12,11 +9,8 @@ _BEFORE_CAPITAL = frozenset(".!?:")
 _SWALLOW_COMMA = frozenset(",.!?")
 
 
-class _Written(NamedTuple):
-    """The English at one position."""
-
-    text: str
-    token: int | None  # the Dutch token that it stands for; None in a slot
+# The English at one position, and the Dutch token that it stands for, which in a slot is None.
+_Piece = tuple[str, int | None]
 
 
 def text_of(draft: Draft, contract: bool) -> str:
@@ -26,7 +20,7 @@ def text_of(draft: Draft, contract: bool) -> str:
     for clause in draft.layout.clauses:
         join_auxiliary(draft, clause, positions, contract)
     pieces = [
-        _Written(said[position], position if isinstance(position, int) else None)
+        (said[position], position if isinstance(position, int) else None)
         for position in positions
         if said[position]
     ]
@@ -36,35 +30,37 @@ def text_of(draft: Draft, contract: bool) -> str:
     return _spaced(source, pieces)
 
 
-def _with_next_text(pieces: list[_Written]) -> Iterator[tuple[_Written, str]]:
-    """Pair each piece with the text after it, which for the last is empty."""
-    texts = [piece.text for piece in pieces]
-    return zip(pieces, [*texts[1:], ""], strict=False)
+def _text_after(pieces: list[_Piece], k: int) -> str:
+    """Return the text of the next piece, or "" at the end."""
+    if k + 1 == len(pieces):
+        return ""
+    text, _ = pieces[k + 1]
+    return text
 
 
-def _without_stray_commas(pieces: list[_Written]) -> list[_Written]:
+def _without_stray_commas(pieces: list[_Piece]) -> list[_Piece]:
     """Drop each comma that reordering has moved up against another mark."""
     return [
-        piece
-        for piece, next_text in _with_next_text(pieces)
-        if not (piece.text == "," and next_text in _SWALLOW_COMMA)
+        (text, token)
+        for k, (text, token) in enumerate(pieces)
+        if not (text == "," and _text_after(pieces, k) in _SWALLOW_COMMA)
     ]
 
 
-def _with_a_or_an(source: Source, pieces: list[_Written]) -> list[_Written]:
+def _with_a_or_an(source: Source, pieces: list[_Piece]) -> list[_Piece]:
     """Fit each indefinite article to the next word: *an hour*, *a unit*, and none for *another*."""
-    article, before_vowel = (source.rules.spelling[name] for name in ("article", "before-vowel"))
+    article = source.rules.spelling["article"]
     after_other_words = f" {article}"
     fitted = []
-    for piece, next_text in _with_next_text(pieces):
-        if piece.text == article or piece.text.endswith(after_other_words):
-            next_word = next_text.lower()
-            if piece.text == article and next_word.startswith(tuple(source.sets["has-article"])):
+    for k, (text, token) in enumerate(pieces):
+        if text == article or text.endswith(after_other_words):
+            next_word = _text_after(pieces, k).lower()
+            if text == article and next_word.startswith(tuple(source.sets["has-article"])):
                 continue
-            is_copied = piece.token is not None and source.tokens[piece.token].text == piece.text
-            if _starts_with_vowel(source, next_word) and not is_copied:  # not the a of plan a
-                piece = piece._replace(text=piece.text.removesuffix(article) + before_vowel)
-        fitted.append(piece)
+            is_copied = token is not None and source.tokens[token].text == text  # the a of plan a
+            if _starts_with_vowel(source, next_word) and not is_copied:
+                text = text.removesuffix(article) + source.rules.spelling["before-vowel"]
+        fitted.append((text, token))
     return fitted
 
 
@@ -77,19 +73,18 @@ def _starts_with_vowel(source: Source, word: str) -> bool:
     return starts_like("silent-h") or (starts_like("vowels") and not starts_like("spoken-y"))
 
 
-def _capitalised(source: Source, pieces: list[_Written]) -> list[_Written]:
+def _capitalised(source: Source, pieces: list[_Piece]) -> list[_Piece]:
     """Start each sentence or quotation with a capital where the Dutch one has one."""
     capitalised = []
     capital_is_due = _dutch_has_capital(source, 0)
-    for piece in pieces:
-        text, token = piece
+    for text, token in pieces:
         if is_word(text):
             if capital_is_due:
-                piece = _Written(text[0].upper() + text[1:], token)
+                text = text[0].upper() + text[1:]
             capital_is_due = False
         elif token is not None and (text in _BEFORE_CAPITAL or _is_opening_mark(source, token)):
             capital_is_due = capital_is_due or _dutch_has_capital(source, token)
-        capitalised.append(piece)
+        capitalised.append((text, token))
     return capitalised
 
 
@@ -99,7 +94,7 @@ def _dutch_has_capital(source: Source, start: int) -> bool:
     return next((initial.isupper() for initial in initials if initial.isalnum()), False)
 
 
-def _spaced(source: Source, pieces: list[_Written]) -> str:
+def _spaced(source: Source, pieces: list[_Piece]) -> str:
     """Join the pieces with spaces, except at a mark or a pair that has none in Dutch either."""
     parts = []
     previous: int | None = None
