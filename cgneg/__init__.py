@@ -1,9 +1,10 @@
 """A categorial grammar parser that knows what a negation negates.
 
-Names are imported when first used, so that `cgneg --help` starts at once.
+This is the public API, which docs/python.md describes. Each name is imported when it is first
+used, so that `import cgneg` and `cgneg --help` start at once. A new name therefore stands in three
+places: among the imports for type checkers, in `__all__`, and in `_HOMES`.
 """
 
-import functools
 from importlib import import_module
 from types import FunctionType
 from typing import TYPE_CHECKING, Any
@@ -12,20 +13,30 @@ from cgneg.recursion import recursive
 
 if TYPE_CHECKING:
     from cgneg.analysis import Analysis
-    from cgneg.errors import CgnegError, LimitError, NotationError
+    from cgneg.corpus.annotation.projection import project, write_annotation
+    from cgneg.corpus.annotation.score_files import score, write_scores
+    from cgneg.corpus.mining.miners import mine_npi, mine_pairs
+    from cgneg.corpus.mining.mining_reports import write_candidates, write_collocations
+    from cgneg.display.outputs import write
+    from cgneg.errors import CgnegError, LimitError, NotationError, UsageError
     from cgneg.logic.notation import read_category, read_term
     from cgneg.logic.printing import show
-    from cgneg.parser import Parser
+    from cgneg.parser import Parser, parse
     from cgneg.semantics.entailment.verdicts import Verdict, entails
     from cgneg.semantics.negations import Negation
     from cgneg.semantics.polarity.items import PolarityItem
     from cgneg.text.tokens import Token
+    from cgneg.training.transfer.learning import train_transfer
     from cgneg.transfer.english import Rendering
+    from cgneg.translation.engines.settings import Engine
+    from cgneg.translation.own_english import reorder
+    from cgneg.translation.translating import Translation, translate
 
 __version__ = "0.1.0"
 __all__ = [
     "Analysis",
     "CgnegError",
+    "Engine",
     "LimitError",
     "Negation",
     "NotationError",
@@ -33,35 +44,55 @@ __all__ = [
     "PolarityItem",
     "Rendering",
     "Token",
+    "Translation",
+    "UsageError",
     "Verdict",
     "entails",
+    "mine_npi",
+    "mine_pairs",
     "parse",
+    "project",
     "read_category",
     "read_term",
+    "reorder",
+    "score",
     "show",
+    "train_transfer",
+    "translate",
+    "write",
+    "write_annotation",
+    "write_candidates",
+    "write_collocations",
+    "write_scores",
 ]
 _HOMES = {
-    "Analysis": "analysis",
-    "CgnegError": "errors",
-    "LimitError": "errors",
-    "Negation": "semantics.negations",
-    "NotationError": "errors",
-    "Parser": "parser",
-    "PolarityItem": "semantics.polarity.items",
-    "Rendering": "transfer.english",
-    "Token": "text.tokens",
-    "Verdict": "semantics.entailment.verdicts",
-    "entails": "semantics.entailment.verdicts",
-    "read_category": "logic.notation",
-    "read_term": "logic.notation",
-    "show": "logic.printing",
+    "analysis": ["Analysis"],
+    "corpus.annotation.projection": ["project", "write_annotation"],
+    "corpus.annotation.score_files": ["score", "write_scores"],
+    "corpus.mining.miners": ["mine_npi", "mine_pairs"],
+    "corpus.mining.mining_reports": ["write_candidates", "write_collocations"],
+    "display.outputs": ["write"],
+    "errors": ["CgnegError", "LimitError", "NotationError", "UsageError"],
+    "logic.notation": ["read_category", "read_term"],
+    "logic.printing": ["show"],
+    "parser": ["Parser", "parse"],
+    "semantics.entailment.verdicts": ["Verdict", "entails"],
+    "semantics.negations": ["Negation"],
+    "semantics.polarity.items": ["PolarityItem"],
+    "text.tokens": ["Token"],
+    "training.transfer.learning": ["train_transfer"],
+    "transfer.english": ["Rendering"],
+    "translation.engines.settings": ["Engine"],
+    "translation.own_english": ["reorder"],
+    "translation.translating": ["Translation", "translate"],
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    home = next((module for module, names in _HOMES.items() if name in names), None)
+    if home is None:
         raise AttributeError(f"module 'cgneg' has no attribute {name!r}")
-    found = getattr(import_module(f"cgneg.{_HOMES[name]}"), name)
+    found = getattr(import_module(f"cgneg.{home}"), name)
     if isinstance(found, FunctionType):
         found = recursive(found)  # any of them may be given the term of a long sentence
         found.__module__ = __name__  # where pickle looks for it
@@ -69,13 +100,5 @@ def __getattr__(name: str) -> Any:
     return found
 
 
-@functools.cache
-def _parser(language: str) -> "Parser":
-    from cgneg.parser import Parser
-
-    return Parser(language)
-
-
-def parse(sentence: str, language: str = "nl") -> "Analysis":
-    """The best analysis of one sentence, with the language's bundled lexicon and model."""
-    return _parser(language).parse(sentence)
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -25,7 +25,8 @@ class _Workers(NamedTuple):
     size: int
 
 
-def _always() -> bool:
+def always() -> bool:
+    """The `is_ready` of input that is never waited for."""
     return True
 
 
@@ -46,7 +47,7 @@ def mapped(
     items: Iterable[Item],
     jobs: int = 1,
     scheduler: str | None = None,
-    is_ready: Callable[[], bool] = _always,
+    is_ready: Callable[[], bool] = always,
     size: int = CHUNK,
 ) -> Iterator[Result]:
     """Apply `function` to chunks of the items, and give its results one by one.

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.analysis import FRAGMENTS, REFUSED, SKIPPED, Analysis, analysis_of
 from cgneg.errors import LimitError, UsageError, refusal
+from cgneg.files import read_lines
 from cgneg.grammar import Grammar, PathName
 from cgneg.lexicon import copy_bound
 from cgneg.lexicon.entries import Lexicon
@@ -31,6 +34,7 @@ RUNNER_UP_MARGIN = 8.0  # a parse that costs this much more than the best is not
 SAMPLED_PARSES = 16  # without a model, confidence is the agreement among so many
 
 Unit = str | tuple[str, tuple[Token, ...]]  # a sentence, or a sentence with its tokens
+TextOrUnits = str | PathLike[str] | Iterable[Unit]  # running text, a file of it, or sentences
 
 
 class _Admitted(NamedTuple):
@@ -190,6 +194,29 @@ class Parser(Grammar):
         return distinct(analyses, lambda analysis: analysis.formula)
 
 
+@cache
+def bundled_parser(language: str) -> Parser:
+    """A language's parser with nothing added. It is made once."""
+    return Parser(language)
+
+
+def parse(sentence: str, language: str = "nl") -> Analysis:
+    """The best analysis of one sentence, with the language's bundled lexicon and model."""
+    return bundled_parser(language).parse(sentence)
+
+
+def units_of(text: TextOrUnits, parser: Grammar) -> Iterable[Unit]:
+    """Split a string, or the file at a path, into sentences. Take anything else item by item."""
+    if isinstance(text, str):
+        return parser.sentences(text)
+    if isinstance(text, PathLike):
+        return parser.sentences(read_lines(Path(text)))
+    return (
+        unit if isinstance(unit, tuple) else _stripped(unit, index, "text")
+        for index, unit in enumerate(text)
+    )
+
+
 def each_line(lines: Iterable[str], argument: str = "lines") -> Iterator[str]:
     """A caller's lines without their endings. One string is refused, not read letter by letter."""
     if isinstance(lines, str | bytes | PathLike):
@@ -197,14 +224,14 @@ def each_line(lines: Iterable[str], argument: str = "lines") -> Iterator[str]:
             f"`{argument}` takes several sentences, as a list or an open file, not one"
             f" {type(lines).__name__}: for running text, pass Parser.sentences(text)"
         )
+    return (_stripped(line, index, argument) for index, line in enumerate(lines))
 
-    def stripped(line: object, index: int) -> str:
-        if not isinstance(line, str):
-            kind = type(line).__name__
-            raise UsageError(f"item {index} of `{argument}` must be a string, not {kind}")
-        return line.rstrip("\r\n")
 
-    return (stripped(line, index) for index, line in enumerate(lines))
+def _stripped(line: object, index: int, argument: str) -> str:
+    if not isinstance(line, str):
+        kind = type(line).__name__
+        raise UsageError(f"item {index} of `{argument}` must be a string, not {kind}")
+    return line.rstrip("\r\n")
 
 
 def _check_length(text: str) -> None:

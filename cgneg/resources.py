@@ -13,11 +13,12 @@ GRAMMARS = _ROOT / "grammars"
 
 
 def languages() -> list[str]:
+    """The codes of the bundled languages."""
     return sorted(path.parent.name for path in LEXICONS.glob("*/main.lex"))
 
 
 def language_folder(language: str | PathLike[str]) -> Path:
-    """A bundled language, or a folder with a main.lex of its own."""
+    """Find the folder of a bundled language, or accept one with a main.lex of its own."""
     for folder in (LEXICONS / language, Path(language)):
         if (folder / "main.lex").is_file():
             return folder.resolve()

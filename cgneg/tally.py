@@ -39,6 +39,12 @@ def note(fate: Fate, sentences: int = 1) -> None:
         counts[fate] += sentences
 
 
+def has_analysed() -> bool:
+    """Whether the run that is being counted has analysed any sentence."""
+    counts = _current.get() or Counter()
+    return counts[Fate.ANALYSED] > 0
+
+
 def why_run_failed() -> str:
     """Why the run that is being counted is a failure so far, or "" if it is not."""
     counts = _current.get() or Counter()

@@ -15,6 +15,7 @@ from importlib import import_module
 
 from cgneg import __version__
 from cgneg.cli.messages import say, with_options
+from cgneg.cli.options import StoreOnce
 from cgneg.cli.signals import Stopped, stoppable
 from cgneg.errors import DEBUG, CgnegError, UsageError, is_debugging
 from cgneg.recursion import room_to_recurse
@@ -92,6 +93,7 @@ def _arguments(given: list[str]) -> Namespace:
         command = commands.add_parser(name, help=summary, description=summary)
         if name == chosen:
             module = import_module(f"cgneg.cli.commands.{name.replace('-', '_')}_command")
+            command.register("action", None, StoreOnce)
             module.options(command)
             command.set_defaults(run=module.run)
             return command.parse_intermixed_args(rest)

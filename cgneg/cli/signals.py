@@ -2,11 +2,13 @@
 
 import signal
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
 _ENDING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_GRACE = 5  # seconds to clear up undisturbed: a closed terminal may send its signal twice
 
 
 class Stopped(BaseException):
@@ -19,13 +21,13 @@ class Stopped(BaseException):
 
 @contextmanager
 def stoppable() -> Iterator[None]:
-    """Raise `Stopped` at the first such signal. One that is ignored, as under nohup, stays so."""
-    is_stopping = False
+    """Raise `Stopped` at such a signal. One that is ignored, as under nohup, stays ignored."""
+    deaf_until = 0.0
 
     def stop(number: int, frame: FrameType | None) -> None:
-        nonlocal is_stopping
-        if not is_stopping:  # a closed terminal may send two, and the clearing up must finish
-            is_stopping = True
+        nonlocal deaf_until
+        if time.monotonic() >= deaf_until:
+            deaf_until = time.monotonic() + _GRACE
             raise Stopped(number)
 
     caught = []

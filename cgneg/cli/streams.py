@@ -6,66 +6,86 @@ import select
 import shutil
 import stat
 import sys
-import tempfile
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeVar
 
-from cgneg.batches import mapped
+from cgneg.batches import always, mapped
+from cgneg.cli.output_files import replacing
 from cgneg.errors import CgnegError
 from cgneg.files import file_named, read_lines
-from cgneg.formats import columns
-from cgneg.parser import Parser, Unit
+from cgneg.text.control_codes import harmless
+
+if TYPE_CHECKING:
+    from cgneg.formats.columns import Block
+    from cgneg.parser import Parser, Unit
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 PATIENCE = 0.001  # seconds to wait for the next line before answering those that have come
+USUAL_WIDTH = 80
 
 
-def parser_of(args: Namespace) -> Parser:
+def parser_of(args: Namespace) -> "Parser":
+    """The parser that --lang, --lexicon and --only ask for."""
+    from cgneg.parser import Parser
+
     return Parser(args.lang, args.lexicon, args.only)
 
 
 def input_lines(args: Namespace) -> Iterator[str]:
+    """The lines of the arguments, of --input or of standard input."""
     given: list[str] = args.sentences
-    if given and args.input:
+    if not given:
+        return read_lines(file_named(args.input))
+    if args.input:
         raise CgnegError("give sentences or --input, not both")
     if len(given) == 1 and os.path.isfile(given[0]):  # noqa: PTH113 (any text is allowed)
         raise CgnegError(f"{given[0]} is a file: read it with --input {given[0]}")
-    if not given:
-        return read_lines(file_named(args.input))
     # A blank line between arguments keeps each from running into the next.
     joined = ("\n" if args.lines else "\n\n").join(given)
     return iter(os.fsencode(joined).decode(errors="replace").split("\n"))
 
 
-def units(args: Namespace, parser: Parser, lines: Iterator[str] | None = None) -> Iterator[Unit]:
+def units(
+    args: Namespace, parser: "Parser", lines: Iterator[str] | None = None
+) -> Iterator["Unit"]:
+    """Cut the input, or these lines, into what is parsed: sentences, lines or CoNLL blocks."""
     lines = lines or input_lines(args)
     if args.input_format == "conll":
-        return map(columns.located, columns.blocks(lines, str(args.input or "the input")))
+        from cgneg.formats import columns
+
+        return map(columns.located, blocks(args, lines))
     return lines if args.lines else parser.sentences(lines)
+
+
+def blocks(args: Namespace, lines: Iterator[str]) -> Iterator["Block"]:
+    """The sentences of CoNLL input, each with its rows and comments."""
+    from cgneg.formats import columns
+
+    return columns.blocks(lines, str(args.input or "the input"))
 
 
 def run(
     args: Namespace, function: Callable[[list[Item]], list[Result]], items: Iterable[Item]
 ) -> Iterator[Result]:
-    """In order, on the workers that the options ask for."""
-    piped = getattr(args, "sentences", None) == [] and file_named(args.input) is None
-    is_ready = _has_input if piped and not _is_file(sys.stdin) else lambda: True
-    results = mapped(function, items, args.jobs, args.scheduler, is_ready)
-    drawn_over = sys.stdout.isatty() and not args.output
-    typed = piped and sys.stdin.isatty()
-    return (
-        _with_progress(results, args)
-        if sys.stderr.isatty() and not (drawn_over or typed)
-        else results
-    )
+    """Apply a function to batches of the items, on the workers that the options ask for."""
+    return with_progress(args, mapped(function, items, args.jobs, args.scheduler, readiness(args)))
+
+
+def readiness(args: Namespace) -> Callable[[], bool]:
+    """A test of whether more input can be read without waiting."""
+    return _has_input if _reads_standard_input(args) and not _is_file(sys.stdin) else always
+
+
+def _reads_standard_input(args: Namespace) -> bool:
+    return getattr(args, "sentences", None) == [] and file_named(args.input) is None
 
 
 def _is_file(stream: TextIO) -> bool:
-    """As against a pipe or a terminal, where someone may be waiting."""
+    """Whether this is a plain file, and not a pipe or a terminal, where someone may be waiting."""
     try:
         return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
     except (OSError, ValueError):
@@ -74,70 +94,86 @@ def _is_file(stream: TextIO) -> bool:
 
 def _has_input() -> bool:
     try:
-        return bool(select.select([sys.stdin], [], [], PATIENCE)[0])
+        readable, _, _ = select.select([sys.stdin], [], [], PATIENCE)
     except OSError:  # Windows cannot ask this of a pipe
         return False
+    return bool(readable)
 
 
-def _with_progress(results: Iterator[Result], args: Namespace) -> Iterator[Result]:
+def with_progress(args: Namespace, items: Iterator[Item]) -> Iterator[Item]:
+    """Count the items on a bar, if there is a terminal that shows neither input nor output."""
+    is_typed = _reads_standard_input(args) and sys.stdin.isatty()
+    if not sys.stderr.isatty() or is_typed or _writes_to_terminal(args):
+        return items
+    return _counted(items, _total_lines(args))
+
+
+def _total_lines(args: Namespace) -> int | None:
+    path = getattr(args, "input", None)
+    if getattr(args, "lines", False) and isinstance(path, Path) and path.is_file():
+        return sum(1 for _ in read_lines(path))
+    return None
+
+
+def _counted(items: Iterator[Item], total: int | None) -> Iterator[Item]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-    path = getattr(args, "input", None)
-    counted = getattr(args, "lines", False) and isinstance(path, Path) and path.is_file()
-    total = sum(1 for _ in read_lines(path)) if counted else None
     parts = BarColumn(), MofNCompleteColumn(), "sentences", TimeElapsedColumn()
-    with Progress(
-        *parts, console=Console(stderr=True), transient=True, redirect_stdout=False
-    ) as bar:
+    console = Console(stderr=True)
+    with Progress(*parts, console=console, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("", total=total)
-        for result in results:
+        for item in items:
             bar.advance(task)
-            yield result
+            yield item
 
 
 @contextmanager
-def output(path: Path | None) -> Iterator[TextIO]:
-    """Standard output, or a file that takes the place of the old one only when it is whole."""
-    if path is None or path == Path("-"):
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            # A program at the other end of a pipe may wait for each answer.
-            waits = not _is_file(sys.stdout)
-            sys.stdout.reconfigure(
-                encoding="utf-8", errors="replace", line_buffering=waits, write_through=False
-            )
-        yield sys.stdout
-    elif path.exists() and not path.is_file():
-        with path.open("w", encoding="utf-8") as device:
+def output(path: Path | None, keep_partial: bool = False) -> Iterator[TextIO]:
+    """Open standard output, or a file that replaces the old one only if the run succeeds."""
+    path = file_named(path)
+    if path is None:
+        yield _standard_output()
+    elif path.exists() and not path.is_file():  # a device or a named pipe cannot be replaced
+        with path.open("w", encoding="utf-8", errors="replace") as device:
             yield device
     else:
-        with _replacing(path.resolve()) as file:
+        with replacing(path.resolve(), keep_partial) as file:
             yield file
 
 
-@contextmanager
-def _replacing(path: Path) -> Iterator[TextIO]:
-    try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".cgneg-") as folder:
-            with (draft := Path(folder, path.name)).open("w", encoding="utf-8", newline="") as file:
-                yield file
-            with suppress(FileNotFoundError):
-                shutil.copymode(path, draft)
-            draft.replace(path)
-    except OSError as error:
-        raise CgnegError(f"cannot write {path}: {error.strerror}") from None
+def _standard_output() -> TextIO:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A program at the other end of a pipe may wait for each answer.
+        may_wait = not _is_file(sys.stdout)
+        sys.stdout.reconfigure(
+            encoding="utf-8", errors="replace", line_buffering=may_wait, write_through=False
+        )
+    return sys.stdout
 
 
-def write(args: Namespace, pieces: Iterable[str]) -> None:
-    with output(args.output) as file:
-        for piece in pieces:
+def write(
+    args: Namespace, pieces: Iterable[str], styled: bool = False, keep_partial: bool = False
+) -> None:
+    """Write where -o says. A terminal gets no control codes, unless cgneg `styled` the text."""
+    with output(args.output, keep_partial) as file:
+        for piece in map(harmless, pieces) if file.isatty() and not styled else pieces:
             file.write(piece)
 
 
-def screen(args: Namespace) -> tuple[int, bool]:
-    """The width to draw for, and whether to use colour."""
-    on_terminal = sys.stdout.isatty() and not args.output
-    return (
-        shutil.get_terminal_size().columns if on_terminal else 80,
-        on_terminal and not os.environ.get("NO_COLOR"),
-    )
+class Screen(NamedTuple):
+    """What to draw for."""
+
+    width: int = USUAL_WIDTH
+    colour: bool = False
+
+
+def screen(args: Namespace) -> Screen:
+    """The terminal's width and colours, if the output goes there."""
+    if not _writes_to_terminal(args):
+        return Screen()
+    return Screen(shutil.get_terminal_size().columns, not os.environ.get("NO_COLOR"))
+
+
+def _writes_to_terminal(args: Namespace) -> bool:
+    return sys.stdout.isatty() and file_named(args.output) is None

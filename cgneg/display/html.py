@@ -33,8 +33,10 @@ def _sentence(analysis: Analysis) -> Iterator[str]:
     for event, span in spans.nested(spans.spans_of(analysis.negations, analysis.tokens), len(text)):
         if event == spans.OPEN:
             yield f'<span class="{span.part}" style="{_MARKS[span.part]}">'
+        elif event == spans.CLOSE:
+            yield "</span>"
         else:
-            yield "</span>" if event else escape(text[span.start : span.end])
+            yield escape(text[span.start : span.end])
 
 
 def _row(name: str, value: object) -> str:
@@ -43,22 +45,29 @@ def _row(name: str, value: object) -> str:
     return f"<tr>{head}{escape(name)}</th>{cell}{escape(printable(str(value)))}</td></tr>"
 
 
+def _pictures(analysis: Analysis) -> Iterator[str]:
+    if analysis.derivation.pieces:
+        yield svg.render(analysis, "derivation")
+        if analysis.negations and analysis.scope_graph.edges:
+            yield svg.render(analysis, "scope")
+
+
 def render(analysis: Analysis) -> str:
-    pictures = ["derivation"] * bool(analysis.derivation.pieces)
-    pictures += ["scope"] * bool(pictures and analysis.negations and analysis.scope_graph.edges)
-    language = escape(analysis.parser.language)
+    """One sentence as a section: its highlighted text, its summary and its pictures."""
+    language = escape(analysis.grammar.language)
     lines = (
         # The classes keep a notebook from reading the dollar signs of categories as mathematics.
         f'<section class="tex2jax_ignore mathjax_ignore" style="{_SECTION}">',
         f'<p lang="{language}" style="font-size:1.3em">{"".join(_sentence(analysis))}</p>',
         f"<table>{''.join(_row(*row) for row in summary_rows(analysis))}</table>",
-        *(f'<div style="overflow-x:auto">{svg.render(analysis, name)}</div>' for name in pictures),
+        *(f'<div style="overflow-x:auto">{picture}</div>' for picture in _pictures(analysis)),
         "</section>\n",
     )
     return "\n".join(lines)
 
 
 def document(pieces: Iterable[str]) -> Iterator[str]:
+    """The page round the sections."""
     yield _HEAD
     yield from pieces
     yield "</body>\n</html>\n"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cgneg.analysis import Analysis
-from cgneg.display.figures import PICTURES, Label, Shade, Stroke
+from cgneg.display.figures import PICTURES, DrawnShape, Label, Shade, Stroke
 
 CELL, ROW = 0.54, 1.9  # in em
 LARGEST = 1400  # em; TeX has no dimension past 16,383 points
@@ -53,41 +53,49 @@ _IN_CATEGORY = {"\\": r"\backslash ", "^": r"{\uparrow}", "$": r"\$", "[": "_{",
 
 
 def _escaped(text: str) -> str:
+    """Make text inert. A character that cannot be set is shown by its code point."""
     return "".join(
         _ESCAPES.get(c) or (c if _SETTABLE.match(c) else rf"{{\tiny U+{ord(c):04X}}}") for c in text
     )
 
 
 def _category(text: str) -> str:
-    """In mathematics, with the features as subscripts."""
+    """Set a category as mathematics, with its features as subscripts."""
 
     def piece(match: re.Match[str]) -> str:
-        size = r"\scriptsize" * ("[" in text[text.rfind("]", 0, match.start()) + 1 : match.start()])
-        return _IN_CATEGORY.get(match[0]) or rf"\mbox{{{size}\itshape {_escaped(match[0])}}}"
+        if match.group() in _IN_CATEGORY:
+            return _IN_CATEGORY[match.group()]
+        before = text[: match.start()]
+        is_feature = before.count("[") > before.count("]")
+        font = r"\scriptsize\itshape" if is_feature else r"\itshape"
+        return rf"\mbox{{{font} {_escaped(match.group())}}}"
 
     return "$" + re.sub(r"\w+|[\\^$\[\]]", piece, text) + "$"
 
 
-def _command(shape: Shade | Stroke | Label) -> str:
+def _command(shape: DrawnShape) -> str:
     at = f"({shape.x:.2f},{shape.y:.2f})"
     match shape:
-        case Shade(_, _, width, height):
+        case Shade(width=width, height=height):
             fill = "blue!60!cyan, opacity=0.15, rounded corners=2pt"
             return rf"\fill[{fill}] {at} rectangle +({width:.2f},{height:.2f});"
-        case Stroke(_, _, x, y):
+        case Stroke(to_x=x, to_y=y):
             return rf"\draw {at} -- ({x:.2f},{y:.2f});"
-        case Label(_, _, text, kind, align):
+        case Label(text=text, kind=kind, align=align):
             shown = _category(text) if kind == "category" else _escaped(text)
             return rf"\node[anchor={_ANCHORS[align]}{_STYLES.get(kind, '')}] at {at} {{{shown}}};"
 
 
 def render(analysis: Analysis, picture: str = "derivation") -> str:
+    """One sentence's picture, as a page."""
     figure = PICTURES[picture](analysis)
     scale = min(1, LARGEST / max(CELL * figure.width, ROW * figure.height))
     units = f"x={CELL * scale:.3f}em, y=-{ROW * scale:.3f}em, inner sep=0"
+    if scale < 1:
+        units += f", nodes={{scale={scale:.2f}}}"
     lines = (
         r"\begin{page}",
-        rf"\begin{{tikzpicture}}[{units}{f', nodes={{scale={scale:.2f}}}' * (scale < 1)}]",
+        rf"\begin{{tikzpicture}}[{units}]",
         rf"\path (0,0) rectangle ({figure.width:.2f},{figure.height:.2f});",
         *map(_command, figure.shapes),
         r"\end{tikzpicture}",
@@ -97,6 +105,7 @@ def render(analysis: Analysis, picture: str = "derivation") -> str:
 
 
 def document(pieces: Iterable[str]) -> Iterator[str]:
+    """The document round the pages."""
     yield _HEAD
     yield from pieces
     yield "\\end{document}\n"

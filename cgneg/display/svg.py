@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from cgneg.analysis import Analysis
-from cgneg.display.figures import PICTURES, RULE_SIZE, Figure, Label, Shade, Stroke
+from cgneg.display.figures import PICTURES, RULE_SIZE, DrawnShape, Figure, Label, Shade, Stroke
 
 FONT, CELL, ROW = 14, 8.45, 28  # in pixels; a monospaced character is 0.6 of its size wide
 FAMILY = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
@@ -18,7 +18,7 @@ _STYLES = {
     "note": f'fill="{QUIET}"',
 }
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
-_OPENING = re.compile(r'<svg (?=xmlns="[^"]*" width="(\d+)" height="(\d+)")')
+_OPENING = re.compile(r'<svg (?=xmlns="[^"]*" width="(?P<width>\d+)" height="(?P<height>\d+)")')
 
 
 def _opening(width: int, height: int) -> str:
@@ -26,20 +26,21 @@ def _opening(width: int, height: int) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}'
 
 
-def _element(shape: Shade | Stroke | Label) -> str:
+def _element(shape: DrawnShape) -> str:
     x, y = f"{shape.x * CELL:.1f}", f"{shape.y * ROW:.1f}"
     match shape:
-        case Shade(_, _, width, height):
+        case Shade(width=width, height=height):
             size = f'width="{width * CELL:.1f}" height="{height * ROW:.1f}"'
             return f'<rect x="{x}" y="{y}" {size} rx="5" fill="{SCOPE}" fill-opacity="0.18"/>'
-        case Stroke(_, _, to_x, to_y):
+        case Stroke(to_x=to_x, to_y=to_y):
             return f'<path d="M{x} {y}L{to_x * CELL:.1f} {to_y * ROW:.1f}" stroke="{QUIET}"/>'
-        case Label(_, _, text, kind, align):
+        case Label(text=text, kind=kind, align=align):
             style = f'text-anchor="{_ANCHORS[align]}" {_STYLES.get(kind, "")}'.rstrip()
             return f'<text x="{x}" y="{y}" {style}>{escape(text)}</text>'
 
 
 def drawn(figure: Figure) -> str:
+    """A figure as an svg element."""
     width, height = round(figure.width * CELL), round(figure.height * ROW)
     font = f'font-family="{FAMILY}" font-size="{FONT}" fill="{INK}"'
     lines = (
@@ -53,17 +54,20 @@ def drawn(figure: Figure) -> str:
 
 
 def render(analysis: Analysis, picture: str = "derivation") -> str:
+    """One sentence's picture."""
     return drawn(PICTURES[picture](analysis))
 
 
 def document(pieces: Iterable[str]) -> Iterator[str]:
     """One picture, with the sentences under each other."""
     body = "".join(pieces)
-    width = height = 1
+    width = height = 1  # so that a picture of no sentences is still valid
 
     def placed(match: re.Match[str]) -> str:
         nonlocal width, height
-        top, width, height = height - 1, max(width, int(match[1])), height + int(match[2])
+        top = height - 1
+        width = max(width, int(match["width"]))
+        height += int(match["height"])
         return f'<svg y="{top}" '
 
     stacked, count = _OPENING.subn(placed, body)

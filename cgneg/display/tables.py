@@ -4,12 +4,14 @@ import csv
 import io
 from collections.abc import Sequence
 
+from cgneg.text.control_codes import harmless
+
 Cell = str | int | float
 Table = Sequence[Sequence[Cell]]  # the first row is the header
 
 
 def aligned(table: Table) -> str:
-    """Text to the left and numbers to the right."""
+    """Write a table in columns, with text flush left and numbers flush right."""
     shown = [[_shown(cell) for cell in row] for row in table]
     widths = [max(map(len, column)) for column in zip(*shown, strict=True)]
     pads = [str.ljust if isinstance(cell, str) else str.rjust for cell in table[-1]]
@@ -21,10 +23,11 @@ def aligned(table: Table) -> str:
 
 
 def _shown(cell: Cell) -> str:
-    return f"{cell:.3f}" if isinstance(cell, float) else " ".join(str(cell).split())
+    return f"{cell:.3f}" if isinstance(cell, float) else " ".join(harmless(str(cell)).split())
 
 
 def tsv(table: Table) -> str:
+    """Write a table with tabs between its cells."""
     file = io.StringIO()
     csv.writer(file, "excel-tab", lineterminator="\n").writerows(map(_inert, row) for row in table)
     return file.getvalue()
@@ -33,4 +36,5 @@ def tsv(table: Table) -> str:
 def _inert(cell: Cell) -> str:
     """An apostrophe keeps a spreadsheet from running text as a formula."""
     shown = _shown(cell)
-    return "'" * (isinstance(cell, str) and shown.startswith(("=", "+", "-", "@"))) + shown
+    looks_like_formula = isinstance(cell, str) and shown.startswith(("=", "+", "-", "@"))
+    return f"'{shown}" if looks_like_formula else shown

@@ -2,6 +2,8 @@
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from rich.console import Console, Group, RenderableType
 from rich.table import Table
@@ -13,34 +15,59 @@ from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
 
 CUE, PREDICATE, SCOPE, QUIET = "bold red", "bold underline cyan", "cyan", "dim"
-DEEPEST_INDENT = 12
-READINGS = 4
+DEEPEST_INDENT = 12  # levels of a derivation
+READINGS = 4  # a summary shows no more
+LONGEST_SHOWN = 5000  # characters of a refused sentence
+_INSIDE_WORDS = "\u00ad\u200d"  # a soft hyphen and a joiner: invisible, but harmless
+_TWIG, _LAST_TWIG = "├ ", "└ "
+_STEM_UNDER = {_TWIG: "│ ", _LAST_TWIG: "  ", "": ""}
+
+SummaryRow = tuple[str, RenderableType]  # a name and a value
 
 
 def printable(text: str) -> str:
-    """The same length, with nothing that a terminal would obey."""
-    return "".join(c if c.isprintable() or c in "\u00ad\u200d" else " " for c in text)
+    """Put a space for each line break, control code or other invisible character."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in _INSIDE_WORDS else " " for c in text)
 
 
 def words(tokens: Sequence[Token]) -> str:
-    """With … where words are left out."""
-    gaps = (i and token.number > tokens[i - 1].number + 1 for i, token in enumerate(tokens))
-    return printable(
-        " ".join("… " * bool(gap) + t.text for gap, t in zip(gaps, tokens, strict=True))
-    )
+    """The tokens' text, with … where words of the sentence are left out between them."""
+    if not tokens:
+        return ""
+    parts = [tokens[0].text]
+    for before, token in pairwise(tokens):
+        if token.number > before.number + 1:
+            parts.append("…")
+        parts.append(token.text)
+    return printable(" ".join(parts))
 
 
 def highlighted(analysis: Analysis) -> Text:
+    """The sentence, with its scopes, predicates and cues in colour."""
+    if analysis.error and len(analysis.text) > LONGEST_SHOWN:
+        return Text(printable(analysis.text[:LONGEST_SHOWN]) + "…")
     shown = Text(printable(analysis.text))
-    for part, style in (("scope", SCOPE), ("predicate", PREDICATE), ("cue", CUE)):
-        for negation in analysis.negations:
-            spans = [(token.start, token.end) for token in getattr(negation, part)]
-            for span in [negation.affix] if negation.affix and part == "cue" else spans:
-                shown.stylize(style, *span)
+    for negation in analysis.negations:
+        _colour(shown, negation.scope, SCOPE)
+    for negation in analysis.negations:
+        _colour(shown, negation.predicate, PREDICATE)
+    for negation in analysis.negations:
+        if negation.affix:
+            shown.stylize(CUE, *negation.affix)
+        else:
+            _colour(shown, negation.cue, CUE)
     return shown
 
 
-def fields(rows: Iterable[tuple[str, str | RenderableType]]) -> Table:
+def _colour(sentence: Text, tokens: Iterable[Token], style: str) -> None:
+    for token in tokens:
+        sentence.stylize(style, token.start, token.end)
+
+
+def fields(rows: Iterable[SummaryRow]) -> Table:
+    """Names and values, in two columns."""
     table = Table.grid(padding=(0, 2))
     table.add_column(style=QUIET, no_wrap=True, min_width=9)
     table.add_column(overflow="fold")
@@ -49,92 +76,110 @@ def fields(rows: Iterable[tuple[str, str | RenderableType]]) -> Table:
     return table
 
 
-def _negation(negation: Negation) -> Iterator[tuple[str, str | Text]]:
+def summary_rows(analysis: Analysis) -> Iterator[SummaryRow]:
+    """What is shown of a sentence: its negations, its meaning and its English."""
+    if analysis.status != FULL:
+        yield "status", f"{analysis.status}: {analysis.error or 'no derivation spans the sentence'}"
+    if not analysis.grammar.search and analysis.unknown:
+        yield "unknown", ", ".join(token.text for token in analysis.unknown)
+    if not analysis.derivation.pieces:
+        return
+    for negation in analysis.negations:
+        yield from _negation_rows(negation)
+        yield from _rival_rows(negation, analysis.rivals)
+    yield from _meaning_rows(analysis)
+    if analysis.grammar.transfers:
+        yield "order", analysis.reordered
+        yield "english", analysis.english
+
+
+def _negation_rows(negation: Negation) -> Iterator[SummaryRow]:
+    cue, predicate = words(negation.cue), words(negation.predicate) or "nothing said"
     detail = f"  ({negation.kind}, {negation.functor}, {negation.confidence:.2f})"
-    yield (
-        "negation",
-        Text.assemble(
-            (words(negation.cue), CUE),
-            " negates ",
-            (words(negation.predicate) or "nothing said", PREDICATE),
-            (detail, QUIET),
-        ),
-    )
-    yield from (
-        (f"  {part}", words(getattr(negation, part)))
-        for part in ("scope", "focus")
-        if getattr(negation, part)
-    )
+    statement = Text.assemble((cue, CUE), " negates ", (predicate, PREDICATE), (detail, QUIET))
+    yield "negation", statement
+    if negation.scope:
+        yield "  scope", words(negation.scope)
+    if negation.focus:
+        yield "  focus", words(negation.focus)
 
 
-def _meaning(analysis: Analysis) -> Iterator[tuple[str, str]]:
+def _rival_rows(negation: Negation, rivals: Iterable[Analysis]) -> Iterator[SummaryRow]:
+    for rival in rivals:
+        for other in rival.negations:
+            if other.cue == negation.cue and other.predicate != negation.predicate:
+                yield "  or else", f"{words(other.cue)} negates {words(other.predicate)}"
+
+
+def _meaning_rows(analysis: Analysis) -> Iterator[SummaryRow]:
     yield "term", analysis.formula
     if (simplified := analysis.readings.simplified) != analysis.formula:
         yield "  that is", simplified
-    for number, reading in enumerate(analysis.readings[1 : READINGS + 1], 2):
-        yield (f"reading {number}", reading) if number <= READINGS else ("", "and more readings")
+    for number, reading in enumerate(islice(analysis.readings, 1, READINGS + 1), 2):
+        if number <= READINGS:
+            yield f"reading {number}", reading
+        else:
+            yield "", "and more readings"
     for item in analysis.polarity_items:
         verdict = item.reason if item.licensed else f"not licensed: {item.reason}"
         yield "polarity", f"{words(item.tokens)} ({item.strength}) is {verdict}"
 
 
-def summary_rows(analysis: Analysis) -> Iterator[tuple[str, str | RenderableType]]:
-    if analysis.status != FULL:
-        yield "status", f"{analysis.status}: {analysis.error or 'no derivation spans the sentence'}"
-    if not analysis.parser.search and analysis.unknown:
-        yield "unknown", ", ".join(token.text for token in analysis.unknown)
-    if not analysis.derivation.pieces:
-        return
-    for negation in analysis.negations:
-        yield from _negation(negation)
-        for other in (n for rival in analysis.rivals for n in rival.negations):
-            if other.cue == negation.cue and other.predicate != negation.predicate:
-                yield "  or else", f"{words(other.cue)} negates {words(other.predicate)}"
-    yield from _meaning(analysis)
-    if analysis.parser.transfers:
-        yield "order", analysis.reordered
-        yield "english", analysis.english
+class _Child(NamedTuple):
+    node: Node
+    role: str = ""  # none for a head word, or for a whole sentence
 
 
 def derivation(analysis: Analysis) -> RenderableType:
-    """A phrase on a line, and under it its head word and the phrases that this combines with."""
-    lines = []
+    """Draw a tree: each phrase has under it its head word, and the phrases that this takes."""
+    trees = (_tree(_Child(piece), analysis.tokens, "", "") for piece in analysis.derivation.pieces)
+    return Text("\n").join(line for tree in trees for line in tree)
 
-    def draw(node: Node, role: str, stem: str, twig: str) -> None:
-        word = words(analysis.tokens[node.head : node.head + 1]) if isinstance(node, Leaf) else ""
-        if isinstance(node, Leaf) and node.entry.words[1:]:
-            word = " ".join(node.entry.words)
-        name = node.entry.name if isinstance(node, Leaf) else ""
-        parts = (
-            (word + "  " * bool(word), "bold"),
-            (str(node.category), "green"),
-            (f"  {role} {name}".rstrip(), QUIET),
-        )
-        lines.append(Text.assemble((stem[: 2 * DEEPEST_INDENT] + twig, QUIET), *parts))
-        children, spine = [], node
-        while isinstance(spine, Branch):
-            children.append((spine.dependent, spine.step.role))
-            spine = spine.left if spine.step.head_left else spine.right
-        children = (
-            sorted([*children, (spine, "")], key=lambda child: child[0].head) if children else []
-        )
-        below = stem + {"├ ": "│ ", "└ ": "  ", "": ""}[twig]
-        for i, (child, its_role) in enumerate(children, 1):
-            draw(child, its_role, below, "└ " if i == len(children) else "├ ")
 
-    for piece in analysis.derivation.pieces:
-        draw(piece, "", "", "")
-    return Text("\n").join(lines)
+def _tree(child: _Child, tokens: Sequence[Token], stem: str, twig: str) -> list[Text]:
+    """`stem` has the lines of the phrases above, and `twig` joins this phrase to them."""
+    line = Text.assemble((stem[: 2 * DEEPEST_INDENT] + twig, QUIET))
+    if isinstance(child.node, Leaf):
+        line.append(f"{_spelling(child.node, tokens)}  ", "bold")
+    line.append(str(child.node.category), "green")
+    entry_name = child.node.entry.name if isinstance(child.node, Leaf) else ""
+    line.append(f"  {child.role} {entry_name}".rstrip(), QUIET)
+    lines = [line]
+    below = _children(child.node)
+    for each in below:
+        its_twig = _LAST_TWIG if each is below[-1] else _TWIG
+        lines += _tree(each, tokens, stem + _STEM_UNDER[twig], its_twig)
+    return lines
+
+
+def _spelling(leaf: Leaf, tokens: Sequence[Token]) -> str:
+    if len(leaf.entry.words) > 1:
+        return " ".join(leaf.entry.words)
+    return printable(tokens[leaf.head].text)
+
+
+def _children(node: Node) -> list[_Child]:
+    """A phrase's head word and all its dependents, from left to right. A word has none."""
+    if isinstance(node, Leaf):
+        return []
+    children = []
+    while isinstance(node, Branch):
+        children.append(_Child(node.dependent, node.step.role))
+        node = node.left if node.step.head_left else node.right
+    return sorted([*children, _Child(node)], key=lambda child: child.node.head)
 
 
 def as_text(renderable: RenderableType, width: int = 80, colour: bool = False) -> str:
+    """Have rich draw into a string."""
     file = io.StringIO()
-    Console(
+    console = Console(
         file=file, width=width, force_terminal=colour, color_system="standard" if colour else None
-    ).print(renderable)
+    )
+    console.print(renderable)
     return "".join(line.rstrip() + "\n" for line in file.getvalue().splitlines())
 
 
 def render(analysis: Analysis, width: int = 80, colour: bool = False) -> str:
+    """The sentence, its summary and its derivation, with a blank line after them."""
     parts = highlighted(analysis), fields(summary_rows(analysis)), derivation(analysis), Text()
     return as_text(Group(*parts), width, colour)

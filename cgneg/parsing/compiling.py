@@ -1,41 +1,62 @@
-"""numba, with its machine code kept in the user's cache, so that a read-only install works."""
+"""numba, with its machine code kept in cgneg's cache.
 
+numba's own cache lies beside the source, which may be read-only, and a damaged file in it makes
+every call fail. So each compiled function is given a `_MachineCode` in its place.
+"""
+
+import inspect
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import event
+from numba.core import serialize
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
 
-from cgneg.cache import folder
+from cgneg.cache import announce, digest, load, store
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-@cache
-def _announce() -> None:
-    print("cgneg: compiling the chart, some 10 s; this happens once", file=sys.stderr)
-
-
-class _Announcer(event.Listener):  # type: ignore[misc]
-    def on_start(self, compilation: Any) -> None:
-        if compilation.data["dispatcher"].__module__.startswith(__package__):
-            _announce()
-
-    def on_end(self, compilation: Any) -> None:
-        pass
-
-
-event.register("numba:compile", _Announcer())
-
-
 def compiled(function: Function) -> Function:
+    """Compile a function at its first call, or load what an earlier run compiled."""
     dispatcher = numba.njit(error_model="numpy")(function)
-    # The setting is the whole process's, so it is put back for other users of numba.
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder() / "numba")
-    with suppress(RuntimeError):  # no folder can be written: compile on every run
-        dispatcher.enable_caching()
-    numba.config.CACHE_DIR = usual
+    dispatcher._cache = _MachineCode(function)
     return cast(Function, dispatcher)
+
+
+class _MachineCode(NullCache):  # type: ignore[misc]
+    """One function's machine code, for each signature and processor. numba calls the methods."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        stored = load(self._name(signature, context.codegen()))
+        if stored is None:
+            _announce_once()
+            return None
+        return CompileResult._rebuild(context, *stored)
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        if not result.library.has_dynamic_globals:  # addresses that hold in this process alone
+            store(self._name(signature, result.codegen), result._reduce(), serialize.dumps)
+
+    def _name(self, signature: Any, codegen: Any) -> str:
+        source = _source_digest(inspect.getfile(self._function))
+        name = self._function.__qualname__
+        return f"{name}-{digest([], source, str(signature), codegen.magic_tuple())}"
+
+
+@cache
+def _source_digest(file: str) -> str:
+    return digest([Path(file)], file, numba.__version__, sys.version)
+
+
+@cache
+def _announce_once() -> None:
+    announce("the chart, some 10 s")

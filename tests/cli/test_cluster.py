@@ -6,7 +6,7 @@ from distributed import LocalCluster
 
 from cgneg import CgnegError
 from cgneg.batches import mapped
-from cgneg.cli.jobs import Job
+from cgneg.display.outputs import Job
 from cgneg.formats import jsonl
 
 LINES = [f"Op dag {i} ken ik de man die jij zag niet." for i in range(600)]

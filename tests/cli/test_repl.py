@@ -9,8 +9,9 @@ import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
+from cgneg.cli.repl.command_list import COMMANDS
 from cgneg.cli.repl.line_editor import Completions
-from cgneg.cli.repl.session import COMMANDS, Session
+from cgneg.cli.repl.session import Session
 from cgneg.workbench.scratch_parser import Workbench, workbench
 
 LEXICON = r"""%feature number : sg pl

@@ -1,16 +1,20 @@
 """`translate --via`, against commands and loopback servers of the tests' own."""
 
 import json
+import os
 import shlex
 import sys
 import threading
 import time
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
+import cgneg
 from cgneg.errors import CgnegError
-from cgneg.translation.engines import endpoint
+from cgneg.translation.engines import endpoint, waiting
 from cgneg.translation.engines.deepl import MAX_BYTES, DeepL, host_for
 from cgneg.translation.engines.requests import Request
 
@@ -26,10 +30,12 @@ class Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.asked.append((self.path, self.headers["Authorization"], body))
         script = self.server.script
-        reply = script.pop(0) if script[1:] else script[0]
+        reply = script.pop(0) if len(script) > 1 else script[0]
         reply = reply(body) if callable(reply) else reply
-        status, content = reply if isinstance(reply, tuple) else (200, reply)
+        status, content, *retry_after = reply if isinstance(reply, tuple) else (200, reply)
         self.send_response(status)
+        for value in retry_after:
+            self.send_header("Retry-After", value)
         self.end_headers()
         self.wfile.write(content if isinstance(content, bytes) else json.dumps(content).encode())
 
@@ -38,9 +44,18 @@ class Handler(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def server(monkeypatch):
+def waits(monkeypatch):
+    """The waits for a server, which are listed and not sat through."""
+    listed = []
+    clock = SimpleNamespace(sleep=listed.append, monotonic=lambda: time.monotonic() + sum(listed))
+    monkeypatch.setattr(endpoint, "time", clock)
+    monkeypatch.setattr(waiting, "time", clock)
+    return listed
+
+
+@pytest.fixture
+def server(monkeypatch, waits):
     """Gives the replies in `script` one by one, and the last one for good."""
-    monkeypatch.setattr(endpoint, "FIRST_WAIT", 0)
     for variable in VARIABLES:
         monkeypatch.setenv(variable, KEY)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
@@ -54,7 +69,7 @@ def server(monkeypatch):
 def via(command, server, dutch):
     def run(kind, script, *args):
         server.script = list(script)
-        url = server.url + "/v1" * (kind == "chat")
+        url = f"{server.url}/v1" if kind == "chat" else server.url
         done = command("translate", "--via", kind, "--url", url, "--model", "m", "--lines", *args)
         assert KEY not in done[1] + done[2]
         return done
@@ -133,6 +148,12 @@ def test_chat_gets_the_original_and_the_hint(via, server):
         (said(None), "its content is null"),
         (said(None, refusal="No."), "the model refused: No."),
         (said("I know the", "length"), "broke off its reply"),
+        (said("I know the", "model_length"), "broke off its reply (model_length)"),
+        (said("I know the", "error"), "broke off its reply (error)"),
+        (said("I know the", "insufficient_system_resource"), "broke off its reply"),
+        (said("<think>The user wants"), "gave no text"),
+        (said([{"type": "thinking", "thinking": []}]), "gave no text"),
+        ((400, {"error": {"code": "context_length_exceeded", "message": "Long"}}), "400: Long"),
     ],
 )
 def test_a_sentence_without_a_reply_shifts_nothing(via, reply, message):
@@ -159,7 +180,7 @@ def test_deepl_instructions_are_for_one_sentence(via, server):
 
 def test_deepl_requests_stay_within_its_limits(server):
     server.script = [shouted]
-    deepl = DeepL(endpoint.Endpoint(server.url + "/v2/", "v2/translate", VARIABLES[1], 9, 0), "nl")
+    deepl = DeepL(endpoint.Endpoint(server.url + "/v2/", "v2/translate", VARIABLES[1], 9, 1), "nl")
     long = [Request("", "a" * size) for size in (MAX_BYTES // 2, MAX_BYTES // 2, MAX_BYTES)]
     replies = list(deepl.translate([*long, Request("", "a", ["word " * 99] * 12)]))
     assert [bool(reply.error) for reply in replies] == [False, False, True, False]
@@ -196,13 +217,13 @@ def test_a_failing_server(via, server, kind, reply, tries, message):
 
 
 def test_a_passing_failure_is_tried_again(via):
-    assert via("chat", [(429, b""), (500, b""), said("One")], "Een") == (0, "One\n", "")
+    assert via("chat", [(503, b""), (500, b""), said("One")], "Een") == (0, "One\n", "")
 
 
 def test_a_silent_server_is_not_waited_for(server):
     server.script = [lambda body: time.sleep(0.3)]
     with pytest.raises(CgnegError, match=r"did not answer in 0\.1 s \(tried 2 times\)"):
-        endpoint.Endpoint(server.url, "translate", VARIABLES[2], 0.1, 1).post({}, {})
+        endpoint.Endpoint(server.url, "translate", VARIABLES[2], 0.1, 2).post({}, {})
 
 
 def test_what_was_translated_is_kept_beside_the_old_output(via, tmp_path):
@@ -267,3 +288,131 @@ def test_an_alternative_that_passes_is_preferred(via):
 
 def test_a_command_is_checked_too(piped):
     assert piped(f"print({MOVED!r})", SENTENCE)[:2] == (1, MOVED + "\n")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        said("It means one.\n</think>\n\nOne"),
+        said("<think>Write </think> now? No.</think>One"),
+        said("[THINK]Hm.[/THINK]One", None),
+        said("One", "eos"),
+        said("One\ud83d\x1b"),
+        said(
+            [
+                {"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]},
+                {"type": "text", "text": "O"},
+                {"type": "text", "text": "ne"},
+            ]
+        ),
+    ],
+)
+@pytest.mark.parametrize("to_file", [False, True])
+def test_only_the_answer_of_a_model_is_written(via, tmp_path, reply, to_file):
+    if to_file:
+        assert via("chat", [reply], "Een", "-o", tmp_path / "out") == (0, "", "")
+        assert (tmp_path / "out").read_text() == "One\n"
+    else:
+        assert via("chat", [reply], "Een") == (0, "One\n", "")
+
+
+def test_a_closing_tag_in_the_source_is_translated_with_it(via):
+    reply = said("Hm.</think>Type </think> here")
+    assert via("chat", [reply], "Typ </think> hier")[1] == "Type </think> here\n"
+
+
+@pytest.mark.parametrize(
+    ("header", "seconds"),
+    [("7", 7), ("2.5", 2.5), ("9999", 60), ("nan", 0.5), ("-3", 0.5), ("soon", 0.5), ("²", 0.5)],
+)
+def test_retry_after_in_seconds(via, waits, header, seconds):
+    assert via("chat", [(503, b"", header), said("One")], "Een")[:2] == (0, "One\n")
+    assert waits == [seconds]
+
+
+@pytest.mark.parametrize(("ahead", "seconds"), [(30, 30), (-30, 0)])
+def test_retry_after_as_a_date(via, waits, ahead, seconds):
+    def busy(body):
+        return 503, b"", formatdate(time.time() + ahead, usegmt=True)
+
+    assert via("chat", [busy, said("One")], "Een")[:2] == (0, "One\n")
+    assert waits == [pytest.approx(seconds, abs=5)]
+
+
+def test_too_many_requests_are_waited_out_for_over_a_minute(via, waits):
+    status, _, errors = via("deepl", [(429, b"")], "Een")
+    assert (status, waits) == (2, [10, 20, 40])
+    assert "trying again in 10 s" in errors
+
+
+def test_libretranslate_s_rate_is_run_into_only_once(via, waits):
+    served, refusals = [], []
+
+    def limited(body):
+        now = sum(waits)
+        if sum(now - then < 60 for then in served) >= 3:
+            refusals.append(now)
+            return 429, {"error": "Slowdown: 3 per 1 minute"}
+        served.append(now)
+        return {"translatedText": "One"}
+
+    assert via("libretranslate", [limited], *["Een"] * 12)[:2] == (0, "One\n" * 12)
+    assert len(refusals) == 1
+
+
+def test_libretranslate_s_limit_by_the_day_is_not_waited_for(via, waits):
+    status, _, errors = via("libretranslate", [(429, {"error": "Slowdown: 9 per 1 day"})], "Een")
+    assert (status, waits) == (2, [])
+    assert "quota" in errors
+
+
+def test_libretranslate_s_limit_on_characters_fails_only_those_sentences(via):
+    too_long = 400, {"error": "Invalid request: request (4) exceeds text limit (3)"}
+    script = [*[too_long] * 6, {"translatedText": "One"}]
+    status, output, errors = via("libretranslate", script, *["Twee"] * 6, "Een")
+    assert (status, output) == (2, "\n" * 6 + "One\n")
+    assert "line 6: " in errors
+
+
+@pytest.mark.parametrize(("most", "expected"), [(1, (0, RIGHT)), (0, (1, MOVED))])
+def test_libretranslate_may_allow_fewer_alternatives(via, most, expected):
+    def reply(body):
+        wanted = body.get("alternatives", 0)
+        if wanted > most:
+            return 400, {"error": f"Invalid request: alternatives parameter must be <= {most}"}
+        return {"translatedText": MOVED, "alternatives": [RIGHT][:wanted]}
+
+    status, output, _ = via("libretranslate", [reply], SENTENCE)
+    assert (status, output.strip()) == expected
+
+
+@pytest.mark.parametrize(
+    ("scheme", "message"), [("socks5", "install httpx[socks]"), ("socks4", "proxy settings")]
+)
+def test_a_proxy_that_cannot_be_used_is_named_and_not_bypassed(
+    via, server, monkeypatch, scheme, message
+):
+    monkeypatch.setattr(endpoint, "_is_loopback", lambda host: False)
+    monkeypatch.setitem(sys.modules, "socksio", None)
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.delenv("OPENAI_API_KEY")
+    monkeypatch.setenv("ALL_PROXY", f"{scheme}://me:{KEY}@127.0.0.1:{server.server_port}")
+    status, _, errors = via("chat", [said("One")], "Een")
+    assert (status, server.asked) == (2, [])
+    assert message in errors
+
+
+@pytest.mark.parametrize(("code", "kept"), [("print('\\n')", []), ("print('\\nTwo')", ["\nTwo\n"])])
+def test_a_run_with_a_missing_translation_leaves_its_output_file(piped, tmp_path, code, kept):
+    (path := tmp_path / "x").write_text("Een\nTwee\n")
+    assert piped(code, "-i", path, "-o", path)[0] == 2
+    assert [file.read_text() for file in sorted(tmp_path.iterdir())] == ["Een\nTwee\n", *kept]
+
+
+def test_a_translator_from_python(server, dutch, capsys):
+    server.script = [said(MOVED)]
+    (done,) = cgneg.translate(SENTENCE, cgneg.Engine("chat", url=server.url, model="m"))
+    assert (done.source, done.english) == (SENTENCE, MOVED)
+    assert [finding.verdict for finding in done.findings] == ["moved"]
+    assert capsys.readouterr().out == ""

@@ -1,34 +1,32 @@
 """`cgneg parse`."""
 
 from argparse import ArgumentParser, Namespace
-from functools import partial
-from importlib import import_module
+from itertools import tee
 
+from cgneg.cli import streams
+from cgneg.cli.jobs import answers, reported
 from cgneg.cli.options import add_formats, add_text, positive
-from cgneg.errors import CgnegError
+from cgneg.display.outputs import FORMATS, PICTURE_NAMES, Job, writer
 
 
 def options(command: ArgumentParser) -> None:
     add_text(command)
-    add_formats(command, "text", "jsonl", "conllu", "html", "svg", "latex")
+    add_formats(command, *FORMATS)
     add = command.add_argument
     add("--n-best", type=positive, default=1, metavar="N", help="up to N parses")
-    add("--picture", choices=["derivation", "scope"], help="what svg and latex draw")
+    add("--picture", choices=PICTURE_NAMES, help="what svg and latex draw")
 
 
 def run(args: Namespace) -> None:
-    from cgneg.cli.jobs import Job, answers
-    from cgneg.cli.streams import parser_of, screen, write
+    screen = streams.screen(args)
+    chosen = writer(args.format, args.picture, screen.width, screen.colour)
+    job = Job(streams.parser_of(args), chosen.render, args.n_best)
+    if args.input_format == "conll" and FORMATS[args.format].keeps_columns:
+        from cgneg.formats import columns
 
-    homes = {"text": "display.terminal", "jsonl": "formats.jsonl", "conllu": "formats.conllu"}
-    format_ = import_module("cgneg." + homes.get(args.format, f"display.{args.format}"))
-    render = format_.full if args.format == "jsonl" else format_.render
-    if args.picture:
-        if args.format not in ("svg", "latex"):
-            raise CgnegError("--picture needs --format svg or --format latex")
-        render = partial(render, picture=args.picture)
-    if args.format == "text":
-        width, colour = screen(args)
-        render = partial(render, width=width, colour=colour)
-    pieces = answers(args, Job(parser_of(args), render, n_best=args.n_best))
-    write(args, format_.document(pieces) if hasattr(format_, "document") else pieces)
+        blocks, given = tee(streams.blocks(args, streams.input_lines(args)))
+        pieces = reported(args, streams.run(args, job.__call__, map(columns.located, blocks)))
+        document = chosen.document(pieces, given=given)
+    else:
+        document = chosen.document(answers(args, job))
+    streams.write(args, document, styled="colour" in FORMATS[args.format].options)

@@ -2,11 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from cgneg.analysis import Analysis
-from cgneg.cli.jobs import Job, answers
+from cgneg.cli.jobs import answers
 from cgneg.cli.options import add_formats, add_text
 from cgneg.cli.streams import parser_of, write
-from cgneg.formats import jsonl
+from cgneg.display.outputs import Job
 
 
 def options(command: ArgumentParser) -> None:
@@ -14,10 +13,9 @@ def options(command: ArgumentParser) -> None:
     add_formats(command, "text", "jsonl")
 
 
-def _line(analysis: Analysis) -> str:
-    return analysis.reordered + "\n"
-
-
 def run(args: Namespace) -> None:
-    render = jsonl.brief if args.format == "jsonl" else _line
+    from cgneg.formats import jsonl
+    from cgneg.translation.own_english import reordered_line
+
+    render = jsonl.brief if args.format == "jsonl" else reordered_line
     write(args, answers(args, Job(parser_of(args), render)))

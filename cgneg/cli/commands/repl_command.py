@@ -4,7 +4,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from cgneg.cli.messages import say
 from cgneg.cli.options import add_language
+from cgneg.tally import note
 
 
 def options(command: ArgumentParser) -> None:
@@ -13,7 +15,7 @@ def options(command: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from cgneg.cli.repl.session import Session, complain
+    from cgneg.cli.repl.session import Session
     from cgneg.cli.streams import output, screen
     from cgneg.files import read_lines
     from cgneg.workbench.scratch_parser import workbench
@@ -30,5 +32,7 @@ def run(args: Namespace) -> None:
                 session.answer(line)
                 if session.done:
                     break
+            for fate, sentences in session.counts.items():  # a script is judged as any run is
+                note(fate, sentences)
     if unsaved := session.unsaved():
-        complain("\n".join(["these added lines are not saved:", *unsaved]))
+        say("\n".join(["these added lines are not saved:", *unsaved]))

@@ -1,14 +1,19 @@
 """`cgneg translate`."""
 
 from argparse import ArgumentParser, Namespace
-from functools import partial
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from cgneg.cli import via
-from cgneg.cli.jobs import Job, answers
+from cgneg.cli import streams
+from cgneg.cli.jobs import answers, report
+from cgneg.cli.messages import say
 from cgneg.cli.options import add_formats, add_text, positive
-from cgneg.cli.streams import parser_of, write
+from cgneg.display.outputs import Job
 from cgneg.errors import CgnegError
-from cgneg.translation import own_english
+from cgneg.translation.engines.settings import KINDS, ORIGINAL, SENDABLE, TRIES, Engine
+
+if TYPE_CHECKING:
+    from cgneg.translation.translating import Translation
 
 
 def options(command: ArgumentParser) -> None:
@@ -17,16 +22,81 @@ def options(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--n-best", type=positive, default=1, metavar="N", help="up to N variants, with weights")
     add("--formal", action="store_true", help="no contractions: do not, never don't")
-    via.add_via(command)
+    add = command.add_argument_group(
+        "external translators",
+        "Keys are read from OPENAI_API_KEY, DEEPL_AUTH_KEY and LIBRETRANSLATE_API_KEY.",
+    ).add_argument
+    add("--via", choices=KINDS, help="send the text to this kind of translator")
+    add("--command", help="for command: a shell command that maps lines to lines")
+    add("--send", choices=SENDABLE, default=ORIGINAL, help="for command: what it gets (original)")
+    add("--url", help="for chat and libretranslate: the server; for deepl, if not DeepL's own")
+    add("--model", help="for chat: the model's name")
+    add("--timeout", type=positive, metavar="SECONDS", help="for a request, or a command's batch")
+    add("--tries", type=positive, default=TRIES, metavar="N", help=f"for each request ({TRIES})")
+    add("--no-check", action="store_true", help="take what comes back without checking it")
 
 
 def run(args: Namespace) -> int:
-    if args.via and (args.n_best > 1 or args.formal):
-        raise CgnegError("--n-best and --formal are for cgneg's own English, not for --via")
     if args.via:
-        return via.run(args)
-    parser = parser_of(args)
-    parser.transfer_rules  # noqa: B018 (a language without them is refused before any output)
-    render = own_english.record if args.format == "jsonl" else own_english.line
-    write(args, answers(args, Job(parser, partial(render, n=args.n_best, formal=args.formal))))
+        return _external(args)
+    from cgneg.translation.own_english import english_writer
+
+    parser = streams.parser_of(args)
+    render = english_writer(parser, args.format, args.n_best, args.formal)
+    streams.write(args, answers(args, Job(parser, render)))
     return 0
+
+
+def _external(args: Namespace) -> int:
+    from cgneg.translation.translating import translate
+
+    engine = Engine(
+        args.via,
+        command=args.command,
+        url=args.url,
+        model=args.model,
+        send=args.send,
+        timeout=args.timeout,
+        tries=args.tries,
+        check=not args.no_check,
+        on_wait=say,
+    )
+    parser = streams.parser_of(args)
+    translations = translate(
+        streams.units(args, parser),
+        via=engine,
+        parser=parser,
+        formal=args.formal,
+        n_best=args.n_best,
+        jobs=args.jobs,
+        scheduler=args.scheduler,
+        is_ready=streams.readiness(args),
+    )
+    lines = _Lines(args)
+    # What a failed run had translated may have been paid for, so it is kept.
+    streams.write(args, lines.of(streams.with_progress(args, translations)), keep_partial=True)
+    return 1 if lines.has_findings else 0
+
+
+class _Lines:
+    """Writes translations as lines, and reports their findings and errors on the way."""
+
+    def __init__(self, args: Namespace) -> None:
+        self._args = args
+        self.has_findings = False
+
+    def of(self, translations: Iterator["Translation"]) -> Iterator[str]:
+        """The lines. An error on any sentence fails the run, once all have been tried."""
+        from cgneg.translation.translating import translation_line
+
+        errors = 0
+        for number, translation in enumerate(translations, 1):
+            yield translation_line(translation, self._args.format)
+            for finding in translation.findings:
+                self.has_findings = True
+                report(self._args, number, f"{finding.verdict}: {finding.reason}")
+            if translation.error:
+                errors += 1
+                report(self._args, number, translation.error)
+        if errors:
+            raise CgnegError(f"the translator failed on {errors:,} of {number:,} sentences")

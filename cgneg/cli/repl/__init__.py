@@ -1,1 +1,4 @@
-"""The REPL: a session, its commands, and the terminal that it runs in."""
+"""The REPL: typed lines come in, and analyses for people go out.
+
+Read session.py first. command_list.py names the commands, and line_editor.py is the prompt.
+"""

@@ -10,13 +10,15 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from cgneg import __version__, cache
-from cgneg.cli.repl.session import COMMANDS, Session, complain
+from cgneg.cli.messages import say
+from cgneg.cli.repl.command_list import COMMANDS
+from cgneg.cli.repl.session import Session
 from cgneg.resources import languages
 from cgneg.text.spelling import fold
 
 
 class Completions(Completer):
-    """Of commands, of files and languages after a command that takes one, and else of words."""
+    """Completes a command, the file or language that it takes, or else a word of the lexicon."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -24,10 +26,10 @@ class Completions(Completer):
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
         first, space, rest = document.text_before_cursor.lstrip().partition(" ")
         named = [name for name in COMMANDS if first and f":{name}".startswith(first)]
-        takes = COMMANDS[named[0]][0].strip("[]") if len(named) == 1 else ""
+        takes = COMMANDS[named[0]].takes.strip("[]") if len(named) == 1 else ""
         if first.startswith(":") and not space:
             for name in named:
-                yield Completion(f":{name}", -len(first), display_meta=COMMANDS[name][1])
+                yield Completion(f":{name}", -len(first), display_meta=COMMANDS[name].does)
         elif takes == "FILE":
             yield from PathCompleter(expanduser=True).get_completions(Document(rest), event)
         elif typed := document.get_word_before_cursor(WORD=True):
@@ -40,7 +42,7 @@ class Completions(Completer):
 
 
 def _history() -> History:
-    """What was typed may be private, and the cache may be read-only."""
+    """Keep the history in a file that only the user can read, or else in memory."""
     path = cache.folder() / "history"
     with suppress(OSError):
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -50,6 +52,7 @@ def _history() -> History:
 
 
 def converse(session: Session) -> None:
+    """Prompt for lines and have the session answer them, until :quit or Ctrl-D."""
     prompt = PromptSession[str](
         history=_history(), completer=Completions(session), complete_while_typing=False
     )
@@ -64,10 +67,11 @@ def converse(session: Session) -> None:
                 for line in typed.splitlines():  # several, if they were pasted
                     session.answer(line)
             except KeyboardInterrupt:
-                complain("stopped")
+                say("stopped")
 
 
 async def _ask(prompt: PromptSession[str], language: str) -> str | None:
+    """The next line: empty after Ctrl-C, and None after Ctrl-D."""
     try:
         return await prompt.prompt_async([("bold", f"{language}> ")])
     except KeyboardInterrupt:

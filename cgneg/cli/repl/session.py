@@ -1,10 +1,8 @@
 """What the REPL answers. A method whose name starts with `do_` is a command."""
 
 import re
-import sys
+from collections import Counter
 from collections.abc import Callable, Iterable
-from difflib import get_close_matches
-from importlib import import_module
 from itertools import islice
 from pathlib import Path
 
@@ -12,68 +10,76 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from cgneg.analysis import FRAGMENTS, Analysis
+from cgneg.cli.messages import say, with_options
+from cgneg.cli.repl.command_list import COMMANDS, command_named
 from cgneg.cli.streams import output
 from cgneg.display import terminal
-from cgneg.errors import CgnegError
+from cgneg.display.outputs import FORMATS, write
+from cgneg.errors import CgnegError, UsageError, is_debugging
 from cgneg.resources import languages
+from cgneg.tally import Fate, tallying
 from cgneg.workbench import diagnosis
 from cgneg.workbench.scratch_parser import Workbench, workbench
 
-# Each command's argument, and what it does.
-COMMANDS = {
-    "derivation": ("[SENTENCE]", "the derivation; without a sentence, of the last one"),
-    "parses": ("[N]", "the other parses of the last sentence"),
-    "readings": ("[N]", "its scope readings, the likeliest first"),
-    "why": ("[SENTENCE]", "why it does not parse"),
-    "draw": ("FILE", "save its picture as .svg, .html or .tex"),
-    "word": ("WORD…", "a word's functors"),
-    "prove": ("SEQUENT", r"a Lambek proof, as of np, np\s => s"),
-    "entails": ("A => B", "whether one sentence entails or contradicts another"),
-    "add": ("ENTRY", "add a line of a lexicon, and parse the last sentence again"),
-    "undo": ("", "take back the last added line"),
-    "entries": ("", "the loaded files and the added lines"),
-    "save": ("[FILE]", "append the added lines to a file; by default the last one loaded"),
-    "load": ("FILE", "add a lexicon file"),
-    "reload": ("", "read the loaded files again"),
-    "lang": ("[NAME]", "switch language; each keeps its own files and lines"),
-    "help": ("", "this list"),
-    "quit": ("", "leave; so does Ctrl-D"),
-}
-PICTURES = {".svg": "svg", ".html": "html", ".tex": "latex"}
-LISTED = 10
+FORMAT_OF_SUFFIX = {format.suffix: name for name, format in FORMATS.items() if format.suffix}
+LISTED = 10  # parses or readings, unless a number is given
+_COMMAND_LINE = re.compile(r":(?P<name>\?|[a-zA-Z]+)(?:\s+(?P<argument>.*))?", re.S)
 
 
 class Session:
+    """A conversation: the parser as it now stands, and the last sentence.
+
+    `screen` gives the terminal's present width, and whether it has colours.
+    """
+
     def __init__(self, bench: Workbench, screen: Callable[[], tuple[int, bool]]) -> None:
-        self.bench, self.screen, self.done = bench, screen, False
-        self.others: dict[str, Workbench] = {}
+        self.bench = bench
+        self.screen = screen
+        self.done = False
+        self.others: dict[str, Workbench] = {}  # of the languages that were used before
+        self.counts: Counter[Fate] = Counter()
         self.last: Analysis | None = None
 
     def answer(self, line: str) -> None:
-        """Whatever goes wrong here, the session goes on."""
+        """Obey a command, or analyse a line's sentences. After an error, the session goes on."""
         try:
-            self._dispatch(line.strip())
+            # Each line is a run of its own, or one refused sentence would stop a later :save.
+            with tallying() as counts:
+                self._dispatch(line.strip())
+            self.counts.update(counts)
+        except UsageError as error:
+            say(with_options(str(error)))
         except CgnegError as error:
-            complain(str(error))
+            say(str(error))
         except BrokenPipeError:
             raise
         except OSError as error:
-            complain(f"{error.filename or 'cannot write'}: {error.strerror}")
+            say(f"{error.filename or 'cannot write'}: {error.strerror}")
         except Exception as error:
-            complain(f"this failed unexpectedly ({type(error).__name__}: {error})")
+            if is_debugging():
+                raise
+            self.counts[Fate.FAILED] += 1
+            say(f"this failed unexpectedly ({type(error).__name__}: {error})")
 
     def _dispatch(self, line: str) -> None:
-        if not (match := re.fullmatch(r":(\?|[a-zA-Z]+)(?:\s+(.*))?", line, re.S)):
+        if match := _COMMAND_LINE.fullmatch(line):
+            name = command_named(match["name"].lower().replace("?", "help"))
+            self._obey(name, match["argument"] or "")
+        else:
             for sentence in self.bench.parser.sentences(line):
                 self._summarise(self._analysis(sentence))
-            return
-        name, argument = _command(match[1].lower().replace("?", "help")), match[2] or ""
-        takes = COMMANDS[name][0]
-        if bool(argument) != bool(takes) and not takes.startswith("["):
-            raise CgnegError(f"write :{name} {takes}".strip())
-        getattr(self, f"do_{name}")(*[argument] * bool(takes))
+
+    def _obey(self, name: str, argument: str) -> None:
+        command, method = COMMANDS[name], getattr(self, f"do_{name}")
+        if command.takes and (argument or command.is_optional):
+            method(argument)
+        elif not command.takes and not argument:
+            method()
+        else:
+            raise CgnegError(f"write :{name} {command.takes}".strip())
 
     def _analysis(self, sentence: str = "") -> Analysis:
+        """The analysis of this sentence, or without one, of the last."""
         if sentence:
             self.last = self.bench.parser.parse(sentence)
         if not self.last:
@@ -83,22 +89,23 @@ class Session:
     def _show(self, shown: RenderableType) -> None:
         print(terminal.as_text(shown, *self.screen()), end="", flush=True)
 
-    def _say(self, *lines: str) -> None:
+    def _tell(self, *lines: str) -> None:
         self._show(Text("\n".join(map(terminal.printable, lines))))
 
     def _rows(self, rows: Iterable[tuple[str, str]]) -> None:
         self._show(terminal.fields(rows))
 
     def _summarise(self, analysis: Analysis) -> None:
-        rows = [
-            *terminal.summary_rows(analysis),
-            *[("", ":why explains")] * (analysis.status == FRAGMENTS),
-        ]
+        rows = list(terminal.summary_rows(analysis))
+        if analysis.status == FRAGMENTS:
+            rows.append(("", ":why explains"))
         self._show(Group(terminal.highlighted(analysis), terminal.fields(rows), Text()))
 
     def _use(self, bench: Workbench, *news: str) -> None:
-        self.bench, last, self.last = bench, self.last, None
-        self._say(*news)
+        """Go on with a changed parser, and show what it makes of the last sentence."""
+        last = self.last
+        self.bench, self.last = bench, None
+        self._tell(*news)
         if last:
             self._summarise(self._analysis(last.text))
 
@@ -117,19 +124,20 @@ class Session:
             raise CgnegError(f"write :{command} N, with a number of 1 or more")
         most = int(count or LISTED)
         rows = [(str(i), item) for i, item in enumerate(islice(items, most + 1), 1)]
-        rows[most:] = [("", f":{command} {2 * most} shows more")] * (len(rows) > most)
+        if len(rows) > most:
+            rows[most] = ("", f":{command} {2 * most} shows more")
         self._rows(rows or [("", "none; :why explains")])
 
     def do_why(self, sentence: str) -> None:
         self._rows(diagnosis.why(self._analysis(sentence)))
 
     def do_draw(self, name: str) -> None:
-        if (path := _path(name)).suffix.lower() not in PICTURES:
-            raise CgnegError(f"the file's name must end in {', '.join(PICTURES)}")
-        format_ = import_module(f"cgneg.display.{PICTURES[path.suffix.lower()]}")
+        path = _path(name)
+        if not (format := FORMAT_OF_SUFFIX.get(path.suffix.lower())):
+            raise CgnegError(f"the file's name must end in {', '.join(FORMAT_OF_SUFFIX)}")
         with output(path) as file:
-            file.writelines(format_.document([format_.render(self._analysis())]))
-        self._say(f"wrote {path}")
+            file.write(write(self._analysis(), format))
+        self._tell(f"wrote {path}")
 
     def do_word(self, words: str) -> None:
         for word in words.split():
@@ -139,16 +147,21 @@ class Session:
     def do_prove(self, sequent: str) -> None:
         from cgneg.display import proof_trees
 
-        self._say(*proof_trees.render(sequent, self.screen()[0]).text.splitlines())
+        width, _ = self.screen()
+        self._tell(*proof_trees.render(sequent, width).text.splitlines())
 
     def do_entails(self, pair: str) -> None:
         from cgneg.semantics.entailment.verdicts import entails
 
-        parser, sides = self.bench.parser, re.split(r"=>|⇒|\t|\|", pair)
-        sides = [side.strip() for side in sides] if sides[1:] else list(parser.sentences(pair))
+        parser = self.bench.parser
+        sides = [side.strip() for side in re.split(r"=>|⇒|\t|\|", pair)]
+        if len(sides) == 1:
+            sides = list(parser.sentences(pair))
         if len(sides) != 2 or not all(sides):
             raise CgnegError("write :entails PREMISE => HYPOTHESIS")
-        self._rows([entails(*parser.parse_batch(sides))])
+        premise, hypothesis = parser.parse_batch(sides)
+        verdict = entails(premise, hypothesis)
+        self._rows([(verdict.label, verdict.reason)])
 
     def do_add(self, line: str) -> None:
         self._use(self.bench.changed(added=(*self.bench.added, line)), "added")
@@ -169,11 +182,13 @@ class Session:
             raise CgnegError("no added line is left to save")
         if not (name or bench.files):
             raise CgnegError("write :save FILE")
-        lines = bench.saved(path := _path(name) if name else bench.files[-1])
+        path = _path(name) if name else bench.files[-1]
+        lines = bench.saved(path)
         with output(path) as file:
             file.writelines(f"{line}\n" for line in lines)
         self.bench = bench.changed(self._files_with(path), ())
-        self._say(f"saved {len(bench.added)} line{'s' * bool(bench.added[1:])} in {path}")
+        count = len(bench.added)
+        self._tell(f"saved {count} {'line' if count == 1 else 'lines'} in {path}")
 
     def _files_with(self, path: Path) -> tuple[Path, ...]:
         files = self.bench.files
@@ -183,19 +198,18 @@ class Session:
         self._use(self.bench.changed(self._files_with(_path(name))), f"loaded {name}")
 
     def do_reload(self) -> None:
-        self._use(
-            self.bench.changed(),
-            f"read {', '.join(map(str, self.bench.files)) or 'the lexicon'} again",
-        )
+        files = ", ".join(map(str, self.bench.files)) or "the lexicon"
+        self._use(self.bench.changed(), f"read {files} again")
 
     def do_lang(self, name: str) -> None:
         if name and name != self.bench.language:
             chosen = self.others.pop(name, None) or workbench(name)
-            self.others[self.bench.language], self.bench, self.last = self.bench, chosen, None
-        self._say(f"the language is {self.bench.language} (bundled: {', '.join(languages())})")
+            self.others[self.bench.language] = self.bench
+            self.bench, self.last = chosen, None
+        self._tell(f"the language is {self.bench.language} (bundled: {', '.join(languages())})")
 
     def do_help(self) -> None:
-        self._say("Type a sentence, or a command. The start of its name is enough.")
+        self._tell("Type a sentence, or a command. The start of its name is enough.")
         rows = ((f":{name} {takes}", does) for name, (takes, does) in COMMANDS.items())
         self._rows(rows)
 
@@ -203,23 +217,9 @@ class Session:
         self.done = True
 
     def unsaved(self) -> list[str]:
+        """The added lines, of any language, that are in no file yet."""
         return [line for bench in (self.bench, *self.others.values()) for line in bench.added]
-
-
-def _command(start: str) -> str:
-    match [name for name in COMMANDS if name.startswith(start)]:
-        case [name]:
-            return name
-        case []:
-            close = "".join(f"did you mean :{c}? " for c in get_close_matches(start, COMMANDS, 1))
-            raise CgnegError(f"there is no command :{start}; {close}:help lists them")
-        case names:
-            raise CgnegError(f":{start} may be {' or '.join(f':{name}' for name in names)}")
 
 
 def _path(name: str) -> Path:
     return Path(name.strip("\"'")).expanduser()
-
-
-def complain(message: str) -> None:
-    print("cgneg:", "\n".join(map(terminal.printable, message.split("\n"))), file=sys.stderr)

@@ -3,63 +3,71 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cgneg.batches import chunks
+from cgneg.batches import always, chunks
 from cgneg.formats.bilingual import Segment
+from cgneg.tally import Fate, note
 from cgneg.translation.check.checking import OK, UNCHECKED, Checker, Comparison
 from cgneg.translation.engines.requests import Reply, Request, Translator, TranslatorError
 
 MOST_FAILURES = 5  # in a row: then it is the translator that fails, not a sentence
 
 
-class Translation(NamedTuple):
+class Answered(NamedTuple):
+    """A request, and what came of it."""
+
     request: Request
     english: str = ""
     error: str = ""  # why there is no English, or why it could not be asked for again
     comparison: Comparison | None = None
 
 
-def translated(
+def answered(
     translator: Translator, requests: Iterable[Request], checker: Checker | None
-) -> Iterator[Translation]:
+) -> Iterator[Answered]:
+    """Have each request translated and, with a `checker`, checked."""
     failures = 0
     for request, reply in _replies(translator, requests):
-        if failures == MOST_FAILURES:
-            raise TranslatorError(f"the translator failed on {failures} sentences in a row")
-        if request.sent:
-            failures = failures + 1 if reply.error else 0
+        if reply.candidates:
+            failures = 0
+            note(Fate.ANALYSED)  # the run has done its job, even if cgneg could give no hint
+        elif reply.error and not reply.rejected:
+            failures += 1
         if checker and not reply.error:
             yield _checked(translator, checker, request, reply)
         else:
-            yield Translation(request, next(iter(reply.candidates), ""), reply.error)
+            yield Answered(request, reply.candidates[0] if reply.candidates else "", reply.error)
+        if failures == MOST_FAILURES:
+            raise TranslatorError(f"the translator failed on {failures} sentences in a row")
 
 
 def _replies(translator: Translator, given: Iterable[Request]) -> Iterator[tuple[Request, Reply]]:
-    """Blank lines are not sent: translators drop them, or make something up."""
-    for batch in chunks(given, lambda: True, translator.batch_size):
-        replies = translator.translate([request for request in batch if request.sent])
+    """Pair each request with its reply. Blank lines are not sent: translators drop or fill them."""
+    for batch in chunks(given, always, translator.batch_size):
+        sent = [request for request in batch if request.sent]
+        replies = translator.translate(sent) if sent else iter(())
         for request in batch:
             yield request, next(replies) if request.sent else Reply()
-        if any(request.sent for request in batch):
-            next(replies, None)  # a command may fail after its last line
+        next(replies, None)  # a command may fail after its last line
 
 
-def _checked(
-    translator: Translator, checker: Checker, request: Request, reply: Reply
-) -> Translation:
-    """The first candidate that passes, in two tries at most; failing that, the very first."""
+def _checked(translator: Translator, checker: Checker, request: Request, reply: Reply) -> Answered:
+    """Take the first candidate that passes, in two tries at most; failing that, the very first."""
+    first = _best(checker, request, reply)
+    if first.verdict in (OK, UNCHECKED) or not translator.can_improve:
+        return Answered(request, first.pair.target, "", first)
+    try:
+        (reply,) = translator.translate([request._replace(finding=first.reason)])
+    except TranslatorError as failure:  # the first answer is still worth keeping
+        reply = Reply(error=str(failure))
+    if reply.error:
+        return Answered(request, first.pair.target, f"on asking again, {reply.error}", first)
+    second = _best(checker, request, reply)
+    chosen = second if second.verdict == OK else first
+    return Answered(request, chosen.pair.target, "", chosen)
 
-    def best(reply: Reply) -> Comparison:
-        found = checker.check([Segment("", request.source, c) for c in reply.candidates or [""]])
-        return next((comparison for comparison in found if comparison.verdict == OK), found[0])
 
-    chosen, error = best(reply), ""
-    if chosen.verdict not in (OK, UNCHECKED) and translator.learns:
-        try:
-            (reply,) = translator.translate([request._replace(finding=chosen.reason)])
-        except TranslatorError as failure:  # the first answer is still worth keeping
-            reply = Reply(error=str(failure))
-        if reply.error:
-            error = f"on asking again, {reply.error}"
-        elif (second := best(reply)).verdict == OK:
-            chosen = second
-    return Translation(request, chosen.pair.target, error, chosen)
+def _best(checker: Checker, request: Request, reply: Reply) -> Comparison:
+    """The check of the first candidate that passes, or else of the translator's favourite."""
+    pairs = [Segment("", request.source, candidate) for candidate in reply.candidates or [""]]
+    comparisons = checker.check(pairs)
+    return next((each for each in comparisons if each.verdict == OK), comparisons[0])

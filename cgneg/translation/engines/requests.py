@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from cgneg.analysis import Analysis
-from cgneg.errors import CgnegError
+from cgneg.errors import CgnegError, refusal
 from cgneg.parser import Parser, Unit
+from cgneg.text.control_codes import harmless
+from cgneg.translation.engines.settings import MOSES, ORIGINAL, REORDERED
 from cgneg.translation.hints import moses
 from cgneg.translation.hints.messages import hints
-
-ORIGINAL, REORDERED, MOSES = "original", "reordered", "moses"
 
 
 class TranslatorError(CgnegError):
@@ -17,33 +17,50 @@ class TranslatorError(CgnegError):
 
 
 class Request(NamedTuple):
+    """One sentence for a translator."""
+
     source: str
-    sent: str  # on one line
+    sent: str  # what the translator is given, on one line
     hints: Sequence[str] = ()
     finding: str = ""  # what was wrong with the first translation
 
     @property
     def notes(self) -> list[str]:
-        again = f"An earlier translation was wrong: {self.finding}."
-        return [again] * bool(self.finding) + [*self.hints]
+        """What to tell a translator that takes instructions."""
+        if self.finding:
+            return [f"An earlier translation was wrong: {self.finding}.", *self.hints]
+        return list(self.hints)
 
 
 class Reply(NamedTuple):
+    """A translator's answer for one sentence."""
+
     candidates: Sequence[str] = ()  # the translator's own favourite first
     error: str = ""  # why there is none
+    rejected: bool = False  # the translator works, but will not take this sentence
 
 
 class Translator(Protocol):
+    """What `driving.answered` needs of a translator."""
+
     batch_size: int
-    learns: bool  # whether asking again, with a finding, can give another answer
+    can_improve: bool  # whether asking again, with a finding, can give another answer
 
     def translate(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        """One reply for each request, in order, up to a TranslatorError."""
+        """Give one reply for each request, in order, or raise a TranslatorError on the way."""
 
 
 def requests_of(parser: Parser, send: str, units: list[Unit]) -> list[Request]:
-    analyses = parser.parse_batch(units, skip=send == ORIGINAL)
-    return [Request(a.text, one_line(_sent(a, send)), hints(a)) for a in analyses]
+    """Analyse a batch of sentences, for their hints and for what is sent."""
+    return [_request(analysis, send) for analysis in parser.analyses(units, skip=send == ORIGINAL)]
+
+
+def _request(analysis: Analysis, send: str) -> Request:
+    try:
+        return Request(analysis.text, one_line(_sent(analysis, send)), hints(analysis))
+    except Exception as error:
+        refusal(error)  # counts the fault; the sentence can still be translated as it stands
+        return Request(analysis.text, one_line(analysis.text))
 
 
 def _sent(analysis: Analysis, send: str) -> str:
@@ -53,10 +70,14 @@ def _sent(analysis: Analysis, send: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """A line break from either side would shift all that follows."""
-    return " ".join(text.split())
+    """Take out control codes, and line breaks, which would shift all the lines that follow."""
+    return " ".join(harmless(text).split())
 
 
-def reply_of(*candidates: object, why: str = "") -> Reply:
-    texts = [line for text in candidates if isinstance(text, str) and (line := one_line(text))]
-    return Reply(texts, "" if texts else f"the translator gave no text{why}")
+def reply_of(*candidates: object, why_empty: str = "") -> Reply:
+    """Make a reply of those candidates that are text."""
+    lines = (one_line(text) for text in candidates if isinstance(text, str))
+    if texts := [line for line in lines if line]:
+        return Reply(texts)
+    error = "the translator gave no text"
+    return Reply(error=f"{error}: {why_empty}" if why_empty else error)
