@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from cgneg.corpus.mining.mining_reports import write_candidates, write_collocations
     from cgneg.display.outputs import write
     from cgneg.errors import CgnegError, LimitError, NotationError, UsageError
+    from cgneg.lexicon.reading import LexiconWarning
+    from cgneg.logic.lambek.proving import Provability, prove
     from cgneg.logic.notation import read_category, read_term
     from cgneg.logic.printing import show
     from cgneg.parser import Parser, parse
@@ -26,43 +28,68 @@ if TYPE_CHECKING:
     from cgneg.semantics.negations import Negation
     from cgneg.semantics.polarity.items import PolarityItem
     from cgneg.text.tokens import Token
+    from cgneg.training.tagger.recipes import TrainedModel, train
     from cgneg.training.transfer.learning import train_transfer
     from cgneg.transfer.english import Rendering
+    from cgneg.translation.check.check_api import check
+    from cgneg.translation.check.checking import Comparison
+    from cgneg.translation.check.reports import Comparisons, write_comparisons
     from cgneg.translation.engines.settings import Engine
+    from cgneg.translation.hints.hints_api import annotate, hints, write_hints
     from cgneg.translation.own_english import reorder
     from cgneg.translation.translating import Translation, translate
+    from cgneg.workbench.coverage import coverage
+    from cgneg.workbench.coverage_report import Coverage
+    from cgneg.workbench.lint.faults import Fault
+    from cgneg.workbench.lint.linting import lint
 
 __version__ = "0.1.0"
 __all__ = [
     "Analysis",
     "CgnegError",
+    "Comparison",
+    "Comparisons",
+    "Coverage",
     "Engine",
+    "Fault",
+    "LexiconWarning",
     "LimitError",
     "Negation",
     "NotationError",
     "Parser",
     "PolarityItem",
+    "Provability",
     "Rendering",
     "Token",
+    "TrainedModel",
     "Translation",
     "UsageError",
     "Verdict",
+    "annotate",
+    "check",
+    "coverage",
     "entails",
+    "hints",
+    "lint",
     "mine_npi",
     "mine_pairs",
     "parse",
     "project",
+    "prove",
     "read_category",
     "read_term",
     "reorder",
     "score",
     "show",
+    "train",
     "train_transfer",
     "translate",
     "write",
     "write_annotation",
     "write_candidates",
     "write_collocations",
+    "write_comparisons",
+    "write_hints",
     "write_scores",
 ]
 _HOMES = {
@@ -73,6 +100,8 @@ _HOMES = {
     "corpus.mining.mining_reports": ["write_candidates", "write_collocations"],
     "display.outputs": ["write"],
     "errors": ["CgnegError", "LimitError", "NotationError", "UsageError"],
+    "lexicon.reading": ["LexiconWarning"],
+    "logic.lambek.proving": ["Provability", "prove"],
     "logic.notation": ["read_category", "read_term"],
     "logic.printing": ["show"],
     "parser": ["Parser", "parse"],
@@ -80,11 +109,20 @@ _HOMES = {
     "semantics.negations": ["Negation"],
     "semantics.polarity.items": ["PolarityItem"],
     "text.tokens": ["Token"],
+    "training.tagger.recipes": ["TrainedModel", "train"],
     "training.transfer.learning": ["train_transfer"],
     "transfer.english": ["Rendering"],
+    "translation.check.check_api": ["check"],
+    "translation.check.checking": ["Comparison"],
+    "translation.check.reports": ["Comparisons", "write_comparisons"],
     "translation.engines.settings": ["Engine"],
+    "translation.hints.hints_api": ["annotate", "hints", "write_hints"],
     "translation.own_english": ["reorder"],
     "translation.translating": ["Translation", "translate"],
+    "workbench.coverage": ["coverage"],
+    "workbench.coverage_report": ["Coverage"],
+    "workbench.lint.faults": ["Fault"],
+    "workbench.lint.linting": ["lint"],
 }
 
 

@@ -6,9 +6,16 @@ import pickle
 import pytest
 
 import cgneg
+from cgneg.cli.main import COMMANDS
 from cgneg.display.outputs import FORMATS, OutputFormat
 
 TEXT = "Hij komt niet. Ik kan jou niet horen."
+
+
+def test_every_command_has_a_function():
+    named_otherwise = {"mine": "mine_npi", "train-transfer": "train_transfer"}
+    names = [named_otherwise.get(name, name) for name in COMMANDS if name != "repl"]
+    assert [name for name in names if name not in cgneg.__all__] == []
 
 
 def test_the_lists_of_public_names_agree():

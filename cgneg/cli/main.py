@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from cgneg import __version__
-from cgneg.cli.messages import say, with_options
+from cgneg.cli.messages import plain_warnings, say, with_options
 from cgneg.cli.options import StoreOnce
 from cgneg.cli.signals import Stopped, stoppable
 from cgneg.errors import DEBUG, CgnegError, UsageError, is_debugging
@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status. No error leaves as a traceback."""
     _tune_process()
     try:
-        with stoppable(), room_to_recurse, tallying():
+        with stoppable(), plain_warnings(), room_to_recurse, tallying():
             return _run(_arguments(list(sys.argv[1:] if argv is None else argv)))
     except Stopped as stop:
         return SIGNALLED + stop.signal

@@ -2,7 +2,9 @@
 
 import re
 import sys
-from contextlib import suppress
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from cgneg.text.control_codes import harmless
 
@@ -14,6 +16,14 @@ def say(message: str) -> None:
     """Print a message. It may quote a user's text, so nothing in it can steer the terminal."""
     with suppress(OSError):  # the terminal may be gone, and the clearing up must go on
         print(f"cgneg: {harmless(message)}", file=sys.stderr)
+
+
+@contextmanager
+def plain_warnings() -> Iterator[None]:
+    """Show Python's warnings as other messages are shown, without a line of source code."""
+    with warnings.catch_warnings():
+        warnings.showwarning = lambda message, *details, **more: say(str(message))
+        yield
 
 
 def with_options(message: str) -> str:

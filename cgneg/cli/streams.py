@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeVar
 from cgneg.batches import always, mapped
 from cgneg.cli.output_files import replacing
 from cgneg.errors import CgnegError
-from cgneg.files import file_named, read_lines
+from cgneg.files import file_named, name_of, read_lines
 from cgneg.text.control_codes import harmless
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 PATIENCE = 0.001  # seconds to wait for the next line before answering those that have come
 USUAL_WIDTH = 80
+EXPORT_ADVICE = "only hints and check read XLIFF, PO and TMX; export its text first"
 
 
 def parser_of(args: Namespace) -> "Parser":
@@ -53,10 +54,13 @@ def units(
     args: Namespace, parser: "Parser", lines: Iterator[str] | None = None
 ) -> Iterator["Unit"]:
     """Cut the input, or these lines, into what is parsed: sentences, lines or CoNLL blocks."""
-    lines = lines or input_lines(args)
-    if args.input_format == "conll":
-        from cgneg.formats import columns
+    from cgneg.formats import columns, documents
 
+    if lines is None:
+        lines = input_lines(args)
+        if not args.sentences:
+            lines = documents.prose(lines, name_of(args.input), EXPORT_ADVICE)
+    if args.input_format == "conll":
         return map(columns.located, blocks(args, lines))
     return lines if args.lines else parser.sentences(lines)
 

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+import warnings
 from pathlib import Path
 
 import pytest
@@ -74,6 +75,24 @@ def test_a_second_input_is_not_dropped_in_silence(command, name):
     status, _, errors = command(name, "-i", "README.md", "-i", "LICENSE")
     assert status == 2
     assert "takes one file, but was given README.md and LICENSE" in errors
+
+
+@pytest.mark.parametrize("name", ["parse", "reorder", "translate", "coverage", "mine npi"])
+def test_a_catalogue_is_not_read_as_prose_and_written_over(command, tmp_path, name):
+    catalogue = 'msgid "Do not save"\nmsgstr "Niet opslaan"\n'
+    (path := tmp_path / "nl.po").write_text(catalogue)
+    status, _, errors = command(*name.split(), "-i", path, "-o", path)
+    assert (status, path.read_text()) == (2, catalogue)
+    assert "only hints and check read" in errors
+
+
+def test_a_warning_is_shown_as_a_message(command, monkeypatch, dutch):
+    def warn(args):
+        warnings.warn("an entry is doubtful", stacklevel=1)
+        return dutch
+
+    monkeypatch.setattr(streams, "parser_of", warn)
+    assert command("parse", "Ja.")[2] == "cgneg: an entry is doubtful\n"
 
 
 def test_a_command_that_reads_several_files_reads_them_all(command, tmp_path):

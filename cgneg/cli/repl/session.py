@@ -23,6 +23,7 @@ from cgneg.workbench.scratch_parser import Workbench, workbench
 
 FORMAT_OF_SUFFIX = {format.suffix: name for name, format in FORMATS.items() if format.suffix}
 LISTED = 10  # parses or readings, unless a number is given
+LISTED_PROOFS = 20
 _COMMAND_LINE = re.compile(r":(?P<name>\?|[a-zA-Z]+)(?:\s+(?P<argument>.*))?", re.S)
 
 
@@ -145,10 +146,11 @@ class Session:
             self._rows(rows or [("unknown", f"{word} has no entry; :add gives it one")])
 
     def do_prove(self, sequent: str) -> None:
-        from cgneg.display import proof_trees
+        from cgneg.logic.lambek.proving import prove
+        from cgneg.workbench.proof_report import report
 
         width, _ = self.screen()
-        self._tell(*proof_trees.render(sequent, width).text.splitlines())
+        self._tell(*report(prove(sequent, LISTED_PROOFS), width).splitlines())
 
     def do_entails(self, pair: str) -> None:
         from cgneg.semantics.entailment.verdicts import entails
