@@ -76,3 +76,9 @@ def test_semantics_that_have_no_type_are_left_out_with_a_warning(toy, capsys):
 def test_a_fault_has_its_place():
     with pytest.raises(NotationError, match="2:10: PP is neither"):
         lexicon_from_text(":- S, NP\nto => NP/PP")
+
+
+def test_the_command_shows_the_warning_as_its_own_message(command, tmp_path):
+    (path := tmp_path / "a.ccg").write_text(MEANINGFUL + r"loops => S\NP {\x.x(x)}")
+    status, _, errors = command("parse", "--only", "--lexicon", path, "Kim loops")
+    assert (status, f"cgneg: {path}:12: these semantics are left out" in errors) == (0, True)

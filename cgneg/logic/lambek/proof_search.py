@@ -12,9 +12,7 @@ from typing import NamedTuple
 
 from cgneg.errors import LimitError
 from cgneg.logic.categories import Atom, unify_atoms
-from cgneg.logic.lambek.proof_terms import AXIOM, LEFT, RIGHT, used_span
-from cgneg.logic.lambek.proof_terms import Proof as Proof
-from cgneg.logic.lambek.proof_terms import term_of as term_of
+from cgneg.logic.lambek.proof_terms import AXIOM, LEFT, RIGHT, Proof, term_of, used_span
 from cgneg.logic.lambek.sequents import (
     OVER,
     PRODUCT,
