@@ -1,16 +1,22 @@
 """The chart that finds the best derivation, compiled by numba. It knows only numbers.
 
-A cost is how far a choice's log probability falls short of the best choice for that word, so
-the best derivation costs little and all that costs more than a limit can be dropped.
+A cost is how far a choice's log probability falls short of the best choice for that word. So the
+best derivation costs little, and the chart can drop all that costs more than a limit. It starts
+with a low limit, and starts again with a higher one until it has an analysis within the limit.
+
+An item is a phrase with a category and a head word. A cell has the items over one span of words.
 """
 
-from typing import Any
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
 import numpy as np
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from cgneg.parsing.compiling import compiled
+from cgneg.parsing.compiling import Function, compiled
 from cgneg.parsing.rule_tables import (
+    FUNCTOR,
     HEAD_LEFT,
     IS_CONJUNCT,
     PAUSE,
@@ -23,202 +29,330 @@ from cgneg.parsing.rule_tables import (
 )
 
 Ints = NDArray[np.int32]
+Indices = NDArray[np.int64]
 Costs = NDArray[np.float32]
+Sums = NDArray[np.float64]
+
+# numba compiles a function anew for each type of argument, and a literal has a type of its own.
+as_int = cast(Callable[[int], int], np.int64)
 
 BEAM = 24  # items in a cell
 FIRST_LIMIT, WIDENING = 2.5, 2.0
 SHORT = 8  # phrases of fewer words are still built when the steps have run out
-# Fragments cost this much, and a full parse is preferred only if it costs less than they do.
+LOOK_UP = 8  # the steps that a look-up in the rules counts for
+# Fragments cost FRAGMENTS, and PIECE for each; more for one that still wants an argument.
 FRAGMENTS, PIECE, INCOMPLETE = 14.0, 3.0, 1.5
-TIE = 1e-4
+TIE = 1e-4  # so small that it only decides between equals
 
-# The columns of a leaf, and of an item. An item's SOURCE is its step, or if it has no
-# RIGHT_CHILD, its leaf's SOURCE.
-START, END, CATEGORY, HEAD, SOURCE = range(5)
+# The columns of a leaf, and of an item. An item has children in place of START and END, and its
+# SOURCE is its step. The item of a leaf has NO_CHILD on the right, and the leaf's SOURCE.
+COLUMNS = 5
+START, END, CATEGORY, HEAD, SOURCE = range(COLUMNS)
 LEFT_CHILD, RIGHT_CHILD = START, END
+NO_CHILD = -1
+
+
+def _inner(function: Function) -> Function:
+    """Compile a function that makes no array, and that only compiled code calls.
+
+    numba would count the references to every array that is passed, which slows the search by a
+    third. `_nrt=False` turns that off, as numba does for its own inner loops.
+    """
+    return cast(Function, register_jitable(_nrt=False, error_model="numpy")(function))
+
+
+class ChartWords(NamedTuple):
+    """What each choice costs in one sentence."""
+
+    leaves: Ints  # sorted by START
+    leaf_costs: Costs
+    arcs: Costs  # by dependent and head; the last head is the root
+    roles: Costs  # by dependent and role
+    pauses: NDArray[np.bool_]  # for each boundary
+
+
+class ChartRules(NamedTuple):
+    """The arrays of `rule_tables.Tables`, and what each category costs as a whole sentence."""
+
+    starts: Ints
+    rows: NDArray[np.int16]
+    kinds: NDArray[np.int8]
+    step_costs: Costs
+    root_costs: Costs
+
+
+class _Chart(NamedTuple):
+    items: Ints  # cell after cell
+    costs: Sums  # of each item
+    firsts: Indices  # by start and end: the first item of the cell
+    stops: Indices  # and the item after its last
+    bounds: Sums  # of each item in the cell that is being filled: its cost and what it still owes
+    before: Costs  # by word and position: the least that it must pay for a head before there
+    after: Costs  # and for a head from there on
+
+
+class _Cell(NamedTuple):
+    """The cell that is being filled."""
+
+    start: int
+    end: int
+    first: int  # its first item
+    size: int
+    worst: float  # the highest bound with which an item may still enter
+    steps: int  # those taken so far in the whole search
 
 
 @compiled
 def search(
-    leaves: Ints,
-    leaf_costs: Costs,
-    arcs: Costs,  # dependent, head; the last head is the root
-    roles: Costs,
-    pauses: NDArray[np.bool_],
-    starts: Ints,
-    rows: NDArray[np.int16],
-    kinds: NDArray[np.int8],
-    step_costs: Costs,
-    root_costs: Costs,
-    ceiling: float,
-    budget: int,
+    words: ChartWords, rules: ChartRules, ceiling: float, budget: int
 ) -> tuple[Ints, float, bool]:
     """The items of the best analysis, children first; its cost; and whether it is one sentence.
 
-    An analysis that costs more than `ceiling` is not looked for. After `budget` steps the
-    best of what has been built is returned.
+    An analysis that costs more than `ceiling` is not looked for. After `budget` steps, the best
+    of what has been built is returned.
     """
-    n = len(arcs)
-    # What a word must at least pay for a head before, or from, each position.
-    before = np.empty((n, n + 1), np.float32)
-    after = np.empty((n, n + 1), np.float32)
-    for word in range(n):
-        before[word, 0] = after[word, n] = arcs[word, n]
-        for i in range(n):
-            before[word, i + 1] = min(before[word, i], arcs[word, i])
-            after[word, n - 1 - i] = min(after[word, n - i], arcs[word, n - 1 - i])
+    length = len(words.arcs)
+    chart = _empty_chart(words.arcs)
+    first_leaf = np.zeros(length + 1, np.int64)  # of each word; every word has one
+    for leaf in range(len(words.leaves)):
+        first_leaf[words.leaves[leaf, START] + 1] = leaf + 1
+    # For the best analysis up to each position: its cost, and its last piece's start and item.
+    totals = np.empty(length + 1, np.float64)
+    piece_starts, pieces = np.empty(length + 1, np.int32), np.empty(length + 1, np.int32)
 
-    first_leaf, longest = np.zeros(n + 1, np.int32), 1  # the leaves are sorted by START
-    for k in range(len(leaves)):
-        first_leaf[leaves[k, START] + 1] = k + 1
-        longest = max(longest, leaves[k, END] - leaves[k, START])
-
-    room = n * (n + 1) // 2 * BEAM
-    items, costs = np.empty((room, 5), np.int32), np.empty(room, np.float64)
-    cells = np.zeros((n + 1, n + 1, 2), np.int32)
-    bounds = np.empty(BEAM, np.float64)
-    pieces, totals = np.empty((n + 1, 2), np.int32), np.empty(n + 1, np.float64)
-    limit, steps = min(FIRST_LIMIT, ceiling), 0
+    limit, steps = min(FIRST_LIMIT, ceiling), as_int(0)
     while True:
-        used = 0
-        for width in range(1, n + 1):
-            for start in range(n - width + 1):
-                end, size, worst = start + width, 0, limit
-                for k in range(first_leaf[start], first_leaf[start + 1] if width <= longest else 0):
-                    if leaves[k, END] == end and leaf_costs[k] <= limit:
-                        new = (
-                            np.int64(k),
-                            np.int64(-1),
-                            np.int64(leaves[k, CATEGORY]),
-                            np.int64(leaves[k, HEAD]),
-                            np.int64(leaves[k, SOURCE]),
-                        )
-                        size = _add(items, costs, bounds, used, size, new, leaf_costs[k], 0.0)
-                for split in range(start + 1, end if steps < budget or width < SHORT else 0):
-                    low, high = cells[split, end, 0], cells[split, end, 1]
-                    for a in range(
-                        cells[start, split, 0], cells[start, split, 1] if low < high else 0
-                    ):
-                        steps += high - low
-                        left_head, first = items[a, HEAD], starts[items[a, CATEGORY]]
-                        last = starts[items[a, CATEGORY] + 1]
-                        for b in range(low, high):
-                            right_head, both = items[b, HEAD], costs[a] + costs[b]
-                            to_left, to_right = (
-                                arcs[right_head, left_head],
-                                arcs[left_head, right_head],
-                            )
-                            if both + min(to_left, to_right) > worst:
-                                continue
-                            steps += 8
-                            row = _first_row(rows, first, last, items[b, CATEGORY]) - 1
-                            while (row := row + 1) < last and rows[row, RIGHT] == items[
-                                b, CATEGORY
-                            ]:
-                                if rows[row, HEAD_LEFT]:
-                                    head, far = left_head, pauses[end]
-                                    cost = both + to_left + roles[right_head, rows[row, ROLE]]
-                                    # Of equals, a word takes its right first, a conjunct last.
-                                    cost += TIE * (head - start) * (1 - 2 * rows[row, IS_CONJUNCT])
-                                else:
-                                    head, far = right_head, pauses[start]
-                                    cost = both + to_right + roles[left_head, rows[row, ROLE]]
-                                cost += TIE / 10 * rows[row, SHIFTS] + step_costs[rows[row, STEP]]
-                                owed = min(before[head, start], after[head, end])
-                                if cost + owed > worst or rows[row, PAUSE] > pauses[split] * (
-                                    1 + far
-                                ):
-                                    continue
-                                new = (
-                                    np.int64(a),
-                                    np.int64(b),
-                                    np.int64(rows[row, RESULT]),
-                                    np.int64(head),
-                                    np.int64(rows[row, STEP]),
-                                )
-                                size = _add(items, costs, bounds, used, size, new, cost, owed)
-                                steps += size
-                                if size == BEAM:
-                                    worst = bounds.max()
-                cells[start, end, 0], cells[start, end, 1] = used, used + size
-                used += size
-
-        totals[0] = FRAGMENTS
-        for end in range(1, n + 1):
-            totals[end] = np.inf
-            for start in range(end):
-                for a in range(cells[start, end, 0], cells[start, end, 1]):
-                    head = items[a, HEAD]
-                    cost = (
-                        totals[start]
-                        + costs[a]
-                        + PIECE
-                        + min(before[head, start], after[head, end])
-                    )
-                    cost += INCOMPLETE * (kinds[items[a, CATEGORY]] == 0)
-                    if cost < totals[end]:
-                        totals[end], pieces[end, 0], pieces[end, 1] = cost, start, a
-        full = False
-        for a in range(cells[0, n, 0], cells[0, n, 1]):
-            cost = costs[a] + arcs[items[a, HEAD], n] + root_costs[items[a, CATEGORY]]
-            if kinds[items[a, CATEGORY]] >= SENTENCE and cost < totals[n]:
-                totals[n], pieces[n, 0], pieces[n, 1], full = cost, 0, a, True
-        if min(totals[n], ceiling) <= limit or steps >= budget:
-            return _collect(items, pieces, n), totals[n], full
-        limit = min(limit * WIDENING, totals[n], ceiling)
+        steps = _fill(chart, words, rules, first_leaf, limit, steps, budget)
+        _cover_with_fragments(chart, rules.kinds, totals, piece_starts, pieces)
+        sentence, cost = _best_sentence(chart, words.arcs, rules, totals[length])
+        if sentence >= 0:
+            piece_starts[length], pieces[length] = 0, sentence
+        if min(cost, ceiling) <= limit or steps >= budget:
+            return _collect(chart.items, piece_starts, pieces), cost, sentence >= 0
+        limit = min(limit * WIDENING, cost, ceiling)
 
 
 @compiled
-def _first_row(rows: NDArray[np.int16], low: int, high: int, right: int) -> int:
-    while low < high:
-        middle = (low + high) >> 1
-        low, high = (middle + 1, high) if rows[middle, RIGHT] < right else (low, middle)
-    return low
+def _empty_chart(arcs: Costs) -> _Chart:
+    length = len(arcs)
+    before = np.empty((length, length + 1), np.float32)
+    after = np.empty((length, length + 1), np.float32)
+    for word in range(length):
+        before[word, 0] = after[word, length] = arcs[word, length]
+        for head in range(length):
+            before[word, head + 1] = min(before[word, head], arcs[word, head])
+        for head in range(length - 1, -1, -1):
+            after[word, head] = min(after[word, head + 1], arcs[word, head])
+    room = length * (length + 1) // 2 * BEAM
+    return _Chart(
+        np.empty((room, COLUMNS), np.int32),
+        np.empty(room, np.float64),
+        np.empty((length + 1, length + 1), np.int64),
+        np.empty((length + 1, length + 1), np.int64),
+        np.empty(BEAM, np.float64),
+        before,
+        after,
+    )
 
 
-@compiled
-def _add(
-    items: Ints,
-    costs: NDArray[np.float64],
-    bounds: NDArray[np.float64],
-    first: int,
-    size: int,
-    new: tuple[Any, ...],
-    cost: float,
-    owed: float,
+@_inner
+def _fill(
+    chart: _Chart,
+    words: ChartWords,
+    rules: ChartRules,
+    first_leaf: Indices,
+    limit: float,
+    steps: int,
+    budget: int,
 ) -> int:
-    """Keep the cheapest item for each category and head, and the BEAM best of those."""
-    at = 0
+    """Fill every cell anew, the narrow ones first. Returns the steps taken so far."""
+    length, used = len(words.arcs), as_int(0)
+    for width in range(1, length + 1):
+        for start in range(length - width + 1):
+            end, size = start + width, as_int(0)
+            for leaf in range(first_leaf[start], first_leaf[start + 1]):
+                if words.leaves[leaf, END] == end and words.leaf_costs[leaf] <= limit:
+                    size = _add_leaf(chart, words, leaf, used, size)
+            cell = _Cell(start, end, used, size, limit, steps)
+            if steps < budget or width < SHORT:
+                for split in range(start + 1, end):
+                    has_left = chart.firsts[start, split] < chart.stops[start, split]
+                    if has_left and chart.firsts[split, end] < chart.stops[split, end]:
+                        cell = _join_cells(chart, words, rules, cell, split)
+            chart.firsts[start, end], chart.stops[start, end] = used, used + cell.size
+            used, steps = used + cell.size, cell.steps
+    return steps
+
+
+@_inner
+def _add_leaf(chart: _Chart, words: ChartWords, leaf: int, first: int, size: int) -> int:
+    """Offer a leaf to the cell whose items start at `first`. Returns the cell's new size."""
+    category, head = as_int(words.leaves[leaf, CATEGORY]), as_int(words.leaves[leaf, HEAD])
+    item = (leaf, as_int(NO_CHILD), category, head, as_int(words.leaves[leaf, SOURCE]))
+    return _add(chart, first, size, item, np.float64(words.leaf_costs[leaf]), 0.0)
+
+
+@_inner
+def _join_cells(
+    chart: _Chart, words: ChartWords, rules: ChartRules, cell: _Cell, split: int
+) -> _Cell:
+    """Join each item that ends at `split` with each that starts there, by each rule that fits."""
+    start, end, first, size, worst, steps = cell
+    items, rows = chart.items, rules.rows
+    rights = range(chart.firsts[split, end], chart.stops[split, end])
+    for left in range(chart.firsts[start, split], chart.stops[start, split]):
+        steps += len(rights)
+        for right in rights:
+            left_head, right_head = items[left, HEAD], items[right, HEAD]
+            both = chart.costs[left] + chart.costs[right]
+            cheaper_arc = min(words.arcs[right_head, left_head], words.arcs[left_head, right_head])
+            if both + cheaper_arc > worst:
+                continue
+            steps += LOOK_UP
+            for row in _rows_for(rules, items[left, CATEGORY], items[right, CATEGORY]):
+                head, cost = _head_and_cost(words, rules, row, left_head, right_head, both, start)
+                owed = _owed(chart, head, start, end)
+                if cost + owed > worst or not _has_pauses(words, rules, row, start, split, end):
+                    continue
+                item = (left, right, as_int(rows[row, RESULT]), head, as_int(rows[row, STEP]))
+                size = _add(chart, first, size, item, cost, owed)
+                steps += size
+                if size == BEAM:
+                    worst = chart.bounds[_worst_item(chart.bounds)]
+    return _Cell(start, end, first, size, worst, steps)
+
+
+@_inner
+def _rows_for(rules: ChartRules, left: int, right: int) -> range:
+    """The rows that join two categories, found by bisection."""
+    first, last = rules.starts[left], rules.starts[left + 1]
+    high = last
+    while first < high:
+        middle = (first + high) // 2
+        if rules.rows[middle, RIGHT] < right:
+            first = middle + 1
+        else:
+            high = middle
+    stop = first
+    while stop < last and rules.rows[stop, RIGHT] == right:
+        stop += 1
+    return range(first, stop)
+
+
+@_inner
+def _head_and_cost(
+    words: ChartWords,
+    rules: ChartRules,
+    row: int,
+    left_head: int,
+    right_head: int,
+    cost: float,
+    start: int,
+) -> tuple[int, float]:
+    """The head of what a row makes of two items; and their `cost`, with that of the step added."""
+    rows = rules.rows
+    head, dependent = (left_head, right_head) if rows[row, HEAD_LEFT] else (right_head, left_head)
+    cost = cost + words.arcs[dependent, head] + words.roles[dependent, rows[row, ROLE]]
+    if rows[row, HEAD_LEFT]:
+        # Among equals, a word takes what is on its right first, but a conjunct last.
+        delay = TIE * (head - start)
+        cost += -delay if rows[row, IS_CONJUNCT] else delay
+    return as_int(head), cost + (TIE / 10 * rows[row, SHIFTS] + rules.step_costs[rows[row, STEP]])
+
+
+@_inner
+def _has_pauses(
+    words: ChartWords, rules: ChartRules, row: int, start: int, split: int, end: int
+) -> bool:
+    """Whether there is the punctuation that a row wants: at the split, or round the dependent."""
+    wanted = rules.rows[row, PAUSE]
+    far_side = end if rules.rows[row, HEAD_LEFT] else start
+    return bool(wanted == 0 or (words.pauses[split] and (wanted == 1 or words.pauses[far_side])))
+
+
+@_inner
+def _owed(chart: _Chart, head: int, start: int, end: int) -> float:
+    """The least that a phrase must still pay for a head outside it."""
+    return np.float64(min(chart.before[head, start], chart.after[head, end]))
+
+
+@_inner
+def _add(
+    chart: _Chart, first: int, size: int, item: tuple[int, ...], cost: float, owed: float
+) -> int:
+    """Keep a cell's cheapest item for each category and head, up to BEAM. Returns its size."""
+    items, at = chart.items, 0
     while at < size and (
-        items[first + at, CATEGORY] != new[CATEGORY] or items[first + at, HEAD] != new[HEAD]
+        items[first + at, CATEGORY] != item[CATEGORY] or items[first + at, HEAD] != item[HEAD]
     ):
         at += 1
     if at == BEAM:
-        at = int(bounds.argmax())
-    if at == size or cost + owed < bounds[at]:
-        for column in range(5):
-            items[first + at, column] = new[column]
-        costs[first + at], bounds[at] = cost, cost + owed
+        at = _worst_item(chart.bounds)
+    if at == size or cost + owed < chart.bounds[at]:
+        for column in range(COLUMNS):
+            items[first + at, column] = item[column]
+        chart.costs[first + at], chart.bounds[at] = cost, cost + owed
     return max(size, at + 1)
 
 
+@_inner
+def _worst_item(bounds: Sums) -> int:
+    """The place of the highest bound in a full cell. numba takes long to compile `argmax`."""
+    worst = 0
+    for at in range(1, BEAM):
+        if bounds[at] > bounds[worst]:
+            worst = at
+    return worst
+
+
+@_inner
+def _cover_with_fragments(
+    chart: _Chart, kinds: NDArray[np.int8], totals: Sums, piece_starts: Ints, pieces: Ints
+) -> None:
+    """Find the cheapest row of items up to each position, and write it into the three arrays."""
+    totals[0] = FRAGMENTS
+    for end in range(1, len(totals)):
+        totals[end] = np.inf
+        for start in range(end):
+            for item in range(chart.firsts[start, end], chart.stops[start, end]):
+                owed = _owed(chart, chart.items[item, HEAD], start, end)
+                cost = totals[start] + chart.costs[item] + PIECE + owed
+                if kinds[chart.items[item, CATEGORY]] == FUNCTOR:
+                    cost += INCOMPLETE
+                if cost < totals[end]:
+                    totals[end], piece_starts[end], pieces[end] = cost, start, item
+
+
+@_inner
+def _best_sentence(
+    chart: _Chart, arcs: Costs, rules: ChartRules, to_beat: float
+) -> tuple[int, float]:
+    """The cheapest item that is a whole sentence, and its cost; or else -1 and `to_beat`."""
+    length, best = len(arcs), -1
+    for item in range(chart.firsts[0, length], chart.stops[0, length]):
+        category, head = chart.items[item, CATEGORY], chart.items[item, HEAD]
+        cost = chart.costs[item] + arcs[head, length] + rules.root_costs[category]
+        if rules.kinds[category] == SENTENCE and cost < to_beat:
+            best, to_beat = item, cost
+    return best, to_beat
+
+
 @compiled
-def _collect(items: Ints, pieces: Ints, end: int) -> Ints:
+def _collect(items: Ints, piece_starts: Ints, pieces: Ints) -> Ints:
     """The items under the chosen pieces, in the order in which a stack rebuilds the trees."""
-    found, waiting = np.empty((2 * end, 5), np.int32), np.empty(2 * end, np.int32)
-    at = len(found)
+    end = len(pieces) - 1
+    found, waiting = np.empty((2 * end, COLUMNS), np.int32), np.empty(2 * end, np.int32)
+    at = len(found)  # filled from the back
     while end:
-        waiting[0], depth = pieces[end, 1], 1
+        waiting[0], depth = pieces[end], 1
         while depth:
             depth, at = depth - 1, at - 1
             item = waiting[depth]
-            for column in range(5):
+            for column in range(COLUMNS):
                 found[at, column] = items[item, column]
-            if items[item, RIGHT_CHILD] >= 0:
-                waiting[depth], waiting[depth + 1] = (
-                    items[item, LEFT_CHILD],
-                    items[item, RIGHT_CHILD],
-                )
+            if items[item, RIGHT_CHILD] != NO_CHILD:
+                waiting[depth] = items[item, LEFT_CHILD]
+                waiting[depth + 1] = items[item, RIGHT_CHILD]
                 depth += 2
-        end = pieces[end, 0]
+        end = piece_starts[end]
     return found[at:]

@@ -1,96 +1,175 @@
-"""From the tagger's scores to the chart's costs, compiled by numba."""
+"""The arithmetic from the tagger's scores to the chart's costs, compiled by numba."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cgneg.parsing.chart import CATEGORY, END, HEAD, SOURCE, START, Costs, Ints
+from cgneg.parsing.chart import CATEGORY, COLUMNS, END, HEAD, SOURCE, START, Costs, Ints, as_int
 from cgneg.parsing.compiling import compiled
 
 CATEGORY_WEIGHT, ROLE_WEIGHT = 0.8, 0.5  # beside 1 for a head
 MAX_CATEGORY_COST = 8.0  # the tagger's worse guesses are pruned, but a written entry stops here
-MAX_GUESSES = 16
+MAX_GUESSES = 16  # for one word
 UNSEEN = 3.0  # a written category that the tagger has no score for
 MULTIWORD_BONUS = 1.5
 DISAGREEMENT = 8.0
-COORDINATOR, SINGULAR, PLURAL = 1, 2, 3  # what a word class is to agreement
+IMPOSSIBLE = 1e4
+LONGEST_CHAIN = 6  # of heads, in `reaches`
+GUESS = -1  # the SOURCE of a leaf that no entry gave
+OTHER, COORDINATOR, SINGULAR, PLURAL = range(4)  # what a word class is to agreement
+FIRST_WORD, ENTRY = range(2)  # the columns of a match
 LENGTH, ITS_CATEGORY, PINS = range(3)  # the columns of an entry
 
 
 @compiled
-def weigh(
-    arc_scores: Costs,
-    scores: Costs,
-    places: Ints,
-    written: Ints,  # the first word and the entry of each match
-    entries: Ints,
-    open_count: int,
-    category_count: int,
-    role_count: int,
-) -> tuple[Ints, Costs, Costs, Costs, Costs, Ints]:
-    """The leaves and their costs, the costs of arcs and roles, arcs' probabilities, word classes.
+def arc_costs(scores: Costs, places: Ints) -> tuple[Costs, Costs]:
+    """By word and head, the cost of each arc and its probability. The last head is the root.
 
-    The first `open_count` categories are open to any word. A leaf's SOURCE is its row in
-    `written`, or -1 for a guess of the tagger.
+    `scores` are by token, with the root as first head, and `places` are the words' tokens.
     """
-    n = len(places)
-    arcs, chances = np.empty((n, n + 1), np.float32), np.empty((n, n + 1), np.float32)
-    roles, tags = np.zeros((n, role_count + 1), np.float32), np.empty(n, np.int32)
-    for word in range(n):
-        for head in range(n + 1):
-            arcs[word, head] = arc_scores[places[word], places[head] + 1 if head < n else 0]
-        arcs[word, word] = -1e4
-        best, total = arcs[word].max(), 0.0
-        for head in range(n + 1):
+    length = len(places)
+    arcs = np.empty((length, length + 1), np.float32)
+    chances = np.empty((length, length + 1), np.float32)
+    for word in range(length):
+        for head in range(length):
+            arcs[word, head] = scores[places[word], places[head] + 1]
+        arcs[word, length] = scores[places[word], 0]
+        arcs[word, word] = -IMPOSSIBLE
+        best, total = arcs[word, _highest(arcs[word])], 0.0
+        for head in range(length + 1):
             arcs[word, head] = best - arcs[word, head]
             chances[word, head] = np.exp(-arcs[word, head])
             total += chances[word, head]
-        for head in range(n + 1):
+        for head in range(length + 1):
             chances[word, head] /= total
-        own = scores[places[word], category_count:]
-        best, tags[word] = own[:role_count].max(), own[role_count:].argmax()
+    return arcs, chances
+
+
+@compiled
+def roles_and_tags(
+    scores: Costs, places: Ints, category_count: int, role_count: int
+) -> tuple[Costs, Ints]:
+    """For each word, the cost of each role and its best word class. One more role is free."""
+    roles = np.zeros((len(places), role_count + 1), np.float32)
+    tags = np.empty(len(places), np.int32)
+    for word in range(len(places)):
+        own = scores[places[word]][category_count:]
+        best, tags[word] = own[_highest(own[:role_count])], _highest(own[role_count:])
         for role in range(role_count):
             roles[word, role] = ROLE_WEIGHT * (best - own[role])
+    return roles, tags
 
-    room = n * MAX_GUESSES
-    for k in range(len(written)):
-        room += entries[written[k, 1], LENGTH]
-    leaves, costs = np.empty((room, 5), np.int32), np.empty(room, np.float32)
-    size = k = 0
-    for word in range(n):
-        own, first, pinned = scores[places[word], :category_count], size, False
-        best = own.max()
-        while k < len(written) and written[k, 0] == word:
-            entry = written[k, 1]
-            end, category = word + entries[entry, LENGTH], entries[entry, ITS_CATEGORY]
-            pinned = pinned or (entries[entry, PINS] == 1 and end == word + 1)
+
+@compiled
+def leaf_costs(
+    scores: Costs,
+    places: Ints,
+    chances: Costs,
+    matches: Ints,
+    entries: Ints,
+    open_count: int,
+    category_count: int,
+) -> tuple[Ints, Costs]:
+    """The leaves of each word and their costs: its written entries, then the tagger's guesses.
+
+    The first `open_count` categories are open to any word. A leaf's SOURCE is its row in
+    `matches`, or GUESS.
+    """
+    room = len(places) * MAX_GUESSES
+    for match in range(len(matches)):
+        room += entries[matches[match, ENTRY], LENGTH]
+    leaves, costs = np.empty((room, COLUMNS), np.int32), np.empty(room, np.float32)
+    size = match = as_int(0)
+    for word in range(len(places)):
+        own, first, is_pinned = scores[places[word]][:category_count], size, False
+        best = own[_highest(own)]
+        while match < len(matches) and matches[match, FIRST_WORD] == word:
+            entry = entries[matches[match, ENTRY]]
+            end, category = word + entry[LENGTH], as_int(entry[ITS_CATEGORY])
+            is_pinned = is_pinned or (entry[PINS] == 1 and entry[LENGTH] == 1)
             for head in range(word, end):
-                if end > word + 1:
-                    cost = _apart(chances, word, end, head) - MULTIWORD_BONUS
-                elif category < category_count:
-                    cost = min(CATEGORY_WEIGHT * (best - own[category]), MAX_CATEGORY_COST)
-                else:
-                    cost = UNSEEN
-                size = _put(leaves, costs, size, (word, end, category, head, k), cost)
-            k += 1
-        guessed = size
-        for category in range(0 if pinned else open_count):
-            cost = CATEGORY_WEIGHT * (best - own[category])
-            if cost < MAX_CATEGORY_COST or size == guessed:
-                at = (
-                    size
-                    if size < guessed + MAX_GUESSES
-                    else guessed + int(costs[guessed:size].argmax())
-                )
-                if at == size or cost < costs[at]:
-                    size = max(
-                        size, _put(leaves, costs, at, (word, word + 1, category, word, -1), cost)
-                    )
-        cheapest = np.inf
-        for at in range(first, size):
-            cheapest = min(cheapest, costs[at] if leaves[at, END] == word + 1 else np.inf)
-        for at in range(first, size):
-            costs[at] -= cheapest * (leaves[at, END] == word + 1)
-    return leaves[:size], costs[:size], arcs, roles, chances, tags
+                cost = _written_cost(own, best, chances, word, end, category, head)
+                _put(leaves, costs, size, (word, end, category, head, match), cost)
+                size += 1
+            match += 1
+        if not is_pinned:
+            size = _guess(leaves, costs, size, word, own[:open_count], best)
+        _make_cheapest_free(leaves, costs, first, size)
+    return leaves[:size], costs[:size]
+
+
+@compiled
+def _highest(values: Costs) -> int:
+    """The place of the highest value. numba takes long to compile `argmax`."""
+    at, highest = 0, values[0]
+    for i in range(1, len(values)):
+        if values[i] > highest:
+            at, highest = i, values[i]
+    return at
+
+
+@compiled
+def _put(leaves: Ints, costs: Costs, at: int, leaf: tuple[int, ...], cost: float) -> None:
+    for column in (START, END, CATEGORY, HEAD, SOURCE):
+        leaves[at, column] = leaf[column]
+    costs[at] = cost
+
+
+@compiled
+def _written_cost(
+    scores: Costs, best: float, chances: Costs, start: int, end: int, category: int, head: int
+) -> float:
+    """The cost of a written entry, by the scores of its first word's categories."""
+    if end > start + 1:
+        return _cost_as_one(chances, start, end, head) - MULTIWORD_BONUS
+    if category >= len(scores):
+        return UNSEEN
+    return float(min(CATEGORY_WEIGHT * (best - scores[category]), MAX_CATEGORY_COST))
+
+
+@compiled
+def _cost_as_one(chances: Costs, start: int, end: int, head: int) -> float:
+    """The cost of taking words as one: each should hang inside, or where their head does."""
+    cost = 0.0
+    for word in range(start, end):
+        if word == head:
+            continue
+        together = 1e-6
+        for other in range(chances.shape[1]):
+            weight = 1.0 if start <= other < end else chances[head, other]
+            together += chances[word, other] * weight
+        cost -= np.log(together)
+    return cost
+
+
+@compiled
+def _guess(leaves: Ints, costs: Costs, first: int, word: int, scores: Costs, best: float) -> int:
+    """Add the tagger's best guesses for a word, at least one. Returns the number of leaves."""
+    size = first
+    for category in range(len(scores)):
+        cost = CATEGORY_WEIGHT * (best - scores[category])
+        if cost >= MAX_CATEGORY_COST and size > first:
+            continue
+        leaf = (word, word + 1, category, word, as_int(GUESS))
+        if size < first + MAX_GUESSES:
+            _put(leaves, costs, size, leaf, cost)
+            size += 1
+            continue
+        dearest = first + _highest(costs[first:size])
+        if cost < costs[dearest]:
+            _put(leaves, costs, dearest, leaf, cost)
+    return size
+
+
+@compiled
+def _make_cheapest_free(leaves: Ints, costs: Costs, first: int, stop: int) -> None:
+    """Lower the costs of a word's one-word leaves until the cheapest is zero."""
+    cheapest = np.inf
+    for at in range(first, stop):
+        if leaves[at, END] == leaves[at, START] + 1:
+            cheapest = min(cheapest, costs[at])
+    for at in range(first, stop):
+        if leaves[at, END] == leaves[at, START] + 1:
+            costs[at] -= cheapest
 
 
 def with_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> Costs:
@@ -100,9 +179,9 @@ def with_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> C
     would, all leaves over its first word rise by as much, which leaves the ranking the same.
     """
     sources = leaves[:, SOURCE]
-    added = np.where(sources >= 0, stated[sources], 0)
+    added = np.where(sources == GUESS, 0, stated[sources])
     if added.min() >= 0:
-        return costs + added
+        return np.asarray(costs + added, np.float32)
     lifts = np.zeros(word_count, np.float32)
     np.maximum.at(lifts, leaves[:, START], np.minimum(costs, 0) - (costs + added))
     lifts_before = np.concatenate([[0], lifts.cumsum()])
@@ -111,39 +190,19 @@ def with_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> C
 
 
 @compiled
-def agree(arcs: Costs, tags: Ints, kinds: NDArray[np.int8]) -> None:
-    """A finite verb right after a coordinator mostly shares its subject, and so its number."""
+def charge_disagreement(arcs: Costs, tags: Ints, agreement: NDArray[np.int8]) -> None:
+    """Raise the cost of coordinating a finite verb with an earlier one of another number.
+
+    A verb right after a coordinator mostly shares its subject. `agreement` is by word class.
+    """
     for word in range(1, len(tags)):
-        own = kinds[tags[word]]
-        for head in range(word if kinds[tags[word - 1]] == COORDINATOR and own >= SINGULAR else 0):
-            arcs[word, head] += DISAGREEMENT * (kinds[tags[head]] == SINGULAR + PLURAL - own)
-
-
-@compiled
-def _put(
-    leaves: Ints, costs: Costs, at: int, leaf: tuple[int, int, int, int, int], cost: float
-) -> int:
-    (
-        leaves[at, START],
-        leaves[at, END],
-        leaves[at, CATEGORY],
-        leaves[at, HEAD],
-        leaves[at, SOURCE],
-    ) = leaf
-    costs[at] = cost
-    return at + 1
-
-
-@compiled
-def _apart(chances: Costs, start: int, end: int, head: int) -> float:
-    """The cost of taking words as one: each should hang inside, or where their head does."""
-    cost = 0.0
-    for word in range(start, end):
-        together = 1e-6
-        for other in range(chances.shape[1]):
-            together += chances[word, other] * (1 if start <= other < end else chances[head, other])
-        cost -= np.log(together) * (word != head)
-    return cost
+        number = agreement[tags[word]]
+        if agreement[tags[word - 1]] != COORDINATOR or number not in (SINGULAR, PLURAL):
+            continue
+        other_number = PLURAL if number == SINGULAR else SINGULAR
+        for head in range(word):
+            if agreement[tags[head]] == other_number:
+                arcs[word, head] += DISAGREEMENT
 
 
 @compiled
@@ -152,12 +211,15 @@ def reaches(chances: Costs, verdicts: Costs) -> Costs:
 
     A word with a negative verdict passes the question on to its own head.
     """
-    n = len(chances)
-    values = np.zeros(n + 1, np.float32)
-    for _ in range(6):
-        for word in range(n):
+    length = len(chances)
+    values = np.zeros(length + 1, np.float32)
+    for _ in range(LONGEST_CHAIN):
+        for word in range(length):
+            if verdicts[word] >= 0:
+                values[word] = verdicts[word]
+                continue
             total = 0.0
-            for head in range(n if verdicts[word] < 0 else 0):
+            for head in range(length):
                 total += chances[word, head] * values[head]
-            values[word] = total if verdicts[word] < 0 else verdicts[word]
+            values[word] = total
     return values

@@ -1,30 +1,39 @@
 """Who depends on whom in a derivation. An argument goes to the word whose slot it fills."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from cgneg.parsing.derivations import Derivation, Leaf, Node
+from cgneg.logic.token_sets import contains, count_tokens, first_token, last_token, members
+from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node
 
 ROOT = -1
 EXTRAPOSED, FILLER, FLAT, FRONT = "extra", "wh", "flat", "front"
+_ARGUMENTS = ("su", "obj", "iobj", "pred")
 
 Owner = tuple[int, str]  # the word that has a slot, and the slot's label
-_Wants = tuple[tuple[Owner, ...], tuple[Owner, ...], tuple[Owner, ...]]  # right, left, gap
-_NOTHING: _Wants = (), (), ()
 
 
 class Dependencies(NamedTuple):
-    """All by token. A punctuation mark hangs under the phrase that it sets off."""
+    """The first three are by token. A punctuation mark hangs under the phrase that it sets off."""
 
-    heads: list[int]
-    roles: list[str]
-    leaves: list[Leaf | None]
-    fronted: set[int]
-    gaps: dict[int, Owner]  # the slot that each relativiser or question word stands for
-    linked: list[tuple[Node, int]]  # each extraposed phrase that has a noun, and that noun
+    heads: tuple[int, ...]
+    roles: tuple[str, ...]
+    leaves: tuple[Leaf | None, ...]
+    fronted: frozenset[int]  # the heads of phrases that were moved to the front of their clause
+    gaps: Mapping[int, Owner]  # the slot that each relativiser or question word stands for
+    linked: tuple[tuple[Node, int], ...]  # each extraposed phrase that has a noun, and that noun
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A read-only mapping cannot be pickled as it is."""
+        return _frozen, tuple(self._replace(gaps=dict(self.gaps)))
 
     def atoms(self) -> list[str]:
         """What each word's category yields; nothing for a modifier or a punctuation mark."""
-        return [x.category.atom.name if x and not x.category.modifies else "" for x in self.leaves]
+        return [
+            leaf.category.atom.name if leaf and not leaf.category.modifies else ""
+            for leaf in self.leaves
+        ]
 
     def clause_of(self, token: int) -> int:
         """The word that heads the smallest clause around a token.
@@ -40,92 +49,149 @@ class Dependencies(NamedTuple):
         return token
 
 
+def _frozen(*fields: Any) -> Dependencies:
+    tree = Dependencies(*fields)
+    return tree._replace(gaps=MappingProxyType(tree.gaps))
+
+
 def dependencies(derivation: Derivation, size: int) -> Dependencies:
-    found = Dependencies([ROOT] * size, ["punct"] * size, [None] * size, set(), {}, [])
-    heads, roles = found.heads, found.roles
-    extraposed: list[Node] = []
+    """The dependencies in a derivation of a sentence with `size` tokens.
 
-    def wants(node: Node) -> _Wants:
-        if isinstance(node, Leaf):
-            category, word = node.category, node.head
-            if node.tokens != 1 << word:
-                for i in range(
-                    node.tokens.bit_length() - len(node.entry.words), node.tokens.bit_length()
-                ):
-                    heads[i], roles[i], found.leaves[i] = word, FLAT, node
-            found.leaves[word] = node
-            if category.is_atomic or category.modifies:
-                return _NOTHING
-            right = tuple([(word, slot.label) for slot in category.right])
-            left = tuple([(word, slot.label) for slot in category.left]) if category.left else ()
-            return right, left, ((word, category.gap.label),) if category.gap else ()
-
-        step, first, second = node.step, wants(node.left), wants(node.right)
-        own, other = (first, second) if step.forward else (second, first)
-        dependent = (node.right if step.head_left else node.left).head
-        heads[dependent], roles[dependent] = node.head, step.role
-        mark, later = node.left.tokens.bit_length(), node.right.tokens
-        while later >> mark and not later >> mark & 1:
-            heads[mark], mark = dependent, mark + 1
-        fills_gap = other[2] and step.slot.category.gap and step.schema is None
-        if step.forward != step.head_left:
-            if step.role == FRONT:
-                found.fronted.add(dependent)
-                heads[dependent], roles[dependent] = (
-                    other[2][0] if fills_gap else (node.head, "mod")
-                )
-            elif step.role == EXTRAPOSED and node.dependent.category.atom.name in ("rel", "pp"):
-                extraposed.append(node.dependent)
-            return _NOTHING if fills_gap else other
-        if fills_gap:
-            found.gaps[node.head] = other[2][0]
-        taken = own[not step.forward]
-        if not taken:
-            return _NOTHING
-        heads[dependent] = taken[0][0]
-        right, left = (own[0][1:], own[1]) if step.forward else (own[0], own[1][1:])
-        extra = step.passed
-        return (
-            other[0][: extra[0]] + right,
-            other[1][: extra[1]] + left,
-            own[2] + other[2][: extra[2]],
-        )
-
-    strays = [cue for cue, _ in derivation.strays]
-    sizes = {
-        piece.head: piece.tokens.bit_count() * (piece not in strays) for piece in derivation.pieces
-    }
-    top = max(sizes, key=sizes.__getitem__, default=ROOT)
+    Of fragments, the longest is the root, and the others hang under it as `glue`.
+    """
+    walk = _Walk(size)
+    top = _longest_piece(derivation)
     for piece in derivation.pieces:
-        wants(piece)
-        heads[piece.head], roles[piece.head] = (
-            (ROOT, "root") if piece.head == top else (top, "glue")
-        )
+        walk.visit(piece)
+        walk.attach(piece.head, *((ROOT, "root") if piece.head == top else (top, "glue")))
     for cue, verb in derivation.strays:
-        heads[cue.head], roles[cue.head] = verb.head, "mod"
-    nouns = [(phrase, _antecedent(phrase, found)) for phrase in extraposed]
-    found.linked.extend((phrase, noun) for phrase, noun in nouns if noun is not None)
-    for phrase, noun in found.linked:
-        heads[phrase.head], roles[phrase.head] = noun, "mod"
-    for i in range(size):
-        if heads[i] == ROOT and roles[i] == "punct":
-            heads[i] = top
-    return found
+        walk.attach(cue.head, verb.head, "mod")
+    nouns = [(phrase, walk.antecedent(phrase)) for phrase in walk.extraposed]
+    linked = tuple([(phrase, noun) for phrase, noun in nouns if noun is not None])
+    for phrase, noun in linked:
+        walk.attach(phrase.head, noun, "mod")
+    for token in range(size):
+        if walk.heads[token] == ROOT and walk.roles[token] == "punct":
+            walk.heads[token] = top
+    return Dependencies(
+        tuple(walk.heads),
+        tuple(walk.roles),
+        tuple(walk.leaves),
+        frozenset(walk.fronted),
+        MappingProxyType(walk.gaps),
+        linked,
+    )
 
 
-def _antecedent(phrase: Node, tree: Dependencies) -> int | None:
-    """The noun that an extraposed relative clause or pp belongs to: best, the last argument."""
-    heads, roles, verb = tree.heads, tree.roles, tree.heads[phrase.head]
-    while roles[verb] == "vc":
-        verb = heads[verb]
+def _longest_piece(derivation: Derivation) -> int:
+    """The head of the longest piece. A stray negation counts as empty."""
+    strays = {cue.head for cue, _ in derivation.strays}
+    sizes = {
+        piece.head: 0 if piece.head in strays else count_tokens(piece.tokens)
+        for piece in derivation.pieces
+    }
+    return max(sizes, key=sizes.__getitem__, default=ROOT)
 
-    def is_inside(i: int) -> bool:
-        return i == verb or (i != ROOT and roles[i] != FILLER and is_inside(heads[i]))
 
-    nouns = [
-        (leaf.category.atom.name == "n", roles[i] in ("su", "obj", "iobj", "pred"), i)
-        for i, leaf in enumerate(tree.leaves[: phrase.head])
-        if leaf and leaf.category.is_atomic and leaf.category.atom.name in ("n", "np")
-        if leaf.head == i and not phrase.tokens >> i & 1 and is_inside(i)
-    ]
-    return max(nouns)[-1] if nouns else None
+# The owners of a phrase's open slots: on its right, on its left, and of its gap; nearest first.
+# It is a plain tuple, and always unpacked, since one is made for each node of each derivation.
+_OpenSlots = tuple[tuple[Owner, ...], tuple[Owner, ...], tuple[Owner, ...]]
+_NO_SLOTS: _OpenSlots = (), (), ()
+
+
+class _Walk:
+    """The dependencies found so far, on the way up from the leaves."""
+
+    def __init__(self, size: int) -> None:
+        self.heads, self.roles = [ROOT] * size, ["punct"] * size
+        self.leaves: list[Leaf | None] = [None] * size
+        self.fronted: set[int] = set()
+        self.gaps: dict[int, Owner] = {}
+        self.extraposed: list[Node] = []
+
+    def attach(self, token: int, head: int, role: str) -> None:
+        self.heads[token], self.roles[token] = head, role
+
+    def visit(self, node: Node) -> _OpenSlots:
+        """Attach all words of a phrase but its head. Returns the slots that are still open."""
+        if isinstance(node, Leaf):
+            return self._visit_leaf(node)
+        step, left, right = node.step, self.visit(node.left), self.visit(node.right)
+        functor, argument = (left, right) if step.forward else (right, left)
+        dependent = node.dependent.head
+        self.heads[dependent], self.roles[dependent] = node.head, step.role
+        for mark in range(last_token(node.left.tokens) + 1, first_token(node.right.tokens)):
+            self.heads[mark] = dependent
+
+        _, _, gaps = argument
+        filled = gaps[0] if gaps and step.slot.category.gap and step.schema is None else None
+        if step.is_adjunct:
+            self._note_movement(node, filled)
+            return _NO_SLOTS if filled else argument
+        if filled:
+            self.gaps[node.head] = filled
+        return self._fill_slot(node, dependent, functor, argument)
+
+    def _visit_leaf(self, leaf: Leaf) -> _OpenSlots:
+        category, word = leaf.category, leaf.head
+        self.leaves[word] = leaf
+        if len(leaf.entry.words) > 1:
+            for token in members(leaf.tokens):
+                self.heads[token], self.roles[token], self.leaves[token] = word, FLAT, leaf
+        if category.is_atomic or category.modifies:
+            return _NO_SLOTS
+        right = tuple([(word, slot.label) for slot in category.right])
+        left = tuple([(word, slot.label) for slot in category.left])
+        return right, left, ((word, category.gap.label),) if category.gap else ()
+
+    def _note_movement(self, node: Branch, filled: Owner | None) -> None:
+        """A fronted phrase goes to the gap that it fills. An extraposed one waits for its noun."""
+        if node.step.role == FRONT:
+            self.fronted.add(node.dependent.head)
+            self.attach(node.dependent.head, *(filled or (node.head, "mod")))
+        elif node.step.role == EXTRAPOSED and node.dependent.category.atom.name in ("rel", "pp"):
+            self.extraposed.append(node.dependent)
+
+    def _fill_slot(
+        self, node: Branch, dependent: int, functor: _OpenSlots, argument: _OpenSlots
+    ) -> _OpenSlots:
+        """Hang an argument under the slot's owner, which after composition is not the head."""
+        right, left, gap = functor
+        side = right if node.step.forward else left
+        if not side:
+            return _NO_SLOTS
+        self.heads[dependent], _ = side[0]
+        right, left = (right[1:], left) if node.step.forward else (right, left[1:])
+        its_right, its_left, its_gap = argument
+        passed = node.step.passed
+        return (
+            its_right[: passed.right] + right,
+            its_left[: passed.left] + left,
+            gap + its_gap[: passed.gap],
+        )
+
+    def antecedent(self, phrase: Node) -> int | None:
+        """The noun that an extraposed relative clause or pp belongs to.
+
+        It stands earlier in the clause. Best is a common noun, then an argument, then the last.
+        """
+        verb = self.heads[phrase.head]
+        while self.roles[verb] == "vc":
+            verb = self.heads[verb]
+        merits = {
+            token: (leaf.category.atom.name == "n", self.roles[token] in _ARGUMENTS, token)
+            for token, leaf in enumerate(self.leaves[: phrase.head])
+            if leaf and leaf.head == token and _is_noun(leaf)
+            if not contains(phrase.tokens, token) and self._is_in_clause(token, verb)
+        }
+        return max(merits, key=merits.__getitem__, default=None)
+
+    def _is_in_clause(self, token: int, verb: int) -> bool:
+        """Whether a token is under a verb, and not inside a relative clause or question there."""
+        while token not in (verb, ROOT) and self.roles[token] != FILLER:
+            token = self.heads[token]
+        return token == verb
+
+
+def _is_noun(leaf: Leaf) -> bool:
+    return leaf.category.is_atomic and leaf.category.atom.name in ("n", "np")

@@ -4,30 +4,37 @@ from collections.abc import Iterator
 from typing import NamedTuple, Union
 
 from cgneg.lexicon.entries import Entry, Root
-from cgneg.logic.categories import Category
+from cgneg.logic.categories import Atom, Category
+from cgneg.logic.token_sets import TokenSet
 from cgneg.parsing.rules import Step
 
 Node = Union["Leaf", "Branch"]
 
 
 class Leaf(NamedTuple):
+    """A word, or the words of one entry, with the category that it has in a derivation."""
+
     category: Category
     head: int  # a token index
-    tokens: int  # a bit set; a multiword entry has several
+    tokens: TokenSet  # a multiword entry has several
     entry: Entry
     lemma: str
     tag: str = ""  # the tagger's word class
 
     @property
     def is_verb(self) -> bool:
-        result, _, _, _, modifier = self.category  # a result that is no atom has no such name
-        return result[0] in ("s", "vp") and not modifier
+        """Whether the word heads a clause or a verb phrase, as against modifying one."""
+        result = self.category.result
+        is_verbal = isinstance(result, Atom) and result.name in ("s", "vp")
+        return is_verbal and not self.category.modifier
 
 
 class Branch(NamedTuple):
+    """Two neighbouring phrases, joined by a step."""
+
     category: Category
     head: int
-    tokens: int
+    tokens: TokenSet
     step: Step
     left: Node
     right: Node
@@ -46,7 +53,9 @@ class Branch(NamedTuple):
 
 
 def branch(category: Category, step: Step, left: Node, right: Node) -> Branch:
+    """Join two phrases."""
     head = left.head if step.head_left else right.head
+    # This skips the named tuple's own constructor, which is twice as slow.
     return tuple.__new__(Branch, (category, head, left.tokens | right.tokens, step, left, right))
 
 
@@ -56,12 +65,12 @@ class Derivation(NamedTuple):
     pieces: tuple[Node, ...] = ()
     leaves: tuple[Leaf, ...] = ()
     root: Root | None = None
-    root_shifts: tuple[int, ...] = ()
+    root_shifts: tuple[int, ...] = ()  # those that make the tree's category the root's
     strays: tuple[tuple[Leaf, Leaf], ...] = ()  # each lone negation among them, and its verb
 
 
 def nodes(node: Node) -> Iterator[Node]:
-    """Parents before children, left before right."""
+    """All nodes of a tree: parents before children, left before right."""
     waiting = [node]
     while waiting:
         yield (node := waiting.pop())
@@ -70,6 +79,7 @@ def nodes(node: Node) -> Iterator[Node]:
 
 
 def leaves(*pieces: Node) -> tuple[Leaf, ...]:
+    """The leaves of some trees, from left to right."""
     return tuple(node for piece in pieces for node in nodes(piece) if isinstance(node, Leaf))
 
 

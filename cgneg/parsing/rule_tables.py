@@ -1,4 +1,4 @@
-"""The rules, compiled to tables over integer categories for the best-first search."""
+"""The rules, compiled to tables over numbered categories for the chart."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -9,9 +9,17 @@ from numpy.typing import NDArray
 from cgneg.logic.categories import Atom, Category
 from cgneg.parsing.rules import ARGUMENT, CONJUNCT, Joins, Rules, Step
 
-# The columns of a row.
-RIGHT, RESULT, HEAD_LEFT, ROLE, PAUSE, IS_CONJUNCT, SHIFTS, STEP = range(8)
-SENTENCE = 2  # a kind
+# The columns of a row, which is one way to join a left and a right category.
+ROW_WIDTH = 8
+RIGHT, RESULT, HEAD_LEFT, ROLE, PAUSE, IS_CONJUNCT, SHIFTS, STEP = range(ROW_WIDTH)
+FUNCTOR, ATOM, SENTENCE = range(3)  # the kinds of category
+
+
+class RestrictedRole(NamedTuple):
+    """A role that a rule gives only to the head words in some sets."""
+
+    column: int  # that of the role itself, in the role costs
+    sets: tuple[str, ...]
 
 
 class Tables(NamedTuple):
@@ -19,10 +27,10 @@ class Tables(NamedTuple):
     steps: list[Step]
     starts: NDArray[np.int32]  # where each left category's rows begin
     rows: NDArray[np.int16]  # sorted by left category, then right
-    kinds: NDArray[np.int8]  # of each category: 0 a functor, 1 an atom, 2 a whole sentence
+    kinds: NDArray[np.int8]  # of each category
     step_costs: NDArray[np.float32]
-    # The further columns of the role costs: a role's own column, and the sets for the head word.
-    restricted_roles: list[tuple[int, tuple[str, ...]]]
+    # The role costs have a column for each of the model's roles, a free one, and one for these.
+    restricted_roles: list[RestrictedRole]
 
 
 def compile_tables(
@@ -35,77 +43,107 @@ def compile_tables(
     """Close the lexical categories under the rules. They keep their numbers, or `base`'s.
 
     Composition alone would make millions. It may only give what some word could give by
-    application, or what the treebank's derivations passed through.
+    application, or one of the `phrases` that the treebank's derivations passed through.
     """
     licensed = {_plain(c) for c in (*phrases, *(part for c in lexical for part in _partial(c)))}
+    numbers, pairs = _closure(rules, lexical, licensed, base.categories if base else [])
+    steps = {step: i for i, step in enumerate(base.steps if base else ())}
+    columns = _RoleColumns(rules, roles, base.restricted_roles if base else [])
+    lefts, rows = [], []
+    for left, right in sorted(pairs):
+        for result, step in pairs[left, right]:
+            lefts.append(left)
+            rows.append(
+                (
+                    right,
+                    numbers[result],
+                    step.head_left,
+                    columns.of(step),
+                    step.pause,
+                    step.role == CONJUNCT,
+                    len(step.argument_shifts),
+                    steps.setdefault(step, len(steps)),
+                )
+            )
+    left_column, table = np.array(lefts, np.int64), np.array(rows, np.int16).reshape(-1, ROW_WIDTH)
+    if base:
+        base_lefts = np.repeat(np.arange(len(base.categories)), np.diff(base.starts))
+        left_column, table = np.append(base_lefts, left_column), np.vstack([base.rows, table])
+        order = np.lexsort((table[:, RIGHT], left_column))
+        left_column, table = left_column[order], table[order]
+    return Tables(
+        categories=list(numbers),
+        steps=list(steps),
+        starts=np.searchsorted(left_column, np.arange(len(numbers) + 1)).astype(np.int32),
+        rows=table,
+        kinds=np.array([_kind(category, rules) for category in numbers], np.int8),
+        step_costs=np.array([rules.step_cost(step) for step in steps], np.float32),
+        restricted_roles=columns.restricted,
+    )
 
-    def allowed(functor: Category, result: Category, step: Step) -> bool:
-        in_order = step.forward or not functor.right
-        simple = in_order and not any(step.passed)
-        return (
-            simple
-            or (step.is_adjunct and not step.passed[2] > step.slot.composes)
-            or _plain(result) in licensed
-        )
 
-    old = list(base.categories) if base else []
-    numbers = {category: i for i, category in enumerate(dict.fromkeys([*old, *lexical]))}
+def _closure(
+    rules: Rules, lexical: Sequence[Category], licensed: set[Category], closed: list[Category]
+) -> tuple[dict[Category, int], dict[tuple[int, int], Joins]]:
+    """All categories by number, and the joins of each pair that is not among the `closed` ones."""
+    numbers = {category: i for i, category in enumerate(dict.fromkeys([*closed, *lexical]))}
     pairs: dict[tuple[int, int], Joins] = {}
+    old = closed
     while new := list(numbers)[len(old) :]:
         for (left, right), joins in (rules.join(old + new, new) | rules.join(new, old)).items():
-            kept = tuple(j for j in joins if allowed(left if j[1].forward else right, *j))
+            kept = tuple(
+                (result, step)
+                for result, step in joins
+                if _is_simple(left if step.forward else right, step) or _plain(result) in licensed
+            )
             pairs[numbers[left], numbers[right]] = kept
             for result, _ in kept:
                 numbers.setdefault(result, len(numbers))
-        old += new
+        old = old + new
+    return numbers, pairs
 
-    steps = {step: i for i, step in enumerate(base.steps if base else ())}
-    scored = {role: i for i, role in enumerate(roles) if role != ARGUMENT}
-    restricted = list(base.restricted_roles) if base else []
 
-    def role_column(step: Step) -> int:
-        column = scored.get(step.role, len(roles))  # the column after the roles' is zero
-        if not (sets := rules.head_sets(step)):
+def _is_simple(functor: Category, step: Step) -> bool:
+    """Whether a step makes no new kind of category: it applies a functor, or modifies a host."""
+    takes_right_first = step.forward or not functor.right
+    if takes_right_first and not any(step.passed):
+        return True
+    return step.is_adjunct and (step.slot.composes or not step.passed.gap)
+
+
+class _RoleColumns:
+    """The column of the role costs for each step."""
+
+    def __init__(
+        self, rules: Rules, roles: Sequence[str], restricted: list[RestrictedRole]
+    ) -> None:
+        self._rules, self._free = rules, len(roles)
+        self._scored = {role: i for i, role in enumerate(roles) if role != ARGUMENT}
+        self.restricted = list(restricted)
+
+    def of(self, step: Step) -> int:
+        column, sets = self._scored.get(step.role, self._free), self._rules.head_sets(step)
+        if not sets:
             return column
-        if (column, sets) not in restricted:
-            restricted.append((column, sets))
-        return len(roles) + 1 + restricted.index((column, sets))
+        if (role := RestrictedRole(column, sets)) not in self.restricted:
+            self.restricted.append(role)
+        return self._free + 1 + self.restricted.index(role)
 
-    rows = [
-        (
-            *pair,
-            numbers[result],
-            step.head_left,
-            role_column(step),
-            step.pause,
-            step.role == CONJUNCT,
-            len(step.argument_shifts),
-            steps.setdefault(step, len(steps)),
-        )
-        for pair in sorted(pairs)
-        for result, step in pairs[pair]
-    ]
-    table = np.array(rows, np.int16).reshape(-1, STEP + 2)
-    if base:
-        lefts = np.repeat(np.arange(len(base.categories), dtype=np.int16), np.diff(base.starts))
-        table = np.vstack([np.column_stack([lefts, base.rows]), table])
-        table = table[np.lexsort((table[:, 1], table[:, 0]))]
-    starts = np.searchsorted(table[:, 0], np.arange(len(numbers) + 1)).astype(np.int32)
-    kinds = np.array([SENTENCE if rules.as_root(c) else c.is_atomic for c in numbers], np.int8)
-    step_costs = np.array([rules.step_cost(step) for step in steps], np.float32)
-    return Tables(
-        list(numbers), list(steps), starts, table[:, 1:].copy(), kinds, step_costs, restricted
-    )
+
+def _kind(category: Category, rules: Rules) -> int:
+    if rules.as_root(category):
+        return SENTENCE
+    return ATOM if category.is_atomic else FUNCTOR
 
 
 def _partial(category: Category) -> Iterator[Category]:
     """What is left of a functor as it takes its arguments, those on the right first."""
-    for i in range(len(category.right) + 1):
-        yield category._replace(right=category.right[i:])
-    for i in range(len(category.left)):
-        yield category._replace(right=(), left=category.left[i + 1 :])
+    for taken in range(len(category.right) + 1):
+        yield category._replace(right=category.right[taken:])
+    for taken in range(1, len(category.left) + 1):
+        yield category._replace(right=(), left=category.left[taken:])
 
 
 def _plain(category: Category) -> Category:
-    """Without the features of the result, which modifiers change."""
+    """A category without the features of its result, which modifiers change."""
     return category._replace(result=Atom(category.atom.name))

@@ -1,41 +1,24 @@
-"""The rules of combination, defined once: application, and composition where a slot allows it.
+"""Every way in which two phrases may join, as they are or after a lexicon's shifts.
 
 Both searches, the treebank conversion and the terms follow from the `Step`s made here.
+`combination.py` has the step itself, from a functor and an argument to their result.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from functools import cache
 from math import inf
 from typing import NamedTuple
 
 from cgneg.errors import CgnegError
 from cgneg.lexicon.entries import Lexicon, Root, Shift
-from cgneg.logic.categories import (
-    SCHEMA,
-    Atom,
-    Bindings,
-    Category,
-    Slot,
-    substitute,
-    unify,
-    unify_atoms,
-)
+from cgneg.logic.categories import SCHEMA, Atom, Bindings, Category, Slot, substitute, unify
+from cgneg.parsing.combination import Meeting, Wanted, instance, meet, wanted_by
 
-MAX_STACK = 6  # bounds composition, so that a lexicon yields finitely many categories
 MODIFIER, ARGUMENT = "mod", "arg"  # the roles of dependents whose slot has no label
 COORDINATOR, CONJUNCT = "cc", "conj"
-CLOSED = "closed"
 SETS = ("bracket", "bracketed", "agreeing")  # all of a lexicon's sets that the rules read
-
-
-class Meeting(NamedTuple):
-    """A functor has taken an argument, and with it what the argument still wanted."""
-
-    result: Category
-    slot: Slot
-    passed: tuple[int, int, int] = (0, 0, 0)
-    schema: Category | None = None
+_DEFAULT_ROOT = Root(Category(Atom("s")), None)
 
 
 class Step(NamedTuple):
@@ -44,101 +27,39 @@ class Step(NamedTuple):
     forward: bool  # the functor is the left one
     head_left: bool
     role: str  # of the dependent
-    pause: int
+    pause: int  # as in `Shift`
     slot: Slot
-    own: tuple[int, int, int]  # what the functor still wants after this: right, left, gap
-    passed: tuple[int, int, int]  # what the argument still wanted
+    own: Wanted  # by the functor, after this step
+    passed: Wanted  # by the argument, and now by the whole
     schema: Category | None  # what X stood for
     functor_shifts: tuple[int, ...]  # indices into the lexicon's shifts, innermost first
     argument_shifts: tuple[int, ...]
 
     @property
     def is_adjunct(self) -> bool:
-        """Whether the functor leans on its argument, which then is the head."""
+        """Whether the functor depends on its argument, as a modifier does."""
         return self.forward != self.head_left
 
 
-Joins = tuple[tuple[Category, Step], ...]
-
-
-def meet(functor: Category, forward: bool, argument: Category, lexicon: Lexicon) -> Meeting | None:
-    """Let a functor take its nearest argument on one side."""
-    result, left, right, gap, modifier = functor
-    slot, left, right = (right[0], left, right[1:]) if forward else (left[0], left[1:], right)
-    if slot.category.atom.name == SCHEMA:
-        return _meet_schema(Category(result, left, right, gap), slot, argument, lexicon)
-
-    wanted, mine, its = slot.category, Bindings(), Bindings()
-    passed = argument.gap if wanted.gap is None else None
-    if passed and (gap or isinstance(result, Category)):
-        return None
-    if slot.composes:
-        if argument.modifies or not unify_atoms(wanted.atom, argument.atom, mine, its):
-            return None
-        extra = substitute(argument, its)
-    elif unify(wanted, argument._replace(gap=None) if passed else argument, mine, its):
-        extra = substitute(Category(argument.atom, gap=passed), its)
-    else:
-        return None
-
-    result, left, right, gap, _ = substitute(Category(result, left, right, gap), mine)
-    if isinstance(result, Atom):
-        if modifier:
-            result = extra.atom.updated(result)
-        elif forward and _closes(slot, result, lexicon):
-            result = result.updated(Atom(result.name, ((lexicon.attributes[CLOSED], (CLOSED,)),)))
-    elif not extra.is_atomic:
-        return None
-    joined = Category(result, extra.left + left, extra.right + right, gap or extra.gap)
-    if len(joined.slots) > max(MAX_STACK, len(functor.slots), len(argument.slots)):
-        return None
-    return Meeting(_opened(joined), slot, (len(extra.right), len(extra.left), bool(extra.gap)))
-
-
-def _closes(slot: Slot, result: Atom, lexicon: Lexicon) -> bool:
-    """Whether this argument ends the middle field of the clause that takes it."""
-    return slot.category.atom.name in lexicon.members("bracket") and any(
-        map(result.has, lexicon.members("bracketed"))
-    )
-
-
-def _opened(category: Category) -> Category:
-    """A functor that has all its arguments is its result."""
-    result = category.result
-    return result if category.is_atomic and isinstance(result, Category) else category
-
-
-def _meet_schema(
-    rest: Category, slot: Slot, argument: Category, lexicon: Lexicon
-) -> Meeting | None:
-    if argument.atom.name == SCHEMA or isinstance(argument.result, Category):
-        return None
-    if not isinstance(rest.result, Category):
-        # Of modifiers, only a determiner may be more than one word.
-        fits = rest.is_atomic and not (argument.modifier and not argument.slots[0].label)
-        return Meeting(argument, slot, schema=argument) if fits else None
-    if argument.modifier or not rest.is_atomic or rest.result.atom.name != SCHEMA:
-        return None
-    return Meeting(instance(rest.result, argument, lexicon), slot, schema=argument)
-
-
-def instance(schema: Category, bound: Category, lexicon: Lexicon) -> Category:
-    """`X\\X` for one X. Conjuncts need agree only in the features that the lexicon lists."""
-    kept = lexicon.members("agreeing") or None
-    features = tuple(f for f in bound.atom.features if kept is None or f[0] in kept)
-    host = bound._replace(result=Atom(bound.atom.name, features))
-    left, right = (tuple(Slot(host, s.label) for s in side) for side in (schema.left, schema.right))
-    return Category(bound, left, right, modifier=True)
+Join = tuple[Category, Step]  # with its result
+Joins = tuple[Join, ...]
 
 
 class Guise(NamedTuple):
-    """A category as it is, or after shifts."""
+    """A category that a phrase can serve as: its own, or one that shifts give it."""
 
     category: Category
     shifts: tuple[int, ...] = ()
-    role: str = ""
+    role: str = ""  # these three are those of the last shift, if it makes a modifier
     pause: int = 0
     schema: Category | None = None
+
+
+class Rooting(NamedTuple):
+    """How a category is a whole sentence."""
+
+    root: Root
+    shifts: tuple[int, ...]
 
 
 class Rules:
@@ -171,44 +92,55 @@ class Rules:
         return tuple([shifts[i].head_set for i in step.functor_shifts if shifts[i].head_set])
 
     def _combine(self, left: Category, right: Category) -> Joins:
+        """Every way in which these two neighbours join."""
         return self.join([left], [right]).get((left, right), ())
 
     def join(
         self, lefts: Collection[Category], rights: Collection[Category]
     ) -> dict[tuple[Category, Category], Joins]:
-        """Every way in which one of `lefts` combines with one of `rights`."""
+        """Every way in which one of `lefts` joins one of `rights`."""
         found = defaultdict(list)
-        for forward, functors, arguments in ((True, lefts, rights), (False, rights, lefts)):
-            offers = defaultdict(list)
-            for source in arguments:
-                for guise in self.as_argument(source):
-                    for key in _offers(guise.category):
-                        offers[key].append((source, guise))
-            takers = defaultdict(list)
-            for source in functors:
-                for guise in self.as_functor(source):
-                    takers[guise.category].append((source, guise))
-            for functor, sources in takers.items():
-                for slot in (functor.right if forward else functor.left)[:1]:
-                    for argument, coerced in offers.get(_request(slot), ()):
-                        if meeting := meet(functor, forward, coerced.category, self.lexicon):
-                            for source, step in _steps(sources, forward, coerced, meeting):
-                                pair = (source, argument) if forward else (argument, source)
-                                found[pair].append((meeting.result, step))
+        for left, right, join in self._joins(lefts, rights, forward=True):
+            found[left, right].append(join)
+        for right, left, join in self._joins(rights, lefts, forward=False):
+            found[left, right].append(join)
         return {pair: self._simplest(joins) for pair, joins in found.items()}
 
-    def _simplest(self, joins: list[tuple[Category, Step]]) -> Joins:
+    def _joins(
+        self, functors: Collection[Category], arguments: Collection[Category], forward: bool
+    ) -> Iterator[tuple[Category, Category, Join]]:
+        """Each functor and argument that join in one direction, and how."""
+        offers = defaultdict(list)
+        for argument in arguments:
+            for guise in self.as_argument(argument):
+                for key in _offers(guise.category):
+                    offers[key].append((argument, guise))
+        takers = defaultdict(list)  # many categories shift to the same modifier
+        for functor in functors:
+            for guise in self.as_functor(functor):
+                takers[guise.category].append((functor, guise))
+        for taker, sources in takers.items():
+            slots = taker.right if forward else taker.left
+            if not slots:
+                continue
+            for argument, offered in offers.get(_request(slots[0]), ()):
+                if meeting := meet(taker, forward, offered.category, self.lexicon):
+                    plain = _step(taker, forward, meeting, offered.shifts)
+                    for functor, guise in sources:
+                        yield functor, argument, (meeting.result, _in_guise(plain, guise))
+
+    def _simplest(self, joins: list[Join]) -> Joins:
         """Drop each step that does what another does with no more pauses, cost and shifts."""
         if len(joins) == 1:
             return tuple(joins)
 
-        def effort(join: tuple[Category, Step]) -> tuple[float, ...]:
+        def effort(join: Join) -> tuple[float, ...]:
             _, step = join
             shifts = len(step.argument_shifts), len(step.functor_shifts)
             return step.pause, self.step_cost(step), *shifts
 
         kept = []
-        cheapest: dict[object, float] = {}
+        cheapest: dict[Hashable, float] = {}
         for result, step in sorted(joins, key=effort):
             outcome = result, step.forward, step.head_left, step.role, self.head_sets(step)
             cost = self.step_cost(step)
@@ -218,10 +150,13 @@ class Rules:
         return tuple(kept)
 
     def _as_argument(self, category: Category) -> tuple[Guise, ...]:
+        """The category, and each atom that it shifts to, by the cheapest and then fewest shifts."""
         found = {category: Guise(category)}
-        for guise in (waiting := list(found.values())):
+        waiting = [found[category]]
+        while waiting:
+            guise = waiting.pop(0)
             for i, shift in enumerate(self.lexicon.shifts):
-                target = shift.target.is_atomic and self._shifted(shift, guise.category)
+                target = self._shifted(shift, guise.category) if shift.target.is_atomic else None
                 if not target:
                     continue
                 shifts = (*guise.shifts, i)
@@ -231,13 +166,14 @@ class Rules:
         return tuple(found.values())
 
     def _as_functor(self, category: Category) -> tuple[Guise, ...]:
-        return Guise(category), *(
-            Guise(target, (*guise.shifts, i), shift.role, shift.pause, schema)
-            for guise in self.as_argument(category)
-            for i, shift in enumerate(self.lexicon.shifts)
-            if shift.target.modifier and (target := self._shifted(shift, guise.category))
-            for schema in [guise.category if shift.source.atom.name == SCHEMA else None]
-        )
+        """The category, and each modifier that it shifts to."""
+        found = [Guise(category)]
+        for guise in self.as_argument(category):
+            for i, shift in enumerate(self.lexicon.shifts):
+                if shift.target.modifier and (target := self._shifted(shift, guise.category)):
+                    schema = guise.category if shift.source.atom.name == SCHEMA else None
+                    found.append(Guise(target, (*guise.shifts, i), shift.role, shift.pause, schema))
+        return tuple(found)
 
     def _shifted(self, shift: Shift, category: Category) -> Category | None:
         if shift.source.atom.name == SCHEMA:
@@ -248,38 +184,61 @@ class Rules:
         matches = unify(shift.source, category, bindings, {})
         return substitute(shift.target, bindings) if matches else None
 
-    def _as_root(self, category: Category) -> tuple[Root, tuple[int, ...]] | None:
-        """How a category may be a whole sentence; with no %root listed, only `s` may."""
+    def _as_root(self, category: Category) -> Rooting | None:
+        """The cheapest way for a category to be a sentence. With no `%root` listed, only `s` is."""
         for guise in sorted(self.as_argument(category), key=lambda guise: self.cost(guise.shifts)):
-            for root in self.lexicon.roots or [Root(Category(Atom("s")), None)]:
+            for root in self.lexicon.roots or [_DEFAULT_ROOT]:
                 if unify(root.category, guise.category, {}, {}):
-                    return root, guise.shifts
+                    return Rooting(root, guise.shifts)
         return None
 
 
 def _outline(category: Category) -> tuple[str, ...]:
-    sides = ("/", category.right), ("\\", category.left)
-    return category.atom.name, *(sign + s.category.atom.name for sign, side in sides for s in side)
+    """A category without its features."""
+    right = [f"/{slot.category.atom.name}" for slot in category.right]
+    left = [f"\\{slot.category.atom.name}" for slot in category.left]
+    return category.atom.name, *right, *left
 
 
-def _offers(argument: Category) -> tuple[object, ...]:
-    """Keys that spare `join` from trying every pair: a slot's request must be among them."""
+def _offers(argument: Category) -> tuple[Hashable, ...]:
+    """Keys that spare `join` from trying every pair: a slot's `_request` must be among them."""
     return SCHEMA, argument.atom.name, _outline(argument)
 
 
-def _request(slot: Slot) -> object:
+def _request(slot: Slot) -> Hashable:
     name = slot.category.atom.name
     return name if slot.composes or name == SCHEMA else _outline(slot.category)
 
 
-def _steps(
-    sources: list[tuple[Category, Guise]], forward: bool, argument: Guise, meeting: Meeting
-) -> Iterator[tuple[Category, Step]]:
-    functor, (result, slot, passed, schema) = sources[0][1].category, meeting
-    takes_host = functor.modifier or schema is not None or slot == Slot(result)
-    adjunct = takes_host or (functor.modifies and slot.label == COORDINATOR)
-    role = slot.label or (MODIFIER if adjunct else ARGUMENT)
-    own = len(functor.right) - forward, len(functor.left) - (not forward), bool(functor.gap)
-    for source, guise in sources:
-        how = forward, forward != adjunct, guise.role or role, guise.pause, slot, own, passed
-        yield source, Step(*how, schema or guise.schema, guise.shifts, argument.shifts)
+def _step(
+    functor: Category, forward: bool, meeting: Meeting, argument_shifts: tuple[int, ...]
+) -> Step:
+    """The step for a meeting, as if the functor had this category by itself."""
+    slot = meeting.slot
+    keeps_host = functor.modifier or meeting.schema is not None or slot == Slot(meeting.result)
+    is_adjunct = keeps_host or (functor.modifies and slot.label == COORDINATOR)
+    right, left, gap = wanted_by(functor)
+    return Step(
+        forward=forward,
+        head_left=not forward if is_adjunct else forward,
+        role=slot.label or (MODIFIER if is_adjunct else ARGUMENT),
+        pause=0,
+        slot=slot,
+        own=Wanted(right - 1, left, gap) if forward else Wanted(right, left - 1, gap),
+        passed=meeting.passed,
+        schema=meeting.schema,
+        functor_shifts=(),
+        argument_shifts=argument_shifts,
+    )
+
+
+def _in_guise(step: Step, functor: Guise) -> Step:
+    """The step, for a functor that got its category by shifts."""
+    if not functor.shifts:
+        return step
+    return step._replace(
+        role=functor.role or step.role,
+        pause=functor.pause,
+        schema=step.schema or functor.schema,
+        functor_shifts=functor.shifts,
+    )

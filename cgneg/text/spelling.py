@@ -7,7 +7,7 @@ _PLAIN = _INVISIBLE | str.maketrans("’‘‐‑“”„«»", '\'\'--"""""')
 
 
 def fold(word: str) -> str:
-    """No capitals, accents or typography."""
+    """A word without capitals, accents or typography: *Één* gives *een*."""
     if word.isascii():
         return word.lower()
     letters = unicodedata.normalize("NFKD", word.translate(_PLAIN).lower())

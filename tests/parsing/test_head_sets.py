@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cgneg import Parser
-from cgneg.parsing.search import WRONG_HEAD
+from cgneg.parsing.sentence_costs import WRONG_HEAD
 from cgneg.parsing.words import words_of
 
 GRAMMAR = r"""

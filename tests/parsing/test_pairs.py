@@ -2,6 +2,7 @@ from math import log2
 
 import pytest
 
+from cgneg import Parser
 from cgneg.parsing.word_pairs import counted, pairs
 
 
@@ -24,3 +25,11 @@ def test_information_is_counted_within_a_relation():
     asked, taken = ("stellen", "obj", "vraag"), ("nemen", "obj", "besluit")
     counts = counted([asked, taken, taken, taken, ("stellen", "su", "hij")])
     assert counts.information(asked) == log2(4)
+
+
+def test_an_english_particle_follows_its_verb():
+    english = Parser("en")
+    analysis = english.parse("She gave up her job.")
+    assert ("give_up", "obj", "job") in pairs(
+        analysis.tokens, analysis.dependencies, english.lexicon
+    )

@@ -14,19 +14,27 @@ from cgneg.text.token_kinds import is_markup
 
 BUCKETS = 1 << 14  # for affixes and shapes, which are hashed; whole words come after these
 UNKNOWN = 0
-WIDTH = 10
+WIDTH = 10  # features of a word
+LONGEST_SHAPE = 4
 _packed = Struct(f"={WIDTH}i").pack
 _ROOT = _packed(*range(1, WIDTH + 1))
 _QUOTES = frozenset(['"', "'", "''", ",,", "``", "`"])
 
 
 def _shape(word: str) -> str:
+    """The kinds of character in a word, in order: *Jan* gives `Aa`, and *MP3* gives `A0!`."""
     if word.isalpha() and word.islower():
         return "a"
-    kinds = (
-        "A" if c.isupper() else "a" if c.isalpha() else "0" if c.isdigit() else c for c in word
-    )
-    return "".join(dict.fromkeys(kinds))[:4] + "!" * (len(word) > 1 and word.isupper())
+    shape = "".join(dict.fromkeys(map(_kind, word)))[:LONGEST_SHAPE]
+    return shape + "!" if len(word) > 1 and word.isupper() else shape
+
+
+def _kind(character: str) -> str:
+    if character.isupper():
+        return "A"
+    if character.isalpha():
+        return "a"
+    return "0" if character.isdigit() else character
 
 
 def spelling(word: str) -> str:
@@ -36,6 +44,8 @@ def spelling(word: str) -> str:
 
 
 class Features:
+    """Turns words into the network's input."""
+
     def __init__(self, words: Sequence[str], paradigms: dict[str, list[str]]) -> None:
         """`paradigms` lists, for each set of inflections, the forms that can be just those."""
         self.rows = {word: BUCKETS + i for i, word in enumerate(words)}
@@ -43,27 +53,19 @@ class Features:
         self._of_word = lru_cache(1 << 15)(self._compute)
 
     def __call__(self, words: Sequence[str]) -> NDArray[np.int32]:
-        """One row for the root, then one for each word."""
-        return np.frombuffer(b"".join([_ROOT, *map(self._of_word, words)]), np.int32).reshape(
-            -1, WIDTH
-        )
+        """The features of the root, and then those of each word."""
+        packed = b"".join([_ROOT, *map(self._of_word, words)])
+        return np.frombuffer(packed, np.int32).reshape(-1, WIDTH)
 
     def knows(self, word: str) -> bool:
+        """Whether training met this folded word, in a sentence or in a list of forms."""
         return word in self.rows or word in self._paradigm
 
     def _compute(self, word: str) -> bytes:
-        w = spelling(word)
-        shape = _shape(unescaped(word).replace("’", "'")) if w != '"' else w
-        parts = (
-            shape,
-            self._paradigm.get(w, ""),
-            w[-1:],
-            w[-2:],
-            w[-3:],
-            w[-4:],
-            w[-6:],
-            w[:2],
-            w[:4],
-        )
-        rows = [crc32(x.encode("utf-8", "replace"), i) % BUCKETS for i, x in enumerate(parts)]
-        return _packed(self.rows.get(w, UNKNOWN), *rows)
+        """The word's own row, and rows for its shape, its inflections, its endings and starts."""
+        form = spelling(word)
+        shape = form if form == '"' else _shape(unescaped(word).replace("’", "'"))
+        endings = [form[-length:] for length in (1, 2, 3, 4, 6)]
+        parts = shape, self._paradigm.get(form, ""), *endings, form[:2], form[:4]
+        rows = [crc32(part.encode("utf-8", "replace"), i) % BUCKETS for i, part in enumerate(parts)]
+        return _packed(self.rows.get(form, UNKNOWN), *rows)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-# The ending to take off, the ending to put on, and a stretch to drop first.
+# The ending to take off, the ending to put on, and a stretch to drop first (the ge of gewerkt).
 Edit = tuple[str, str, str]
 
 
@@ -19,6 +19,7 @@ def word_class(tag: str) -> str:
 
 
 def edit_for(form: str, tag: str, edits: Mapping[str, Edit]) -> Edit:
+    """The edit for the longest ending of a word. The keys are `TAG ending`, or `TAG ^word`."""
     marked = "^" + form
     for i in range(len(marked)):
         if edit := edits.get(f"{tag} {marked[i:]}"):
@@ -27,6 +28,9 @@ def edit_for(form: str, tag: str, edits: Mapping[str, Edit]) -> Edit:
 
 
 def lemma_of(form: str, tag: str, edits: Mapping[str, Edit]) -> str:
-    old, new, cut = edit_for(form, word_class(tag), edits)
-    rest = form.replace(cut, "", 1)
-    return (rest.removesuffix(old) + new if rest.endswith(old) else form) or form
+    """The lemma of a folded word with this tag. Where no edit fits, it is the word itself."""
+    old, new, dropped = edit_for(form, word_class(tag), edits)
+    rest = form.replace(dropped, "", 1)
+    if not rest.endswith(old):
+        return form
+    return rest.removesuffix(old) + new or form

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,14 +16,22 @@ from cgneg.parsing.tagger.runtime import onnxruntime
 
 FORMAT = 1
 NETWORK, DESCRIPTION = "tagger.onnx", "tagger.json"
-BATCH_TOKENS = 300
+BATCH_TOKENS = 300  # in one run of the network
 CROSSING = 3.0  # the cost of an arc from one sentence of a line to another
 
-# For each token: the scores of its heads; and those of its categories, roles and word classes.
-Scores = tuple[NDArray[np.float32], NDArray[np.float32]]
+Matrix = NDArray[np.float32]
+
+
+class Scores(NamedTuple):
+    """A row for each token. Rows and columns past the sentence's length are padding."""
+
+    arcs: Matrix  # for the root as its head, and then for each token
+    labels: Matrix  # for each category, then each role, then each word class
 
 
 class Model:
+    """The network in a folder, ready to score sentences."""
+
     def __init__(self, folder: Path) -> None:
         try:
             stored: dict[str, Any] = json.loads((folder / DESCRIPTION).read_bytes())
@@ -52,31 +60,35 @@ class Model:
             longest = len(sentences[waiting[0]]) + 1
             size = max(BATCH_TOKENS // longest, 1)
             batch, waiting = waiting[:size], waiting[size:]
-            lengths = [len(sentences[i]) + 1 for i in batch]
+            lengths = [len(sentences[i]) + 1 for i in batch]  # with the root
             features = np.zeros((longest, len(batch), WIDTH), np.int32)
             for k, i in enumerate(batch):
                 features[: lengths[k], k] = self.features(sentences[i])
             given = {"features": features, "lengths": np.array(lengths, np.int32)}
-            yield from zip(batch, zip(*self._session.run(None, given), strict=True), strict=True)
+            arcs, labels = self._session.run(None, given)
+            yield from zip(batch, map(Scores, arcs, labels), strict=True)
 
-    def joined(self, spans: list[tuple[int, int]], parts: Iterator[Scores]) -> Scores:
-        """The scores of a line, from the next of `parts`: one sentence's root joins another's."""
-        if len(spans) == 1:
+    def joined(self, ranges: list[tuple[int, int]], parts: Iterator[Scores]) -> Scores:
+        """The scores of a line whose sentences have these ranges, from the next of `parts`."""
+        if len(ranges) == 1:
             return next(parts)
-        own = [
-            (arcs[: b - a, : b - a + 1], rest[: b - a])
-            for (a, b), (arcs, rest) in zip(spans, parts, strict=False)
-        ]
-        blocks = [arcs - arcs.max(1, keepdims=True) for arcs, _ in own]
-        roots, labels = (
-            np.concatenate([b[:, 0] for b in blocks]),
-            np.concatenate([r for _, r in own]),
-        )
-        arcs = np.c_[roots, roots[:, None] + roots].astype(np.float32) - CROSSING
-        for (first, end), block in zip(spans, blocks, strict=True):
-            arcs[first:end, first + 1 : end + 1] = block[:, 1:]
-            arcs[first:end, end + 1 :] -= CROSSING  # rather an earlier sentence than a later one
+        sizes = [end - first for first, end in ranges]
+        sentences = list(zip(sizes, parts, strict=False))
+        blocks = [scores.arcs[:size, : size + 1] for size, scores in sentences]
+        labels = np.concatenate([scores.labels[:size] for size, scores in sentences])
         if {"root", "glue"} <= {*self.roles}:
+            # The root of a sentence may be the line's root, or be glued to it.
             either = [len(self.categories) + self.roles.index(role) for role in ("root", "glue")]
             labels[:, either] = labels[:, either].max(1, keepdims=True)
-        return arcs, labels
+        return Scores(_joined_arcs(ranges, blocks), labels)
+
+
+def _joined_arcs(ranges: list[tuple[int, int]], blocks: list[Matrix]) -> Matrix:
+    """The arc scores of a line. Between its sentences, a likely root joins a likely root."""
+    blocks = [block - block.max(1, keepdims=True) for block in blocks]
+    as_root = np.concatenate([block[:, 0] for block in blocks])
+    arcs = np.column_stack([as_root, as_root[:, None] + as_root]).astype(np.float32) - CROSSING
+    for (first, end), block in zip(ranges, blocks, strict=True):
+        arcs[first:end, first + 1 : end + 1] = block[:, 1:]
+        arcs[first:end, end + 1 :] -= CROSSING  # rather an earlier sentence than a later one
+    return arcs

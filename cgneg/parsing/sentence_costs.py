@@ -1,0 +1,156 @@
+"""What each choice in a sentence costs: its leaves, its arcs, their roles, and its root."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cgneg.lexicon.lookup import Lookup, Match
+from cgneg.parsing import costs, head_sets
+from cgneg.parsing.chart import Costs, Ints
+from cgneg.parsing.rule_tables import SENTENCE, Tables
+from cgneg.parsing.rules import Rules
+from cgneg.parsing.tagger.model import Model, Scores
+from cgneg.parsing.word_classes import WordClasses
+from cgneg.parsing.words import Words
+from cgneg.text.sentences import sentence_ranges
+
+# The sets of features that a sentence seldom has with this final stop, or ending in a negation.
+UNLIKE_STOP = {"?": "unlike-question", ".": "unlike-statement"}
+UNLIKE_DENIAL = "unlike-denial"
+WRONG_ENDING = 6.0  # for a sentence that has such a feature all the same
+WRONG_HEAD = 7.0  # for a rule that is used on a head word outside its set
+
+
+class Scored(NamedTuple):
+    """A sentence with the tagger's view of it. The arrays are by word, as in `ChartWords`."""
+
+    words: Words
+    scores: Scores
+    matches: list[Match]
+    pauses: NDArray[np.bool_]
+    leaves: Ints
+    leaf_costs: Costs
+    arcs: Costs
+    roles: Costs
+    chances: Costs  # of the arcs
+    tags: Ints  # the best word classes
+
+    def arc_cost(self, dependent: int, head: int) -> float:
+        """The cost of hanging one token under another."""
+        place = self.words.places.index
+        return float(self.arcs[place(dependent), place(head)])
+
+
+class SentenceScorer:
+    """Weighs sentences with one model and one lexicon."""
+
+    def __init__(self, model: Model, lookup: Lookup, rules: Rules, tables: Tables) -> None:
+        self._model, self._lookup, self._rules, self._tables = model, lookup, rules, tables
+        self.classes = WordClasses(rules.lexicon, model.tags)
+        self._agreement = np.array([self.classes.agreement(tag) for tag in model.tags], np.int8)
+        entries = rules.lexicon.entries
+        numbers = {category: i for i, category in enumerate(tables.categories)}
+        rows = [(len(entry.words), numbers[entry.category], entry.pinned) for entry in entries]
+        self._entries = np.array(rows, np.int32).reshape(-1, 3)
+        # By identity, since hashing an entry would walk its whole term.
+        self._entry_numbers = {id(entry): i for i, entry in enumerate(entries)}
+        self._root_costs = cache(self._root_costs_without)
+        self._head_costs = lru_cache(1 << 15)(self._head_costs_of)
+
+    def score(self, lines: Sequence[Words]) -> Iterator[Scored]:
+        """Weigh each line. The tagger knows single sentences, so it sees those of a line apart."""
+        ranges = [list(sentence_ranges(words.tokens)) for words in lines]
+        sentences = [
+            [token.text for token in words.tokens[first:end]]
+            for words, own in zip(lines, ranges, strict=True)
+            for first, end in own
+        ]
+        scores = dict(self._model.scores(sentences))
+        in_order = (scores.pop(i) for i in range(len(sentences)))
+        for words, own in zip(lines, ranges, strict=True):
+            yield self._weighed(words, self._model.joined(own, in_order), words.pauses())
+
+    def without_token(self, scored: Scored, token: int) -> Scored:
+        """The sentence weighed as if this word were not in it."""
+        at = scored.words.places.index(token)
+        pauses = scored.pauses.tolist()
+        pauses[at : at + 2] = [any(pauses[at : at + 2])]
+        places = [place for place in scored.words.places if place != token]
+        return self._weighed(scored.words._replace(places=places), scored.scores, pauses)
+
+    def _weighed(self, words: Words, scores: Scores, pauses: list[bool]) -> Scored:
+        model, places = self._model, np.array(words.places, np.int32)
+        matches = self._lookup.matches(words.folded, words.places)
+        arcs, chances = costs.arc_costs(scores.arcs, places)
+        roles, tags = costs.roles_and_tags(
+            scores.labels, places, len(model.categories), len(model.roles)
+        )
+        costs.charge_disagreement(arcs, tags, self._agreement)
+        if self._tables.restricted_roles and words.places:
+            roles = self._with_restricted(roles, words, tags)
+        leaves, leaf_costs = self._leaves(scores, places, chances, matches)
+        return Scored(
+            words, scores, matches, np.array(pauses), leaves, leaf_costs, arcs, roles, chances, tags
+        )
+
+    def _leaves(
+        self, scores: Scores, places: Ints, chances: Costs, matches: list[Match]
+    ) -> tuple[Ints, Costs]:
+        model, numbers = self._model, self._entry_numbers
+        flat = [number for start, entry in matches for number in (start, numbers[id(entry)])]
+        leaves, leaf_costs = costs.leaf_costs(
+            scores.labels,
+            places,
+            chances,
+            np.array(flat, np.int32).reshape(-1, 2),
+            self._entries,
+            model.open_count,
+            len(model.categories),
+        )
+        stated = [entry.cost for _, entry in matches]
+        if any(stated):
+            added = np.array(stated, np.float32)
+            leaf_costs = costs.with_stated(leaves, leaf_costs, added, len(places))
+        return leaves, leaf_costs
+
+    def _with_restricted(self, roles: Costs, words: Words, tags: Ints) -> Costs:
+        """The role costs, with a column more for each role that a rule gives to some heads only."""
+        forms = [words.folded[place] for place in words.places]
+        penalties = np.array(list(map(self._head_costs, forms, tags.tolist())), np.float32)
+        columns = [role.column for role in self._tables.restricted_roles]
+        return np.concatenate([roles, roles.take(columns, 1) + penalties], 1)
+
+    def _head_costs_of(self, form: str, tag_number: int) -> list[float]:
+        """What a word pays for each restricted role."""
+        tag = self._model.tags[tag_number]
+        word = form, self._model.lemma_of(form, tag), tag
+        fits = (
+            all(head_sets.is_member(self._rules.lexicon, name, *word) for name in role.sets)
+            for role in self._tables.restricted_roles
+        )
+        return [0.0 if fit else WRONG_HEAD for fit in fits]
+
+    def root_costs(self, words: Words) -> Costs:
+        """What each category costs as the whole of a sentence that ends as this one does."""
+        is_denial = len(words.places) > 1 and self._lookup.is_adverbial_cue(
+            words.folded[words.places[-1]]
+        )
+        unlike_stop = UNLIKE_STOP.get(words.folded[-1], "")
+        return self._root_costs(unlike_stop, UNLIKE_DENIAL if is_denial else "")
+
+    def _root_costs_without(self, *sets: str) -> Costs:
+        """The cost of each category's shifts to a root; more, with a feature in these sets."""
+        lexicon, categories = self._rules.lexicon, self._tables.categories
+        root_costs = np.zeros(len(categories), np.float32)
+        unlikely = [feature for name in sets for feature in lexicon.members(name)]
+        for i in np.flatnonzero(self._tables.kinds == SENTENCE):
+            rooting = self._rules.as_root(categories[i])
+            shifts = rooting.shifts if rooting else ()
+            whole = lexicon.shifts[shifts[-1]].target if shifts else categories[i]
+            root_costs[i] = self._rules.cost(shifts)
+            if any(map(whole.atom.has, unlikely)):
+                root_costs[i] += WRONG_ENDING
+        return root_costs

@@ -1,0 +1,43 @@
+"""What the search needs to know of the tagger's word classes, as a lexicon's sets say."""
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.logic.categories import Category
+from cgneg.parsing import costs
+from cgneg.parsing.defaults import members_or_default
+
+NOUN, PLURAL = "NOUN", ".pl"  # as training names them in every language
+
+
+class WordClasses:
+    """A tag is in a set if it starts with one of the members: `VERB.pres.pl` with `VERB.pres`."""
+
+    def __init__(self, lexicon: Lexicon, tags: list[str]) -> None:
+        def tags_in(name: str) -> frozenset[str]:
+            members = tuple(members_or_default(lexicon, name))  # these are folded
+            return frozenset(tag for tag in tags if tag.lower().startswith(members))
+
+        self._tags = tags
+        self._finite, self._nonverbal = tags_in("finite-tag"), tags_in("nonverbal-tag")
+        self._coordinators = tags_in("coordinator-tag")
+
+    def agreement(self, tag: str) -> int:
+        """The part that a word of this class plays in `costs.charge_disagreement`."""
+        if tag in self._finite:
+            return costs.PLURAL if tag.endswith(PLURAL) else costs.SINGULAR
+        return costs.COORDINATOR if tag in self._coordinators else costs.OTHER
+
+    def unsuited(self, category: Category) -> frozenset[str]:
+        """The tags that a word with this category cannot have: a noun is no finite verb."""
+        if category.modifies:
+            return frozenset()
+        return {"s": self._nonverbal, "n": self._finite}.get(category.atom.name, frozenset())
+
+    def best_suited(self, category: Category, scores: list[float]) -> str:
+        """The likeliest tag for the head of a clause or for a noun. `scores` are by tag."""
+
+        def merit(i: int) -> tuple[bool, float]:
+            tag = self._tags[i]
+            suits = tag in self._finite if category.atom.name == "s" else tag.startswith(NOUN)
+            return suits, scores[i]
+
+        return self._tags[max(range(len(self._tags)), key=merit)]
