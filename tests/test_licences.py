@@ -5,6 +5,7 @@ import tomllib
 from importlib.metadata import metadata, packages_distributions
 from pathlib import Path
 
+from packaging.licenses import canonicalize_license_expression
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -58,3 +59,7 @@ def test_each_licence_in_a_notice_is_in_the_expression():
 
 def test_each_licence_ships_with_its_text():
     assert {path.stem for path in ROOT.glob("LICENSES/*.txt")} == LICENCES - {"MIT"}
+
+
+def test_the_expression_is_one_that_a_build_accepts():
+    assert canonicalize_license_expression(PROJECT["license"]) == PROJECT["license"]
