@@ -118,7 +118,9 @@ def _scores(variants: Sequence[str], weights: Weights, partners: Partners) -> di
     """Add to each variant's own weight what it gains from the partners that are present."""
     scores = {variant: weights.own.get(variant, UNSEEN_WEIGHT) for variant in variants}
     if gains := weights.gains:
-        for partner in filter(gains.__contains__, partners()):
+        for partner in partners():
+            if partner not in gains:
+                continue
             for variant, gain in gains[partner].items():
                 if variant in scores:
                     scores[variant] += gain

@@ -6,7 +6,6 @@ and `zij obj` is *her* or *them*. The learned dictionary and the table `words` s
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from cgneg.parsing.dependencies import ROOT
 from cgneg.text.spelling import fold
@@ -26,9 +25,8 @@ _NONFINITE_TAGS = {"VERB.part": "VBN", "VERB.ger": "VBG", "VERB.inf": "VBG"}  # 
 _WH_CLAUSES = {"rel": "rel", "np": "free"}  # by atom: a relative clause, or a free relative
 
 
-class KeyToTry(NamedTuple):
-    key: str
-    inflection: str = ""  # the Penn tag that a translation under this key must still be put in
+# A key, and the Penn tag that a translation under it must still be put in, if any.
+KeyToTry = tuple[str, str]
 
 
 def key_of(i: int, layout: Layout) -> str:
@@ -53,24 +51,24 @@ def key_of(i: int, layout: Layout) -> str:
 
 def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
     """Yield a word's own key, and then looser ones for when the dictionary lacks that."""
-    yield KeyToTry(key)
+    yield key, ""
     base, _, key_class = key.rpartition(" ")
     leaf, word = source.leaf(i), source.words[i]
     if key_class == NAME and not source.tokens[i].text.islower():
         return  # Bakker is no baker
     if key_class == VERB:
-        yield KeyToTry(f"{leaf.lemma} {VERB}")  # without its particle
-        yield KeyToTry(f"{word} {VERB}")
+        yield f"{leaf.lemma} {VERB}", ""  # without its particle
+        yield f"{word} {VERB}", ""
         return
     uninflected_class, _, _ = key_class.partition(".")
-    yield KeyToTry(f"{base} {uninflected_class}", INFLECTED_CLASSES.get(key_class, ""))
-    yield KeyToTry(f"{word} {ANY_CLASS}")
+    yield f"{base} {uninflected_class}", INFLECTED_CLASSES.get(key_class, "")
+    yield f"{word} {ANY_CLASS}", ""
     for tag, inflection in _NONFINITE_TAGS.items():
         if leaf.tag.startswith(tag):
-            yield KeyToTry(f"{leaf.lemma} {VERB}", inflection)
+            yield f"{leaf.lemma} {VERB}", inflection
     for other_class in (NOUN, ADJECTIVE, ADVERB, NAME):
-        yield KeyToTry(f"{word} {other_class}")
-        yield KeyToTry(f"{source.lemmas[i]} {other_class}", INFLECTED_CLASSES.get(leaf.tag, ""))
+        yield f"{word} {other_class}", ""
+        yield f"{source.lemmas[i]} {other_class}", INFLECTED_CLASSES.get(leaf.tag, "")
 
 
 def _special_use(i: int, layout: Layout) -> str:

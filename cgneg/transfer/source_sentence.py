@@ -146,7 +146,9 @@ class Source:
 
     def under(self, head: int, *roles: str) -> list[int]:
         """Return the dependents of a word that have one of these roles."""
-        return [i for i in self.below.get(head, ()) if self.roles[i] in roles]
+        if head not in self.below:  # as for most words
+            return []
+        return [i for i in self.below[head] if self.roles[i] in roles]
 
     def phrase(self, head: int) -> list[int]:
         """Return a word and all the words below it, in order."""
