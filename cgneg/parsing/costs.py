@@ -17,7 +17,9 @@ LONGEST_CHAIN = 6  # of heads, in `reaches`
 GUESS = -1  # the SOURCE of a leaf that no entry gave
 OTHER, COORDINATOR, SINGULAR, PLURAL = range(4)  # what a word class is to agreement
 FIRST_WORD, ENTRY = range(2)  # the columns of a match
-LENGTH, ITS_CATEGORY, PINS = range(3)  # the columns of an entry
+ENTRY_WIDTH = 4
+LENGTH, ITS_CATEGORY, PINS, UNTRAINED = range(ENTRY_WIDTH)  # the columns of an entry
+UNRANKED = np.inf  # for now, the cost of a leaf that the tagger never saw; it ends as zero
 
 
 @compiled
@@ -88,6 +90,8 @@ def leaf_costs(
             is_pinned = is_pinned or (entry[PINS] == 1 and entry[LENGTH] == 1)
             for head in range(word, end):
                 cost = _written_cost(own, best, chances, word, end, category, head)
+                if entry[UNTRAINED] and entry[LENGTH] == 1:
+                    cost = UNRANKED
                 _put(leaves, costs, size, (word, end, category, head, match), cost)
                 size += 1
             match += 1
@@ -162,14 +166,14 @@ def _guess(leaves: Ints, costs: Costs, first: int, word: int, scores: Costs, bes
 
 @compiled
 def _make_cheapest_free(leaves: Ints, costs: Costs, first: int, stop: int) -> None:
-    """Lower the costs of a word's one-word leaves until the cheapest is zero."""
+    """Lower the costs of a word's one-word leaves until the cheapest ranked one is zero."""
     cheapest = np.inf
     for at in range(first, stop):
         if leaves[at, END] == leaves[at, START] + 1:
             cheapest = min(cheapest, costs[at])
     for at in range(first, stop):
         if leaves[at, END] == leaves[at, START] + 1:
-            costs[at] -= cheapest
+            costs[at] = 0.0 if costs[at] == UNRANKED else costs[at] - cheapest
 
 
 def with_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> Costs:

@@ -53,8 +53,11 @@ class SentenceScorer:
         self._agreement = np.array([self.classes.agreement(tag) for tag in model.tags], np.int8)
         entries = rules.lexicon.entries
         numbers = {category: i for i, category in enumerate(tables.categories)}
-        rows = [(len(entry.words), numbers[entry.category], entry.pinned) for entry in entries]
-        self._entries = np.array(rows, np.int32).reshape(-1, 3)
+        rows = [
+            (len(entry.words), numbers[entry.category], entry.pinned, entry.untrained)
+            for entry in entries
+        ]
+        self._entries = np.array(rows, np.int32).reshape(-1, costs.ENTRY_WIDTH)
         # By identity, since hashing an entry would walk its whole term.
         self._entry_numbers = {id(entry): i for i, entry in enumerate(entries)}
         self._root_costs = cache(self._root_costs_without)

@@ -115,3 +115,12 @@ def test_a_text_comment_that_does_not_fit_its_words_is_replaced(dutch):
 def test_a_sentence_that_starts_with_a_zero_is_not_taken_for_sem_columns():
     (found,) = columns.blocks(["1\t0\t0\tNUM\t_\t_\t0\troot\t_\t_"])
     assert found.words == ["0"]
+
+
+def test_the_command_keeps_them_too(command, tmp_path):
+    (path := tmp_path / "in.conllu").write_text(GIVEN + block("1 Go"), "utf-8")
+    arguments = "--lang", "en", "--input-format", "conll", "--format", "conllu"
+    _, output, _ = command("parse", "-i", path, *arguments)
+    assert faults(output, "en") == []
+    assert [s.metadata["sent_id"] for s in reader.parse(output)] == ["a.1", "2"]
+    assert "2-3\twon't\t" in output

@@ -6,6 +6,7 @@ import pytest
 
 from cgneg import CgnegError, Parser, read_category
 from cgneg.lexicon.reading import lexicon_from_text
+from cgneg.parsing.chart import SOURCE
 from cgneg.parsing.rules import Rules
 from cgneg.parsing.words import words_of
 
@@ -60,3 +61,18 @@ def test_of_two_rules_that_do_the_same_the_cheaper_is_used(first, second, chosen
 def test_a_rule_may_not_have_a_negative_cost():
     with pytest.raises(CgnegError, match="negative"):
         Rules(lexicon_from_text("%rule bare {cost -1} : n => np : λn.@some(n)"))
+
+
+@pytest.mark.parametrize("stated", [0, 1.5])
+def test_an_untrained_entry_costs_just_what_it_states(dutch, tmp_path, stated):
+    (path := tmp_path / "new.lex").write_text(f"slaapt {{untrained, cost {stated}}} : n\n")
+
+    def leaf_costs(parser):
+        (scored,) = parser.search.score([words_of(parser.tokenise("Jan slaapt."))])
+        sources = scored.leaves[:, SOURCE].tolist()
+        is_new = [source >= 0 and scored.matches[source][1].untrained for source in sources]
+        found = list(zip(is_new, scored.leaf_costs.tolist(), strict=True))
+        return [cost for new, cost in found if new], [cost for new, cost in found if not new]
+
+    _, usual = leaf_costs(dutch)
+    assert leaf_costs(Parser("nl", [path])) == ([stated], usual)
