@@ -24,7 +24,7 @@ Meaning = Callable[[Node], Hashable]
 _UNKNOWN = Entry((), Category(Atom("np")))
 
 
-class _Cover(NamedTuple):
+class _Fragments(NamedTuple):
     """Fragments that cover the start of a sentence."""
 
     cost: float
@@ -83,12 +83,12 @@ class Forest:
     def fragments(self) -> Derivation:
         """The fewest phrases that cover the sentence, complete ones first."""
         unpacker = _Unpacker(self, id)
-        best = [_Cover(0, ())]
+        best = [_Fragments(0, ())]
         for end in range(1, self.size + 1):
             best.append(self._cover(end, best, unpacker))
         return Derivation(best[-1].pieces, leaves(*best[-1].pieces))
 
-    def _cover(self, end: int, shorter: list[_Cover], unpacker: "_Unpacker") -> _Cover:
+    def _cover(self, end: int, shorter: list[_Fragments], unpacker: "_Unpacker") -> _Fragments:
         """The best cover up to `end`, given the best for each position before it."""
         costs = {
             (start, category): shorter[start].cost + PIECE + OPEN_SLOT * len(category.slots)
@@ -97,9 +97,9 @@ class Forest:
         }
         for start, category in sorted(costs, key=costs.__getitem__):
             if tree := next(unpacker.trees(start, end, category), None):
-                return _Cover(costs[start, category], (*shorter[start].pieces, tree))
+                return _Fragments(costs[start, category], (*shorter[start].pieces, tree))
         unknown = self._leaf(end - 1, _UNKNOWN)
-        return _Cover(shorter[-1].cost + UNKNOWN_WORD, (*shorter[-1].pieces, unknown))
+        return _Fragments(shorter[-1].cost + UNKNOWN_WORD, (*shorter[-1].pieces, unknown))
 
 
 class _Unpacker:
