@@ -15,6 +15,11 @@ _STOPS = frozenset(".!?…")
 _CLOSERS = frozenset(["''", *"\"'’”»)]"])
 _NEVER_FIRST = frozenset(["''", "”", ","])
 _BULLET = re.compile(r"\s*(?:[-*•–]|\d{1,3}[.)]|#+)\s")
+# A line of a form: up to four words, a colon or a tab, and a value.
+_FIELD = re.compile(
+    r"\s*(?P<label>[^\W\d_][\w/()'-]*(?: [\w/()'-]+){0,3}) ?(?::\s|\t)(?P<value>.*)"
+)
+SHORT_VALUE = 3  # words
 
 
 def sentences_in(
@@ -58,7 +63,7 @@ def _later_starts(tokens: Sequence[Token]) -> Iterator[int]:
 
 
 def paragraphs(lines: Iterable[str]) -> Iterator[str]:
-    """Join hard-wrapped lines. A blank line, a bullet, a heading or a full stop ends the run."""
+    """Join hard-wrapped lines. A blank line, bullet, heading, field or full stop ends the run."""
     held: list[str] = []
     for line in lines:
         if held and (len(held) >= MOST_LINES or _starts_anew(held[-1], line)):
@@ -81,9 +86,22 @@ def _starts_anew(previous: str, line: str) -> bool:
     """Whether a line starts a paragraph of its own."""
     if not line.strip() or _BULLET.match(line) or previous.startswith("#"):
         return True
+    if _parts_fields(previous, line):
+        return True
     last = previous.split()[-1]
     # A short word with a stop may be an abbreviation: leave it to the sentence splitter.
     is_finished = last[-1] in _STOPS and len(last) > LONGEST_ABBREVIATION and "." not in last[:-1]
     is_short = len(previous) < min(HEADING_SHARE * len(line), LONGEST_HEADING)
     is_heading = is_short and last[-1].isalnum()
     return line.lstrip()[0].isupper() and (is_finished or is_heading)
+
+
+def _parts_fields(previous: str, line: str) -> bool:
+    """Whether a field of a form, such as `Smoking: no`, ends or starts between these lines."""
+    if not line.lstrip()[0].isupper():
+        return False
+    above = _FIELD.match(previous) if previous.lstrip()[0].isupper() else None
+    if _FIELD.match(line):
+        # After a long line of prose, a name and a colon may just have been wrapped.
+        return above is not None or len(previous) < LONGEST_HEADING
+    return above is not None and 0 < len(above["value"].split()) <= SHORT_VALUE

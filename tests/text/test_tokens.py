@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+WRAPPED = "Na een lange en vermoeiende vergadering zei de voorzitter tegen\nJansen: ik kom niet."
+
 
 @pytest.mark.parametrize(
     "spaced",
@@ -39,6 +41,9 @@ def test_tokens_keep_their_offsets(dutch, text):
         ("Nieuws\nDe brug gaat vandaag niet open.", ["Nieuws", "De brug gaat vandaag niet open."]),
         ("Let op:\n- niet roken\n- geen honden", ["Let op:", "- niet roken", "- geen honden"]),
         ("1. Rook niet.\n2. Drink niet.", ["1. Rook niet.", "2. Drink niet."]),
+        ("Roken: nee\nAlcohol per week: ja", ["Roken: nee", "Alcohol per week: ja"]),
+        ("Koorts\tgeen\nHoest wel", ["Koorts\tgeen", "Hoest wel"]),
+        (WRAPPED, [WRAPPED]),
         ("ik kom niet. jij wel", ["ik kom niet.", "jij wel"]),
     ],
 )
