@@ -1,6 +1,6 @@
 """All that cgneg knows of one language, loaded: its lexicon, its rules and its model."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
@@ -16,7 +16,7 @@ from cgneg.parsing.words import tokeniser
 from cgneg.recursion import recursive
 from cgneg.resources import language_folder
 from cgneg.semantics.composition import Composer
-from cgneg.text.sentences import sentences_in
+from cgneg.text.sentences import paragraphs, sentence_ranges, sentences_in
 from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token
 from cgneg.transfer.transfer_rules import TransferRules, rules_of
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from cgneg.parsing.search import Search
 
 PathName = str | PathLike[str]
+WINDOW = 200_000  # characters that are tokenised at once: tokens take far more memory than text
 
 
 class Grammar:
@@ -90,7 +91,37 @@ class Grammar:
 
     def sentences(self, lines: str | Iterable[str]) -> Iterator[str]:
         """Split running text into sentences."""
-        return sentences_in(lines, self._tokenise)
+        for paragraph in paragraphs(lines.splitlines() if isinstance(lines, str) else lines):
+            if len(paragraph) <= WINDOW:
+                yield from sentences_in([paragraph], self.tokenise)
+            else:
+                yield from _sentences_by_window(paragraph, self.tokenise)
+
+
+def _sentences_by_window(
+    paragraph: str, tokenise: Callable[[str], Sequence[Token]]
+) -> Iterator[str]:
+    """Split a very long paragraph, in windows that overlap."""
+    start = None  # of the sentence that is not finished yet
+    at = 0  # where the window starts
+    while True:
+        tokens = tokenise(paragraph[at : at + WINDOW])
+        spans = [(at + tokens[a].start, at + tokens[b - 1].end) for a, b in sentence_ranges(tokens)]
+        is_last = at + WINDOW >= len(paragraph)
+        # The window's end may have cut its last sentence short, so that one is read again.
+        for first, end in spans if is_last else spans[:-1]:
+            yield paragraph[first if start is None else start : end]
+            start = None
+        if is_last:
+            if start is not None:
+                yield paragraph[start:].rstrip()
+            return
+        if len(spans) > 1:
+            at, _ = spans[-1]
+        else:
+            if spans and start is None:
+                start, _ = spans[0]
+            at += WINDOW // 2
 
 
 def _resolved(lexicons: Iterable[PathName | Lexicon]) -> tuple[Path | Lexicon, ...]:

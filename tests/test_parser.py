@@ -90,6 +90,16 @@ def test_an_enormous_sentence_is_refused_before_it_is_split(dutch):
     assert f"{MAX_SENTENCE:,} characters" in refused.error
 
 
+def test_an_enormous_paragraph_is_split_a_window_at_a_time(monkeypatch):
+    parser, sizes = cgneg.Parser("nl"), []
+    text = "Hij at niet. " * 40 + "Ja" + ", niet" * 100 + ". Zij wel. " * 30 + "Nee " * 90
+    whole, tokenise = list(parser.sentences(text)), parser.tokenise
+    monkeypatch.setattr(cgneg.grammar, "WINDOW", 100)
+    monkeypatch.setattr(parser, "tokenise", lambda part: sizes.append(len(part)) or tokenise(part))
+    assert list(parser.sentences(text)) == whole
+    assert max(sizes) == 100
+
+
 def fail_on_regent(monkeypatch, owner, name):
     """Make a method raise when the word *regent* is anywhere in its arguments."""
     usual = getattr(owner, name)
