@@ -1,5 +1,5 @@
 # English scope, negative polarity items, and the licensors whose terms are opaque. The strengths
-# are model-labelled. docs/logic.md explains the notation.
+# are model-labelled. docs/polarity.md explains the notation.
 %format 1
 %include "inference.lex"
 
@@ -9,15 +9,11 @@
 %set modal-only-over : must should ought might
 %set neg-raising : think believe suppose imagine expect reckon guess feel want wish intend plan
 %set neg-raising : seem appear likely probable advise
-%set factive : know realise realize notice discover forget remember regret learn aware
 %set contrasting : but
 %set amount : many much few several
 %set positive : some someone somebody something somewhere
 
-# ---- Words that the patterns below name
-%set adversative : doubt deny refuse forbid prohibit prevent avoid refrain fail lack decline reject
-%set adversative : unlikely impossible unable unwilling reluctant doubtful hard difficult
-%set surprise : surprised amazed astonished shocked sorry regret surprising strange odd
+# ---- Words that the patterns below name. The sets of verbs are in signatures.lex.
 %set any : any anyone anybody anything anywhere anyplace
 %set free-choice : can could may will would 'll 'd ca wo command almost nearly virtually practically
 %set free-choice : free welcome allowed case rate event means ready whatever
@@ -38,7 +34,8 @@
 %licensor (the|very|'s|PRON) ADJ.sup|ADV.sup, (the) first|last|most|least {superlative, anti-additive, phrase}
 %licensor than, as (ADJ|ADV) as, too (ADJ|ADV) + to {comparative, anti-additive, phrase}
 %licensor fewer|less than (NUM) {scarcity, downward}
-%licensor <adversative> {adversative, anti-additive, phrase}
+%licensor <doubting>, <denying>, <refusing>, <reluctant>, <unable> {adversative, anti-additive, phrase}
+%licensor <forbidding>, <preventing>, <neglecting>, lack, reject {adversative, anti-additive, phrase}
 %licensor <surprise> {adversative, downward, phrase}
 
 # ---- Indefinites. Any also offers a free choice, and ever also means always.

@@ -1,2 +1,140 @@
-# Words that deny, imply or presuppose; modals; quantifiers.
+# What English words say of their complement: that it is so, that it is not, or neither.
+# A class is named for its signature and for the complements that it takes; docs/denied.md lists
+# both. A set holds words that polarity.lex needs too. The classes are model-labelled.
 %format 1
+
+# ---- Implicatives: she managed to escape, so she escaped; she did not manage to, so she did not
+%class implicative.infinitive : manage, bother, dare, remember (to), get (to), happen, care (to), deign
+%class implicative.infinitive : succeed in, get around|round to, take the trouble|time, turn out, venture
+%class implicative.clause : true, the case, correct (that), turn out
+
+%set neglecting : fail refrain
+%class counter-implicative.infinitive : <neglecting>, forget (to), neglect, omit, failure (to)
+%class counter-implicative.infinitive : try|attempt + in vain, try|attempt + unsuccessfully
+%class counter-implicative.clause : false, untrue, incorrect, a lie|myth|misconception
+%class counter-implicative.object : instead of, rather than, in place|lieu of, as opposed to, far from
+%class counter-implicative.object : refrain|abstain|desist from, skip, omit, forgo|forego|forwent
+
+%class forcing.infinitive : force, compel, persuade, begin, start, continue, keep (VERB.ger), cause
+%class forcing.clause : prove, confirm, ensure, establish
+%class hesitation.infinitive : hesitate
+
+# ---- What is refused, prevented or called off does not happen
+%set refusing : refuse decline
+%set preventing : prevent avoid
+%class prevention.clause.object : <refusing> (!in|by|from|over), <preventing>, avert
+%class prevention.clause.object : refusal (to), refusal|avoidance of, thwart, foil, forestall, preclude
+%class prevention.object : (be) declined, reject, turn down, cancel|cancelled|canceled, call off
+%class prevention.object : scrap, abort, withhold|withheld, decide|opt|vote against, opt out of
+%class prevention.object : prevent|stop|keep|bar|block|dissuade|deter|save|prohibit + from (VERB.ger)
+%class prevention.infinitive : too ADJ|ADV + to, escape (VERB.ger)
+%class prevention.clause : almost|nearly (VERB)
+
+%class cessation.infinitive : stop|quit|cease (VERB.ger), cease (to), give up (VERB.ger)
+%class cessation.object : quit|stop (NOUN|VERB.ger), discontinue, give up (NOUN), cessation|resolution of
+%class cessation.subject : resolve (!to|DET|NOUN), disappear, subside, vanish, cease (!to), go away
+%class cessation.subject : (be|now|completely) gone (^|now|after|by), clear up, stopped (^)
+
+# ---- Denial: the sentence takes the speaker's or the examiner's word for it
+%set denying : deny
+%class denial.clause.object : <denying>, denial of|that, rule out, rule + out, exclude, refute, disprove
+%class denial.object : negative|neg|ve + for, acquit|clear + of, unremarkable|clear for, inconsistent with
+%class denial.clause : dispute (that), contradict (that)
+
+# ---- Absence and presence
+%class absence.subject : absent, lacking (!in|NOUN|ADJ|DET), missing (!DET|PRON|PRON.poss), nonexistent|non-existent
+%class absence.subject : undetectable, undetected, unavailable, nowhere to be seen|found
+%class absence.object : lack, lack|absence|want of, lacking in, free|devoid|void|bereft|clear of, free from
+%class absence.object : (be) missing (DET|PRON.poss|NOUN), (be|ran|run) out of (NOUN), rid|cured|deprived of
+%class absence.object : w/o, sans, zero|nil (NOUN|ADJ), (be) spared, excluding
+%set absent-ending : -free -negative
+
+%class existence.subject : present (!with|DET|PRON|to), exist, occur (!to), happen (!to), take place, arise
+%class existence.subject : recur, materialise|materialize, go ahead, ensue, develop (^|in|after|during)
+%class existence.object : presence|existence|occurrence|recurrence|development|onset of, perform, administer
+%class existence.object : carry out, conduct, undertake
+
+# ---- An outcome. It denies its subject, unless that is what had the outcome: the test was negative.
+%class failure.subject : fail (!to|NOUN|DET|ADJ|PRON|PRON.poss), unsuccessful (!NOUN), negative|neg (!NOUN|ADJ|about)
+%class success.subject : succeed (!in)
+%set has-outcome : test testing culture result exam examination scan x-ray ct mri pcr biopsy screen
+%set has-outcome : screening study workup work-up panel ultrasound imaging radiograph urinalysis swab
+%set has-outcome : review system history attempt effort plan experiment engine brake heart kidney
+%set has-outcome : marriage business bank crop treatment therapy feedback response reaction answer
+%set has-outcome : balance attitude effect impact outlook patient student man woman child
+
+# ---- Evidence: where there is none of it, the thing is taken to be absent
+%class evidence.object : evidence|sign|signs|indication|proof|suggestion|suspicion|concern|finding of|for
+%class evidence.object : symptom|trace|hint|feature|stigmata|manifestation|mention|record|report of
+%class evidence.object : history|hx|diagnosis|complaint|episode|bout|case|instance|period|attack of, h/o, c/o
+%class evidence.object : kind|sort|type|form|area|focus|foci|degree|amount|feeling|sensation|sense of
+%class evidence.object : use|intake|consumption of, need|requirement|indication for, in need|possession of
+%class evidence.object : suggestive|indicative|diagnostic|typical|characteristic of, consistent|compatible with
+%class evidence.object : suspicious|concerning|worrisome|positive|significant|remarkable|notable for
+%class evidence.object : complain of|about, suffer from, diagnose|associate|present with, accompany by
+%class evidence.object : result in, lead|point to, to suggest|indicate|support, suggesting|indicating
+%class evidence.object : (that|which) suggest|indicate, evidence + of (NOUN|ADJ)
+%class evidence.clause : evidence, sign, indication, proof, suggestion, show, suggest, indicate, reveal
+%class evidence.clause : demonstrate, seem, appear, look like, known|found|noted|seen|shown|felt (to)
+%class evidence.subject : visible, evident, apparent, detectable, demonstrable, audible, appreciable
+%class evidence.subject : noticeable, identifiable, available
+
+# ---- Factives: their complement is so whether they are denied or not
+%set factive : know realise realize notice discover forget remember regret learn aware
+%set surprise : surprised amazed astonished shocked sorry regret surprising strange odd
+%class factive.clause : <factive>, <surprise>, glad, happy, proud, angry, sad, unaware, admit, understand
+%class factive.clause : recognise|recognize, acknowledge, matter, mind, a pity|shame, the fact
+%class factive.clause : because, since, while, whereas, although, though, after, as, so, when + VERB.past
+%class factive.object : improve, reduce, relieve, alleviate, worsen, change, alter, cure, treat, affect
+%class factive.object : explain, tolerate, like, love, hate, enjoy, mind, understand, trust, fear, solve
+%class factive.object : fix, lower, raise, increase, decrease, control, help, know, allow, permit
+%class factive.object : recommend, accept, support, recognise|recognize, underestimate, bother, limit
+%class counterfactive.clause : pretend, feign, act as if|though, wish (PRON)
+
+# ---- Reports are taken at their word; beliefs and wishes are not
+%class report.clause : say, report, state, tell, mention, note, write, answer, reply, claim, explain, add
+%class report.clause : declare, announce, insist, stress, conclude, find, see, hear, observe, mean, endorse
+%class report.infinitive : decide, choose, elect, opt
+%set doubting : doubt doubtful unlikely
+%class belief.clause : think, believe, suppose, imagine, expect, reckon, guess, feel, suspect, assume
+%class doubt.clause.object : <doubting>, uncertain, unclear, questionable
+%class wish.clause.object : hope, try, attempt, consider, threaten, plan, intend
+%set reluctant : unwilling reluctant hard difficult
+%class willingness.clause : want, wish (to), willing, would|'d
+
+# ---- Modals
+%class future.clause : will|wo|'ll|shall|sha, going (to)
+%class ability.clause : can|could|ca, able, capable of, possible (to|for|that), ability
+%class ability.subject : possible (^)
+%set unable : unable impossible
+%class inability.clause : <unable>, incapable of, inability, powerless, unfit
+%class inability.subject : impossible (^)
+%class possibility.clause : may, might, maybe, perhaps, possibly, probably, likely, presumably
+%class possibility.clause : allegedly, supposedly, hopefully
+%class necessity.clause : must, should, ought, need, have (to), require, oblige, necessary, supposed (to)
+%class permission.clause : allow, permit
+%set forbidding : forbid prohibit
+%class prohibition.clause : <forbidding>, ban
+%class condition.clause : if, unless, whenever, provided, providing, lest, in case, as|so long as, once
+%class condition.clause : (^) should (PRON|DET|PROPN|there), (^) suppose|supposing|assuming, when
+
+# ---- Words that a negation picks out: he does not often come does not deny that he comes
+%class aspect : still, yet, already, anymore, longer, again
+%class frequency : often, always, usually, much, well, fast, hard, enough, fully, completely, entirely
+%class frequency : regularly, daily, long, only, everywhere, quickly, slowly, properly, correctly, easily
+%class frequency : carefully, loudly, clearly (^), heavily, badly, adequately, sufficiently, necessarily
+%class sentence-adverb : really, even, ever, previous, recent
+
+# ---- Notes, lists and forms
+%class no-answer : no|nope|never|nothing|nil|zero|0|not (^), none (!of), n/a, denies|denied (^)
+%class no-answer : negative|neg|absent|excluded|missing|refused|declined|quit (^), ruled out (^)
+%class no-answer : not|never|nothing present|seen|found|detected|identified|reported|noted|known|observed|done|given|performed|applicable|yet (^)
+%class list-joiner : or, and, nor, and/or, /, &, as well as
+%class turn : but, however, although, though, while, whereas, except, apart|aside from, other than, besides
+%class turn : despite, yet (!^), only, just, because, so, yes, otherwise, instead
+%class affirming : normal, good, regular, stable, soft (!tissue), clear, alert, positive, intact, present
+%class affirming : mild, moderate, slight, minimal, some, occasional, still, now, trace, well, full, supple
+%class circumstance : with, in (!no way|case|sense), for, despite, due to, because of, after, given
+%class indefinite : a, an, any
+%class speaker : i, we
+%set finite-ending : s ed

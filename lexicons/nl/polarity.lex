@@ -1,11 +1,8 @@
 # Dutch negative polarity items, and the licensors whose terms are opaque. The strengths are
-# model-labelled. docs/logic.md explains the notation.
+# model-labelled. docs/polarity.md explains the notation.
 %format 1
 
-# ---- Words that the patterns below name
-%set adversative : betwijfelen twijfelen ontkennen weigeren verbieden verboden voorkomen verhinderen
-%set adversative : beletten vermijden uitsluiten uitgesloten nalaten verzuimen vertikken loochenen
-%set surprise : betreuren verbazen verbaasd verwonderen spijten jammer vreemd raar verrast verbazend
+# ---- Words that the patterns below name. The sets of verbs are in signatures.lex.
 %set indefinite : iets iemand ergens even enig enige enigszins ooit eventjes éénmaal eens
 %set minimal : cent woord moment seconde minuut ogenblik keer vinger stap beetje greintje spoor
 %set minimal : druppel kik blik traan fractie millimeter centimeter enkel enkele
@@ -36,7 +33,8 @@
 %licensor (!^) dan + ADJ.cmp|meer|minder|liever|eerder|anders {comparative, anti-additive, phrase}
 %licensor minder dan (NUM) {scarcity, downward}
 %licensor te (ADJ|veel|weinig) + om {comparative, anti-additive, phrase}
-%licensor <adversative> {adversative, anti-additive, phrase}
+%licensor <doubting>, <denying>, <excluding>, <refusing> {adversative, anti-additive, phrase}
+%licensor <forbidding>, <preventing>, <neglecting>, voorkomen {adversative, anti-additive, phrase}
 %licensor <surprise> (dat|^) {adversative, downward, phrase}
 
 # Many idioms want something plainly negative, and these licensors are not.

@@ -1,2 +1,150 @@
-# Words that deny, imply or presuppose; modals; quantifiers.
+# What Dutch words say of their complement: that it is so, that it is not, or neither.
+# A class is named for its signature and for the complements that it takes; docs/denied.md lists
+# both. A set holds words that polarity.lex needs too. The classes are model-labelled.
 %format 1
+
+# ---- Implicatives: hij slaagde erin te ontsnappen, so he escaped; hij slaagde er niet in, so not
+%class implicative.infinitive : slagen, lukken, gelukken, weten + te, durven, wagen, presteren
+%class implicative.infinitive : verwaardigen, klaarspelen, zien + kans, nemen + moeite, toekomen + aan
+%class implicative.clause : waar (dat|^), kloppen, blijken, het geval, zo (dat), juist (dat), gebeuren
+
+%set neglecting : nalaten verzuimen
+%class counter-implicative.infinitive : <neglecting>, vergeten, verzaken, verwaarlozen, falen
+%class counter-implicative.infinitive : proberen|trachten|pogen + tevergeefs|vergeefs
+%class counter-implicative.clause : onwaar, onjuist, een leugen|fabel|fabeltje|mythe|misverstand
+%class counter-implicative.object : in plaats van, i.p.v.|ipv, in de plaats van, laten + achterwege
+%class counter-implicative.object : overslaan, weglaten, verzuimen
+
+%class forcing.infinitive : dwingen, noodzaken, overhalen, beginnen, blijven, doorgaan
+%class forcing.clause : zorgen + ervoor, zorgen (dat), veroorzaken, bewijzen, aantonen, bevestigen
+%class hesitation.infinitive : aarzelen, schromen, twijfelen + te
+
+# ---- What is refused, prevented or called off does not happen
+%set refusing : weigeren vertikken
+%set preventing : verhinderen beletten vermijden
+%class prevention.clause.object : <refusing>, <preventing>, verijdelen, afwenden
+%class prevention.clause.object : weigering + om|van|te, afzien + van, ontkomen|ontsnappen + aan
+%class prevention.clause.object : weerhouden + van, behoeden + voor, onthouden + zich + van
+%class prevention.clause : tegenhouden, weerhouden, te ADJ|veel|weinig + om, onvoldoende + om
+%class prevention.clause : bijna|haast|nagenoeg (!NUM|DET|PRON|ADV|ADJ|NOUN), op een haar na
+%class prevention.object : afgelasten|afgelast, annuleren, afblazen, afzeggen, schrappen, cancelen
+%class prevention.object : afslaan, afwijzen, intrekken
+# Voorkómen is to prevent, and vóórkomen to occur.
+%class prevention.clause.object : voorkomt|voorkwam|voorkwamen + dat, voorkomen + worden|hebben|kunnen|weten
+%class prevention.object : (NOUN|PRON|PROPN) voorkomt|voorkwam|voorkwamen (NOUN|DET|ADJ)
+
+%class cessation.infinitive.object : stoppen|ophouden|uitscheiden + met, ophouden + te, afleren
+%class cessation.object : staken, stopzetten
+%class cessation.subject : gestopt (^|sinds|in|na|per), verdwijnen, weggetrokken, overgegaan
+%class cessation.subject : (zijn|nu|inmiddels|weer|helemaal|volledig) over|voorbij|weg (^)
+
+# ---- Denial: the sentence takes the speaker's or the examiner's word for it
+%set denying : ontkennen loochenen
+%set excluding : uitsluiten uitgesloten
+%class denial.clause.object : <denying>, <excluding>, sluiten + uit, ontkenning van|dat
+%class denial.clause : tegenspreken, weerspreken, weerleggen, ontkrachten, logenstraffen, bestrijden (dat)
+%class denial.object : weerleggen, ontkrachten, negatief|neg|neg. + voor|op, vrijspreken + van
+%class denial.object : vrijpleiten + van, onverdacht voor
+
+# ---- Absence and presence
+%class absence.subject : ontbreken, ontbrekend|ontbrekende, afwezig|afwezige, absent, uitblijven
+%class absence.subject : blijven + achterwege, uitvallen, vervallen (^|wegens|door|vanwege), wegvallen
+%class absence.subject : nihil, ver te zoeken, onvindbaar, onaantoonbaar, (NOUN|PROPN) mist|missen (^)
+%class absence.object : ontbreken + aan, ontbreken van, gebrek aan, bij gebrek|gebreke aan|van
+%class absence.object : afwezigheid|uitblijven|gemis van|aan, vrij van, verstoken|gespeend + van
+%class absence.object : gevrijwaard + van, ontberen, ontdaan van, exclusief|excl. (NOUN), nul (NOUN)
+%class absence.object : verlost|genezen|bevrijd + van, bespaard, mist|missen|miste|misten (NOUN|ADJ|elk|elke|iedere)
+%set absent-ending : vrij vrije -negatief -negatieve
+
+%class existence.subject : aanwezig, bestaan (!uit), optreden, plaatsvinden, plaatshebben, voordoen
+%class existence.subject : ontstaan, gebeuren, doorgaan (!met), recidiveren
+%class existence.subject : komen + voor (^|in|bij), voorhanden, aan de orde, van toepassing, het geval
+%class existence.object : sprake + van, aanwezigheid|bestaan|optreden|ontstaan van, komen + tot
+%class existence.object : verrichten, uitvoeren, toedienen
+
+# ---- An outcome. It denies its subject, unless that is what had the outcome: de test was negatief.
+%class failure.subject : mislukken, negatief|neg|neg. (!NOUN|over)
+%class success.subject : lukken, gelukken
+%set has-outcome : test kweek uitslag onderzoek scan foto echo ct mri pcr biopt resultaat screening
+%set has-outcome : sediment anamnese serologie punctie uitstrijkje poging plan experiment oogst huwelijk
+%set has-outcome : advies oordeel reactie antwoord saldo stemming sfeer effect invloed recensie balans
+%set has-outcome : patient patiënt patiënte man vrouw kind
+
+# ---- Evidence: where there is none of it, the thing is taken to be absent
+%class evidence.clause.object : aanwijzing|aanwijzingen|aanw.|aanw|argument|aanknopingspunt + voor|van|op
+%class evidence.clause.object : bewijs|bewijzen|evidentie|indicatie + voor|van, teken|tekenen|tekens + van
+%class evidence.object : spoor|symptoom|verschijnsel|kenmerk|blijk|signaal|beeld|vorm|soort|zweem van
+%class evidence.object : geval|episode|periode|aanval|melding|gevoel|bevinding|uiting van
+%class evidence.object : voorgeschiedenis|geschiedenis|verleden|anamnese|historie|diagnose van|met
+%class evidence.object : last|hinder|klacht|klachten + van, verdenking|vermoeden|suggestie op|van|voor
+%class evidence.object : verdacht|suspect|suggestief|positief + voor, bekend + met, klagen + over
+%class evidence.object : lijden + aan, wijzen|duiden + op, passen|passend + bij, gepaard + met
+%class evidence.object : gebruik|inname van, beschikken + over, leiden + tot, resulteren + in
+%class evidence.object : behoefte|nood + aan, noodzaak tot|van|voor, in het bezit van, voorzien van
+%class evidence.clause : aanwijzing, bewijs, teken, sprake, uitwijzen, suggereren, de indruk
+%class evidence.clause : lijken, schijnen, uitzien + ernaar, wijzen|duiden + erop
+%class evidence.subject : zichtbaar, aantoonbaar, waarneembaar, hoorbaar, detecteerbaar, merkbaar
+%class evidence.subject : bekend (!met|om|als|bij), beschikbaar, te zien|horen|vinden|bekennen|bespeuren
+
+# ---- Factives: their complement is so whether they are denied or not
+%set factive : weten beseffen betreuren merken ontdekken vergeten herinneren realiseren inzien
+%set surprise : betreuren verbazen verbaasd verwonderen spijten jammer vreemd raar verrast verbazend
+%class factive.clause : <factive>, <surprise>, blij, gelukkig (dat), boos, trots, opvallen, toegeven
+%class factive.clause : begrijpen, snappen, doorhebben, erg (dat), fijn, goed (dat), het feit, bewust
+%class factive.clause : omdat, doordat, aangezien, terwijl, toen, nadat, hoewel, alhoewel, ofschoon
+%class factive.clause : want, dus, zodat, waardoor, sinds, nu (PRON|DET), ondanks, zoals
+%class factive.object : verbeteren, verminderen, verlichten, verhelpen, verergeren, veranderen, genezen
+%class factive.object : behandelen, beïnvloeden, verklaren, verdragen, lusten, begrijpen, snappen
+%class factive.object : haten, vertrouwen, vrezen, waarderen, oplossen, verlagen, verhogen, kennen
+%class factive.object : toestaan, aanraden, adviseren, accepteren, ondersteunen, herkennen, onderschatten
+%class counterfactive.clause : doen + alsof, veinzen, voorwenden, inbeelden|verbeelden
+
+# ---- Reports are taken at their word; beliefs and wishes are not
+%class report.clause : zeggen, melden, vertellen, aangeven, verklaren, schrijven, antwoorden, beweren
+%class report.clause : rapporteren, meedelen, mededelen, benadrukken, concluderen, vaststellen, constateren
+%class report.clause : zien, horen, vermelden, weten + laten, stellen, betekenen, volgens, uitleggen
+%class report.infinitive : besluiten, beslissen, kiezen
+%set doubting : betwijfelen twijfelen
+%class belief.clause : denken, geloven, vinden, menen, vermoeden, veronderstellen, aannemen, verwachten
+%class doubt.clause.object : <doubting>, onwaarschijnlijk, twijfelachtig, onzeker, onduidelijk
+%class wish.clause.object : hopen, vrezen, proberen, trachten, overwegen, dreigen, van plan
+%class willingness.clause : willen, wensen, bereid, zin + om|in
+
+# ---- Modals
+%class future.clause : zal|zullen|zul|zult, gaan
+%class ability.clause : kunnen, in staat, vermogen, mogelijk (om|dat|te|^)
+%class ability.subject : mogelijk (^)
+%class inability.clause : onmogelijk, onbekwaam, onmachtig, buiten staat, onvermogen, onmogelijkheid
+%class inability.subject : onmogelijk (^)
+%class possibility.clause : misschien, wellicht, mogelijk, mogelijkerwijs, eventueel, waarschijnlijk
+%class possibility.clause : vermoedelijk, hopelijk, zogenaamd, schijnbaar, zou|zouden
+%class necessity.clause : moeten, hoeven, behoeven, dienen, behoren, verplicht, verplichten, nodig
+%class necessity.clause : noodzakelijk, vereist
+%class permission.clause : mogen, toestaan, toegestaan, toelaten, geoorloofd
+%set forbidding : verbieden verboden
+%class prohibition.clause : <forbidding>, ongeoorloofd
+%class condition.clause : als, indien, mits, tenzij, wanneer, zodra, zolang, ingeval, in het geval dat
+%class condition.clause : (^) mocht|mochten (PRON|DET|PROPN|er), (^) stel (dat|^), op voorwaarde dat
+
+# ---- Words that a negation picks out: hij komt niet vaak does not deny that he comes
+%class aspect : nog, al, meer, langer, weer, opnieuw, steeds, reeds
+%class frequency : vaak, dikwijls, altijd, meestal, veel, erg, zo, helemaal (!niet|geen), volledig, geheel
+%class frequency : genoeg, voldoende, regelmatig, dagelijks, lang, alleen, enkel, slechts, overal
+%class sentence-adverb : echt, werkelijk, eens, even, direct, meteen, onmiddellijk, eerder, verder
+%class sentence-adverb : absoluut, duidelijk, zeker, natuurlijk, gewoon, eigenlijk, totaal, recent, ooit
+%class sentence-adverb : gelukkig, uiteindelijk, definitief, momenteel, actueel, tijdelijk, voorlopig
+
+# ---- Notes, lists and forms
+%class no-answer : nee|neen (^), geen|niet|nooit|niets|niks|nihil|nul|0 (^), n.v.t.|nvt, ontkent|ontkend (^)
+%class no-answer : negatief|neg|neg.|afwezig|uitgesloten|ontbreekt|geweigerd|gestopt (^), nee|neen
+%class no-answer : geen|niet|nooit|niets bekend|bekende|aanwezig|gevonden|gezien|gemeld|gehad|gedaan|meer (^)
+%class no-answer : niet van toepassing, nog|helemaal|absoluut niet|nooit|geen (^)
+%class list-joiner : of, en, noch, dan wel, ofwel, en/of, /
+%class turn : maar, doch, echter, wel, hoewel, alhoewel, terwijl, behalve, behoudens, ondanks, want
+%class turn : alleen, enkel (!^), slechts, uitsluitend, afgezien van, toch, ja, dus, daarom
+%class affirming : normaal, goed, gewoon, stabiel, regelmatig, regulair, soepel, helder, alert, positief
+%class affirming : licht, mild, matig, gering, veel, wat, enige, beetje, nog, steeds, nu, soms, vaak, aanwezig
+%class circumstance : met (!geen enkel|enkele|woord|mogelijkheid), ondanks, wegens, vanwege, bij, na
+%class indefinite : een, 'n, enig|enige, ook maar
+%class speaker : ik, wij, we
+%set finite-ending : t de den te ten
