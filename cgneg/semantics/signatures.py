@@ -14,7 +14,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon, Pattern
-from cgneg.lexicon.patterns import PatternIndex, PatternMatch
+from cgneg.lexicon.patterns import Names, PatternIndex, PatternMatch, matcher_of
 from cgneg.logic.token_sets import TokenSet, count_tokens, first_token, last_token
 from cgneg.semantics.tagged_sentence import TaggedSentence
 
@@ -109,10 +109,12 @@ def signed_words(sentence: TaggedSentence) -> tuple[SignedWord, ...]:
 
     A word has one signature for each kind of complement: that of its longest pattern, and of
     equally long ones that of the pattern whose parts are nearest, and then of the later line.
+    A word with a negative affix has the signature of its stem, as its constant in the term is the
+    stem: *unable* is `¬able`.
     """
     patterns, index = signed_patterns(sentence.lexicon)
     best: dict[tuple[int, Complement], SignedWord] = {}
-    for match in sorted(index.find(sentence.names, sentence.clause), key=_rank):
+    for match in sorted(index.find(_names(sentence), sentence.clause), key=_rank):
         _, signature, complement = patterns[match.number]
         word = match.runs[0]
         best[first_token(word), complement] = SignedWord(word, match.tokens, signature, complement)
@@ -141,6 +143,15 @@ def signed_patterns(lexicon: Lexicon) -> tuple[list[SignedPattern], PatternIndex
                 for pattern in patterns
             ]
     return found, PatternIndex(signed.pattern for signed in found)
+
+
+def _names(sentence: TaggedSentence) -> list[Names]:
+    """What patterns may call each token, with a stem in the place of each affixed word."""
+    matcher = matcher_of(sentence.lexicon)
+    return [
+        matcher.names(leaf.lemma, leaf.lemma, leaf.tag) if leaf and leaf.entry.affix else names
+        for leaf, names in zip(sentence.tree.leaves, sentence.names, strict=True)
+    ]
 
 
 def _rank(match: PatternMatch) -> tuple[int, int, int]:

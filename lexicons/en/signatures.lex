@@ -49,14 +49,14 @@
 %class absence.object : w/o, sans, zero|nil (NOUN|ADJ), (be) spared, excluding
 %set absent-ending : -free -negative
 
-%class existence.subject : present (!with|DET|PRON|to), exist, occur (!to), happen (!to), take place, arise
+%class existence.subject : present (!with|DET|PRON|to), exist, existent, occur (!to), happen (!to), take place, arise
 %class existence.subject : recur, materialise|materialize, go ahead, ensue, develop (^|in|after|during)
 %class existence.object : presence|existence|occurrence|recurrence|development|onset of, perform, administer
 %class existence.object : carry out, conduct, undertake
 
 # ---- An outcome. It denies its subject, unless that is what had the outcome: the test was negative.
 %class failure.subject : fail (!to|NOUN|DET|ADJ|PRON|PRON.poss), unsuccessful (!NOUN), negative|neg (!NOUN|ADJ|about)
-%class success.subject : succeed (!in)
+%class success.subject : succeed (!in), successful (!NOUN|in)
 %set has-outcome : test testing culture result exam examination scan x-ray ct mri pcr biopsy screen
 %set has-outcome : screening study workup work-up panel ultrasound imaging radiograph urinalysis swab
 %set has-outcome : review system history attempt effort plan experiment engine brake heart kidney
@@ -77,7 +77,7 @@
 %class evidence.clause : evidence, sign, indication, proof, suggestion, show, suggest, indicate, reveal
 %class evidence.clause : demonstrate, seem, appear, look like, known|found|noted|seen|shown|felt (to)
 %class evidence.subject : visible, evident, apparent, detectable, demonstrable, audible, appreciable
-%class evidence.subject : noticeable, identifiable, available
+%class evidence.subject : noticeable, identifiable, available, detected
 
 # ---- Factives: their complement is so whether they are denied or not
 %set factive : know realise realize notice discover forget remember regret learn aware

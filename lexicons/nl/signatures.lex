@@ -84,7 +84,7 @@
 %class evidence.clause : aanwijzing, bewijs, teken, sprake, uitwijzen, suggereren, de indruk
 %class evidence.clause : lijken, schijnen, uitzien + ernaar, wijzen|duiden + erop
 %class evidence.subject : zichtbaar, aantoonbaar, waarneembaar, hoorbaar, detecteerbaar, merkbaar
-%class evidence.subject : bekend (!met|om|als|bij), beschikbaar, te zien|horen|vinden|bekennen|bespeuren
+%class evidence.subject : bekend (!met|om|als|bij), beschikbaar, vindbaar, te zien|horen|vinden|bekennen|bespeuren
 
 # ---- Factives: their complement is so whether they are denied or not
 %set factive : weten beseffen betreuren merken ontdekken vergeten herinneren realiseren inzien
@@ -112,11 +112,11 @@
 
 # ---- Modals
 %class future.clause : zal|zullen|zul|zult, gaan
-%class ability.clause : kunnen, in staat, vermogen, mogelijk (om|dat|te|^)
+%class ability.clause : kunnen, in staat, bekwaam, vermogen, mogelijk (om|dat|te|de|het|^), mogelijk + om
 %class ability.subject : mogelijk (^)
 %class inability.clause : onmogelijk, onbekwaam, onmachtig, buiten staat, onvermogen, onmogelijkheid
 %class inability.subject : onmogelijk (^)
-%class possibility.clause : misschien, wellicht, mogelijk, mogelijkerwijs, eventueel, waarschijnlijk
+%class possibility.clause : misschien, wellicht, mogelijk (!om|dat|te|de|het|^), mogelijkerwijs, eventueel, waarschijnlijk
 %class possibility.clause : vermoedelijk, hopelijk, zogenaamd, schijnbaar, zou|zouden
 %class necessity.clause : moeten, hoeven, behoeven, dienen, behoren, verplicht, verplichten, nodig
 %class necessity.clause : noodzakelijk, vereist
