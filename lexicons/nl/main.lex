@@ -12,4 +12,3 @@
 %include "signatures.lex"
 %include "polarity.lex"
 %include "inference.lex"
-%include "sick.lex"
