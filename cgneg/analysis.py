@@ -131,8 +131,7 @@ class Analysis:
         """The scope readings as formulas, likeliest first: a lazy sequence."""
         from cgneg.semantics.scope.readings import Readings
 
-        composed = self.meaning.composed if self.derivation.pieces else None
-        return Readings(self.sentence, composed, self.meaning.marks)
+        return Readings(self.sentence, self.meaning.scopes)
 
     @property
     @recursive

@@ -14,7 +14,7 @@ from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.rules import Rules
 from cgneg.recursion import recursive
 from cgneg.resources import language_folder
-from cgneg.semantics.composition import Composer
+from cgneg.semantics.composition.composer import Composer
 from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token, paragraphs, sentences, tokenise
 from cgneg.transfer.transfer_rules import TransferRules, rules_of

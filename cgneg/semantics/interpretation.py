@@ -5,32 +5,41 @@ The parser calls only these functions. `interpret` gives the meaning, and then o
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from cgneg.logic.terms import Const, T, Term
+from cgneg.logic import operators as op
+from cgneg.logic.terms import Term
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
-from cgneg.semantics.composition import Composer
-from cgneg.semantics.negations import Negation, marks_of, negation_of
-from cgneg.semantics.scope.discharge import discharge
-from cgneg.semantics.scope.domains import Marks
+from cgneg.semantics.composition.composer import NOTHING_SAID, Composer
+from cgneg.semantics.negations import Negation, negation_of
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.resolver import resolve
+from cgneg.semantics.scope.discharge import discharge, without_clauses
+from cgneg.semantics.scope.readings import Underspecified
+from cgneg.semantics.word_kinds import word_kinds
 from cgneg.text.tokens import Token
 
 if TYPE_CHECKING:
     from cgneg.parsing.search import Scored, Search
 
-_NO_TERM = Const("_", T)
 
-
-class Interpretation(NamedTuple):
+@dataclass(frozen=True)
+class Interpretation:
     """What a derivation means. The defaults are those of a sentence that was not parsed."""
 
-    composed: Term = _NO_TERM  # with its operators still where their words put them
-    term: Term = _NO_TERM  # with each operator at the place where it takes scope
+    composed: Term = NOTHING_SAID  # as the words and rules made it
+    scopes: Underspecified | None = None  # what its readings follow from
     negations: tuple[Negation, ...] = ()
-    marks: Marks = Marks(0, 0, 0)
     tree: Dependencies | None = None
     rivals: tuple[Derivation, ...] = ()  # close competitors that attach a negation elsewhere
+
+    @cached_property
+    def term(self) -> Term:
+        """The likeliest reading, with each operator at the place where it takes scope."""
+        return without_clauses(self.scopes.likeliest) if self.scopes else NOTHING_SAID
 
     @property
     def attachments(self) -> set[tuple[tuple[Token, ...], tuple[Token, ...]]]:
@@ -41,20 +50,27 @@ class Interpretation(NamedTuple):
 def interpret(
     derivation: Derivation, tokens: tuple[Token, ...], composer: Composer
 ) -> Interpretation:
-    """Compose the term of a derivation, give its operators scope, and read off the negations."""
+    """Compose a derivation's term, resolve it, give it scope, and read off the negations."""
     tree = dependencies(derivation, len(tokens))
-    composed = composer.term(derivation, tree)
-    marks = marks_of(derivation.leaves, composer.is_silent)
-    term, reaches = discharge(composed, marks, composer.lexicon)
-    found = (negation_of(r, tokens, derivation.leaves, tree, composer.negates) for r in reaches)
-    return Interpretation(composed, term, tuple(filter(None, found)), marks, tree)
+    composed = composer.compose(derivation, tree)
+
+    clues = Clues(tokens, tree, composer.lexicon)
+    resolved = resolve(composed, clues)
+    literal = resolve(composed, clues, literally=True) if op.ECHO in composed.names else None
+
+    words = word_kinds(derivation.leaves, tree, composer)
+    likeliest, reaches = discharge(resolved, words, composer.lexicon)
+
+    found = (negation_of(reach, tokens, tree, composer.negates) for reach in reaches)
+    scopes = Underspecified(resolved, words, likeliest, literal) if derivation.pieces else None
+    return Interpretation(composed.term, scopes, tuple(filter(None, found)), tree)
 
 
 def with_model_confidence(
     meaning: Interpretation, best: Derivation, cost: float, scored: "Scored", search: "Search"
 ) -> Interpretation:
     """Ask the model how likely each negation's predicate is, and which parses compete."""
-    if not meaning.negations:
+    if not (meaning.negations and meaning.scopes):
         return meaning
     # Both load numba, which a lexicon without a model does not need.
     from cgneg.parsing.search import SECOND_LOOKS
@@ -63,12 +79,12 @@ def with_model_confidence(
     negations, rivals = [], []
     for number, negation in enumerate(meaning.negations):
         may_search = number < SECOND_LOOKS
-        verbs = meaning.marks.verbs
+        verbs = meaning.scopes.words.verbs
         confidence, rival = assess(negation, verbs, best, cost, scored, search, may_search)
         negations.append(negation._replace(confidence=confidence))
         if rival:
             rivals.append(rival)
-    return meaning._replace(negations=tuple(negations), rivals=tuple(rivals))
+    return replace(meaning, negations=tuple(negations), rivals=tuple(rivals))
 
 
 def with_sample_confidence(
@@ -81,4 +97,4 @@ def with_sample_confidence(
         agreeing = sum((negation.cue, negation.predicate) in each for each in sample)
         negations.append(negation._replace(confidence=agreeing / len(sample)))
     rivals = [rival for rival, other in others if other.attachments != meaning.attachments]
-    return meaning._replace(negations=tuple(negations), rivals=tuple(rivals[:1]))
+    return replace(meaning, negations=tuple(negations), rivals=tuple(rivals[:1]))

@@ -1,21 +1,32 @@
 """The negations of a sentence, as read off its term."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
-from cgneg.lexicon.shapes import PARTICLE
-from cgneg.logic.token_sets import members
+from cgneg.lexicon.cues import affix_span
+from cgneg.logic.token_sets import (
+    NO_TOKENS,
+    TokenSet,
+    first_token,
+    members,
+    single,
+    token_range,
+    token_set,
+    union,
+)
 from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Leaf
-from cgneg.semantics.scope.domains import Marks, Reach
+from cgneg.semantics.scope.domains import Reach
 from cgneg.text.tokens import Token, is_word
 
 AFFIXAL, CONCORD = "affixal", "concord"
+
 Tokens = tuple[Token, ...]
 
 
 class Negation(NamedTuple):
+    """One negation. docs/commands.md says what each field holds."""
+
     cue: Tokens
     predicate: Tokens
     event: Tokens
@@ -28,73 +39,55 @@ class Negation(NamedTuple):
     host: Tokens = ()  # for an affix, the rest of the noun phrase or clause that its word is in
 
 
-def marks_of(leaves: tuple[Leaf, ...], is_silent: Callable[[Leaf], bool]) -> Marks:
-    verbs = particles = spoken = 0
-    for leaf in leaves:
-        if leaf.category.result[0] == PARTICLE and not leaf.category.modifier:
-            particles |= leaf.tokens
-        elif not is_silent(leaf):
-            spoken |= leaf.tokens
-            verbs |= leaf.tokens * leaf.is_verb
-    return Marks(verbs, particles, spoken)
-
-
 def negation_of(
-    reach: Reach,
-    tokens: Tokens,
-    leaves: tuple[Leaf, ...],
-    tree: Dependencies,
-    is_cue: Callable[[Leaf], bool],
+    reach: Reach, tokens: Tokens, tree: Dependencies, negates: Callable[[Leaf], bool]
 ) -> Negation | None:
-    """A constant may carry the tokens of silent words too; the cue is the word that negates."""
-    found = [leaf for leaf in leaves if leaf.tokens & reach.cue]
-    if not found:
+    """The negation whose ¬ has this reach; None if a rule, and no word, brought that ¬."""
+    # A constant may carry the tokens of silent words too. The cue is the word that negates.
+    words = [leaf for i in members(reach.cue) if (leaf := tree.leaves[i]) and leaf.head == i]
+    if not words:
         return None
-    leaf = next(filter(is_cue, found), found[0])
-    own = leaf.tokens
-    if len(markers := list(filter(is_cue, found))) > 1:
-        own, reach = sum(marker.tokens for marker in markers), replace(reach, kind=CONCORD)
-    if reach.scope == own:  # niet lang geleden: the entry holds its own scope
-        own &= -own
-    for other in leaves if leaf.category.modifies and leaf.entry.pinned else ():
-        if other.entry.name == f"{leaf.entry.name}.first" and other.head < leaf.head:
-            own |= other.tokens & reach.scope  # neither … nor
+    markers = list(filter(negates, words)) or words[:1]
+    leaf = markers[0]
+    cue = _cue(markers, reach, tree)
 
-    def listed(bits: int) -> Tokens:
-        return tuple([tokens[i] for i in members(bits & ~own)])
+    def spelt(indices: TokenSet, without: TokenSet = cue) -> Tokens:
+        return tuple([tokens[i] for i in members(indices & ~without)])
 
-    cue, name = tuple([tokens[i] for i in members(own)]), leaf.entry.name or leaf.lemma
+    own, functor = spelt(cue, NO_TOKENS), leaf.entry.name or leaf.lemma
     if leaf.entry.affix:
-        (prefix, suffix), (_, start, end, _) = leaf.entry.affix, cue[0]
-        # An affix is named for the part of it that negates: less.adverb is -lessly.
-        negating = len(name.partition(".")[0])
-        size = negating if cue[0].text[-suffix:].lower().startswith(name[:negating]) else suffix
-        span = (start, start + prefix) if prefix else (end - suffix, end - suffix + size)
-        host = listed(reach.host & _stretch(tokens, leaf.head))
-        return Negation(cue, cue, cue, cue, (), AFFIXAL, name, affix=span, host=host)
-    scope = listed(reach.scope)
-    predicate = listed(_lone_noun(leaf.head, tree) or reach.predicate) or scope[-1:]
-    return Negation(
-        cue, predicate, listed(reach.event), scope, listed(reach.focus), reach.kind, name
-    )
+        span = affix_span(leaf.entry, own[0].start, own[0].end)
+        host = spelt(reach.host & _between_pauses(tokens, leaf.head))
+        return Negation(own, own, own, own, (), AFFIXAL, functor, affix=span, host=host)
+    scope = spelt(reach.scope)
+    predicate = spelt(_lone_noun(leaf.head, tree) or reach.predicate) or scope[-1:]
+    kind = CONCORD if len(markers) > 1 else reach.kind
+    return Negation(own, predicate, spelt(reach.event), scope, spelt(reach.focus), kind, functor)
 
 
-def _lone_noun(cue: int, tree: Dependencies) -> int:
-    """The noun of geen idee on its own, or of zonder geld: no verb is negated there."""
-    heads, roles = tree.heads, tree.roles
+def _cue(markers: list[Leaf], reach: Reach, tree: Dependencies) -> TokenSet:
+    """The words that negate, with the one that announces them: the neither of a nor."""
+    cue, leaf = union(marker.tokens for marker in markers), markers[0]
+    if reach.scope == cue:  # an entry of several words that holds its own scope
+        return single(first_token(cue))
+    for other in filter(None, tree.leaves[: leaf.head]):
+        if other.entry.opens and other.entry.opens == leaf.entry.name:
+            cue |= other.tokens & (reach.scope | reach.excluded)
+    return cue
+
+
+def _lone_noun(cue: int, tree: Dependencies) -> TokenSet:
+    """The noun of *geen idee* on its own, or of *zonder geld*: no verb is negated there."""
+    heads, roles, leaf = tree.heads, tree.roles, tree.leaves[cue]
     if roles[cue] == "det":
-        return (roles[heads[cue]] in ("root", "glue")) << heads[cue]
-    leaf = tree.leaves[cue]
-    below = (
-        enumerate(heads)
-        if leaf and not leaf.entry.words[1:] and leaf.category.atom.name in ("adv", "pp")
-        else ()
-    )
-    return sum(1 << i for i, head in below if head == cue and roles[i] == "pobj")
+        return single(heads[cue]) if roles[heads[cue]] in ("root", "glue") else NO_TOKENS
+    if leaf and len(leaf.entry.words) < 2 and leaf.category.atom.name in ("adv", "pp"):
+        return token_set(i for i, head in enumerate(heads) if head == cue and roles[i] == "pobj")
+    return NO_TOKENS
 
 
-def _stretch(tokens: Tokens, at: int) -> int:
-    """Up to the pauses on either side of a word: what those set off is said apart."""
-    pauses = [i for text, _, _, i in tokens if not is_word(text)]
-    start = max((i for i in pauses if i < at), default=0)
-    return (1 << min((i for i in pauses if i > at), default=len(tokens))) - (1 << start)
+def _between_pauses(tokens: Tokens, word: int) -> TokenSet:
+    """The tokens up to the punctuation on either side of a word, which sets off the rest."""
+    pauses = [token.number for token in tokens if not is_word(token.text)]
+    start = max((i for i in pauses if i < word), default=0)
+    return token_range(start, min((i for i in pauses if i > word), default=len(tokens)))

@@ -1,220 +1,273 @@
-"""The operators of one clause, modals included, and which must stand over which."""
+"""The operators of one clause, modals included: their likeliest order, and which may swap."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, reduce
-from itertools import combinations
+from functools import lru_cache, partial
+from itertools import combinations, takewhile
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
-from cgneg.logic.terms import AND, NOT, App, Const, Lam, T, Term, subterms
+from cgneg.logic.queries import is_call, name_of
+from cgneg.logic.terms import AND, NOT, App, Const, Lam, Term, subterms
+from cgneg.logic.token_sets import TokenSet, first_token, last_token
 from cgneg.semantics.scope import storage
-from cgneg.semantics.scope.storage import ATTITUDE, MODAL, Operator, is_call, position_of, wrapped
+from cgneg.semantics.scope.storage import ADJUNCT, ATTITUDE, DENIAL, MODAL, Operator, wrapped
+from cgneg.semantics.spine import modifies_sentence, subject_of
 
-DENIAL = "denial"  # a negation with the quantifier right after it, as in niet iedereen
+Wrap = Callable[[Term], Term]
+
 _VERBAL = (MODAL, ATTITUDE)
-_FREE = (op.NOT, op.SOME, op.EVERY, MODAL, ATTITUDE)
-
-Bind = Callable[[Term, list[Operator], int], Term]  # puts operators over a body with these verbs
+_MOVABLE = (op.NOT, op.SOME, op.EVERY, MODAL, ATTITUDE)
 
 
-class Verbs(NamedTuple):
-    """The lemmas of the verbs that take scope, by where they stand to a negation."""
+class ScopeWords(NamedTuple):
+    """The lemmas that take scope, by where they stand to a negation."""
 
     modal: frozenset[str]  # all modals
-    under: frozenset[str]
-    over: frozenset[str]  # likelier over, or only so
+    under: frozenset[str]  # only under it
+    over: frozenset[str]  # likelier over it, or only over it
     only_over: frozenset[str]
     neg_raising: frozenset[str]
+    conjunctions: frozenset[str]  # whose clause may stand over it or under it
 
     @property
     def wavering(self) -> frozenset[str]:
-        """Those whose two orders with a negation differ in meaning."""
+        """The modals whose two orders with a negation differ in meaning."""
         return self.modal - self.under - self.only_over - self.neg_raising
 
 
-class Kinds(NamedTuple):
-    """Bit sets of the tokens that change how freely their indefinite moves."""
+class Indefinites(NamedTuple):
+    """The tokens that change how freely the indefinite that they are in moves."""
 
-    items: int  # polarity items stay in place
-    licensors: int  # and so do words such as weinig
-    counted: int  # numerals and amounts: as if it had an article
-    positive: int  # never down under a negation
+    items: TokenSet  # polarity items stay in place
+    licensors: TokenSet  # and so do words such as weinig
+    counted: TokenSet  # a noun with a numeral or an amount moves as if it had an article
+    positive: TokenSet  # these never go down under a negation
 
 
 class Layer(NamedTuple):
     """An adverb, preposition or verb on the way from a clause down to its main predicate."""
 
     head: Const
-    others: tuple[Term, ...]
-    wrap: Callable[[Term], Term]
+    others: tuple[Term, ...]  # its arguments beside the sentence
+    inner: Term  # that sentence
+    wrap: Wrap  # puts it over another sentence
 
 
 class Clause(NamedTuple):
+    """A clause with its operators taken out."""
+
     operators: tuple[Operator, ...]  # in their likeliest order, outermost first
     body: Term
     core: Term  # the body without the verbs that are among the operators
 
     def bound(self, order: Sequence[int] = ()) -> Term:
+        """The clause with its operators in this order, or else in the likeliest."""
         operators = [self.operators[i] for i in order] or self.operators
-        others = [o for o in operators if o.name not in _VERBAL]
-        if all(o.name in _VERBAL for o in operators[len(others) :]):
-            return wrapped(self.body, others)
-        return wrapped(self.core, operators)
+        others = [operator for operator in operators if operator.kind not in _VERBAL]
+        verbs_are_last = all(operator.kind in _VERBAL for operator in operators[len(others) :])
+        return wrapped(self.body, others) if verbs_are_last else wrapped(self.core, operators)
 
 
 @lru_cache(16)
-def verbs_of(lexicon: Lexicon) -> Verbs:
-    names = "modal", "modal-under", "modal-over", "modal-only-over", "neg-raising"
-    either, under, over, only_over, raising = map(lexicon.members, names)
-    return Verbs(either | under | over | only_over, under, over | only_over, only_over, raising)
+def scope_words(lexicon: Lexicon) -> ScopeWords:
+    """Read the sets of docs/logic.md from a lexicon."""
+    under, only_over = lexicon.members("modal-under"), lexicon.members("modal-only-over")
+    over = lexicon.members("modal-over") | only_over
+    return ScopeWords(
+        modal=lexicon.members("modal") | under | over,
+        under=under,
+        over=over,
+        only_over=only_over,
+        neg_raising=lexicon.members("neg-raising"),
+        conjunctions=lexicon.members("conjunction-over") | lexicon.members("conjunction-under"),
+    )
 
 
 @lru_cache(16)
 def rivals_of_negation(lexicon: Lexicon) -> frozenset[str]:
-    """The wavering verbs, and the first word of each entry with a universal."""
-    parts = (
-        (entry, part) for entry in lexicon.entries if entry.term for part in subterms(entry.term)
+    """The words that may give a negation two readings: wavering modals, and universals."""
+    universals = (
+        entry.words[0]
+        for entry in lexicon.entries
+        if entry.term and any(is_call(part, op.EVERY) for part in subterms(entry.term))
     )
-    universals = (entry.words[0] for entry, part in parts if part[0] == op.EVERY)
-    return verbs_of(lexicon).wavering.union(universals)
+    return scope_words(lexicon).wavering.union(universals)
 
 
-def likeliest(lexicon: Lexicon) -> Bind:
-    known = verbs_of(lexicon)
+def clause_of(body: Term, stored: Sequence[Operator], verbs: TokenSet, known: ScopeWords) -> Clause:
+    """Order the operators as a verb-final clause has them: as spoken, and the verbs last.
 
-    def bind(body: Term, operators: list[Operator], verbs: int) -> Term:
-        negated = verbs and any(o.name == op.NOT for o in operators)
-        if negated and any(layer.head.name in known.over for layer, _ in _layers(body)):
-            return clause_of(body, operators, verbs, known).bound()
-        return wrapped(body, storage.as_spoken(operators) if operators[1:] else operators)
+    Two things differ. A modal such as moeten stands over the negation, and what is indefinite
+    and no subject stands under the modals: *hoeft geen das te dragen* is ¬ hoeven ∃.
+    """
+    verbal, core = _verbal_operators(body, verbs, known)
+    operators = list(_regrouped(storage.as_spoken(stored), has_verbs=bool(verbal)))
+    modals = list(takewhile(lambda verb: verb.kind == MODAL, verbal))
+    attitudes = verbal[len(modals) :]
+    if modals:
+        at = _start_of_sinking(operators, subject_of(core))
+        negations = [i for i, operator in enumerate(operators) if operator.head.name == "¬"]
+        denials = negations or [i for i, operator in enumerate(operators) if _is_split(operator)]
+        if denials and modals[0].head.name in known.over:
+            operators[at:at] = modals[1:]
+            operators.insert(min(denials[0], at), modals[0])
+        else:
+            operators[at:at] = modals
+    return Clause((*operators, *attitudes), body, core)
 
-    return bind
+
+def _is_split(operator: Operator) -> bool:
+    """Whether this is the negation in geen, and not that in nooit, which binds a time."""
+    return operator.kind == op.NOT and operator.head.name == op.NO
 
 
-def clause_of(body: Term, stored: Sequence[Operator], verbs: int, known: Verbs) -> Clause:
-    """In the order of a verb-final clause: as spoken, and the verbs last."""
-    verbal, core = _verbal(body, verbs, known)
-    operators = list(_regrouped(storage.as_spoken(stored), parted=bool(verbal)))
-    negations = [i for i, o in enumerate(operators) if o.name == op.NOT and o.head.name == "¬"]
-    if negations and verbal and verbal[0].head.name in known.over:
-        operators.insert(negations[0], verbal.pop(0))
-    return Clause((*operators, *verbal), body, core)
+def _start_of_sinking(operators: Sequence[Operator], subject: Term | None) -> int:
+    """The index from which the operators stand under the clause's modals."""
+    at = len(operators)
+    while at:
+        last = operators[at - 1]
+        is_indefinite = last.kind == op.SOME and last.variable != subject
+        is_second_negation = at > 1 and last.head.name == operators[at - 2].head.name == "¬"
+        if not (is_indefinite or is_second_negation):
+            break
+        at -= 1
+    return at
 
 
-def _regrouped(operators: list[Operator], parted: bool) -> Iterator[Operator]:
-    """Geen is a negation over an indefinite. Niet iedereen is one, unless a modal may part it."""
-    while operators:
-        first, rest = operators[0], operators[1:2]
-        if first.name == op.NO and isinstance(first.restrictor, Lam):
-            cue, some = first.head.tokens, first.head._replace(name=op.SOME)
-            yield storage.negation(cue, first.position)._replace(head=first.head)
-            indefinite = storage.quantifier(some, first.restrictor, first.position, first.tokens)
-            yield indefinite._replace(head=first.head)
-        elif rest and not parted and first.name == op.NOT and _is_denied(first, rest[0]):
-            pair = first, operators.pop(1)
-            tokens, wrap = first.tokens | pair[1].tokens, lambda p, pair=pair: wrapped(p, pair)
-            yield Operator(DENIAL, first.position, first.head, tokens, wrap, pair[1].restrictor)
+def _regrouped(operators: list[Operator], has_verbs: bool) -> Iterator[Operator]:
+    """Split geen into ¬ and ∃. Join niet iedereen into one, unless a verb may come between."""
+    waiting = operators[::-1]
+    while waiting:
+        first = waiting.pop()
+        if first.kind == op.NO and isinstance(first.restrictor, Lam):
+            yield storage.negation(first.head.tokens)._replace(head=first.head)
+            yield storage.quantifier(
+                op.SOME, first.head, first.restrictor, first.position, first.tokens
+            )
+        elif waiting and not has_verbs and _denies_universal(first, waiting[-1]):
+            universal = waiting.pop()
+            yield universal._replace(
+                kind=DENIAL,
+                position=first.position,
+                head=first.head,
+                tokens=first.tokens | universal.tokens,
+                wrap=partial(wrapped, operators=(first, universal)),
+            )
         else:
             yield first
-        del operators[0]
 
 
-def _is_denied(negation: Operator, following: Operator) -> bool:
-    adjacent = position_of(following.tokens) == negation.tokens.bit_length() + 1
-    return adjacent and following.name == op.EVERY
+def _denies_universal(first: Operator, second: Operator) -> bool:
+    is_adjacent = first_token(second.tokens) == last_token(first.tokens) + 1
+    return first.kind == op.NOT and second.kind == op.EVERY and is_adjacent
 
 
-def _layers(term: Term) -> Iterator[tuple[Layer, Term]]:
-    """Each with what it stands over."""
+def _layers(term: Term) -> Iterator[Layer]:
+    """From the outside in, down to the first verb that has a complement of its own."""
     while isinstance(term, App) and isinstance(head := term.head, Const):
-        *others, last = term.args
-        if head.name in ("¬", "∃", "∀") or head.type == AND.type:
+        if head.name in ("¬", "∃", "∀", op.CLAUSE) or head.type == AND.type:
             return
-        inner, rebuild = _opened(last)
-        if inner is last and not _takes_sentence(head, len(others)):
+        others, last = term.args[:-1], term.args[-1]
+        complement = _opened(last)
+        if complement:
+            inner, put_back = complement
+            yield Layer(head, others, inner, partial(_called, head, others, put_back))
             return
-
-        def wrap(p: Term, call: App = term, rebuild: Callable[[Term], Term] = rebuild) -> Term:
-            return App(call.head, (*call.args[:-1], rebuild(p)))
-
-        yield Layer(head, tuple(others), wrap), inner
-        if inner is not last:
+        if not modifies_sentence(head.type):
             return
-        term = inner
+        yield Layer(head, others, last, partial(_called, head, others, lambda p: p))
+        term = last
 
 
-def _takes_sentence(head: Const, place: int) -> bool:
-    type_ = reduce(lambda rest, _: rest[1], range(place), head.type)
-    return type_[0] == T
+def _called(head: Const, others: tuple[Term, ...], put_back: Wrap, sentence: Term) -> Term:
+    return App(head, (*others, put_back(sentence)))
 
 
-def _opened(term: Term) -> tuple[Term, Callable[[Term], Term]]:
+def _opened(term: Term) -> tuple[Term, Wrap] | None:
     """The sentence inside a complement, and how to put another in its place."""
     if isinstance(term, Lam) and not isinstance(term.body, Lam):
-        return term.body, lambda p: Lam(term.var, p)
-    if isinstance(term, App) and is_call(term, "that"):
+        return term.body, partial(Lam, term.var)
+    if is_call(term, "that"):
         return term.args[0], lambda p: App(term.head, (p,))
-    return term, lambda p: p
+    return None
 
 
-def _verbal(body: Term, verbs: int, known: Verbs) -> tuple[list[Operator], Term]:
-    """Each modal with the tense and adverbs over it. What may hold a variable sinks below it."""
+def _verbal_operators(
+    body: Term, verbs: TokenSet, known: ScopeWords
+) -> tuple[list[Operator], Term]:
+    """The modals and the neg-raising verb of a clause, and what is left without them.
+
+    Each takes the adverbs over it along. A preposition may hold a variable, so it sinks below
+    a modal.
+    """
     found, core = [], body
-    over: list[Layer] = []
-    sinking: list[Layer] = []
+    adverbs: list[Layer] = []
+    prepositions: list[Layer] = []
     sunk: list[Layer] = []
-    for layer, inner in _layers(body):
+    for layer in _layers(body):
         head = layer.head
         is_modal = head.name in known.modal and head.type == NOT.type
         if not (head.tokens & verbs and (is_modal or head.name in known.neg_raising)):
-            (sinking if layer.others else over).append(layer)
+            (prepositions if layer.others else adverbs).append(layer)
             continue
         if not is_modal:
-            over, sinking = [*sinking, *over], []
-        name, wrap = MODAL if is_modal else ATTITUDE, _stacked([*over, layer])
-        found.append(Operator(name, position_of(head.tokens), head, head.tokens, wrap))
-        over, sunk, core = [], sinking[:], inner
+            adverbs, prepositions = [*prepositions, *adverbs], []
+        kind, wrap = MODAL if is_modal else ATTITUDE, partial(_under, [*adverbs, layer])
+        found.append(Operator(kind, first_token(head.tokens), head, head.tokens, wrap))
+        adverbs, sunk, core = [], list(prepositions), layer.inner
         if not is_modal:
             break
-    return found, _stacked(sunk)(core)
+    return found, _under(sunk, core)
 
 
-def _stacked(layers: Sequence[Layer]) -> Callable[[Term], Term]:
-    return lambda body: reduce(lambda p, layer: layer.wrap(p), reversed(layers), body)
+def _under(layers: Sequence[Layer], body: Term) -> Term:
+    for layer in reversed(layers):
+        body = layer.wrap(body)
+    return body
 
 
-def dominators(operators: Sequence[Operator], known: Verbs, kinds: Kinds) -> list[int]:
-    """For each operator, the bit set of those that stand over it in every reading."""
-    above = [0] * len(operators)
+def dominators(
+    operators: Sequence[Operator], known: ScopeWords, indefinites: Indefinites
+) -> list[frozenset[int]]:
+    """For each operator, the indices of those that stand over it in every reading."""
+    above = [frozenset[int]() for _ in operators]
     for (i, outer), (j, inner) in combinations(enumerate(operators), 2):
-        binds = storage.mentions(inner.restrictor, storage.variables_of([outer]))
-        if binds or not _may_cross(outer, inner, known, kinds):
-            above[j] |= 1 << i | above[i]
+        if storage.binds_into(outer, inner) or not _may_swap(outer, inner, known, indefinites):
+            above[j] |= {i} | above[i]
     return above
 
 
-def _may_cross(outer: Operator, inner: Operator, known: Verbs, kinds: Kinds) -> bool:
+def _may_swap(
+    outer: Operator, inner: Operator, known: ScopeWords, indefinites: Indefinites
+) -> bool:
     """Whether the inner one of the likeliest reading can come to stand over the outer one."""
-    if outer.name == DENIAL:
-        outer = outer._replace(name=op.NOT)
-    if outer.name not in _FREE or inner.name not in _FREE:
+    if outer.kind == DENIAL:
+        outer = outer._replace(kind=op.NOT)
+    if ADJUNCT in (outer.kind, inner.kind):
+        adjunct, other = (outer, inner) if outer.kind == ADJUNCT else (inner, outer)
+        return other.kind in (op.NOT, DENIAL) and name_of(adjunct.head) in known.conjunctions
+    if outer.kind not in _MOVABLE or inner.kind not in _MOVABLE:
         return False
-    if inner.name == ATTITUDE:
-        return outer.name == op.NOT
-    if inner.name == MODAL:
-        is_negative = outer.name == op.NOT or outer.tokens & kinds.licensors
-        return outer.name != MODAL and not (is_negative and inner.head.name in known.under)
-    if outer.name == MODAL:
-        return inner.name != op.NOT or outer.head.name not in known.only_over
-    if any(
-        o.name == op.SOME and o.tokens & (kinds.items | kinds.licensors) for o in (outer, inner)
-    ):
+    if inner.kind == ATTITUDE:
+        return outer.kind == op.NOT
+    if inner.kind == MODAL:
+        is_negative = outer.kind == op.NOT or outer.tokens & indefinites.licensors
+        return outer.kind != MODAL and not (is_negative and inner.head.name in known.under)
+    if outer.kind == MODAL:
+        return inner.kind != op.NOT or outer.head.name not in known.only_over
+    return _quantifier_may_swap(outer, inner, indefinites)
+
+
+def _quantifier_may_swap(outer: Operator, inner: Operator, indefinites: Indefinites) -> bool:
+    """The same, for two that are each a quantifier or a negation."""
+    fixed = indefinites.items | indefinites.licensors
+    if any(each.kind == op.SOME and each.tokens & fixed for each in (outer, inner)):
         return False
-    if inner.name == op.NOT:
-        is_plain = outer.name == op.SOME and outer.head.name != op.NO and inner.head.name == "¬"
-        return outer.name == op.EVERY or (is_plain and not outer.tokens & kinds.positive)
-    if inner.name == op.EVERY:
-        return outer.name != op.NOT and outer.head.name != op.NO
-    is_bare = not inner.head.tokens and not inner.tokens & kinds.counted
+    if inner.kind == op.NOT:
+        is_plain = outer.kind == op.SOME and outer.head.name != op.NO and inner.head.name == "¬"
+        return outer.kind == op.EVERY or (is_plain and not outer.tokens & indefinites.positive)
+    if inner.kind == op.EVERY:
+        return outer.kind != op.NOT and outer.head.name != op.NO
+    is_bare = not inner.head.tokens and not inner.tokens & indefinites.counted
     return inner.head.name != op.NO and not is_bare

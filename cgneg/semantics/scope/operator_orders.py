@@ -1,4 +1,4 @@
-"""The linear extensions of dominance graphs, lazily and nearest first, one for each meaning."""
+"""The orders that dominance graphs allow: lazily, nearest first, and one for each meaning."""
 
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
@@ -7,80 +7,97 @@ from typing import NamedTuple
 
 from cgneg.logic import operators as op
 from cgneg.logic.terms import App, Const, T, Term, arrow
-from cgneg.semantics.scope.dominance import DENIAL
-from cgneg.semantics.scope.storage import Operator, variables_of, wrapped
+from cgneg.semantics.scope.storage import DENIAL, Operator, variables_of, wrapped
 
 MAX_ORDERS = 1000
 MAX_STEPS = 20_000  # of the search, from one order to the next
-_COMMUTING = (op.SOME, op.EVERY)
-Order = tuple[int, ...]
+
+Order = tuple[int, ...]  # indices into a graph's operators, outermost first
 
 
-class Graph(NamedTuple):
+class DominanceGraph(NamedTuple):
+    """The operators of one clause, and which must stand over which."""
+
     operators: tuple[Operator, ...]  # in their likeliest order
-    above: list[int]  # for each, the bit set of those that must stand over it
+    above: list[frozenset[int]]  # for each, the indices of those that must stand over it
     body: Term
 
 
-def distinct_orders(graphs: Sequence[Graph]) -> Iterator[tuple[Order, ...]]:
-    """Swapping like quantifiers is never tried. What else is equivalent has two negations."""
-    meanings: dict[tuple[int, object], Order] = {}  # the first order that had each
+class _Partial(NamedTuple):
+    """Orders under construction. These sort by fewest swaps, and then the longest first."""
 
-    def is_first(k: int, order: Order) -> bool:
-        operators = [graphs[k].operators[i] for i in order]
-        if sum(o.name in (op.NOT, DENIAL) for o in operators) < 2:
-            return True
-        from cgneg.semantics.algebra import normal_form
+    swaps: int
+    remaining: int
+    picks: tuple[int, ...]
 
-        variables = tuple(variables_of(graphs[k].operators))
-        body = App(Const("P", arrow(*(v.type for v in variables), T)), variables)
-        meaning = normal_form(wrapped(body, operators))
-        return meanings.setdefault((k, meaning), order) == order
 
-    for orders in islice(_extensions(graphs), MAX_ORDERS):
-        if all(is_first(k, order) for k, order in enumerate(orders)):
+def distinct_orders(graphs: Sequence[DominanceGraph]) -> Iterator[tuple[Order, ...]]:
+    """An order for each graph, the likeliest first, leaving out those that mean the same."""
+    first_with: dict[tuple[int, object], Order] = {}  # by graph and meaning
+
+    def is_first(number: int, order: Order) -> bool:
+        meaning = _meaning(graphs[number], order)
+        return first_with.setdefault((number, meaning), order) == order
+
+    for orders in islice(_linear_extensions(graphs), MAX_ORDERS):
+        if all(is_first(number, order) for number, order in enumerate(orders)):
             yield orders
 
 
-def free_pairs(above: Sequence[int]) -> Iterator[tuple[int, int]]:
-    return ((i, j) for j, over in enumerate(above) for i in range(j) if not over >> i & 1)
+def _meaning(graph: DominanceGraph, order: Order) -> object:
+    """What tells orders apart. Like quantifiers never swap, so only two negations can hide it."""
+    operators = [graph.operators[i] for i in order]
+    if sum(operator.kind in (op.NOT, DENIAL) for operator in operators) < 2:
+        return order
+    from cgneg.semantics.algebra import normal_form  # sympy is slow to start
+
+    variables = tuple(variables_of(graph.operators))
+    body = App(Const("P", arrow(*(variable.type for variable in variables), T)), variables)
+    return normal_form(wrapped(body, operators))
+
+
+def free_pairs(graph: DominanceGraph) -> Iterator[tuple[Operator, Operator]]:
+    """The pairs of operators that may swap, in their likeliest order."""
+    for j, above in enumerate(graph.above):
+        for i in range(j):
+            if i not in above:
+                yield graph.operators[i], graph.operators[j]
+
+
+def is_ambiguous(graph: DominanceGraph) -> bool:
+    """Whether two operators may swap in a way that matters."""
+    return not all(_commute(first, second) for first, second in free_pairs(graph))
 
 
 def _commute(first: Operator, second: Operator) -> bool:
-    return first.name == second.name and first.name in _COMMUTING
+    return first.kind == second.kind and first.kind in (op.SOME, op.EVERY)
 
 
-def is_ambiguous(graph: Graph) -> bool:
-    operators = graph.operators
-    return not all(_commute(operators[i], operators[j]) for i, j in free_pairs(graph.above))
-
-
-def _extensions(graphs: Sequence[Graph]) -> Iterator[tuple[Order, ...]]:
+def _linear_extensions(graphs: Sequence[DominanceGraph]) -> Iterator[tuple[Order, ...]]:
     """An order for each graph, by how many pairs of operators change places in all."""
-    slots = [(k, i) for k, graph in enumerate(graphs) for i in range(len(graph.operators))]
-    waiting: list[tuple[int, int, tuple[int, ...]]] = [(0, 0, ())]
-    steps = 0
-    while waiting and (steps := steps + 1) < MAX_STEPS:
-        cost, _, picks = heappop(waiting)
-        if len(picks) == len(slots):
+    places = [(graph, depth) for graph in graphs for depth in range(len(graph.operators))]
+    waiting, steps = [_Partial(0, len(places), ())], 0
+    while waiting and steps < MAX_STEPS:
+        swaps, remaining, picks = heappop(waiting)
+        steps += 1
+        if not remaining:
             steps, rest = 0, iter(picks)
             yield tuple(tuple(islice(rest, len(graph.operators))) for graph in graphs)
             continue
-        k, depth = slots[len(picks)]
-        for passed, i in _next(graphs[k], picks[len(picks) - depth :]):
-            heappush(waiting, (cost + passed, -len(picks), (*picks, i)))
+        graph, depth = places[len(picks)]
+        for passed, pick in _next_picks(graph, picks[len(picks) - depth :]):
+            heappush(waiting, _Partial(swaps + passed, remaining - 1, (*picks, pick)))
 
 
-def _next(graph: Graph, placed: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """The operators that may come next, each with how many it would pass."""
-    operators, above, _ = graph
+def _next_picks(graph: DominanceGraph, placed: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """The operators that may come next, each after the number of those that it would pass."""
+    operators, above = graph.operators, graph.above
     left = [i for i in range(len(operators)) if i not in placed]
-    waiting = sum(1 << i for i in left)
     for passed, i in enumerate(left):
-        swapped = placed and placed[-1] > i and _commute(operators[placed[-1]], operators[i])
+        undoes_like = placed and placed[-1] > i and _commute(operators[placed[-1]], operators[i])
         # Passing its like leads nowhere unless something else can come between the two.
         in_vain = passed and all(
-            _commute(operators[j], operators[i]) or above[j] >> left[0] & 1 for j in left
+            _commute(operators[j], operators[i]) or left[0] in above[j] for j in left
         )
-        if not (above[i] & waiting or swapped or in_vain):
+        if above[i].isdisjoint(left) and not undoes_like and not in_vain:
             yield passed, i

@@ -1,11 +1,11 @@
 """Operators in store: taken from where they combined, and waiting for their clause."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
-from operator import attrgetter, or_
+from operator import attrgetter
 from typing import NamedTuple
 
 from cgneg.logic import operators as op
+from cgneg.logic.queries import is_call, mentions, tokens_of
 from cgneg.logic.terms import (
     AND,
     EXISTS,
@@ -20,82 +20,105 @@ from cgneg.logic.terms import (
     Term,
     Var,
     arrow,
-    subterms,
 )
+from cgneg.logic.token_sets import TokenSet, first_token
 
-ADVERB, CONTRAST, MODAL, ATTITUDE = "adverb", "contrast", "modal", "attitude"
-QUANTIFIERS = (op.SOME, op.EVERY, op.NO, op.WHICH)
+__all__ = ["is_call", "mentions", "tokens_of"]  # COMPAT
+
+# The kinds of operator, beside the negation and the quantifiers of `cgneg.logic.operators`.
+ADVERB = "adverb"  # vaak, misschien
+ADJUNCT = "adjunct"  # omdat het regent
+MODAL = "modal"  # kunnen
+ATTITUDE = "attitude"  # a neg-raising verb: denken
+GENERIC = "generic"  # a bare plural subject
+DISTRIBUTION = "distribution"  # niet Jan maar Piet, which makes two clauses of one
+DENIAL = "denial"  # a negation with the universal right after it: niet iedereen
+
 WHICH = Const("which", arrow(PROPERTY, T))
+GEN = Const("gen", arrow(PROPERTY, T))
+_BINDERS = {op.EVERY: FORALL, op.WHICH: WHICH, GENERIC: GEN, op.SOME: EXISTS, op.NO: EXISTS}
+
+# An operator's position is the index of its first token, or else one of these.
+LOOSE_CLAUSE, QUESTION_WORD, ADVERBIAL_CLAUSE = -3.0, -2.0, -1.0
+JUST_BEFORE = 0.25
 
 
 class Operator(NamedTuple):
     """Something that takes scope over a clause."""
 
-    name: str  # one of cgneg.logic.operators, or of the four above
-    position: float
-    head: Const  # the word that makes it one; a bare noun's has no tokens
-    tokens: int
-    wrap: Callable[[Term], Term]
-    restrictor: Term | None = None
+    kind: str
+    position: float  # the lower, the wider its scope in the likeliest reading
+    head: Const  # the word that makes it one; that of a bare noun has no tokens
+    tokens: TokenSet
+    wrap: Callable[[Term], Term]  # puts it over a clause
+    restrictor: Term | None = None  # what it holds beside that clause
+    variable: Var | None = None  # what it binds in that clause
 
 
-def as_spoken(operators: Iterable[Operator]) -> list[Operator]:
-    """Outermost first."""
-    return sorted(operators, key=attrgetter("position"))
+def negation(cue: TokenSet) -> Operator:
+    """A plain ¬. It stands over whatever else its own word brings, as the nog of niet meer."""
+    sign = NOT._replace(tokens=cue)
+    return Operator(op.NOT, first_token(cue) - JUST_BEFORE, sign, cue, lambda p: App(sign, (p,)))
+
+
+def adverb(head: Const) -> Operator:
+    """An adverb that stands over a negation which follows it."""
+    return Operator(ADVERB, first_token(head.tokens), head, head.tokens, lambda p: App(head, (p,)))
+
+
+def quantifier(
+    kind: str, head: Const, restrictor: Lam, position: float, tokens: TokenSet
+) -> Operator:
+    """`∃x.(restrictor ∧ …)` and its like. Each logical constant gets the determiner's tokens."""
+    own, binder = head.tokens, _BINDERS[kind]
+    connective = IMPLIES if kind in (op.EVERY, GENERIC) else AND
+
+    def wrap(body: Term) -> Term:
+        scope = App(Const(connective.name, connective.type, own), (restrictor.body, body))
+        whole = App(Const(binder.name, binder.type, own), (Lam(restrictor.var, scope),))
+        return App(NOT._replace(tokens=own), (whole,)) if kind == op.NO else whole
+
+    return Operator(kind, position, head, own | tokens, wrap, restrictor, restrictor.var)
+
+
+def as_spoken(operators: Sequence[Operator]) -> list[Operator]:
+    """The operators by position, outermost first, with each adjunct under what binds into it."""
+    ordered = sorted(operators, key=attrgetter("position"))
+    for adjunct in [each for each in ordered if each.kind == ADJUNCT]:
+        at = ordered.index(adjunct)
+        binders = (i for i, other in enumerate(ordered) if binds_into(other, adjunct))
+        ordered.insert(max(at, *binders, at), ordered.pop(at))
+    return ordered
+
+
+def binds_into(outer: Operator, inner: Operator) -> bool:
+    """Whether the inner operator holds the variable of the outer one."""
+    return outer.variable is not None and mentions(inner.restrictor, [outer.variable])
 
 
 def wrapped(body: Term, operators: Sequence[Operator]) -> Term:
+    """The body under these operators, the first of them outermost."""
     for operator in reversed(operators):
         body = operator.wrap(body)
     return body
 
 
-def position_of(tokens: int) -> int:
-    return (tokens & -tokens).bit_length()
-
-
-def is_call(term: Term, *names: str) -> bool:
-    return isinstance(term, App) and isinstance(term.head, Const) and term.head.name in names
-
-
-def tokens_of(term: Term) -> int:
-    return reduce(or_, (t.tokens for t in subterms(term) if isinstance(t, Const)), 0)
-
-
-def negation(cue: int, position: float) -> Operator:
-    sign = NOT._replace(tokens=cue)
-    return Operator(op.NOT, position - 0.25, sign, cue, lambda body: App(sign, (body,)))
-
-
-def adverb(head: Const) -> Operator:
-    return Operator(ADVERB, position_of(head.tokens), head, head.tokens, lambda p: App(head, (p,)))
-
-
-def quantifier(head: Const, restrictor: Lam, position: float, tokens: int) -> Operator:
-    name, _, own = head
-    connective = IMPLIES if name == op.EVERY else AND
-    binder = FORALL if name == op.EVERY else WHICH if name == op.WHICH else EXISTS
-
-    def wrap(body: Term) -> Term:
-        scope = App(Const(connective.name, connective.type, own), (restrictor.body, body))
-        whole = App(Const(binder.name, binder.type, own), (Lam(restrictor.var, scope),))
-        return App(NOT._replace(tokens=own), (whole,)) if name == op.NO else whole
-
-    return Operator(name, position, head, own | tokens, wrap, restrictor)
-
-
 def variables_of(operators: Iterable[Operator]) -> list[Var]:
-    return [o.restrictor.var for o in operators if isinstance(o.restrictor, Lam)]
-
-
-def mentions(term: Term | None, variables: Sequence[Var]) -> bool:
-    parts = subterms(term) if term and variables else ()
-    return any(isinstance(part, Var) and part in variables for part in parts)
+    """The variables that these operators bind."""
+    return [operator.variable for operator in operators if operator.variable is not None]
 
 
 def rises(operator: Operator, variables: list[Var], beside: Iterable[Operator]) -> bool:
-    """A property keeps its quantifiers. Only a negation that is free of its variables leaves."""
-    if operator.name not in (op.NOT, op.NO, op.WHICH, CONTRAST):
+    """Whether an operator leaves a λ over `variables`, in which it has others `beside` it.
+
+    A property keeps its quantifiers. A negation or a question word leaves, unless it holds a
+    variable that is bound inside.
+    """
+    if operator.kind not in (op.NOT, op.NO, op.WHICH, DISTRIBUTION):
         return False
-    local = variables_of(o for o in beside if o is not operator)
+    local = variables_of(other for other in beside if other is not operator)
     return not mentions(operator.restrictor, variables + local)
+
+
+def position_of(tokens: TokenSet) -> int:  # COMPAT
+    return first_token(tokens) + 1

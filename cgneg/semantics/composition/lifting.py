@@ -1,0 +1,36 @@
+"""A negation that stands at an infinitive and negates the verb above: *Vergeet niet te bellen*."""
+
+from collections.abc import Iterator
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.parsing.dependencies import ROOT, Dependencies
+from cgneg.parsing.derivations import Leaf
+
+_GOVERNED = ("vc", "su", "comp", "body")  # the roles that an infinitive has under its verb
+
+
+def lifted_negations(tree: Dependencies, lexicon: Lexicon) -> Iterator[tuple[Leaf, Leaf]]:
+    """Each cue of an infinitive that a verb in the set `lifting` governs, with that verb.
+
+    The verb comes before the cue and has a middle field, so the cue could stand in that field.
+    """
+    lifting, with_middle_field = lexicon.members("lifting"), lexicon.members("bracketed")
+    for place, cue in enumerate(tree.leaves):
+        if not (cue and cue.entry.pinned and cue.head == place and _modifies_infinitive(cue)):
+            continue
+        at = tree.heads[place]
+        while at != ROOT and tree.roles[at] in _GOVERNED and _is_infinitive(tree.leaves[at]):
+            at = tree.heads[at]
+            verb = tree.leaves[at]
+            if verb and verb.lemma in lifting and at < place:
+                if any(map(verb.category.atom.has, with_middle_field)):
+                    yield cue, verb
+                    break
+
+
+def _modifies_infinitive(cue: Leaf) -> bool:
+    return cue.category.modifier and cue.category.atom.name == "vp"
+
+
+def _is_infinitive(leaf: Leaf | None) -> bool:
+    return leaf is not None and leaf.category.atom.name == "vp"

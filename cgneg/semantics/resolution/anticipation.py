@@ -1,0 +1,68 @@
+"""Clauses that stand at the end, away from the pronoun or the adjective that they belong to.
+
+*Ik betreur het zeer dat hij weg is* regrets that he is gone, and no "it".
+"""
+
+from collections.abc import Container
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
+from cgneg.logic import operators as op
+from cgneg.logic.queries import is_call, operator_call, replaced, rewritten
+from cgneg.logic.terms import EQUALS, App, Const, Lam, Term
+from cgneg.semantics.spine import is_predication, spine_of, with_argument
+
+_EXTRAPOSING = ("namely", "how")  # what the grammar's rules join such a clause with
+
+
+def may_anticipate(names: set[str], lexicon: Lexicon) -> bool:
+    """Whether a term with these constants can have anything for `with_announced_clauses`."""
+    has_existential = EQUALS.name in names and not names.isdisjoint(lexicon.members("existential"))
+    return has_existential or not names.isdisjoint(_EXTRAPOSING)
+
+
+def with_announced_clauses(term: Term, lexicon: Lexicon) -> Term:
+    """The term with each extraposed clause in the place of the pronoun that announces it."""
+    pronouns, existential = lexicon.members("anticipating"), lexicon.members("existential")
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const("=", _, copula), (Const(name) as there, entity)) if name in existential:
+                exists = App(BEING._replace(tokens=copula), (entity,))
+                return operator_call(op.EXPLETIVE, there, exists)
+            case App(Const("namely" | "how"), (clause, host)) if _is_clause(clause):
+                return _placed(clause, host, pronouns) or call
+        return call
+
+    return rewritten(term, change)
+
+
+def _is_clause(term: Term) -> bool:
+    if isinstance(term, Lam):
+        return is_call(term.body, op.CLAUSE)
+    return is_call(term, "that", "whether")
+
+
+def _placed(clause: Term, host: Term, pronouns: Container[str]) -> Term | None:
+    """The host with the clause for its last pronoun, or else as its predicate's complement."""
+    spine = spine_of(host)
+    calls = [call for call in (*spine.layers, spine.core) if isinstance(call, App)]
+    announcing = [
+        argument
+        for call in calls
+        if not is_call(call, op.EXPLETIVE)
+        for argument in call.args
+        if isinstance(argument, Const) and argument.name in pronouns
+    ]
+    if announcing:
+        pronoun = max(announcing, key=lambda each: each.tokens)
+        return operator_call(op.EXPLETIVE, pronoun, replaced(host, pronoun, _as_entity(clause)))
+    if is_predication(host) and not spine.layers and len(host.args) == 1:
+        return with_argument(host, clause)
+    return None
+
+
+def _as_entity(clause: Term) -> Term:
+    if isinstance(clause, Lam):
+        return App(THAT, (replaced(clause.body, clause.var, SOMEONE),))
+    return clause

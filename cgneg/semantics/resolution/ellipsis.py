@@ -1,0 +1,249 @@
+"""Ellipsis: a remnant says what the clause before it says, with its own phrases put in.
+
+*Jan slaapt, maar Marie niet* is slapen(Jan) ∧ ¬slapen(Marie). The copy keeps the tokens of the
+words that it repeats, so the second negation has *slaapt* as its predicate.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cgneg.lexicon.shapes import BEING, SOMEONE
+from cgneg.logic import operators as op
+from cgneg.logic.queries import (
+    head_of,
+    is_call,
+    name_of,
+    operator_call,
+    replaced,
+    rewritten,
+    tokens_of,
+)
+from cgneg.logic.terms import App, Const, Lam, Term
+from cgneg.logic.token_sets import first_token, last_token
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.parallels import Setting, is_negative_adverb, parallel_of
+from cgneg.semantics.spine import (
+    CLAUSES,
+    CONNECTIVES,
+    is_predication,
+    spine_of,
+    stacked,
+    subject_of,
+)
+
+_NEGATIONS = (op.NOT, op.NOT_SO)
+
+
+class _Remnant(NamedTuple):
+    """What is said in a clause without a verb of its own."""
+
+    polarity: list[App]  # its negations, and particles such as wel and ook
+    adverbials: list[App]
+    entities: list[Term]
+    predicate: App | None = None  # an adjective or an infinitive, with `_` as its subject
+
+
+def with_ellipses_filled(term: Term, clues: Clues) -> Term:
+    """The term with each `@remnant` and `@stranded` auxiliary completed, where that can be."""
+    return rewritten(term, lambda call: _completed(call, clues) or call)
+
+
+def _completed(joint: App, clues: Clues) -> Term | None:
+    """A coordination whose second half is elliptic, as one of two whole clauses."""
+    connective = head_of(joint)
+    if not (connective and connective.name in CONNECTIVES):
+        return None
+    first, second = joint.args
+    antecedent = _last_clause(first)
+    if not is_call(second, *CLAUSES) or antecedent is None:
+        return None
+    if is_call(second, op.REMNANT):
+        completed = _from_remnants(second.args[0], antecedent, connective, clues)
+    else:
+        completed = _from_auxiliary(second.args[0], antecedent, clues)
+    if completed is None:
+        return None
+    whole = first if is_call(first, *CLAUSES) else operator_call(op.CLAUSE, first)
+    return App(connective, (whole, completed))
+
+
+def _last_clause(term: Term) -> Term | None:
+    """The clause that a remnant leans on: the last one with a verb before it."""
+    if is_call(term, *CLAUSES, op.ELIDED):
+        return _last_clause(term.args[0])
+    spine = spine_of(term)
+    core = spine.core
+    if is_call(core, *CONNECTIVES) and is_call(core.args[1], *CLAUSES):
+        last = _last_clause(core.args[1]) or _last_clause(core.args[0])
+        return last and spine.around(last)
+    is_verbless = name_of(core) in ("mention", SOMEONE.name) or _lacks_subject(core)
+    return None if is_verbless else term
+
+
+def _lacks_subject(core: Term) -> bool:
+    """Whether a rule, and no word, made this a sentence by giving it `_` as its subject."""
+    return isinstance(core, App) and SOMEONE in core.args
+
+
+def _from_remnants(said: Term, antecedent: Term, connective: Const, clues: Clues) -> Term | None:
+    """The clause for a remnant, or the clauses for a list of them."""
+    if is_call(said, *CONNECTIVES) and is_call(said.args[1], op.REMNANT):
+        earlier, later = said.args[0], said.args[1].args[0]
+        joining = head_of(said) or connective
+        first = _from_remnants(earlier, antecedent, connective, clues)
+        second = _from_remnants(later, antecedent, joining, clues)
+        return first and App(said.head, (first, second or said.args[1]))
+    remnant = _taken_apart(said, clues)
+    if remnant is None or not _asks_for_completion(remnant, connective):
+        return None
+    clause = _filled(remnant, antecedent, connective, clues)
+    return clause and _as_clause(clause, said)
+
+
+def _as_clause(filled: Term, said: Term) -> Term:
+    return operator_call(op.CLAUSE, operator_call(op.ELIDED, filled, tokens=tokens_of(said)))
+
+
+def _taken_apart(said: Term, clues: Clues) -> _Remnant | None:
+    """The parts of a verbless clause, or None if it has a part that nothing can be done with."""
+    remnant = _Remnant([], [], [])
+    for part in _parts(said):
+        spine = spine_of(part)
+        layers, core = list(spine.layers), spine.core
+        if is_call(core, "mention"):
+            entity, particles = _without_particles(core.args[0], clues)
+            remnant.entities.append(entity)
+            layers += particles
+        elif is_predication(core) and _lacks_subject(core) and not remnant.predicate:
+            remnant = remnant._replace(predicate=core)
+        elif name_of(core) != SOMEONE.name:
+            return None
+        for layer in layers:
+            (remnant.polarity if _is_polar(layer, clues) else remnant.adverbials).append(layer)
+    return remnant
+
+
+def _parts(said: Term) -> Iterator[Term]:
+    """The phrases that gapping leaves side by side: *Piet* and *een boek*."""
+    spine = spine_of(said)
+    core = spine.core
+    if is_call(core, "∧") and not tokens_of(core.head) and not is_call(core.args[1], *CLAUSES):
+        yield from _parts(spine.around(core.args[0]))
+        yield from _parts(core.args[1])
+    else:
+        yield said
+
+
+def _without_particles(entity: Term, clues: Clues) -> tuple[Term, list[App]]:
+    """*Marie ook* is Marie, and an ook that belongs to the clause."""
+    match entity:
+        case App(Const(op.SUCH), (inner, Lam(_, said))):
+            spine = spine_of(said)
+            if is_call(spine.core, BEING.name) and all(_is_polar(x, clues) for x in spine.layers):
+                inner, particles = _without_particles(inner, clues)
+                return inner, [*spine.layers, *particles]
+    return entity, []
+
+
+def _is_negation(layer: App) -> bool:
+    return is_call(layer, *_NEGATIONS) or is_negative_adverb(layer)
+
+
+def _is_polar(layer: App, clues: Clues) -> bool:
+    """Whether this says that, or how surely, the clause holds, and not when, where or how."""
+    name, members = name_of(layer), clues.lexicon.members
+    return _is_negation(layer) or name in members("polarity-particle") or name in members("scoping")
+
+
+def _asks_for_completion(remnant: _Remnant, connective: Const) -> bool:
+    """After a mere comma a phrase may be an address or an apposition, unless it has a polarity."""
+    if connective.tokens or len(remnant.entities) > 1:
+        return True
+    is_denied = any(is_call(entity, op.NO, op.NOT_THIS) for entity in remnant.entities)
+    return is_denied or bool(remnant.polarity and (remnant.entities or remnant.adverbials))
+
+
+def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues) -> Term | None:
+    """The antecedent, affirmed, with the remnant's phrases for their parallels."""
+    corrects = connective.name == op.BUT and not any(map(_is_negation, remnant.polarity))
+    clause, taken = antecedent, list[Term]()
+    for number, entity in enumerate(remnant.entities):
+        comes_first = number == 0 and _is_followed(entity, remnant)
+        parallel = parallel_of(entity, antecedent, taken, Setting(corrects, comes_first), clues)
+        if parallel is None:
+            return None
+        taken.append(parallel)
+        clause = replaced(clause, parallel, entity)
+    spine = spine_of(_affirmed(clause, remnant.entities))
+    layers = [layer for layer in spine.layers if not _is_particle(layer, clues)]
+    core = spine.core
+    if remnant.predicate:
+        subject = subject_of(antecedent)
+        core = replaced(remnant.predicate, SOMEONE, subject or SOMEONE)
+        layers = [layer for layer in layers if name_of(layer) in clues.lexicon.members("raising")]
+    for adverbial in remnant.adverbials:
+        layers = [layer for layer in layers if not _is_parallel(layer, adverbial, clues)]
+    return stacked([*remnant.polarity, *remnant.adverbials, *layers], core)
+
+
+def _is_followed(entity: Term, remnant: _Remnant) -> bool:
+    """Whether more of the remnant comes after this noun phrase."""
+    heads = [layer.head for layer in (*remnant.polarity, *remnant.adverbials)]
+    others = [*heads, *remnant.entities, *filter(None, [remnant.predicate])]
+    return any(first_token(tokens_of(other)) > last_token(tokens_of(entity)) for other in others)
+
+
+def _is_particle(layer: App, clues: Clues) -> bool:
+    return name_of(layer) in clues.lexicon.members("polarity-particle")
+
+
+def _affirmed(term: Term, kept: list[Term]) -> Term:
+    """A clause without its own negations, but with those of the `kept` phrases."""
+    if not isinstance(term, App) or term in kept or is_call(term, *CLAUSES, "ι", "that", "¬"):
+        return term
+    if _is_negation(term) or is_call(term, op.NOT_THIS):
+        return _affirmed(term.args[-1], kept)
+    if is_call(term, op.NO):
+        return operator_call(op.SOME, *term.args)
+    return App(term.head, tuple(_affirmed(argument, kept) for argument in term.args))
+
+
+def _is_parallel(layer: App, adverbial: App, clues: Clues) -> bool:
+    """Whether the remnant's adverbial takes the place of this one of the antecedent.
+
+    *Naar Brugge* takes that of *naar Gent*, and *morgen* that of *vandaag*.
+    """
+    head = head_of(layer)
+    if not head or head.name[0] == "@" or head.name in clues.lexicon.members("raising"):
+        return False
+    if _is_time(layer, clues) or _is_time(adverbial, clues):
+        return _is_time(layer, clues) and _is_time(adverbial, clues)
+    if len(layer.args) > 1 or len(adverbial.args) > 1:
+        return head.name == name_of(adverbial)
+    return not _is_polar(layer, clues)
+
+
+def _is_time(adverbial: App, clues: Clues) -> bool:
+    if len(adverbial.args) == 1:
+        return name_of(adverbial) in clues.lexicon.members("time")
+    return clues.is_in(clues.head_word(adverbial.args[0]), "time")
+
+
+def _from_auxiliary(clause: Term, antecedent: Term, clues: Clues) -> Term | None:
+    """*Tom can swim, but Mary can't*: an auxiliary with only a subject repeats the verb phrase."""
+    spine = spine_of(clause)
+    stranded = next((layer for layer in spine.layers if is_call(layer, op.STRANDED)), None)
+    own_subject, subject = subject_of(clause), subject_of(antecedent)
+    if stranded is None or own_subject is None or subject is None:
+        return None
+    polarity = [layer for layer in spine.layers if not is_call(layer, op.STRANDED, op.AUXILIARY)]
+    if not all(_is_polar(layer, clues) for layer in polarity):
+        return None  # in "Mary is here" the auxiliary stands for nothing
+    copy = spine_of(_affirmed(replaced(antecedent, subject, own_subject), [own_subject]))
+    layers = [layer for layer in copy.layers if not _is_particle(layer, clues)]
+    auxiliary = name_of(spine.core)
+    is_modal = auxiliary in clues.lexicon.members("nonfactual")
+    if is_modal and auxiliary not in map(name_of, layers):
+        return None
+    tense = operator_call(op.AUXILIARY, stacked(layers, copy.core), tokens=tokens_of(stranded.head))
+    return _as_clause(stacked(polarity, tense), clause)

@@ -1,0 +1,130 @@
+"""Lists of nouns under one determiner: *geen hond, kat of konijn*; *de mannen en vrouwen*."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import NamedTuple
+
+from cgneg.logic import operators as op
+from cgneg.logic.queries import head_of, is_call, operator_call, replaced, rewritten, tokens_of
+from cgneg.logic.terms import AND, EQUALS, IOTA, OR, App, Const, E, Lam, Term, unfold
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet
+from cgneg.semantics.spine import CLAUSES
+
+
+class _Member(NamedTuple):
+    connective: str  # the one before it; empty for the first
+    tokens: TokenSet  # of that connective
+    noun: Term
+
+
+def with_lists_distributed(term: Term) -> Term:
+    """The term in which each determiner covers every noun of its list."""
+    return rewritten(term, _distributed)
+
+
+def _distributed(call: App) -> Term:
+    if is_call(call, op.EITHER):
+        return _denied_alternatives(call)
+    if is_call(call, EQUALS.name):
+        return _predicated_apart(call)
+    determiner, restrictor = head_of(call), call.args[0]
+    if not (determiner and isinstance(restrictor, Lam) and determiner.type == IOTA.type):
+        return call
+    nouns = _list_in(restrictor.body)
+    if nouns is None:
+        return call
+
+    def phrase(head: Const, members: list[_Member]) -> Term:
+        return App(head, (replaced(restrictor, nouns, _any_of(members)),))
+
+    first, *later = _groups(list(_members(nouns)), determiner.name)
+    whole = phrase(determiner, first)
+    for group in later:
+        # What follows geen A maar is affirmed, and has no determiner of its own.
+        head = Const(op.SOME, determiner.type) if determiner.name == op.NO else determiner
+        whole = operator_call(op.BOTH, whole, phrase(head, group), tokens=group[0].tokens)
+    return whole
+
+
+def _list_in(term: Term) -> App | None:
+    """The coordination of nouns that a restrictor is, with or without modifiers round it."""
+    if is_call(term, op.NOUNS):
+        return term
+    head = head_of(term)
+    if not (isinstance(term, App) and head) or head.name in CLAUSES or unfold(head.type)[1] == E:
+        return None
+    return next(filter(None, map(_list_in, term.args)), None)
+
+
+def _members(term: Term, before: str = "", tokens: TokenSet = NO_TOKENS) -> Iterator[_Member]:
+    """The nouns of a list in their order, however the parser nested them."""
+    match term:
+        case App(Const(op.CONJUNCT), (App(Const(op.NOUNS)) as inner,)):
+            yield from _members(inner, before, tokens)
+        case App(Const(op.NOUNS), (App(Const("∧" | "∨" | op.BUT) as connective, (left, right)),)):
+            yield from _members(left, before, tokens)
+            yield from _members(right, connective.name, connective.tokens)
+        case _:
+            yield _Member(before, tokens, term)
+
+
+def _groups(members: list[_Member], determiner: str) -> list[list[_Member]]:
+    """The members that are alternatives under one determiner, group by group.
+
+    *Geen A en B* and *elke A en B* are about whatever is an A or a B. *De A en B* are two things.
+    """
+    groups: list[list[_Member]] = []
+    covers_all = determiner in (op.NO, op.EVERY)
+    for member in members:
+        is_alternative = member.connective == "∨" or (covers_all and member.connective == "∧")
+        if is_alternative:
+            groups[-1].append(member)
+            continue
+        if groups and determiner == op.NO:
+            covers_all = False
+        groups.append([member])
+    return groups
+
+
+def _any_of(members: list[_Member]) -> Term:
+    def either(earlier: Term, member: _Member) -> Term:
+        return App(OR._replace(tokens=member.tokens), (earlier, member.noun))
+
+    return reduce(either, members[1:], members[0].noun)
+
+
+def _denied_alternatives(either: App) -> Term:
+    """*Geen thee of Pepsi* denies both, also where the parser joined two whole noun phrases."""
+    first, second = either.args
+    cue = _opening_denial(first)
+    if not cue or cue & tokens_of(second) or _opening_denial(second):
+        return either
+    return operator_call(op.BOTH, first, _denied(second, cue), tokens=tokens_of(either.head))
+
+
+def _opening_denial(entity: Term) -> TokenSet:
+    """The tokens of the geen with which a noun phrase, or a list of them, begins."""
+    while is_call(entity, op.SUCH, op.BOTH):
+        entity = entity.args[0]
+    head = head_of(entity)
+    return head.tokens if head and head.name == op.NO else NO_TOKENS
+
+
+def _denied(entity: Term, cue: TokenSet) -> Term:
+    if is_call(entity, op.EITHER):
+        sides = (_denied(side, cue) for side in entity.args)
+        return operator_call(op.BOTH, *sides, tokens=tokens_of(entity.head))
+    if is_call(entity, op.SOME):
+        return operator_call(op.NO, *entity.args, tokens=cue)
+    return operator_call(op.NOT_THIS, entity, tokens=cue)
+
+
+def _predicated_apart(equation: App) -> Term:
+    """*Hij is dichter en schilder* says two things of one person."""
+    match equation.args:
+        case (Const() as subject, App(Const(op.BOTH, _, tokens), (first, second))) if all(
+            is_call(side, op.SOME) for side in (first, second)
+        ):
+            sides = tuple(App(equation.head, (subject, side)) for side in (first, second))
+            return App(AND._replace(tokens=tokens), sides)
+    return equation

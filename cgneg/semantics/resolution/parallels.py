@@ -1,0 +1,96 @@
+"""Finding the phrase in a full clause that a remnant stands in for.
+
+In *Jan drinkt koffie, maar Marie niet* the parallel of *Marie* is *Jan*; with *thee* for
+*Marie* it is *koffie*.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cgneg.lexicon.shapes import SOMEONE
+from cgneg.logic import operators as op
+from cgneg.logic.queries import head_of, is_call, name_of, tokens_of
+from cgneg.logic.terms import App, E, Lam, Term, Var, type_of
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, union
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.spine import CLAUSES, subject_of
+
+# What speaks for a parallel. Case decides, and a tie goes by word order.
+CASE, SINGLED_OUT, SAME_SORT, SAME_DETERMINER, LIKELY_PLACE = 8.0, 3.0, 2.0, 1.0, 0.5
+_WRAPPERS = (op.SUCH, op.NOT_THIS, op.BOTH, op.EITHER)  # their first argument is the phrase
+
+
+class Setting(NamedTuple):
+    """How a remnant is joined to its clause."""
+
+    corrects: bool  # it affirms, after maar, what takes the place of something denied
+    comes_first: bool  # it precedes its own niet or wel, or another remnant, as a subject does
+
+
+def parallel_of(
+    remnant: Term, clause: Term, taken: Sequence[Term], setting: Setting, clues: Clues
+) -> Term | None:
+    """The noun phrase of the clause that is most like the remnant, apart from those `taken`."""
+    subject, cues = subject_of(clause), _cues(clause)
+    candidates = [each for each in dict.fromkeys(_participants(clause)) if each not in taken]
+    word = clues.head_word(remnant)
+    if _determiner(remnant) == op.NO and not setting.comes_first:
+        # In "Hij hoest, geen koorts" nothing is left out: the fever is simply denied.
+        sort = clues.sort(remnant)
+        candidates = [each for each in candidates if clues.sort(each) is sort]
+
+    def likeness(candidate: Term) -> tuple[float, TokenSet]:
+        tokens, is_subject = tokens_of(candidate), candidate == subject
+        follows_cue = bool(cues) and first_token(tokens) == last_token(cues) + 1
+        is_denied = follows_cue or is_call(candidate, op.NO, op.NOT_THIS)
+        reasons = (
+            (CASE, clues.is_in(word, "nominative" if is_subject else "accusative")),
+            (SINGLED_OUT, setting.corrects and is_denied),
+            (SAME_SORT, clues.sort(candidate) is clues.sort(remnant)),
+            (SAME_DETERMINER, _is_indefinite(candidate) == _is_indefinite(remnant)),
+            (LIKELY_PLACE, is_subject == setting.comes_first),
+        )
+        return sum(weight for weight, holds in reasons if holds), tokens
+
+    return max(candidates, key=likeness, default=None)
+
+
+def _participants(term: Term) -> Iterator[Term]:
+    """The noun phrases of a clause, its infinitives' too, but not those inside other phrases."""
+    if not isinstance(term, App) or is_call(term, *CLAUSES):
+        return
+    args = term.args[1:] if is_call(term, op.EXPLETIVE) or is_negative_adverb(term) else term.args
+    for argument in args:
+        if isinstance(argument, Lam):
+            body = argument.body
+            yield from _participants(body.args[0] if is_call(body, op.CLAUSE) else body)
+        elif type_of(argument) != E:
+            yield from _participants(argument)
+        elif not isinstance(argument, Var) and name_of(argument) != SOMEONE.name:
+            yield argument
+
+
+def is_negative_adverb(layer: App) -> bool:
+    """Whether this is a word such as nooit, whose term is a preposition with a `@no`."""
+    head, quantifier = head_of(layer), head_of(layer.args[0])
+    if not (head and quantifier and len(layer.args) == 2):
+        return False
+    return quantifier.name == op.NO and quantifier.tokens == head.tokens
+
+
+def _cues(term: Term) -> TokenSet:
+    """The tokens of the plain negations of a clause."""
+    if not isinstance(term, App) or is_call(term, *CLAUSES):
+        return NO_TOKENS
+    own = tokens_of(term.head) if is_call(term, op.NOT) else NO_TOKENS
+    return own | union(map(_cues, term.args))
+
+
+def _determiner(entity: Term) -> str:
+    while is_call(entity, *_WRAPPERS):
+        entity = entity.args[0]
+    return name_of(entity)
+
+
+def _is_indefinite(entity: Term) -> bool:
+    return _determiner(entity) in (op.SOME, op.NO)

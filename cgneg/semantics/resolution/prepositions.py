@@ -1,0 +1,117 @@
+"""The objects of prepositions: those that stand apart from them, and those that are a verb's.
+
+*Hij denkt nergens aan* first gets its object, aan(@no(ding), denken(hij)), and that then becomes
+the verb's own argument: denken_aan(hij, @no(ding)).
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.shapes import SOMEONE
+from cgneg.logic import operators as op
+from cgneg.logic.queries import head_of, is_call, rewritten, tokens_of
+from cgneg.logic.terms import App, Arrow, Const, E, Term, Var, subterms, type_of
+from cgneg.logic.token_sets import TokenSet
+from cgneg.semantics.resolution.clues import Clues, Sort
+from cgneg.semantics.spine import is_layer, is_predication, spine_of, with_argument
+
+
+def with_gaps_filled(term: Term) -> Term:
+    """The term in which each stranded preposition has the nearest `@pronoun` before it.
+
+    A pronoun that no preposition takes is an adverb of place, or an expletive.
+    """
+    objects = _objects_of_gaps(term)
+    taken = {tokens_of(pronoun.head) for pronoun in objects.values()}
+
+    def filled(argument: Term) -> Term:
+        if not (isinstance(argument, Const) and argument.name == op.GAP):
+            return argument
+        pronoun = objects.get(argument.tokens)
+        return pronoun.args[0] if pronoun else SOMEONE
+
+    def change(call: App) -> Term:
+        if is_call(call, op.PRONOUN):
+            adverbial = call.args[1]
+            if tokens_of(call.head) in taken and isinstance(adverbial, App):
+                return adverbial.args[-1]
+            return adverbial
+        match call:
+            case App(Const(_, Arrow(_, rest)) as head, (Const(op.GAP, _, gap), clause)):
+                if gap not in objects:  # the word is an adverb after all
+                    return App(head._replace(type=rest), (clause,))
+        return App(call.head, tuple(map(filled, call.args)))
+
+    return rewritten(term, change)
+
+
+def _objects_of_gaps(term: Term) -> dict[TokenSet, App]:
+    """For the tokens of each gap that has one, its `@pronoun`."""
+    parts = list(subterms(term))
+    free = {tokens_of(part.head): part for part in parts if is_call(part, op.PRONOUN)}
+    gaps = {part.tokens for part in parts if isinstance(part, Const) and part.name == op.GAP}
+    objects = {}
+    for gap in sorted(gaps):
+        earlier = [tokens for tokens, each in free.items() if tokens < gap and _reaches(each, gap)]
+        if earlier:
+            objects[gap] = free.pop(max(earlier))
+    return objects
+
+
+def _reaches(pronoun: App, gap: TokenSet) -> bool:
+    """A relative pronoun is a variable, and so can only fill a gap in its own clause."""
+    entity, clause = pronoun.args
+    return not isinstance(entity, Var) or bool(tokens_of(clause) & gap)
+
+
+@lru_cache(16)
+def _governed(lexicon: Lexicon) -> Mapping[str, set[str]]:
+    """For each verb or adjective in the set `prepositional`, its prepositions."""
+    found = defaultdict(set)
+    for pair in lexicon.members("prepositional"):
+        word, _, preposition = pair.rpartition("+")
+        found[word].add(preposition)
+    return dict(found)
+
+
+def may_have_object(names: set[str], lexicon: Lexicon) -> bool:
+    """Whether a term with these constants can have anything for `with_prepositional_objects`."""
+    governed = _governed(lexicon)
+    if any(not names.isdisjoint(governed[word]) for word in names & governed.keys()):
+        return True
+    return SOMEONE.name in names and not names.isdisjoint(lexicon.members("agent"))
+
+
+def with_prepositional_objects(term: Term, clues: Clues) -> Term:
+    """The term with prepositional objects, and the agents of passives, as their verbs' own."""
+    governed, agent = _governed(clues.lexicon), clues.lexicon.members("agent")
+
+    def change(call: App) -> Term:
+        preposition = head_of(call)
+        if not (preposition and len(call.args) == 2 and is_layer(call)):
+            return call
+        its_object, spine = call.args[0], spine_of(call.args[1])
+        core = spine.core
+        verb = head_of(core)
+        if not (verb and is_predication(core)) or is_call(its_object, op.CLAUSE):
+            return call
+        if preposition.name in governed.get(verb.name, ()):
+            if clues.sort(its_object) is Sort.TIME:
+                return call
+            name = f"_{preposition.name}"
+            return spine.around(with_argument(core, its_object, name, preposition.tokens))
+        if preposition.name in agent and _has_unsaid_agent(core, its_object):
+            verb = verb._replace(tokens=verb.tokens | preposition.tokens)
+            return spine.around(App(verb, (its_object, *core.args[1:])))
+        return call
+
+    return rewritten(term, change)
+
+
+def _has_unsaid_agent(core: App, agent: Term) -> bool:
+    """Whether this is a passive, whose verb brings its own `_`, and the agent can fill that."""
+    first = core.args[0]
+    is_unsaid = isinstance(first, Const) and first.name == SOMEONE.name and bool(first.tokens)
+    return is_unsaid and type_of(agent) == E and not is_call(agent, "that")

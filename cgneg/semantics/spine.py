@@ -1,0 +1,85 @@
+"""The spine of a clause: its main predicate, under the adverbs, auxiliaries and negations.
+
+In `@not(gisteren(in(Gent, zien(ik, jij))))` the layers are the calls of `@not`, `gisteren` and
+`in`, and the core is `zien(ik, jij)`.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple, TypeGuard
+
+from cgneg.lexicon.shapes import SOMEONE
+from cgneg.logic import operators as op
+from cgneg.logic.queries import is_call, name_of
+from cgneg.logic.terms import AND, App, Const, E, T, Term, Type, arrow, type_of, unfold
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet
+
+CLAUSES = (op.CLAUSE, op.REMNANT, op.ASIDE)
+CONNECTIVES = ("∧", "∨", op.BUT)
+_NO_WORDS = ("mention", "being")
+
+
+class Spine(NamedTuple):
+    layers: tuple[App, ...]  # outermost first; the last argument of each is what it modifies
+    core: Term
+
+    def around(self, core: Term) -> Term:
+        """The same layers over another core."""
+        return stacked(self.layers, core)
+
+
+def spine_of(term: Term) -> Spine:
+    """Take a clause apart. A coordination, or a clause inside it, is a core."""
+    layers = []
+    while is_layer(term):
+        layers.append(term)
+        term = term.args[-1]
+    return Spine(tuple(layers), term)
+
+
+def stacked(layers: Iterable[App], core: Term) -> Term:
+    """Put layers, the outermost first, over a core."""
+    for layer in reversed(tuple(layers)):
+        core = App(layer.head, (*layer.args[:-1], core))
+    return core
+
+
+def is_layer(term: Term) -> TypeGuard[App]:
+    """Whether the term modifies the sentence that is its last argument."""
+    if not (isinstance(term, App) and isinstance(term.head, Const)):
+        return False
+    if term.head.type == AND.type:
+        return is_call(term.args[0], *CLAUSES) and not is_call(term, *CONNECTIVES)
+    return modifies_sentence(term.head.type) and term.head.name not in CLAUSES
+
+
+@cache
+def modifies_sentence(type_: Type) -> bool:
+    """Whether a constant of this type takes a sentence last, and gives a sentence."""
+    arguments, result = unfold(type_)
+    return result == T and arguments[-1:] == (T,)
+
+
+def subject_of(clause: Term) -> Term | None:
+    """The subject of the main predicate. That of a passive is its second argument."""
+    core = spine_of(clause).core
+    if is_call(core, *CONNECTIVES, op.CLAUSE):
+        return subject_of(core.args[0])
+    if not isinstance(core, App):
+        return None
+    said = (argument for argument in core.args if name_of(argument) != SOMEONE.name)
+    subject = next(said, None)
+    return subject if subject is not None and type_of(subject) == E else None
+
+
+def with_argument(core: App, argument: Term, suffix: str = "", tokens: TokenSet = NO_TOKENS) -> App:
+    """A predicate with a further, last argument, and with this added to its name and tokens."""
+    head, args = core.head, (*core.args, argument)
+    assert isinstance(head, Const)
+    type_ = arrow(*map(type_of, args), T)
+    return App(Const(head.name + suffix, type_, head.tokens | tokens), args)
+
+
+def is_predication(core: Term) -> TypeGuard[App]:
+    """Whether a core is a word with its arguments, and no operator, equation or coordination."""
+    return isinstance(core, App) and name_of(core)[:1].isalpha() and name_of(core) not in _NO_WORDS

@@ -1,0 +1,63 @@
+"""What discharge must know of a sentence's words, read off its derivation."""
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.shapes import EXPLETIVE, PARTICLE, SUBJECT, VERBAL
+from cgneg.logic import operators as op
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, token_set
+from cgneg.parsing.dependencies import ROOT, Dependencies
+from cgneg.parsing.derivations import Leaf
+from cgneg.semantics.composition.composer import Composer
+from cgneg.semantics.scope.domains import WordKinds
+from cgneg.semantics.scope.dominance import scope_words
+
+_KIND_NOUNS = ("NOUN.pl", "VERB.inf", "VERB.ger")  # the tags of honden and of roken
+
+
+def word_kinds(leaves: tuple[Leaf, ...], tree: Dependencies, composer: Composer) -> WordKinds:
+    """Sort the tokens of a derivation."""
+    lexicon, sense_of = composer.lexicon, composer.senses.of
+    modal_lemmas = scope_words(lexicon).modal
+    verbs = particles = spoken = function_words = modals = generic = NO_TOKENS
+    for leaf in leaves:
+        category = leaf.category
+        if category.atom.name == PARTICLE and not category.modifies:
+            particles |= leaf.tokens
+            continue
+        sense = sense_of(leaf)
+        if sense.is_silent:
+            continue
+        spoken |= leaf.tokens
+        if leaf.is_verb:
+            verbs |= leaf.tokens
+            if op.AUXILIARY in sense.constants:
+                function_words |= leaf.tokens
+            elif leaf.lemma in modal_lemmas:
+                modals |= leaf.tokens
+        elif leaf.tag == "ADP":
+            function_words |= leaf.tokens
+        elif leaf.tag in _KIND_NOUNS and tree.roles[leaf.head] == SUBJECT:
+            generic |= _generic_nouns(leaf.head, tree, lexicon)
+    return WordKinds(verbs, particles, spoken, function_words, modals, generic)
+
+
+def _generic_nouns(noun: int, tree: Dependencies, lexicon: Lexicon) -> TokenSet:
+    """A bare plural subject and its conjuncts, if the clause says what holds of the kind.
+
+    *Honden blaffen* does. *Drie honden blaffen*, *Er blaffen honden*, *Honden blaften* and
+    *Honden hebben geblaft* speak of some dogs.
+    """
+    verb = tree.heads[noun]
+    finite = tree.leaves[verb] if verb != ROOT else None
+    if finite is None or not finite.tag.startswith("VERB.pres"):
+        return NO_TOKENS
+    nouns, members = [noun], lexicon.members
+    for leaf in filter(None, tree.leaves):
+        head, role = tree.heads[leaf.head], tree.roles[leaf.head]
+        if head == noun and role == "conj":
+            nouns.append(leaf.head)
+        is_counted = head == noun and (role in ("det", "num") or leaf.lemma in members("amount"))
+        is_presented = role == EXPLETIVE or leaf.lemma in members("existential")
+        is_episode = role == VERBAL and any(map(leaf.category.atom.has, members("episodic-form")))
+        if is_counted or (head == verb and (is_presented or is_episode)):
+            return NO_TOKENS
+    return token_set(nouns)
