@@ -8,7 +8,8 @@
 %root frag
 
 # ---- One atom as another
-%rule bare : n => np : λn.@some(n)
+# The small cost makes bare conjuncts coordinate as nouns, under one determiner.
+%rule bare {cost 0.01} : n => np : λn.@some(n)
 %rule alone : np => frag[light] : λx.mention(x)
 %rule alone : ap => frag[light] : λa.a(_)
 %rule alone : pp => frag[light] : λa.a(_)
@@ -18,10 +19,14 @@
 %rule alone : cp => frag[heavy] : λx.mention(x)
 %rule alone : advcl => frag[heavy] : λa.a(_)
 
+# Notes and headlines leave the copula out: liver not enlarged.
+%rule su {untrained} : np => frag[heavy]$/ap[pred] : λx a.a(x)
+%rule su {untrained} : np => frag[heavy]$/vp[pass] : λx v.v(x)
+
 # ---- Fronting: why did he go, what did he see, that I know
 %rule front : adv => s[main]$/s[q] : λa.a
 %rule front : advcl => s[main]$/s[q] : λa.a
-%rule front : np[pos] => s[main]$/s[q] : λx p.during(x, p)
+%rule front {head time-or-measure} : np[pos] => s[main]$/s[q] : λx p.during(x, p)
 %rule front : np => s[main]$/(s[main|q]^np) : λx c.c(x)
 %rule front : cp => s[main]$/(s[main|q]^cp) : λx c.c(x)
 %rule front : ap => s[main]$/(s[main|q]^ap) : λa c.c(a)
@@ -32,22 +37,22 @@
 %rule mod : adv => s$/s$ : λa.a
 %rule mod : adv => vp$\vp$ : λa v x.a(v(x))
 %rule mod : adv => vp$/vp$ : λa v x.a(v(x))
-%rule mod : np[pos] => s$\s$ : λx p.during(x, p)
-%rule mod : np[pos] => s$/s$ : λx p.during(x, p)
-%rule mod : np[pos] => vp$\vp$ : λy v x.during(y, v(x))
-%rule mod : np[pos] => vp$/vp$ : λy v x.during(y, v(x))
+%rule mod {head time-or-measure} : np[pos] => s$\s$ : λx p.during(x, p)
+%rule mod {head time-or-measure} : np[pos] => s$/s$ : λx p.during(x, p)
+%rule mod {head time-or-measure} : np[pos] => vp$\vp$ : λy v x.during(y, v(x))
+%rule mod {head time-or-measure} : np[pos] => vp$/vp$ : λy v x.during(y, v(x))
 %rule mod : advcl => s$\s$ : λa.a
 %rule mod : advcl => s$/s$ : λa.a
 %rule mod : advcl => vp$\vp$ : λa v x.a(v(x))
 %rule mod : advcl => vp$/vp$ : λa v x.a(v(x))
-%rule mod : vp[to] => s$\s$ : λv p.purpose(that(@clause(v(_))), p)
-%rule mod : vp[to] => s$/s$ : λv p.purpose(@clause(v(_)), p)
-%rule mod : vp[to] => vp$\vp$ : λw v x.purpose(that(@clause(w(_))), v(x))
-%rule mod : vp[ing|pass] => s$\s$ : λv p.while(that(@clause(v(_))), p)
-%rule mod : vp[ing|pass] => s$/s$ : λv p.while(@clause(v(_)), p)
+%rule mod : vp[to] => s$\s$ : λv p.purpose(that(@clause(v(@subject))), p)
+%rule mod : vp[to] => s$/s$ : λv p.purpose(@clause(v(@subject)), p)
+%rule mod : vp[to] => vp$\vp$ : λw v x.purpose(that(@clause(w(@subject))), v(x))
+%rule mod : vp[ing|pass] => s$\s$ : λv p.while(that(@clause(v(@subject))), p)
+%rule mod : vp[ing|pass] => s$/s$ : λv p.while(@clause(v(@subject)), p)
 %rule mod : vp[ing|pass] => vp$\vp$ : λw v x.while(that(@clause(w(x))), v(x))
-%rule mod : ap[pred] => s$\s$ : λa p.while(that(@clause(a(_))), p)
-%rule mod {pause} : ap[pred] => s$/s$ : λa p.while(@clause(a(_)), p)
+%rule mod : ap[pred] => s$\s$ : λa p.while(that(@clause(a(@subject))), p)
+%rule mod {pause} : ap[pred] => s$/s$ : λa p.while(@clause(a(@subject)), p)
 %rule mod : ap[pred] => vp$\vp$ : λa v x.while(that(@clause(a(x))), v(x))
 %rule mod : s[q] => s$\s$ : λq p.if(@clause(q), p)
 %rule mod : s[q] => vp$\vp$ : λq v x.if(@clause(q), v(x))
@@ -77,6 +82,9 @@
 %rule mod : rel => np\np$ : λr x.@such(x, r)
 %rule mod : ap => n\n$ : λa n x.n(x) ∧ @phrase(a(x))
 %rule mod : ap => np\np$ : λa x.@such(x, λy.@phrase(a(y)))
+# In time to cook, it is not the time that cooks.
+%rule mod : vp[to] => n\n$ : λv n x.n(x) ∧ for(x, that(@clause(v(_))))
+%rule mod : vp[to] => np\np$ : λv x.@such(x, λy.for(y, that(@clause(v(_)))))
 %rule mod : vp => n\n$ : λv n x.n(x) ∧ @clause(v(x))
 %rule mod : vp => np\np$ : λv x.@such(x, λy.@clause(v(y)))
 %rule mod : adv => n\n$ : λa n x.a(n(x))
@@ -101,8 +109,8 @@
 %rule mod : adv => ap\ap$ : λm a x.m(a(x))
 %rule mod : np => ap$/ap : λy a x.by(y, a(x))
 %rule mod : np => ap\ap$ : λy a x.by(y, a(x))
-%rule mod : ap[attr] => ap$/ap : λb a x.how(b, a(x))
-%rule mod : pp => ap\ap$ : λb a x.how(b, a(x))
+%rule mod {catch-all} : ap[attr] => ap$/ap : λb a x.how(b, a(x))
+%rule mod {catch-all} : pp => ap\ap$ : λb a x.how(b, a(x))
 %rule mod : advcl => ap\ap$ : λm a x.m(a(x))
 %rule mod : cp => ap\ap$ : λc a x.namely(c, a(x))
 %rule mod : s[main] => ap\ap$ : λp a x.namely(that(@clause(p)), a(x))
@@ -111,8 +119,8 @@
 %rule mod : adv => adv\adv$ : λm a p.m(a(p))
 %rule mod : np => adv$/adv : λy a p.by(y, a(p))
 %rule mod : np => adv\adv$ : λy a p.by(y, a(p))
-%rule mod : rel => adv\adv$ : λr a p.how(r, a(p))
-%rule mod : pp => adv\adv$ : λr a p.how(r, a(p))
+%rule mod {catch-all} : rel => adv\adv$ : λr a p.how(r, a(p))
+%rule mod {catch-all} : pp => adv\adv$ : λr a p.how(r, a(p))
 %rule mod : advcl => adv\adv$ : λm a p.m(a(p))
 %rule mod : cp => adv\adv$ : λc a p.namely(c, a(p))
 %rule mod : vp[to] => adv\adv$ : λv a p.how(λy.@clause(v(y)), a(p))
@@ -129,15 +137,15 @@
 # ---- Loose parts join only at punctuation, or everything would parse.
 %rule link : link => s$/s : λa.a
 %rule link : link => frag$/frag : λa.a
-%rule glue {pause} : s => s$\s$ : λq p.p ∧ @clause(q)
-%rule glue {pause} : s => s$/s$ : λq p.@clause(q) ∧ p
-%rule glue {pause} : s => vp$\vp$ : λq v x.v(x) ∧ @clause(q)
-%rule glue {pause} : s => vp$/vp$ : λq v x.@clause(q) ∧ v(x)
+%rule glue {pause} : s => s$\s$ : λq p.p ∧ @aside(q)
+%rule glue {pause} : s => s$/s$ : λq p.@aside(q) ∧ p
+%rule glue {pause} : s => vp$\vp$ : λq v x.v(x) ∧ @aside(q)
+%rule glue {pause} : s => vp$/vp$ : λq v x.@aside(q) ∧ v(x)
 %rule glue {pause} : s => np\np$ : λq x.@such(x, λy.@clause(q))
-%rule glue {pause} : s => frag\frag[heavy]$ : λq p.p ∧ @clause(q)
-%rule glue {pause} : s => frag[heavy]$/frag : λq p.@clause(q) ∧ p
-%rule glue {pause} : frag => s$\s$ : λq p.p ∧ @clause(q)
+%rule glue {pause} : s => frag\frag[heavy]$ : λq p.p ∧ @aside(q)
+%rule glue {pause} : s => frag[heavy]$/frag : λq p.@aside(q) ∧ p
+%rule glue {pause} : frag => s$\s$ : λq p.p ∧ @remnant(q)
 %rule glue {pause} : frag => s$/s$ : λq p.@clause(q) ∧ p
-%rule glue {pause} : frag => frag\frag[heavy]$ : λq p.p ∧ @clause(q)
+%rule glue {pause} : frag => frag\frag[heavy]$ : λq p.p ∧ @remnant(q)
 %rule glue {pause} : frag => frag$/frag : λq p.@clause(q) ∧ p
 %rule glue {pauses} : frag => np\np$ : λq x.@such(x, λy.@clause(q))

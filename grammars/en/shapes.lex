@@ -10,7 +10,7 @@
 * : vp[to]/vp[inf]<vc> : λv.v
 * : rel/(s[main]^np)<wh> : λc x.c(x)
 * : np/(s[main]^np)<wh> : λc.ιx.c(x)
-* : advcl/vp[ing]<body> : λv p.$(that(@clause(v(_))), p)
+* : advcl/vp[ing]<body> : λv p.$(that(@clause(v(@subject))), p)
 * : advcl/vp[pass]<body> : λv p.$(that(@clause(v(_))), p)
 * : advcl/vp[to]<body> : λv p.$(that(@clause(v(_))), p)
 * : pp/vp[ing]<body> : λv x.$(x, that(@clause(v(_))))

@@ -22,6 +22,10 @@
 # Verb forms that make a clause of their own, unless a raising verb takes them.
 %set infinitive-clause : to ing
 
+# The verb forms with which an auxiliary only gives tense or voice, and those that tell of an event.
+%set auxiliary-form : pt pass ing
+%set episodic-form : pt ing
+
 # Where a finite verb (*) has its arguments. Training gives each frame in all these orders.
 %order s[main] : su * iobj obj prt pred vc comp
 %order s[imp] : * iobj obj prt pred vc comp

@@ -8,7 +8,8 @@
 %root frag[light|heavy|bare]
 
 # ---- One atom as another
-%rule bare : n => np : λn.@some(n)
+# The small cost makes bare conjuncts coordinate as nouns, under one determiner.
+%rule bare {cost 0.01} : n => np : λn.@some(n)
 %rule alone : np => frag[light] : λx.mention(x)
 %rule alone : ap => frag[light] : λa.a(_)
 %rule alone : pp => frag[light] : λa.a(_)
@@ -18,12 +19,16 @@
 %rule alone : cp => frag[heavy] : λx.mention(x)
 %rule alone : advcl => frag[heavy] : λa.a(_)
 
+# Notes and headlines leave the copula out: lever niet vergroot.
+%rule su {untrained} : np => frag[heavy]$/ap[pred] : λx a.a(x)
+%rule su {untrained} : np => frag[heavy]$/vp[pass] : λx v.v(x)
+
 # ---- Verb second: one phrase before a verb-first clause
 %rule front : adv => s[main]$/s[q] : λa.a
 %rule front : advcl => s[main]$/s[q] : λa.a
-%rule front : np[pos] => s[main]$/s[q] : λx p.during(x, p)
-%rule front : vp => s[main]$/s[q] : λv p.purpose(@clause(v(_)), p)
-%rule front : pp => s[main]$/s[q] : λa p.how(a, p)
+%rule front {head time-or-measure} : np[pos] => s[main]$/s[q] : λx p.during(x, p)
+%rule front : vp => s[main]$/s[q] : λv p.purpose(@clause(v(@subject)), p)
+%rule front {catch-all} : pp => s[main]$/s[q] : λa p.how(a, p)
 %rule front : np => s[main]$/(s[q]^np) : λx c.c(x)
 %rule front : cp => s[main]$/(s[q]^cp) : λx c.c(x)
 %rule front : ap => s[main]$/(s[q]^ap) : λa c.c(a)
@@ -37,11 +42,11 @@
 %rule mod : adv => s$/s[sub]$ : λa.a
 %rule mod : adv[pos] => vp$\vp$ : λa v x.a(v(x))
 %rule mod : adv => vp$/vp$ : λa v x.a(v(x))
-%rule mod : np => s[main|q|imp,open]$\s$ : λx p.during(x, p)
-%rule mod : np[pos] => s$\s$ : λx p.during(x, p)
-%rule mod : np => s$/s[sub]$ : λx p.during(x, p)
-%rule mod : np[pos] => vp$\vp$ : λy v x.during(y, v(x))
-%rule mod : np => vp$/vp$ : λy v x.during(y, v(x))
+%rule mod {head time-or-measure} : np => s[main|q|imp,open]$\s$ : λx p.during(x, p)
+%rule mod {head time-or-measure} : np[pos] => s$\s$ : λx p.during(x, p)
+%rule mod {head time-or-measure} : np => s$/s[sub]$ : λx p.during(x, p)
+%rule mod {head time-or-measure} : np[pos] => vp$\vp$ : λy v x.during(y, v(x))
+%rule mod {head time-or-measure} : np => vp$/vp$ : λy v x.during(y, v(x))
 
 # A clause closes the middle field, unless it is set off on both sides.
 %rule mod : advcl => s[main|q|imp]$\s[closed]$ : λa.a
@@ -50,12 +55,12 @@
 %rule mod : advcl => s$/s[sub]$ : λa.a
 %rule mod : advcl => vp$\vp$ : λa v x.a(v(x))
 %rule mod : advcl => vp$/vp$ : λa v x.a(v(x))
-%rule mod : vp[pos] => s[main|q|imp]$\s[closed]$ : λv p.purpose(@clause(v(_)), p)
-%rule mod {pauses} : vp => s[main|q|imp]$\s$ : λv p.purpose(@clause(v(_)), p)
-%rule mod : vp[pos] => s[sub]$\s$ : λv p.purpose(@clause(v(_)), p)
-%rule mod : vp[pass|om] => s$/s[sub]$ : λv p.purpose(@clause(v(_)), p)
-%rule mod : vp[pos] => vp$\vp$ : λw v x.purpose(@clause(w(_)), v(x))
-%rule mod : vp[pass|om] => vp$/vp$ : λw v x.purpose(@clause(w(_)), v(x))
+%rule mod : vp[pos] => s[main|q|imp]$\s[closed]$ : λv p.purpose(@clause(v(@subject)), p)
+%rule mod {pauses} : vp => s[main|q|imp]$\s$ : λv p.purpose(@clause(v(@subject)), p)
+%rule mod : vp[pos] => s[sub]$\s$ : λv p.purpose(@clause(v(@subject)), p)
+%rule mod : vp[pass|om] => s$/s[sub]$ : λv p.purpose(@clause(v(@subject)), p)
+%rule mod : vp[pos] => vp$\vp$ : λw v x.purpose(@clause(w(@subject)), v(x))
+%rule mod : vp[pass|om] => vp$/vp$ : λw v x.purpose(@clause(w(@subject)), v(x))
 
 # ---- Extraposition. A relative clause or a pp is linked to its noun, if there is one.
 %rule extra : rel => s[main|q|imp]$\s[closed]$ : λr p.how(r, p)
@@ -69,9 +74,9 @@
 %rule extra : vp[te|om,pos] => s[main|q|imp]$\s[closed]$ : λw p.how(λy.@clause(w(y)), p)
 %rule extra : vp[te|om,pos] => s[sub]$\s$ : λw p.how(λy.@clause(w(y)), p)
 %rule extra : vp[te|om,pos] => vp$\vp$ : λw v x.how(λy.@clause(w(y)), v(x))
-%rule extra : np[pos] => s[main|q|imp]$\s[closed]$ : λc p.namely(c, p)
-%rule extra : np[pos] => s[sub]$\s$ : λc p.namely(c, p)
-%rule extra : np[pos] => vp$\vp$ : λc v x.namely(c, v(x))
+%rule extra {catch-all} : np[pos] => s[main|q|imp]$\s[closed]$ : λc p.namely(c, p)
+%rule extra {catch-all} : np[pos] => s[sub]$\s$ : λc p.namely(c, p)
+%rule extra {catch-all} : np[pos] => vp$\vp$ : λc v x.namely(c, v(x))
 
 # ---- Inside a noun phrase
 %rule mod : ap => n$/n : λa n x.@phrase(a(x)) ∧ n(x)
@@ -88,6 +93,9 @@
 %rule mod : rel => np\np$ : λr x.@such(x, r)
 %rule mod : ap[pos] => n\n$ : λa n x.n(x) ∧ @phrase(a(x))
 %rule mod : ap[pos] => np\np$ : λa x.@such(x, λy.@phrase(a(y)))
+# In tijd om te koken, it is not the time that cooks.
+%rule mod : vp[te|om,pos] => n\n$ : λv n x.n(x) ∧ for(x, that(@clause(v(_))))
+%rule mod : vp[te|om,pos] => np\np$ : λv x.@such(x, λy.for(y, that(@clause(v(_)))))
 %rule mod : vp[pos] => n\n$ : λv n x.n(x) ∧ @clause(v(x))
 %rule mod : vp[pos] => np\np$ : λv x.@such(x, λy.@clause(v(y)))
 %rule mod : adv[pos] => n\n$ : λa n x.a(n(x))
@@ -112,7 +120,7 @@
 %rule mod : adv[pos] => adv\adv$ : λm a p.m(a(p))
 %rule mod : np => adv$/adv : λy a p.by(y, a(p))
 %rule mod : np[pos] => adv\adv$ : λy a p.by(y, a(p))
-%rule mod : rel => adv\adv$ : λr a p.how(r, a(p))
+%rule mod {catch-all} : rel => adv\adv$ : λr a p.how(r, a(p))
 %rule mod : advcl => adv\adv$ : λm a p.m(a(p))
 %rule mod : cp[pos] => adv\adv$ : λc a p.namely(c, a(p))
 %rule mod : vp[te|om,pos] => adv\adv$ : λv a p.how(λy.@clause(v(y)), a(p))
@@ -129,22 +137,22 @@
 # ---- Loose parts join only at punctuation, or everything would parse.
 %rule link : link => s$/s[main|q|imp] : λa.a
 %rule link : link => frag$/frag : λa.a
-%rule glue {pause} : s[main|q|imp] => s[main|q|imp]$\s[closed]$ : λq p.p ∧ @clause(q)
-%rule glue {pauses} : s[main|q|imp] => s$\s$ : λq p.p ∧ @clause(q)
-%rule glue {pause} : s[main|q|imp] => s[sub]$\s$ : λq p.p ∧ @clause(q)
-%rule glue {pause} : s[main|q|imp] => s$/s$ : λq p.@clause(q) ∧ p
-%rule glue {pause} : s[main|q|imp] => vp$\vp$ : λq v x.v(x) ∧ @clause(q)
-%rule glue {pause} : s[main|q|imp] => vp$/vp$ : λq v x.@clause(q) ∧ v(x)
+%rule glue {pause} : s[main|q|imp] => s[main|q|imp]$\s[closed]$ : λq p.p ∧ @aside(q)
+%rule glue {pauses} : s[main|q|imp] => s$\s$ : λq p.p ∧ @aside(q)
+%rule glue {pause} : s[main|q|imp] => s[sub]$\s$ : λq p.p ∧ @aside(q)
+%rule glue {pause} : s[main|q|imp] => s$/s$ : λq p.@aside(q) ∧ p
+%rule glue {pause} : s[main|q|imp] => vp$\vp$ : λq v x.v(x) ∧ @aside(q)
+%rule glue {pause} : s[main|q|imp] => vp$/vp$ : λq v x.@aside(q) ∧ v(x)
 %rule glue {pause} : s[main|q|imp] => np\np$ : λq x.@such(x, λy.@clause(q))
-%rule glue {pause} : s[main|q|imp] => frag\frag[heavy]$ : λq p.p ∧ @clause(q)
-%rule glue {pause} : frag => s[main|q|imp]$\s[closed]$ : λq p.p ∧ @clause(q)
-%rule glue {pauses} : frag => s$\s$ : λq p.p ∧ @clause(q)
-%rule glue {pause} : frag => s[sub]$\s$ : λq p.p ∧ @clause(q)
-%rule glue {pause} : s[main|q|imp] => frag[heavy]$/frag : λq p.@clause(q) ∧ p
-%rule glue {pause} : np\s[main] => s[main|q|imp]$\s[closed]$ : λv p.p ∧ @clause(v(_))
+%rule glue {pause} : s[main|q|imp] => frag\frag[heavy]$ : λq p.p ∧ @aside(q)
+%rule glue {pause} : frag => s[main|q|imp]$\s[closed]$ : λq p.p ∧ @remnant(q)
+%rule glue {pauses} : frag => s$\s$ : λq p.p ∧ @remnant(q)
+%rule glue {pause} : frag => s[sub]$\s$ : λq p.p ∧ @remnant(q)
+%rule glue {pause} : s[main|q|imp] => frag[heavy]$/frag : λq p.@aside(q) ∧ p
+%rule glue {pause} : np\s[main] => s[main|q|imp]$\s[closed]$ : λv p.p ∧ @clause(v(@subject))
 %rule glue {pauses} : frag[light|heavy|gapped] => s$/s$ : λq p.@clause(q) ∧ p
 %rule glue {pause} : frag[light|heavy|gapped] => s$/s[main|q|imp] : λq p.@clause(q) ∧ p
-%rule glue {pause} : frag => frag\frag[heavy]$ : λq p.p ∧ @clause(q)
+%rule glue {pause} : frag => frag\frag[heavy]$ : λq p.p ∧ @remnant(q)
 %rule glue {pause} : frag[light|heavy|gapped] => frag$/frag : λq p.@clause(q) ∧ p
 # Als het regent dan blijf ik thuis.
 %rule glue : advcl => s$/s[main] : λa.a

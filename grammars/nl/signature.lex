@@ -32,6 +32,10 @@
 # Verb forms that make a clause of their own, unless a raising verb takes them.
 %set infinitive-clause : te
 
+# The verb forms with which an auxiliary only gives tense or voice, and those that tell of an event.
+%set auxiliary-form : pt pass inf
+%set episodic-form : pt
+
 # Where a finite verb (*) has its arguments. Training gives each frame in all these orders.
 %order s[main] : su * refl iobj obj pred prt vc comp
 %order s[q] : * su refl iobj obj pred prt vc comp

@@ -27,8 +27,8 @@
 %affix -less {less.adjective, any-stem} : ap : λx.¬with(x, @some(λy.$(y)))
 %affix -less {less.adverb, any-stem} : adv : λp.how(λx.¬with(x, @some(λy.$(y))), p)
 %affix -less {less.noun, any-stem} : n : λx.¬with(x, @some(λy.$(y)))
-%affix -lessly {less.adverb, any-stem} : adv : λp.how(λx.¬with(x, @some(λy.$(y))), p)
-%affix -lessness {less.noun, any-stem} : n : λx.¬with(x, @some(λy.$(y)))
+%affix -lessly {less.adverb, any-stem, negating less} : adv : λp.how(λx.¬with(x, @some(λy.$(y))), p)
+%affix -lessness {less.noun, any-stem, negating less} : n : λx.¬with(x, @some(λy.$(y)))
 
 # These prefixes negate only in words that begin as `affixed` lists, or whose stem ends like this.
 %set unproductive : dis il im in ir

@@ -12,3 +12,55 @@
 %set scoping : moreover hopefully still
 
 %set particle-place : last
+
+# The clause of these conjunctions has two readings: over a negation, and under it.
+%set conjunction-over : because
+%set conjunction-under : before until till
+
+# Verbs that add no predicate of their own, and those that can stand for a whole verb phrase.
+%set tense-auxiliary : be have get
+%set pro-verb : do be have can could will would shall should may might must
+%set existential : there
+
+# Pronouns that may announce a clause further on, and particles that only affirm or add.
+%set anticipating : it
+%set polarity-particle : too also either so
+
+# Pronouns by their case, and those that name a person.
+%set nominative : i he she we they
+%set accusative : me him her us them
+%set animate : i you he she we they me him her us them person
+
+# Verbs that take a quotation.
+%set reporting : say claim tell ask answer reply cry shout whisper write report state explain add
+%set reporting : continue argue think believe suppose suspect hope fear expect promise warn complain
+%set reporting : sigh mutter joke conclude note remark admit confirm predict insist exclaim observe
+%set reporting : tweet
+
+# A noun phrase is an adverbial only if it names a time or a measure.
+%set time : second minute hour day night morning afternoon evening week weekend month quarter season
+%set time : year century decade time while moment period summer winter spring autumn fall christmas
+%set time : monday tuesday wednesday thursday friday saturday sunday january february march april
+%set time : may june july august september october november december today yesterday tomorrow
+%set time : tonight now then later soon
+%set time-or-measure : second minute hour day night morning afternoon evening week weekend month
+%set time-or-measure : quarter season year century decade time while moment period summer winter
+%set time-or-measure : spring autumn fall christmas monday tuesday wednesday thursday friday
+%set time-or-measure : saturday sunday january february march april may june july august september
+%set time-or-measure : october november december today yesterday tomorrow tonight now then later
+%set time-or-measure : soon mile meter metre kilometer kilometre foot inch yard pound percent degree
+%set time-or-measure : dollar bit lot little way step place deal home all both each myself yourself
+%set time-or-measure : himself herself itself ourselves themselves life NUM
+
+# Verbs and adjectives with the preposition of their object: wait+for gives wait_for(x, y).
+%set prepositional : think+about think+of talk+about speak+about speak+of care+about worry+about
+%set prepositional : complain+about dream+about dream+of know+about forget+about listen+to speak+to
+%set prepositional : talk+to belong+to refer+to respond+to reply+to object+to agree+to lead+to
+%set prepositional : apply+to contribute+to react+to wait+for look+for ask+for search+for pay+for
+%set prepositional : care+for hope+for apply+for vote+for look+at laugh+at stare+at smile+at aim+at
+%set prepositional : look+after depend+on rely+on count+on insist+on focus+on concentrate+on
+%set prepositional : comment+on believe+in succeed+in participate+in result+in invest+in agree+with
+%set prepositional : deal+with cope+with comply+with interfere+with suffer+from benefit+from
+%set prepositional : recover+from differ+from consist+of approve+of afraid+of proud+of aware+of
+%set prepositional : fond+of capable+of interested+in responsible+for satisfied+with married+to
+%set prepositional : allergic+to

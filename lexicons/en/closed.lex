@@ -77,22 +77,25 @@ where, why, when, how : cp/s[main]<wh> : λp.$(p)
 because, since, as, if, unless, although, though, while, whereas, for : Subordinator : λq p.$(q, p)
 after, once, lest, so, provided : Subordinator : λq p.$(q, p)
 when, whenever, where : advcl/s[main]<wh> : λq p.$(q, p)
-# A negation takes scope over these clauses: he did not leave before it ended.
-before, until, till, than : Subordinator : λq p.$(that(q), p)
+before, until, till : Subordinator : λq p.$(q, p)
+# A negation takes scope over these clauses.
+than : Subordinator : λq p.$(that(q), p)
 as {since equative} : Subordinator : λq p.$(that(q), p)
 %set equative : as so such
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
-and, but, yet, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
+and, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
+but, yet : (X<conj>\X)/X<cc> : λq p.@but(p, q)
 as well as : (X<conj>\X)/X<cc> : λq p.p ∧ q
 or : (X<conj>\X)/X<cc> : λq p.p ∨ q
 and, but : (s<conj>\s$)/s<cc> : λq p.p ∧ q
 or : (s<conj>\s$)/s<cc> : λq p.p ∨ q
-and, but : (s<conj>\s$)/frag<cc> : λq p.p ∧ @clause(q)
-or : (s<conj>\s$)/frag<cc> : λq p.p ∨ @clause(q)
-and, but : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @clause(q)
+and : (s<conj>\s$)/frag<cc> : λq p.p ∧ @remnant(q)
+but : (s<conj>\s$)/frag<cc> : λq p.@but(p, @remnant(q))
+or : (s<conj>\s$)/frag<cc> : λq p.p ∨ @remnant(q)
+and, but : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @remnant(q)
 and, but : (frag<conj>\frag[heavy]$)/s<cc> : λq p.p ∧ q
-or : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @clause(q)
+or : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @remnant(q)
 
 # ---- Ever goes with the verb after it, and so leaves a relative clause that ends before it.
 ever :: Preverbal : λp.at(@some(λx.time(x)), p)

@@ -27,12 +27,46 @@ if not {not.elliptic, before pause} :: advcl : λp.if(@clause(@not(_)), p)
 %set let-us : "let 's" "let us"
 %set quantifier : every everyone everybody everything all each both many much a one
 
-# Not long ago denies the length, and no more than that.
-not long ago, not so long ago {not.modifier} :: adv : λp.ago(λx.¬long(x), p)
-not long afterwards, not much later {not.modifier} :: adv : λp.later(λx.¬long(x), p)
-not long after, not long before {not.modifier, not-after be} :: adv/np<pobj> : λy p.near(y, λx.¬long(x), p)
+# Not paying is a crime: the gerund is negated, and the clause is not.
+not {not.gerund, untrained, cost -1, after clause-start, not-along contrasting} :: np$/vp[ing] : λv.that(@clause(@not(v(_))))
+%class clause-start : ^, that|because|and
+%set contrasting : but
 
+# ---- Contrast. X, not Y is one coordinator, for any like categories.
+not {not.contrast, untrained, cost -2, after comma, before word, not-along contrasting, not-before only} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+%set comma : ","
+%set only : only just merely even
+%class word : *
+
+# In not Y but X, not takes Y alone.
+not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: X/X : λp.@not(p)
+%set do : do does did can could will would
+%set subject-pronoun : i you he she it we they there that this
+%class corrected : * but (!<subject-pronoun>), * * but (!<subject-pronoun>), * * * but (!<subject-pronoun>)
+%class corrected : * "," but (!<subject-pronoun>), * * "," but (!<subject-pronoun>), * * * "," but (!<subject-pronoun>)
+%class corrected : because ... but because
+
+# ---- In a measure phrase, not denies the measure and no more: not very long ago.
+not {not.measure, untrained, cost -6, before measure-phrase, not-after be} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
+%set intensifier : so very too that
+%set extent : long much far
+%set point-in-time : ago after afterwards later earlier before
+%class measure-phrase : <extent> <point-in-time>, <intensifier> <extent> <point-in-time>
+%class measure-phrase : far (from|away)
 %set be : is was 's be been
+
+# ---- A second negation that only stresses the first: I don't know nothing.
+no {no.emphatic, untrained, sole, after denied-verb, not-before pause} :: np$/n<det> : λn.@no(λx.@echo(n(x)))
+nothing {nothing.emphatic, untrained, sole, after denied-verb} :: np : @no(λx.@echo(thing(x)))
+nobody {nobody.emphatic, untrained, sole, after denied-verb} :: np : @no(λx.@echo(person(x)))
+nowhere {nowhere.emphatic, untrained, sole, after denied-verb} :: adv : λp.at(@no(λx.@echo(place(x))), p)
+%class denied-verb : do|does|did|ai n't|nt *, ai n't|nt
+
+# ---- After a negation, anymore is the "still" that it denies.
+anymore, any longer {untrained, cost -2, since negative} : Finite : λp.still(p)
+anymore, any longer {untrained, cost -2, since negative} : vp$\vp$ : λv x.still(v(x))
+any more {untrained, cost -2, since negative, before pause} : Finite : λp.still(p)
+any more {untrained, cost -2, since negative, before pause} : vp$\vp$ : λv x.still(v(x))
 
 # ---- Cues of more words
 no longer {no-longer, not-before than} :: Finite : λp.@not(still(p))
@@ -55,8 +89,8 @@ none {none.degree, before degree, sole} :: ap$/ap : λa x.@not(a(x))
 %set degree : too the
 
 # An answer denies what was asked, and nothing in its own sentence.
-no {no.answer, before pause, sole} :: frag[bare] : ¬_
-no {no.answer} :: frag[bare] : ¬_
+no {no.answer, answer, before pause, sole} :: frag[bare] : ¬_
+no {no.answer, answer} :: frag[bare] : ¬_
 %set pause : "," . ! ? ; ":" - -- — … ... "''" "\""
 
 # ---- Negative adverbs
@@ -78,9 +112,9 @@ nowhere {nowhere} :: np : @no(λx.place(x))
 # ---- without
 without {without.adverbial} :: adv/np<pobj> : λx p.how(λy.¬with(y, x), p)
 without {without.attribute} :: pp/np<pobj> : λx y.¬with(y, x)
-without {without.gerund} :: advcl/vp[ing]<body> : λv p.while(that(@clause(@not(v(_)))), p)
+without {without.gerund} :: advcl/vp[ing]<body> : λv p.@while(@clause(@not(v(@subject))), p)
 without {without.gerund} :: pp/vp[ing]<body> : λv x.@clause(@not(v(x)))
-without {without.gerund} :: (advcl/vp[ing|pass]<vc>)/np<obj> : λx v p.while(that(@clause(@not(v(x)))), p)
+without {without.gerund} :: (advcl/vp[ing|pass]<vc>)/np<obj> : λx v p.@while(@clause(@not(v(x))), p)
 without {without.stranded} :: adv : λp.how(λy.¬with(y, _), p)
 
 # With no coat is without a coat: the negation stays in the phrase.
@@ -92,14 +126,14 @@ with {before no} : pp/np<pobj> : λx y.@phrase($(y, x))
 nor {nor, not-since negative} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
 nor {false.concord, since negative, not-before inversion} :: (X<conj>\X)/X<cc> : λq p.p ∨ q
 nor {nor, since neither} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
-neither {nor.first, along nor} :: X/X : λp.p
+neither {nor.first, opens nor, along nor} :: X/X : λp.p
 neither {neither.determiner, not-along nor} :: np$/n<det> : λn.@no(n)
 neither {neither.pronoun, not-along nor} :: np[neg] : @no(λx.thing(x))
 neither {nor.fronted, not-along nor} :: Front : λp.@not(p)
 nor {nor.fronted} :: Front : λp.@not(p)
 neither {neither.elliptic, not-along nor} :: adv : λp.@not(p)
 nor {nor.clause} :: (s<conj>\s$)/s<cc> : λq p.p ∧ @clause(¬q)
-nor {nor.elliptic} :: (s<conj>\s$)/frag<cc> : λq p.p ∧ @clause(@not(q))
+nor {nor.elliptic} :: (s<conj>\s$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
 nor {nor.elliptic} :: frag$/frag : λp.@not(p)
 %set negative : not n't no never nobody nothing none without
 %set nor : nor

@@ -26,6 +26,83 @@
 %set modal-over : moeten dienen behoren
 %set neg-raising : denken geloven vinden menen verwachten vermoeden veronderstellen hopen willen
 %set neg-raising : lijken schijnen aannemen aanraden adviseren voorstellen waarschijnlijk
-%set factive : weten beseffen betreuren merken ontdekken vergeten herinneren realiseren inzien
 %set amount : veel weinig meerdere verschillende verscheidene
 %set positive : iemand iets sommige enkele ergens ooit
+
+# The clause of these conjunctions has two readings: over a negation, and under it.
+%set conjunction-over : omdat doordat purpose
+%set conjunction-under : voordat voor alvorens eer vooraleer
+
+# Verbs that add no predicate of their own.
+%set tense-auxiliary : hebben zijn worden
+%set existential : er
+
+# Pronouns that may announce a clause further on, and particles that only affirm or add.
+%set anticipating : het
+%set polarity-particle : wel ook
+
+# Pronouns by their case, and those that name a person.
+%set nominative : ik jij hij wij we ie
+%set accusative : mij me jou hem hen hun ons
+%set animate : ik jij je hij ie zij ze wij we jullie u men mij me jou hem haar hen hun ons persoon
+
+# Verbs that take a quotation.
+%set reporting : zeggen beweren vertellen vragen antwoorden roepen schreeuwen fluisteren schrijven
+%set reporting : melden stellen verklaren uitleggen toelichten toevoegen vervolgen benadrukken
+%set reporting : betogen denken geloven vinden menen vermoeden hopen vrezen verwachten beloven
+%set reporting : waarschuwen klagen zuchten mompelen lachen grappen reageren concluderen berichten
+%set reporting : twitteren opmerken toegeven erkennen bevestigen voorspellen schatten besluiten
+%set reporting : herhalen verzuchten aangeven verzekeren
+
+# A noun phrase is an adverbial only if it names a time or a measure.
+%set time : seconde minuut kwartier uur uurtje dag nacht ochtend morgen middag avond week weekend
+%set time : weekeinde maand kwartaal seizoen jaar eeuw decennium tijd tijdje poos poosje moment
+%set time : ogenblik periode keer maal zomer winter lente herfst voorjaar najaar vakantie kerst
+%set time : kerstmis pasen begin eind einde medio half maandag dinsdag woensdag donderdag vrijdag
+%set time : zaterdag zondag januari februari maart april mei juni juli augustus september oktober
+%set time : november december vandaag gisteren eergisteren overmorgen vanochtend vanmorgen vanmiddag
+%set time : vanavond vannacht nu straks toen later vroeger vroeg meteen 's_ochtends 's_morgens
+%set time : 's_middags 's_avonds 's_nachts overdag
+%set time-or-measure : seconde minuut kwartier uur uurtje dag nacht ochtend morgen middag avond week
+%set time-or-measure : weekend weekeinde maand kwartaal seizoen jaar eeuw decennium tijd tijdje poos
+%set time-or-measure : poosje moment ogenblik periode keer maal zomer winter lente herfst voorjaar
+%set time-or-measure : najaar vakantie kerst kerstmis pasen begin eind einde medio half maandag
+%set time-or-measure : dinsdag woensdag donderdag vrijdag zaterdag zondag januari februari maart
+%set time-or-measure : april mei juni juli augustus september oktober november december vandaag
+%set time-or-measure : gisteren eergisteren overmorgen vanochtend vanmorgen vanmiddag vanavond
+%set time-or-measure : vannacht nu straks toen later vroeger vroeg meteen 's_ochtends 's_morgens
+%set time-or-measure : 's_middags 's_avonds 's_nachts overdag meter kilometer centimeter millimeter
+%set time-or-measure : mijl kilo gram ton liter procent graad euro dollar gulden frank beetje stuk
+%set time-or-measure : stap eind kant weg rondje plaats punt leven zin ronde rit reis wedstrijd
+%set time-or-measure : helft deel paar veel weinig meer minder wat iets niets niks alles allemaal
+%set time-or-measure : allebei beiden zelf NUM -avond -ochtend -middag -nacht -dag -jaar -seizoen
+%set time-or-measure : -meter
+
+# Verbs and adjectives with the preposition of their object: denken+aan gives denken_aan(x, y).
+%set prepositional : denken+aan twijfelen+aan lijden+aan deelnemen+aan wennen+aan herinneren+aan
+%set prepositional : voldoen+aan beginnen+aan meedoen+aan bijdragen+aan ergeren+aan hechten+aan
+%set prepositional : ontsnappen+aan danken+aan wijten+aan besteden+aan meewerken+aan toekomen+aan
+%set prepositional : wachten+op rekenen+op letten+op hopen+op lijken+op reageren+op antwoorden+op
+%set prepositional : vertrouwen+op verheugen+op concentreren+op aandringen+op abonneren+op
+%set prepositional : baseren+op richten+op ingaan+op voorbereiden+op stemmen+op trots+op boos+op
+%set prepositional : jaloers+op verliefd+op dol+op gek+op kwaad+op houden+van genieten+van
+%set prepositional : dromen+van afhangen+van beschuldigen+van verdenken+van overtuigen+van
+%set prepositional : profiteren+van schrikken+van uitgaan+van afzien+van afwijken+van
+%set prepositional : verschillen+van scheiden+van getuigen+van afhankelijk+van zeker+van bewust+van
+%set prepositional : praten+over spreken+over nadenken+over denken+over klagen+over schrijven+over
+%set prepositional : vertellen+over beschikken+over beslissen+over twijfelen+over discussiëren+over
+%set prepositional : oordelen+over verbazen+over onderhandelen+over liegen+over zwijgen+over
+%set prepositional : tevreden+over luisteren+naar kijken+naar zoeken+naar verlangen+naar vragen+naar
+%set prepositional : streven+naar verwijzen+naar ruiken+naar smaken+naar informeren+naar
+%set prepositional : uitkijken+naar benieuwd+naar nieuwsgierig+naar zorgen+voor kiezen+voor
+%set prepositional : waarschuwen+voor bedanken+voor danken+voor schamen+voor interesseren+voor
+%set prepositional : pleiten+voor vrezen+voor slagen+voor zakken+voor bang+voor
+%set prepositional : verantwoordelijk+voor geschikt+voor allergisch+voor geloven+in slagen+in
+%set prepositional : investeren+in resulteren+in vergissen+in geïnteresseerd+in trouwen+met
+%set prepositional : stoppen+met ophouden+met beginnen+met doorgaan+met bemoeien+met vergelijken+met
+%set prepositional : instemmen+met omgaan+met samenwerken+met feliciteren+met dreigen+met
+%set prepositional : tevreden+met blij+met bezig+met getrouwd+met vragen+om lachen+om geven+om
+%set prepositional : bekommeren+om smeken+om verzoeken+om bestaan+uit blijken+uit voortkomen+uit
+%set prepositional : leiden+tot behoren+tot besluiten+tot dwingen+tot beperken+tot veroordelen+tot
+%set prepositional : protesteren+tegen verzetten+tegen beschermen+tegen vechten+tegen horen+bij
+%set prepositional : passen+bij

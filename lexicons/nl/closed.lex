@@ -10,8 +10,8 @@
 * : vp[te]/vp[inf]$<vc> : λv.v
 * : vp[om]/vp[te]<body> : λv x.@clause(v(x))
 * : adv/s[sub]<than> : λq p.$(that(q), p)
-* : advcl/vp[te]<body> : λv p.$(@clause(v(_)), p)
-* : advcl/vp[om]<body> : λv p.$(v(_), p)
+* : advcl/vp[te]<body> : λv p.$(@clause(v(@subject)), p)
+* : advcl/vp[om]<body> : λv p.$(v(@subject), p)
 
 # ---- Determiners
 %alias Det = np$/n<det>
@@ -49,18 +49,97 @@ wat : np : @which(λx.ding(x))
 # ---- Quantifying and asking adverbs
 altijd : adv : λp.at(@every(λx.tijd(x)), p)
 ooit : adv : λp.at(@some(λx.tijd(x)), p)
-overal : adv : λp.at(@every(λx.plaats(x)), p)
-ergens : adv : λp.at(@some(λx.plaats(x)), p)
-waar : adv : λp.at(@which(λx.plaats(x)), p)
+overal : adv : λp.@pronoun(@every(λx.ding(x)), at(@every(λx.plaats(x)), p))
+ergens : adv : λp.@pronoun(@some(λx.ding(x)), at(@some(λx.plaats(x)), p))
+waar : adv : λp.@pronoun(@which(λx.ding(x)), at(@which(λx.plaats(x)), p))
 wanneer : adv : λp.at(@which(λx.tijd(x)), p)
 waarom : adv : λp.om(@which(λx.reden(x)), p)
 hoelang : adv : λp.during(@which(λx.tijd(x)), p)
 hoezo : adv : λp.om(@which(λx.reden(x)), p)
 hoe : adv : λp.op(@which(λx.wijze(x)), p)
 
+# ---- R-pronouns. Each is the object of a preposition further on, or else an adverb of place.
+er, d'r {untrained} : adv : λp.@pronoun(het, @expletive(er, p))
+daar {untrained} : adv : λp.@pronoun(dat, $(p))
+hier {untrained} : adv : λp.@pronoun(dit, $(p))
+aan, achter, bij, door, in, na, naar, naast, om {untrained, since r-pronoun} : adv : λp.$(@gap, p)
+onder, op, over, tegen, tussen, uit, van, voor, boven {untrained, since r-pronoun} : adv : λp.$(@gap, p)
+mee {untrained, since r-pronoun, lemma met} : adv : λp.$(@gap, p)
+toe {untrained, since r-pronoun, lemma tot} : adv : λp.$(@gap, p)
+heen {untrained, since r-pronoun, lemma naar} : adv : λp.$(@gap, p)
+%set r-pronoun : er d'r daar hier waar ergens nergens overal
+
+# The same, written as one word.
+eraan {untrained} : adv : λp.aan(het, p)
+daaraan, hieraan {untrained} : adv : λp.aan(dat, p)
+waaraan {untrained} : adv : λp.aan(@which(λx.ding(x)), p)
+waaraan {untrained} : rel/s[sub]<wh> : λp x.aan(x, p)
+erachter {untrained} : adv : λp.achter(het, p)
+daarachter, hierachter {untrained} : adv : λp.achter(dat, p)
+waarachter {untrained} : adv : λp.achter(@which(λx.ding(x)), p)
+waarachter {untrained} : rel/s[sub]<wh> : λp x.achter(x, p)
+erbij {untrained} : adv : λp.bij(het, p)
+daarbij, hierbij {untrained} : adv : λp.bij(dat, p)
+waarbij {untrained} : adv : λp.bij(@which(λx.ding(x)), p)
+waarbij {untrained} : rel/s[sub]<wh> : λp x.bij(x, p)
+erdoor {untrained} : adv : λp.door(het, p)
+waardoor {untrained} : adv : λp.door(@which(λx.ding(x)), p)
+waardoor {untrained} : rel/s[sub]<wh> : λp x.door(x, p)
+erin {untrained} : adv : λp.in(het, p)
+daarin, hierin {untrained} : adv : λp.in(dat, p)
+waarin {untrained} : adv : λp.in(@which(λx.ding(x)), p)
+waarin {untrained} : rel/s[sub]<wh> : λp x.in(x, p)
+ernaar {untrained} : adv : λp.naar(het, p)
+daarnaar, hiernaar {untrained} : adv : λp.naar(dat, p)
+waarnaar {untrained} : adv : λp.naar(@which(λx.ding(x)), p)
+waarnaar {untrained} : rel/s[sub]<wh> : λp x.naar(x, p)
+eronder {untrained} : adv : λp.onder(het, p)
+daaronder, hieronder {untrained} : adv : λp.onder(dat, p)
+waaronder {untrained} : adv : λp.onder(@which(λx.ding(x)), p)
+waaronder {untrained} : rel/s[sub]<wh> : λp x.onder(x, p)
+erop {untrained} : adv : λp.op(het, p)
+daarop, hierop {untrained} : adv : λp.op(dat, p)
+waarop {untrained} : adv : λp.op(@which(λx.ding(x)), p)
+waarop {untrained} : rel/s[sub]<wh> : λp x.op(x, p)
+erover {untrained} : adv : λp.over(het, p)
+daarover, hierover {untrained} : adv : λp.over(dat, p)
+waarover {untrained} : adv : λp.over(@which(λx.ding(x)), p)
+waarover {untrained} : rel/s[sub]<wh> : λp x.over(x, p)
+ertegen {untrained} : adv : λp.tegen(het, p)
+daartegen, hiertegen {untrained} : adv : λp.tegen(dat, p)
+waartegen {untrained} : adv : λp.tegen(@which(λx.ding(x)), p)
+waartegen {untrained} : rel/s[sub]<wh> : λp x.tegen(x, p)
+ertussen {untrained} : adv : λp.tussen(het, p)
+daartussen, hiertussen {untrained} : adv : λp.tussen(dat, p)
+waartussen {untrained} : adv : λp.tussen(@which(λx.ding(x)), p)
+waartussen {untrained} : rel/s[sub]<wh> : λp x.tussen(x, p)
+eruit {untrained} : adv : λp.uit(het, p)
+daaruit, hieruit {untrained} : adv : λp.uit(dat, p)
+waaruit {untrained} : adv : λp.uit(@which(λx.ding(x)), p)
+waaruit {untrained} : rel/s[sub]<wh> : λp x.uit(x, p)
+ervan {untrained} : adv : λp.van(het, p)
+daarvan, hiervan {untrained} : adv : λp.van(dat, p)
+waarvan {untrained} : adv : λp.van(@which(λx.ding(x)), p)
+waarvan {untrained} : rel/s[sub]<wh> : λp x.van(x, p)
+ervoor {untrained} : adv : λp.voor(het, p)
+waarvoor {untrained} : adv : λp.voor(@which(λx.ding(x)), p)
+waarvoor {untrained} : rel/s[sub]<wh> : λp x.voor(x, p)
+ermee {untrained} : adv : λp.met(het, p)
+daarmee, hiermee {untrained} : adv : λp.met(dat, p)
+waarmee {untrained} : adv : λp.met(@which(λx.ding(x)), p)
+waarmee {untrained} : rel/s[sub]<wh> : λp x.met(x, p)
+ertoe {untrained} : adv : λp.tot(het, p)
+daartoe, hiertoe {untrained} : adv : λp.tot(dat, p)
+waartoe {untrained} : adv : λp.tot(@which(λx.ding(x)), p)
+waartoe {untrained} : rel/s[sub]<wh> : λp x.tot(x, p)
+erheen {untrained} : adv : λp.naar(het, p)
+daarheen, hierheen {untrained} : adv : λp.naar(dat, p)
+waarheen {untrained} : adv : λp.naar(@which(λx.ding(x)), p)
+waarheen {untrained} : rel/s[sub]<wh> : λp x.naar(x, p)
+
 # ---- Relativisers
 die, dat, wat, welke, wie, hetgeen : rel/(s[sub]^np)<wh> : λc x.c(x)
-waar, waarin, waarop, waarmee, waarbij, waarvan, waardoor, waarvoor : rel/s[sub]<wh> : λp x.$(x, p)
+waar : rel/s[sub]<wh> : λp x.@pronoun(x, at(x, p))
 wie, wat, hetgeen : np/(s[sub]^np)<wh> : λc.ιx.c(x)
 
 # ---- Complementisers
@@ -77,18 +156,27 @@ te : vp[te]/vp[inf]$<vc> : λv.v
 om : vp[om]/vp[te]<body> : λv x.@clause(v(x))
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
-en, maar, doch, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
+en, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
+maar, doch : (X<conj>\X)/X<cc> : λq p.@but(p, q)
 of, ofwel : (X<conj>\X)/X<cc> : λq p.p ∨ q
 want, dus : (X<conj>\X)/X<cc> : λq p.$(q, p)
 en, maar, doch : (s[main|q|imp]<conj>\s[closed]$)/s[main|q|imp]<cc> : λq p.p ∧ q
 of : (s[main|q|imp]<conj>\s[closed]$)/s[main|q|imp]<cc> : λq p.p ∨ q
-en, maar, doch : (s[main|q|imp]<conj>\s[closed]$)/(np\s[main])<cc> : λv p.p ∧ v(_)
-of : (s[main|q|imp]<conj>\s[closed]$)/(np\s[main])<cc> : λv p.p ∨ v(_)
-en, maar, doch : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @clause(q)
-of : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∨ @clause(q)
-en, maar, doch : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @clause(q)
+en, maar, doch : (s[main|q|imp]<conj>\s[closed]$)/(np\s[main])<cc> : λv p.p ∧ v(@subject)
+of : (s[main|q|imp]<conj>\s[closed]$)/(np\s[main])<cc> : λv p.p ∨ v(@subject)
+en : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(q)
+maar, doch : (s<conj>\s[closed]$)/frag<cc> : λq p.@but(p, @remnant(q))
+of : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∨ @remnant(q)
+en, maar, doch : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @remnant(q)
 en, maar, doch : (frag<conj>\frag[heavy]$)/s[main|q|imp]<cc> : λq p.p ∧ q
-of : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @clause(q)
+of : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @remnant(q)
+# Geen pijn, wel koorts.
+wel {untrained, cost -4, after comma, since negative} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
+
+# ---- Software says what it cannot do without naming itself: Kan het bestand niet openen.
+kan, kon {untrained, cost -9, after edge, not-before spoken-subject, not-along question-mark} : s[main]/vp[inf]<vc> : λv.$(v(_))
+%class edge : ^
+%set spoken-subject : ik jij je hij zij ze wij we u men er ie niet
 
 # ---- A polarity item that is one verb
 luchten of zien : np<obj>\vp[inf] : λy x.$(x, y)

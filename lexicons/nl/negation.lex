@@ -9,20 +9,20 @@
 %alias Remnant = frag[light|gapped]\frag$   # ik niet
 
 # ---- niet
-niet, nie {niet.final} :: Middle : λp.@not(p)
-niet, nie {niet.cluster} :: Final : λp.@not(p)
-niet, nie {niet.cluster} :: Infinite : λv x.@not(v(x))
-niet, nie {niet.predicate} :: ap[neg]$/ap[pred] : λa x.@not(a(x))
-niet, nie {niet.predicate} :: pp[neg]$/pp : λa x.@not(a(x))
-niet, nie {niet.modifier} :: ap[neg]$/ap[attr] : λa x.@not(a(x))
+niet {niet.final} :: Middle : λp.@not(p)
+niet {niet.cluster} :: Final : λp.@not(p)
+niet {niet.cluster} :: Infinite : λv x.@not(v(x))
+niet {niet.predicate} :: ap[neg]$/ap[pred] : λa x.@not(a(x))
+niet {niet.predicate} :: pp[neg]$/pp : λa x.@not(a(x))
+niet {niet.modifier} :: ap[neg]$/ap[attr] : λa x.@not(a(x))
 niet {niet.nominal, after neuter-article, along genitive} :: n$/n : λn x.¬n(x)
-niet, nie {niet.contrast, not-after preposition} :: np[neg]$/np : λx.@not-this(x)
-niet, nie {niet.quantifier, before quantifier} :: np[neg]$/np : λx.@not-this(x)
-niet, nie {niet.contrast, after preposition, along contrasting} :: np[neg]$/np : λx.@not-this(x)
-niet, nie {niet.contrast} :: adv[neg]$/adv : λa p.@not-so(a(p))
-niet, nie {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
-niet, nie {niet.elliptic} :: Remnant : λp.@not(p)
-niet, nie {niet.elliptic} :: frag[bare] : @not(_)
+niet {niet.contrast, not-after preposition} :: np[neg]$/np : λx.@not-this(x)
+niet {niet.quantifier, before quantifier} :: np[neg]$/np : λx.@not-this(x)
+niet {niet.contrast, after preposition, along contrasting} :: np[neg]$/np : λx.@not-this(x)
+niet {niet.contrast} :: adv[neg]$/adv : λa p.@not-so(a(p))
+niet {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
+niet {niet.elliptic} :: Remnant : λp.@not(p)
+niet {niet.elliptic} :: frag[bare] : @not(_)
 
 %set neuter-article : het
 %set genitive : van
@@ -31,25 +31,54 @@ niet, nie {niet.elliptic} :: frag[bare] : @not(_)
 %set preposition : aan bij door in met naar op over tegen uit van voor
 %set quantifier : meer minder eenieder beide beiden weinig weinigen een één
 
-# In niet vandaag maar morgen, maar is no adverb.
-maar {after denied-adverb, sole} :: (X<conj>\X)/X<cc> : λq p.p ∧ q
-%set denied-adverb : "niet vandaag" "niet morgen" "niet gisteren" "niet overmorgen"
-%set denied-adverb : "niet vanavond" "niet vanmiddag" "niet vannacht" "niet nu"
-%set denied-adverb : "niet straks" "niet toen" "niet hier" "niet daar"
-%set denied-adverb : "niet boven" "niet beneden" "niet binnen" "niet buiten"
-%set denied-adverb : "niet links" "niet rechts" "niet thuis" "niet soms"
-%set denied-adverb : "niet vaak" "niet eerder" "niet later" "niet minder"
-%set denied-adverb : "niet maandag" "niet dinsdag" "niet woensdag" "niet donderdag"
-%set denied-adverb : "niet vrijdag" "niet zaterdag" "niet zondag"
+# Niet betalen is strafbaar: the infinitive is negated, and the clause is not.
+niet {niet.infinitive, untrained, cost -1, after clause-start, not-along contrasting, not-before quantifier, before subject-infinitive} :: np$/n : λn.that(@clause(@not(n(_))))
+niet {niet.infinitive, untrained, cost -1, after clause-start, not-along contrasting, before subject-infinitive} :: np$/vp[inf] : λv.that(@clause(@not(v(_))))
+%class clause-start : ^, dat|want|en|omdat
+%class subject-infinitive : * *
 
-# Niet lang geleden denies the length, and no more than that.
-niet lang geleden {niet.modifier} :: adv : λp.geleden(λx.¬lang(x), p)
-niet zo lang geleden {niet.modifier} :: adv : λp.geleden(λx.¬lang(x), p)
-niet lang daarna, niet lang erna {niet.modifier} :: adv : λp.daarna(λx.¬lang(x), p)
-niet lang daarvoor {niet.modifier} :: adv : λp.daarvoor(λx.¬lang(x), p)
-niet veel later {niet.modifier} :: adv : λp.later(λx.¬veel(x), p)
-niet lang na {niet.modifier} :: adv/np<pobj> : λy p.na(y, λx.¬lang(x), p)
-niet lang nadat {niet.modifier} :: advcl/s[sub]<body> : λq p.nadat(q, λx.¬lang(x), p)
+# ---- Contrast. X, niet Y is one coordinator, for any like categories.
+niet {niet.contrast, untrained, cost -5, after comma, before word, not-along contrasting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+%class word : *
+
+# In niet Y maar X, niet takes Y alone, and maar is the coordinator and no adverb.
+niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: X/X : λp.@not(p)
+maar {untrained, cost -4, after denied-phrase, not-before clause-opening} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
+%set subject-pronoun : ik jij hij zij ze wij we jullie u men er het dat
+%class clause-opening : <subject-pronoun>, ook
+%class corrected : * maar (!<subject-pronoun>), * * maar (!<subject-pronoun>), * * * maar (!<subject-pronoun>)
+%class corrected : * "," maar (!<subject-pronoun>), * * "," maar (!<subject-pronoun>), * * * "," maar (!<subject-pronoun>)
+%class corrected : omdat|doordat|om ... maar omdat|doordat|om
+%class denied-phrase : niet *, niet * *, niet * * *
+%set only : alleen enkel slechts
+
+# ---- In a measure phrase, niet denies the measure and no more: niet erg lang geleden.
+niet {niet.measure, untrained, cost -6, before measure-phrase} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
+%set degree : zo erg heel al zeer bijster
+%set extent : lang veel ver kort
+%set point-in-time : geleden daarna erna na nadien later eerder daarvoor ervoor tevoren voordien nadat
+%class measure-phrase : <extent> <point-in-time>, <degree> <extent> <point-in-time>
+%class measure-phrase : <degree> <degree>|te <extent> <point-in-time>
+niet {niet.measure, untrained, cost -2, after clause-start, before distance, not-along contrasting} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
+%class distance : ver|zelden, <degree> ver
+
+# ---- A second negation that only stresses the first: nooit geen geld, nooit nie.
+geen {geen.emphatic, untrained, sole, after negative-word} :: np$/n<det> : λn.@no(λx.@echo(n(x)))
+niet {niet.emphatic, untrained, sole, after negative-adverb} :: Middle : λp.@not(@echo(p))
+niet {niet.emphatic, untrained, sole, after negative-adverb} :: Final : λp.@not(@echo(p))
+niet {niet.emphatic, untrained, sole, after negative-adverb} :: Infinite : λv x.@not(@echo(v(x)))
+nergens {nergens.emphatic, untrained, sole, after negative-word} :: adv : λp.@pronoun(@no(λx.@echo(ding(x))), at(@no(λx.@echo(plaats(x))), p))
+niets, niks {niets.emphatic, untrained, sole, after negative-word, not-before exception} :: np : @no(λx.@echo(ding(x)))
+niemand {niemand.emphatic, untrained, sole, after negative-word} :: np : @no(λx.@echo(persoon(x)))
+%class negative-word : nooit|nergens, nooit|nergens meer
+%class negative-adverb : nooit|nergens|niks, nooit|nergens|niks meer
+%set exception : dan anders
+
+# ---- After a negative word, meer is the "still" that it denies: nooit meer, geen auto meer.
+meer {untrained, cost -3, since negative, not-along than} : Middle : λp.nog(p)
+meer {untrained, cost -3, since negative, not-along than} : Final : λp.nog(p)
+meer {untrained, cost -3, since negative, not-along than} : vp$/vp$ : λv x.nog(v(x))
+%class negative : nooit|nimmer|geen|niemand|niets|niks|nergens|amper|nauwelijks
 
 # ---- Cues of two words
 niet meer {niet-meer.final, not-before than} :: Middle : λp.@not(nog(p))
@@ -85,23 +114,24 @@ nooit, nimmer {nooit.modifier} :: ap[neg]$/ap : λa y.at(@no(λx.tijd(x)), a(y))
 nooit, nimmer {nooit.modifier} :: adv[neg]$/adv : λa p.at(@no(λx.tijd(x)), a(p))
 nooit, nimmer {nooit.elliptic} :: Remnant : λp.at(@no(λx.tijd(x)), p)
 nooit, nimmer {nooit.elliptic} :: frag[bare] : at(@no(λx.tijd(x)), _)
-nergens {nergens} :: adv[neg] : λp.at(@no(λx.plaats(x)), p)
+nooit ofte nimmer, nooit of te nimmer {nooit.stressed, untrained, sole} :: adv[neg] : λp.at(@no(λx.tijd(x)), p)
+nergens {nergens} :: adv[neg] : λp.@pronoun(@no(λx.ding(x)), at(@no(λx.plaats(x)), p))
 geenszins, allerminst, allesbehalve, evenmin, geeneens {geenszins} :: adv[neg] : λp.@not(p)
 
 # ---- zonder
 zonder {zonder.adverbial} :: adv/np<pobj> : λx p.how(λy.¬met(y, x), p)
 zonder {zonder.attribute} :: pp/np<pobj> : λx y.¬met(y, x)
-zonder {zonder.infinitive} :: advcl/vp[te]<body> : λv p.p ∧ @clause(@not(v(_)))
+zonder {zonder.infinitive} :: advcl/vp[te]<body> : λv p.@while(@clause(@not(v(@subject))), p)
 zonder {zonder.stranded, not-before complementiser} :: adv : λp.how(λy.¬met(y, _), p)
-zonder dat {zonder.clause} :: advcl/s[sub]<body> : λq p.p ∧ @clause(¬q)
-zonder {zonder.clause} :: advcl/cp<body> : λc p.p ∧ @clause(@not(so(c)))
+zonder dat {zonder.clause} :: advcl/s[sub]<body> : λq p.@while(@clause(¬q), p)
+zonder {zonder.clause} :: advcl/cp<body> : λc p.@while(@clause(@not(so(c))), p)
 %set complementiser : dat te de het een enig enige
 
 # ---- noch
 noch {noch} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
-noch {noch.first} :: X/X : λp.p
+noch {noch.first, opens noch} :: X/X : λp.p
 noch {noch.clause} :: (s<conj>\s[closed]$)/s[q]<cc> : λq p.p ∧ @clause(¬q)
-noch {noch.elliptic} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @clause(@not(q))
+noch {noch.elliptic} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
 
 # ---- Affixes. $ is the stem.
 %affix on- {on.adjective} : ap : λx.¬$(x)
@@ -132,10 +162,16 @@ noch {noch.elliptic} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @clause(@not
 al dan niet, al of niet, wel of niet {false.whether} :: adv : λp.$(p)
 niet alleen, niet enkel, niet slechts {false.not-only, along also} :: adv : λp.$(p)
 niet, niet waar {false.tag, after comma, before question-mark, sole} :: frag[bare] : nietwaar
+niet {false.exclamative, untrained, sole, since exclaiming, along exclamation-mark, before totality} :: adv : λp.@not(@echo(p))
+niet {false.exclamative, untrained, sole, since exclaiming, after wel} :: adv : λp.@not(@echo(p))
 nietwaar {false.tag} :: frag[heavy] : $
 zonder meer, zonder twijfel {false.certainly} :: adv : λp.$(p)
 het niets {false.nothingness} : np : ιx.niets(x)
 
 %set comma : ","
 %set question-mark : ?
+%set exclamation-mark : !
+%set exclaiming : wat hoe hoeveel wie
+%set totality : allemaal al
+%set wel : wel
 %set also : ook maar tevens bovendien eveneens zelfs
