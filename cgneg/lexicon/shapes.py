@@ -115,7 +115,9 @@ def _frame(category: Category, arguments: list[_Argument], own: list[Var]) -> _F
         participants, expletives = _without_expletive(others, has_subject=bool(subjects))
     agent = [SOMEONE] if category.atom.has(PASSIVE) else []
     hosts = [variable for variable in own if variable.type != E]
-    return _Frame([*agent, *subjects, *participants], predicates, hosts, expletives, OBJECT in labels)
+    return _Frame(
+        [*agent, *subjects, *participants], predicates, hosts, expletives, OBJECT in labels
+    )
 
 
 def _is_verb(category: Category) -> bool:

@@ -11,7 +11,20 @@ from cgneg.logic import operators as op
 from cgneg.logic.categories import Category, semantic_type
 from cgneg.logic.evaluation import Environment, Program, Value, applied, curried, program
 from cgneg.logic.queries import head_of, is_call, operator_call
-from cgneg.logic.terms import App, Arrow, Const, E, Lam, T, Term, Type, Var, arrow, map_leaves, unfold
+from cgneg.logic.terms import (
+    App,
+    Arrow,
+    Const,
+    E,
+    Lam,
+    T,
+    Term,
+    Type,
+    Var,
+    arrow,
+    map_leaves,
+    unfold,
+)
 
 _OF_ENTITIES = {
     "∧": op.BOTH,
@@ -80,8 +93,7 @@ def _as_one_list(term: Term) -> Term:
     The commas of *A, B of C* mean or. *Noch A noch B noch C* denies one disjunction, and not
     one with a denial in it.
     """
-    if _is_neither(term):
-        assert isinstance(term, App) and isinstance(either := term.args[0], App)
+    if isinstance(term, App) and _is_neither(term) and isinstance(either := term.args[0], App):
         members = (_with_commas_as_or(_affirmed(member)) for member in either.args)
         return App(term.head, (App(either.head, tuple(members)),))
     if is_call(term, "∨", op.EITHER):

@@ -22,10 +22,10 @@ def lifted_negations(tree: Dependencies, lexicon: Lexicon) -> Iterator[tuple[Lea
         while at != ROOT and tree.roles[at] in _GOVERNED and _is_infinitive(tree.leaves[at]):
             at = tree.heads[at]
             verb = tree.leaves[at]
-            if verb and verb.lemma in lifting and at < place:
-                if any(map(verb.category.atom.has, with_middle_field)):
-                    yield cue, verb
-                    break
+            lifts = verb and verb.lemma in lifting and at < place
+            if verb and lifts and any(map(verb.category.atom.has, with_middle_field)):
+                yield cue, verb
+                break
 
 
 def _modifies_infinitive(cue: Leaf) -> bool:

@@ -44,7 +44,8 @@ class Clues(NamedTuple):
         if word is None:
             return False
         leaf, listed = self.tree.leaves[word], self.lexicon.members(name)
-        return fold(self.tokens[word].text) in listed or (bool(leaf) and fold(leaf.lemma) in listed)
+        names = (self.tokens[word].text, leaf.lemma if leaf else "")
+        return any(fold(name) in listed for name in names)
 
     def sort(self, entity: Term) -> Sort:
         """Whether a noun phrase names a being, a time or something else. A name is a being's."""

@@ -40,7 +40,12 @@ class _Drawing:
     def __init__(
         self, waiting: list[DominanceGraph], tokens: tuple[Token, ...], words: WordKinds
     ) -> None:
-        self.graph, self.waiting, self.tokens, self.words = networkx.DiGraph(), waiting, tokens, words
+        self.graph, self.waiting, self.tokens, self.words = (
+            networkx.DiGraph(),
+            waiting,
+            tokens,
+            words,
+        )
 
     def node(self, kind: str, tokens: TokenSet, label: str) -> int:
         number = len(self.graph)
