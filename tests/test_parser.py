@@ -10,6 +10,8 @@ import cgneg
 from cgneg.display import terminal
 from cgneg.formats import conllu as conllu_format
 from cgneg.formats import jsonl
+from cgneg.logic.operators import TYPES as OPERATORS
+from cgneg.logic.queries import tokens_of
 from cgneg.logic.terms import Const, Var, subterms, type_of
 from cgneg.parser import MAX_SENTENCE, MAX_TOKENS
 
@@ -35,8 +37,9 @@ def check(analysis):
     assert cgneg.show(cgneg.read_term(record["term"])) == record["term"]
     parts = list(subterms(analysis.term))
     assert not any(isinstance(part, Var) and part.number < 0 for part in parts)
-    for leaf in analysis.derivation.leaves:
-        assert any(isinstance(part, Const) and part.tokens & leaf.tokens for part in parts)
+    composed = tokens_of(analysis.meaning.composed)
+    assert all(leaf.tokens & composed for leaf in analysis.derivation.leaves)
+    assert not any(isinstance(part, Const) and part.name in OPERATORS for part in parts)
     assert all(len(line) <= 80 for line in terminal.render(analysis).splitlines())
     for sentence in conllu.parse(conllu_format.render(analysis)):
         assert [word["head"] for word in sentence].count(0) == 1

@@ -163,7 +163,7 @@ def _meaning_of(argument: _Argument) -> Term:
     """
     slot, variable = argument
     if slot.label and slot.category.atom.name == "vp" and variable.type == PROPERTY:
-        return _own_clause(variable)
+        return unsaid_subject(variable) if slot.label == SUBJECT else _own_clause(variable)
     if slot.label == COMPLEMENT and variable.type == T:
         return App(THAT, (variable,))
     return variable

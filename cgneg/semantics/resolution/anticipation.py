@@ -57,8 +57,9 @@ def _placed(clause: Term, host: Term, pronouns: Container[str]) -> Term | None:
     if announcing:
         pronoun = max(announcing, key=lambda each: each.tokens)
         return operator_call(op.EXPLETIVE, pronoun, replaced(host, pronoun, _as_entity(clause)))
-    if is_predication(host) and not spine.layers and len(host.args) == 1:
-        return with_argument(host, clause)
+    is_bare = all(is_call(layer, "¬", op.NOT) for layer in spine.layers)  # unable, niet bereid
+    if is_bare and is_predication(spine.core) and len(spine.core.args) == 1:
+        return spine.around(with_argument(spine.core, clause))
     return None
 
 
