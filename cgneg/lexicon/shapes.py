@@ -113,7 +113,7 @@ def _frame(category: Category, arguments: list[_Argument], own: list[Var]) -> _F
     participants = [_meaning_of(each) for each in others]
     if EXPLETIVE in labels and _is_verb(category):
         participants, expletives = _without_expletive(others, has_subject=bool(subjects))
-    agent = [SOMEONE] if category.atom.has(PASSIVE) else []
+    agent = [SOMEONE] if _lacks_agent(category, labels, bool(subjects)) else []
     hosts = [variable for variable in own if variable.type != E]
     return _Frame(
         [*agent, *subjects, *participants], predicates, hosts, expletives, OBJECT in labels
@@ -123,6 +123,15 @@ def _frame(category: Category, arguments: list[_Argument], own: list[Var]) -> _F
 def _is_verb(category: Category) -> bool:
 
     return category.atom.name in ("s", "vp") and not category.modifies
+
+
+def _lacks_agent(category: Category, labels: list[str], has_subject: bool) -> bool:
+    """Whether this is a passive, or a finite verb that has no subject, as a command has none."""
+    if category.atom.has(PASSIVE):
+        return True
+    is_labelled = all(slot.label for slot in category.slots) and bool(category.atom.features)
+    has_subject = has_subject or SUBJECT in labels or EXPLETIVE in labels
+    return _is_verb(category) and is_labelled and not has_subject
 
 
 def _in_order(arguments: list[_Argument]) -> list[_Argument]:
@@ -208,8 +217,7 @@ def _said_of(
 def _predication(frame: _Frame, kind: VerbKind, result: Type, lexicon: Lexicon) -> Term:
     """The lemma, with all that the word combines with as its arguments."""
     args = list(frame.participants)
-    said = [each for each in args if each != SOMEONE]
-    subject = said[0] if said else SOMEONE
+    subject = next((each for each in args if each != SOMEONE), SOMEONE)
     for slot, variable in frame.predicates:
         # In iets nodig hebben, the predicative is said of the object.
         raises = kind.raising and type_of(subject) == E and not frame.has_object

@@ -36,6 +36,7 @@ STRANDED = "@stranded"  # an auxiliary without its verb, to be completed in the 
 ASIDE = "@aside"  # a clause that is joined loosely, and may quote its neighbour or be quoted
 PRONOUN = "@pronoun"  # @pronoun(x, f(p)): p with x as the object of a @gap, or else f(p)
 GAP = "@gap"  # the object of a stranded preposition
+NAMED = "@named"  # an adverb as a preposition's object: @named(hier(_)) is the entity hier
 ECHO = "@echo"  # directly inside a negation that only repeats an earlier one
 
 # ---- Made by cgneg itself, and never written in a lexicon
@@ -53,6 +54,7 @@ TYPES: dict[str, Type] = {
     **dict.fromkeys((EXPLETIVE, PRONOUN), arrow(E, T, T)),
     **dict.fromkeys((BOTH, EITHER), arrow(E, E, E)),
     **dict.fromkeys((SUBJECT, GAP), E),
+    NAMED: arrow(T, E),
     NOT_THIS: arrow(E, E),
     SUCH: arrow(E, PROPERTY, E),
 }

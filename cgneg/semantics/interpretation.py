@@ -52,7 +52,7 @@ def interpret(
 ) -> Interpretation:
     """Compose a derivation's term, resolve it, give it scope, and read off the negations."""
     tree = dependencies(derivation, len(tokens))
-    composed = composer.compose(derivation, tree)
+    composed = composer.compose(derivation, tree, tokens)
 
     clues = Clues(tokens, tree, composer.lexicon)
     resolved = resolve(composed, clues)

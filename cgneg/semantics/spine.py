@@ -6,6 +6,7 @@ In `@not(gisteren(in(Gent, zien(ik, jij))))` the layers are the calls of `@not`,
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple, TypeGuard
 
 from cgneg.lexicon.shapes import SOMEONE
@@ -60,16 +61,19 @@ def modifies_sentence(type_: Type) -> bool:
     return result == T and arguments[-1:] == (T,)
 
 
-def subject_of(clause: Term) -> Term | None:
-    """The subject of the main predicate. That of a passive is its second argument."""
+def participants_of(clause: Term) -> list[Term]:
+    """The entities that the main predicate is said of; in a coordination, the first one's."""
     core = spine_of(clause).core
     if is_call(core, *CONNECTIVES, op.CLAUSE):
-        return subject_of(core.args[0])
+        return participants_of(core.args[0])
     if not isinstance(core, App):
-        return None
-    said = (argument for argument in core.args if name_of(argument) != SOMEONE.name)
-    subject = next(said, None)
-    return subject if subject is not None and type_of(subject) == E else None
+        return []
+    return list(takewhile(lambda argument: type_of(argument) == E, core.args))
+
+
+def subject_of(clause: Term) -> Term | None:
+    """The first participant that is said. That of a passive is its predicate's second argument."""
+    return next((each for each in participants_of(clause) if name_of(each) != SOMEONE.name), None)
 
 
 def with_argument(core: App, argument: Term, suffix: str = "", tokens: TokenSet = NO_TOKENS) -> App:

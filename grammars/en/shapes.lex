@@ -7,6 +7,7 @@
 * : link : λp.$(@clause(p))
 * : np$/n<det> : λn.$(n)
 * : np<pobj>\np : λx.x
+* : adv/adv<pobj> : λa p.$(@named(a(_)), p)
 * : vp[to]/vp[inf]<vc> : λv.v
 * : rel/(s[main]^np)<wh> : λc x.c(x)
 * : np/(s[main]^np)<wh> : λc.ιx.c(x)

@@ -156,6 +156,8 @@
 %rule glue {pause} : frag[light|heavy|gapped] => frag$/frag : λq p.@clause(q) ∧ p
 # Als het regent dan blijf ik thuis.
 %rule glue : advcl => s$/s[main] : λa.a
+%rule glue {pause, untrained} : advcl => s$/s[q|imp] : λa.a
+%rule glue {pause, untrained} : adv[pos] => s$/s[main|q|imp] : λa.a
 # What gapping leaves, as in "en Piet een boek", is no sentence by itself.
 %rule remnant : frag[light] => frag[light|gapped]\frag[gapped]$ : λq p.p ∧ q
 %rule remnant : adv => frag[light]\frag$ : λa.a

@@ -25,7 +25,7 @@
 %set modal-under : hoeven behoeven mogen kunnen durven
 %set modal-over : moeten dienen behoren
 %set neg-raising : denken geloven vinden menen verwachten vermoeden veronderstellen hopen willen
-%set neg-raising : lijken schijnen aannemen aanraden adviseren voorstellen waarschijnlijk
+%set neg-raising : lijken schijnen aannemen aanraden adviseren voorstellen waarschijnlijk achten
 %set amount : veel weinig meerdere verschillende verscheidene
 %set positive : iemand iets sommige enkele ergens ooit
 
@@ -106,3 +106,6 @@
 %set prepositional : leiden+tot behoren+tot besluiten+tot dwingen+tot beperken+tot veroordelen+tot
 %set prepositional : protesteren+tegen verzetten+tegen beschermen+tegen vechten+tegen horen+bij
 %set prepositional : passen+bij
+
+# What an adjective drops before it names a constant: grotere is groter.
+%set adjective-ending : e

@@ -9,6 +9,9 @@
 * : np$/n<det> : λn.$(n)
 * : vp[te]/vp[inf]$<vc> : λv.v
 * : vp[om]/vp[te]<body> : λv x.@clause(v(x))
+* : adv/adv<pobj> : λa p.$(@named(a(_)), p)
+* : pp/adv<pobj> : λa x.$(x, @named(a(_)))
+* : adv/adv<than> : λa p.$(@named(a(_)), p)
 * : adv/s[sub]<than> : λq p.$(that(q), p)
 * : advcl/vp[te]<body> : λv p.$(@clause(v(@subject)), p)
 * : advcl/vp[om]<body> : λv p.$(v(@subject), p)
@@ -20,8 +23,11 @@ een, 'n : Det : λn.@some(n)
 deze, dit, die, dat : Det : λn.ιx.(n(x) ∧ $(x))
 elk, elke, ieder, iedere, alle : Det : λn.@every(n)
 sommige, enkele, enige, enig, wat : Det : λn.@some(n)
+een paar, een aantal, een beetje, een stel {untrained, cost -1, not-before preposition} : Det : λn.@some(λx.$(x) ∧ n(x))
+zo'n, zulk, zulke, meerdere, verscheidene, verschillende {untrained} : Det : λn.@some(λx.$(x) ∧ n(x))
 welk, welke : Det : λn.@which(n)
 hoeveel : Det : λn.@which(λx.$(x) ∧ n(x))
+hoeveel {untrained, cost -2} : Det : λn.@which(λx.$(x) ∧ n(x))
 hoeveel : np : @which(λx.$(x))
 mijn, m'n : Det : λn.ιx.(n(x) ∧ of(x, ik))
 jouw, je : Det : λn.ιx.(n(x) ∧ of(x, jij))
@@ -140,6 +146,8 @@ waarheen {untrained} : rel/s[sub]<wh> : λp x.naar(x, p)
 # ---- Relativisers
 die, dat, wat, welke, wie, hetgeen : rel/(s[sub]^np)<wh> : λc x.c(x)
 waar : rel/s[sub]<wh> : λp x.@pronoun(x, at(x, p))
+# A relative clause that is about its whole sentence: hij kwam te laat, wat jammer was.
+wat, hetgeen {untrained, after comma} : advcl/(s[sub]^np)<wh> : λc p.p ∧ c(dat)
 wie, wat, hetgeen : np/(s[sub]^np)<wh> : λc.ιx.c(x)
 
 # ---- Complementisers
@@ -153,6 +161,8 @@ omdat, doordat, aangezien, zodat, opdat, als, indien, mits, tenzij : Subordinato
 hoewel, alhoewel, ofschoon, terwijl, toen, nadat, voordat, totdat : Subordinator : λq p.$(q, p)
 zodra, zolang, wanneer, alsof, zoals : Subordinator : λq p.$(q, p)
 te : vp[te]/vp[inf]$<vc> : λv.v
+aan het {untrained, cost -3, since progressive} : vp[pt]/vp[inf]$<vc> : λv.v
+%set progressive : ben bent is zijn was waren
 om : vp[om]/vp[te]<body> : λv x.@clause(v(x))
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one

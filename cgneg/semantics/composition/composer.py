@@ -1,7 +1,7 @@
 """Folding a derivation into its term."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from typing import NamedTuple
 
@@ -17,7 +17,9 @@ from cgneg.parsing.dependencies import FILLER, FLAT, Dependencies
 from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, leaves
 from cgneg.semantics.composition.joins import NO_WORD, Joins, under_operator
 from cgneg.semantics.composition.lifting import lifted_negations
-from cgneg.semantics.composition.senses import Senses
+from cgneg.semantics.composition.senses import Senses, keeps_form
+from cgneg.text.spelling import fold as folded
+from cgneg.text.tokens import Token
 
 MENTION = Const("mention", PROPERTY)
 NOTHING_SAID = Const(SOMEONE.name, T)
@@ -36,10 +38,13 @@ class Composer:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self.senses, self.joins = lexicon, Senses(lexicon), Joins(lexicon)
         self.particle_follows = "last" in lexicon.members("particle-place")
+        self.adjective_ending = min(lexicon.members("adjective-ending"), default="")
 
-    def compose(self, derivation: Derivation, tree: Dependencies) -> Composed:
+    def compose(
+        self, derivation: Derivation, tree: Dependencies, tokens: Sequence[Token]
+    ) -> Composed:
         """The term of a sentence. That of fragments is the conjunction of theirs."""
-        fold = _Fold(self)
+        fold = _Fold(self, tokens)
         fold.move_phrases(derivation, tree)
         if derivation.root:
             return Composed(fold.sentence(derivation), fold.names)
@@ -65,8 +70,9 @@ class _Fold:
     for its lemma, and the tokens of silent words. Each note is kept by the head's token index.
     """
 
-    def __init__(self, composer: Composer) -> None:
+    def __init__(self, composer: Composer, tokens: Sequence[Token] = ()) -> None:
         self.composer, self.sense, self.joins = composer, composer.senses.of, composer.joins
+        self.tokens = tokens
         self.names: set[str] = set()
         self.borrowed: dict[int, TokenSet] = {}
         self.prefixes: dict[int, str] = {}
@@ -138,6 +144,8 @@ class _Fold:
 
     def _word(self, leaf: Leaf) -> Value:
         sense, at, lemma = self.sense(leaf), leaf.head, leaf.lemma
+        if self.tokens and keeps_form(leaf):
+            lemma = folded(self.tokens[at].text).removesuffix(self.composer.adjective_ending)
         if self.prefixes or self.suffixes:
             lemma = self.prefixes.get(at, "") + lemma + self.suffixes.get(at, "")
         self.names.add(lemma)

@@ -13,6 +13,9 @@ from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.composition.coordination import schema_program
 
 _VERB_SETS = ("raising", "tense-auxiliary", "copula", "pro-verb")
+_MEANINGFUL_FORMS = frozenset(
+    {"ADJ.cmp", "ADJ.sup", "ADJ.ord", "ADV.cmp", "ADV.sup", "NUM.ord", "VERB.part"}
+)
 
 
 class Sense(NamedTuple):
@@ -49,3 +52,10 @@ class Senses:
         run = schema_program(term, self._lexicon) if is_schema else program(term)
         constants = constant_names(term)
         return Sense(entry, run, constants, constants <= {op.CLAUSE}, negates(entry))
+
+
+def keeps_form(leaf: Leaf) -> bool:
+    """Whether a word means more than its lemma: *groter*, *eerste*, *gebroken* before a noun."""
+    if leaf.tag not in _MEANINGFUL_FORMS or leaf.entry.term or leaf.entry.lemma:
+        return False
+    return leaf.tag != "VERB.part" or leaf.category.atom.name in ("ap", "adv")

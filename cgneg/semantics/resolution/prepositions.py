@@ -9,11 +9,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.shapes import SOMEONE
+from cgneg.lexicon.shapes import PASSIVE, SOMEONE
 from cgneg.logic import operators as op
-from cgneg.logic.queries import head_of, is_call, rewritten, tokens_of
+from cgneg.logic.queries import head_of, is_call, name_of, rewritten, tokens_of
 from cgneg.logic.terms import App, Arrow, Const, E, Term, Var, subterms, type_of
-from cgneg.logic.token_sets import TokenSet
+from cgneg.logic.token_sets import TokenSet, members
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import is_layer, is_predication, spine_of, with_argument
 
@@ -102,7 +102,9 @@ def with_prepositional_objects(term: Term, clues: Clues) -> Term:
                 return call
             name = f"_{preposition.name}"
             return spine.around(with_argument(core, its_object, name, preposition.tokens))
-        if preposition.name in agent and _has_unsaid_agent(core, its_object):
+        if preposition.name in agent and _is_passive(verb, clues) and _is_individual(its_object):
+            if name_of(core.args[0]) != SOMEONE.name:
+                return call
             verb = verb._replace(tokens=verb.tokens | preposition.tokens)
             return spine.around(App(verb, (its_object, *core.args[1:])))
         return call
@@ -110,8 +112,10 @@ def with_prepositional_objects(term: Term, clues: Clues) -> Term:
     return rewritten(term, change)
 
 
-def _has_unsaid_agent(core: App, agent: Term) -> bool:
-    """Whether this is a passive, whose verb brings its own `_`, and the agent can fill that."""
-    first = core.args[0]
-    is_unsaid = isinstance(first, Const) and first.name == SOMEONE.name and bool(first.tokens)
-    return is_unsaid and type_of(agent) == E and not is_call(agent, "that")
+def _is_passive(verb: Const, clues: Clues) -> bool:
+    leaves = filter(None, (clues.tree.leaves[i] for i in members(verb.tokens)))
+    return any(leaf.category.atom.has(PASSIVE) for leaf in leaves)
+
+
+def _is_individual(term: Term) -> bool:
+    return type_of(term) == E and not is_call(term, "that")

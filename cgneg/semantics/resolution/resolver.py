@@ -1,8 +1,9 @@
 """The steps of resolution, in order. A step is taken only if the term has something for it."""
 
+from cgneg.lexicon.shapes import THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import rewritten
-from cgneg.logic.terms import AND, App, Const, Term
+from cgneg.logic.terms import AND, App, Const, E, Term
 from cgneg.semantics.composition.composer import Composed
 from cgneg.semantics.resolution.anticipation import may_anticipate, with_announced_clauses
 from cgneg.semantics.resolution.clues import Clues
@@ -18,7 +19,7 @@ from cgneg.semantics.resolution.quotation import with_quotations_embedded
 
 _CLAUSES = (op.REMNANT, op.ASIDE)
 _TRANSPARENT = (op.NOUNS, op.STRANDED, op.ECHO)
-_MARKERS = frozenset({op.BUT, *_CLAUSES, *_TRANSPARENT})
+_MARKERS = frozenset({op.BUT, op.NAMED, *_CLAUSES, *_TRANSPARENT})
 
 
 def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
@@ -46,6 +47,16 @@ def _unmarked(call: App) -> Term:
     head = call.head
     if not isinstance(head, Const) or head.name not in _MARKERS:
         return call
+    if head.name == op.NAMED:
+        return _as_entity(call.args[0])
     if head.name in _TRANSPARENT:
         return call.args[0]
     return App(head._replace(name=AND.name if head.name == op.BUT else op.CLAUSE), call.args)
+
+
+def _as_entity(adverbial: Term) -> Term:
+    """*Hier* in *van hier* is a place. A longer adverbial is a circumstance: that(in(Gent, _))."""
+    match adverbial:
+        case App(Const() as adverb, (Const(),)):
+            return adverb._replace(type=E)
+    return App(THAT, (adverbial,))

@@ -138,7 +138,7 @@ class _SentenceReader:
         leaf, stem = self.tree.leaves[cue], None
         if negation.affix and leaf:
             stem = _senses(frozenset([fold(leaf.lemma)]), self.parser.language)
-        is_answer = negation.functor.endswith(".answer") or bool(leaf and leaf.entry.answer)
+        is_answer = bool(leaf and leaf.entry.answer)
         return Denial(
             cue=self.first + cue,
             negated=self._negated(negation, clause, following),
