@@ -14,7 +14,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from cgneg import __version__
-from cgneg.cli.messages import say, with_options
+from cgneg.cli.messages import plain_warnings, say, with_options
+from cgneg.cli.options import StoreOnce
 from cgneg.cli.signals import Stopped, stoppable
 from cgneg.errors import DEBUG, CgnegError, UsageError, is_debugging
 from cgneg.recursion import room_to_recurse
@@ -46,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status. No error leaves as a traceback."""
     _tune_process()
     try:
-        with stoppable(), room_to_recurse, tallying():
+        with stoppable(), plain_warnings(), room_to_recurse, tallying():
             return _run(_arguments(list(sys.argv[1:] if argv is None else argv)))
     except Stopped as stop:
         return SIGNALLED + stop.signal
@@ -92,6 +93,7 @@ def _arguments(given: list[str]) -> Namespace:
         command = commands.add_parser(name, help=summary, description=summary)
         if name == chosen:
             module = import_module(f"cgneg.cli.commands.{name.replace('-', '_')}_command")
+            command.register("action", None, StoreOnce)
             module.options(command)
             command.set_defaults(run=module.run)
             return command.parse_intermixed_args(rest)
