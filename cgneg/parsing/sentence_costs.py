@@ -21,6 +21,7 @@ from cgneg.text.sentences import sentence_ranges
 UNLIKE_STOP = {"?": "unlike-question", ".": "unlike-statement"}
 UNLIKE_DENIAL = "unlike-denial"
 WRONG_ENDING = 6.0  # for a sentence that has such a feature all the same
+OVERRULED_HEAD, OVERRULED_ROLE = 2.0, 0.5  # the most for a word with a favoured, untrained entry
 WRONG_HEAD = 7.0  # for a rule that is used on a head word outside its set
 
 
@@ -92,6 +93,10 @@ class SentenceScorer:
             scores.labels, places, len(model.categories), len(model.roles)
         )
         costs.charge_disagreement(arcs, tags, self._agreement)
+        for word in {start for start, entry in matches if entry.untrained and entry.cost < 0}:
+            # The tagger has never seen this construction, so it has little say in where it hangs.
+            np.minimum(arcs[word], OVERRULED_HEAD, out=arcs[word])
+            np.minimum(roles[word], OVERRULED_ROLE, out=roles[word])
         if self._tables.restricted_roles and words.places:
             roles = self._with_restricted(roles, words, tags)
         leaves, leaf_costs = self._leaves(scores, places, chances, matches)

@@ -16,7 +16,7 @@
 %rule alone : adv => frag[light] : λa.a(_)
 %rule alone : vp => frag[heavy] : λv.v(_)
 %rule alone : rel => frag[heavy] : λr.r(_)
-%rule alone : cp => frag[heavy] : λx.mention(x)
+%rule alone {catch-all, cost 3} : cp => frag[heavy] : λx.mention(x)
 %rule alone : advcl => frag[heavy] : λa.a(_)
 
 # Notes and headlines leave the copula out: liver not enlarged.

@@ -16,7 +16,7 @@
 %rule alone : adv => frag[light] : λa.a(_)
 %rule alone : vp => frag[heavy] : λv.v(_)
 %rule alone : rel => frag[heavy] : λr.r(_)
-%rule alone : cp => frag[heavy] : λx.mention(x)
+%rule alone {catch-all, cost 3} : cp => frag[heavy] : λx.mention(x)
 %rule alone : advcl => frag[heavy] : λa.a(_)
 
 # Notes and headlines leave the copula out: lever niet vergroot.
@@ -74,9 +74,9 @@
 %rule extra : vp[te|om,pos] => s[main|q|imp]$\s[closed]$ : λw p.how(λy.@clause(w(y)), p)
 %rule extra : vp[te|om,pos] => s[sub]$\s$ : λw p.how(λy.@clause(w(y)), p)
 %rule extra : vp[te|om,pos] => vp$\vp$ : λw v x.how(λy.@clause(w(y)), v(x))
-%rule extra {catch-all} : np[pos] => s[main|q|imp]$\s[closed]$ : λc p.namely(c, p)
-%rule extra {catch-all} : np[pos] => s[sub]$\s$ : λc p.namely(c, p)
-%rule extra {catch-all} : np[pos] => vp$\vp$ : λc v x.namely(c, v(x))
+%rule extra {catch-all, cost 3} : np[pos] => s[main|q|imp]$\s[closed]$ : λc p.namely(c, p)
+%rule extra {catch-all, cost 3} : np[pos] => s[sub]$\s$ : λc p.namely(c, p)
+%rule extra {catch-all, cost 3} : np[pos] => vp$\vp$ : λc v x.namely(c, v(x))
 
 # ---- Inside a noun phrase
 %rule mod : ap => n$/n : λa n x.@phrase(a(x)) ∧ n(x)
@@ -157,6 +157,7 @@
 # Als het regent dan blijf ik thuis.
 %rule glue : advcl => s$/s[main] : λa.a
 %rule glue {pause, untrained} : advcl => s$/s[q|imp] : λa.a
+%rule glue {pause, untrained} : adv[pos] => s[main|q|imp]$\s[closed]$ : λa.a
 %rule glue {pause, untrained} : adv[pos] => s$/s[main|q|imp] : λa.a
 # What gapping leaves, as in "en Piet een boek", is no sentence by itself.
 %rule remnant : frag[light] => frag[light|gapped]\frag[gapped]$ : λq p.p ∧ q

@@ -51,6 +51,7 @@
 %set time-or-measure : soon mile meter metre kilometer kilometre foot inch yard pound percent degree
 %set time-or-measure : dollar bit lot little way step place deal home all both each myself yourself
 %set time-or-measure : himself herself itself ourselves themselves life NUM
+%set temporal-preposition : on in at for after
 
 # Verbs and adjectives with the preposition of their object: wait+for gives wait_for(x, y).
 %set prepositional : think+about think+of talk+about speak+about speak+of care+about worry+about

@@ -39,7 +39,11 @@ not {not.contrast, untrained, cost -2, after comma, before word, not-along contr
 %class word : *
 
 # In not Y but X, not takes Y alone.
-not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: X/X : λp.@not(p)
+not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: np$/np : λx.@not-this(x)
+not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: ap$/ap : λa x.@not(a(x))
+not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: pp$/pp : λa x.@not(a(x))
+not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: adv$/adv : λa p.@not-so(a(p))
+not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: advcl$/advcl : λa p.@not-so(a(p))
 %set do : do does did can could will would
 %set subject-pronoun : i you he she it we they there that this
 %class corrected : * but (!<subject-pronoun>), * * but (!<subject-pronoun>), * * * but (!<subject-pronoun>)

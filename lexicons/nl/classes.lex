@@ -77,6 +77,7 @@
 %set time-or-measure : helft deel paar veel weinig meer minder wat iets niets niks alles allemaal
 %set time-or-measure : allebei beiden zelf NUM -avond -ochtend -middag -nacht -dag -jaar -seizoen
 %set time-or-measure : -meter
+%set temporal-preposition : op in om voor tot over
 
 # Verbs and adjectives with the preposition of their object: denken+aan gives denken_aan(x, y).
 %set prepositional : denken+aan twijfelen+aan lijden+aan deelnemen+aan wennen+aan herinneren+aan

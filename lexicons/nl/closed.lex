@@ -161,8 +161,6 @@ omdat, doordat, aangezien, zodat, opdat, als, indien, mits, tenzij : Subordinato
 hoewel, alhoewel, ofschoon, terwijl, toen, nadat, voordat, totdat : Subordinator : λq p.$(q, p)
 zodra, zolang, wanneer, alsof, zoals : Subordinator : λq p.$(q, p)
 te : vp[te]/vp[inf]$<vc> : λv.v
-aan het {untrained, cost -3, since progressive} : vp[pt]/vp[inf]$<vc> : λv.v
-%set progressive : ben bent is zijn was waren
 om : vp[om]/vp[te]<body> : λv x.@clause(v(x))
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
@@ -180,6 +178,9 @@ of : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∨ @remnant(q)
 en, maar, doch : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @remnant(q)
 en, maar, doch : (frag<conj>\frag[heavy]$)/s[main|q|imp]<cc> : λq p.p ∧ q
 of : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @remnant(q)
+# At the end of a remnant these belong to its clause, and not to its noun: maar zijn broer wel.
+wel, ook {untrained, cost -2, before edge, after remnant-opening} : Remnant : λp.$(p)
+%class remnant-opening : maar|en|"," *, maar|en|"," * *, maar|en|"," * * *
 # Geen pijn, wel koorts.
 wel {untrained, cost -4, after comma, since negative} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
 

@@ -28,7 +28,7 @@ niet, nie {niet.elliptic} :: frag[bare] : @not(_)
 %set genitive : van
 %set contrasting : maar doch
 %set quantifier : iedereen ieder iedere elk elke alle alles allen al allemaal veel vele velen
-%set preposition : aan bij door in met naar op over tegen uit van voor
+%set preposition : om aan bij door in met naar op over tegen uit van voor
 %set quantifier : meer minder eenieder beide beiden weinig weinigen een één
 
 # Niet betalen is strafbaar: the infinitive is negated, and the clause is not.
@@ -38,11 +38,20 @@ niet {niet.infinitive, untrained, cost -1, after clause-start, not-along contras
 %class subject-infinitive : * *
 
 # ---- Contrast. X, niet Y is one coordinator, for any like categories.
-niet {niet.contrast, untrained, cost -5, after comma, before word, not-along contrasting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+niet {niet.contrast, untrained, cost -5, after comma, not-since parenthesis, before word, not-along contrasting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+niet {niet.contrast, untrained, cost -5, after comma, not-since parenthesis, before short-phrase} :: adv$/adv : λa p.p ∧ @remnant(@not-so(a(_)))
+niet {niet.contrast, untrained, cost -5, after comma, not-since parenthesis, before short-phrase} :: ap$/ap : λa x.@not(a(x))
+niet {niet.contrast, untrained, cost -5, after comma, not-since parenthesis, before short-phrase} :: np$/np : λx.@not-this(x)
+%class parenthesis : "," ... ","
 %class word : *
+%class short-phrase : * ^, * * ^, * * * ^, * * * * ^
 
 # In niet Y maar X, niet takes Y alone, and maar is the coordinator and no adverb.
-niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: X/X : λp.@not(p)
+niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: np$/np : λx.@not-this(x)
+niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: ap$/ap : λa x.@not(a(x))
+niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: pp$/pp : λa x.@not(a(x))
+niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: adv$/adv : λa p.@not-so(a(p))
+niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: advcl$/advcl : λa p.@not-so(a(p))
 maar {untrained, cost -4, after denied-phrase, not-before clause-opening} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
 %set subject-pronoun : ik jij hij zij ze wij we jullie u men er het dat
 %class clause-opening : <subject-pronoun>, ook
@@ -76,8 +85,8 @@ niemand {niemand.emphatic, untrained, sole, after negative-word} :: np : @no(λx
 
 # ---- After a negative word, meer is the "still" that it denies: nooit meer, geen auto meer.
 meer {untrained, cost -3, since negative, not-along than} : Middle : λp.nog(p)
-meer {untrained, cost -3, since negative, not-along than} : Final : λp.nog(p)
-meer {untrained, cost -3, since negative, not-along than} : vp$/vp$ : λv x.nog(v(x))
+meer {untrained, cost -3, since negative, not-along than, not-after preposition} : Final : λp.nog(p)
+meer {untrained, cost -3, since negative, not-along than, not-after preposition} : vp$/vp$ : λv x.nog(v(x))
 %class negative : nooit|nimmer|geen|niemand|niets|niks|nergens|amper|nauwelijks
 
 # ---- Cues of two words

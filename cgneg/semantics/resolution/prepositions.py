@@ -87,6 +87,7 @@ def may_have_object(names: set[str], lexicon: Lexicon) -> bool:
 def with_prepositional_objects(term: Term, clues: Clues) -> Term:
     """The term with prepositional objects, and the agents of passives, as their verbs' own."""
     governed, agent = _governed(clues.lexicon), clues.lexicon.members("agent")
+    temporal = clues.lexicon.members("temporal-preposition")  # wachten op maandag
 
     def change(call: App) -> Term:
         preposition = head_of(call)
@@ -98,7 +99,7 @@ def with_prepositional_objects(term: Term, clues: Clues) -> Term:
         if not (verb and is_predication(core)) or is_call(its_object, op.CLAUSE):
             return call
         if preposition.name in governed.get(verb.name, ()):
-            if clues.sort(its_object) is Sort.TIME:
+            if preposition.name in temporal and clues.sort(its_object) is Sort.TIME:
                 return call
             name = f"_{preposition.name}"
             return spine.around(with_argument(core, its_object, name, preposition.tokens))
