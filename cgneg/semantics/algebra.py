@@ -1,7 +1,10 @@
-"""Boolean algebra on terms, with sympy: a quantifier is spelt out over two individuals."""
+"""Boolean algebra on terms, with sympy. A quantifier is spelt out over two individuals.
+
+Two are enough to tell ∃ from ∀, and to see whether a quantifier obeys each De Morgan law.
+"""
 
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache
 from itertools import takewhile
 from typing import Any
 
@@ -26,9 +29,11 @@ from cgneg.logic.terms import (
     map_leaves,
     subterms,
 )
-from cgneg.semantics.contexts import HOLE
+from cgneg.semantics.contexts.frames import HOLE
 
 Formula = Any  # sympy's
+Assignment = dict[Var, Const]  # the individual that each bound variable stands for
+
 # Terms with more parts, or with more quantifiers inside each other, are taken to differ.
 MAX_PARTS, MAX_DEPTH = 300, 6
 _INDIVIDUALS = Const("0", E), Const("1", E)
@@ -40,116 +45,141 @@ _CONNECTIVES: Mapping[str, Callable[..., Formula]] = {
 }
 
 
-def _ground(term: Term, atom: Callable[[Term, dict[Var, Const]], Formula]) -> Formula:
-    def formula(term: Term, values: dict[Var, Const]) -> Formula:
-        match term:
-            case App(Const("∃" | "∀" as name), (Lam(var, body),)):
-                cases = (formula(body, {**values, var: one}) for one in _INDIVIDUALS)
-                return (Or if name == "∃" else And)(*cases)
-            case App(Const(name), args) if name in _CONNECTIVES:
-                return _CONNECTIVES[name](*(formula(argument, values) for argument in args))
-        return atom(term, values)
-
-    return formula(term, {})
-
-
-def _same(first: Formula, second: Formula) -> bool:
-    return not satisfiable(Xor(first, second))
-
-
 @cache
 def negativity(context: Term) -> str:
-    """Zwarts's class of a term with a HOLE, by the De Morgan laws; "" if it is not downward."""
+    """Zwarts's class of a term with a HOLE, by the De Morgan laws; "" if it is not downward.
 
-    def f(filler: Callable[[Formula, Formula], Formula]) -> Formula:
-        def atom(term: Term, values: dict[Var, Const]) -> Formula:
-            where = "".join(one.name for one in values.values())
-            if term == HOLE:
-                return filler(Symbol(f"A{where}"), Symbol(f"B{where}"))
-            return Symbol(show(term) + where)
-
-        return _ground(context, atom)
-
-    a, b, either = f(lambda a, b: a), f(lambda a, b: b), f(Or)
-    if satisfiable(And(either, Not(a))) or _same(a, b):
+    Below, `of_a` is the term with a predicate A in its hole, `of_either` has A ∨ B, and so on.
+    """
+    of_a = _filled(context, lambda a, b: a)
+    of_b = _filled(context, lambda a, b: b)
+    of_either = _filled(context, Or)
+    ignores_its_hole = _equivalent(of_a, of_b)
+    if ignores_its_hole or satisfiable(And(of_either, Not(of_a))):
         return ""
-    if not _same(either, And(a, b)):
+    if not _equivalent(of_either, And(of_a, of_b)):
         return DOWNWARD
-    is_complement = _same(f(And), Or(a, b)) and _same(f(lambda a, b: Not(a)), Not(a))
-    return ANTI_MORPHIC if is_complement else ANTI_ADDITIVE
+    of_both = _filled(context, And)
+    of_not_a = _filled(context, lambda a, b: Not(a))
+    if _equivalent(of_both, Or(of_a, of_b)) and _equivalent(of_not_a, Not(of_a)):
+        return ANTI_MORPHIC
+    return ANTI_ADDITIVE
 
 
 @lru_cache(1024)
 def normal_form(term: Term) -> Formula:
-    """Equal for readings that are the same once every negation is pushed down to an atom."""
+    """A value that is equal for readings that agree once each negation is pushed down."""
 
-    def atom(term: Term, values: dict[Var, Const]) -> Formula:
-        filled = map_leaves(term, lambda x: values.get(x, x) if isinstance(x, Var) else x)
+    def atom(part: Term, values: Assignment) -> Formula:
+        filled = map_leaves(part, lambda x: values.get(x, x) if isinstance(x, Var) else x)
         return Symbol(show(filled))
 
-    is_small = sum(1 for _ in subterms(term)) <= MAX_PARTS and _depth(term) <= MAX_DEPTH
-    return to_nnf(_ground(term, atom), simplify=False) if is_small else term
-
-
-def _depth(term: Term) -> int:
-    if isinstance(term, Lam):
-        return 1 + _depth(term.body)
-    return max(map(_depth, term.args), default=0) if isinstance(term, App) else 0
+    if sum(1 for _ in subterms(term)) > MAX_PARTS or _depth(term) > MAX_DEPTH:
+        return term
+    return to_nnf(_grounded(term, atom, {}), simplify=False)
 
 
 def simplified(term: Term) -> Term:
     """An equivalent term with fewer negations, or else the term itself."""
-    return min(term, _pushed(term), key=_negations)
+    return min(term, _pushed_down(term), key=_count_negations)
 
 
-def _negations(term: Term) -> int:
-    return sum(isinstance(part, Const) and part.name == "¬" for part in subterms(term))
+def _grounded(
+    term: Term, atom: Callable[[Term, Assignment], Formula], values: Assignment
+) -> Formula:
+    """A term as a formula without quantifiers. `atom` gives the formula of each predication."""
+    match term:
+        case App(Const("∃" | "∀" as name), (Lam(var, body),)):
+            cases = [_grounded(body, atom, {**values, var: one}) for one in _INDIVIDUALS]
+            return Or(*cases) if name == "∃" else And(*cases)
+        case App(Const(name), args) if name in _CONNECTIVES:
+            return _CONNECTIVES[name](*(_grounded(argument, atom, values) for argument in args))
+    return atom(term, values)
+
+
+def _filled(context: Term, filler: Callable[[Formula, Formula], Formula]) -> Formula:
+    """The formula of a term whose HOLE holds what `filler` makes of two predicates."""
+
+    def atom(part: Term, values: Assignment) -> Formula:
+        individuals = "".join(one.name for one in values.values())
+        if part == HOLE:
+            return filler(Symbol(f"A{individuals}"), Symbol(f"B{individuals}"))
+        return Symbol(f"{show(part)} {individuals}")
+
+    return _grounded(context, atom, {})
+
+
+def _equivalent(first: Formula, second: Formula) -> bool:
+    return not satisfiable(Xor(first, second))
+
+
+def _depth(term: Term) -> int:
+    """The most binders that stand inside each other."""
+    match term:
+        case Lam(_, body):
+            return 1 + _depth(body)
+        case App(_, args):
+            return max(map(_depth, args), default=0)
+    return 0
+
+
+def _count_negations(term: Term) -> int:
+    return sum(1 for part in subterms(term) if isinstance(part, Const) and part.name == "¬")
 
 
 @lru_cache(1024)
-def _pushed(term: Term) -> Term:
-    """Negations go down through the connectives, and through a quantifier if that saves one."""
-    atoms: list[Term] = []
+def _pushed_down(term: Term) -> Term:
+    """Push negations down through the connectives, and through a quantifier if that saves one."""
+    atoms: list[Term] = []  # sympy knows each by its index here
 
-    def formula(term: Term) -> Formula:
-        if (
-            isinstance(term, App)
-            and isinstance(term.head, Const)
-            and term.head.name in _CONNECTIVES
-        ):
-            return _CONNECTIVES[term.head.name](*map(formula, term.args))
-        atoms.append(term)
+    def to_formula(part: Term) -> Formula:
+        match part:
+            case App(Const(name), args) if name in _CONNECTIVES:
+                return _CONNECTIVES[name](*map(to_formula, args))
+        atoms.append(part)
         return Symbol(str(len(atoms) - 1))
 
-    def written(part: Formula) -> Term:
-        if isinstance(part, And | Or):
-            parts = sorted(part.args, key=lambda x: min(int(s.name) for s in x.free_symbols))
-            return _joined(AND if isinstance(part, And) else OR, [*map(written, parts)])
-        (symbol,) = part.free_symbols
-        return _literal(atoms[int(symbol.name)], isinstance(part, Not))
+    def first_atom(formula: Formula) -> int:
+        return min(int(symbol.name) for symbol in formula.free_symbols)
 
-    return written(to_nnf(formula(term), simplify=False))
+    def to_term(formula: Formula) -> Term:
+        if not isinstance(formula, And | Or):
+            return _literal(atoms[first_atom(formula)], negated=isinstance(formula, Not))
+        parts = [to_term(part) for part in sorted(formula.args, key=first_atom)]
+        return _joined(AND, parts) if isinstance(formula, And) else _disjunction(parts)
+
+    return to_term(to_nnf(to_formula(term), simplify=False))
 
 
 def _literal(atom: Term, negated: bool) -> Term:
+    """An atom or its negation, with the negations inside it pushed down too."""
     match atom:
         case App(Const("∃" | "∀" as name) as binder, (Lam(var, body),)):
-            plain: Term = App(binder, (Lam(var, _pushed(body)),))
+            plain: Term = App(binder, (Lam(var, _pushed_down(body)),))
             if not negated:
                 return plain
             dual = FORALL if name == "∃" else EXISTS
-            inside = App(dual, (Lam(var, _pushed(App(NOT, (body,)))),))
-            return min(App(NOT, (plain,)), inside, key=_negations)
+            negated_inside = App(dual, (Lam(var, _pushed_down(App(NOT, (body,)))),))
+            return min(App(NOT, (plain,)), negated_inside, key=_count_negations)
         case App(head, args):
-            atom = App(head, tuple(map(_pushed, args)))
+            atom = App(head, tuple(map(_pushed_down, args)))
         case Lam(var, body):
-            atom = Lam(var, _pushed(body))
+            atom = Lam(var, _pushed_down(body))
     return App(NOT, (atom,)) if negated else atom
 
 
+def _disjunction(parts: list[Term]) -> Term:
+    """Join with ∨, but write `¬p ∨ ¬q ∨ r` as the implication `p ∧ q → r`."""
+    negations = takewhile(lambda part: isinstance(part, App) and part.head == NOT, parts[:-1])
+    conditions = [negation.args[0] for negation in negations if isinstance(negation, App)]
+    if not conditions:
+        return _joined(OR, parts)
+    return App(IMPLIES, (_joined(AND, conditions), _joined(OR, parts[len(conditions) :])))
+
+
 def _joined(connective: Const, parts: list[Term]) -> Term:
-    """A disjunction that starts with negations is an implication."""
-    given = [p.args[0] for p in takewhile(lambda p: p[0] == NOT, parts[:-1]) if isinstance(p, App)]
-    if connective == OR and given:
-        return App(IMPLIES, (_joined(AND, given), _joined(OR, parts[len(given) :])))
-    return reduce(lambda q, p: App(connective, (p, q)), reversed(parts))
+    """The parts with a connective between them, nested to the right."""
+    *earlier, whole = parts
+    for part in reversed(earlier):
+        whole = App(connective, (part, whole))
+    return whole

@@ -61,7 +61,7 @@
 %set has-outcome : screening study workup work-up panel ultrasound imaging radiograph urinalysis swab
 %set has-outcome : review system history attempt effort plan experiment engine brake heart kidney
 %set has-outcome : marriage business bank crop treatment therapy feedback response reaction answer
-%set has-outcome : balance attitude effect impact outlook patient student man woman child
+%set has-outcome : balance attitude effect impact outlook
 
 # ---- Evidence: where there is none of it, the thing is taken to be absent
 %class evidence.object : evidence|sign|signs|indication|proof|suggestion|suspicion|concern|finding of|for
@@ -118,23 +118,39 @@
 %class condition.clause : if, unless, whenever, provided, providing, lest, in case, as|so long as, once
 %class condition.clause : (^) should (PRON|DET|PROPN|there), (^) suppose|supposing|assuming, when
 
-# ---- Words that a negation picks out: he does not often come does not deny that he comes
-%class aspect : still, yet, already, anymore, longer, again
-%class frequency : often, always, usually, much, well, fast, hard, enough, fully, completely, entirely
-%class frequency : regularly, daily, long, only, everywhere, quickly, slowly, properly, correctly, easily
-%class frequency : carefully, loudly, clearly (^), heavily, badly, adequately, sufficiently, necessarily
-%class sentence-adverb : really, even, ever, previous, recent
+# ---- Adverbs. A negation picks out one of degree or manner: he does not often come, but he does come.
+%set aspect : still yet already anymore longer again
+%class degree : often, always, usually, much, well, fast, hard, enough, fully, completely, entirely
+%class degree : regularly, daily, long, everywhere, quickly, slowly, properly, correctly, easily, very
+%class degree : carefully, loudly, clearly (^), heavily, badly, adequately, sufficiently, necessarily
+%class sentence-adverb : previous, recent
 
-# ---- Notes, lists and forms
-%class no-answer : no|nope|never|nothing|nil|zero|0|not (^), none (!of), n/a, denies|denied (^)
+# ---- Lists, labels and notes
+%class no-answer : no|nope|never|nothing|nil|zero|0|not (^), none (!of), n/a, denies|denied (^), -|– (^)
 %class no-answer : negative|neg|absent|excluded|missing|refused|declined|quit (^), ruled out (^)
-%class no-answer : not|never|nothing present|seen|found|detected|identified|reported|noted|known|observed|done|given|performed|applicable|yet (^)
-%class list-joiner : or, and, nor, and/or, /, &, as well as
+%class no-answer : not|never|nothing present|seen|found|detected|identified|reported|noted|known (^)
+%class no-answer : not|never|nothing observed|done|given|performed|applicable|yet (^)
+%class outcome : negative|neg
+%class speech : say, answer, reply, shout
+%class negative-determiner : no, without, neither, nor
+%class disjunction : or, nor, and/or, /
+%class list-joiner : or, nor, and/or, /, and, &, as well as
 %class turn : but, however, although, though, while, whereas, except, apart|aside from, other than, besides
 %class turn : despite, yet (!^), only, just, because, so, yes, otherwise, instead
 %class affirming : normal, good, regular, stable, soft (!tissue), clear, alert, positive, intact, present
 %class affirming : mild, moderate, slight, minimal, some, occasional, still, now, trace, well, full, supple
-%class circumstance : with, in (!no way|case|sense), for, despite, due to, because of, after, given
-%class indefinite : a, an, any
+%class alteration : change, increase, decrease, improvement, worsening, growth, progression, effect
+%class circumstance : with, in, for, despite, (due) to, (because) of, after, given
+
+# ---- Function words
+%class definite : the, this, that, these, those, PRON.poss
+%class shared-article : the, PRON.poss
+%class auxiliary : be, have, do, will|wo|'ll
+%class active-auxiliary : have
+%class participle-as-past : VERB.past
+%class having : have, get, take, use, develop, show, reveal, receive
+%class infinitive-marker : to
+%class clause-marker : that
 %class speaker : i, we
+%class person : patient|pt, client, man, woman, child, mother, father, suspect, defendant, student
 %set finite-ending : s ed

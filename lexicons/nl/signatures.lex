@@ -68,7 +68,6 @@
 %set has-outcome : test kweek uitslag onderzoek scan foto echo ct mri pcr biopt resultaat screening
 %set has-outcome : sediment anamnese serologie punctie uitstrijkje poging plan experiment oogst huwelijk
 %set has-outcome : advies oordeel reactie antwoord saldo stemming sfeer effect invloed recensie balans
-%set has-outcome : patient patiënt patiënte man vrouw kind
 
 # ---- Evidence: where there is none of it, the thing is taken to be absent
 %class evidence.clause.object : aanwijzing|aanwijzingen|aanw.|aanw|argument|aanknopingspunt + voor|van|op
@@ -126,25 +125,41 @@
 %class condition.clause : als, indien, mits, tenzij, wanneer, zodra, zolang, ingeval, in het geval dat
 %class condition.clause : (^) mocht|mochten (PRON|DET|PROPN|er), (^) stel (dat|^), op voorwaarde dat
 
-# ---- Words that a negation picks out: hij komt niet vaak does not deny that he comes
-%class aspect : nog, al, meer, langer, weer, opnieuw, steeds, reeds
-%class frequency : vaak, dikwijls, altijd, meestal, veel, erg, zo, helemaal (!niet|geen), volledig, geheel
-%class frequency : genoeg, voldoende, regelmatig, dagelijks, lang, alleen, enkel, slechts, overal
-%class sentence-adverb : echt, werkelijk, eens, even, direct, meteen, onmiddellijk, eerder, verder
+# ---- Adverbs. A negation picks out one of degree or manner: hij komt niet vaak, but he does come.
+%set aspect : nog al meer langer weer opnieuw steeds reeds
+%class degree : vaak, dikwijls, altijd, meestal, veel, erg, zo, heel, helemaal (!niet|geen), volledig
+%class degree : geheel, genoeg, voldoende, regelmatig, dagelijks, lang (!niet), overal
+%class sentence-adverb : echt, werkelijk, eens, even, direct, meteen, onmiddellijk, eerder, verder, ver
 %class sentence-adverb : absoluut, duidelijk, zeker, natuurlijk, gewoon, eigenlijk, totaal, recent, ooit
 %class sentence-adverb : gelukkig, uiteindelijk, definitief, momenteel, actueel, tijdelijk, voorlopig
 
-# ---- Notes, lists and forms
-%class no-answer : nee|neen (^), geen|niet|nooit|niets|niks|nihil|nul|0 (^), n.v.t.|nvt, ontkent|ontkend (^)
-%class no-answer : negatief|neg|neg.|afwezig|uitgesloten|ontbreekt|geweigerd|gestopt (^), nee|neen
+# ---- Lists, labels and notes
+%class no-answer : nee|neen, geen|niet|nooit|niets|niks|nihil|nul|0 (^), n.v.t.|nvt, ontkent|ontkend (^)
+%class no-answer : negatief|neg|neg.|afwezig|uitgesloten|ontbreekt|geweigerd|gestopt (^), -|– (^)
 %class no-answer : geen|niet|nooit|niets bekend|bekende|aanwezig|gevonden|gezien|gemeld|gehad|gedaan|meer (^)
 %class no-answer : niet van toepassing, nog|helemaal|absoluut niet|nooit|geen (^)
-%class list-joiner : of, en, noch, dan wel, ofwel, en/of, /
-%class turn : maar, doch, echter, wel, hoewel, alhoewel, terwijl, behalve, behoudens, ondanks, want
-%class turn : alleen, enkel (!^), slechts, uitsluitend, afgezien van, toch, ja, dus, daarom
+%class outcome : negatief|neg|neg.
+%class speech : zeggen, antwoorden, roepen, antwoord
+%class negative-determiner : geen, generlei, zonder, noch
+%class disjunction : of (!PRON|er), noch, dan wel, danwel, ofwel, en/of, /
+%class list-joiner : of (!PRON|er), noch, dan wel, danwel, ofwel, en/of, /, en, &
+%class turn : maar, doch, echter, (!dan) wel, hoewel, alhoewel, terwijl, behalve, behoudens, ondanks, want
+%class turn : alleen, (!geen) enkel, slechts, uitsluitend, afgezien van, toch, ja, dus, daarom
 %class affirming : normaal, goed, gewoon, stabiel, regelmatig, regulair, soepel, helder, alert, positief
 %class affirming : licht, mild, matig, gering, veel, wat, enige, beetje, nog, steeds, nu, soms, vaak, aanwezig
-%class circumstance : met (!geen enkel|enkele|woord|mogelijkheid), ondanks, wegens, vanwege, bij, na
-%class indefinite : een, 'n, enig|enige, ook maar
+%class alteration : verandering, toename, afname, verbetering, verslechtering, groei, progressie, effect
+%class circumstance : met (!geen), ondanks, wegens, vanwege, bij, na
+
+# ---- Function words
+%class definite : de, het, 't, deze, dit, die, dat, PRON.poss
+%class any : enig|enige
+%class auxiliary : zijn, worden, hebben, zullen
+%class active-auxiliary : hebben
+%class having : hebben, krijgen, gebruiken, slikken, ontwikkelen, tonen, vertonen
+%class infinitive-marker : te, om
+%class clause-marker : dat, alsof
 %class speaker : ik, wij, we
+%class person : patient|patiënt|patiënte|pt|pte|cliënt, man, vrouw, kind, meneer|dhr|dhr., mevrouw|mw|mw.
+%class person : moeder, vader, verdachte, student, leerling
 %set finite-ending : t de den te ten
+%set unaffixed : gastvrij gastvrije vogelvrij vogelvrije

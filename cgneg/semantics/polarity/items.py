@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from cgneg.lexicon.entries import CLASSES, NEEDS, NONVERIDICAL, Item
 from cgneg.logic.terms import Term
-from cgneg.logic.token_sets import members
-from cgneg.semantics.polarity.licensing import DISTANT, Licensor, Scopes, may_license
+from cgneg.logic.token_sets import members, single
+from cgneg.semantics.polarity.licensing import DISTANT, Licensing, Licensor, may_license
 from cgneg.semantics.tagged_sentence import Found, TaggedSentence
 from cgneg.text.tokens import Token
 
-READINGS = 24  # an item is licensed if it is in one of so many readings
+READINGS = 24  # an item is licensed if it is so in one of this many readings
 
 
 class PolarityItem(NamedTuple):
@@ -22,68 +22,94 @@ class PolarityItem(NamedTuple):
     reason: str
 
 
+def polarity_items(sentence: TaggedSentence, readings: Iterable[Term]) -> tuple[PolarityItem, ...]:
+    """The items of a sentence, each judged in the first reading that licenses it.
+
+    An item that no reading licenses has the reason of the likeliest reading. It is left out if it
+    has a harmless sense too.
+    """
+    unlicensed = sentence.items
+    if not unlicensed:
+        return ()
+    judged: dict[Found, PolarityItem] = {}
+    for reading in islice(readings, READINGS):
+        licensing = Licensing(sentence, reading)
+        for found, item in unlicensed:
+            verdict = _judge(found, item, licensing)
+            if verdict.licensed or found not in judged:
+                judged[found] = verdict
+        unlicensed = [(found, item) for found, item in unlicensed if not judged[found].licensed]
+        if not unlicensed:
+            break
+    harmless = {found for found, item in unlicensed if sentence.has(item.harmless)}
+    return tuple(verdict for found, verdict in judged.items() if found not in harmless)
+
+
 def licensors_of(
     sentence: TaggedSentence, readings: Iterable[Term]
 ) -> tuple[tuple[Licensor, ...], ...]:
     """For each token, the licensors that reach it in the first reading, nearest first."""
-    found: list[tuple[Licensor, ...]] = [()] * len(sentence.tokens)
-    for reading in islice(readings, int(may_license(sentence))):
-        scopes = Scopes(sentence, reading)
-        for token in scopes.paths:
-            places = [[x for x, obstacle in one if not obstacle] for one in scopes.over(1 << token)]
-            if places and places[0]:
-                found[token] = tuple([x for x in places[0] if all(x in other for other in places)])
-    return tuple(found)
+    reading = next(iter(readings), None) if may_license(sentence) else None
+    if reading is None:
+        return tuple(() for _ in sentence.tokens)
+    licensing = Licensing(sentence, reading)
+    return tuple(_reaching(token.number, licensing) for token in sentence.tokens)
 
 
-def polarity_items(sentence: TaggedSentence, readings: Iterable[Term]) -> tuple[PolarityItem, ...]:
-    waiting = sentence.items
-    judged: dict[Found, PolarityItem] = {}
-    for reading in islice(readings, READINGS if waiting else 0):
-        scopes = Scopes(sentence, reading)
-        for found, item in waiting:
-            verdict = _judged(found, item, scopes)
-            if verdict.licensed or found not in judged:
-                judged[found] = verdict
-        if not (waiting := [pair for pair in waiting if not judged[pair[0]].licensed]):
-            break
-    for found, item in waiting:
-        if sentence.has(item.harmless):
-            del judged[found]
-    return tuple(judged.values())
+def _reaching(token: int, licensing: Licensing) -> tuple[Licensor, ...]:
+    """The licensors that reach a token in each of its places in the term."""
+    places = [
+        [candidate.licensor for candidate in candidates if not candidate.obstacle]
+        for candidates in licensing.over(single(token))
+    ]
+    if not places:
+        return ()
+    first, *others = places
+    return tuple(licensor for licensor in first if all(licensor in other for other in others))
 
 
-def _judged(found: Found, item: Item, scopes: Scopes) -> PolarityItem:
-    """Every occurrence of the words of one run must be licensed."""
-    tokens, complaints = tuple([scopes.sentence.tokens[i] for i in members(found.tokens)]), []
+def _judge(found: Found, item: Item, licensing: Licensing) -> PolarityItem:
+    """An item is licensed if one run of its pattern is, in each of its places in the term."""
+    tokens = tuple(licensing.sentence.tokens[i] for i in members(found.tokens))
+    complaints = []
     for run in found.runs:
-        chosen = []
-        for reaches in scopes.over(run):
-            faults = [(x, obstacle or _mismatch(item, x)) for x, obstacle in reaches]
-            chosen.append(next((x for x, fault in faults if not fault), None))
-            complaints += [fault for _, fault in faults] if not chosen[-1] else []
-        if chosen and all(chosen) and (by := chosen[0]):
-            how = ", ".join([by.kind, by.negativity, *filter(None, [by.through])])
-            return PolarityItem(tokens, item.strength, by, True, f"licensed by {by} ({how})")
-    reason = complaints[0] if complaints else _elsewhere(scopes)
+        places = licensing.over(run)
+        accepted = []
+        for candidates in places:
+            faults = [obstacle or _mismatch(item, licensor) for licensor, obstacle in candidates]
+            if "" in faults:
+                accepted.append(candidates[faults.index("")].licensor)
+            else:
+                complaints += faults
+        if places and len(accepted) == len(places):
+            return PolarityItem(tokens, item.strength, accepted[0], True, _credit(accepted[0]))
+    reason = complaints[0] if complaints else _why_none_is_over_it(licensing)
     return PolarityItem(tokens, item.strength, None, False, reason)
 
 
+def _credit(licensor: Licensor) -> str:
+    traits = filter(None, [licensor.kind, licensor.negativity, licensor.through])
+    return f"licensed by {licensor} ({', '.join(traits)})"
+
+
 def _mismatch(item: Item, licensor: Licensor) -> str:
-    """Why an item does not accept a licensor that reaches it, if it does not."""
-    is_distant = licensor.through == DISTANT
+    """Why an item does not accept a licensor that reaches it; "" if it does."""
     if licensor.kind in item.rejects:
         return f"it does not accept {licensor} ({licensor.kind})"
     needed = NEEDS[item.strength]
-    is_strong = CLASSES.index(licensor.negativity) >= CLASSES.index(needed)
-    if not (is_strong or licensor.kind in item.accepts):
+    is_strong_enough = CLASSES.index(licensor.negativity) >= CLASSES.index(needed)
+    if not (is_strong_enough or licensor.kind in item.accepts):
         return f"it needs an {needed} licensor, and {licensor} is only {licensor.negativity}"
-    reaches_far = needed == NONVERIDICAL or DISTANT in item.accepts
-    if is_distant and (DISTANT in item.rejects or not reaches_far):
+    accepts_distant = needed == NONVERIDICAL or DISTANT in item.accepts
+    if licensor.through == DISTANT and (DISTANT in item.rejects or not accepts_distant):
         return f"{licensor} stands in a higher clause, whose verb is not neg-raising"
     return ""
 
 
-def _elsewhere(scopes: Scopes) -> str:
-    others = (over for token in scopes.paths for one in scopes.over(1 << token) for over in one)
-    return next((f"it is outside the scope of {x}" for x, _ in others), "there is no licensor")
+def _why_none_is_over_it(licensing: Licensing) -> str:
+    """Name a licensor that stands over some other word, if there is one."""
+    for token in licensing.occurrences:
+        for candidates in licensing.over(single(token)):
+            if candidates:
+                return f"it is outside the scope of {candidates[0].licensor}"
+    return "there is no licensor"

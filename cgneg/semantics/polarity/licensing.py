@@ -1,20 +1,20 @@
 """The licensors that have a word in their logical scope, in one reading."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import CLASSES, NONVERIDICAL, Declared
-from cgneg.logic.terms import AND, Const, E, Term, subterms
-from cgneg.logic.token_sets import members
-from cgneg.semantics import contexts
-from cgneg.semantics.contexts import Frame, Path
-from cgneg.semantics.scope.storage import position_of
+from cgneg.logic.terms import AND, Const, E, T, Term, subterms, unfold
+from cgneg.logic.token_sets import TokenSet, contains, first_token, members, single, token_set
+from cgneg.semantics.contexts import frames
+from cgneg.semantics.contexts.frames import Frame, Path, is_interrogative
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.tokens import Token
 
 NEG_RAISING, DISTANT = "neg-raising", "distant"
-_BOUNDS = contexts.CLAUSE, contexts.RESTRICTOR, contexts.DEFINITE
-_UNDISTURBED = (contexts.QUESTION, "conditional")  # a universal does not get in their way
+_RANGES = frames.CLAUSE, frames.RESTRICTOR, frames.DEFINITE  # a declared licensor holds in one
+_PAST_UNIVERSALS = (frames.QUESTION, "conditional")  # a universal does not get in their way
 
 
 class Licensor(NamedTuple):
@@ -27,150 +27,186 @@ class Licensor(NamedTuple):
         return " ".join(token.text for token in self.tokens)
 
 
-class Over(NamedTuple):
+class LicensorOver(NamedTuple):
     """A licensor over a word, and what keeps it from the word, if anything."""
 
     licensor: Licensor
     obstacle: str
 
 
-class _Source(NamedTuple):
-    tokens: int
+class _Trigger(NamedTuple):
+    """A licensor where it stands, before it is known how it reaches a word."""
+
+    tokens: TokenSet
     kind: str
     negativity: str
-    around: Path = ()  # of a declared licensor, which may stand deep inside its range
-    governs: bool = False  # a clause inside its range is its own complement
+    path: Path = ()  # of a declared licensor, which may stand deep inside its range
+    takes_complement: bool = False  # a clause inside its range is its own complement
 
 
 def may_license(sentence: TaggedSentence) -> bool:
+    """Whether anything in the sentence could be a licensor. This is quick, and needs no walk."""
     for part in subterms(sentence.term):
-        if isinstance(part, Const) and (part.name in "¬∀" or (part.type != E and _asks(part))):
-            return True
-    return bool(sentence.declared) or any(t.text == "?" for t in sentence.tokens)
+        if isinstance(part, Const) and part.type != E:
+            if part.name in ("¬", "∀") or is_interrogative(part):
+                return True
+    return bool(sentence.declared) or any(token.text == "?" for token in sentence.tokens)
 
 
-def _asks(constant: Const) -> bool:
-    return contexts.kind_of(constant) == contexts.QUESTION
+class Licensing:
+    """The licensors of one reading, and the words that each stands over."""
 
-
-def _has(term: Term, name: str) -> bool:
-    return any(isinstance(part, Const) and part.name == name for part in subterms(term))
-
-
-class Scopes:
     def __init__(self, sentence: TaggedSentence, reading: Term) -> None:
-        self.sentence, self.paths = sentence, contexts.paths(reading)
-        self.placed: dict[int, list[_Source]] = {}  # by the number of the frame that is their range
-        self._sources: dict[int, _Source | None] = {}
+        self.sentence = sentence
+        self.occurrences = frames.occurrences(reading)
+        self._triggers: dict[int, _Trigger | None] = {}  # by the number of their frame
+        self._declared: dict[int, list[_Trigger]] = defaultdict(list)  # by that of their range
         for tokens, entry in sentence.declared:
-            for frame, path in self._ranges(tokens, entry):
-                source = _Source(
-                    tokens, entry.kind, entry.negativity, path, entry.range == "phrase"
-                )
-                self.placed.setdefault(frame.number, []).append(source)
-        # The stop decides what word order leaves open, unless a comma may set off a part.
+            self._place(tokens, entry)
+        # The final stop decides what word order leaves open, unless a comma may set off a part.
         texts = [token.text for token in sentence.tokens]
-        self.mark = sum(1 << t.number for t in sentence.tokens[-2:] if t.text == "?")
-        self.states = texts[-1:] == ["."] and "," not in texts
-        self.asks = (
-            self.mark
-            and "," not in texts
-            and not any(
-                isinstance(part, Const) and _asks(part) and part.type[1] == "t"
-                for part in subterms(reading)
-            )
-        )
+        is_one_part = "," not in texts
+        self._question_mark = token_set(t.number for t in sentence.tokens[-2:] if t.text == "?")
+        self._is_statement = is_one_part and texts[-1:] == ["."]
+        self._asks_by_mark_alone = is_one_part and self._question_mark and not _asks(reading)
 
-    def over(self, run: int) -> list[list[Over]]:
+    def over(self, run: TokenSet) -> list[list[LicensorOver]]:
         """For each place where these tokens stand in the term: its licensors, nearest first."""
         found = []
         for token in members(run):
-            own = self.paths.get(token, [])
-            for _, path in [pair for pair in own if pair[0].name == "∃"] or own:
-                if not any(f.head.tokens & run and f.kind == contexts.LOGICAL for f in path):
+            places = self.occurrences.get(token, [])
+            binders = [place for place in places if place.constant.name == "∃"]
+            for _, path in binders or places:
+                under_itself = any(f.kind == frames.LOGICAL and f.head.tokens & run for f in path)
+                if not under_itself:
                     found.append(list(self._climb(token, run, path)))
         return found
 
-    def _ranges(self, tokens: int, entry: Declared) -> Iterator[tuple[Frame, Path]]:
-        heads = [pair for token in members(tokens) for pair in self.paths.get(token, ())]
-        # Not maar as a conjunction, wie as a question word, or niet veel, whose term is logical.
-        is_other = any(x.type == AND.type or x.name == "¬" or _asks(x) for x, _ in heads)
-        if is_other or not heads or entry.range == "subordinate":
+    def _place(self, tokens: TokenSet, entry: Declared) -> None:
+        """Note a declared licensor at the frame in which it holds."""
+        places = [place for token in members(tokens) for place in self.occurrences.get(token, ())]
+        if not places or entry.range == "subordinate":
             return
-        path, first = heads[0][1], position_of(tokens) - 1
-        earlier = {f for i in range(first) for _, its in self.paths.get(i, ()) for f in its}
-        bounds = (frame for frame in path if frame.kind in _BOUNDS)
-        for passed, frame in enumerate(bounds):
-            # Weinig leaves its own noun phrase, but not de man met weinig geld.
-            if (
-                frame.kind == contexts.CLAUSE
-                or entry.range == "phrase"
-                or (passed and frame in earlier)
-            ):
-                yield frame, path
+        # Not maar as a conjunction, wie as a question word, or niet veel, whose term is logical.
+        if any(c.type == AND.type or c.name == "¬" or is_interrogative(c) for c, _ in places):
+            return
+        path, is_phrase = places[0].path, entry.range == "phrase"
+        begun_earlier = {
+            frame.number
+            for token in range(first_token(tokens))
+            for place in self.occurrences.get(token, ())
+            for frame in place.path
+        }
+        for passed, frame in enumerate(frame for frame in path if frame.kind in _RANGES):
+            # Weinig leaves its own noun phrase, but not that of de man met weinig geld.
+            is_host_phrase = passed > 0 and frame.number in begun_earlier
+            if frame.kind == frames.CLAUSE or is_phrase or is_host_phrase:
+                trigger = _Trigger(tokens, entry.kind, entry.negativity, path, is_phrase)
+                self._declared[frame.number].append(trigger)
                 return
 
-    def _climb(self, token: int, own: int, path: Path) -> Iterator[Over]:
-        is_verb = self.sentence.verbs >> token & 1
+    def _climb(self, token: int, run: TokenSet, path: Path) -> Iterator[LicensorOver]:
+        """The licensors on the way from a token up to the top of the term."""
+        is_verb = contains(self.sentence.verbs, token)
         between: list[Frame] = []
         for frame in path:
-            for source in self.placed.get(frame.number, ()):
-                follows = token >= position_of(source.tokens) or (is_verb and not source.governs)
-                if follows and not source.tokens & own:
-                    yield self._across(source, between)
-            if frame.number not in self._sources:
-                self._sources[frame.number] = self._source(frame)
-            if found := self._sources[frame.number]:
-                yield self._across(found, between)
-            between += [frame] * (not frame.head.tokens & own or frame.kind != contexts.DEFINITE)
-        if self.asks:
-            yield self._across(_Source(self.mark, contexts.QUESTION, NONVERIDICAL), between)
+            for declared in self._declared.get(frame.number, ()):
+                follows = token > first_token(declared.tokens)
+                is_in_range = follows or (is_verb and not declared.takes_complement)
+                if is_in_range and not declared.tokens & run:
+                    yield self._across(declared, between)
+            if trigger := self._trigger(frame):
+                yield self._across(trigger, between)
+            is_own_article = frame.kind == frames.DEFINITE and frame.head.tokens & run
+            if not is_own_article:
+                between.append(frame)
+        if self._asks_by_mark_alone:
+            yield self._across(_Trigger(self._question_mark, frames.QUESTION, NONVERIDICAL), between)
 
-    def _source(self, frame: Frame) -> _Source | None:
-        """A logical word's class is computed; a declared one holds only where that is weaker."""
+    def _trigger(self, frame: Frame) -> _Trigger | None:
+        """The licensor that a frame is, if it is one."""
+        if frame.number not in self._triggers:
+            self._triggers[frame.number] = self._find_trigger(frame)
+        return self._triggers[frame.number]
+
+    def _find_trigger(self, frame: Frame) -> _Trigger | None:
         tokens = frame.head.tokens
-        declared = [(bits, entry) for bits, entry in self.sentence.declared if bits & tokens]
-        if frame.kind == contexts.QUESTION and (tokens or not self.states):
-            return _Source(tokens or self.mark or 1, contexts.QUESTION, NONVERIDICAL)
-        if frame.kind == contexts.SUBORDINATE:
-            own = ((bits, x) for bits, x in declared if x.range != "clause")
-            return next((_Source(bits, x.kind, x.negativity) for bits, x in own), None)
-        if frame.kind != contexts.LOGICAL:
-            return None
-        from cgneg.semantics.algebra import negativity
+        if frame.kind == frames.QUESTION and (tokens or not self._is_statement):
+            shown = tokens or self._question_mark or single(0)
+            return _Trigger(shown, frames.QUESTION, NONVERIDICAL)
+        if frame.kind == frames.SUBORDINATE:
+            for own, entry in self.sentence.declared:
+                if own & tokens and entry.range != "clause":
+                    return _Trigger(own, entry.kind, entry.negativity)
+        return self._logical_trigger(frame) if frame.kind == frames.LOGICAL else None
 
-        if not (computed := negativity(frame.context)):
-            return None
-        weaker = (
-            _Source(bits, x.kind, x.negativity)
-            for bits, x in declared
-            if CLASSES.index(x.negativity) < CLASSES.index(computed)
-        )
-        kind = "negation" if _has(frame.context, "¬") else "universal"
-        return next(weaker, _Source(tokens, kind, computed))
+    def _logical_trigger(self, frame: Frame) -> _Trigger | None:
+        """A logical word's class is computed; a declared one holds only where that is weaker."""
+        from cgneg.semantics.algebra import negativity  # sympy is slow to import
 
-    def _across(self, source: _Source, between: list[Frame]) -> Over:
-        listed, through, obstacles = self.sentence.lexicon.members, "", []
-        holders = [frame.head for frame in source.around if frame.kind == contexts.LOGICAL]
-        for frame in (f for f in between if f not in source.around and f.head not in holders):
-            head, words = frame.head, self.sentence.words(frame.head.tokens)
-            if frame.kind == contexts.LOGICAL and _has(frame.context, "∀"):
-                is_later = position_of(head.tokens) > position_of(source.tokens) * bool(
-                    source.around
-                )
-                if is_later and source.kind not in _UNDISTURBED and not self._source(frame):
-                    obstacles.append(f"the universal {words}")
-            elif frame.kind == contexts.DEFINITE:
-                obstacles.append("a definite description")
-            elif frame.kind == contexts.SUBORDINATE:
-                obstacles.append("the edge of an adverbial clause")
-            elif frame.kind == contexts.COMPLEMENT and not head.tokens & source.tokens:
-                if head.name in listed("factive"):
-                    obstacles.append(f"the factive {words}")
-                elif through != DISTANT and not source.governs:
-                    through = NEG_RAISING if head.name in listed(NEG_RAISING) else DISTANT
-        tokens = tuple([self.sentence.tokens[i] for i in members(source.tokens)])
-        licensor = Licensor(tokens, source.kind, source.negativity, through)
-        return Over(
-            licensor, "".join(f"{x} stands between it and {licensor}" for x in obstacles[:1])
-        )
+        computed = negativity(frame.context)
+        if not computed:
+            return None
+        for own, entry in self.sentence.declared:
+            is_weaker = CLASSES.index(entry.negativity) < CLASSES.index(computed)
+            if own & frame.head.tokens and is_weaker:
+                return _Trigger(own, entry.kind, entry.negativity)
+        kind = "negation" if _has_sign(frame, "¬") else "universal"
+        return _Trigger(frame.head.tokens, kind, computed)
+
+    def _across(self, trigger: _Trigger, between: list[Frame]) -> LicensorOver:
+        """How a licensor reaches a word across the frames between them, innermost first."""
+        holders = [frame.head for frame in trigger.path if frame.kind == frames.LOGICAL]
+        crossed = [f for f in between if f not in trigger.path and f.head not in holders]
+        tokens = tuple(self.sentence.tokens[i] for i in members(trigger.tokens))
+        through = self._through(trigger, crossed)
+        licensor = Licensor(tokens, trigger.kind, trigger.negativity, through)
+        for frame in crossed:
+            if obstacle := self._obstacle(trigger, frame):
+                return LicensorOver(licensor, f"{obstacle} stands between it and {licensor}")
+        return LicensorOver(licensor, "")
+
+    def _through(self, trigger: _Trigger, crossed: list[Frame]) -> str:
+        """NEG_RAISING if only such verbs are crossed, DISTANT if another is, and else ""."""
+        listed = self.sentence.lexicon.members
+        verbs = {f.head.name for f in crossed if _is_others_complement(f, trigger)}
+        verbs -= listed("factive")  # those are obstacles
+        if trigger.takes_complement or not verbs:
+            return ""
+        return NEG_RAISING if verbs <= listed(NEG_RAISING) else DISTANT
+
+    def _obstacle(self, trigger: _Trigger, frame: Frame) -> str:
+        """What to call a frame that keeps a licensor from the words inside it; "" for others."""
+        head = frame.head
+        if frame.kind == frames.DEFINITE:
+            return "a definite description"
+        if frame.kind == frames.SUBORDINATE:
+            return "the edge of an adverbial clause"
+        if _is_others_complement(frame, trigger):
+            is_factive = head.name in self.sentence.lexicon.members("factive")
+            return f"the factive {self.sentence.words(head.tokens)}" if is_factive else ""
+        if frame.kind == frames.LOGICAL and _has_sign(frame, "∀") and not self._trigger(frame):
+            # A declared licensor has no place in the term, so word order says what is under it.
+            is_under = not trigger.path or first_token(head.tokens) > first_token(trigger.tokens)
+            if is_under and trigger.kind not in _PAST_UNIVERSALS:
+                return f"the universal {self.sentence.words(head.tokens)}"
+        return ""
+
+
+def _is_others_complement(frame: Frame, trigger: _Trigger) -> bool:
+    return frame.kind == frames.COMPLEMENT and not frame.head.tokens & trigger.tokens
+
+
+def _has_sign(frame: Frame, sign: str) -> bool:
+    """Whether the logic of a frame's word has this sign anywhere."""
+    return any(isinstance(part, Const) and part.name == sign for part in subterms(frame.outline))
+
+
+def _asks(reading: Term) -> bool:
+    """Whether the term has a direct question."""
+    for part in subterms(reading):
+        if isinstance(part, Const) and is_interrogative(part):
+            _, result = unfold(part.type)
+            if result == T:
+                return True
+    return False
