@@ -148,10 +148,14 @@ def signed_patterns(lexicon: Lexicon) -> tuple[list[SignedPattern], PatternIndex
 def _names(sentence: TaggedSentence) -> list[Names]:
     """What patterns may call each token, with a stem in the place of each affixed word."""
     matcher = matcher_of(sentence.lexicon)
-    return [
-        matcher.names(leaf.lemma, leaf.lemma, leaf.tag) if leaf and leaf.entry.affix else names
-        for leaf, names in zip(sentence.tree.leaves, sentence.names, strict=True)
-    ]
+    found: list[Names] = []
+    for leaf, names in zip(sentence.tree.leaves, sentence.names, strict=True):
+        if leaf and leaf.entry.affix:
+            names = matcher.names(leaf.lemma, leaf.lemma, leaf.tag)
+        elif leaf and leaf.is_verb:  # afzien_van, a verb with its preposition, is afzien too
+            names |= matcher.with_sets(name.partition("_")[0] for name in names if "_" in name)
+        found.append(names)
+    return found
 
 
 def _rank(match: PatternMatch) -> tuple[int, int, int]:

@@ -27,7 +27,7 @@
 %class prevention.object : (be) declined, reject, turn down, cancel|cancelled|canceled, call off
 %class prevention.object : scrap, abort, withhold|withheld, decide|opt|vote against, opt out of
 %class prevention.object : prevent|stop|keep|bar|block|dissuade|deter|save|prohibit + from (VERB.ger)
-%class prevention.infinitive : too ADJ|ADV + to, escape (VERB.ger)
+%class prevention.infinitive : (too) ADJ|ADV + to, escape (VERB.ger)
 %class prevention.clause : almost|nearly (VERB)
 
 %class cessation.infinitive : stop|quit|cease (VERB.ger), cease (to), give up (VERB.ger)
@@ -38,7 +38,7 @@
 # ---- Denial: the sentence takes the speaker's or the examiner's word for it
 %set denying : deny
 %class denial.clause.object : <denying>, denial of|that, rule out, rule + out, exclude, refute, disprove
-%class denial.object : negative|neg|ve + for, acquit|clear + of, unremarkable|clear for, inconsistent with
+%class denial.object : negative|neg|ve + for, acquit ... of, cleared of, rule out for, unremarkable|clear for, inconsistent with
 %class denial.clause : dispute (that), contradict (that)
 
 # ---- Absence and presence
@@ -73,7 +73,7 @@
 %class evidence.object : suspicious|concerning|worrisome|positive|significant|remarkable|notable for
 %class evidence.object : complain of|about, suffer from, diagnose|associate|present with, accompany by
 %class evidence.object : result in, lead|point to, to suggest|indicate|support, suggesting|indicating
-%class evidence.object : (that|which) suggest|indicate, evidence + of (NOUN|ADJ)
+%class evidence.object : (that|which) suggest|indicate, evidence ... of (NOUN|ADJ)
 %class evidence.clause : evidence, sign, indication, proof, suggestion, show, suggest, indicate, reveal
 %class evidence.clause : demonstrate, seem, appear, look like, known|found|noted|seen|shown|felt (to)
 %class evidence.subject : visible, evident, apparent, detectable, demonstrable, audible, appreciable
@@ -82,7 +82,7 @@
 # ---- Factives: their complement is so whether they are denied or not
 %set factive : know realise realize notice discover forget remember regret learn aware
 %set surprise : surprised amazed astonished shocked sorry regret surprising strange odd
-%class factive.clause : <factive>, <surprise>, glad, happy, proud, angry, sad, unaware, admit, understand
+%class factive.clause : <factive>, <surprise>, glad, happy, proud, angry, sad, unaware, admit (that), understand
 %class factive.clause : recognise|recognize, acknowledge, matter, mind, a pity|shame, the fact
 %class factive.clause : because, since, while, whereas, although, though, after, as, so, when + VERB.past
 %class factive.object : improve, reduce, relieve, alleviate, worsen, change, alter, cure, treat, affect
@@ -98,7 +98,7 @@
 %set doubting : doubt doubtful unlikely
 %class belief.clause : think, believe, suppose, imagine, expect, reckon, guess, feel, suspect, assume
 %class doubt.clause.object : <doubting>, uncertain, unclear, questionable
-%class wish.clause.object : hope, try, attempt, consider, threaten, plan, intend
+%class wish.clause.object : to rule out, to exclude, hope, try, attempt, consider, threaten, plan, intend
 %set reluctant : unwilling reluctant hard difficult
 %class willingness.clause : want, wish (to), willing, would|'d
 
@@ -149,6 +149,9 @@
 %class active-auxiliary : have
 %class participle-as-past : VERB.past
 %class having : have, get, take, use, develop, show, reveal, receive
+%class finding : see, find, hear, feel, identify, note, detect, observe, show, demonstrate, report
+%class finding : visualise|visualize, appreciate, elicit, encounter, document, confirm, discover, reveal
+%class finding : give, use, prescribe, start, do, make, obtain, receive, provide, specify, supply, take
 %class infinitive-marker : to
 %class clause-marker : that
 %class speaker : i, we

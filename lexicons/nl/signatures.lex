@@ -9,7 +9,7 @@
 %class implicative.clause : waar (dat|^), kloppen, blijken, het geval, zo (dat), juist (dat), gebeuren
 
 %set neglecting : nalaten verzuimen
-%class counter-implicative.infinitive : <neglecting>, vergeten, verzaken, verwaarlozen, falen
+%class counter-implicative.infinitive : <neglecting>, laten na, vergeten, verzaken, verwaarlozen, falen
 %class counter-implicative.infinitive : proberen|trachten|pogen + tevergeefs|vergeefs
 %class counter-implicative.clause : onwaar, onjuist, een leugen|fabel|fabeltje|mythe|misverstand
 %class counter-implicative.object : in plaats van, i.p.v.|ipv, in de plaats van, laten + achterwege
@@ -25,7 +25,7 @@
 %class prevention.clause.object : <refusing>, <preventing>, verijdelen, afwenden
 %class prevention.clause.object : weigering + om|van|te, afzien + van, ontkomen|ontsnappen + aan
 %class prevention.clause.object : weerhouden + van, behoeden + voor, onthouden + zich + van
-%class prevention.clause : tegenhouden, weerhouden, te ADJ|veel|weinig + om, onvoldoende + om
+%class prevention.clause : tegenhouden, weerhouden, (te) ADJ|veel|weinig + om, onvoldoende + om
 %class prevention.clause : bijna|haast|nagenoeg (!NUM|DET|PRON|ADV|ADJ|NOUN), op een haar na
 %class prevention.object : afgelasten|afgelast, annuleren, afblazen, afzeggen, schrappen, cancelen
 %class prevention.object : afslaan, afwijzen, intrekken
@@ -70,7 +70,7 @@
 %set has-outcome : advies oordeel reactie antwoord saldo stemming sfeer effect invloed recensie balans
 
 # ---- Evidence: where there is none of it, the thing is taken to be absent
-%class evidence.clause.object : aanwijzing|aanwijzingen|aanw.|aanw|argument|aanknopingspunt + voor|van|op
+%class evidence.clause.object : aanwijzing|aanwijzingen|aanw.|aanw|argument|aanknopingspunt + voor|van
 %class evidence.clause.object : bewijs|bewijzen|evidentie|indicatie + voor|van, teken|tekenen|tekens + van
 %class evidence.object : spoor|symptoom|verschijnsel|kenmerk|blijk|signaal|beeld|vorm|soort|zweem van
 %class evidence.object : geval|episode|periode|aanval|melding|gevoel|bevinding|uiting van
@@ -156,6 +156,9 @@
 %class auxiliary : zijn, worden, hebben, zullen
 %class active-auxiliary : hebben
 %class having : hebben, krijgen, gebruiken, slikken, ontwikkelen, tonen, vertonen
+%class finding : zien, vinden, horen, voelen, aantreffen, aantonen, waarnemen, vaststellen, constateren
+%class finding : ontdekken, detecteren, observeren, opmerken, melden, rapporteren, bemerken, terugvinden
+%class finding : geven, gebruiken, voorschrijven, starten, doen, maken, ontvangen, opgeven, verstrekken
 %class infinitive-marker : te, om
 %class clause-marker : dat, alsof
 %class speaker : ik, wij, we

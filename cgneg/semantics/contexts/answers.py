@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, token_set
-from cgneg.semantics.contexts.complements import has_outcome, noun_before
 from cgneg.semantics.contexts.noun_lists import group_around, list_around, words_of
+from cgneg.semantics.contexts.participants import has_outcome, noun_before
 from cgneg.semantics.contexts.surface import NOUNS, Surface
 
 _AFTER_LABEL = frozenset({":", "?", "=", "-", "--", "–", "—", "(", "[", "|", "→"})
@@ -51,7 +51,9 @@ def _label(surface: Surface, answer: TokenSet, last: int, has_mark: bool) -> Tok
     stands_alone = surface.is_pause(start - 1) or surface.is_in("turn", start - 1)
     if not has_mark:
         has_verb = any(surface.is_finite(i) for i in range(start + 1, last + 1))
-        if has_verb or not stands_alone or surface.word_class(last) not in NOUNS | {"VERB"}:
+        is_clause = has_verb or surface.word_class(first_token(answer)) == "VERB"
+        is_bare = stands_alone and start == groups[0].first
+        if is_clause or not is_bare or surface.word_class(last) not in NOUNS | {"VERB"}:
             return NO_TOKENS
     elif not stands_alone and not surface.text(start)[0].isupper():
         return _asked(surface, last)  # Patient smokes: no

@@ -1,13 +1,14 @@
 """What each frame of a reading does to the words inside it."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from cgneg.logic.terms import AND, NOT
-from cgneg.logic.token_sets import TokenSet, first_token, members
+from cgneg.logic.token_sets import TokenSet, contains, first_token, last_token, members
 from cgneg.semantics.contexts import frames
-from cgneg.semantics.contexts.complements import subject_of
 from cgneg.semantics.contexts.frames import Frame
+from cgneg.semantics.contexts.participants import is_attribute, subject_of
 from cgneg.semantics.contexts.surface import Surface
 from cgneg.semantics.signatures import (
     ASSERTED,
@@ -16,6 +17,7 @@ from cgneg.semantics.signatures import (
     PRESUPPOSED,
     SIGNATURES,
     Complement,
+    Factuality,
     Signature,
     SignedWord,
     signature_of,
@@ -29,7 +31,7 @@ class GovernorKind(StrEnum):
     MODAL = "modal"  # kan, moet, misschien, unable
     ASPECT = "aspect"  # nog, al
     ADVERB = "adverb"  # vaak and snel, where a negation picks them out
-    EMBEDDING = "embedding"  # zeggen, weigeren, aanwijzing voor
+    EMBEDDING = "embedding"  # zeggen, weigeren, aanwijzing voor, omdat
     CONDITION = "condition"  # als
     QUESTION = "question"
     COMMAND = "command"
@@ -40,7 +42,7 @@ class Governor(NamedTuple):
 
     tokens: tuple[Token, ...]  # none for the mood of a question or a command
     kind: GovernorKind
-    name: str  # its constant in the term: ¬, ∀, kunnen
+    name: str  # its constant or lemma: ¬, ∀, kunnen
     signature: Signature
 
     def __str__(self) -> str:
@@ -54,28 +56,43 @@ class Effect(NamedTuple):
     governor: Governor | None = None
 
 
+class Standing(NamedTuple):
+    """A factuality, and the governors that led to it. A whole sentence is asserted."""
+
+    factuality: Factuality = ASSERTED
+    governors: tuple[Governor, ...] = ()
+
+    def under(self, effects: Iterable[Effect]) -> "Standing":
+        """The standing of what is inside these effects, the outermost first."""
+        factuality, governors = self
+        for signature, governor in effects:
+            factuality = signature.follows(factuality)
+            if governor and governor not in governors:
+                governors += (governor,)
+        return Standing(factuality, governors)
+
+    def being(self, factuality: Factuality) -> "Standing":
+        return Standing(factuality, self.governors)
+
+
+# The signatures of logical words, and of frames that no word of the lexicon makes.
 NEGATES = Signature("negation", DENIED, ASSERTED)
 PASSES = Signature("transparent", ASSERTED, DENIED)
-SETS_ASIDE = Signature("aside", ASSERTED, OPEN)  # a denial is not about what is inside
+SETS_ASIDE = Signature("aside", ASSERTED, OPEN)  # a denial says nothing of what is inside
+SPARES = Signature("sparing", ASSERTED, ASSERTED)  # a denial is of something else
 OPENS = Signature("opaque", OPEN, OPEN)
 PRESUPPOSES = Signature("presupposing", PRESUPPOSED, PRESUPPOSED)
-_SPARES = Signature("sparing", ASSERTED, ASSERTED)
 
-_MODALS = frozenset(
-    {"future", "ability", "inability", "possibility", "necessity", "permission", "prohibition"}
-) | {"willingness"}
-_OF_CONJUNCTIONS = ("factive", "condition")
-
-
-def kind_of(signature: Signature) -> GovernorKind:
-    """The kind of governor that a word with this signature is."""
-    if signature.name == "condition":
-        return GovernorKind.CONDITION
-    return GovernorKind.MODAL if signature.name in _MODALS else GovernorKind.EMBEDDING
+_KIND_OF_SIGNATURE = {
+    "condition": GovernorKind.CONDITION,
+    **dict.fromkeys(("future", "ability", "inability", "willingness"), GovernorKind.MODAL),
+    **dict.fromkeys(("possibility", "necessity", "permission", "prohibition"), GovernorKind.MODAL),
+}
+_CONDITION, _FACTIVE = SIGNATURES["condition"], SIGNATURES["factive"]
 
 
 class Effects:
-    """The effects of the frames of one reading."""
+    """The effects of the frames and words of one reading."""
 
     def __init__(self, surface: Surface, signed: tuple[SignedWord, ...]) -> None:
         self._surface, self._signed = surface, signed
@@ -87,23 +104,58 @@ class Effects:
             self._known[frame.number] = self._find(frame)
         return self._known[frame.number]
 
-    def governed(self, tokens: TokenSet, kind: GovernorKind, name: str, signature: Signature) -> Effect:
-        """The effect of the word at these tokens."""
-        own = tuple(self._surface.sentence.tokens[i] for i in members(tokens))
+    def negation(self, tokens: TokenSet) -> Effect:
+        return self._effect(tokens, GovernorKind.NEGATION, "¬", NEGATES)
+
+    def signed(self, tokens: TokenSet, head: int, signature: Signature) -> Effect:
+        """The effect of a signed word. The speaker's own belief is taken at its word."""
+        kind = _KIND_OF_SIGNATURE.get(signature.name, GovernorKind.EMBEDDING)
+        subject = subject_of(self._surface, head) if signature.name == "belief" else None
+        if subject is not None and self._surface.is_in("speaker", subject):
+            signature = signature._replace(if_asserted=ASSERTED, if_denied=DENIED, entails=False)
+        return self._effect(tokens, kind, self._surface.lemma(head), signature)
+
+    def hedges_before(self, cue: int) -> list[Effect]:
+        """The *indien* or *mogelijk* that stands before a cue in the same remark."""
+        surface = self._surface
+        remark = surface.stretch(cue) & surface.between_commas(cue, cue)
+        hedges = []
+        for word in self._signed:
+            last = last_token(word.word)
+            if word.signature == _CONDITION:
+                is_hedge = surface.word_class(last) == "SCONJ" or last == cue - 1
+            else:
+                is_adverb = surface.roles[last] == "mod" and not is_attribute(surface, last)
+                is_hedge = word.signature.name == "possibility" and (is_adverb or last == cue - 1)
+            if is_hedge and last < cue and contains(remark, last):
+                hedges.append(self.signed(word.word, last, word.signature))
+        return hedges
+
+    def can_be_denied(self, token: int) -> bool:
+        """Whether a denial that reaches a word is about it. It is not about *gisteren*."""
+        surface = self._surface
+        if surface.word_class(token) != "ADV" or surface.roles[token] in ("pred", "prt"):
+            return True
+        return self._is_picked_out(token) or surface.is_cue(token - 1)
+
+    def _effect(self, tokens: TokenSet, kind: GovernorKind, name: str, signature: Signature) -> Effect:
+        own = tuple([self._surface.sentence.tokens[i] for i in members(tokens)])
         return Effect(signature, Governor(own, kind, name, signature))
 
-    def as_meant(self, signature: Signature, word: int) -> Signature:
-        """The speaker's own belief is taken at its word: *I do not think that it is broken*."""
-        subject = subject_of(self._surface, word) if signature.name == "belief" else None
-        if subject is not None and self._surface.is_in("speaker", subject):
-            return signature._replace(if_asserted=ASSERTED, if_denied=DENIED, entails=False)
-        return signature
+    def _by(self, frame: Frame, kind: GovernorKind, signature: Signature) -> Effect:
+        return self._effect(frame.head.tokens, kind, frame.head.name, signature)
+
+    def _by_signature(self, frame: Frame, signature: Signature) -> Effect:
+        verbs = frame.head.tokens & self._surface.sentence.verbs
+        content = [i for i in members(verbs or frame.head.tokens) if self._surface.is_content(i)]
+        head = content[0] if content else first_token(frame.head.tokens)
+        return self.signed(frame.head.tokens, head, signature)
 
     def _find(self, frame: Frame) -> tuple[Effect, ...]:
-        if frame.kind == frames.LOGICAL:
-            return self._logical(frame)
         effect = None
         match frame.kind:
+            case frames.LOGICAL:
+                return tuple(self._sign(frame, sign) for sign in frame.signs if sign in "¬∀")
             case frames.DEFINITE:
                 effect = Effect(PRESUPPOSES)
             case frames.RESTRICTOR:
@@ -114,22 +166,20 @@ class Effects:
                 effect = self._subordinate(frame)
             case frames.COMPLEMENT:
                 effect = self._embedding(frame, Complement.CLAUSE)
+            case frames.ASIDE | frames.OPERAND if frame.head.tokens & self._surface.sentence.verbs:
+                effect = self._embedding(frame, Complement.INFINITIVE, Complement.CLAUSE)
             case frames.ASIDE:
-                effect = self._aside(frame)
+                effect = Effect(OPENS if frame.head.name == "purpose" else SETS_ASIDE)
             case frames.OPERAND:
-                effect = self._operand(frame)
+                effect = self._modifier(frame) if frame.head.tokens else self._mood(frame)
         return (effect,) if effect else ()
 
-    def _by(self, frame: Frame, kind: GovernorKind, signature: Signature) -> Effect:
-        return self.governed(frame.head.tokens, kind, frame.head.name, signature)
-
-    def _logical(self, frame: Frame) -> tuple[Effect, ...]:
-        meanings = {"¬": (GovernorKind.NEGATION, NEGATES), "∀": (GovernorKind.QUANTIFIER, SETS_ASIDE)}
-        return tuple(
-            self.governed(frame.head.tokens, meanings[sign][0], sign, meanings[sign][1])
-            for sign in frame.signs
-            if sign in meanings
-        )
+    def _sign(self, frame: Frame, sign: str) -> Effect:
+        """The effect of the ¬ or the ∀ of a logical word."""
+        tokens, cues = frame.head.tokens, self._surface.cues
+        if sign == "¬":
+            return self.negation(tokens & cues or tokens)
+        return self._effect(tokens & ~cues or tokens, GovernorKind.QUANTIFIER, sign, SETS_ASIDE)
 
     def _question(self, frame: Frame) -> Effect | None:
         """Word order alone makes no question: *Kan het bestand niet openen*."""
@@ -140,75 +190,56 @@ class Effects:
 
     def _subordinate(self, frame: Frame) -> Effect:
         if frame.head.name in ("∧", "∨"):
-            return Effect(_SPARES)
-        signature = signature_of(self._signed, frame.head.tokens, Complement.CLAUSE) or OPENS
-        return self._by(frame, kind_of(signature), signature)
-
-    def _aside(self, frame: Frame) -> Effect | None:
-        if frame.head.name == "purpose":
-            return Effect(OPENS)
-        if self._is_verb(frame):
-            return self._embedding(frame, Complement.INFINITIVE, Complement.CLAUSE)
-        return Effect(SETS_ASIDE)
+            return Effect(SPARES)
+        signature = signature_of(self._signed, frame.head.tokens, Complement.CLAUSE)
+        return self._by_signature(frame, signature or OPENS)
 
     def _embedding(self, frame: Frame, *complements: Complement) -> Effect | None:
         """The effect of a word that takes a clause. Without a signature it leaves that open."""
-        head, word = frame.head, first_token(frame.head.tokens)
+        head, surface = frame.head, self._surface
         if not head.tokens or head.name in ("=", "∧"):
             return Effect(OPENS if head.name in ("purpose", "=") else SETS_ASIDE)
         if signature := signature_of(self._signed, head.tokens, *complements):
-            return self._by(frame, kind_of(signature), self.as_meant(signature, word))
-        if head.name in self._surface.sentence.lexicon.members("raising"):
-            return None
+            return self._by_signature(frame, signature)
+        if frame.kind != frames.COMPLEMENT:
+            verb = first_token(head.tokens & surface.sentence.verbs)
+            is_copula = not surface.dependents(verb, "vc", "comp")  # looks ill
+            if is_copula or head.name in surface.sentence.lexicon.members("raising"):
+                return None
         return self._by(frame, GovernorKind.EMBEDDING, OPENS)
 
-    def _operand(self, frame: Frame) -> Effect | None:
+    def _modifier(self, frame: Frame) -> Effect | None:
+        """The effect of an adverb, or of a conjunction on its main clause."""
         head = frame.head
-        if not head.tokens:
-            return self._mood(frame)
-        if self._is_verb(frame):
-            return self._embedding(frame, Complement.INFINITIVE, Complement.CLAUSE)
-        signature = signature_of(self._signed, head.tokens, Complement.CLAUSE)
-        if head.type == AND.type:  # the main clause of a conjunction
-            if signature == SIGNATURES["condition"]:
-                return self._by(frame, GovernorKind.CONDITION, signature)
-            return Effect(_SPARES) if signature == SIGNATURES["factive"] else None
+        alone = [word for word in self._signed if word.tokens == word.word]
+        signature = signature_of(alone, head.tokens, Complement.CLAUSE)
+        if head.type == AND.type and signature == _CONDITION:
+            return self._by_signature(frame, signature)
+        if head.type == AND.type and signature == _FACTIVE:  # not because he is ill
+            return Effect(SPARES)
         if head.type != NOT.type:
             return None
-        if signature and signature.name not in _OF_CONJUNCTIONS:
-            return self._by(frame, kind_of(signature), signature)
+        if signature and signature not in (_CONDITION, _FACTIVE):
+            return self._by_signature(frame, signature)
         if head.name in self._surface.sentence.lexicon.members("aspect"):
             return self._by(frame, GovernorKind.ASPECT, PASSES)
-        if self._is_picked_out(first_token(head.tokens)):
+        adverb = first_token(head.tokens)
+        is_of_verb = self._surface.word_class(self._surface.heads[adverb]) == "VERB"
+        if is_of_verb and self._is_picked_out(adverb):
             return self._by(frame, GovernorKind.ADVERB, SETS_ASIDE)
         return None
 
     def _mood(self, frame: Frame) -> Effect | None:
         if frame.head.name == "if":
-            return self._by(frame, GovernorKind.CONDITION, SIGNATURES["condition"])
-        if frame.head.name == "command" and not self._drops_its_subject():
-            return self._by(frame, GovernorKind.COMMAND, OPENS)
-        return None
-
-    def _drops_its_subject(self) -> bool:
-        """Whether a seeming command is a note without its subject: *Ontkent koorts*."""
-        surface = self._surface
-        verb = surface.roles.index("root")
-        form, lemma = surface.text(verb).lower(), surface.lemma(verb)
-        endings = surface.sentence.lexicon.members("finite-ending")
-        is_inflected = any(form.endswith(x) and x not in lemma[-3:] for x in endings)
-        return is_inflected or surface.is_in("declarative", verb)
-
-    def _is_verb(self, frame: Frame) -> bool:
-        return bool(frame.head.tokens & self._surface.sentence.verbs)
+            return self._by(frame, GovernorKind.CONDITION, _CONDITION)
+        return self._by(frame, GovernorKind.COMMAND, OPENS) if frame.head.name == "command" else None
 
     def _is_picked_out(self, adverb: int) -> bool:
-        """Whether a negation would be about this adverb, not its verb: *rijdt niet snel*."""
+        """Whether a negation would be about this adverb, and not its verb: *rijdt niet snel*."""
         surface = self._surface
-        if surface.word_class(surface.heads[adverb]) != "VERB" or not surface.cues:
+        follows_a_cue = 0 <= first_token(surface.cues) < adverb
+        if not follows_a_cue or surface.is_in("sentence-adverb", adverb):
             return False
-        if first_token(surface.cues) > adverb or surface.is_in("sentence-adverb", adverb):
-            return False
-        follows_cue = surface.is_cue(adverb - 1) or surface.is_in("degree", adverb - 1)
-        is_manner = surface.word_class(adverb) == "ADJ" and follows_cue
+        is_adjacent = surface.is_cue(adverb - 1) or surface.is_in("degree", adverb - 1)
+        is_manner = surface.word_class(adverb) == "ADJ" and is_adjacent
         return is_manner or surface.is_in("degree", adverb)

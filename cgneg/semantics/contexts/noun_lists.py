@@ -178,13 +178,14 @@ def _joins_modifier(surface: Surface, group: NounGroup, item: NounGroup) -> bool
 def _is_bare(surface: Surface, group: NounGroup, first: NounGroup) -> bool:
     """Whether a group is only the name of a thing, and so no remark of its own."""
     if group.is_definite or group.is_name:
-        return group.start == group.first == 0 or first.is_definite or first.is_name
+        return first.is_definite or first.is_name
     if group.start < group.first and first.start == first.first:
         return surface.is_in("any", group.start)
     words = range(group.first, group.end)
     if any(surface.is_in("affirming", i) or surface.word_class(i) == "NUM" for i in words):
         return False
-    if not (_has_noun(surface, group) or surface.is_finite(group.first)):
+    is_misread = surface.is_finite(group.first) or surface.word_class(group.first) == "ADV"
+    if not (_has_noun(surface, group) or (is_misread and len(words) == 1)):
         return False
     after = end_of_modifiers(surface, group)
     is_label = surface.text(after) in (":", "+", "=")
@@ -205,11 +206,13 @@ def _is_name(surface: Surface, index: int) -> bool:
 
 
 def _is_determiner(surface: Surface, index: int) -> bool:
-    if _is_function_word(surface, index) and surface.word_class(index) != "DET":
-        return surface.word_class(index) == "PRON" and surface.is_cue(index - 1)  # geen enkel
-    if surface.word_class(index) == "PRON":
-        return surface.roles[index] in ("det", "mod", "num") or surface.is_cue(index - 1)
-    return surface.word_class(index) == "DET" and not surface.is_cue(index)
+    if surface.is_cue(index):
+        return False
+    if surface.word_class(index) == "PRON":  # zijn, veel; the enkel of geen enkel
+        is_attribute = surface.roles[index] in ("det", "mod", "num") and surface.heads[index] > index
+        follows_determiner = surface.is_in("negative-determiner", index - 1)
+        return (is_attribute or follows_determiner) and not surface.is_pause(index + 1)
+    return surface.word_class(index) == "DET"
 
 
 def _is_function_word(surface: Surface, index: int) -> bool:

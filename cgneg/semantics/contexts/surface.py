@@ -7,7 +7,9 @@ and the punctuation holds for them too.
 from functools import cached_property
 from itertools import accumulate
 
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, single, token_set, union
+from cgneg.lexicon.cues import SHORTEST_STEM
+from cgneg.lexicon.entries import Lexicon
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, single, token_range, token_set, union
 from cgneg.parsing.dependencies import ROOT
 from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.tagged_sentence import TaggedSentence
@@ -86,7 +88,30 @@ class Surface:
             return False
         return self.word_class(index) in CONTENT or self.roles[index] == "prt"
 
+    def names_absence(self, index: int) -> bool:
+        """Whether a word says itself that its first part is absent: *koortsvrij*, *pain-free*."""
+        return names_absence(fold(self.text(index)), self.sentence.lexicon)
+
+    def is_imperative(self, index: int) -> bool:
+        """Whether a verb gives a command, and is no note without a subject: *ontkent koorts*."""
+        leaf = self.leaves[index]
+        if not (leaf and leaf.is_verb and "imp" in str(leaf.category.atom).strip("s[]").split(",")):
+            return False
+        form, lemma = fold(self.text(index)), self.lemma(index)
+        endings = self.sentence.lexicon.members("finite-ending")
+        is_inflected = any(form.endswith(end) and end not in lemma[-3:] for end in endings)
+        return not (is_inflected or self.is_in("declarative", index))
+
     # ---- The tree
+
+    @cached_property
+    def commanded(self) -> TokenSet:
+        """The words of the command that the sentence is, without the remarks set beside it."""
+        verb = self.roles.index("root")
+        if not self.is_imperative(verb):
+            return NO_TOKENS
+        remarks = union(map(self.subtree, self.dependents(verb, "glue")))
+        return self.stretch(verb) & ~remarks
 
     @cached_property
     def _children(self) -> list[list[int]]:
@@ -129,6 +154,14 @@ class Surface:
         """The tokens between the breaks on either side of a token."""
         return token_set(i for i in range(self.size) if self.same_stretch(i, index))
 
+    def between_commas(self, start: int, end: int) -> TokenSet:
+        """The tokens from the comma before `start` to the comma at or after `end`."""
+        while start > 0 and self.text(start - 1) != ",":
+            start -= 1
+        while end < self.size and self.text(end) != ",":
+            end += 1
+        return token_range(start, end)
+
     @cached_property
     def _stretches(self) -> list[int]:
         return list(accumulate(int(self._begins_stretch(i)) for i in range(self.size)))
@@ -146,7 +179,7 @@ class Surface:
         follows_separator = self.text(before) == "," or self.is_in("list-joiner", before)
         if not (follows_separator and self.is_cue(index)) or self.is_pause(after):
             return False
-        return self.is_in("negative-determiner", index) or not self._closes_aside(before)
+        return self.is_in("negative-determiner", index) or not self.closes_aside(before)
 
     def _is_inside_phrase(self, stop: int) -> bool:
         """Whether a mark is part of a word or a range, as in *-ve* and *5 - 10*."""
@@ -155,12 +188,20 @@ class Surface:
         is_range = self.word_class(stop - 1) == self.word_class(stop + 1) == "NUM"
         return is_range or self.sentence.tokens[stop].end == self.sentence.tokens[stop + 1].start
 
-    def _closes_aside(self, comma: int) -> bool:
+    def closes_aside(self, comma: int) -> bool:
         """Whether a comma ends an inserted clause: *hij komt, denk ik, niet meer terug*."""
         if self.text(comma) != ",":
             return False
         opening = next((i for i in range(comma - 1, -1, -1) if self.text(i) == ","), None)
         return opening is not None and any(map(self.is_finite, range(opening, comma)))
+
+
+def names_absence(word: str, lexicon: Lexicon) -> bool:
+    """Whether a folded word is a compound with an ending such as *-vrij*."""
+    endings = lexicon.members("absent-ending")
+    if not word.endswith(tuple(endings)) or word in lexicon.members("unaffixed"):
+        return False
+    return any(word.endswith(end) and len(word) - len(end) >= SHORTEST_STEM for end in endings)
 
 
 def _word_class(leaf: Leaf | None) -> str:

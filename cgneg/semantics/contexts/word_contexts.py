@@ -1,53 +1,55 @@
 """The context of each content word: what stands over it, and what the sentence then says of it.
 
 A word's factuality is worked out from the top of the reading down. The sentence as a whole is
-asserted, and each governor on the way passes that on, reverses it or leaves it open. In *zij
-slaagde er niet in te ontsnappen*, *niet* denies *slagen*, and a denied *slagen* denies *ontsnappen*.
+asserted, and each governor on the way passes that on, reverses it or leaves it open. In *zij slaagde
+er niet in te ontsnappen*, *niet* denies *slagen*, and a denied *slagen* denies *ontsnappen*.
 
-A negation is not about all the nouns in its scope: *no change in orthopnea* does not deny
-orthopnea. So a noun is denied only by a word that has it as its complement.
+A negation is not about every noun in its scope: *no change in orthopnea* does not deny orthopnea.
+So a noun is denied only by a word that takes it: *geen*, *nee*, *ontkent*, or a denied verb.
 """
 
-from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from cgneg.lexicon.cues import negates
 from cgneg.logic.terms import E, Term
 from cgneg.logic.token_sets import (
-    NO_TOKENS,
     TokenSet,
     contains,
     count_tokens,
     first_token,
-    members,
     single,
     token_set,
+    union,
 )
 from cgneg.parsing.dependencies import ROOT
 from cgneg.semantics.contexts import frames
 from cgneg.semantics.contexts.answers import negative_answers
-from cgneg.semantics.contexts.complements import Attachment, attachments, indefinite_arguments
+from cgneg.semantics.contexts.complements import Attachment, attachments
+from cgneg.semantics.contexts.cue_reach import cue_reaches
 from cgneg.semantics.contexts.frames import Frame, Occurrence
 from cgneg.semantics.contexts.governors import (
     NEGATES,
     Effect,
     Effects,
     Governor,
-    GovernorKind,
-    kind_of,
+    Standing,
 )
-from cgneg.semantics.contexts.negated import Negated
-from cgneg.semantics.contexts.surface import NOUNS, Surface
+from cgneg.semantics.contexts.participants import described_noun, indefinite_arguments
+from cgneg.semantics.contexts.surface import Surface
 from cgneg.semantics.signatures import (
     ASSERTED,
     DENIED,
     OPEN,
     PRESUPPOSED,
-    Complement,
     Factuality,
     signed_words,
 )
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.tokens import Token
+
+MOST_PLACES = 16  # of one word in a reading; a long list may copy its verb far more often
+_UNSETTLING = ("possibility", "necessity", "permission", "condition")
 
 
 class Context(NamedTuple):
@@ -58,29 +60,11 @@ class Context(NamedTuple):
     governors: tuple[Governor, ...]  # outermost first
 
 
-class _Standing(NamedTuple):
-    """A factuality, and the governors that led to it."""
-
-    factuality: Factuality = ASSERTED
-    governors: tuple[Governor, ...] = ()
-
-    def under(self, effects: Iterable[Effect]) -> "_Standing":
-        factuality, governors = self
-        for signature, governor in effects:
-            factuality = signature.follows(factuality)
-            if governor and governor not in governors:
-                governors += (governor,)
-        return _Standing(factuality, governors)
-
-    def being(self, factuality: Factuality) -> "_Standing":
-        return _Standing(factuality, self.governors)
-
-
 def contexts_of(sentence: TaggedSentence, reading: Term) -> tuple[Context, ...]:
     """The context of each content word, in order. The reading has its `@clause` marks."""
     judge = _Judge(sentence, reading)
     return tuple(
-        Context(token, *judge.as_reported(token.number))
+        Context(token, *judge.whole_word(token.number))
         for token in sentence.tokens
         if judge.surface.is_content(token.number)
     )
@@ -90,160 +74,195 @@ class _Judge:
     """Works out the standing of each token of one reading, once."""
 
     def __init__(self, sentence: TaggedSentence, reading: Term) -> None:
-        self._occurrences = frames.occurrences(reading)
-        self._negated = Negated(sentence, self._occurrences)
-        self.surface = self._negated.surface
-        self._signed = signed_words(sentence)
-        self._effects = Effects(self.surface, self._signed)
-        self._attachments = attachments(self.surface, self._signed)
+        self._places = frames.occurrences(reading)
+        self.surface = Surface(sentence, _cues(sentence))
+        signed = signed_words(sentence)
+        self._effects = Effects(self.surface, signed)
+        self._reaches = cue_reaches(self.surface)
+        self._attachments = attachments(self.surface, signed)
         self._answers = negative_answers(self.surface)
-        self._known: dict[int, _Standing] = {}
-        self._denied_with: dict[int, TokenSet] = {}
+        self._known: dict[int, Standing] = {}
+        self._arguments: dict[int, TokenSet] = {}
 
-    def as_reported(self, token: int) -> _Standing:
-        """A word with a negative affix is judged whole: *onaardig* asserts unkindness."""
-        standing, surface = self._standing(token), self.surface
-        if surface.is_affixed(token):
-            affix = self._effects.governed(single(token), GovernorKind.NEGATION, "¬", NEGATES)
-            return standing.under([affix]).being(standing.factuality)
-        if standing.factuality != OPEN and self._negated.names_absence(token):
+    def whole_word(self, token: int) -> Standing:
+        """*Onaardig* asserts unkindness, with its affix as a governor; *koortsvrij* denies fever."""
+        standing = self._standing(token)
+        if self.surface.names_absence(token):
             return standing.under([Effect(NEGATES)])
+        if self.surface.is_affixed(token):
+            return standing.under([self._effects.negation(single(token))]).being(standing.factuality)
         return standing
 
-    def _standing(self, token: int) -> _Standing:
+    def _standing(self, token: int) -> Standing:
         if token not in self._known:
-            self._known[token] = _Standing()  # in case two words are each other's complement
+            self._known[token] = Standing()  # in case two words take each other
             self._known[token] = self._judge(token)
         return self._known[token]
 
-    def _judge(self, token: int) -> _Standing:
-        for word, denied in self._answers:
-            if contains(denied, token):
-                answer = self._effects.governed(word, GovernorKind.NEGATION, "¬", NEGATES)
-                return _Standing().under([answer])
-        own = self._by_reading(token)
-        if (cue := self._negated.determiner_of(token)) is not None:
-            own = self._after_cue(cue)
+    def _judge(self, token: int) -> Standing:
+        """The word that takes a token decides on it. Without one, its place in the term does."""
+        for answer in self._answers:
+            if contains(answer.denied, token):
+                return Standing().under([self._effects.negation(answer.word)])
+        standing = self._by_cue(token) or self._by_term(token)
         for attachment in self._attachments:
             if not attachment.is_clause and contains(attachment.complement, token):
                 passed = self._inside(attachment)
-                if passed.factuality == DENIED:
+                if DENIED in (passed.factuality, attachment.signature.if_asserted):
                     return passed
-                is_reversed = attachment.signature.if_asserted == DENIED
-                if is_reversed or own.factuality != DENIED:
-                    own = own if own.factuality == PRESUPPOSED else passed
-                    if is_reversed:
-                        return passed
-        if own.factuality != DENIED:
-            for predicate in self._predicates_over(token):
-                return predicate
-        return own
+                if standing.factuality == ASSERTED:
+                    standing = passed
+        return standing if standing.factuality == DENIED else self._by_verb(token) or standing
 
-    def _by_reading(self, token: int) -> _Standing:
-        """The standing that the term gives a word. Of several places, a denying one counts."""
-        places = self._occurrences.get(token)
-        if not places:
-            head = self.surface.heads[token]
-            above = _Standing() if head == ROOT else self._standing(head)
-            is_verb = self.surface.word_class(token) == "VERB"
-            return above if is_verb or above.factuality != DENIED else above.being(OPEN)
-        standings = [self._at(token, place) for place in places[:_MOST_PLACES]]
-        return next((x for x in standings if x.factuality == DENIED), standings[0])
+    # ---- From the term
 
-    def _at(self, token: int, place: Occurrence) -> _Standing:
-        path = [frame for frame in reversed(place.path) if self._negated.reaches(frame, token)]
+    def _by_term(self, token: int) -> Standing:
+        """Of a word's places in the term a denying one counts: *Jan slaapt niet, Marie wel*."""
+        standings = [self._at(token, place) for place in self._places.get(token, [])[:MOST_PLACES]]
+        if standings:
+            return next((own for own in standings if own.factuality == DENIED), standings[0])
+        head = self.surface.heads[token]
+        above = Standing() if head == ROOT else self._standing(head)
+        is_spared = above.factuality == DENIED and self.surface.word_class(token) != "VERB"
+        return above.being(OPEN) if is_spared else above
+
+    def _at(self, token: int, place: Occurrence) -> Standing:
+        surface = self.surface
+        path = [frame for frame in reversed(place.path) if self._counts(frame, token)]
         standing = self._down(token, path)
-        if standing.factuality == DENIED:
-            if self._negated.is_focus(token, path):
-                return standing
-            if place.constant.type == E and not self._is_remark(token):
-                return standing.being(PRESUPPOSED)
-            return standing if self._is_predicate(token, path) else standing.being(OPEN)
-        if self._negated.is_focus(token, path):
-            cue = self._negated.focusing_cue(token, path)
-            return self._after_cue(cue) if cue is not None else standing
-        if place.constant.type == E and self.surface.word_class(token) == "PROPN":
+        if surface.is_imperative(token):
+            return standing.being(OPEN)
+        if place.constant.type == E and surface.word_class(token) != "VERB":
             return standing.being(PRESUPPOSED)
+        if standing.factuality == DENIED and not self._effects.can_be_denied(token):
+            return standing.being(OPEN)
         if standing.factuality == ASSERTED and any(f.kind == frames.ALTERNATIVE for f in path):
             return standing.being(OPEN)
         return standing
 
-    def _down(self, token: int, path: list[Frame]) -> _Standing:
-        """Follow a path from the top, or from the word whose clause the token is in."""
-        start = _Standing()
+    def _counts(self, frame: Frame, token: int) -> bool:
+        """Whether a frame counts for a token inside it, or the parser may have put it there."""
+        word = frame.head.tokens
+        if frame.kind == frames.LOGICAL and "¬" in frame.signs:
+            reach = self._reaches.get(first_token(word & self.surface.cues))
+            return reach is not None and contains(reach.reach, token)  # an affix has none
+        if word:
+            is_question = frame.kind == frames.QUESTION
+            return is_question or self.surface.same_stretch(first_token(word), token)
+        return frame.head.name != "command" or contains(self.surface.commanded, token)
+
+    def _down(self, token: int, path: list[Frame]) -> Standing:
+        """Follow a path from the top, or else from the signed word whose clause the token is in."""
+        start = Standing()
         holders = [a for a in self._attachments if a.is_clause and contains(a.complement, token)]
         if holders:
             holder = min(holders, key=lambda attachment: count_tokens(attachment.complement))
-            outer = {f.number for place in self._occurrences.get(holder.head, ()) for f in place.path}
-            start, path = self._inside(holder), self._within(holder, path, outer)
+            start, path = self._inside(holder), self._below(holder, path)
         return start.under(effect for frame in path for effect in self._effects.of(frame))
 
-    @staticmethod
-    def _within(holder: Attachment, path: list[Frame], outer: set[int]) -> list[Frame]:
-        """The part of a path that begins at the first frame made by a word of the clause."""
-        for number, frame in enumerate(path):
-            tokens = frame.head.tokens
-            is_inner = tokens and not tokens & ~holder.complement and frame.number not in outer
-            if is_inner and frame.kind != frames.CLAUSE:
-                return path[number:]
+    def _below(self, holder: Attachment, path: list[Frame]) -> list[Frame]:
+        """The rest of a path, from the first frame that a word of the holder's clause makes."""
+        outer = {f.number for place in self._places.get(holder.head, ()) for f in place.path}
+        for depth, frame in enumerate(path):
+            word = frame.head.tokens
+            if word and not word & ~holder.complement and frame.number not in outer:
+                return path[depth:]
         return []
 
-    def _inside(self, attachment: Attachment) -> _Standing:
-        """The standing of a word's complement."""
-        head, surface = attachment.head, self.surface
+    # ---- From the word that takes it
+
+    def _by_cue(self, token: int) -> Standing | None:
+        """The standing of a word that a negation picks out: *geen koorts*, *niet Piet*."""
+        for cue, reach in self._reaches.items():
+            if contains(reach.targets, token):
+                above = [f for f in reversed(self._path_of(cue)) if self._is_over(f, cue)]
+                standing = self._down(cue, above).under([self._effects.negation(single(cue))])
+                return standing.under(self._unsettling(cue))
+        return None
+
+    def _is_over(self, frame: Frame, cue: int) -> bool:
+        """Whether a frame counts for a cue. Two *no*s in a list do not cancel each other."""
+        word = frame.head.tokens
+        if frame.kind == frames.RESTRICTOR or (frame.kind == frames.LOGICAL and contains(word, cue)):
+            return False
+        if self._reaches[cue].ignores_mood and frame.kind in (frames.OPERAND, frames.ASIDE):
+            return False
+        other = self._reaches.get(first_token(word & self.surface.cues))
+        if other and other.is_determiner and self.surface.word_class(cue) != "ADP":
+            return False
+        return self._counts(frame, cue)
+
+    def _unsettling(self, cue: int) -> list[Effect]:
+        """What leaves a noun open from under its *geen*: *mag geen koffie*, *indien geen koorts*."""
+        surface = self.surface
+        noun = surface.heads[cue]
+        verb = surface.heads[noun] if noun != ROOT and surface.roles[cue] == "det" else ROOT
+        between = [
+            effect
+            for frame in self._path_of(verb)
+            if self._counts(frame, cue)
+            for effect in self._effects.of(frame)
+            if effect.signature.name in _UNSETTLING
+        ]
+        is_main = verb != ROOT and surface.roles[noun] in ("su", "obj")
+        return (between if is_main else []) or self._effects.hedges_before(cue)
+
+    def _inside(self, attachment: Attachment) -> Standing:
+        """The standing of a signed word's complement."""
+        head = attachment.head
         standing = self._standing(head)
-        if surface.is_affixed(head):
-            affix = self._effects.governed(single(head), GovernorKind.NEGATION, "¬", NEGATES)
-            standing = standing.under([affix])
-        signature = self._effects.as_meant(attachment.signature, head)
-        word = self._effects.governed(attachment.word, kind_of(signature), surface.lemma(head), signature)
-        return standing.under([word])
+        if attachment.signature.name == "evidence" and standing.factuality != DENIED:
+            standing = self._by_described_noun(attachment) or standing
+        if self.surface.is_affixed(head):
+            standing = standing.under([self._effects.negation(single(head))])
+        return standing.under([self._effects.signed(attachment.word, head, attachment.signature)])
 
-    def _after_cue(self, cue: int) -> _Standing:
-        """The standing of what a cue such as *geen* is about."""
-        place = self._occurrences[cue][0]
-        path = [f for f in reversed(place.path) if self._negated.reaches_cue(f, cue)]
-        negation = self._effects.governed(single(cue), GovernorKind.NEGATION, "¬", NEGATES)
-        return self._down(cue, path).under([negation])
+    def _by_described_noun(self, evidence: Attachment) -> Standing | None:
+        """In *no findings to suggest pneumonia*, *suggest* is denied along with the findings."""
+        noun = described_noun(self.surface, evidence.head, first_token(evidence.word))
+        if noun is None:
+            return None
+        if self.surface.is_cue(noun):  # nothing to suggest
+            return Standing().under([self._effects.negation(single(noun))])
+        standing = self._standing(noun)
+        return standing if standing.factuality == DENIED else None
 
-    def _is_remark(self, token: int) -> bool:
-        return False
-
-    def _is_predicate(self, token: int, path: list[Frame]) -> bool:
-        """Whether a denial that reaches a word is about it: it is not so for *gisteren*."""
-        surface = self.surface
-        if surface.word_class(token) == "ADV" and surface.roles[token] not in ("pred", "prt"):
-            return surface.is_in("degree", token) or surface.is_cue(token - 1)
-        return True
-
-    def _predicates_over(self, token: int) -> Iterator[_Standing]:
-        """The standing of each denied predicate that takes this word along with it."""
-        surface = self.surface
-        if surface.word_class(token) == "VERB" and surface.roles[token] in ("root", "vc"):
-            return
-        for predicate in self._candidates:
-            if predicate != token and contains(self._arguments(predicate), token):
+    def _by_verb(self, token: int) -> Standing | None:
+        """The standing of a denied predicate that takes this noun along: *did not take aspirin*."""
+        if self.surface.is_finite(token) and self.surface.roles[token] == "root":
+            return None
+        for predicate in self._predicates:
+            if predicate == token or not self.surface.same_stretch(predicate, token):
+                continue
+            if predicate not in self._arguments:
+                self._arguments[predicate] = indefinite_arguments(self.surface, predicate)
+            if contains(self._arguments[predicate], token):
                 standing = self._standing(predicate)
-                if standing.factuality == DENIED and surface.same_stretch(predicate, token):
-                    yield standing
+                if standing.factuality == DENIED:
+                    return standing
+        return None
 
-    @property
-    def _candidates(self) -> list[int]:
+    @cached_property
+    def _predicates(self) -> list[int]:
+        """The verbs and predicates whose signature does not speak for their object."""
         surface = self.surface
-        taken = token_set(
-            first_token(word.word) for word in self._signed if word.complement == Complement.OBJECT
-        )
+        signed = union(single(a.head) for a in self._attachments if not a.is_clause)
         return [
-            i
-            for i in range(surface.size)
-            if surface.word_class(i) == "VERB" or surface.roles[i] == "pred"
-            if not contains(taken, i)
+            index
+            for index in range(surface.size)
+            if surface.word_class(index) == "VERB" or surface.roles[index] == "pred"
+            if not contains(signed, index)
         ]
 
-    def _arguments(self, predicate: int) -> TokenSet:
-        if predicate not in self._denied_with:
-            self._denied_with[predicate] = indefinite_arguments(self.surface, predicate)
-        return self._denied_with[predicate]
+    def _path_of(self, token: int) -> frames.Path:
+        places = self._places.get(token)
+        return places[0].path if places else ()
 
 
-_MOST_PLACES = 16
+def _cues(sentence: TaggedSentence) -> TokenSet:
+    """The words that negate in this parse, affixed words aside."""
+    return token_set(
+        index
+        for index, leaf in enumerate(sentence.tree.leaves)
+        if leaf and leaf.entry.words and not leaf.entry.affix and negates(leaf.entry)
+    )

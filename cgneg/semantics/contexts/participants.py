@@ -1,0 +1,124 @@
+"""The subject and the objects of a predicate: by the tree, or by word order where that fails."""
+
+from cgneg.logic.token_sets import TokenSet
+from cgneg.parsing.dependencies import ROOT
+from cgneg.semantics.contexts.noun_lists import (
+    NounGroup,
+    group_around,
+    group_at,
+    list_around,
+    list_from,
+    words_of,
+)
+from cgneg.semantics.contexts.surface import NOUNS, Surface
+
+
+def indefinite_arguments(surface: Surface, predicate: int) -> TokenSet:
+    """The nouns that are denied along with a predicate: *did not take aspirin*, *is not a doctor*.
+
+    A definite noun or a name is taken for granted, unless it is the predicate itself.
+    """
+    verbs = surface.verb_group(predicate)
+    nouns = objects_of(surface, predicate)
+    groups = [group for noun in nouns for group in object_list(surface, noun, predicate)]
+    if surface.word_class(predicate) == "ADP" and not surface.is_cue(predicate):  # not in pain
+        groups += list_from(surface, group_at(surface, predicate + 1))
+    is_existential = any(surface.dependents(verb, "expl") for verb in verbs)
+    is_found = surface.is_in("finding", predicate) and is_passive(surface, predicate)
+    if is_existential or (is_found and not nouns):
+        groups += subjects(surface, predicate)
+    takes_names = surface.is_in("having", predicate)  # does not have Parkinson
+    denied = [g for g in groups if not g.is_definite and (takes_names or not g.is_name)]
+    for noun in surface.dependents(predicate, "pred"):
+        if surface.word_class(noun) in NOUNS:
+            denied += list_from(surface, group_around(surface, noun))
+    return words_of(denied)
+
+
+def subject_of(surface: Surface, predicate: int) -> int | None:
+    """The subject that the tree gives a predicate, or one of the auxiliaries over it."""
+    found = (su for verb in surface.verb_group(predicate) for su in surface.dependents(verb, "su"))
+    return next(found, None)
+
+
+def objects_of(surface: Surface, predicate: int) -> list[int]:
+    """The objects that the tree gives a predicate, or one of the auxiliaries over it."""
+    return [obj for verb in surface.verb_group(predicate) for obj in surface.dependents(verb, "obj")]
+
+
+def object_list(surface: Surface, noun: int, verb: int) -> list[NounGroup]:
+    """The whole list of which the tree says that one noun is a verb's object."""
+    if noun < verb:
+        return list_around(surface, noun)
+    following = list_from(surface, group_at(surface, verb + 1))
+    if any(group.first <= noun < group.end for group in following):
+        return following
+    return list_from(surface, group_around(surface, noun))
+
+
+def subjects(surface: Surface, predicate: int) -> list[NounGroup]:
+    """The subject by the tree; in a note without a verb, the nouns just before the predicate."""
+    subject = subject_of(surface, predicate)
+    before = predicate - 1
+    while surface.is_cue(before) or surface.is_auxiliary(before) or _is_adverb(surface, before):
+        before -= 1
+    if subject is not None and surface.same_stretch(subject, predicate):
+        is_set_off = any(surface.text(i) == "," for i in range(subject, predicate))
+        if not (is_set_off and surface.word_class(before) in NOUNS):
+            return list_around(surface, subject)
+    if before < 0 or not surface.is_content(before):
+        return []
+    return list_around(surface, noun_before(surface, before))
+
+
+def noun_before(surface: Surface, last: int) -> int:
+    """The noun of the phrase that ends at this token: *pijn* in *pijn op de borst*."""
+    while (group := group_around(surface, last)) and surface.word_class(group.start - 1) == "ADP":
+        if surface.word_class(group.start - 2) not in NOUNS:
+            break
+        last = group.start - 2
+    return last
+
+
+def described_noun(surface: Surface, head: int, start: int) -> int | None:
+    """The noun that a phrase from `start` on describes: *findings* in *findings to suggest*."""
+    if surface.word_class(head) not in ("VERB", "ADJ"):
+        return None
+    before = start - 1
+    if surface.is_finite(head):  # only in a relative clause, whose verb may come last
+        before = surface.heads[head] - 1 if surface.roles[head] == "wh" else ROOT
+    while surface.word_class(before) in ("VERB", "ADV", "PART") and not surface.is_cue(before):
+        before -= 1
+    if surface.is_cue(before):
+        return before if surface.word_class(before) == "PRON" else None
+    return noun_before(surface, before) if surface.word_class(before) in NOUNS else None
+
+
+def is_attribute(surface: Surface, index: int) -> bool:
+    """Whether a word modifies a noun that follows it: *afwezige reflexen*."""
+    head = surface.heads[index]
+    is_modifier = surface.roles[index] == "mod" and head > index
+    return is_modifier and surface.word_class(head) in NOUNS and not surface.is_finite(index)
+
+
+def is_passive(surface: Surface, verb: int) -> bool:
+    """Whether a verb's subject undergoes it. A note drops the auxiliary: *surgery declined*."""
+    if surface.is_in("participle-as-past", verb) and not surface.dependents(verb, "vc", "comp"):
+        before = verb - 2 if surface.is_cue(verb - 1) else verb - 1
+        group = group_around(surface, before) if before >= 0 else None
+        return group is not None and group.start == group.first
+    if surface.tag(verb) != "VERB.part" and surface.word_class(verb) != "ADJ":
+        return False
+    is_perfect = surface.roles[verb] == "vc" and surface.is_in("active-auxiliary", surface.heads[verb])
+    return not is_perfect
+
+
+def has_outcome(surface: Surface, group: NounGroup) -> bool:
+    """Whether a noun names what has an outcome, and so is there even if that is negative."""
+    noun = group.end - 1
+    return surface.has_ending("has-outcome", noun) or surface.is_in("person", noun)
+
+
+def _is_adverb(surface: Surface, index: int) -> bool:
+    """A lone word before a predicate is its subject, whatever the tagger made of it."""
+    return surface.word_class(index) == "ADV" and not surface.is_pause(index - 1)
