@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from cgneg.logic.notation import read_category, read_term
     from cgneg.logic.printing import show
     from cgneg.parser import Parser, parse
+    from cgneg.semantics.contexts.governors import Governor
+    from cgneg.semantics.contexts.word_contexts import Context
     from cgneg.semantics.entailment.verdicts import Verdict, entails
     from cgneg.semantics.negations import Negation
     from cgneg.semantics.polarity.items import PolarityItem
@@ -49,9 +51,11 @@ __all__ = [
     "CgnegError",
     "Comparison",
     "Comparisons",
+    "Context",
     "Coverage",
     "Engine",
     "Fault",
+    "Governor",
     "LexiconWarning",
     "LimitError",
     "Negation",
@@ -105,6 +109,8 @@ _HOMES = {
     "logic.notation": ["read_category", "read_term"],
     "logic.printing": ["show"],
     "parser": ["Parser", "parse"],
+    "semantics.contexts.governors": ["Governor"],
+    "semantics.contexts.word_contexts": ["Context"],
     "semantics.entailment.verdicts": ["Verdict", "entails"],
     "semantics.negations": ["Negation"],
     "semantics.polarity.items": ["PolarityItem"],

@@ -17,6 +17,7 @@ from cgneg.recursion import each_with_room, recursive
 from cgneg.semantics.interpretation import Interpretation, interpret
 from cgneg.semantics.negations import Negation
 from cgneg.semantics.scope.dominance import rivals_of_negation
+from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token, detokenise
 from cgneg.transfer.choices import Chooser
 from cgneg.transfer.english import Rendering, render, variants
@@ -27,6 +28,7 @@ from cgneg.transfer.word_order import Layout
 if TYPE_CHECKING:
     from networkx import DiGraph
 
+    from cgneg.semantics.contexts.word_contexts import Context
     from cgneg.semantics.polarity.items import PolarityItem
     from cgneg.semantics.polarity.licensing import Licensor
     from cgneg.semantics.scope.readings import Readings
@@ -158,6 +160,29 @@ class Analysis:
         for negation in self.negations:
             for leaf in filter(None, (leaves[token.number] for token in negation.scope)):
                 yield leaf.entry.words[0] if leaf.entry.term and leaf.entry.words else leaf.lemma
+
+    @cached_property
+    @recursive
+    def contexts(self) -> tuple["Context", ...]:
+        """For each content word: what stands over it, and what the sentence then says of it."""
+        from cgneg.semantics.contexts.word_contexts import contexts_of
+
+        scopes = self.meaning.scopes
+        return contexts_of(self.sentence, scopes.likeliest) if scopes else ()
+
+    @cached_property
+    def denied(self) -> tuple[Token, ...]:
+        """The content words whose thing or event the sentence says is absent or does not happen."""
+        from cgneg.semantics.denial import denied_words
+
+        if not self.derivation.pieces:
+            return ()
+        may_deny = self.negations or self.grammar.may_deny([fold(t.text) for t in self.tokens])
+        return denied_words(self.contexts) if may_deny else ()
+
+    def denies(self, start: int, end: int) -> bool:
+        """Whether a denied word overlaps the characters `text[start:end]`."""
+        return any(max(start, word.start) < min(end, word.end) for word in self.denied)
 
     @cached_property
     @recursive

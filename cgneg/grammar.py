@@ -1,7 +1,7 @@
 """All that cgneg knows of one language, loaded: its lexicon, its rules and its model."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,6 +23,7 @@ from cgneg.transfer.transfer_rules import TransferRules, rules_of
 
 if TYPE_CHECKING:
     from cgneg.parsing.search import Search
+    from cgneg.semantics.denial import DenyingWords
 
 PathName = str | PathLike[str]
 
@@ -83,6 +84,16 @@ class Grammar:
         if word in self.lexicon.by_word:
             return True
         return self.search is not None and self.search.model.features.knows(word)
+
+    def may_deny(self, words: Sequence[str]) -> bool:
+        """Whether any parse of these folded tokens could have a negation or a denying word."""
+        return self.lookup.may_negate(words) or self._denying_words.may_deny(words)
+
+    @cached_property
+    def _denying_words(self) -> "DenyingWords":
+        from cgneg.semantics.denial import DenyingWords
+
+        return DenyingWords(self.lexicon, self.search.model.lemma_of if self.search else None)
 
     def tokenise(self, text: str) -> tuple[Token, ...]:
         """Split a sentence into tokens."""

@@ -83,8 +83,8 @@ class Parser(Grammar):
     def analyses(self, units: Sequence[Unit], skip: bool = False) -> Iterator[Analysis]:
         """The best analysis of each sentence: faster than one by one, with the same results.
 
-        With `skip`, a sentence that cannot hold a cue is not parsed. Whatever goes wrong with one
-        sentence refuses that sentence alone.
+        With `skip`, a sentence that can neither negate nor deny is not parsed. Whatever goes wrong
+        with one sentence refuses that sentence alone.
         """
         screened = [self._screened(unit, skip) for unit in units]
         parsed = self._parsed([each for each in screened if isinstance(each, _Admitted)])
@@ -126,7 +126,7 @@ class Parser(Grammar):
             words = words_of(tokens)
             if reason := self._languages.refusal(tokens, words.folded, self.language):
                 return self._refused(text, tokens, reason)
-            if skip and not self.lookup.may_negate(words.folded):
+            if skip and not self.may_deny(words.folded):
                 return Analysis(text, tokens, SKIPPED, self)
             self._check_limits(text, words)
         except Exception as error:

@@ -10,7 +10,7 @@ import cgneg
 PACKAGE = Path(cgneg.__file__).parent
 ORDER = """recursion tally errors resources files cache batches logic text lexicon parsing
 semantics transfer grammar analysis parser formats display translation workbench corpus training
-testing cli __main__"""
+testing spacy_pipe cli __main__"""
 LAYERS = ORDER.split()
 ALLOWED = {
     ("analysis", "cgneg.display.html"),

@@ -77,7 +77,7 @@ def fields(rows: Iterable[SummaryRow]) -> Table:
 
 
 def summary_rows(analysis: Analysis) -> Iterator[SummaryRow]:
-    """What is shown of a sentence: its negations, its meaning and its English."""
+    """What is shown of a sentence: its negations, what it denies, its meaning and its English."""
     if analysis.status != FULL:
         yield "status", f"{analysis.status}: {analysis.error or 'no derivation spans the sentence'}"
     if not analysis.grammar.search and analysis.unknown:
@@ -87,6 +87,8 @@ def summary_rows(analysis: Analysis) -> Iterator[SummaryRow]:
     for negation in analysis.negations:
         yield from _negation_rows(negation)
         yield from _rival_rows(negation, analysis.rivals)
+    if analysis.denied:
+        yield "denied", words(analysis.denied)
     yield from _meaning_rows(analysis)
     if analysis.grammar.transfers:
         yield "order", analysis.reordered

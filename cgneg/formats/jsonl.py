@@ -63,6 +63,7 @@ def record(analysis: Analysis) -> Record:
         "tokens": [{"text": t.text, "start": t.start, "end": t.end} for t in analysis.tokens],
         "status": analysis.status,
         "negations": [negation_record(negation) for negation in analysis.negations],
+        "denied": numbers(analysis.denied),
         "order": list(analysis.order),
     }
     if analysis.error:

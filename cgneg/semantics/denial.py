@@ -13,6 +13,7 @@ from cgneg.text.tokens import Token
 Lemmatiser = Callable[[str, str], str]  # from a folded word and a tag
 
 _INFLECTED_TAGS = ("VERB", "VERB.past", "VERB.part", "VERB.ger", "NOUN.pl", "ADJ")
+_ABSENCE = "<absent-ending>"  # a name for words such as koortsvrij
 _SHORTEST_PARTICLE, _SHORTEST_VERB = 2, 4
 
 
@@ -43,8 +44,8 @@ class DenyingWords:
         if _ABSENCE in present:
             return True
         for verb in self._particle_verbs.keys() & present:
-            if whole := {lemma for particle, lemma in self._particle_verbs[verb] if particle in words}:
-                also = self._matcher.with_sets(whole)
+            whole = {lemma for particle, lemma in self._particle_verbs[verb] if particle in words}
+            if also := self._matcher.with_sets(whole):
                 names = [own | also if verb in own else own for own in names]
         return bool(self._index.find(names))
 
@@ -55,15 +56,14 @@ class DenyingWords:
         return names | {_ABSENCE} if names_absence(word, self._lexicon) else names
 
 
-_ABSENCE = "<absent-ending>"
-
-
 def _without_tags(pattern: Pattern) -> Pattern:
     """A pattern that matches wherever this one could, when no word has a tag."""
 
     def widened(place: Place) -> Place:
-        has_tag = any(len(choice) > 1 and choice[:2].isupper() for choice in place.choices)
-        return place._replace(choices=place.choices | {ANY_WORD}) if has_tag and not place.absent else place
+        if place.absent:  # any of a word's possible lemmas may be the wrong one
+            return place._replace(choices=frozenset())
+        has_tag = any(choice[:2].isupper() for choice in place.choices)
+        return place._replace(choices=place.choices | {ANY_WORD}) if has_tag else place
 
     return tuple(tuple(map(widened, run)) for run in pattern)
 

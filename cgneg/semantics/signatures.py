@@ -153,7 +153,7 @@ def _names(sentence: TaggedSentence) -> list[Names]:
         if leaf and leaf.entry.affix:
             names = matcher.names(leaf.lemma, leaf.lemma, leaf.tag)
         elif leaf and leaf.is_verb:  # afzien_van, a verb with its preposition, is afzien too
-            names |= matcher.with_sets(name.partition("_")[0] for name in names if "_" in name)
+            names |= matcher.with_sets(name.rpartition("_")[0] for name in names if "_" in name)
         found.append(names)
     return found
 

@@ -25,7 +25,7 @@
 %class prevention.clause.object : <refusing>, <preventing>, verijdelen, afwenden
 %class prevention.clause.object : weigering + om|van|te, afzien + van, ontkomen|ontsnappen + aan
 %class prevention.clause.object : weerhouden + van, behoeden + voor, onthouden + zich + van
-%class prevention.clause : tegenhouden, weerhouden, (te) ADJ|veel|weinig + om, onvoldoende + om
+%class prevention.clause : tegenhouden, weerhouden, (te) ADJ|veel|weinig ... om, onvoldoende + om
 %class prevention.clause : bijna|haast|nagenoeg (!NUM|DET|PRON|ADV|ADJ|NOUN), op een haar na
 %class prevention.object : afgelasten|afgelast, annuleren, afblazen, afzeggen, schrappen, cancelen
 %class prevention.object : afslaan, afwijzen, intrekken

@@ -9,9 +9,10 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from cgneg.logic import operators as op
+from cgneg.logic.queries import is_call
 from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, Var, arrow, map_leaves, unfold
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members
-from cgneg.semantics.scope.storage import WHICH, is_call
+from cgneg.semantics.scope.storage import WHICH
 
 # The kinds of frame.
 CLAUSE = "clause"

@@ -95,7 +95,7 @@ class Surface:
     def is_imperative(self, index: int) -> bool:
         """Whether a verb gives a command, and is no note without a subject: *ontkent koorts*."""
         leaf = self.leaves[index]
-        if not (leaf and leaf.is_verb and "imp" in str(leaf.category.atom).strip("s[]").split(",")):
+        if not (leaf and leaf.is_verb and leaf.category.atom.has("imp")):
             return False
         form, lemma = fold(self.text(index)), self.lemma(index)
         endings = self.sentence.lexicon.members("finite-ending")
