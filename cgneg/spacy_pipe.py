@@ -23,7 +23,11 @@ class DenialComponent:
     """
 
     def __init__(
-        self, parser: Parser, ent_types: Sequence[str], span_keys: Sequence[str], extension_name: str
+        self,
+        parser: Parser,
+        ent_types: Sequence[str],
+        span_keys: Sequence[str],
+        extension_name: str,
     ) -> None:
         self.parser = parser
         self._ent_types, self._span_keys = ent_types, span_keys

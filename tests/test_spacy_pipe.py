@@ -32,7 +32,9 @@ def verdicts(doc):
 
 
 def test_the_example_in_the_docs():
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/denied.md").read_text("utf-8"), re.S)
+    (example,) = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/denied.md").read_text("utf-8"), re.S
+    )
     names = {}
     exec(example, names)
     assert [token.text for token in names["doc"] if token._.denied] == ["fever"]
@@ -47,7 +49,10 @@ def test_places_hold_across_sentences_and_lines(line_end):
 
 
 def test_the_language_is_that_of_the_pipeline():
-    assert verdicts(pipeline("nl")("Geen koorts, wel hoest.")) == [("koorts", True), ("hoest", False)]
+    assert verdicts(pipeline("nl")("Geen koorts, wel hoest.")) == [
+        ("koorts", True),
+        ("hoest", False),
+    ]
 
 
 def test_tokens_that_spacy_cuts_otherwise():

@@ -42,7 +42,7 @@ def test_factuality(dutch, sentence, word, factuality):
         ("Er is geen bewijs voor fraude.", "fraude", ["negation ¬", "embedding bewijs"]),
         ("Zij is onaardig.", "onaardig", ["negation ¬"]),
         ("Als zij niet komt, ga ik.", "komt", ["condition als", "negation ¬"]),
-        ("Kom niet!", "Kom", ["command command", "negation ¬"]),
+        ("Open het raam niet.", "Open", ["command command", "negation ¬"]),
     ],
 )
 def test_governors_are_listed_outermost_first(dutch, sentence, word, governors):

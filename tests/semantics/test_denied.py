@@ -89,6 +89,6 @@ def test_a_lexicon_without_a_model_denies_too(toy):
 def test_denied_needs_no_sympy(process):
     listing_imports = {**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}
     done = process("hints", "Geen koorts of hoest.", env=listing_imports)
-    assert b'"denied":[1,3]' in done.stdout
+    assert json.loads(done.stdout)["denied"] == [1, 3]
     assert b"cgneg.semantics.denial" in done.stderr
     assert b"sympy" not in done.stderr

@@ -77,4 +77,6 @@ def _is_at_issue(surface: Surface, index: int) -> bool:
     if surface.word_class(index) not in NOUNS:
         return surface.word_class(index) != "ADV"
     group = group_around(surface, index)
-    return not (group and (group.is_definite or group.is_name)) and not surface.is_in("person", index)
+    return not (group and (group.is_definite or group.is_name)) and not surface.is_in(
+        "person", index
+    )

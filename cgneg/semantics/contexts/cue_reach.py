@@ -104,7 +104,9 @@ def _predicate_of_note(surface: Surface, cue: int) -> TokenSet:
     is_predicate = surface.word_class(last) == "ADJ" or surface.tag(last) == "VERB.part"
     if not is_predicate or not surface.is_pause(last + 1) or surface.text(last + 1) == "!":
         return NO_TOKENS
-    before = [i for i in members(surface.stretch(cue) & surface.between_commas(cue, cue)) if i < cue]
+    before = [
+        i for i in members(surface.stretch(cue) & surface.between_commas(cue, cue)) if i < cue
+    ]
     for index in before:
         is_verb = surface.is_finite(index) and (index != before[0] or surface.is_auxiliary(index))
         if is_verb or surface.word_class(index) == "SCONJ":

@@ -158,7 +158,9 @@ def _kind_of_argument(head: Const, args: tuple[Term, ...], place: int, above: Co
     return OPERAND if is_last_clause else ASIDE
 
 
-def _kind_of_side(connective: Const, sides: tuple[Term, ...], place: int, above: Const) -> str | None:
+def _kind_of_side(
+    connective: Const, sides: tuple[Term, ...], place: int, above: Const
+) -> str | None:
     """The kind of frame round one side of ∧, ∨ or →."""
     if above.name in ("∃", WHICH.name) and above.tokens == connective.tokens:
         return RESTRICTOR if place == 0 else None

@@ -138,7 +138,9 @@ class Effects:
             return True
         return self._is_picked_out(token) or surface.is_cue(token - 1)
 
-    def _effect(self, tokens: TokenSet, kind: GovernorKind, name: str, signature: Signature) -> Effect:
+    def _effect(
+        self, tokens: TokenSet, kind: GovernorKind, name: str, signature: Signature
+    ) -> Effect:
         own = tuple([self._surface.sentence.tokens[i] for i in members(tokens)])
         return Effect(signature, Governor(own, kind, name, signature))
 
@@ -232,7 +234,9 @@ class Effects:
     def _mood(self, frame: Frame) -> Effect | None:
         if frame.head.name == "if":
             return self._by(frame, GovernorKind.CONDITION, _CONDITION)
-        return self._by(frame, GovernorKind.COMMAND, OPENS) if frame.head.name == "command" else None
+        return (
+            self._by(frame, GovernorKind.COMMAND, OPENS) if frame.head.name == "command" else None
+        )
 
     def _is_picked_out(self, adverb: int) -> bool:
         """Whether a negation would be about this adverb, and not its verb: *rijdt niet snel*."""

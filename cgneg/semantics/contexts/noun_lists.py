@@ -62,16 +62,17 @@ def list_from(surface: Surface, first: NounGroup | None) -> list[NounGroup]:
     """
     if first is None:
         return []
-    listed, doubtful, is_closed = [first], [], False
+    listed = [first]
+    doubtful: list[NounGroup] = []  # they are listed only if an or follows
+    is_closed = False  # by a joiner, after which a comma begins something new
     while step := _next_item(surface, doubtful[-1] if doubtful else listed[-1]):
         joiner, item = step
-        is_attribute = not doubtful and not _has_noun(surface, listed[-1])  # no acute, new fracture
+        # In no acute, displaced fracture the comma stands between two attributes.
+        completes = not doubtful and not _has_noun(surface, listed[-1]) and _has_noun(surface, item)
         doubtful.append(item)
         is_disjunction = joiner is not None and surface.is_in("disjunction", joiner)
         are_bare = all(_is_bare(surface, group, first) for group in doubtful)
-        if is_disjunction or (is_attribute and _has_noun(surface, item)):
-            listed, doubtful = listed + doubtful, []
-        elif are_bare and (joiner is not None or not is_closed):
+        if is_disjunction or completes or (are_bare and (joiner is not None or not is_closed)):
             listed, doubtful = listed + doubtful, []
         elif joiner is not None:
             break
@@ -209,7 +210,9 @@ def _is_determiner(surface: Surface, index: int) -> bool:
     if surface.is_cue(index):
         return False
     if surface.word_class(index) == "PRON":  # zijn, veel; the enkel of geen enkel
-        is_attribute = surface.roles[index] in ("det", "mod", "num") and surface.heads[index] > index
+        is_attribute = (
+            surface.roles[index] in ("det", "mod", "num") and surface.heads[index] > index
+        )
         follows_determiner = surface.is_in("negative-determiner", index - 1)
         return (is_attribute or follows_determiner) and not surface.is_pause(index + 1)
     return surface.word_class(index) == "DET"

@@ -43,7 +43,9 @@ def subject_of(surface: Surface, predicate: int) -> int | None:
 
 def objects_of(surface: Surface, predicate: int) -> list[int]:
     """The objects that the tree gives a predicate, or one of the auxiliaries over it."""
-    return [obj for verb in surface.verb_group(predicate) for obj in surface.dependents(verb, "obj")]
+    return [
+        obj for verb in surface.verb_group(predicate) for obj in surface.dependents(verb, "obj")
+    ]
 
 
 def object_list(surface: Surface, noun: int, verb: int) -> list[NounGroup]:
@@ -109,7 +111,9 @@ def is_passive(surface: Surface, verb: int) -> bool:
         return group is not None and group.start == group.first
     if surface.tag(verb) != "VERB.part" and surface.word_class(verb) != "ADJ":
         return False
-    is_perfect = surface.roles[verb] == "vc" and surface.is_in("active-auxiliary", surface.heads[verb])
+    is_perfect = surface.roles[verb] == "vc" and surface.is_in(
+        "active-auxiliary", surface.heads[verb]
+    )
     return not is_perfect
 
 

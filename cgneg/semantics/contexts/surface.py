@@ -9,7 +9,15 @@ from itertools import accumulate
 
 from cgneg.lexicon.cues import SHORTEST_STEM
 from cgneg.lexicon.entries import Lexicon
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, single, token_range, token_set, union
+from cgneg.logic.token_sets import (
+    NO_TOKENS,
+    TokenSet,
+    contains,
+    single,
+    token_range,
+    token_set,
+    union,
+)
 from cgneg.parsing.dependencies import ROOT
 from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.tagged_sentence import TaggedSentence
@@ -77,7 +85,7 @@ class Surface:
         return bool(leaf and leaf.entry.affix)
 
     def is_auxiliary(self, index: int) -> bool:
-        """Whether a token is a copula, or a verb that only carries the tense or voice of another."""
+        """Whether a token is a copula, or a verb that only gives another its tense or voice."""
         if self.word_class(index) != "VERB" or not self.is_in("auxiliary", index):
             return False
         return not self.dependents(index, "obj")

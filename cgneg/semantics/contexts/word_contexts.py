@@ -1,8 +1,8 @@
 """The context of each content word: what stands over it, and what the sentence then says of it.
 
 A word's factuality is worked out from the top of the reading down. The sentence as a whole is
-asserted, and each governor on the way passes that on, reverses it or leaves it open. In *zij slaagde
-er niet in te ontsnappen*, *niet* denies *slagen*, and a denied *slagen* denies *ontsnappen*.
+asserted, and each governor on the way passes that on, reverses it or leaves it open. In *zij
+slaagde er niet in te ontsnappen*, *niet* denies *slagen*, and that denies *ontsnappen*.
 
 A negation is not about every noun in its scope: *no change in orthopnea* does not deny orthopnea.
 So a noun is denied only by a word that takes it: *geen*, *nee*, *ontkent*, or a denied verb.
@@ -85,12 +85,14 @@ class _Judge:
         self._arguments: dict[int, TokenSet] = {}
 
     def whole_word(self, token: int) -> Standing:
-        """*Onaardig* asserts unkindness, with its affix as a governor; *koortsvrij* denies fever."""
+        """*Onaardig* asserts unkindness, under its own affix; *koortsvrij* denies fever."""
         standing = self._standing(token)
         if self.surface.names_absence(token):
             return standing.under([Effect(NEGATES)])
         if self.surface.is_affixed(token):
-            return standing.under([self._effects.negation(single(token))]).being(standing.factuality)
+            return standing.under([self._effects.negation(single(token))]).being(
+                standing.factuality
+            )
         return standing
 
     def _standing(self, token: int) -> Standing:
@@ -183,7 +185,9 @@ class _Judge:
     def _is_over(self, frame: Frame, cue: int) -> bool:
         """Whether a frame counts for a cue. Two *no*s in a list do not cancel each other."""
         word = frame.head.tokens
-        if frame.kind == frames.RESTRICTOR or (frame.kind == frames.LOGICAL and contains(word, cue)):
+        if frame.kind == frames.RESTRICTOR or (
+            frame.kind == frames.LOGICAL and contains(word, cue)
+        ):
             return False
         if self._reaches[cue].ignores_mood and frame.kind in (frames.OPERAND, frames.ASIDE):
             return False
@@ -193,7 +197,7 @@ class _Judge:
         return self._counts(frame, cue)
 
     def _unsettling(self, cue: int) -> list[Effect]:
-        """What leaves a noun open from under its *geen*: *mag geen koffie*, *indien geen koorts*."""
+        """What leaves a noun open despite its *geen*: *mag geen koffie*, *indien geen koorts*."""
         surface = self.surface
         noun = surface.heads[cue]
         verb = surface.heads[noun] if noun != ROOT and surface.roles[cue] == "det" else ROOT

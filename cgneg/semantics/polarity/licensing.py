@@ -46,10 +46,9 @@ class _Trigger(NamedTuple):
 
 def may_license(sentence: TaggedSentence) -> bool:
     """Whether anything in the sentence could be a licensor. This is quick, and needs no walk."""
-    for part in subterms(sentence.term):
-        if isinstance(part, Const) and part.type != E:
-            if part.name in ("¬", "∀") or is_interrogative(part):
-                return True
+    constants = (x for x in subterms(sentence.term) if isinstance(x, Const) and x.type != E)
+    if any(constant.name in ("¬", "∀") or is_interrogative(constant) for constant in constants):
+        return True
     return bool(sentence.declared) or any(token.text == "?" for token in sentence.tokens)
 
 
@@ -121,7 +120,9 @@ class Licensing:
             if not is_own_article:
                 between.append(frame)
         if self._asks_by_mark_alone:
-            yield self._across(_Trigger(self._question_mark, frames.QUESTION, NONVERIDICAL), between)
+            yield self._across(
+                _Trigger(self._question_mark, frames.QUESTION, NONVERIDICAL), between
+            )
 
     def _trigger(self, frame: Frame) -> _Trigger | None:
         """The licensor that a frame is, if it is one."""
