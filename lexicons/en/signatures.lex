@@ -27,7 +27,7 @@
 %class prevention.object : (be) declined, reject, turn down, cancel|cancelled|canceled, call off
 %class prevention.object : scrap, abort, withhold|withheld, decide|opt|vote against, opt out of
 %class prevention.object : prevent|stop|keep|bar|block|dissuade|deter|save|prohibit + from (VERB.ger)
-%class prevention.infinitive : too ADJ|ADV + to, escape (VERB.ger)
+%class prevention.infinitive : (too) ADJ|ADV + to, escape (VERB.ger)
 %class prevention.clause : almost|nearly (VERB)
 
 %class cessation.infinitive : stop|quit|cease (VERB.ger), cease (to), give up (VERB.ger)
@@ -38,7 +38,7 @@
 # ---- Denial: the sentence takes the speaker's or the examiner's word for it
 %set denying : deny
 %class denial.clause.object : <denying>, denial of|that, rule out, rule + out, exclude, refute, disprove
-%class denial.object : negative|neg|ve + for, acquit|clear + of, unremarkable|clear for, inconsistent with
+%class denial.object : negative|neg|ve + for, acquit ... of, cleared of, rule out for, unremarkable|clear for, inconsistent with
 %class denial.clause : dispute (that), contradict (that)
 
 # ---- Absence and presence
@@ -61,7 +61,7 @@
 %set has-outcome : screening study workup work-up panel ultrasound imaging radiograph urinalysis swab
 %set has-outcome : review system history attempt effort plan experiment engine brake heart kidney
 %set has-outcome : marriage business bank crop treatment therapy feedback response reaction answer
-%set has-outcome : balance attitude effect impact outlook patient student man woman child
+%set has-outcome : balance attitude effect impact outlook
 
 # ---- Evidence: where there is none of it, the thing is taken to be absent
 %class evidence.object : evidence|sign|signs|indication|proof|suggestion|suspicion|concern|finding of|for
@@ -73,7 +73,7 @@
 %class evidence.object : suspicious|concerning|worrisome|positive|significant|remarkable|notable for
 %class evidence.object : complain of|about, suffer from, diagnose|associate|present with, accompany by
 %class evidence.object : result in, lead|point to, to suggest|indicate|support, suggesting|indicating
-%class evidence.object : (that|which) suggest|indicate, evidence + of (NOUN|ADJ)
+%class evidence.object : (that|which) suggest|indicate, evidence ... of (NOUN|ADJ)
 %class evidence.clause : evidence, sign, indication, proof, suggestion, show, suggest, indicate, reveal
 %class evidence.clause : demonstrate, seem, appear, look like, known|found|noted|seen|shown|felt (to)
 %class evidence.subject : visible, evident, apparent, detectable, demonstrable, audible, appreciable
@@ -82,7 +82,7 @@
 # ---- Factives: their complement is so whether they are denied or not
 %set factive : know realise realize notice discover forget remember regret learn aware
 %set surprise : surprised amazed astonished shocked sorry regret surprising strange odd
-%class factive.clause : <factive>, <surprise>, glad, happy, proud, angry, sad, unaware, admit, understand
+%class factive.clause : <factive>, <surprise>, glad, happy, proud, angry, sad, unaware, admit (that), understand
 %class factive.clause : recognise|recognize, acknowledge, matter, mind, a pity|shame, the fact
 %class factive.clause : because, since, while, whereas, although, though, after, as, so, when + VERB.past
 %class factive.object : improve, reduce, relieve, alleviate, worsen, change, alter, cure, treat, affect
@@ -98,7 +98,7 @@
 %set doubting : doubt doubtful unlikely
 %class belief.clause : think, believe, suppose, imagine, expect, reckon, guess, feel, suspect, assume
 %class doubt.clause.object : <doubting>, uncertain, unclear, questionable
-%class wish.clause.object : hope, try, attempt, consider, threaten, plan, intend
+%class wish.clause.object : to rule out, to exclude, hope, try, attempt, consider, threaten, plan, intend
 %set reluctant : unwilling reluctant hard difficult
 %class willingness.clause : want, wish (to), willing, would|'d
 
@@ -118,23 +118,42 @@
 %class condition.clause : if, unless, whenever, provided, providing, lest, in case, as|so long as, once
 %class condition.clause : (^) should (PRON|DET|PROPN|there), (^) suppose|supposing|assuming, when
 
-# ---- Words that a negation picks out: he does not often come does not deny that he comes
-%class aspect : still, yet, already, anymore, longer, again
-%class frequency : often, always, usually, much, well, fast, hard, enough, fully, completely, entirely
-%class frequency : regularly, daily, long, only, everywhere, quickly, slowly, properly, correctly, easily
-%class frequency : carefully, loudly, clearly (^), heavily, badly, adequately, sufficiently, necessarily
-%class sentence-adverb : really, even, ever, previous, recent
+# ---- Adverbs. A negation picks out one of degree or manner: he does not often come, but he does come.
+%set aspect : still yet already anymore longer again
+%class degree : often, always, usually, much, well, fast, hard, enough, fully, completely, entirely
+%class degree : regularly, daily, long, everywhere, quickly, slowly, properly, correctly, easily, very
+%class degree : carefully, loudly, clearly (^), heavily, badly, adequately, sufficiently, necessarily
+%class sentence-adverb : previous, recent
 
-# ---- Notes, lists and forms
-%class no-answer : no|nope|never|nothing|nil|zero|0|not (^), none (!of), n/a, denies|denied (^)
+# ---- Lists, labels and notes
+%class no-answer : no|nope|never|nothing|nil|zero|0|not (^), none (!of), n/a, denies|denied (^), -|– (^)
 %class no-answer : negative|neg|absent|excluded|missing|refused|declined|quit (^), ruled out (^)
-%class no-answer : not|never|nothing present|seen|found|detected|identified|reported|noted|known|observed|done|given|performed|applicable|yet (^)
-%class list-joiner : or, and, nor, and/or, /, &, as well as
+%class no-answer : not|never|nothing present|seen|found|detected|identified|reported|noted|known (^)
+%class no-answer : not|never|nothing observed|done|given|performed|applicable|yet (^)
+%class outcome : negative|neg
+%class speech : say, answer, reply, shout
+%class negative-determiner : no, without, neither, nor
+%class disjunction : or, nor, and/or, /
+%class list-joiner : or, nor, and/or, /, and, &, as well as
 %class turn : but, however, although, though, while, whereas, except, apart|aside from, other than, besides
 %class turn : despite, yet (!^), only, just, because, so, yes, otherwise, instead
 %class affirming : normal, good, regular, stable, soft (!tissue), clear, alert, positive, intact, present
 %class affirming : mild, moderate, slight, minimal, some, occasional, still, now, trace, well, full, supple
-%class circumstance : with, in (!no way|case|sense), for, despite, due to, because of, after, given
-%class indefinite : a, an, any
+%class alteration : change, increase, decrease, improvement, worsening, growth, progression, effect
+%class circumstance : with, in, for, despite, (due) to, (because) of, after, given
+
+# ---- Function words
+%class definite : the, this, that, these, those, PRON.poss
+%class shared-article : the, PRON.poss
+%class auxiliary : be, have, do, will|wo|'ll
+%class active-auxiliary : have
+%class participle-as-past : VERB.past
+%class having : have, get, take, use, develop, show, reveal, receive
+%class finding : see, find, hear, feel, identify, note, detect, observe, show, demonstrate, report
+%class finding : visualise|visualize, appreciate, elicit, encounter, document, confirm, discover, reveal
+%class finding : give, use, prescribe, start, do, make, obtain, receive, provide, specify, supply, take
+%class infinitive-marker : to
+%class clause-marker : that
 %class speaker : i, we
+%class person : patient|pt, client, man, woman, child, mother, father, suspect, defendant, student
 %set finite-ending : s ed

@@ -1,0 +1,145 @@
+"""Finding what a word with a signature is about: its clause, its object or its subject.
+
+In the term these stand in many places: *negative for stroke* is `∃x.(stroke(x) ∧ for(x, …))`, with
+the noun above the word that denies it. So they are found in the tree and in the row of words.
+"""
+
+from typing import NamedTuple
+
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, last_token, members
+from cgneg.semantics.contexts import participants
+from cgneg.semantics.contexts.noun_lists import NounGroup, group_at, list_from, words_of
+from cgneg.semantics.contexts.surface import NOUNS, Surface
+from cgneg.semantics.signatures import Complement, Signature, SignedWord
+
+_PREPOSITIONS = ("ADP", "SCONJ")
+_OUTCOMES = ("failure", "success")
+
+
+class Attachment(NamedTuple):
+    """A word with a signature, and the complement that it has in this sentence."""
+
+    head: int  # the token whose factuality is the word's
+    word: TokenSet
+    signature: Signature
+    complement: TokenSet
+    is_clause: bool
+
+
+def attachments(surface: Surface, signed: tuple[SignedWord, ...]) -> list[Attachment]:
+    """The complement of each signed word that has one: a clause, else an object, else a subject."""
+    by_head: dict[int, dict[Complement, SignedWord]] = {}
+    for word in signed:
+        by_head.setdefault(_head_of(surface, word.word), {})[word.complement] = word
+    found = (_attachment(surface, head, senses) for head, senses in by_head.items())
+    return [attachment for attachment in found if attachment]
+
+
+def _head_of(surface: Surface, word: TokenSet) -> int:
+    """The first content word of a phrase, or else its first word: *plaats* in *in plaats van*."""
+    tokens = members(word)
+    return next(filter(surface.is_content, tokens), tokens[0])
+
+
+def _attachment(
+    surface: Surface, head: int, senses: dict[Complement, SignedWord]
+) -> Attachment | None:
+    for kind in (Complement.INFINITIVE, Complement.CLAUSE, Complement.OBJECT):
+        if (word := senses.get(kind)) and (clause := _clause(surface, head, word)):
+            return Attachment(head, word.tokens, word.signature, clause, is_clause=True)
+    for kind, find in ((Complement.OBJECT, _objects), (Complement.SUBJECT, _subjects)):
+        if (word := senses.get(kind)) and (groups := find(surface, head, word)):
+            nouns = words_of(groups) & ~word.tokens
+            return Attachment(head, word.tokens, word.signature, nouns, is_clause=False)
+    return None
+
+
+def _last_part(word: SignedWord) -> int:
+    """The token that a complement may follow: the *van* of *sprake … van*, wherever it stands."""
+    return last_token(word.tokens & ~word.word or word.word)
+
+
+def _clause(surface: Surface, head: int, word: SignedWord) -> TokenSet:
+    """The tokens of the clause or infinitive that a word takes, if it has one."""
+    last = _last_part(word)
+    if word.complement == Complement.OBJECT:
+        candidates = [last + 1] if surface.word_class(last) in _PREPOSITIONS else []
+    else:
+        hosts = {*surface.verb_group(head), *members(word.tokens)}
+        hosts.update(i for i in surface.dependents(head) if surface.word_class(i) == "ADP")
+        below = sorted(i for host in hosts for i in surface.dependents(host))
+        candidates = [last, last + 1, *below]
+    for index in candidates:
+        if index < surface.size and _opens_clause(surface, index, word):
+            clause = surface.subtree(index)
+            if surface.same_stretch(index, head) and not contains(clause, head):
+                return clause & ~word.tokens
+    return NO_TOKENS
+
+
+def _opens_clause(surface: Surface, index: int, word: SignedWord) -> bool:
+    """Whether a token heads the kind of clause that a word takes: *that*, *to*, *leaving*."""
+    if surface.tag(index) == "VERB.ger":
+        return index == _last_part(word) + 1 and not participants.is_attribute(surface, index)
+    if not surface.dependents(index, "body", "vc", "wh"):
+        return False
+    if surface.is_in("infinitive-marker", index):
+        return True
+    return word.complement != Complement.INFINITIVE and surface.is_in("clause-marker", index)
+
+
+def _objects(surface: Surface, head: int, word: SignedWord) -> list[NounGroup]:
+    """What follows a word's preposition, or else its object, or the subject of its passive."""
+    last = _last_part(word)
+    following = group_at(surface, last + 2 if surface.text(last + 1) == ":" else last + 1)
+    is_passive = participants.is_passive(surface, head)
+    has_preposition = surface.word_class(last) in _PREPOSITIONS and not _is_particle(surface, last)
+    if has_preposition and (following or not is_passive):
+        return list_from(surface, following)
+    if following and participants.is_attribute(surface, head):
+        return [following]
+    objects = [i for i in participants.objects_of(surface, head) if not contains(word.tokens, i)]
+    if following and _is_object(surface, head, following, objects):
+        return list_from(surface, following)
+    if objects:
+        return participants.object_list(surface, objects[0], head)
+    undergoers = participants.subjects(surface, head) if is_passive else []
+    return [group for group in undergoers if not surface.is_in("person", group.end - 1)]
+
+
+def _is_particle(surface: Surface, index: int) -> bool:
+    """Whether a seeming preposition has no object of its own: the *uit* of *sluit … uit*."""
+    return surface.roles[index] == "prt" and not surface.dependents(index, "pobj")
+
+
+def _is_object(surface: Surface, verb: int, group: NounGroup, objects: list[int]) -> bool:
+    """Whether the group right after a verb is its object, whatever role the parse gave it."""
+    words = range(group.first, group.end)
+    opens_remark = surface.is_pause(verb - 1)
+    if any(i in objects for i in words):
+        return True
+    if not any(surface.word_class(i) in NOUNS or surface.tag(i) == "VERB.ger" for i in words):
+        return opens_remark and not objects
+    if any(surface.roles[i] == "su" and surface.heads[i] == verb for i in words):
+        return opens_remark and not group.is_definite  # not in: gisteren ontkende de man alles
+    return not objects or min(objects) >= group.end
+
+
+def _subjects(surface: Surface, head: int, word: SignedWord) -> list[NounGroup]:
+    """The subject of a word such as *absent*, or the noun that it stands before."""
+    objects = [i for i in participants.objects_of(surface, head) if not contains(word.tokens, i)]
+    is_transitive = objects and participants.subject_of(surface, head) is not None
+    if is_transitive and surface.word_class(head) == "VERB":
+        return []
+    following = group_at(surface, last_token(word.tokens) + 1)
+    if following and surface.is_pause(head - 1):
+        groups = list_from(surface, following)
+    elif following and participants.is_attribute(surface, head):
+        groups = [following]
+    else:
+        groups = participants.subjects(surface, head)
+    if word.signature.name in _OUTCOMES:
+        return [g for g in groups if not (g.is_name or participants.has_outcome(surface, g))]
+    if word.signature.name == "evidence":  # the moon is not visible, but it is there
+        return [group for group in groups if not (group.is_name or group.is_definite)]
+    return groups
