@@ -21,7 +21,10 @@ from cgneg.translation.check.side_reading import side_of
 from cgneg.translation.direction import counterpart, parser_for
 from cgneg.translation.segment_parsing import analysed
 
-OK, DROPPED, ADDED, MOVED, UNCHECKED = VERDICTS = "ok", "dropped", "added", "moved", "unchecked"
+VERDICTS = "ok", "dropped", "added", "moved", "changed", "unchecked"
+OK, DROPPED, ADDED, MOVED, CHANGED, UNCHECKED = VERDICTS
+ERROR, WARNING = SEVERITIES = "error", "warning"  # the graver first
+Opposites = frozenset[tuple[str, str]]  # pairs of words or phrases, each Dutch or English
 MAX_TOKENS, MAX_NEGATIONS = 2000, 100  # on one side of a pair
 
 
@@ -32,13 +35,14 @@ class Finding(NamedTuple):
     reason: str
     source: Spans
     target: Spans
+    severity: str = WARNING
 
 
 class Comparison(NamedTuple):
     """The outcome of the check for one pair."""
 
     pair: Segment
-    findings: Sequence[Finding] = ()
+    findings: Sequence[Finding] = ()  # errors first
     source: Sequence[Spans] = ()  # of all its negations
     target: Sequence[Spans] = ()
 
@@ -48,16 +52,22 @@ class Comparison(NamedTuple):
         return self.findings[0].verdict if self.findings else OK
 
     @property
+    def severity(self) -> str | None:
+        """That of the gravest finding, if there is one."""
+        return self.findings[0].severity if self.findings else None
+
+    @property
     def reason(self) -> str:
         """The reasons of all findings, on one line."""
         return "; ".join(finding.reason for finding in self.findings)
 
 
 class Checker(NamedTuple):
-    """A parser for each side."""
+    """A parser for each side, and the user's own opposites."""
 
     source: Parser
     target: Parser
+    opposites: Opposites = frozenset()
 
     def check(self, pairs: Sequence[Segment]) -> list[Comparison]:
         """Check a batch. A pair is parsed only if one of its sides has a word that could negate."""
@@ -86,16 +96,16 @@ class Checker(NamedTuple):
             return Comparison(pair, [Finding(UNCHECKED, refusal(error), {}, {})])
         return Comparison(
             pair,
-            findings,
+            sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)),
             source=[denial.spans for denial in source_side.denials],
             target=[denial.spans for denial in target_side.denials],
         )
 
 
-def checker_for(source: Parser) -> Checker:
+def checker_for(source: Parser, opposites: Opposites = frozenset()) -> Checker:
     """A checker from this parser's language into English; from English, into Dutch."""
     wordings_of(source.language, source.lexicon)  # which refuses a language that has none
-    return Checker(source, parser_for(counterpart(source.language)))
+    return Checker(source, parser_for(counterpart(source.language)), opposites)
 
 
 def _may_negate(parser: Parser, text: str) -> bool:
@@ -131,10 +141,10 @@ def _finding(view: View, lost: Denial | None, new: Denial | None) -> Finding:
         return Finding(MOVED, reason, lost.spans, new.spans)
     if lost:
         reason = f"{lost.description}, but the translation has no negation for it"
-        return Finding(DROPPED, reason, lost.spans, _unnegated(view, lost))
+        return Finding(DROPPED, reason, lost.spans, _unnegated(view, lost), ERROR)
     assert new
     reason = f"{new.description} in the translation, but the source has no negation for it"
-    return Finding(ADDED, reason, _unnegated(view.reversed, new), new.spans)
+    return Finding(ADDED, reason, _unnegated(view.reversed, new), new.spans, ERROR)
 
 
 def _unnegated(view: View, denial: Denial) -> Spans:

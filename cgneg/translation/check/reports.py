@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from cgneg.errors import UsageError
 from cgneg.formats import jsonl
 from cgneg.translation.check import html_report
-from cgneg.translation.check.checking import OK, UNCHECKED, VERDICTS, Comparison
+from cgneg.translation.check.checking import CHANGED, OK, UNCHECKED, VERDICTS, Comparison
 from cgneg.translation.check.segments import Spans
 from cgneg.translation.hints.messages import plain
 
@@ -31,7 +31,8 @@ class Comparisons(Iterator[Comparison]):
     def summary(self) -> str:
         """The counts on one line: `4 pairs: 2 ok, 1 dropped, 0 added, 1 moved`."""
         total = self.counts.total()
-        shown = [verdict for verdict in VERDICTS if self.counts[verdict] or verdict != UNCHECKED]
+        rare = CHANGED, UNCHECKED
+        shown = [verdict for verdict in VERDICTS if self.counts[verdict] or verdict not in rare]
         counts = ", ".join(f"{self.counts[verdict]:,} {verdict}" for verdict in shown)
         line = f"{total:,} {'pair' if total == 1 else 'pairs'}: {counts}"
         if self.untranslated:
