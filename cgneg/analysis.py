@@ -17,7 +17,6 @@ from cgneg.recursion import each_with_room, recursive
 from cgneg.semantics.interpretation import Interpretation, interpret
 from cgneg.semantics.negations import Negation
 from cgneg.semantics.scope.dominance import rivals_of_negation
-from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token, detokenise
 from cgneg.transfer.choices import Chooser
 from cgneg.transfer.english import Rendering, render, variants
@@ -177,7 +176,7 @@ class Analysis:
 
         if not self.derivation.pieces:
             return ()
-        may_deny = self.negations or self.grammar.may_deny([fold(t.text) for t in self.tokens])
+        may_deny = self.negations or self.grammar.may_deny(self.grammar.words(self.tokens).folded)
         return denied_words(self.contexts) if may_deny else ()
 
     def denies(self, start: int, end: int) -> bool:

@@ -11,6 +11,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.loading import load_lexicon
 from cgneg.lexicon.lookup import Lookup
 from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.respelling import Respeller
 from cgneg.parsing.rules import Rules
 from cgneg.parsing.words import tokeniser
 from cgneg.recursion import recursive
@@ -52,6 +53,7 @@ class Grammar:
         self.composer = Composer(self.lexicon)
         self.lookup = Lookup(self.lexicon, self._is_known)
         self._tokenise = tokeniser(self.lexicon, self.lookup.may_negate)
+        self.words = Respeller(self.lexicon, self._is_known)  # from tokens to their `Words`
         self.search: Search | None = None  # the model, where there is one
         if not self._only and (self._folder / "tagger.onnx").exists():
             from cgneg.parsing import search

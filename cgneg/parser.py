@@ -17,7 +17,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.terms import Term, canonical, unanchored
 from cgneg.parsing.derivations import Derivation, Node
 from cgneg.parsing.forest import Forest, distinct
-from cgneg.parsing.words import Words, words_of
+from cgneg.parsing.words import Words
 from cgneg.recursion import each_with_room, recursive
 from cgneg.semantics.interpretation import with_model_confidence, with_sample_confidence
 from cgneg.tally import Fate, note
@@ -123,7 +123,7 @@ class Parser(Grammar):
             if tokens is None:
                 _check_length(text)
                 tokens = self.tokenise(text)
-            words = words_of(tokens)
+            words = self.words(tokens)
             if reason := self._languages.refusal(tokens, words.folded, self.language):
                 return self._refused(text, tokens, reason)
             if skip and not self.may_deny(words.folded):

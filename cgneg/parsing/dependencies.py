@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from cgneg.logic.token_sets import contains, count_tokens, first_token, last_token, members
+from cgneg.logic.token_sets import contains, count_tokens, first_token, last_token, members, single
 from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node
 
 ROOT = -1
@@ -135,7 +135,7 @@ class _Walk:
     def _visit_leaf(self, leaf: Leaf) -> _OpenSlots:
         category, word = leaf.category, leaf.head
         self.leaves[word] = leaf
-        if len(leaf.entry.words) > 1:
+        if leaf.tokens != single(word):
             for token in members(leaf.tokens):
                 self.heads[token], self.roles[token], self.leaves[token] = word, FLAT, leaf
         if category.is_atomic or category.modifies:

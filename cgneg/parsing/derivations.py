@@ -20,6 +20,7 @@ class Leaf(NamedTuple):
     entry: Entry
     lemma: str
     tag: str = ""  # the tagger's word class
+    forms: tuple[str, ...] = ()  # its tokens' standard spelling, if the sentence has another
 
     @property
     def is_verb(self) -> bool:

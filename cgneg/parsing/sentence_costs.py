@@ -1,7 +1,7 @@
 """What each choice in a sentence costs: its leaves, its arcs, their roles, and its root."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 from cgneg.lexicon.lookup import Lookup, Match
 from cgneg.parsing import costs, head_sets
 from cgneg.parsing.chart import Costs, Ints
+from cgneg.parsing.names import NameFinder
 from cgneg.parsing.rule_tables import SENTENCE, Tables
 from cgneg.parsing.rules import Rules
+from cgneg.parsing.tagger.lines import line_scores, scores_with
 from cgneg.parsing.tagger.model import Model, Scores
 from cgneg.parsing.word_classes import WordClasses
 from cgneg.parsing.words import Words
-from cgneg.text.sentences import sentence_ranges
 
 # The sets of features that a sentence seldom has with this final stop, or ending in a negation.
 UNLIKE_STOP = {"?": "unlike-question", ".": "unlike-statement"}
@@ -51,6 +52,7 @@ class SentenceScorer:
     def __init__(self, model: Model, lookup: Lookup, rules: Rules, tables: Tables) -> None:
         self._model, self._lookup, self._rules, self._tables = model, lookup, rules, tables
         self.classes = WordClasses(rules.lexicon, model.tags)
+        self._names = NameFinder(rules.lexicon)
         self._agreement = np.array([self.classes.agreement(tag) for tag in model.tags], np.int8)
         entries = rules.lexicon.entries
         numbers = {category: i for i, category in enumerate(tables.categories)}
@@ -65,17 +67,14 @@ class SentenceScorer:
         self._head_costs = lru_cache(1 << 15)(self._head_costs_of)
 
     def score(self, lines: Sequence[Words]) -> Iterator[Scored]:
-        """Weigh each line. The tagger knows single sentences, so it sees those of a line apart."""
-        ranges = [list(sentence_ranges(words.tokens)) for words in lines]
-        sentences = [
-            [token.text for token in words.tokens[first:end]]
-            for words, own in zip(lines, ranges, strict=True)
-            for first, end in own
-        ]
-        scores = dict(self._model.scores(sentences))
-        in_order = (scores.pop(i) for i in range(len(sentences)))
-        for words, own in zip(lines, ranges, strict=True):
-            yield self._weighed(words, self._model.joined(own, in_order), words.pauses())
+        """Weigh each line. One that has a name of ordinary words is tagged again."""
+        for words, scores in zip(lines, line_scores(self._model, lines), strict=True):
+            named = self._names.with_names(words, partial(self._model.best_tag, scores))
+            if named is words:
+                yield self._weighed(words, scores, words.pauses())
+            else:
+                again = scores_with(self._model, named, named.names, scores)
+                yield self._weighed(named, again, named.pauses())
 
     def without_token(self, scored: Scored, token: int) -> Scored:
         """The sentence weighed as if this word were not in it."""

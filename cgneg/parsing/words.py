@@ -1,13 +1,13 @@
 """A sentence as both searches see it: words, and the pauses between them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Entry, Lexicon
 from cgneg.lexicon.lookup import Lookup
-from cgneg.logic.token_sets import token_range
+from cgneg.logic.token_sets import first_token, last_token, token_range
 from cgneg.parsing.defaults import members_or_default
 from cgneg.parsing.derivations import Leaf
 from cgneg.text.escapes import unescaped
@@ -18,17 +18,38 @@ from cgneg.text.tokens import Token, is_word, tokenise
 NAME = "PROPN"
 
 
+class StandIn(NamedTuple):
+    """A word that the tagger reads in place of a phrase."""
+
+    tokens: range
+    head: int
+    text: str
+
+
 class Words(NamedTuple):
     """The tokens that are words count from 0 in the chart. `places` leads back to the tokens."""
 
     tokens: tuple[Token, ...]
     places: list[int]  # each word's index among the tokens
-    folded: list[str]  # for each token
+    folded: list[str]  # for each token, in its standard spelling
+    respelled: tuple[int, ...] = ()  # the tokens that are written otherwise
+    names: tuple[StandIn, ...] = ()  # each is one word, whose place is its first token
+
+    def texts(self) -> list[str]:
+        """The tokens as the tagger reads them: in their standard spelling, with their capitals."""
+        texts = [token.text for token in self.tokens]
+        for i in self.respelled:
+            texts[i] = self.folded[i].capitalize() if texts[i][0].isupper() else self.folded[i]
+        return texts
 
     def pauses(self) -> list[bool]:
         """For each boundary, the two ends included, whether punctuation stands there."""
         edges = [-1, *self.places, len(self.tokens)]
-        return [after - before > 1 for before, after in pairwise(edges)]
+        pauses = [after - before > 1 for before, after in pairwise(edges)]
+        for name in self.names:
+            following = self.places.index(name.head) + 1
+            pauses[following] = edges[following + 1] > name.tokens.stop
+        return pauses
 
 
 def tokeniser(
@@ -70,6 +91,9 @@ def leaf(
     An entry with no term of its own gets one from a negative affix, if the word has one.
     """
     first, size = words.places[start], len(entry.words) or 1
+    for name in words.names:
+        if name.head == first:
+            return _name_leaf(words, name.tokens, entry)
     word, written = words.folded[first], words.tokens[first].text
     is_name = tag == NAME or is_placeholder(written)
     may_have_affix = entry.term is None and not is_name and lookup.affixes(word)
@@ -80,4 +104,19 @@ def leaf(
     else:
         lemma = written if is_name else lemma_of(word, tag)
     tokens = token_range(first, first + size)
-    return Leaf(entry.category, words.places[head], tokens, entry, lemma, tag)
+    forms = tuple(words.folded[first : first + size]) if words.respelled else ()
+    return Leaf(entry.category, words.places[head], tokens, entry, lemma, tag, forms)
+
+
+def _name_leaf(words: Words, name: range, entry: Entry) -> Leaf:
+    lemma = "_".join(words.tokens[i].text for i in name)
+    return Leaf(entry.category, name.start, token_range(name.start, name.stop), entry, lemma, NAME)
+
+
+def standard_forms(tokens: Sequence[Token], leaves: Iterable[Leaf | None]) -> list[str]:
+    """The folded tokens of a parsed sentence, in their standard spelling."""
+    forms = [spelled(token.text) for token in tokens]
+    for word in leaves:
+        if word and word.forms:
+            forms[first_token(word.tokens) : last_token(word.tokens) + 1] = word.forms
+    return forms

@@ -6,7 +6,8 @@ The words are the sets `words-nl`, `words-en` and so on of grammars/languages.le
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
-from cgneg.text.spelling import fold
+from cgneg.text.capitals import is_capitalised
+from cgneg.text.spelling import fold, other_spellings
 from cgneg.text.tokens import Token, is_word
 
 WORDS, NAME = "words-", "name-"  # and a language's code: the names of the sets
@@ -24,6 +25,11 @@ class LanguageDetector:
 
     def __init__(self, sets: Mapping[str, frozenset[str]]) -> None:
         self._common = _by_language(sets, WORDS)
+        # Flemish nie and da are as Dutch as niet and dat, but say nothing against German.
+        self._spellings = spellings = other_spellings(sets)
+        for language in self._common.keys() & sets.get("language", frozenset()):
+            common = self._common[language]
+            self._common[language] |= {own for own, word in spellings.items() if word in common}
         self._names = _by_language(sets, NAME)
         everything = frozenset[str]().union(*self._common.values())
         self._foreign = {language: everything - own for language, own in self._common.items()}
@@ -68,6 +74,7 @@ class LanguageDetector:
         common = [word for word in words if word in theirs]
         only_theirs = [word for word in common if word not in ours]
         only_ours = [word for word in words if word in ours and word not in theirs]
+        only_ours = [word for word in only_ours if word not in self._spellings]
         different = len(set(only_theirs))
         if different < FEWEST or len(only_theirs) < ODDS * len(only_ours):
             return False
@@ -92,10 +99,6 @@ def telling_words(tokens: Sequence[Token]) -> list[str]:
         words = [
             text
             for before, text in pairwise(texts)
-            if is_word(text) and not (is_word(before) and _is_capitalised(text))
+            if is_word(text) and not (is_word(before) and is_capitalised(text))
         ]
     return [fold(word) for word in words]
-
-
-def _is_capitalised(word: str) -> bool:
-    return word[0].isupper() and not word.isupper()

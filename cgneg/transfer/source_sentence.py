@@ -8,7 +8,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.parsing.dependencies import FLAT, ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.word_pairs import links, particles, whole_lemmas
-from cgneg.parsing.words import spelled
+from cgneg.parsing.words import standard_forms
 from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
 from cgneg.transfer.cue_hosts import verb_for_cue
@@ -39,7 +39,7 @@ class Source:
     ) -> None:
         self.tokens, self.tree, self.negations = tokens, tree, negations
         self.lexicon, self.rules, self.sets = lexicon, rules, rules.sets
-        self.words = [spelled(token.text) for token in tokens]
+        self.words = standard_forms(tokens, tree.leaves)
         self.heads, self.roles = list(tree.heads), list(tree.roles)
         self.atoms = tree.atoms()
         self.tags = [leaf.tag if leaf else "" for leaf in tree.leaves]

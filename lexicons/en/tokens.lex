@@ -1,5 +1,7 @@
 # How the text is cut into tokens and sentences.
 %format 1
+%include "spellings.lex"
+%include "names.lex"
 
 # Where the tokeniser cuts: any word before these endings, or just these words.
 %set contraction : +n't +'s +'re +'ve +'ll +'d +'m +' can+not gon+na wan+na got+ta

@@ -68,6 +68,10 @@ class Model:
             arcs, labels = self._session.run(None, given)
             yield from zip(batch, map(Scores, arcs, labels), strict=True)
 
+    def best_tag(self, scores: Scores, token: int) -> str:
+        """The likeliest word class of a token."""
+        return self.tags[int(scores.labels[token, -len(self.tags) :].argmax())]
+
     def joined(self, ranges: list[tuple[int, int]], parts: Iterator[Scores]) -> Scores:
         """The scores of a line whose sentences have these ranges, from the next of `parts`."""
         if len(ranges) == 1:

@@ -1,0 +1,74 @@
+"""Names that are made of ordinary words: *het liedje dat Doe Maar zong*.
+
+The tagger takes their words for cues, verbs and conjunctions. So such a name becomes one word, and
+the tagger reads a common name in its place.
+"""
+
+from collections.abc import Callable, Iterator
+
+from cgneg.lexicon.cues import cue_words
+from cgneg.lexicon.entries import Lexicon
+from cgneg.parsing.words import StandIn, Words
+from cgneg.text.capitals import capitalised_runs, is_opening, is_title
+from cgneg.text.sentences import sentence_ranges
+from cgneg.text.tokens import is_word
+
+_QUOTES = frozenset(['"', "'", "*", "_"])  # folded; the last two mark italics
+
+
+class NameFinder:
+    """Finds such names, by the sets of a lexicon's names.lex."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._cues, self._minor = cue_words(lexicon), lexicon.members("minor-word")
+        self._ordinary = self._cues | lexicon.members("ordinary-word")
+        self._tags = tuple(lexicon.members("ordinary-tag"))
+        self._stand_in = min(lexicon.members("stand-in-name"), default="").capitalize()
+
+    def with_names(self, words: Words, tag_of: Callable[[int], str]) -> Words:
+        """The words with each such name as one. `tag_of` gives a token's likeliest word class."""
+        names = list(self._names(words, tag_of)) if self._stand_in else []
+        if not names:
+            return words
+        folded, inner = list(words.folded), {i for name in names for i in name[1:]}
+        for name in names:
+            # No entry and no condition may see the words of a name.
+            folded[name.start : name.stop] = ["_".join(folded[name.start : name.stop])] * len(name)
+        return words._replace(
+            places=[place for place in words.places if place not in inner],
+            folded=folded,
+            names=tuple(StandIn(name, name.start, self._stand_in) for name in names),
+        )
+
+    def _names(self, words: Words, tag_of: Callable[[int], str]) -> Iterator[range]:
+        def is_ordinary(i: int) -> bool:
+            return words.folded[i] in self._ordinary or tag_of(i).lower().startswith(self._tags)
+
+        for run in capitalised_runs(words.tokens):
+            # Only a capital that its place does not explain shows anything.
+            opens = is_opening(words.tokens, run.start)
+            telling = run[1:] if opens else run
+            if not any(map(is_ordinary, telling)) or self._is_in_title(words, run):
+                continue
+            name = self._from_opening(words, run) if opens else run
+            if name:
+                yield name
+
+    def _is_in_title(self, words: Words, run: range) -> bool:
+        first, end = next(own for own in sentence_ranges(words.tokens) if run.start < own[1])
+        return is_title(words.tokens[first:end], self._minor)
+
+    def _from_opening(self, words: Words, run: range) -> range | None:
+        """The name in a run whose first word would have a capital anyway.
+
+        That word belongs to *Doe Maar zong* and to *Nooit Meer Slapen is een roman*, but not to
+        *Toen Doe Maar zong*. A label, or its value, is in title case: *Error: File Not Found*.
+        """
+        padded = ["", *words.folded, ""]
+        before, after = padded[run.start], padded[run.stop + 1]
+        if before in _QUOTES and after in _QUOTES:
+            return run
+        if before == ":" or not is_word(after):
+            return None
+        starts_name = len(run) == 2 or words.folded[run.start] in self._cues
+        return run if starts_name else run[1:]

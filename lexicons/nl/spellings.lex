@@ -1,0 +1,43 @@
+# Flemish and chat spellings. A member of spelling-niet is read as niet: see docs/tokens.md.
+%format 1
+
+%set spelling-niet : ni nie nii niiet nieet niett nt
+%set spelling-geen : gn gene
+%set spelling-niets : nix
+%set spelling-nooit : nooi nooitt
+%set spelling-niemand : niemant nmnd
+%set spelling-nergens : nerges nrgns
+%set spelling-zonder : zndr
+%set spelling-nee : neej neuh
+%set spelling-meer : mer
+%set spelling-dat : da
+%set spelling-wat : wa
+%set spelling-ik : k
+%set spelling-het : t
+%set spelling-mijn : mn
+%set spelling-zijn : zn
+%set spelling-even : ff effe efkes
+%set spelling-inderdaad : idd
+%set spelling-gewoon : gwn
+%set spelling-misschien : mss mssn
+%set spelling-waarschijnlijk : wss
+%set spelling-eigenlijk : eig eigk
+%set spelling-natuurlijk : tuurlijk
+%set spelling-waarom : wrm
+%set spelling-omdat : omda
+%set spelling-iemand : iem
+%set spelling-iedereen : iedrn
+%set spelling-goed : goe
+%set spelling-vandaag : vndg
+%set spelling-vanavond : vnv vnvnd
+
+%set contraction : nie+meer ni+meer nie+mer ni+mer niet+meer nooit+meer da+'s
+%set contraction : k+weet k+heb k+ben k+wil k+zal k+denk k+snap t+is
+%set spelling-is : 's
+
+# Where these are other words: a greeting, nickel, a pronoun, a letter.
+%class as-written : ni (hao), (^) ni (is|wordt|heeft|en|komt|reageert|staat)
+%class as-written : (de|die|deze|of|aan|enige) gene, gene (^|zijde|die|therapy)
+%class as-written : (!nie|ni) mer, (!da) 's, da (capo)
+%class as-written : k (!weet|heb|ben|wil|zal|denk|snap|kan|ga|kom|moet|had|was|zie|vind)
+%class as-written : t (!is|was|gaat|lukt|werkt|kan|mag|niet|ni|nie|wel)
