@@ -9,20 +9,20 @@
 %alias Remnant = frag[light|gapped]\frag$   # ik niet
 
 # ---- niet
-niet, nie {niet.final} :: Middle : λp.@not(p)
-niet, nie {niet.cluster} :: Final : λp.@not(p)
-niet, nie {niet.cluster} :: Infinite : λv x.@not(v(x))
-niet, nie {niet.predicate} :: ap[neg]$/ap[pred] : λa x.@not(a(x))
-niet, nie {niet.predicate} :: pp[neg]$/pp : λa x.@not(a(x))
-niet, nie {niet.modifier} :: ap[neg]$/ap[attr] : λa x.@not(a(x))
+niet {niet.final} :: Middle : λp.@not(p)
+niet {niet.cluster} :: Final : λp.@not(p)
+niet {niet.cluster} :: Infinite : λv x.@not(v(x))
+niet {niet.predicate} :: ap[neg]$/ap[pred] : λa x.@not(a(x))
+niet {niet.predicate} :: pp[neg]$/pp : λa x.@not(a(x))
+niet {niet.modifier} :: ap[neg]$/ap[attr] : λa x.@not(a(x))
 niet {niet.nominal, after neuter-article, along genitive} :: n$/n : λn x.¬n(x)
-niet, nie {niet.contrast, not-after preposition} :: np[neg]$/np : λx.@not-this(x)
-niet, nie {niet.quantifier, before quantifier} :: np[neg]$/np : λx.@not-this(x)
-niet, nie {niet.contrast, after preposition, along contrasting} :: np[neg]$/np : λx.@not-this(x)
-niet, nie {niet.contrast} :: adv[neg]$/adv : λa p.@not-so(a(p))
-niet, nie {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
-niet, nie {niet.elliptic} :: Remnant : λp.@not(p)
-niet, nie {niet.elliptic} :: frag[bare] : @not(_)
+niet {niet.contrast, not-after preposition} :: np[neg]$/np : λx.@not-this(x)
+niet {niet.quantifier, before quantifier} :: np[neg]$/np : λx.@not-this(x)
+niet {niet.contrast, after preposition, along contrasting} :: np[neg]$/np : λx.@not-this(x)
+niet {niet.contrast} :: adv[neg]$/adv : λa p.@not-so(a(p))
+niet {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
+niet {niet.elliptic} :: Remnant : λp.@not(p)
+niet {niet.elliptic} :: frag[bare] : @not(_)
 
 %set neuter-article : het
 %set genitive : van
