@@ -10,7 +10,7 @@ from cgneg.errors import refusal
 from cgneg.grammar import Grammar
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Term, canonical
-from cgneg.logic.token_sets import contains, members
+from cgneg.logic.token_sets import contains, members, token_set
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
 from cgneg.recursion import each_with_room, recursive
@@ -167,8 +167,10 @@ class Analysis:
         """For each content word: what stands over it, and what the sentence then says of it."""
         from cgneg.semantics.contexts.word_contexts import contexts_of
 
-        scopes = self.meaning.scopes
-        return contexts_of(self.sentence, scopes.likeliest) if scopes else ()
+        if not self.meaning.scopes:
+            return ()
+        unknown = token_set(token.number for token in self.unknown)
+        return contexts_of(self.sentence, self.meaning.scopes.likeliest, unknown)
 
     @cached_property
     def denied(self) -> tuple[Token, ...]:

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 
-from cgneg.lexicon.entries import ANY_WORD, Lexicon, Pattern, Place
+from cgneg.lexicon.entries import ANY_WORD, PAUSE, Lexicon, Pattern, Place
 from cgneg.lexicon.patterns import PatternIndex, matcher_of
 from cgneg.semantics.contexts.surface import names_absence
 from cgneg.semantics.contexts.word_contexts import Context
 from cgneg.semantics.signatures import DENIED, signed_patterns
-from cgneg.text.tokens import Token
+from cgneg.text.tokens import Token, is_word
 
 Lemmatiser = Callable[[str, str], str]  # from a folded word and a tag
 
 _INFLECTED_TAGS = ("VERB", "VERB.past", "VERB.part", "VERB.ger", "NOUN.pl", "ADJ")
+_DENYING_CLASSES = ("no-answer", "absent-noun")
 _ABSENCE = "<absent-ending>"  # a name for words such as koortsvrij
-_SHORTEST_PARTICLE, _SHORTEST_VERB = 2, 4
+_SHORTEST_VERB = 4
 
 
 def denied_words(contexts: Iterable[Context]) -> tuple[Token, ...]:
@@ -32,28 +34,41 @@ class DenyingWords:
         self._lexicon, self._lemma_of, self._matcher = lexicon, lemma_of, matcher_of(lexicon)
         signed, _ = signed_patterns(lexicon)
         patterns = [own.pattern for own in signed if own.signature.if_asserted == DENIED]
-        patterns += lexicon.classes.get("no-answer", ())
+        for name in _DENYING_CLASSES:
+            patterns += lexicon.classes.get(name, ())
         self._index = PatternIndex(dict.fromkeys(map(_without_tags, patterns)))
-        self._particle_verbs = _particle_verbs(self._index.names, lexicon)
-        self._names = lru_cache(1 << 15)(self._possible_names)
+        keys = {name for pattern in self._index.patterns for name in _rarest_word(pattern)}
+        self._particle_verbs = _particle_verbs(keys, lexicon)
+        self._keys = frozenset(keys).union(self._particle_verbs, [_ABSENCE])
+        self._names = lru_cache(1 << 16)(self._possible_names)
+        self._is_key = lru_cache(1 << 16)(self._may_be_key)
 
     def may_deny(self, words: Sequence[str]) -> bool:
         """Whether any parse of these folded tokens could have a denying word."""
-        names = [self._names(word) for word in words]
+        if not any(map(self._is_key, words)):
+            return False
+        names = list(map(self._names, words))
         present = frozenset().union(*names)
-        if _ABSENCE in present:
-            return True
-        for verb in self._particle_verbs.keys() & present:
-            whole = {lemma for particle, lemma in self._particle_verbs[verb] if particle in words}
+        for verb in present & self._particle_verbs.keys():
+            whole = [
+                particle + verb for particle in self._particle_verbs[verb] if particle in present
+            ]
             if also := self._matcher.with_sets(whole):
                 names = [own | also if verb in own else own for own in names]
-        return bool(self._index.find(names))
+        return _ABSENCE in present or bool(self._index.find(names))
+
+    def _may_be_key(self, word: str) -> bool:
+        """Whether a word may be the rarest word of some pattern. Most sentences have none."""
+        return not self._keys.isdisjoint(self._names(word))
 
     def _possible_names(self, word: str) -> frozenset[str]:
         """What a pattern may call a word, under any tag."""
-        lemmas = [self._lemma_of(word, tag) for tag in _INFLECTED_TAGS] if self._lemma_of else []
-        names = self._matcher.names(word) | self._matcher.with_sets(lemmas)
-        return names | {_ABSENCE} if names_absence(word, self._lexicon) else names
+        lemmas = {word, ANY_WORD if is_word(word) else PAUSE}
+        if self._lemma_of and word.isalpha():
+            lemmas.update(self._lemma_of(word, tag) for tag in _INFLECTED_TAGS)
+        if names_absence(word, self._lexicon):
+            lemmas.add(_ABSENCE)
+        return self._matcher.with_sets(lemmas)
 
 
 def _without_tags(pattern: Pattern) -> Pattern:
@@ -68,11 +83,18 @@ def _without_tags(pattern: Pattern) -> Pattern:
     return tuple(tuple(map(widened, run)) for run in pattern)
 
 
-def _particle_verbs(names: Iterable[str], lexicon: Lexicon) -> dict[str, list[tuple[str, str]]]:
-    """Each way to read a lemma as a particle and a verb: for *wijzen*, *af* and *afwijzen*."""
+def _rarest_word(pattern: Pattern) -> frozenset[str]:
+    """The choices for the word of a pattern that is likely to be rarest, as it is longest."""
+    places = [place.choices for run in pattern for place in run if not place.absent]
+    named = [choices for choices in places if choices.isdisjoint({ANY_WORD, PAUSE})]
+    return max(named, key=lambda choices: min(map(len, choices)), default=frozenset({ANY_WORD}))
+
+
+def _particle_verbs(names: Iterable[str], lexicon: Lexicon) -> dict[str, list[str]]:
+    """The particles that make a verb one of these names: for *wijzen*, the *af* of *afwijzen*."""
     lemmas = {word for name in names for word in lexicon.members(name.strip("<>")) | {name}}
-    found: dict[str, list[tuple[str, str]]] = {}
-    for lemma in sorted(lemmas):
-        for cut in range(_SHORTEST_PARTICLE, len(lemma) - _SHORTEST_VERB + 1):
-            found.setdefault(lemma[cut:], []).append((lemma[:cut], lemma))
-    return found
+    particles: dict[str, list[str]] = {}
+    for particle, lemma in product(lexicon.members("verb-particle"), lemmas):
+        if lemma.startswith(particle) and len(lemma) - len(particle) >= _SHORTEST_VERB:
+            particles.setdefault(lemma.removeprefix(particle), []).append(particle)
+    return particles

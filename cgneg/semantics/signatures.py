@@ -96,6 +96,7 @@ class SignedWord(NamedTuple):
     tokens: TokenSet  # all of the pattern: *ontbreekt … aan*
     signature: Signature
     complement: Complement
+    end: int  # the last token of the pattern's last run, wherever that stands: *aan*
 
 
 class SignedPattern(NamedTuple):
@@ -117,7 +118,8 @@ def signed_words(sentence: TaggedSentence) -> tuple[SignedWord, ...]:
     for match in sorted(index.find(_names(sentence), sentence.clause), key=_rank):
         _, signature, complement = patterns[match.number]
         word = match.runs[0]
-        best[first_token(word), complement] = SignedWord(word, match.tokens, signature, complement)
+        signed = SignedWord(word, match.tokens, signature, complement, last_token(match.runs[-1]))
+        best[first_token(word), complement] = signed
     return tuple(best[key] for key in sorted(best))
 
 

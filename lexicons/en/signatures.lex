@@ -11,6 +11,8 @@
 %set neglecting : fail refrain
 %class counter-implicative.infinitive : <neglecting>, forget (to), neglect, omit, failure (to)
 %class counter-implicative.infinitive : try|attempt + in vain, try|attempt + unsuccessfully
+%class counter-implicative.infinitive : (have|be) yet (to)
+%class counter-implicative.object : anything but, stop|fall short of
 %class counter-implicative.clause : false, untrue, incorrect, a lie|myth|misconception
 %class counter-implicative.object : instead of, rather than, in place|lieu of, as opposed to, far from
 %class counter-implicative.object : refrain|abstain|desist from, skip, omit, forgo|forego|forwent
@@ -28,7 +30,7 @@
 %class prevention.object : scrap, abort, withhold|withheld, decide|opt|vote against, opt out of
 %class prevention.object : prevent|stop|keep|bar|block|dissuade|deter|save|prohibit + from (VERB.ger)
 %class prevention.infinitive : (too) ADJ|ADV + to, escape (VERB.ger)
-%class prevention.clause : almost|nearly (VERB)
+%class prevention.clause : almost|nearly (VERB), before ... (could)
 
 %class cessation.infinitive : stop|quit|cease (VERB.ger), cease (to), give up (VERB.ger)
 %class cessation.object : quit|stop (NOUN|VERB.ger), discontinue, give up (NOUN), cessation|resolution of
@@ -46,7 +48,8 @@
 %class absence.subject : undetectable, undetected, unavailable, nowhere to be seen|found
 %class absence.object : lack, lack|absence|want of, lacking in, free|devoid|void|bereft|clear of, free from
 %class absence.object : (be) missing (DET|PRON.poss|NOUN), (be|ran|run) out of (NOUN), rid|cured|deprived of
-%class absence.object : w/o, sans, zero|nil (NOUN|ADJ), (be) spared, excluding
+%class absence.object : w/o, sans, zero|nil (NOUN|ADJ), (be) spared, excluding, (^) "(" - ")"
+%class absence.object : (be|now|wean|come|remain) off (NOUN)
 %set absent-ending : -free -negative
 
 %class existence.subject : present (!with|DET|PRON|to), exist, existent, occur (!to), happen (!to), take place, arise
@@ -60,7 +63,7 @@
 %set has-outcome : test testing culture result exam examination scan x-ray ct mri pcr biopsy screen
 %set has-outcome : screening study workup work-up panel ultrasound imaging radiograph urinalysis swab
 %set has-outcome : review system history attempt effort plan experiment engine brake heart kidney
-%set has-outcome : marriage business bank crop treatment therapy feedback response reaction answer
+%set has-outcome : marriage business bank crop treatment therapy feedback response reaction answer reply
 %set has-outcome : balance attitude effect impact outlook
 
 # ---- Evidence: where there is none of it, the thing is taken to be absent
@@ -73,9 +76,11 @@
 %class evidence.object : suspicious|concerning|worrisome|positive|significant|remarkable|notable for
 %class evidence.object : complain of|about, suffer from, diagnose|associate|present with, accompany by
 %class evidence.object : result in, lead|point to, to suggest|indicate|support, suggesting|indicating
-%class evidence.object : (that|which) suggest|indicate, evidence ... of (NOUN|ADJ)
+%class evidence.object : come|treat|equip|supply with, start|place|put on, criterion|criteria for
+%class evidence.object : allegation|accusation|claim|rumour|rumor of, suggest|indicate, evidence ... of (NOUN|ADJ)
 %class evidence.clause : evidence, sign, indication, proof, suggestion, show, suggest, indicate, reveal
-%class evidence.clause : demonstrate, seem, appear, look like, known|found|noted|seen|shown|felt (to)
+%class evidence.clause : demonstrate, seem, appear, look like
+%class evidence.infinitive : known|found|noted|seen|shown|felt|thought|believed|reported (to)
 %class evidence.subject : visible, evident, apparent, detectable, demonstrable, audible, appreciable
 %class evidence.subject : noticeable, identifiable, available, detected
 
@@ -100,22 +105,26 @@
 %class doubt.clause.object : <doubting>, uncertain, unclear, questionable
 %class wish.clause.object : to rule out, to exclude, hope, try, attempt, consider, threaten, plan, intend
 %set reluctant : unwilling reluctant hard difficult
+%class wish.clause : demand, ask, request, recommend, advise, propose, promise, dream, fear, afraid
+%class wish.clause : worry, concerned, important, chance, risk, make sure, so that, in order
+%class wish.infinitive : tell
 %class willingness.clause : want, wish (to), willing, would|'d
 
 # ---- Modals
 %class future.clause : will|wo|'ll|shall|sha, going (to)
 %class ability.clause : can|could|ca, able, capable of, possible (to|for|that), ability
+%class ability.infinitive : enough|sufficient ... to
 %class ability.subject : possible (^)
 %set unable : unable impossible
 %class inability.clause : <unable>, incapable of, inability, powerless, unfit
 %class inability.subject : impossible (^)
 %class possibility.clause : may, might, maybe, perhaps, possibly, probably, likely, presumably
-%class possibility.clause : allegedly, supposedly, hopefully
+%class possibility.clause : allegedly, supposedly, hopefully, would|'d ... (have) (VERB.part)
 %class necessity.clause : must, should, ought, need, have (to), require, oblige, necessary, supposed (to)
 %class permission.clause : allow, permit
 %set forbidding : forbid prohibit
 %class prohibition.clause : <forbidding>, ban
-%class condition.clause : if, unless, whenever, provided, providing, lest, in case, as|so long as, once
+%class condition.clause : if, unless, whenever, provided, providing, lest, in case, in case of, as|so long as, once
 %class condition.clause : (^) should (PRON|DET|PROPN|there), (^) suppose|supposing|assuming, when
 
 # ---- Adverbs. A negation picks out one of degree or manner: he does not often come, but he does come.
@@ -123,6 +132,8 @@
 %class degree : often, always, usually, much, well, fast, hard, enough, fully, completely, entirely
 %class degree : regularly, daily, long, everywhere, quickly, slowly, properly, correctly, easily, very
 %class degree : carefully, loudly, clearly (^), heavily, badly, adequately, sufficiently, necessarily
+%class measure : much, many, enough, just, only, merely, fewer|less|more|later than
+%class no-longer : no longer
 %class sentence-adverb : previous, recent
 
 # ---- Lists, labels and notes
@@ -130,16 +141,19 @@
 %class no-answer : negative|neg|absent|excluded|missing|refused|declined|quit (^), ruled out (^)
 %class no-answer : not|never|nothing present|seen|found|detected|identified|reported|noted|known (^)
 %class no-answer : not|never|nothing observed|done|given|performed|applicable|yet (^)
+%class no-answer : (^) n (^)
+%class absent-noun : (!DET|PRON.poss) NOUN (free) (!of|from|to)
 %class outcome : negative|neg
 %class speech : say, answer, reply, shout
-%class negative-determiner : no, without, neither, nor
+%class negative-determiner : no, without, neither, nor, not (a|an) (!few|little|lot|bit), not (one)
 %class disjunction : or, nor, and/or, /
 %class list-joiner : or, nor, and/or, /, and, &, as well as
 %class turn : but, however, although, though, while, whereas, except, apart|aside from, other than, besides
 %class turn : despite, yet (!^), only, just, because, so, yes, otherwise, instead
 %class affirming : normal, good, regular, stable, soft (!tissue), clear, alert, positive, intact, present
+%class affirming : possible, probable, likely, known, persistent, ongoing, improved, improving
 %class affirming : mild, moderate, slight, minimal, some, occasional, still, now, trace, well, full, supple
-%class alteration : change, increase, decrease, improvement, worsening, growth, progression, effect
+%class takes-list : between, change, increase, decrease, improvement, worsening, growth, progression, effect
 %class circumstance : with, in, for, despite, (due) to, (because) of, after, given
 
 # ---- Function words
@@ -151,9 +165,14 @@
 %class having : have, get, take, use, develop, show, reveal, receive
 %class finding : see, find, hear, feel, identify, note, detect, observe, show, demonstrate, report
 %class finding : visualise|visualize, appreciate, elicit, encounter, document, confirm, discover, reveal
+%class finding : identified|noted|seen|visualized|visualised|appreciated|detected|reached|submitted
 %class finding : give, use, prescribe, start, do, make, obtain, receive, provide, specify, supply, take
 %class infinitive-marker : to
 %class clause-marker : that
+%class any : any
+%class why : why (did|was|were|have|is|does|are|could|ca)
+%class existential : there
+%class coming-to-be : be, come, follow
 %class speaker : i, we
 %class person : patient|pt, client, man, woman, child, mother, father, suspect, defendant, student
 %set finite-ending : s ed

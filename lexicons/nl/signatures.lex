@@ -11,6 +11,7 @@
 %set neglecting : nalaten verzuimen
 %class counter-implicative.infinitive : <neglecting>, laten na, vergeten, verzaken, verwaarlozen, falen
 %class counter-implicative.infinitive : proberen|trachten|pogen + tevergeefs|vergeefs
+%class counter-implicative.infinitive : blijven + in gebreke
 %class counter-implicative.clause : onwaar, onjuist, een leugen|fabel|fabeltje|mythe|misverstand
 %class counter-implicative.object : in plaats van, i.p.v.|ipv, in de plaats van, laten + achterwege
 %class counter-implicative.object : overslaan, weglaten, verzuimen
@@ -25,8 +26,9 @@
 %class prevention.clause.object : <refusing>, <preventing>, verijdelen, afwenden
 %class prevention.clause.object : weigering + om|van|te, afzien + van, ontkomen|ontsnappen + aan
 %class prevention.clause.object : weerhouden + van, behoeden + voor, onthouden + zich + van
-%class prevention.clause : tegenhouden, weerhouden, (te) ADJ|veel|weinig ... om, onvoldoende + om
+%class prevention.clause : tegenhouden, weerhouden, (te) ADJ|veel|weinig ... om
 %class prevention.clause : bijna|haast|nagenoeg (!NUM|DET|PRON|ADV|ADJ|NOUN), op een haar na
+%class prevention.clause : voordat|voor|eer ... (kon|konden)
 %class prevention.object : afgelasten|afgelast, annuleren, afblazen, afzeggen, schrappen, cancelen
 %class prevention.object : afslaan, afwijzen, intrekken
 # Voorkómen is to prevent, and vóórkomen to occur.
@@ -34,8 +36,9 @@
 %class prevention.object : (NOUN|PRON|PROPN) voorkomt|voorkwam|voorkwamen (NOUN|DET|ADJ)
 
 %class cessation.infinitive.object : stoppen|ophouden|uitscheiden + met, ophouden + te, afleren
-%class cessation.object : staken, stopzetten
-%class cessation.subject : gestopt (^|sinds|in|na|per), verdwijnen, weggetrokken, overgegaan
+%class cessation.object : staakt|staakte|staakten|gestaakt, stopzetten
+%class cessation.subject : gestopt (^|sinds|in|na|per), verdwijnen, weggetrokken, overgegaan, geweken
+%class cessation.subject : van de baan, van tafel, ten einde, opgeheven, opgeklaard, (zijn|bijna) op (^)
 %class cessation.subject : (zijn|nu|inmiddels|weer|helemaal|volledig) over|voorbij|weg (^)
 
 # ---- Denial: the sentence takes the speaker's or the examiner's word for it
@@ -50,10 +53,11 @@
 %class absence.subject : ontbreken, ontbrekend|ontbrekende, afwezig|afwezige, absent, uitblijven
 %class absence.subject : blijven + achterwege, uitvallen, vervallen (^|wegens|door|vanwege), wegvallen
 %class absence.subject : nihil, ver te zoeken, onvindbaar, onaantoonbaar, (NOUN|PROPN) mist|missen (^)
-%class absence.object : ontbreken + aan, ontbreken van, gebrek aan, bij gebrek|gebreke aan|van
+%class absence.object : ontbreken + aan, ontbreken van, gebrek aan, gebreke van
 %class absence.object : afwezigheid|uitblijven|gemis van|aan, vrij van, verstoken|gespeend + van
 %class absence.object : gevrijwaard + van, ontberen, ontdaan van, exclusief|excl. (NOUN), nul (NOUN)
-%class absence.object : verlost|genezen|bevrijd + van, bespaard, mist|missen|miste|misten (NOUN|ADJ|elk|elke|iedere)
+%class absence.object : verlost|genezen|bevrijd + van, bespaard, missen (NOUN|ADJ|een|elk|elke|iedere)
+%class absence.object : (^) "(" - ")", blanco ... voor
 %set absent-ending : vrij vrije -negatief -negatieve
 
 %class existence.subject : aanwezig, bestaan (!uit), optreden, plaatsvinden, plaatshebben, voordoen
@@ -80,6 +84,8 @@
 %class evidence.object : lijden + aan, wijzen|duiden + op, passen|passend + bij, gepaard + met
 %class evidence.object : gebruik|inname van, beschikken + over, leiden + tot, resulteren + in
 %class evidence.object : behoefte|nood + aan, noodzaak tot|van|voor, in het bezit van, voorzien van
+%class evidence.object : blijken|merken|bespeuren|zien|terugvinden + niets|niks + van, criterium|criteria voor
+%class evidence.object : behandelen|starten|uitrusten + met, beschuldiging|gerucht|bericht van|over
 %class evidence.clause : aanwijzing, bewijs, teken, sprake, uitwijzen, suggereren, de indruk
 %class evidence.clause : lijken, schijnen, uitzien + ernaar, wijzen|duiden + erop
 %class evidence.subject : zichtbaar, aantoonbaar, waarneembaar, hoorbaar, detecteerbaar, merkbaar
@@ -96,6 +102,7 @@
 %class factive.object : behandelen, beïnvloeden, verklaren, verdragen, lusten, begrijpen, snappen
 %class factive.object : haten, vertrouwen, vrezen, waarderen, oplossen, verlagen, verhogen, kennen
 %class factive.object : toestaan, aanraden, adviseren, accepteren, ondersteunen, herkennen, onderschatten
+%class factive.object : (^) afgezien van
 %class counterfactive.clause : doen + alsof, veinzen, voorwenden, inbeelden|verbeelden
 
 # ---- Reports are taken at their word; beliefs and wishes are not
@@ -107,11 +114,14 @@
 %class belief.clause : denken, geloven, vinden, menen, vermoeden, veronderstellen, aannemen, verwachten
 %class doubt.clause.object : <doubting>, onwaarschijnlijk, twijfelachtig, onzeker, onduidelijk
 %class wish.clause.object : hopen, vrezen, proberen, trachten, overwegen, dreigen, van plan
+%class wish.clause : eisen, vragen, verzoeken, adviseren, aanraden, voorstellen, beloven, dromen, bang
+%class wish.clause : bezorgd, belangrijk, de bedoeling, kans, risico, hoop, opdat, zorg (dat|ervoor)
 %class willingness.clause : willen, wensen, bereid, zin + om|in
 
 # ---- Modals
 %class future.clause : zal|zullen|zul|zult, gaan
 %class ability.clause : kunnen, in staat, bekwaam, vermogen, mogelijk (om|dat|te|de|het|^), mogelijk + om
+%class ability.infinitive : voldoende|genoeg ... om
 %class ability.subject : mogelijk (^)
 %class inability.clause : onmogelijk, onbekwaam, onmachtig, buiten staat, onvermogen, onmogelijkheid
 %class inability.subject : onmogelijk (^)
@@ -124,12 +134,16 @@
 %class prohibition.clause : <forbidding>, ongeoorloofd
 %class condition.clause : als, indien, mits, tenzij, wanneer, zodra, zolang, ingeval, in het geval dat
 %class condition.clause : (^) mocht|mochten (PRON|DET|PROPN|er), (^) stel (dat|^), op voorwaarde dat
+%class condition.clause : bij (geen|uitblijven|afwezigheid|ontbreken), in geval van
 
 # ---- Adverbs. A negation picks out one of degree or manner: hij komt niet vaak, but he does come.
 %set aspect : nog al meer langer weer opnieuw steeds reeds
 %class degree : vaak, dikwijls, altijd, meestal, veel, erg, zo, heel, helemaal (!niet|geen), volledig
 %class degree : geheel, genoeg, voldoende, regelmatig, dagelijks, lang (!niet), overal
-%class sentence-adverb : echt, werkelijk, eens, even, direct, meteen, onmiddellijk, eerder, verder, ver
+%class measure : veel (NOUN|ADJ|VERB.part), vele, genoeg, voldoende, alleen, enkel (!NOUN|ADJ), slechts, minder|meer|later|eerder dan
+%class no-longer : niet meer|langer
+%class sentence-adverb : echt, werkelijk, eens, even, direct, meteen, onmiddellijk, eerder, verder
+%class sentence-adverb : meer, langer
 %class sentence-adverb : absoluut, duidelijk, zeker, natuurlijk, gewoon, eigenlijk, totaal, recent, ooit
 %class sentence-adverb : gelukkig, uiteindelijk, definitief, momenteel, actueel, tijdelijk, voorlopig
 
@@ -137,18 +151,19 @@
 %class no-answer : nee|neen, geen|niet|nooit|niets|niks|nihil|nul|0 (^), n.v.t.|nvt, ontkent|ontkend (^)
 %class no-answer : negatief|neg|neg.|afwezig|uitgesloten|ontbreekt|geweigerd|gestopt (^), -|– (^)
 %class no-answer : geen|niet|nooit|niets bekend|bekende|aanwezig|gevonden|gezien|gemeld|gehad|gedaan|meer (^)
-%class no-answer : niet van toepassing, nog|helemaal|absoluut niet|nooit|geen (^)
+%class no-answer : (^) n (^), niet van toepassing, nog|helemaal|absoluut niet|nooit|geen (^)
 %class outcome : negatief|neg|neg.
 %class speech : zeggen, antwoorden, roepen, antwoord
 %class negative-determiner : geen, generlei, zonder, noch
-%class disjunction : of (!PRON|er), noch, dan wel, danwel, ofwel, en/of, /
-%class list-joiner : of (!PRON|er), noch, dan wel, danwel, ofwel, en/of, /, en, &
+%class disjunction : of (!de|het|er|ik|je|u|hij|zij|ze|we), noch, dan wel, danwel, ofwel, en/of, /
+%class list-joiner : of (!de|het|er|ik|je|u|hij|zij|ze|we), noch, dan wel, danwel, ofwel, en/of, /, en, &
 %class turn : maar, doch, echter, (!dan) wel, hoewel, alhoewel, terwijl, behalve, behoudens, ondanks, want
 %class turn : alleen, (!geen) enkel, slechts, uitsluitend, afgezien van, toch, ja, dus, daarom
 %class affirming : normaal, goed, gewoon, stabiel, regelmatig, regulair, soepel, helder, alert, positief
+%class affirming : mogelijk, waarschijnlijk, bekend, aanhoudend, persisterend, uitsluitend, flink, hevig
 %class affirming : licht, mild, matig, gering, veel, wat, enige, beetje, nog, steeds, nu, soms, vaak, aanwezig
-%class alteration : verandering, toename, afname, verbetering, verslechtering, groei, progressie, effect
-%class circumstance : met (!geen), ondanks, wegens, vanwege, bij, na
+%class takes-list : tussen, verandering, toename, afname, verbetering, verslechtering, groei, progressie, effect
+%class circumstance : met (!geen), door (!geen), ondanks, wegens, vanwege, bij, na
 
 # ---- Function words
 %class definite : de, het, 't, deze, dit, die, dat, PRON.poss
@@ -159,10 +174,15 @@
 %class finding : zien, vinden, horen, voelen, aantreffen, aantonen, waarnemen, vaststellen, constateren
 %class finding : ontdekken, detecteren, observeren, opmerken, melden, rapporteren, bemerken, terugvinden
 %class finding : geven, gebruiken, voorschrijven, starten, doen, maken, ontvangen, opgeven, verstrekken
+%class finding : innemen, indienen, bereiken, bewijzen
 %class infinitive-marker : te, om
 %class clause-marker : dat, alsof
+%class why : waarom, hoezo, waardoor
+%class existential : er
+%class coming-to-be : zijn, komen, volgen, vallen
 %class speaker : ik, wij, we
 %class person : patient|patiënt|patiënte|pt|pte|cliënt, man, vrouw, kind, meneer|dhr|dhr., mevrouw|mw|mw.
 %class person : moeder, vader, verdachte, student, leerling
+%set verb-particle : aan af door in mee na om op over tegen terug toe uit voor vrij weg stop
 %set finite-ending : t de den te ten
 %set unaffixed : gastvrij gastvrije vogelvrij vogelvrije

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, token_set
-from cgneg.semantics.contexts.noun_lists import group_around, list_around, words_of
-from cgneg.semantics.contexts.participants import has_outcome, noun_before
+from cgneg.semantics.contexts.noun_lists import group_around, words_of
+from cgneg.semantics.contexts.participants import has_outcome, list_before
 from cgneg.semantics.contexts.surface import NOUNS, Surface
 
 _AFTER_LABEL = frozenset({":", "?", "=", "-", "--", "–", "—", "(", "[", "|", "→"})
@@ -44,13 +44,14 @@ def _label(surface: Surface, answer: TokenSet, last: int, has_mark: bool) -> Tok
         last = next((i for i in range(last, 0, -1) if surface.text(i) == "("), 1) - 1
     if not surface.is_content(last):
         return NO_TOKENS
-    groups = list_around(surface, noun_before(surface, last))
+    groups = list_before(surface, last)
     if not groups:
         return NO_TOKENS
     start = groups[0].start
     stands_alone = surface.is_pause(start - 1) or surface.is_in("turn", start - 1)
     if not has_mark:
-        has_verb = any(surface.is_finite(i) for i in range(start + 1, last + 1))
+        first_verb = start if surface.is_cue(first_token(answer)) else start + 1  # kom niet
+        has_verb = any(surface.is_finite(i) for i in range(first_verb, last + 1))
         is_clause = has_verb or surface.word_class(first_token(answer)) == "VERB"
         is_bare = stands_alone and start == groups[0].first
         if is_clause or not is_bare or surface.word_class(last) not in NOUNS | {"VERB"}:

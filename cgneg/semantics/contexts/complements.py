@@ -36,9 +36,11 @@ def attachments(surface: Surface, signed: tuple[SignedWord, ...]) -> list[Attach
 
 
 def _head_of(surface: Surface, word: TokenSet) -> int:
-    """The first content word of a phrase, or else its first word: *plaats* in *in plaats van*."""
+    """The first content word of a phrase; but the preposition of one such as *aan de orde*."""
     tokens = members(word)
-    return next(filter(surface.is_content, tokens), tokens[0])
+    head = next(filter(surface.is_content, tokens), tokens[0])
+    is_idiom = surface.word_class(tokens[0]) == "ADP" and surface.word_class(head) in NOUNS
+    return tokens[0] if is_idiom else head
 
 
 def _attachment(
@@ -54,14 +56,9 @@ def _attachment(
     return None
 
 
-def _last_part(word: SignedWord) -> int:
-    """The token that a complement may follow: the *van* of *sprake … van*, wherever it stands."""
-    return last_token(word.tokens & ~word.word or word.word)
-
-
 def _clause(surface: Surface, head: int, word: SignedWord) -> TokenSet:
     """The tokens of the clause or infinitive that a word takes, if it has one."""
-    last = _last_part(word)
+    last = word.end
     if word.complement == Complement.OBJECT:
         candidates = [last + 1] if surface.word_class(last) in _PREPOSITIONS else []
     else:
@@ -80,7 +77,7 @@ def _clause(surface: Surface, head: int, word: SignedWord) -> TokenSet:
 def _opens_clause(surface: Surface, index: int, word: SignedWord) -> bool:
     """Whether a token heads the kind of clause that a word takes: *that*, *to*, *leaving*."""
     if surface.tag(index) == "VERB.ger":
-        return index == _last_part(word) + 1 and not participants.is_attribute(surface, index)
+        return index == word.end + 1 and not participants.is_attribute(surface, index)
     if not surface.dependents(index, "body", "vc", "wh"):
         return False
     if surface.is_in("infinitive-marker", index):
@@ -90,14 +87,18 @@ def _opens_clause(surface: Surface, index: int, word: SignedWord) -> bool:
 
 def _objects(surface: Surface, head: int, word: SignedWord) -> list[NounGroup]:
     """What follows a word's preposition, or else its object, or the subject of its passive."""
-    last = _last_part(word)
+    last = word.end
     following = group_at(surface, last + 2 if surface.text(last + 1) == ":" else last + 1)
     is_passive = participants.is_passive(surface, head)
     has_preposition = surface.word_class(last) in _PREPOSITIONS and not _is_particle(surface, last)
     if has_preposition and (following or not is_passive):
         return list_from(surface, following)
+    if surface.word_class(head) in NOUNS and surface.word_class(head - 1) in ("DET", "ADJ"):
+        return []  # the scrap heap
     if following and participants.is_attribute(surface, head):
         return [following]
+    if is_passive and len(surface.verb_group(head)) > 1:  # is cancelled tomorrow
+        following = None
     objects = [i for i in participants.objects_of(surface, head) if not contains(word.tokens, i)]
     if following and _is_object(surface, head, following, objects):
         return list_from(surface, following)
@@ -141,5 +142,5 @@ def _subjects(surface: Surface, head: int, word: SignedWord) -> list[NounGroup]:
     if word.signature.name in _OUTCOMES:
         return [g for g in groups if not (g.is_name or participants.has_outcome(surface, g))]
     if word.signature.name == "evidence":  # the moon is not visible, but it is there
-        return [group for group in groups if not (group.is_name or group.is_definite)]
+        return [group for group in groups if participants.is_at_stake(surface, group, head)]
     return groups

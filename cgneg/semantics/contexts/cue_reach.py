@@ -6,7 +6,7 @@ under it by mistake, so the reach ends where the punctuation shows that a new re
 
 from typing import NamedTuple
 
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, members, token_range, token_set
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, members, single, token_range, token_set
 from cgneg.semantics.contexts.noun_lists import (
     NounGroup,
     end_of_modifiers,
@@ -31,6 +31,8 @@ def cue_reaches(surface: Surface) -> dict[int, CueReach]:
 
 
 def _reach_of(surface: Surface, cue: int) -> CueReach:
+    if surface.is_in("measure", cue + 1):  # niet minder dan honderd mensen kwamen
+        return CueReach(single(cue + 1), single(cue + 1))
     if nouns := _nouns_after(surface, cue):
         return CueReach(words_of(nouns), _reach_of_determiner(surface, cue, nouns), True)
     if contrasted := _contrasted(surface, cue):
@@ -48,7 +50,9 @@ def _nouns_after(surface: Surface, cue: int) -> list[NounGroup]:
     groups = list_from(surface, group_at(surface, cue + 1))
     joins_nouns = surface.word_class(cue) == "CCONJ" and surface.word_class(cue - 1) in NOUNS
     if groups and joins_nouns and (before := group_around(surface, cue - 1)):
-        return [before, *groups]
+        groups = [before, *groups]
+    if surface.word_class(cue) == "CCONJ":  # neither the driver nor Mary: they are still there
+        return [group for group in groups if not (group.is_definite or group.is_name)]
     return groups
 
 
@@ -102,7 +106,8 @@ def _predicate_of_note(surface: Surface, cue: int) -> TokenSet:
     while surface.word_class(last) == "ADV":
         last += 1
     is_predicate = surface.word_class(last) == "ADJ" or surface.tag(last) == "VERB.part"
-    if not is_predicate or not surface.is_pause(last + 1) or surface.text(last + 1) == "!":
+    goes_on = surface.tag(last) == "VERB.part" and surface.word_class(last + 1) == "ADP"
+    if not (is_predicate and (goes_on or surface.is_pause(last + 1))):
         return NO_TOKENS
     before = [
         i for i in members(surface.stretch(cue) & surface.between_commas(cue, cue)) if i < cue
@@ -111,7 +116,7 @@ def _predicate_of_note(surface: Surface, cue: int) -> TokenSet:
         is_verb = surface.is_finite(index) and (index != before[0] or surface.is_auxiliary(index))
         if is_verb or surface.word_class(index) == "SCONJ":
             return NO_TOKENS
-    if surface.word_class(cue) == "PRON" or surface.is_cue(last):
+    if surface.word_class(cue) == "PRON" or surface.is_cue(last) or surface.text(last + 1) == "!":
         return NO_TOKENS
     return token_range(cue + 1, last + 1)
 

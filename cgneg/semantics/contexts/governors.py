@@ -88,6 +88,7 @@ _KIND_OF_SIGNATURE = {
     **dict.fromkeys(("future", "ability", "inability", "willingness"), GovernorKind.MODAL),
     **dict.fromkeys(("possibility", "necessity", "permission", "prohibition"), GovernorKind.MODAL),
 }
+_PURPOSES = ("purpose", "for")  # the constants of *om te*, with a verb and with a noun
 _CONDITION, _FACTIVE = SIGNATURES["condition"], SIGNATURES["factive"]
 
 
@@ -171,7 +172,7 @@ class Effects:
             case frames.ASIDE | frames.OPERAND if frame.head.tokens & self._surface.sentence.verbs:
                 effect = self._embedding(frame, Complement.INFINITIVE, Complement.CLAUSE)
             case frames.ASIDE:
-                effect = Effect(OPENS if frame.head.name == "purpose" else SETS_ASIDE)
+                effect = Effect(OPENS if frame.head.name in _PURPOSES else SETS_ASIDE)
             case frames.OPERAND:
                 effect = self._modifier(frame) if frame.head.tokens else self._mood(frame)
         return (effect,) if effect else ()
@@ -185,7 +186,10 @@ class Effects:
 
     def _question(self, frame: Frame) -> Effect | None:
         """Word order alone makes no question: *Kan het bestand niet openen*."""
-        is_asked = any(token.text == "?" for token in self._surface.sentence.tokens)
+        surface = self._surface
+        if surface.is_in("why", 0):  # why did you not call? takes for granted that you did not
+            return None
+        is_asked = any(token.text == "?" for token in surface.sentence.tokens)
         if frame.head.tokens or is_asked:
             return self._by(frame, GovernorKind.QUESTION, OPENS)
         return None
@@ -197,17 +201,21 @@ class Effects:
         return self._by_signature(frame, signature or OPENS)
 
     def _embedding(self, frame: Frame, *complements: Complement) -> Effect | None:
-        """The effect of a word that takes a clause. Without a signature it leaves that open."""
+        """The effect of a word that takes a clause.
+
+        Without a signature it is taken to report a that-clause, and to leave an infinitive open.
+        """
         head, surface = frame.head, self._surface
         if not head.tokens or head.name in ("=", "∧"):
-            return Effect(OPENS if head.name in ("purpose", "=") else SETS_ASIDE)
+            return Effect(OPENS if head.name in _PURPOSES else SETS_ASIDE)
         if signature := signature_of(self._signed, head.tokens, *complements):
             return self._by_signature(frame, signature)
-        if frame.kind != frames.COMPLEMENT:
-            verb = first_token(head.tokens & surface.sentence.verbs)
-            is_copula = not surface.dependents(verb, "vc", "comp")  # looks ill
-            if is_copula or head.name in surface.sentence.lexicon.members("raising"):
-                return None
+        if frame.kind == frames.COMPLEMENT:
+            return self._by(frame, GovernorKind.EMBEDDING, SIGNATURES["report"])
+        verb = first_token(head.tokens & surface.sentence.verbs)
+        is_copula = not surface.dependents(verb, "vc", "comp")  # looks ill
+        if is_copula or head.name in surface.sentence.lexicon.members("raising"):
+            return None
         return self._by(frame, GovernorKind.EMBEDDING, OPENS)
 
     def _modifier(self, frame: Frame) -> Effect | None:

@@ -171,7 +171,8 @@ def _joins_modifier(surface: Surface, group: NounGroup, item: NounGroup) -> bool
     """Whether *C* in *A of B or C* goes with *B*: *no fracture of the tibia or fibula*."""
     if end_of_modifiers(surface, item) > item.end or surface.text(group.end) == "(":
         return False
-    if item.is_definite or surface.is_in("alteration", group.end - 1):
+    takes_list = any(surface.is_in("takes-list", i) for i in (group.end - 1, group.end))
+    if item.is_definite or takes_list:
         return True
     return surface.is_in("shared-article", group.end + 1) and item.start == item.first
 

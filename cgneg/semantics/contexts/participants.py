@@ -1,6 +1,6 @@
 """The subject and the objects of a predicate: by the tree, or by word order where that fails."""
 
-from cgneg.logic.token_sets import TokenSet
+from cgneg.logic.token_sets import TokenSet, members
 from cgneg.parsing.dependencies import ROOT
 from cgneg.semantics.contexts.noun_lists import (
     NounGroup,
@@ -20,19 +20,50 @@ def indefinite_arguments(surface: Surface, predicate: int) -> TokenSet:
     """
     verbs = surface.verb_group(predicate)
     nouns = objects_of(surface, predicate)
+    if surface.tag(predicate) == "VERB.part" and len(verbs) == 1:  # hart niet vergroot
+        nouns = [noun for noun in nouns if noun > predicate]
     groups = [group for noun in nouns for group in object_list(surface, noun, predicate)]
     if surface.word_class(predicate) == "ADP" and not surface.is_cue(predicate):  # not in pain
         groups += list_from(surface, group_at(surface, predicate + 1))
-    is_existential = any(surface.dependents(verb, "expl") for verb in verbs)
-    is_found = surface.is_in("finding", predicate) and is_passive(surface, predicate)
-    if is_existential or (is_found and not nouns):
-        groups += subjects(surface, predicate)
-    takes_names = surface.is_in("having", predicate)  # does not have Parkinson
-    denied = [g for g in groups if not g.is_definite and (takes_names or not g.is_name)]
+    if not nouns:
+        groups += _subjects_at_stake(surface, predicate)
+    later = (i for i in members(surface.stretch(predicate)) if i > predicate)
+    for determiner in (i for i in later if surface.is_in("any", i)):
+        groups += list_from(surface, group_at(surface, determiner))
+    denied = [group for group in groups if is_at_stake(surface, group, predicate)]
     for noun in surface.dependents(predicate, "pred"):
         if surface.word_class(noun) in NOUNS:
             denied += list_from(surface, group_around(surface, noun))
     return words_of(denied)
+
+
+def is_at_stake(surface: Surface, group: NounGroup, predicate: int) -> bool:
+    """Whether a predicate's denial can be about a noun at all: not if that is taken for granted."""
+    if any(surface.is_in("measure", i) for i in range(group.start, group.first + 1)):
+        return False  # does not have much pain
+    if group.is_name:
+        return surface.is_in("having", predicate)  # does not have Parkinson
+    if group.is_definite:  # but: the effusion is no longer seen
+        return surface.is_in("no-longer", predicate - 1) and group.end <= predicate
+    return True
+
+
+def _subjects_at_stake(surface: Surface, predicate: int) -> list[NounGroup]:
+    """The subject of *is er niet* and of *was not seen*, and the *a* of *a deal was not made*."""
+    verbs = surface.verb_group(predicate)
+    below = [word for verb in verbs for word in surface.dependents(verb)]
+    is_existential = surface.is_in("coming-to-be", predicate) and any(
+        surface.is_in("existential", word) for word in below
+    )
+    if is_existential and not surface.dependents(predicate, "vc", "pred"):
+        return subjects(surface, predicate)
+    if not is_passive(surface, predicate):
+        return []
+    found = subjects(surface, predicate)
+    if surface.is_in("finding", predicate):
+        return found
+    has_article = bool(found) and found[0].start < found[0].first and not found[0].is_definite
+    return found if has_article and surface.word_class(predicate) == "VERB" else []
 
 
 def subject_of(surface: Surface, predicate: int) -> int | None:
@@ -67,10 +98,20 @@ def subjects(surface: Surface, predicate: int) -> list[NounGroup]:
     if subject is not None and surface.same_stretch(subject, predicate):
         is_set_off = any(surface.text(i) == "," for i in range(subject, predicate))
         if not (is_set_off and surface.word_class(before) in NOUNS):
-            return list_around(surface, subject)
+            found = list_around(surface, subject)
+            return found if subject > predicate else _before(found, predicate)
     if before < 0 or not surface.is_content(before):
         return []
-    return list_around(surface, noun_before(surface, before))
+    return list_before(surface, before)
+
+
+def list_before(surface: Surface, last: int) -> list[NounGroup]:
+    """The list of nouns that ends at this token."""
+    return _before(list_around(surface, noun_before(surface, last)), last + 1)
+
+
+def _before(groups: list[NounGroup], end: int) -> list[NounGroup]:
+    return [group._replace(end=min(group.end, end)) for group in groups if group.first < end]
 
 
 def noun_before(surface: Surface, last: int) -> int:
@@ -87,8 +128,9 @@ def described_noun(surface: Surface, head: int, start: int) -> int | None:
     if surface.word_class(head) not in ("VERB", "ADJ"):
         return None
     before = start - 1
-    if surface.is_finite(head):  # only in a relative clause, whose verb may come last
-        before = surface.heads[head] - 1 if surface.roles[head] == "wh" else ROOT
+    verb = surface.verb_group(head)[-1]
+    if surface.is_finite(verb):  # only in a relative clause, whose verb may come last
+        before = surface.heads[verb] - 1 if surface.roles[verb] == "wh" else ROOT
     while surface.word_class(before) in ("VERB", "ADV", "PART") and not surface.is_cue(before):
         before -= 1
     if surface.is_cue(before):

@@ -7,12 +7,13 @@ and the punctuation holds for them too.
 from functools import cached_property
 from itertools import accumulate
 
-from cgneg.lexicon.cues import SHORTEST_STEM
+from cgneg.lexicon.cues import SHORTEST_STEM, negates
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.token_sets import (
     NO_TOKENS,
     TokenSet,
     contains,
+    members,
     single,
     token_range,
     token_set,
@@ -34,12 +35,16 @@ _CLASS_OF_ATOM = {"n": "NOUN", "np": "PROPN", "ap": "ADJ"}
 class Surface:
     """Facts about each token, by its index. An index beyond either end is that of a pause."""
 
-    def __init__(self, sentence: TaggedSentence, cues: TokenSet) -> None:
-        self.sentence, self.cues = sentence, cues
+    def __init__(self, sentence: TaggedSentence, unknown: TokenSet) -> None:
+        self.sentence, self._unknown = sentence, unknown
         self.heads, self.roles = sentence.tree.heads, sentence.tree.roles
         self.leaves = sentence.tree.leaves
         self.size = len(sentence.tokens)
+        self.cues = token_set(i for i, leaf in enumerate(self.leaves) if leaf and _negates(leaf))
         self._classes = [_word_class(leaf) for leaf in self.leaves]
+        for index in members(unknown):  # an unknown word is no pronoun or article
+            if self._classes[index] in ("PRON", "DET", "INTJ"):
+                self._classes[index] = "NOUN"
         self._members: dict[str, TokenSet] = {}
 
     def text(self, index: int) -> str:
@@ -98,7 +103,8 @@ class Surface:
 
     def names_absence(self, index: int) -> bool:
         """Whether a word says itself that its first part is absent: *koortsvrij*, *pain-free*."""
-        return names_absence(fold(self.text(index)), self.sentence.lexicon)
+        is_compound = names_absence(fold(self.text(index)), self.sentence.lexicon)
+        return is_compound or self.is_in("absent-noun", index)
 
     def is_imperative(self, index: int) -> bool:
         """Whether a verb gives a command, and is no note without a subject: *ontkent koorts*."""
@@ -108,7 +114,13 @@ class Surface:
         form, lemma = fold(self.text(index)), self.lemma(index)
         endings = self.sentence.lexicon.members("finite-ending")
         is_inflected = any(form.endswith(end) and end not in lemma[-3:] for end in endings)
-        return not (is_inflected or self.is_in("declarative", index))
+        is_guessed = contains(self._unknown, index)
+        return not (is_inflected or is_guessed or self.is_in("declarative", index))
+
+    def is_instruction(self, index: int) -> bool:
+        """Whether a verb is an infinitive on its own, which says what to do: *embolie uitsluiten*."""
+        stands_alone = self.roles[index] in ("root", "glue") and not self.dependents(index, "su")
+        return stands_alone and self.tag(index) == "VERB.inf"
 
     # ---- The tree
 
@@ -197,11 +209,14 @@ class Surface:
         return is_range or self.sentence.tokens[stop].end == self.sentence.tokens[stop + 1].start
 
     def closes_aside(self, comma: int) -> bool:
-        """Whether a comma ends an inserted clause: *hij komt, denk ik, niet meer terug*."""
+        """Whether a comma ends an aside: *hij komt, denk ik, niet meer terug*."""
         if self.text(comma) != ",":
             return False
         opening = next((i for i in range(comma - 1, -1, -1) if self.text(i) == ","), None)
-        return opening is not None and any(map(self.is_finite, range(opening, comma)))
+        if opening is None:
+            return False
+        is_adverbial = self.word_class(opening + 1) in ("SCONJ", "ADP", "ADV")
+        return is_adverbial or any(map(self.is_finite, range(opening, comma)))
 
 
 def names_absence(word: str, lexicon: Lexicon) -> bool:
@@ -210,6 +225,12 @@ def names_absence(word: str, lexicon: Lexicon) -> bool:
     if not word.endswith(tuple(endings)) or word in lexicon.members("unaffixed"):
         return False
     return any(word.endswith(end) and len(word) - len(end) >= SHORTEST_STEM for end in endings)
+
+
+def _negates(leaf: Leaf) -> bool:
+    """Whether a word is a negation word, or opens one as *neither* does. An affix is none."""
+    entry = leaf.entry
+    return bool(entry.words) and not entry.affix and (bool(entry.opens) or negates(entry))
 
 
 def _word_class(leaf: Leaf | None) -> str:

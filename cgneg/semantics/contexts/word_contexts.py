@@ -11,7 +11,6 @@ So a noun is denied only by a word that takes it: *geen*, *nee*, *ontkent*, or a
 from functools import cached_property
 from typing import NamedTuple
 
-from cgneg.lexicon.cues import negates
 from cgneg.logic.terms import E, Term
 from cgneg.logic.token_sets import (
     TokenSet,
@@ -19,7 +18,6 @@ from cgneg.logic.token_sets import (
     count_tokens,
     first_token,
     single,
-    token_set,
     union,
 )
 from cgneg.parsing.dependencies import ROOT
@@ -33,6 +31,7 @@ from cgneg.semantics.contexts.governors import (
     Effect,
     Effects,
     Governor,
+    GovernorKind,
     Standing,
 )
 from cgneg.semantics.contexts.participants import described_noun, indefinite_arguments
@@ -60,9 +59,12 @@ class Context(NamedTuple):
     governors: tuple[Governor, ...]  # outermost first
 
 
-def contexts_of(sentence: TaggedSentence, reading: Term) -> tuple[Context, ...]:
-    """The context of each content word, in order. The reading has its `@clause` marks."""
-    judge = _Judge(sentence, reading)
+def contexts_of(sentence: TaggedSentence, reading: Term, unknown: TokenSet) -> tuple[Context, ...]:
+    """The context of each content word, in order.
+
+    The reading has its `@clause` marks. The tagger has only guessed at the `unknown` words.
+    """
+    judge = _Judge(sentence, reading, unknown)
     return tuple(
         Context(token, *judge.whole_word(token.number))
         for token in sentence.tokens
@@ -73,9 +75,9 @@ def contexts_of(sentence: TaggedSentence, reading: Term) -> tuple[Context, ...]:
 class _Judge:
     """Works out the standing of each token of one reading, once."""
 
-    def __init__(self, sentence: TaggedSentence, reading: Term) -> None:
+    def __init__(self, sentence: TaggedSentence, reading: Term, unknown: TokenSet) -> None:
         self._places = frames.occurrences(reading)
-        self.surface = Surface(sentence, _cues(sentence))
+        self.surface = Surface(sentence, unknown)
         signed = signed_words(sentence)
         self._effects = Effects(self.surface, signed)
         self._reaches = cue_reaches(self.surface)
@@ -87,6 +89,8 @@ class _Judge:
     def whole_word(self, token: int) -> Standing:
         """*Onaardig* asserts unkindness, under its own affix; *koortsvrij* denies fever."""
         standing = self._standing(token)
+        if standing.factuality == ASSERTED and self._is_one_alternative(token):
+            standing = standing.being(OPEN)
         if self.surface.names_absence(token):
             return standing.under([Effect(NEGATES)])
         if self.surface.is_affixed(token):
@@ -124,7 +128,7 @@ class _Judge:
         if standings:
             return next((own for own in standings if own.factuality == DENIED), standings[0])
         head = self.surface.heads[token]
-        above = Standing() if head == ROOT else self._standing(head)
+        above = Standing() if head == ROOT or self.surface.is_pause(token) else self._standing(head)
         is_spared = above.factuality == DENIED and self.surface.word_class(token) != "VERB"
         return above.being(OPEN) if is_spared else above
 
@@ -134,13 +138,16 @@ class _Judge:
         standing = self._down(token, path)
         if surface.is_imperative(token):
             return standing.being(OPEN)
-        if place.constant.type == E and surface.word_class(token) != "VERB":
+        if place.constant.type == E and not surface.is_auxiliary(token):
             return standing.being(PRESUPPOSED)
         if standing.factuality == DENIED and not self._effects.can_be_denied(token):
             return standing.being(OPEN)
-        if standing.factuality == ASSERTED and any(f.kind == frames.ALTERNATIVE for f in path):
-            return standing.being(OPEN)
         return standing
+
+    def _is_one_alternative(self, token: int) -> bool:
+        """Whether a word stands on only one side of an *or*."""
+        is_copied = len(self._places.get(token, ())) > 1
+        return not is_copied and any(f.kind == frames.ALTERNATIVE for f in self._path_of(token))
 
     def _counts(self, frame: Frame, token: int) -> bool:
         """Whether a frame counts for a token inside it, or the parser may have put it there."""
@@ -167,7 +174,8 @@ class _Judge:
         outer = {f.number for place in self._places.get(holder.head, ()) for f in place.path}
         for depth, frame in enumerate(path):
             word = frame.head.tokens
-            if word and not word & ~holder.complement and frame.number not in outer:
+            is_inner = not word & ~holder.complement if word else frame.kind == frames.RESTRICTOR
+            if is_inner and frame.number not in outer:
                 return path[depth:]
         return []
 
@@ -219,7 +227,18 @@ class _Judge:
             standing = self._by_described_noun(attachment) or standing
         if self.surface.is_affixed(head):
             standing = standing.under([self._effects.negation(single(head))])
+        if standing.factuality == OPEN and self._is_mere_circumstance(head, standing):
+            standing = Standing()
+        if self.surface.is_instruction(head):
+            standing = standing.being(OPEN)
         return standing.under([self._effects.signed(attachment.word, head, attachment.signature)])
+
+    def _is_mere_circumstance(self, noun: int, standing: Standing) -> bool:
+        """Whether a negation leaves a noun alone: the *lack* of *did not open for lack of staff*."""
+        kinds = {governor.kind for governor in standing.governors}
+        is_only_negated = kinds <= {GovernorKind.NEGATION, GovernorKind.MODAL, GovernorKind.ASPECT}
+        prepositions = (noun, self.surface.heads[noun])
+        return is_only_negated and any(self.surface.is_in("circumstance", i) for i in prepositions)
 
     def _by_described_noun(self, evidence: Attachment) -> Standing | None:
         """In *no findings to suggest pneumonia*, *suggest* is denied along with the findings."""
@@ -261,12 +280,3 @@ class _Judge:
     def _path_of(self, token: int) -> frames.Path:
         places = self._places.get(token)
         return places[0].path if places else ()
-
-
-def _cues(sentence: TaggedSentence) -> TokenSet:
-    """The words that negate in this parse, affixed words aside."""
-    return token_set(
-        index
-        for index, leaf in enumerate(sentence.tree.leaves)
-        if leaf and leaf.entry.words and not leaf.entry.affix and negates(leaf.entry)
-    )
