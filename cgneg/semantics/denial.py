@@ -64,7 +64,7 @@ class DenyingWords:
     def _possible_names(self, word: str) -> frozenset[str]:
         """What a pattern may call a word, under any tag."""
         lemmas = {word, ANY_WORD if is_word(word) else PAUSE}
-        if self._lemma_of and word.isalpha():
+        if self._lemma_of and is_word(word):
             lemmas.update(self._lemma_of(word, tag) for tag in _INFLECTED_TAGS)
         if names_absence(word, self._lexicon):
             lemmas.add(_ABSENCE)

@@ -118,7 +118,7 @@ class Surface:
         return not (is_inflected or is_guessed or self.is_in("declarative", index))
 
     def is_instruction(self, index: int) -> bool:
-        """Whether a verb is an infinitive on its own, which says what to do: *embolie uitsluiten*."""
+        """Whether a verb is a lone infinitive, which says what to do: *embolie uitsluiten*."""
         stands_alone = self.roles[index] in ("root", "glue") and not self.dependents(index, "su")
         return stands_alone and self.tag(index) == "VERB.inf"
 

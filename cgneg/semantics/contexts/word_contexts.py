@@ -234,7 +234,7 @@ class _Judge:
         return standing.under([self._effects.signed(attachment.word, head, attachment.signature)])
 
     def _is_mere_circumstance(self, noun: int, standing: Standing) -> bool:
-        """Whether a negation leaves a noun alone: the *lack* of *did not open for lack of staff*."""
+        """Whether a negation leaves a noun alone: *lack* in *did not open for lack of staff*."""
         kinds = {governor.kind for governor in standing.governors}
         is_only_negated = kinds <= {GovernorKind.NEGATION, GovernorKind.MODAL, GovernorKind.ASPECT}
         prepositions = (noun, self.surface.heads[noun])
