@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice, product
 
+from cgneg.lexicon.cues import cue_words
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.patterns import matcher_of
 from cgneg.logic.token_sets import contains, union
@@ -16,6 +17,7 @@ from cgneg.text.tokens import Token
 AS_WRITTEN = "as-written"  # the class of places where such a spelling is a word of its own
 LONGEST_ACRONYM = 2  # letters: NI and WA are acronyms, but NIE is shouted
 MOST_TRIES = 16  # ways to shorten the stretched letters of one word
+_NO_WORD = re.compile(r"(.)\1+|[clxvi]+")  # www, and Roman numerals
 _STRETCH = re.compile(r"([a-z])\1{2,}")
 
 
@@ -38,7 +40,8 @@ class Respeller:
         for i, written in enumerate(words.folded):
             if standard[i] == written:
                 continue
-            if contains(kept, i) or _is_name(tokens, i) or has_lexical_accent(tokens[i].text):
+            is_name = _is_name(tokens, i, negates=standard[i] in cue_words(self._lexicon))
+            if is_name or contains(kept, i) or has_lexical_accent(tokens[i].text):
                 standard[i] = written
             else:
                 respelled.append(i)
@@ -48,7 +51,7 @@ class Respeller:
         """The word that a folded spelling stands for. Most stand for themselves."""
         if word in self._listed:
             return self._listed[word]
-        if not _STRETCH.search(word) or self._is_word(word) or len(set(word)) == 1:
+        if not _STRETCH.search(word) or self._is_word(word) or _NO_WORD.fullmatch(word):
             return word
         for shorter in _shortened(word):
             if shorter in self._listed or self._is_known(shorter):
@@ -67,11 +70,12 @@ def _shortened(word: str) -> list[str]:
     return ["".join(choice) for choice in islice(product(*choices), MOST_TRIES)]
 
 
-def _is_name(tokens: tuple[Token, ...], i: int) -> bool:
+def _is_name(tokens: tuple[Token, ...], i: int, negates: bool) -> bool:
     """Whether capitals show a word to be a name or an acronym: *Ni Hao*, *Leonardo da Vinci*."""
     text = tokens[i].text
     if text.isupper() and len(text) > 1:
-        return len(text) <= LONGEST_ACRONYM and any(token.text.islower() for token in tokens)
+        is_shouted = negates and len(text) > LONGEST_ACRONYM
+        return not is_shouted and any(token.text.islower() for token in tokens)
     before_name = i + 1 < len(tokens) and is_capitalised(tokens[i + 1].text)
     if text[0].isupper():
         return before_name or not is_opening(tokens, i)

@@ -38,6 +38,6 @@
 # Where these are other words: a greeting, nickel, a pronoun, a letter.
 %class as-written : ni (hao), (^) ni (is|wordt|heeft|en|komt|reageert|staat)
 %class as-written : (de|die|deze|of|aan|enige) gene, gene (^|zijde|die|therapy)
-%class as-written : (!nie|ni) mer, (!da) 's, da (capo)
+%class as-written : (!nie|ni) mer, (!da) 's, da (capo|gamba)
 %class as-written : k (!weet|heb|ben|wil|zal|denk|snap|kan|ga|kom|moet|had|was|zie|vind)
 %class as-written : t (!is|was|gaat|lukt|werkt|kan|mag|niet|ni|nie|wel)

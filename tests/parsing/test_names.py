@@ -1,5 +1,7 @@
 import pytest
 
+from cgneg.parser import bundled_parser
+
 
 def cues(analysis):
     return [token.text for negation in analysis.negations for token in negation.cue]
@@ -22,8 +24,8 @@ def test_a_dutch_name_is_one_constant(dutch, sentence, name):
     assert not cues(analysis)
 
 
-def test_an_english_name_is_one_flat_phrase(english):
-    analysis = english.parse("She never saw No Country For Old Men.")
+def test_an_english_name_is_one_flat_phrase():
+    analysis = bundled_parser("en").parse("She never saw No Country For Old Men.")
     assert cues(analysis) == ["never"]
     assert analysis.dependencies.roles[3:8] == ("obj", "flat", "flat", "flat", "flat")
 
@@ -47,5 +49,5 @@ def test_other_capitals_leave_a_dutch_cue(dutch, sentence):
     "sentence",
     ["No New York team has won.", "This is Not a Drill", "Error: File Not Found while saving."],
 )
-def test_other_capitals_leave_an_english_cue(english, sentence):
-    assert len(cues(english.parse(sentence))) == 1
+def test_other_capitals_leave_an_english_cue(sentence):
+    assert len(cues(bundled_parser("en").parse(sentence))) == 1

@@ -1,6 +1,7 @@
 import pytest
 
 from cgneg import Parser
+from cgneg.parser import bundled_parser
 
 DUTCH = {
     "Ik weet het ni.": "Ik weet het niet.",
@@ -31,9 +32,9 @@ def test_a_dutch_spelling_means_what_the_word_does(dutch, written, standard):
 
 
 @pytest.mark.parametrize(("written", "standard"), ENGLISH.items())
-def test_an_english_spelling_means_what_the_word_does(english, written, standard):
-    (analysis,) = english.parse_batch([written], skip=True)
-    assert analysis.formula == english.parse(standard).formula
+def test_an_english_spelling_means_what_the_word_does(written, standard):
+    (analysis,) = bundled_parser("en").parse_batch([written], skip=True)
+    assert analysis.formula == bundled_parser("en").parse(standard).formula
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ def test_an_english_spelling_means_what_the_word_does(english, written, standard
         "Deze of gene zal het weten.",
         "Zijn gêne was groot.",
         "Leonardo da Vinci schilderde.",
-        "Hendrik III kende www al.",
+        "Hendrik VIII kende www en IEEE al.",
     ],
 )
 def test_false_friends_stay_as_written(dutch, sentence):
