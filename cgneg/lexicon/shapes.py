@@ -42,9 +42,11 @@ class VerbKind(NamedTuple):
     auxiliary: bool = False
     copula: bool = False
     pro_verb: bool = False
+    unaccusative: bool = False
 
 
 PLAIN = VerbKind()
+VERB_SETS = ("raising", "tense-auxiliary", "copula", "pro-verb", "unaccusative")
 
 
 class _Argument(NamedTuple):
@@ -64,8 +66,7 @@ class _Frame(NamedTuple):
 
 def verb_kind(lemma: str, lexicon: Lexicon) -> VerbKind:
     """Look a lemma up in the sets that change a verb's term."""
-    sets = ("raising", "tense-auxiliary", "copula", "pro-verb")
-    return VerbKind(*(lemma in lexicon.members(name) for name in sets))
+    return VerbKind(*(lemma in lexicon.members(name) for name in VERB_SETS))
 
 
 def shape_term(category: Category, lexicon: Lexicon, kind: VerbKind = PLAIN) -> Term:
@@ -81,6 +82,9 @@ def shape_term(category: Category, lexicon: Lexicon, kind: VerbKind = PLAIN) -> 
     variables = [fresh(type_) for type_ in types]
     arguments = list(map(_Argument, category.slots, variables))
     frame = _frame(category, arguments, variables[len(arguments) :])
+    if kind.unaccusative and category.atom.has(PASSIVE):
+        # Is gestopt is a perfect, though it looks like a passive: nobody else does the stopping.
+        frame = frame._replace(participants=frame.participants[1:])
     particles = [variable for slot, variable in arguments if slot.label == PARTICLE]
 
     body = None if particles or result != T else _linking_verb(frame, kind, lexicon)

@@ -13,6 +13,7 @@ from cgneg.parsing.chart import ChartRules, ChartWords, Ints
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
 from cgneg.parsing.defaults import members_or_default
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
+from cgneg.parsing.placement import has_misplaced_cue
 from cgneg.parsing.rules import Rules
 from cgneg.parsing.sentence_costs import UNLIKE_STOP, Scored, SentenceScorer
 from cgneg.parsing.strays import can_stray, with_strays
@@ -53,6 +54,13 @@ class Search:
 
         A negation that is out of place gives fragments, not a parse twisted to fit it.
         """
+        best = self._best_or_stray(scored)
+        derivation, lexicon = best.derivation, self.rules.lexicon
+        if derivation.root and has_misplaced_cue(derivation, scored, self.model.tags, lexicon):
+            return Costed(Derivation(derivation.pieces, derivation.leaves), best.cost)
+        return best
+
+    def _best_or_stray(self, scored: Scored) -> Costed:
         derivation, cost = self._search(scored, inf)
         if derivation.root and cost <= MISPLACED:
             return Costed(derivation, cost)

@@ -110,3 +110,17 @@
 
 # What an adjective drops before it names a constant: grotere is groter.
 %set adjective-ending : e
+
+# Forms that are constants of their own, and not their lemma.
+%set own-constant : meer minder meeste minste meest minst liever liefst eerder
+
+# Verbs that have no passive, and make their perfect with zijn.
+%set unaccusative : komen gaan blijven worden zijn gebeuren sterven overlijden vallen stijgen dalen
+%set unaccusative : groeien zakken zinken krimpen verdwijnen verschijnen ontstaan slagen mislukken
+%set unaccusative : lukken vertrekken arriveren ontsnappen vluchten schrikken ontploffen exploderen
+%set unaccusative : barsten bezwijken afhaken aankomen afvallen afnemen toenemen opstaan opstappen
+%set unaccusative : aftreden terugkeren terugkomen thuiskomen omkomen meegaan weggaan uitgaan
+%set unaccusative : doorgaan ingaan opgroeien instorten uitbreken uitvallen omvallen verdwalen
+%set unaccusative : verongelukken blijken slinken rijzen emigreren afstuderen bevallen verslapen
+%set unaccusative : inslapen ontwaken flauwvallen vastlopen aflopen verlopen weglopen overstappen
+%set unaccusative : langskomen binnenkomen voorkomen opkomen

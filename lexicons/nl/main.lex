@@ -5,6 +5,7 @@
 %include "../../grammars/nl/rules.lex"
 %include "../../grammars/languages.lex"
 %include "negation.lex"
+%include "placement.lex"
 %include "closed.lex"
 %include "classes.lex"
 %include "tokens.lex"

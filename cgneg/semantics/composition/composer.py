@@ -15,10 +15,10 @@ from cgneg.logic.terms import AND, PROPERTY, App, Arrow, Const, E, T, Term, Type
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, union
 from cgneg.parsing.dependencies import FILLER, FLAT, Dependencies
 from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, leaves
+from cgneg.semantics.composition.constant_names import ConstantNames
 from cgneg.semantics.composition.joins import NO_WORD, Joins, under_operator
 from cgneg.semantics.composition.lifting import lifted_negations
-from cgneg.semantics.composition.senses import Senses, keeps_form
-from cgneg.text.spelling import fold as folded
+from cgneg.semantics.composition.senses import Senses
 from cgneg.text.tokens import Token
 
 MENTION = Const("mention", PROPERTY)
@@ -38,7 +38,7 @@ class Composer:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self.senses, self.joins = lexicon, Senses(lexicon), Joins(lexicon)
         self.particle_follows = "last" in lexicon.members("particle-place")
-        self.adjective_ending = min(lexicon.members("adjective-ending"), default="")
+        self.constant_names = ConstantNames(lexicon)
 
     def compose(
         self, derivation: Derivation, tree: Dependencies, tokens: Sequence[Token]
@@ -77,6 +77,7 @@ class _Fold:
         self.borrowed: dict[int, TokenSet] = {}
         self.prefixes: dict[int, str] = {}
         self.suffixes: dict[int, str] = {}
+        self.continued: set[int] = set()  # the first words of names and fixed phrases
         self.changes: dict[int, list[Change]] = defaultdict(list)
         self.moved: set[int] = set()  # the heads of phrases that add nothing where they stand
 
@@ -143,9 +144,8 @@ class _Fold:
         return join.combine(self.value(functor), self.value(argument))
 
     def _word(self, leaf: Leaf) -> Value:
-        sense, at, lemma = self.sense(leaf), leaf.head, leaf.lemma
-        if self.tokens and keeps_form(leaf):
-            lemma = folded(self.tokens[at].text).removesuffix(self.composer.adjective_ending)
+        sense, at = self.sense(leaf), leaf.head
+        lemma = self._name(leaf, is_part=at in self.continued)
         if self.prefixes or self.suffixes:
             lemma = self.prefixes.get(at, "") + lemma + self.suffixes.get(at, "")
         self.names.add(lemma)
@@ -154,6 +154,12 @@ class _Fold:
         for change in self.changes.get(at, ()):
             value = change(value)
         return value
+
+    def _name(self, leaf: Leaf, is_part: bool) -> str:
+        if not self.tokens:
+            return leaf.lemma
+        names, form = self.composer.constant_names, self.tokens[leaf.head].text
+        return names.of_part(leaf, form) if is_part else names.of_word(leaf, form)
 
     def _is_silent(self, node: Node) -> bool:
         while isinstance(node, Branch) and node.step.slot.label == FLAT:
@@ -171,7 +177,8 @@ class _Fold:
 
     def _continue_name(self, word: int, rest: Node) -> None:
         self._lend(word, rest.tokens)
-        continued = "".join(f"_{part.lemma}" for part in leaves(rest))
+        continued = "".join(f"_{self._name(part, is_part=True)}" for part in leaves(rest))
+        self.continued.add(word)
         self.suffixes[word] = continued + self.suffixes.get(word, "")
 
     def _add_particle(self, verb: int, particle: Node) -> None:

@@ -4,18 +4,13 @@ from typing import NamedTuple
 
 from cgneg.lexicon.cues import negates
 from cgneg.lexicon.entries import Entry, Lexicon
-from cgneg.lexicon.shapes import PLAIN, VerbKind, shape_term, verb_kind
+from cgneg.lexicon.shapes import PLAIN, VERB_SETS, VerbKind, shape_term, verb_kind
 from cgneg.logic import operators as op
 from cgneg.logic.categories import SCHEMA
 from cgneg.logic.evaluation import Program, program
 from cgneg.logic.queries import constant_names
 from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.composition.coordination import schema_program
-
-_VERB_SETS = ("raising", "tense-auxiliary", "copula", "pro-verb")
-_MEANINGFUL_FORMS = frozenset(
-    {"ADJ.cmp", "ADJ.sup", "ADJ.ord", "ADV.cmp", "ADV.sup", "NUM.ord", "VERB.part"}
-)
 
 
 class Sense(NamedTuple):
@@ -33,7 +28,7 @@ class Senses:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        verbs = {lemma for name in _VERB_SETS for lemma in lexicon.members(name)}
+        verbs = {lemma for name in VERB_SETS for lemma in lexicon.members(name)}
         self._kinds = {lemma: verb_kind(lemma, lexicon) for lemma in verbs}
         # By the entry's identity, since hashing it would walk its whole term.
         self._known: dict[tuple[int, VerbKind], Sense] = {}
@@ -52,10 +47,3 @@ class Senses:
         run = schema_program(term, self._lexicon) if is_schema else program(term)
         constants = constant_names(term)
         return Sense(entry, run, constants, constants <= {op.CLAUSE}, negates(entry))
-
-
-def keeps_form(leaf: Leaf) -> bool:
-    """Whether a word means more than its lemma: *groter*, *eerste*, *gebroken* before a noun."""
-    if leaf.tag not in _MEANINGFUL_FORMS or leaf.entry.term or leaf.entry.lemma:
-        return False
-    return leaf.tag != "VERB.part" or leaf.category.atom.name in ("ap", "adv")

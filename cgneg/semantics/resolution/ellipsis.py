@@ -160,7 +160,9 @@ def _asks_for_completion(remnant: _Remnant, connective: Const) -> bool:
     if connective.tokens or len(remnant.entities) > 1:
         return True
     is_denied = any(is_call(entity, op.NO, op.NOT_THIS) for entity in remnant.entities)
-    return is_denied or bool(remnant.polarity and (remnant.entities or remnant.adverbials or remnant.predicate))
+    return is_denied or bool(
+        remnant.polarity and (remnant.entities or remnant.adverbials or remnant.predicate)
+    )
 
 
 def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues) -> Term | None:

@@ -1,0 +1,65 @@
+"""Negations that stand where the language does not allow them, though the categories combine.
+
+The categories are coarse, and the tagger finds some reading for any word. So *Hij is geen ziek*
+combines, with *ziek* as a noun. The lexicon's class `misplaced` states what they cannot, in
+patterns over the words of a derivation, and the class `well-placed` gives the exceptions.
+"""
+
+from functools import cache
+
+from cgneg.lexicon.cues import cue_words
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.patterns import matcher_of
+from cgneg.logic.categories import Category
+from cgneg.logic.token_sets import union
+from cgneg.parsing.derivations import Branch, Derivation, nodes
+from cgneg.parsing.sentence_costs import Scored
+
+MISPLACED, WELL_PLACED = "misplaced", "well-placed"
+
+
+def has_misplaced_cue(
+    derivation: Derivation, scored: Scored, tags: list[str], lexicon: Lexicon
+) -> bool:
+    """Whether a pattern of `misplaced` matches words that no pattern of `well-placed` excuses."""
+    if MISPLACED not in lexicon.classes or not _may_be_misplaced(scored, lexicon):
+        return False
+    matcher, words = matcher_of(lexicon), scored.words
+    names = [matcher.names(form) for form in words.folded]
+    # The tagger's own word classes, since the leaves have those that suit their categories.
+    guessed = dict(zip(words.places, scored.tags.tolist(), strict=True))
+    branches = (node for node in nodes(derivation.pieces[0]) if isinstance(node, Branch))
+    roles = {branch.dependent.head: branch.step.role for branch in branches}
+    for leaf in derivation.leaves:
+        tag = tags[guessed[leaf.head]]
+        names[leaf.head] = matcher.names(words.folded[leaf.head], leaf.lemma, tag).union(
+            _names_of(leaf.category, tag, leaf.entry.name, roles.get(leaf.head, "root"))
+        )
+    found = matcher.in_class(MISPLACED, names)
+    if not found:
+        return False
+    excused = union(matcher.in_class(WELL_PLACED, names))
+    return any(not tokens & excused for tokens in found)
+
+
+def _may_be_misplaced(scored: Scored, lexicon: Lexicon) -> bool:
+    words = scored.words.folded
+    return not (
+        cue_words(lexicon).isdisjoint(words) and lexicon.members("answer").isdisjoint(words)
+    )
+
+
+@cache
+def _names_of(category: Category, tag: str, functor: str, role: str) -> tuple[str, ...]:
+    """What these patterns may call a word, beside its form, lemma and tag.
+
+    docs/grammar.md has an example of each of these names.
+    """
+    names = [f"FUNCTOR.{functor}", f"FUNCTOR.{functor}.as.{role}", f"ROLE.{role}"]
+    if category.modifies:
+        return tuple(names)
+    atom = category.atom
+    names += [f"IS.{atom.name}", f"{tag.partition('.')[0]}.as.{atom.name}"]
+    for value in (value for _, values in atom.features for value in values):
+        names += [f"IS.{atom.name}.{value}", f"{tag}.as.{atom.name}.{value}"]
+    return (*names, *(f"WANTS.{slot.label}" for slot in category.right))
