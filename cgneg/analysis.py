@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cgneg.errors import refusal
 from cgneg.grammar import Grammar
+from cgneg.logic.lambek.deductions import Deduction
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Term, canonical
 from cgneg.logic.token_sets import contains, members, token_set
@@ -83,6 +84,11 @@ class Analysis:
         return self.meaning.tree or dependencies(self.derivation, len(self.tokens))
 
     @property
+    def proof(self) -> Deduction | None:
+        """The proof in natural deduction, if the sentence was parsed in the Lambek calculus."""
+        return self.derivation.proof
+
+    @property
     def unknown(self) -> tuple[Token, ...]:
         """The words that neither the lexicon nor the model has met."""
         return tuple(
@@ -132,7 +138,20 @@ class Analysis:
         """The scope readings as formulas, likeliest first: a lazy sequence."""
         from cgneg.semantics.scope.readings import Readings
 
-        return Readings(self.sentence, self.meaning.scopes)
+        if not self.derivation.proof:
+            return Readings(self.sentence, self.meaning.scopes)
+        from cgneg.semantics.scope.proved_readings import ProvedReadings
+
+        return ProvedReadings(self.sentence, self.meaning.scopes, self._readings_of_each_proof)
+
+    def _readings_of_each_proof(self) -> Iterator["Readings"]:
+        from cgneg.semantics.scope.readings import Readings
+
+        grammar = self.grammar
+        assert grammar.calculus
+        for derivation in grammar.calculus.derivations(grammar.words(self.tokens)):
+            other = analysis_of(derivation, self.text, self.tokens, grammar)
+            yield Readings(other.sentence, other.meaning.scopes)
 
     @property
     @recursive
@@ -188,10 +207,17 @@ class Analysis:
     @cached_property
     @recursive
     def polarity_items(self) -> tuple["PolarityItem", ...]:
-        """The words that need a negative context, such as *hoeven*, and whether they have one."""
-        from cgneg.semantics.polarity.items import polarity_items
+        """The words that need a negative context, such as *hoeven*, and whether they have one.
 
-        return polarity_items(self.sentence, self.readings.with_clauses())
+        After them come the words that shun a negation and stand under one: *niet nogal*.
+        """
+        from cgneg.semantics.polarity.items import polarity_items
+        from cgneg.semantics.polarity.positive_items import negated_positive_items
+
+        items = polarity_items(self.sentence, self.readings.with_clauses())
+        if not self.negations:
+            return items
+        return items + negated_positive_items(self.sentence, self.readings.with_clauses())
 
     @cached_property
     @recursive

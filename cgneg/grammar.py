@@ -17,12 +17,14 @@ from cgneg.parsing.words import tokeniser
 from cgneg.recursion import recursive
 from cgneg.resources import language_folder
 from cgneg.semantics.composition.composer import Composer
+from cgneg.semantics.composition.proof_values import ProofComposer
 from cgneg.text.sentences import paragraphs, sentence_ranges, sentences_in
 from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token
 from cgneg.transfer.transfer_rules import TransferRules, rules_of
 
 if TYPE_CHECKING:
+    from cgneg.parsing.calculus.lambek_parser import LambekParser
     from cgneg.parsing.search import Search
     from cgneg.semantics.denial import DenyingWords
 
@@ -38,11 +40,14 @@ class Grammar:
         language: PathName = "nl",
         lexicons: Iterable[PathName | Lexicon] = (),
         only: bool = False,
+        lambek: bool = False,
     ) -> None:
         self._added = _resolved(lexicons)
         if only and not self._added:
             raise UsageError("`only` needs a lexicon to use: name one with `lexicons`")
-        self._only = only
+        if lambek and not only:
+            raise UsageError("`lambek` needs `only`: the calculus takes a lexicon of your own")
+        self._only, self._lambek = only, lambek
         self._folder = language_folder(language)
         self.lexicon = load_lexicon(None if only else self._folder, self._added)
         self.language = min(self.lexicon.members("language"), default=self._folder.name)
@@ -52,18 +57,28 @@ class Grammar:
     def _compile(self) -> None:
         self.rules = Rules(self.lexicon)
         self.composer = Composer(self.lexicon)
-        self.lookup = Lookup(self.lexicon, self._is_known)
+        has_model = not self._only and (self._folder / "tagger.onnx").exists()
+        self.lookup = Lookup(self.lexicon, self._is_known, derives_words=not has_model)
         self._tokenise = tokeniser(self.lexicon, self.lookup.may_negate)
         self.words = Respeller(self.lexicon, self._is_known)  # from tokens to their `Words`
         self.search: Search | None = None  # the model, where there is one
-        if not self._only and (self._folder / "tagger.onnx").exists():
+        if has_model:
             from cgneg.parsing import search
 
             self.search = search.Search(self._folder, self.lookup, self.rules)
+        self.calculus = self.lambek_parser() if self._lambek else None  # if it parses in that
+        if not self._lambek:
+            _refuse_products(self.lexicon)
+
+    def lambek_parser(self) -> "LambekParser":
+        """What proves sentences from this lexicon in the Lambek calculus."""
+        from cgneg.parsing.calculus.lambek_parser import LambekParser
+
+        return LambekParser(self.lookup, ProofComposer(self.composer).meaning)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle only the arguments: another process loads its own copy, once."""
-        return _loaded, (type(self), str(self._folder), self._added, self._only)
+        return _loaded, (type(self), str(self._folder), self._added, self._only, self._lambek)
 
     @property
     def transfers(self) -> bool:
@@ -137,6 +152,14 @@ def _sentences_by_window(
             at += WINDOW // 2
 
 
+def _refuse_products(lexicon: Lexicon) -> None:
+    """The chart cannot take a phrase apart again, so it has no use for a product as a result."""
+    for entry, (formula, parts) in lexicon.as_written.items():
+        if parts:
+            line = f"{' '.join(entry.words)} : {formula}"
+            raise UsageError(f"{line} gives a product, which needs `only` and `lambek`")
+
+
 def _resolved(lexicons: Iterable[PathName | Lexicon]) -> tuple[Path | Lexicon, ...]:
     """Make the paths absolute, for processes that work in another folder."""
     given = [lexicons] if isinstance(lexicons, str | PathLike) else lexicons
@@ -145,6 +168,6 @@ def _resolved(lexicons: Iterable[PathName | Lexicon]) -> tuple[Path | Lexicon, .
 
 @lru_cache(4)
 def _loaded(
-    kind: type[Grammar], folder: str, lexicons: tuple[Path | Lexicon, ...], only: bool
+    kind: type[Grammar], folder: str, lexicons: tuple[Path | Lexicon, ...], only: bool, lambek: bool
 ) -> Grammar:
-    return kind(folder, lexicons, only)
+    return kind(folder, lexicons, only, lambek)

@@ -1,6 +1,7 @@
 """The way of a sentence, from text to analysis: tokens, limits, a derivation, its meaning."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -14,9 +15,10 @@ from cgneg.files import read_lines
 from cgneg.grammar import Grammar, PathName
 from cgneg.lexicon import copy_bound
 from cgneg.lexicon.entries import Lexicon
+from cgneg.logic.distinct import distinct
 from cgneg.logic.terms import Term, canonical, unanchored
 from cgneg.parsing.derivations import Derivation, Node
-from cgneg.parsing.forest import Forest, distinct
+from cgneg.parsing.forest import Forest
 from cgneg.parsing.words import Words
 from cgneg.recursion import each_with_room, recursive
 from cgneg.semantics.interpretation import with_model_confidence, with_sample_confidence
@@ -47,7 +49,8 @@ class _Admitted(NamedTuple):
 class Parser(Grammar):
     """A language's lexicon and model, with `lexicons` added; with `only`, those files alone.
 
-    `language` is a bundled one, or a folder that `cgneg train` wrote.
+    `language` is a bundled one, or a folder that `cgneg train` wrote. With `lambek`, which needs
+    `only`, a sentence is proved in the Lambek calculus.
     """
 
     def __init__(
@@ -55,8 +58,9 @@ class Parser(Grammar):
         language: PathName = "nl",
         lexicons: Iterable[PathName | Lexicon] = (),
         only: bool = False,
+        lambek: bool = False,
     ) -> None:
-        super().__init__(language, lexicons, only)
+        super().__init__(language, lexicons, only, lambek)
         self._copying = copy_bound.copiers(self.lexicon) if self._added else {}
         self._languages = LanguageDetector(self.lexicon.sets)
 
@@ -106,6 +110,8 @@ class Parser(Grammar):
             return iter(())
         if self.search:
             derivations = _best_few(sentence.words, self.search)
+        elif self.calculus:
+            derivations = self.calculus.derivations(sentence.words)
         else:
             derivations = self._all(Forest(sentence.words, self.lookup, self.rules))
         return each_with_room(self._one_for_each_meaning(sentence, derivations))
@@ -169,14 +175,18 @@ class Parser(Grammar):
 
     def _first(self, sentence: _Admitted) -> Analysis:
         """Without a model: the first full parse, or else the fewest fragments."""
-        forest = Forest(sentence.words, self.lookup, self.rules)
-        parses = self._one_for_each_meaning(sentence, self._all(forest))
+        forest = cache(lambda: Forest(sentence.words, self.lookup, self.rules))
+        found = self.calculus.derivations(sentence.words) if self.calculus else self._all(forest())
+        parses = self._one_for_each_meaning(sentence, found)
         first = next(parses, None)
         if first is None:
-            first = self.interpret(sentence.text, sentence.words.tokens, forest.fragments())
+            first = self.interpret(sentence.text, sentence.words.tokens, forest().fragments())
         if not first.negations:
             return first
-        others = [(each.derivation, each.meaning) for each in islice(parses, SAMPLED_PARSES - 1)]
+        others = []
+        with suppress(LimitError):  # a smaller sample will do
+            for other in islice(parses, SAMPLED_PARSES - 1):
+                others.append((other.derivation, other.meaning))
         return replace(first, meaning=with_sample_confidence(first.meaning, others))
 
     def _all(self, forest: Forest) -> Iterator[Derivation]:

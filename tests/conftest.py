@@ -37,7 +37,7 @@ def dutch():
 @pytest.fixture(scope="session")
 def toy():
     """Makes a parser from the text of a lexicon."""
-    return lambda text: Parser(lexicons=[lexicon_from_text(text)], only=True)
+    return lambda text, **more: Parser(lexicons=[lexicon_from_text(text)], only=True, **more)
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ class StoreOnce(Action):
 
 
 def add_language(command: ArgumentParser) -> None:
-    """Add --lang, --lexicon and --only, from which `streams.parser_of` makes a parser."""
+    """Add --lang, --lexicon, --only and --lambek, from which `streams.parser_of` makes a parser."""
     add = command.add_argument
     add("--lang", default="nl", help="a bundled language, or a folder from `train` (default: nl)")
     add(
@@ -42,6 +42,7 @@ def add_language(command: ArgumentParser) -> None:
         help="add a lexicon's entries",
     )
     add("--only", action="store_true", help="use those lexicons alone, without a model")
+    add("--lambek", action="store_true", help="with --only: parse in the Lambek calculus itself")
 
 
 def add_output(command: ArgumentParser) -> None:

@@ -30,10 +30,10 @@ EXPORT_ADVICE = "only hints and check read XLIFF, PO and TMX; export its text fi
 
 
 def parser_of(args: Namespace) -> "Parser":
-    """The parser that --lang, --lexicon and --only ask for."""
+    """The parser that --lang, --lexicon, --only and --lambek ask for."""
     from cgneg.parser import Parser
 
-    return Parser(args.lang, args.lexicon, args.only)
+    return Parser(args.lang, args.lexicon, args.only, args.lambek)
 
 
 def input_lines(args: Namespace) -> Iterator[str]:

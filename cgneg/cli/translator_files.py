@@ -14,8 +14,8 @@ def let_files_tell_language(command: ArgumentParser) -> None:
 
 def given_parser(args: Namespace) -> Parser | None:
     """The parser that the options ask for, or None if they leave the language open."""
-    if args.lang or args.lexicon or args.only:
-        return Parser(args.lang or DUTCH, args.lexicon, args.only)
+    if args.lang or args.lexicon or args.only or args.lambek:
+        return Parser(args.lang or DUTCH, args.lexicon, args.only, args.lambek)
     return None
 
 

@@ -11,9 +11,9 @@ from textwrap import wrap
 from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.analysis import FULL, Analysis
-from cgneg.display.steedman_rows import Inference, inferences
-from cgneg.display.terminal import printable, words
-from cgneg.logic.token_sets import members
+from cgneg.display.steedman_rows import NO_TOKEN, Column, Inference, rows_of
+from cgneg.display.terminal import printable, why_not_full, words
+from cgneg.display.views import USUAL, View
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -22,6 +22,7 @@ GAP = 2  # between columns, and round the picture
 WORD_ROW = 0.9  # the baseline of the words
 BOLD_WIDTH = 1.1  # of a word's letters, to those of a category
 RULE_SIZE = 0.8  # of the name beside a rule, to other text
+TERM_LINE = 0.7  # what a step's term adds to its height
 CAPTION_LINE = 0.7
 NARROWEST = 60  # characters on a line of the caption
 LAYER = 2  # rows for each layer of a scope graph
@@ -73,21 +74,19 @@ class _Point(NamedTuple):
     y: float
 
 
-def derivation(analysis: Analysis) -> Figure:
+def derivation(analysis: Analysis, view: View = USUAL) -> Figure:
     """Lay out the derivation: the words on top, and under each line what it combines them into."""
-    texts = [
-        _plain(words([analysis.tokens[i] for i in members(leaf.tokens)]))
-        for leaf in analysis.derivation.leaves
-    ]
-    steps = inferences(analysis.derivation, analysis.grammar.rules)
+    columns, steps = rows_of(analysis, view)
+    texts, kinds = [_plain(column.text) for column in columns], _word_kinds(analysis, columns)
+    pitch = 1 + TERM_LINE if view.terms else 1
     widths = _column_widths(texts, steps)
     lefts = list(accumulate((width + GAP for width in widths), initial=GAP))
-    shapes: list[DrawnShape] = [*_scope_shades(analysis, lefts)]
-    for text, kind, left, width in zip(texts, _word_kinds(analysis), lefts, widths, strict=False):
+    shapes: list[DrawnShape] = [*_scope_shades(analysis, columns, lefts)]
+    for text, kind, left, width in zip(texts, kinds, lefts, widths, strict=False):
         shapes.append(Label(left + width / 2, WORD_ROW, text, kind))
     for step in steps:
-        shapes += _step_shapes(step, lefts)
-    height = max((step.row + 1.2 for step in steps), default=0.2)
+        shapes += _step_shapes(step, lefts, pitch)
+    height = max((step.row * pitch + 1.2 for step in steps), default=0.2)
     return _captioned(Figure(_plain(analysis.text), lefts[-1], height, shapes), analysis)
 
 
@@ -97,37 +96,41 @@ def _column_widths(texts: list[str], steps: list[Inference]) -> list[float]:
     for step in steps:
         columns = range(step.first, step.last + 1)
         room = sum(widths[column] + GAP for column in columns) - GAP
-        needed = max(_size(step.category), len(step.rule) + 2)
+        needed = max(_size(step.category), _size(step.term), len(step.rule) + 2)
         for column in columns:
             widths[column] += max(needed - room, 0) / len(columns)
     return widths
 
 
-def _scope_shades(analysis: Analysis, lefts: list[float]) -> Iterator[Shade]:
+def _scope_shades(analysis: Analysis, columns: list[Column], lefts: list[float]) -> Iterator[Shade]:
     """A shade behind each unbroken run of words in a negation's scope."""
     for negation in analysis.negations:
         scope = {token.number for token in negation.scope}
         column = 0
-        for is_inside, run in groupby(leaf.head in scope for leaf in analysis.derivation.leaves):
+        for is_inside, run in groupby(each.token in scope for each in columns):
             left = lefts[column]
             column += len(list(run))
             if is_inside:
                 yield Shade(left - GAP / 3, 0.35, lefts[column] - left - GAP / 3, 1.6)
 
 
-def _word_kinds(analysis: Analysis) -> list[str]:
+def _word_kinds(analysis: Analysis, columns: list[Column]) -> list[str]:
     kinds = {t.number: "predicate" for negation in analysis.negations for t in negation.predicate}
     kinds |= {t.number: "cue" for negation in analysis.negations for t in negation.cue}
-    return [kinds.get(leaf.head, "word") for leaf in analysis.derivation.leaves]
+    kinds[NO_TOKEN] = "note"
+    return [kinds.get(column.token, "word") for column in columns]
 
 
-def _step_shapes(step: Inference, lefts: list[float]) -> Iterator[DrawnShape]:
+def _step_shapes(step: Inference, lefts: list[float], pitch: float) -> Iterator[DrawnShape]:
+    """`pitch` is the height of a step, in rows."""
     left, right = lefts[step.first], lefts[step.last + 1] - GAP
-    y = step.row + 0.1
+    y = (step.row - 1) * pitch + 1.1
     if step.rule:
         yield Stroke(left, y, right - RULE_SIZE * len(step.rule) - 0.8, y)
         yield Label(right, y + 0.15, step.rule, "rule", align=1)
     yield Label((left + right) / 2, y + 0.6, step.category, "category")
+    if step.term:
+        yield Label((left + right) / 2, y + 0.6 + TERM_LINE, _plain(step.term), "term")
 
 
 def _captioned(figure: Figure, analysis: Analysis) -> Figure:
@@ -150,7 +153,7 @@ def _notes(analysis: Analysis) -> Iterator[tuple[str, str]]:
     for negation in analysis.negations:
         yield f"{words(negation.cue)} negates {words(negation.predicate) or 'nothing said'}", "note"
     if analysis.status != FULL:
-        yield analysis.error or "no derivation spans the sentence", "note"
+        yield why_not_full(analysis), "note"
     if analysis.derivation.pieces:
         yield analysis.formula, "term"
 
@@ -202,4 +205,6 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(printable(text).split()))
 
 
-PICTURES = {"derivation": derivation, "scope": scope_graph}
+def figure_of(analysis: Analysis, picture: str, view: View) -> Figure:
+    """The picture that is named "derivation" or "scope"."""
+    return scope_graph(analysis) if picture == "scope" else derivation(analysis, view)

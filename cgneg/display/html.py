@@ -6,6 +6,7 @@ from html import escape
 from cgneg.analysis import Analysis
 from cgneg.display import svg
 from cgneg.display.terminal import printable, summary_rows
+from cgneg.display.views import USUAL, View
 from cgneg.formats import spans
 
 # Styles are inline, since a notebook takes a section without the page around it.
@@ -45,22 +46,23 @@ def _row(name: str, value: object) -> str:
     return f"<tr>{head}{escape(name)}</th>{cell}{escape(printable(str(value)))}</td></tr>"
 
 
-def _pictures(analysis: Analysis) -> Iterator[str]:
+def _pictures(analysis: Analysis, view: View) -> Iterator[str]:
     if analysis.derivation.pieces:
-        yield svg.render(analysis, "derivation")
+        yield svg.render(analysis, "derivation", view)
         if analysis.negations and analysis.scope_graph.edges:
             yield svg.render(analysis, "scope")
 
 
-def render(analysis: Analysis) -> str:
+def render(analysis: Analysis, view: View = USUAL) -> str:
     """One sentence as a section: its highlighted text, its summary and its pictures."""
     language = escape(analysis.grammar.language)
+    pictures = _pictures(analysis, view)
     lines = (
         # The classes keep a notebook from reading the dollar signs of categories as mathematics.
         f'<section class="tex2jax_ignore mathjax_ignore" style="{_SECTION}">',
         f'<p lang="{language}" style="font-size:1.3em">{"".join(_sentence(analysis))}</p>',
         f"<table>{''.join(_row(*row) for row in summary_rows(analysis))}</table>",
-        *(f'<div style="overflow-x:auto">{picture}</div>' for picture in _pictures(analysis)),
+        *(f'<div style="overflow-x:auto">{picture}</div>' for picture in pictures),
         "</section>\n",
     )
     return "\n".join(lines)

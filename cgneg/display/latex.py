@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cgneg.analysis import Analysis
-from cgneg.display.figures import PICTURES, DrawnShape, Label, Shade, Stroke
+from cgneg.display.figures import DrawnShape, Label, Shade, Stroke, figure_of
+from cgneg.display.views import USUAL, View
 
 CELL, ROW = 0.54, 1.9  # in em
 LARGEST = 1400  # em; TeX has no dimension past 16,383 points
@@ -36,6 +37,7 @@ _SIGNS = {
     "→": r"\rightarrow",
     "∃": r"\exists",
     "∀": r"\forall",
+    "•": r"\bullet",
     "<": "<",
     ">": ">",
 }
@@ -49,7 +51,14 @@ _ESCAPES = {
 }
 # What pdfLaTeX can set without further packages.
 _SETTABLE = re.compile("(?![ĦħĸĿŀŉŦŧ])[ -~¡-ž‘’‚“”„–—…€]")
-_IN_CATEGORY = {"\\": r"\backslash ", "^": r"{\uparrow}", "$": r"\$", "[": "_{", "]": "}"}
+_IN_CATEGORY = {
+    "•": r"\bullet ",
+    "\\": r"\backslash ",
+    "^": r"{\uparrow}",
+    "$": r"\$",
+    "[": "_{",
+    "]": "}",
+}
 
 
 def _escaped(text: str) -> str:
@@ -70,7 +79,7 @@ def _category(text: str) -> str:
         font = r"\scriptsize\itshape" if is_feature else r"\itshape"
         return rf"\mbox{{{font} {_escaped(match.group())}}}"
 
-    return "$" + re.sub(r"\w+|[\\^$\[\]]", piece, text) + "$"
+    return "$" + re.sub(r"\w+|[\\^$•\[\]]", piece, text) + "$"
 
 
 def _command(shape: DrawnShape) -> str:
@@ -86,9 +95,9 @@ def _command(shape: DrawnShape) -> str:
             return rf"\node[anchor={_ANCHORS[align]}{_STYLES.get(kind, '')}] at {at} {{{shown}}};"
 
 
-def render(analysis: Analysis, picture: str = "derivation") -> str:
+def render(analysis: Analysis, picture: str = "derivation", view: View = USUAL) -> str:
     """One sentence's picture, as a page."""
-    figure = PICTURES[picture](analysis)
+    figure = figure_of(analysis, picture, view)
     scale = min(1, LARGEST / max(CELL * figure.width, ROW * figure.height))
     units = f"x={CELL * scale:.3f}em, y=-{ROW * scale:.3f}em, inner sep=0"
     if scale < 1:

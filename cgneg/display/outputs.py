@@ -10,6 +10,7 @@ from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from cgneg.display.views import USUAL, View
 from cgneg.errors import UsageError
 
 if TYPE_CHECKING:
@@ -31,12 +32,12 @@ class OutputFormat(NamedTuple):
 
 
 FORMATS = {
-    "text": OutputFormat("cgneg.display.terminal", options=("width", "colour")),
+    "text": OutputFormat("cgneg.display.terminal", options=("width", "colour", "view")),
     "jsonl": OutputFormat("cgneg.formats.jsonl", function="full"),
     "conllu": OutputFormat("cgneg.formats.conllu", keeps_columns=True),
-    "svg": OutputFormat("cgneg.display.svg", options=("picture",), suffix=".svg"),
-    "html": OutputFormat("cgneg.display.html", suffix=".html"),
-    "latex": OutputFormat("cgneg.display.latex", options=("picture",), suffix=".tex"),
+    "svg": OutputFormat("cgneg.display.svg", options=("picture", "view"), suffix=".svg"),
+    "html": OutputFormat("cgneg.display.html", options=("view",), suffix=".html"),
+    "latex": OutputFormat("cgneg.display.latex", options=("picture", "view"), suffix=".tex"),
 }
 
 
@@ -48,7 +49,11 @@ class Writer(NamedTuple):
 
 
 def writer(
-    format: str, picture: str | None = None, width: int = 80, colour: bool = False
+    format: str,
+    picture: str | None = None,
+    width: int = 80,
+    colour: bool = False,
+    view: View = USUAL,
 ) -> Writer:
     """Load a format. The arguments are those of `write`."""
     if format not in FORMATS:
@@ -59,7 +64,10 @@ def writer(
         raise UsageError(f"`picture` needs `format` {' or '.join(drawing)}")
     if picture and picture not in PICTURE_NAMES:
         raise UsageError(f"`picture` must be {' or '.join(PICTURE_NAMES)}, not {picture!r}")
-    given = {"picture": picture or "derivation", "width": width, "colour": colour}
+    if view.terms and "view" not in chosen.options:
+        showing = [name for name, other in FORMATS.items() if "view" in other.options]
+        raise UsageError(f"`terms` needs `format` {' or '.join(showing)}")
+    given = {"view": view, "picture": picture or "derivation", "width": width, "colour": colour}
     options = {name: given[name] for name in chosen.options}
     module = import_module(chosen.module)
     render = partial(getattr(module, chosen.function), **options)
@@ -73,15 +81,19 @@ def write(
     picture: str | None = None,
     width: int = 80,
     colour: bool = False,
+    terms: bool = False,
+    labels: bool = True,
+    features: bool = True,
 ) -> str:
     """One analysis or several, as the text that `cgneg parse --format` writes.
 
     `picture` is what svg and latex draw: "derivation", the default, or "scope". `width` and
-    `colour` are for the format text.
+    `colour` are for the format text. With `terms`, a derivation shows the term of each word and
+    phrase; `labels` and `features` can be turned off.
     """
     from cgneg.analysis import Analysis, rendered
 
-    chosen = writer(format, picture, width, colour)
+    chosen = writer(format, picture, width, colour, View(terms, labels, features))
     if isinstance(analyses, str):
         raise UsageError("`analyses` takes what a parser returns, not text: call cgneg.parse first")
     several = [analyses] if isinstance(analyses, Analysis) else analyses

@@ -1,11 +1,25 @@
-"""A derivation as rows of lines under its words, in the style of Steedman's books."""
+"""A derivation or a proof as rows of lines under its words, in the style of Steedman's books."""
 
-import re
 from typing import NamedTuple
 
+from cgneg.analysis import Analysis
+from cgneg.display.step_terms import step_term
+from cgneg.display.terminal import hypothesis_name, rule_name, words
+from cgneg.display.views import View
 from cgneg.logic.categories import Category
-from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node
-from cgneg.parsing.rules import Rules
+from cgneg.logic.lambek import deductions
+from cgneg.logic.lambek.deductions import Deduction
+from cgneg.logic.token_sets import members
+from cgneg.parsing.derivations import Branch, Leaf, Node
+
+NO_TOKEN = -1
+
+
+class Column(NamedTuple):
+    """A word, or in a proof a hypothesis."""
+
+    text: str
+    token: int = NO_TOKEN  # the word's head
 
 
 class Inference(NamedTuple):
@@ -16,31 +30,59 @@ class Inference(NamedTuple):
     row: int
     rule: str  # "" for a word's own category, which has no line
     category: str
+    term: str  # "" if it is not shown
 
 
-def inferences(derivation: Derivation, rules: Rules) -> list[Inference]:
-    """All the steps of a derivation, premises before conclusions."""
-    walk = _InferenceWalk(derivation, rules)
-    for piece in derivation.pieces:
-        walk.shifted(piece, derivation.root_shifts)
-    return walk.found
+def rows_of(analysis: Analysis, view: View) -> tuple[list[Column], list[Inference]]:
+    """The top row, and all the steps under it, premises before conclusions."""
+    walk, derivation = _InferenceWalk(analysis, view._replace(labels=False)), analysis.derivation
+    if derivation.proof:
+        walk.proved(derivation.proof)
+    else:
+        walk.columns += map(walk.column, derivation.leaves)
+        for piece in derivation.pieces:
+            walk.shifted(piece, derivation.root_shifts)
+    return walk.columns, walk.found
 
 
 class _InferenceWalk:
     """Each method adds the steps of a phrase to `found`, and returns the last of them."""
 
-    def __init__(self, derivation: Derivation, rules: Rules) -> None:
-        self._columns = {leaf.head: column for column, leaf in enumerate(derivation.leaves)}
-        self._rules = rules
+    def __init__(self, analysis: Analysis, view: View) -> None:
+        self._analysis, self._view, self._rules = analysis, view, analysis.grammar.rules
+        self._places = {leaf.head: place for place, leaf in enumerate(analysis.derivation.leaves)}
+        self.columns: list[Column] = []
         self.found: list[Inference] = []
+
+    def column(self, leaf: Leaf) -> Column:
+        return Column(words([self._analysis.tokens[i] for i in members(leaf.tokens)]), leaf.head)
+
+    def proved(self, step: Deduction) -> Inference:
+        """A step of a proof. It also adds the columns of its words and hypotheses."""
+        category = self._view.category(step.formula)
+        term = self._term(step)
+        rule = rule_name(step, self._analysis)
+        if parts := [self.proved(part) for part in step.shown_parts]:
+            row = max(part.row for part in parts) + 1
+            return self._add(Inference(parts[0].first, parts[-1].last, row, rule, category, term))
+        place = len(self.columns)
+        if step.rule == deductions.WORD:
+            self.columns.append(self.column(step.origin.leaf))
+        else:
+            self.columns.append(Column(hypothesis_name(step)))
+        return self._add(Inference(place, place, 2 if rule else 1, rule, category, term))
 
     def shifted(self, node: Node, shifts: tuple[int, ...]) -> Inference:
         """A phrase, and then a step with one premise for each `%rule` that changes its category."""
         last = self._word(node) if isinstance(node, Leaf) else self._combination(node)
         for count, number in enumerate(shifts, 1):
-            role = self._rules.lexicon.shifts[number].role
-            category = _unlabelled(self._after(node.category, shifts[:count]))
-            last = self._add(last._replace(row=last.row + 1, rule=role, category=category))
+            step = last._replace(
+                row=last.row + 1,
+                rule=self._rules.lexicon.shifts[number].role,
+                category=self._view.category(self._after(node.category, shifts[:count])),
+                term=self._term(node, shifts[:count]),
+            )
+            last = self._add(step)
         return last
 
     def _after(self, category: Category, shifts: tuple[int, ...]) -> Category:
@@ -51,8 +93,8 @@ class _InferenceWalk:
         return self._rules.lexicon.shifts[shifts[-1]].target
 
     def _word(self, leaf: Leaf) -> Inference:
-        column = self._columns[leaf.head]
-        return self._add(Inference(column, column, 1, "", _unlabelled(leaf.category)))
+        place, term = self._places[leaf.head], self._term(leaf)
+        return self._add(Inference(place, place, 1, "", self._view.category(leaf.category), term))
 
     def _combination(self, branch: Branch) -> Inference:
         step = branch.step
@@ -65,15 +107,14 @@ class _InferenceWalk:
                 last=max(functor.last, argument.last),
                 row=max(functor.row, argument.row) + 1,
                 rule=f"{direction}B" if any(step.passed) else direction,
-                category=_unlabelled(branch.category),
+                category=self._view.category(branch.category),
+                term=self._term(branch),
             )
         )
+
+    def _term(self, step: Node | Deduction, shifts: tuple[int, ...] = ()) -> str:
+        return step_term(step, self._analysis.grammar.composer, shifts) if self._view.terms else ""
 
     def _add(self, inference: Inference) -> Inference:
         self.found.append(inference)
         return inference
-
-
-def _unlabelled(category: Category) -> str:
-    """A category without the roles of its arguments, such as <su>."""
-    return re.sub(r"<\w+>", "", str(category))

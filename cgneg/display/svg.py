@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from cgneg.analysis import Analysis
-from cgneg.display.figures import PICTURES, RULE_SIZE, DrawnShape, Figure, Label, Shade, Stroke
+from cgneg.display.figures import RULE_SIZE, DrawnShape, Figure, Label, Shade, Stroke, figure_of
+from cgneg.display.views import USUAL, View
 
 FONT, CELL, ROW = 14, 8.45, 28  # in pixels; a monospaced character is 0.6 of its size wide
 FAMILY = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
@@ -53,9 +54,9 @@ def drawn(figure: Figure) -> str:
     return "\n".join(lines)
 
 
-def render(analysis: Analysis, picture: str = "derivation") -> str:
+def render(analysis: Analysis, picture: str = "derivation", view: View = USUAL) -> str:
     """One sentence's picture."""
-    return drawn(PICTURES[picture](analysis))
+    return drawn(figure_of(analysis, picture, view))
 
 
 def document(pieces: Iterable[str]) -> Iterator[str]:

@@ -2,20 +2,26 @@
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from rich.console import Console, Group, RenderableType
+from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from cgneg.analysis import FULL, Analysis
+from cgneg.display.step_terms import step_term
+from cgneg.display.views import USUAL, View
+from cgneg.logic.lambek import deductions
+from cgneg.logic.lambek.deductions import Deduction
 from cgneg.parsing.derivations import Branch, Leaf, Node
 from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
 
 CUE, PREDICATE, SCOPE, QUIET = "bold red", "bold underline cyan", "cyan", "dim"
 DEEPEST_INDENT = 12  # levels of a derivation
+NARROWEST = 20  # characters of a line that goes on
 READINGS = 4  # a summary shows no more
 LONGEST_SHOWN = 5000  # characters of a refused sentence
 _INSIDE_WORDS = "\u00ad\u200d"  # a soft hyphen and a joiner: invisible, but harmless
@@ -76,10 +82,21 @@ def fields(rows: Iterable[SummaryRow]) -> Table:
     return table
 
 
+def why_not_full(analysis: Analysis) -> str:
+    """Why a sentence has no full parse, in a few words."""
+    grammar, pieces = analysis.grammar, analysis.derivation.pieces
+    if analysis.error or grammar.search or analysis.unknown or len(pieces) != 1:
+        return analysis.error or "no derivation spans the sentence"
+    if grammar.calculus and grammar.rules.as_root(pieces[0].category):
+        return "the chart derives it, but the Lambek calculus has no proof"
+    roots = " or ".join(str(root.category) for root in grammar.lexicon.sentence_roots)
+    return f"this is {pieces[0].category}, and a sentence is {roots}; %root says what may be one"
+
+
 def summary_rows(analysis: Analysis) -> Iterator[SummaryRow]:
     """What is shown of a sentence: its negations, what it denies, its meaning and its English."""
     if analysis.status != FULL:
-        yield "status", f"{analysis.status}: {analysis.error or 'no derivation spans the sentence'}"
+        yield "status", f"{analysis.status}: {why_not_full(analysis)}"
     if not analysis.grammar.search and analysis.unknown:
         yield "unknown", ", ".join(token.text for token in analysis.unknown)
     if not analysis.derivation.pieces:
@@ -90,7 +107,9 @@ def summary_rows(analysis: Analysis) -> Iterator[SummaryRow]:
     if analysis.denied:
         yield "denied", words(analysis.denied)
     yield from _meaning_rows(analysis)
-    if analysis.grammar.transfers:
+    # A textbook's lexicon may be of any language, so it must say that it is Dutch.
+    is_language_sure = not analysis.grammar.calculus or analysis.grammar.lexicon.members("language")
+    if analysis.grammar.transfers and is_language_sure:
         yield "order", analysis.reordered
         yield "english", analysis.english
 
@@ -127,31 +146,97 @@ def _meaning_rows(analysis: Analysis) -> Iterator[SummaryRow]:
         yield "polarity", f"{words(item.tokens)} ({item.strength}) is {verdict}"
 
 
-class _Child(NamedTuple):
-    node: Node
-    role: str = ""  # none for a head word, or for a whole sentence
+class _Twig(NamedTuple):
+    """A line of a tree, with the lines under it."""
+
+    word: str  # "" for a phrase
+    category: str
+    note: str
+    term: str
+    below: list["_Twig"]
 
 
-def derivation(analysis: Analysis) -> RenderableType:
-    """Draw a tree: each phrase has under it its head word, and the phrases that this takes."""
-    trees = (_tree(_Child(piece), analysis.tokens, "", "") for piece in analysis.derivation.pieces)
-    return Text("\n").join(line for tree in trees for line in tree)
+def derivation(analysis: Analysis, view: View = USUAL) -> RenderableType:
+    """Draw a tree: each phrase has under it its head word, and the phrases that this takes.
+
+    In a proof, each step has under it the steps that it needs.
+    """
+    if analysis.proof:
+        trees = [_proof_twig(analysis.proof, analysis, view)]
+    else:
+        trees = [_phrase_twig(piece, "", analysis, view) for piece in analysis.derivation.pieces]
+    return Group(*(line for tree in trees for line in _lines(tree, "", "")))
 
 
-def _tree(child: _Child, tokens: Sequence[Token], stem: str, twig: str) -> list[Text]:
-    """`stem` has the lines of the phrases above, and `twig` joins this phrase to them."""
-    line = Text.assemble((stem[: 2 * DEEPEST_INDENT] + twig, QUIET))
-    if isinstance(child.node, Leaf):
-        line.append(f"{_spelling(child.node, tokens)}  ", "bold")
-    line.append(str(child.node.category), "green")
-    entry_name = child.node.entry.name if isinstance(child.node, Leaf) else ""
-    line.append(f"  {child.role} {entry_name}".rstrip(), QUIET)
-    lines = [line]
-    below = _children(child.node)
-    for each in below:
-        its_twig = _LAST_TWIG if each is below[-1] else _TWIG
-        lines += _tree(each, tokens, stem + _STEM_UNDER[twig], its_twig)
+@dataclass(frozen=True)
+class _Line:
+    """A line of a tree. If it is too long, it goes on to the right of the tree's stems."""
+
+    start: str
+    margin: str
+    text: Text
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        width = max(options.max_width - len(self.margin), NARROWEST)
+        fits = len(self.start) + self.text.cell_len <= options.max_width
+        first, *rest = [self.text] if fits else self.text.wrap(console, width)
+        yield Text.assemble((self.start, QUIET), first)
+        yield from (Text.assemble((self.margin, QUIET), line) for line in rest)
+
+
+def _lines(twig: _Twig, stem: str, joint: str) -> list[_Line]:
+    """`stem` has the lines of the phrases above, and `joint` joins this phrase to them."""
+    text = Text()
+    if twig.word:
+        text.append(f"{twig.word}  ", "bold")
+    text.append(twig.category, "green")
+    if twig.term:
+        text.append(f" : {printable(twig.term)}")
+    text.append(f"  {twig.note}".rstrip(), QUIET)
+    indent = stem[: 2 * DEEPEST_INDENT]
+    margin = indent + _STEM_UNDER[joint] + ("│   " if twig.below else "    ")
+    lines = [_Line(indent + joint, margin, text)]
+    for each in twig.below:
+        its_joint = _LAST_TWIG if each is twig.below[-1] else _TWIG
+        lines += _lines(each, stem + _STEM_UNDER[joint], its_joint)
     return lines
+
+
+def _phrase_twig(node: Node, role: str, analysis: Analysis, view: View) -> _Twig:
+    """A head word, and a whole sentence, have no role."""
+    category, role = view.category(node.category), role if view.labels else ""
+    term = step_term(node, analysis.grammar.composer) if view.terms else ""
+    if isinstance(node, Leaf):
+        note = f"{role} {node.entry.name}" if view.labels else node.entry.name
+        return _Twig(_spelling(node, analysis.tokens), category, note, term, [])
+    below = [_phrase_twig(child, its_role, analysis, view) for child, its_role in _children(node)]
+    return _Twig("", category, role, term, below)
+
+
+def _proof_twig(step: Deduction, analysis: Analysis, view: View) -> _Twig:
+    word, note = hypothesis_name(step), rule_name(step, analysis)
+    if step.rule == deductions.WORD:
+        word, note = _spelling(step.origin.leaf, analysis.tokens), step.origin.leaf.entry.name
+    term = step_term(step, analysis.grammar.composer) if view.terms else ""
+    below = [_proof_twig(part, analysis, view) for part in step.shown_parts]
+    return _Twig(word, view.category(step.formula), note, term, below)
+
+
+def hypothesis_name(step: Deduction) -> str:
+    """What stands in a word's place: a hypothesis, or dots for the second half of a product."""
+    if step.rule == deductions.HYPOTHESIS:
+        return f"[v{step.number}]"
+    return "…" if step.rule == deductions.SECOND else ""
+
+
+def rule_name(step: Deduction, analysis: Analysis) -> str:
+    """The rule of a proof's step, with the hypothesis that it withdraws. A word has none."""
+    if step.rule in (deductions.WORD, deductions.HYPOTHESIS):
+        return ""
+    if step.rule == deductions.RULE:
+        role: str = analysis.grammar.lexicon.shifts[step.origin].role
+        return role
+    return f"{step.rule} v{step.number}" if step.number else step.rule
 
 
 def _spelling(leaf: Leaf, tokens: Sequence[Token]) -> str:
@@ -160,15 +245,13 @@ def _spelling(leaf: Leaf, tokens: Sequence[Token]) -> str:
     return printable(tokens[leaf.head].text)
 
 
-def _children(node: Node) -> list[_Child]:
-    """A phrase's head word and all its dependents, from left to right. A word has none."""
-    if isinstance(node, Leaf):
-        return []
+def _children(node: Node) -> list[tuple[Node, str]]:
+    """A phrase's head word and all its dependents with their roles, from left to right."""
     children = []
     while isinstance(node, Branch):
-        children.append(_Child(node.dependent, node.step.role))
+        children.append((node.dependent, node.step.role))
         node = node.left if node.step.head_left else node.right
-    return sorted([*children, _Child(node)], key=lambda child: child.node.head)
+    return sorted([*children, (node, "")], key=lambda child: child[0].head)
 
 
 def as_text(renderable: RenderableType, width: int = 80, colour: bool = False) -> str:
@@ -181,7 +264,7 @@ def as_text(renderable: RenderableType, width: int = 80, colour: bool = False) -
     return "".join(line.rstrip() + "\n" for line in file.getvalue().splitlines())
 
 
-def render(analysis: Analysis, width: int = 80, colour: bool = False) -> str:
+def render(analysis: Analysis, width: int = 80, colour: bool = False, view: View = USUAL) -> str:
     """The sentence, its summary and its derivation, with a blank line after them."""
-    parts = highlighted(analysis), fields(summary_rows(analysis)), derivation(analysis), Text()
-    return as_text(Group(*parts), width, colour)
+    summary, tree = fields(summary_rows(analysis)), derivation(analysis, view)
+    return as_text(Group(highlighted(analysis), summary, tree, Text()), width, colour)

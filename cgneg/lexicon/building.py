@@ -7,9 +7,20 @@ from lark import Token
 
 from cgneg.errors import NotationError
 from cgneg.lexicon import declarations
-from cgneg.lexicon.entries import GUARDS, Affix, Condition, Entry, Lexicon, Root, Shift
+from cgneg.lexicon.cues import negates
+from cgneg.lexicon.entries import (
+    GUARDS,
+    Affix,
+    Condition,
+    Entry,
+    Lexicon,
+    Root,
+    Shift,
+    WrittenSense,
+)
 from cgneg.lexicon.line_options import LineOptions
 from cgneg.lexicon.term_checks import checked, is_schema
+from cgneg.lexicon.written_forms import lost_form, product_parts
 from cgneg.logic.categories import SCHEMA, Atom, Category, semantic_type
 from cgneg.logic.notation import Signature, WrittenCategory, category_of, is_bare_name
 from cgneg.logic.syntax_trees import Syntax, column, tokens_in, word
@@ -48,6 +59,7 @@ class LexiconBuilder:
         self._affixes = list(base.affixes)
         self._orders = list(base.orders)
         self._semantics = list(base.semantics)
+        self._as_written = dict(base.as_written)
         self._text = ""  # of the line that is being added
 
     def lexicon(self) -> Lexicon:
@@ -64,6 +76,7 @@ class LexiconBuilder:
             orders=tuple(self._orders),
             semantics=tuple(self._semantics),
             classes=self._classes,
+            as_written=self._as_written,
         )
 
     def add(self, tree: Syntax, text: str) -> Sequence[Addition]:
@@ -79,10 +92,24 @@ class LexiconBuilder:
         written: Syntax,
         term: Syntax | None,
     ) -> list[Entry]:
+        options = LineOptions(braces, ENTRY_FLAGS, ENTRY_KEYS)
+        split = product_parts(written, term, self._signature)
+        parts = tuple(self._sense(*part, options, colon) for part in split)
+        sense = next(filter(negates, parts), parts[0]) if len(parts) > 1 else parts[0]
+        added = [sense._replace(words=_folded(tokens_in(phrase))) for phrase in phrases.children]
+        self.entries += added
+        if formula := lost_form(written, [part.category for part in parts], self._signature):
+            as_written = WrittenSense(formula, parts if len(parts) > 1 else ())
+            self._as_written |= dict.fromkeys(added, as_written)
+        return added
+
+    def _sense(
+        self, written: Syntax, term: Syntax | None, options: LineOptions, colon: Token
+    ) -> Entry:
+        """An entry that has no words yet."""
         category, places = self._read_category(written)
         is_schema(category, column(written))  # refuses a misplaced X
-        options = LineOptions(braces, ENTRY_FLAGS, ENTRY_KEYS)
-        sense = Entry(
+        return Entry(
             words=(),
             category=category,
             term=checked(term, self._type(category), places) if term else None,
@@ -96,9 +123,6 @@ class LexiconBuilder:
             opens=options.text("opens"),
             answer="answer" in options,
         )
-        added = [sense._replace(words=_folded(tokens_in(phrase))) for phrase in phrases.children]
-        self.entries += added
-        return added
 
     def _add_rule(
         self, role: Token, braces: Syntax | None, left: Syntax, right: Syntax, term: Syntax
@@ -157,8 +181,11 @@ class LexiconBuilder:
 
     def _add_atoms(self, *parts: Any) -> None:
         *names, written = parts
-        type_ = written_type(written)
         for name in names:
+            type_ = written_type(written) if written else self.types.get(name.lower())
+            if type_ is None:
+                reason = f"{name} needs a type, as in %atom {name} : e -> t"
+                raise NotationError(reason, column(name))
             if self.types.setdefault(str(name), type_) != type_ or name == SCHEMA:
                 raise NotationError(f"{name} already has another type", column(name))
 
@@ -196,8 +223,12 @@ class LexiconBuilder:
     def _add_relation(self, *parts: Token) -> None:
         self._semantics += declarations.relations(parts)
 
+    @property
+    def _signature(self) -> Signature:
+        return Signature(self.types, self._attributes, self._aliases)
+
     def _read_category(self, written: Syntax) -> WrittenCategory:
-        return category_of(written, Signature(self.types, self._attributes, self._aliases))
+        return category_of(written, self._signature)
 
     def _plain_category(self, written: Syntax) -> Category:
         """A category that may not have X in it."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from cgneg.logic.categories import Category
+from cgneg.logic.categories import Atom, Category
+from cgneg.logic.lambek.sequents import Formula
 from cgneg.logic.terms import PROPERTY, E, T, Term, Type, arrow
 
 # In a pattern, any word. Its entries give the term of a category to words that have none.
@@ -76,6 +77,13 @@ class Entry(NamedTuple):
     def is_conditional(self) -> bool:
         """Whether it depends on its first word's neighbours: it has more words, or conditions."""
         return len(self.words) > 1 or bool(self.guards)
+
+
+class WrittenSense(NamedTuple):
+    """An entry as the Lambek calculus reads it, where its `Category` has lost the written form."""
+
+    formula: Formula
+    parts: tuple[Entry, ...]  # if its result is a product, one entry for each part of that
 
 
 class Shift(NamedTuple):
@@ -176,6 +184,18 @@ class Lexicon:
     orders: tuple[tuple[Category, tuple[str, ...]], ...] = ()
     semantics: tuple[Item | Declared | Relation, ...] = ()
     classes: Mapping[str, tuple[Pattern, ...]] = field(default_factory=dict)
+    as_written: Mapping[Entry, WrittenSense] = field(default_factory=dict)
+
+    @property
+    def sentence_roots(self) -> tuple[Root, ...]:
+        """What may be a whole sentence. Without any `%root`, that is `s`, and `S` if declared."""
+        names = [name for name in ("s", "S") if name in self.atoms]
+        return self.roots or tuple(Root(Category(Atom(name)), None) for name in names)
+
+    def parts_of(self, entry: Entry) -> tuple[Entry, ...]:
+        """An entry for each part of the product that this one gives; if it gives none, itself."""
+        written = self.as_written.get(entry) if self.as_written else None
+        return written.parts if written and written.parts else (entry,)
 
     def members(self, name: str) -> frozenset[str]:
         """The folded words of a `%set`; none if there is no such set."""

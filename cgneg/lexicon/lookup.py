@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from cgneg.lexicon import cues
 from cgneg.lexicon.conditions import Surroundings
-from cgneg.lexicon.cues import negates as negates
 from cgneg.lexicon.entries import ANY_WORD, Affix, Entry, Lexicon
 from cgneg.lexicon.patterns import matcher_of
-from cgneg.logic.categories import Category
+from cgneg.logic.categories import Category, unify
+from cgneg.logic.evaluation import LEMMA, normalise
+from cgneg.logic.terms import Const, Term, Var, map_leaves, type_of
 
 Match = tuple[int, Entry]  # an entry, after the number of the word at which it starts
 
@@ -22,10 +23,17 @@ class _Senses(NamedTuple):
 
 
 class Lookup:
-    """A lexicon, ready for sentences. `is_known` says which stems of affixed words are words."""
+    """A lexicon, ready for sentences. `is_known` says which stems of affixed words are words.
 
-    def __init__(self, lexicon: Lexicon, is_known: Callable[[str], bool]) -> None:
+    `derives_words` is for a lexicon without a model: an affixed word that has no entry then gets
+    those of its stem.
+    """
+
+    def __init__(
+        self, lexicon: Lexicon, is_known: Callable[[str], bool], derives_words: bool = False
+    ) -> None:
         self.lexicon, self._is_known = lexicon, is_known
+        self._derived = lru_cache(1 << 12)(self._derived_senses) if derives_words else None
         self._senses = {
             word: _senses_of(lexicon.in_force(word)) for word in lexicon.by_word if word != ANY_WORD
         }
@@ -38,7 +46,7 @@ class Lookup:
 
     def entries(self, word: str) -> tuple[Entry, ...]:
         """The entries in force that begin with a folded word, those to prefer first."""
-        senses = self._senses.get(word)
+        senses = self._senses.get(word) or (self._derived and self._derived(word))
         return senses.conditional + senses.plain if senses else ()
 
     def matches(self, tokens: Sequence[str], places: Sequence[int]) -> list[Match]:
@@ -50,6 +58,8 @@ class Lookup:
         surroundings = None
         for number, start in enumerate(places):
             senses = self._senses.get(tokens[start])
+            if senses is None and self._derived:
+                senses = self._derived(tokens[start])
             if senses is None:
                 continue
             fitting = []
@@ -65,6 +75,16 @@ class Lookup:
             sole = [entry for entry in fitting if entry.sole]
             found += [(number, entry) for entry in sole or (*fitting, *senses.plain)]
         return found
+
+    def _derived_senses(self, word: str) -> _Senses | None:
+        """The senses of *ongelukkig*, from the affix *on-* and the entries of *gelukkig*."""
+        derived = [
+            _with_stem(word, affix, entry)
+            for affix in self.affixes(word)
+            for entry in self.lexicon.in_force(affix.stem(word))
+            if takes_affix(entry, affix)
+        ]
+        return _senses_of(derived) if derived else None
 
     def may_negate(self, words: Sequence[str]) -> bool:
         """Whether any parse of these folded words could hold a negation."""
@@ -108,6 +128,27 @@ def _stands_at(entry: Entry, tokens: Sequence[str], places: Sequence[int], numbe
     if tuple(tokens[start : start + size]) != entry.words:
         return False
     return last < len(places) and places[last] == start + size - 1
+
+
+def takes_affix(entry: Entry, affix: Affix) -> bool:
+    """Whether an entry can be the stem of an affixed word."""
+    return len(entry.words) == 1 and unify(affix.category, entry.category, {}, {})
+
+
+def _with_stem(word: str, affix: Affix, stem: Entry) -> Entry:
+    """The entry of an affixed word. Where the types allow, `$` is the stem's own term."""
+    own = stem.term
+
+    def filled(leaf: Var | Const) -> Term:
+        is_stem = isinstance(leaf, Const) and leaf.name == LEMMA
+        return own if own and is_stem and leaf.type == type_of(own) else leaf
+
+    return _affixed(stem.category, affix)._replace(
+        words=(word,),
+        term=normalise(map_leaves(affix.term, filled)),
+        lemma=stem.lemma or stem.words[0],
+        guards=stem.guards,
+    )
 
 
 def _affixed(category: Category, affix: Affix) -> Entry:

@@ -7,20 +7,16 @@ from cgneg.logic import operators
 from cgneg.logic.categories import SCHEMA, Atom, Category
 from cgneg.logic.evaluation import normalise
 from cgneg.logic.syntax_trees import Syntax, column
-from cgneg.logic.term_notation import term_of
+from cgneg.logic.term_notation import refuse_growth, term_of
 from cgneg.logic.terms import (
     App,
-    Lam,
     Term,
     Type,
-    Var,
     abstract,
     arrow,
     fresh,
-    subterms,
     type_of,
     unfold,
-    uses_of,
 )
 
 MAX_NAMES = 200  # in one term of a lexicon
@@ -65,7 +61,7 @@ def checked(tree: Syntax, type_: Type, places: Sequence[int] = ()) -> Term:
     types, result = unfold(type_)
     as_written = [types[places.index(place)] for place in range(len(places))]
     term = term_of(tree, arrow(*as_written, *types[len(places) :], result), operators.TYPES)
-    _refuse_growth(term, column(tree))
+    refuse_growth(term, column(tree))
     return permuted(term, places)
 
 
@@ -75,21 +71,3 @@ def permuted(term: Term, places: Sequence[int]) -> Term:
     variables = tuple(fresh(type_) for type_ in types[: len(places)])
     body = App(term, variables) if variables else term
     return normalise(abstract([variables[place] for place in places], body))
-
-
-def _refuse_growth(term: Term, at: int) -> None:
-    """Refuse a term whose normal form may be vast, as that of a few Church numerals is."""
-    parts = list(subterms(term))
-    calls = [part for part in parts if isinstance(part, App)]
-    if any(map(_applies_to_own_result, calls)):
-        reason = "this term applies a variable to its own result, which grows without bound"
-        raise NotationError(reason, at)
-    applies_lambda = any(isinstance(call.head, Lam) for call in calls)
-    if applies_lambda and any(uses_of(part) > 1 for part in parts if isinstance(part, Lam)):
-        reason = "this term applies a λ and copies a variable: write it in its reduced form"
-        raise NotationError(reason, at)
-
-
-def _applies_to_own_result(call: App) -> bool:
-    """Whether this is like the `f(f(x))` of a variable f."""
-    return isinstance(call.head, Var) and any(call.head in subterms(arg) for arg in call.args)

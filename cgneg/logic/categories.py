@@ -111,6 +111,14 @@ def semantic_type(category: Category, atoms: Mapping[str, Type]) -> Type:
     return arrow(*(semantic_type(slot.category, atoms) for slot in category.slots), last)
 
 
+def has_gap(category: Category) -> bool:
+    """Whether there is a `^` anywhere in a category."""
+    result = category.result
+    if category.gap or (isinstance(result, Category) and has_gap(result)):
+        return True
+    return any(has_gap(slot.category) for slot in category.slots)
+
+
 def map_atoms(category: Category, change: Callable[[Atom], Atom]) -> Category:
     """The category with each of its atoms changed."""
 

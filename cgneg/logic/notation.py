@@ -3,13 +3,21 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from lark import Token
+
 from cgneg.errors import NotationError
 from cgneg.logic.categories import SCHEMA, Atom, Category, FeatureValue, Slot
-from cgneg.logic.syntax_trees import MAX_ATOMS, Syntax, column, located, syntax
+from cgneg.logic.lambek.sequents import OVER, PRODUCT, UNDER, Formula, compound
+from cgneg.logic.syntax_trees import MAX_ATOMS, Syntax, column, located, syntax, tokens_in
 from cgneg.logic.term_notation import term_of
 from cgneg.logic.terms import Term, Type
 
 MARK = "$"  # on an argument it allows composition, and on a result it makes a modifier
+_SIGNS = {"over": OVER, "under": UNDER, "product": PRODUCT}
+_MISPLACED = {
+    "marked": "a label or $ must be part of a functor",
+    "product": "a product must be an argument, or the result of an entry's category",
+}
 
 
 class Signature(NamedTuple):
@@ -48,6 +56,39 @@ def category_of(tree: Syntax, signature: Signature) -> WrittenCategory:
     return _CategoryReader(signature).read(tree)
 
 
+def written_formula(tree: Syntax, signature: Signature) -> Formula:
+    """The formula that a syntax tree without gaps stands for, in just the form that it has."""
+    tree = expanded(tree, signature)
+    if tree.data == "atom":
+        return _atom(tree, signature)
+    if tree.data == "marked":
+        return written_formula(tree.children[0], signature)
+    left, right = (written_formula(side, signature) for side in tree.children)
+    if tree.data == "product":
+        return compound(left, PRODUCT, right)
+    result, argument = result_and_argument(tree)
+    marks = argument.children[1:] if argument.data == "marked" else []
+    label = next((str(mark) for mark in marks if mark != MARK), "")
+    return compound(left, _SIGNS[tree.data], right, label, _is_marked(result))
+
+
+def expanded(tree: Syntax, signature: Signature) -> Syntax:
+    """What an alias stands for; any other tree as it is."""
+    while is_bare_name(tree) and tree.children[0] in signature.aliases:
+        tree = syntax(signature.aliases[str(tree.children[0])], "category")
+    return tree
+
+
+def result_and_argument(functor: Syntax) -> tuple[Syntax, Syntax]:
+    """The two sides of a written slash or gap."""
+    left, right = functor.children
+    return (right, left) if functor.data == "under" else (left, right)
+
+
+def _is_marked(result: Syntax) -> bool:
+    return result.data == "marked" and result.children[1:] == [MARK]
+
+
 def is_bare_name(tree: Syntax) -> bool:
     """Whether a written category is one name without features, as an alias is."""
     return tree.data == "atom" and len(tree.children) == 1
@@ -61,9 +102,9 @@ class _CategoryReader:
         self._atoms = 0
 
     def read(self, tree: Syntax) -> WrittenCategory:
-        tree = self._expanded(tree)
-        if tree.data in ("marked", "product"):
-            raise NotationError("a product, label or $ must be part of a functor", column(tree))
+        tree = expanded(tree, self._signature)
+        if tree.data in _MISPLACED:
+            raise NotationError(_MISPLACED[tree.data], column(tree))
         if tree.data != "atom":
             return self._functor(tree)
         self._atoms += 1
@@ -71,19 +112,9 @@ class _CategoryReader:
             raise NotationError(f"a category has more than {MAX_ATOMS} atoms")
         return WrittenCategory(Category(_atom(tree, self._signature)), ())
 
-    def _expanded(self, tree: Syntax) -> Syntax:
-        """What an alias stands for; any other tree as it is."""
-        aliases = self._signature.aliases
-        while is_bare_name(tree) and tree.children[0] in aliases:
-            tree = syntax(aliases[str(tree.children[0])], "category")
-        return tree
-
     def _functor(self, tree: Syntax) -> WrittenCategory:
-        if tree.data == "under":
-            argument, result = tree.children
-        else:
-            result, argument = tree.children
-        is_marked = result.data == "marked" and result.children[1:] == [MARK]
+        result, argument = result_and_argument(tree)
+        is_marked = _is_marked(result)
         inner, places = self.read(result.children[0] if is_marked else result)
         slots = self._slots(argument)
         modifier = is_marked or (inner.is_atomic and inner.atom.name == SCHEMA)
@@ -95,7 +126,7 @@ class _CategoryReader:
 
     def _slots(self, tree: Syntax) -> tuple[Slot, ...]:
         """The slot for an argument, or from left to right those for the parts of a product."""
-        tree = self._expanded(tree)
+        tree = expanded(tree, self._signature)
         if tree.data == "product":
             left, right = tree.children
             return self._slots(left) + self._slots(right)
@@ -126,9 +157,7 @@ def _with_slots(result: WrittenCategory, slots: tuple[Slot, ...], tree: Syntax) 
 
 
 def _atom(tree: Syntax, signature: Signature) -> Atom:
-    name, *written = tree.children
-    if signature.atoms is not None and name not in signature.atoms and name != SCHEMA:
-        raise NotationError(f"unknown atom {name}: declare it with %atom or %alias", column(name))
+    _, *written = tree.children
     features: dict[str, FeatureValue] = {}
     for feature in written:
         attribute, value = _feature(feature, signature)
@@ -136,7 +165,16 @@ def _atom(tree: Syntax, signature: Signature) -> Atom:
             reason = "a second value for one feature: declare the two apart with %feature"
             raise NotationError(reason, column(feature))
         features[attribute] = value
-    return Atom(str(name), tuple(sorted(features.items())))
+    return Atom(_atom_name(tokens_in(tree)[0], signature), tuple(sorted(features.items())))
+
+
+def _atom_name(name: Token, signature: Signature) -> str:
+    """`NP` is `np`, unless it has been declared as an atom of its own."""
+    if signature.atoms is None or name in signature.atoms or name == SCHEMA:
+        return str(name)
+    if name.lower() not in signature.atoms:
+        raise NotationError(f"unknown atom {name}: declare it with %atom or %alias", column(name))
+    return name.lower()
 
 
 def _feature(tree: Syntax, signature: Signature) -> tuple[str, FeatureValue]:

@@ -28,14 +28,17 @@ def show_type(type_: Type) -> str:
     return f"{argument}→{show_type(type_.result)}"
 
 
-def show(term: Term, types: bool = False) -> str:
-    """A term as text. With `types`, each name carries its type, so nothing needs inferring."""
-    return _Printer(types).text(term, {}, 0, _LAMBDA)
+def show(term: Term, types: bool = False, *, capitals: bool = False) -> str:
+    """A term as text. With `types`, each name carries its type, so nothing needs inferring.
+
+    With `capitals`, the variables that are functions are P, Q and R, as in textbooks.
+    """
+    return _Printer(types, capitals).text(term, {}, 0, _LAMBDA)
 
 
 class _Printer:
-    def __init__(self, types: bool) -> None:
-        self._types = types
+    def __init__(self, types: bool, capitals: bool) -> None:
+        self._types, self._capitals = types, capitals
 
     def text(self, term: Term, names: _Names, depth: int, needed: int) -> str:
         """A term under `depth` binders, in brackets if it binds less tightly than `needed`."""
@@ -63,8 +66,10 @@ class _Printer:
 
     def _binding(self, term: Lam, names: _Names, depth: int, needed: int) -> str:
         """The `x.body` that follows a λ or a quantifier."""
-        name = _variable_name(term.var.type, depth)
-        body = self.text(term.body, {**names, term.var: name}, depth + 1, needed)
+        name, inside = _variable_name(term.var.type, depth), depth + 1
+        if self._capitals and isinstance(term.var.type, Arrow):
+            name, inside = _variable_name(T, len(names) - depth).upper(), depth
+        body = self.text(term.body, {**names, term.var: name}, inside, needed)
         return f"{self._typed(name, term.var.type)}.{body}"
 
     def _typed(self, name: str, type_: Type) -> str:

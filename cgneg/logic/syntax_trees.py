@@ -23,12 +23,12 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 @cache
 def _parser() -> Lark:
     grammar = (GRAMMARS / "notation.lark").read_text("utf-8")
-    starts = ["line", "category", "term", "sequent"]
+    starts = ["line", "category", "term"]
     return Lark(grammar, parser="lalr", start=starts, propagate_positions=True)
 
 
 def syntax(text: str, start: str) -> Syntax:
-    """The tree of a text. `start` is `line`, `category`, `term` or `sequent`."""
+    """The tree of a text. `start` is `line`, `category` or `term`."""
     try:
         tree = _parser().parse(text, start=start)
     except UnexpectedInput as error:

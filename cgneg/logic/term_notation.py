@@ -7,7 +7,19 @@ from lark import Token, Tree
 from cgneg.errors import NotationError
 from cgneg.logic import terms
 from cgneg.logic.syntax_trees import MAX_ATOMS, Syntax, column, tokens_in, word
-from cgneg.logic.terms import App, Arrow, Const, Term, Type, Var, arrow, map_leaves
+from cgneg.logic.terms import (
+    App,
+    Arrow,
+    Const,
+    Lam,
+    Term,
+    Type,
+    Var,
+    arrow,
+    map_leaves,
+    subterms,
+    uses_of,
+)
 from cgneg.logic.type_inference import Inference
 
 SENTENCE_LETTERS = ("p", "q", "r")  # a variable that starts so is of type t, if in doubt
@@ -35,12 +47,12 @@ def term_of(tree: Syntax, type_: Type | None, operators: Mapping[str, Type]) -> 
 
     If `operators` gives any types, a name that starts with @ must be among them.
     """
-    reader = _TermReader(operators)
+    reader = TermReader(operators)
     term = reader.read(tree, type_ or reader.inference.unknown(), {})
     return reader.with_final_types(term)
 
 
-class _TermReader:
+class TermReader:
     """Reads from the outside in, with the type that is wanted, so that errors point at a name."""
 
     def __init__(self, operators: Mapping[str, Type]) -> None:
@@ -115,3 +127,21 @@ class _TermReader:
             return App(constant, (self._abstraction([binding], body, takes[0], scope),))
         operands = zip(node.children, takes, strict=True)
         return App(constant, tuple([self.read(operand, t, scope) for operand, t in operands]))
+
+
+def refuse_growth(term: Term, at: int) -> None:
+    """Refuse a term whose normal form may be vast, as that of a few Church numerals is."""
+    parts = list(subterms(term))
+    calls = [part for part in parts if isinstance(part, App)]
+    if any(map(_applies_to_own_result, calls)):
+        reason = "this term applies a variable to its own result, which grows without bound"
+        raise NotationError(reason, at)
+    applies_lambda = any(isinstance(call.head, Lam) for call in calls)
+    if applies_lambda and any(uses_of(part) > 1 for part in parts if isinstance(part, Lam)):
+        reason = "this term applies a λ and copies a variable: write it in its reduced form"
+        raise NotationError(reason, at)
+
+
+def _applies_to_own_result(call: App) -> bool:
+    """Whether this is like the `f(f(x))` of a variable f."""
+    return isinstance(call.head, Var) and any(call.head in subterms(arg) for arg in call.args)

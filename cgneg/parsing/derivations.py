@@ -5,6 +5,7 @@ from typing import NamedTuple, Union
 
 from cgneg.lexicon.entries import Entry, Root
 from cgneg.logic.categories import Atom, Category
+from cgneg.logic.lambek.deductions import Deduction
 from cgneg.logic.token_sets import TokenSet
 from cgneg.parsing.rules import Step
 
@@ -26,7 +27,7 @@ class Leaf(NamedTuple):
     def is_verb(self) -> bool:
         """Whether the word heads a clause or a verb phrase, as against modifying one."""
         result = self.category.result
-        is_verbal = isinstance(result, Atom) and result.name in ("s", "vp")
+        is_verbal = isinstance(result, Atom) and result.name in ("s", "vp", "S", "VP")
         return is_verbal and not self.category.modifier
 
 
@@ -68,6 +69,7 @@ class Derivation(NamedTuple):
     root: Root | None = None
     root_shifts: tuple[int, ...] = ()  # those that make the tree's category the root's
     strays: tuple[tuple[Leaf, Leaf], ...] = ()  # each lone negation among them, and its verb
+    proof: Deduction | None = None  # in the Lambek calculus; the tree then has just its words
 
 
 def nodes(node: Node) -> Iterator[Node]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from itertools import product, tee
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from cgneg.errors import LimitError
 from cgneg.lexicon.entries import Entry
 from cgneg.lexicon.lookup import Lookup
 from cgneg.logic.categories import Atom, Category
+from cgneg.logic.distinct import distinct
 from cgneg.parsing import head_sets
 from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, branch, leaves
 from cgneg.parsing.rules import Rules, Step
@@ -17,7 +18,6 @@ MAX_STEPS = 3_000_000
 # What a fragment counts for: each piece, each slot that it has open, and an unknown word.
 PIECE, OPEN_SLOT, UNKNOWN_WORD = 1, 0.1, 2
 
-Item = TypeVar("Item")
 # A way to build a phrase: as a leaf, or at a split, from two categories, by a step.
 Way = Leaf | tuple[int, Category, Category, Step]
 Meaning = Callable[[Node], Hashable]
@@ -136,16 +136,3 @@ class _Unpacker:
         head = next(word for word in leaves(tree.functor) if word.head == tree.functor.head)
         form = self._forest.words.folded[head.head]
         return all(head_sets.is_member(rules.lexicon, name, form, head.lemma) for name in names)
-
-
-def distinct(items: Iterator[Item], key: Callable[[Item], Hashable]) -> Iterator[Item]:
-    """The first item with each key. No key is computed until a second item is asked for."""
-    for first in items:
-        yield first
-        seen: set[Hashable] = set()
-        for item in items:
-            if not seen:
-                seen.add(key(first))
-            if (own := key(item)) not in seen:
-                seen.add(own)
-                yield item

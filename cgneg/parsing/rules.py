@@ -12,13 +12,12 @@ from typing import NamedTuple
 
 from cgneg.errors import CgnegError
 from cgneg.lexicon.entries import Lexicon, Root, Shift
-from cgneg.logic.categories import SCHEMA, Atom, Bindings, Category, Slot, substitute, unify
+from cgneg.logic.categories import SCHEMA, Bindings, Category, Slot, substitute, unify
 from cgneg.parsing.combination import Meeting, Wanted, instance, meet, wanted_by
 
 MODIFIER, ARGUMENT = "mod", "arg"  # the roles of dependents whose slot has no label
 COORDINATOR, CONJUNCT = "cc", "conj"
 SETS = ("bracket", "bracketed", "agreeing")  # all of a lexicon's sets that the rules read
-_DEFAULT_ROOT = Root(Category(Atom("s")), None)
 
 
 class Step(NamedTuple):
@@ -185,9 +184,9 @@ class Rules:
         return substitute(shift.target, bindings) if matches else None
 
     def _as_root(self, category: Category) -> Rooting | None:
-        """The cheapest way for a category to be a sentence. With no `%root` listed, only `s` is."""
+        """The cheapest way for a category to be a sentence."""
         for guise in sorted(self.as_argument(category), key=lambda guise: self.cost(guise.shifts)):
-            for root in self.lexicon.roots or [_DEFAULT_ROOT]:
+            for root in self.lexicon.sentence_roots:
                 if unify(root.category, guise.category, {}, {}):
                     return Rooting(root, guise.shifts)
         return None

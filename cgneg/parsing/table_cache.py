@@ -41,4 +41,4 @@ def _written_categories(lexicon: Lexicon, model: Model) -> list[Category]:
 
 def _grammar(lexicon: Lexicon) -> object:
     """All else in a lexicon that the tables depend on. The shifts hold their costs."""
-    return lexicon.shifts, lexicon.roots, [sorted(lexicon.members(name)) for name in SETS]
+    return lexicon.shifts, lexicon.sentence_roots, [sorted(lexicon.members(name)) for name in SETS]

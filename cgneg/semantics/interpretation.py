@@ -14,6 +14,7 @@ from cgneg.logic.terms import Term
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
 from cgneg.semantics.composition.composer import NOTHING_SAID, Composer
+from cgneg.semantics.composition.proof_values import ProofComposer
 from cgneg.semantics.negations import Negation, negation_of
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.resolver import resolve
@@ -52,7 +53,10 @@ def interpret(
 ) -> Interpretation:
     """Compose a derivation's term, resolve it, give it scope, and read off the negations."""
     tree = dependencies(derivation, len(tokens))
-    composed = composer.compose(derivation, tree, tokens)
+    if derivation.proof and derivation.root:
+        composed = ProofComposer(composer).compose(derivation.proof, derivation.root)
+    else:
+        composed = composer.compose(derivation, tree, tokens)
 
     clues = Clues(tokens, tree, composer.lexicon)
     resolved = resolve(composed, clues)

@@ -8,12 +8,13 @@ from itertools import islice
 
 from cgneg.analysis import FULL, Analysis
 from cgneg.grammar import Grammar
-from cgneg.lexicon.entries import Entry
+from cgneg.lexicon.entries import Entry, Lexicon
 from cgneg.logic.categories import Category
 from cgneg.logic.printing import show
 from cgneg.logic.token_sets import count_tokens, first_token
 from cgneg.parsing.words import words_of
 from cgneg.text.spelling import fold
+from cgneg.workbench.calculus_diagnosis import in_the_calculus
 from cgneg.workbench.missing_arguments import has_no_category, missing_arguments, text_of
 
 Rows = Iterator[tuple[str, str]]
@@ -31,9 +32,12 @@ def why(analysis: Analysis) -> Rows:
         note = " (the model guesses their categories)" if analysis.grammar.search else ""
         yield "unknown", listed + note
     if analysis.status == FULL:
-        yield FULL, f"one derivation spans it, as {analysis.derivation.pieces[0].category}"
-    else:
-        yield from _why_fragments(analysis)
+        proof, (tree,) = analysis.proof, analysis.derivation.pieces
+        yield FULL, f"one derivation spans it, as {proof.formula if proof else tree.category}"
+        return
+    yield from _why_fragments(analysis)
+    if not (analysis.grammar.search or analysis.unknown):
+        yield from (("calculus", reason) for reason in in_the_calculus(analysis))
 
 
 def _why_fragments(analysis: Analysis) -> Rows:
@@ -49,10 +53,16 @@ def _why_fragments(analysis: Analysis) -> Rows:
     if known != pieces:
         return  # the unknown words explain the rest
     if len(pieces) == 1:
-        roots = " or ".join(str(root.category) for root in analysis.grammar.lexicon.roots) or "s"
-        yield "whole", f"this is {pieces[0].category}, and a sentence is {roots}"
+        yield "whole", _why_no_sentence(pieces[0].category, analysis.grammar)
     elif not reasons:
         yield "apart", "no piece takes its neighbour, and no rule joins them"
+
+
+def _why_no_sentence(category: Category, grammar: Grammar) -> str:
+    if grammar.calculus and grammar.rules.as_root(category):
+        return "the chart derives it, by a step that the calculus does not have"
+    roots = " or ".join(str(root.category) for root in grammar.lexicon.sentence_roots)
+    return f"this is {category}, and a sentence is {roots}"
 
 
 def functors(word: str, grammar: Grammar, context: Analysis | None = None) -> Rows:
@@ -60,7 +70,7 @@ def functors(word: str, grammar: Grammar, context: Analysis | None = None) -> Ro
     folded = fold(word)
     written = reversed(grammar.lookup.entries(folded))
     for entry in sorted(written, key=lambda entry: len(entry.words)):
-        yield "entry", _as_line(entry)
+        yield "entry", _as_line(entry, grammar.lexicon)
     for affix in grammar.lookup.affixes(folded):
         yield "affix", f"{affix.prefix}-{affix.suffix} {{{affix.name}}} : {affix.category}"
     if grammar.search and not grammar.lexicon.pins(folded):
@@ -68,7 +78,7 @@ def functors(word: str, grammar: Grammar, context: Analysis | None = None) -> Ro
             yield "guess", str(category)
 
 
-def _as_line(entry: Entry) -> str:
+def _as_line(entry: Entry, lexicon: Lexicon) -> str:
     """An entry in the notation of a lexicon, with the options that say when it is chosen."""
     options = [entry.name] if entry.name else []
     options += [f"{condition.kind} {condition.name}" for condition in entry.guards]
@@ -77,7 +87,12 @@ def _as_line(entry: Entry) -> str:
     parts = list(entry.words)
     if options:
         parts.append(f"{{{', '.join(options)}}}")
-    parts += ["::" if entry.pinned else ":", str(entry.category)]
+    parts.append("::" if entry.pinned else ":")
+    if len(halves := lexicon.parts_of(entry)) > 1:
+        terms = [show(half.term) for half in halves if half.term]
+        parts.append(str(lexicon.as_written[entry].formula))
+        return " ".join([*parts, ": the pair of", " and ".join(terms)] if terms else parts)
+    parts.append(str(entry.category))
     if entry.term:
         parts += [":", show(entry.term)]
     return " ".join(parts)

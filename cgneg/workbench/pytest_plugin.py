@@ -61,8 +61,9 @@ class SuiteFile(pytest.File):
         """The suite's parser, or the error that loading it gave, which then fails each line."""
         from cgneg.parser import Parser
 
+        suite = self.suite
         try:
-            return Parser(self.suite.language, self.suite.lexicons, self.suite.only)
+            return Parser(suite.language, suite.lexicons, suite.only, suite.lambek)
         except CgnegError as error:
             return error
 

@@ -27,7 +27,12 @@ class Workbench(NamedTuple):
             files = self.files
         if added is None:
             added = self.added
-        return workbench(self.language, files, self.only, added)
+        return workbench(self.language, files, self.only, added, self.lambek)
+
+    @property
+    def lambek(self) -> bool:
+        """Whether it parses in the Lambek calculus."""
+        return self.parser.calculus is not None
 
     def saved(self, path: Path) -> list[str]:
         """The lines to save in a file: its own, then the added ones. They must load together."""
@@ -44,7 +49,11 @@ class Workbench(NamedTuple):
 
 
 def workbench(
-    language: str, files: tuple[Path, ...] = (), only: bool = False, added: tuple[str, ...] = ()
+    language: str,
+    files: tuple[Path, ...] = (),
+    only: bool = False,
+    added: tuple[str, ...] = (),
+    lambek: bool = False,
 ) -> Workbench:
     """Load a language, then the files, then the added lines. With `only`, no language."""
     lexicon = load_lexicon(None if only else language_folder(language), files)
@@ -52,6 +61,6 @@ def workbench(
         from cgneg.lexicon.reading import lexicon_from_text
 
         lexicon = lexicon_from_text("\n".join(added), lexicon, "added")
-    is_bundled = not (files or only or added)
-    parser = Parser(language) if is_bundled else Parser(language, [lexicon], only)
+    is_bundled = not (files or only or added or lambek)
+    parser = Parser(language) if is_bundled else Parser(language, [lexicon], only, lambek)
     return Workbench(language, files, only, added, parser)

@@ -2,9 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import islice
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,17 +10,12 @@ from cgneg.analysis import FULL, Analysis
 from cgneg.errors import NotationError
 from cgneg.files import read_lines
 from cgneg.formats import spreadsheets
-from cgneg.logic.notation import read_term
-from cgneg.logic.printing import show
 from cgneg.logic.syntax_trees import located
 from cgneg.parser import Parser
-from cgneg.text.spelling import fold
-from cgneg.text.tokens import is_word, tokenise
+from cgneg.workbench.expectations import EXPECTATIONS, NONE, Judged, words_in
 
-MAX_PARSES = 1000  # of one sentence, among which one must be as expected
-NONE = "-"
 STARS = ("*", "∗")
-DIRECTIVES = "%lang NAME", "%lexicon FILE", "%only", "%every-functor [except NAME…]"
+DIRECTIVES = "%lang NAME", "%lexicon FILE", "%only", "%lambek", "%every-functor [except NAME…]"
 _DIRECTIVE = re.compile(r"%[a-z]{2}")  # a sentence may start with a placeholder, such as %s
 _BAR = re.compile(r"\|(?=\s*[\w-]+\s*:)")  # before `name:`; a term may have a | of its own
 
@@ -33,7 +26,7 @@ class Case(NamedTuple):
     line: int
     sentence: str
     starred: bool  # it must not parse
-    expected: dict[str, str]  # by the names in FIELDS
+    expected: dict[str, str]  # by the names in EXPECTATIONS
     fault: NotationError | None = None  # a line that cannot be read fails alone
 
 
@@ -44,29 +37,9 @@ class Suite(NamedTuple):
     language: str = "nl"
     lexicons: tuple[Path, ...] = ()
     only: bool = False
+    lambek: bool = False
     every_functor: int | None = None  # the line that asks for it
     excused: tuple[str, ...] = ()  # the functors that need no example
-
-
-def _of_negations(field: str, analysis: Analysis) -> str:
-    """One field of each negation, as a suite writes it: `slaapt; wil komen`."""
-    shown = []
-    for negation in analysis.negations:
-        value = getattr(negation, field)
-        shown.append(value if isinstance(value, str) else " ".join(map(str, value)) or NONE)
-    return "; ".join(shown) or NONE
-
-
-# What a line may expect, and how to get that from an analysis.
-FIELDS: dict[str, Callable[[Analysis], str]] = {
-    "negates": partial(_of_negations, "predicate"),
-    **{
-        field: partial(_of_negations, field)
-        for field in ("cue", "event", "scope", "focus", "kind", "functor")
-    },
-    "term": lambda analysis: analysis.formula,
-    "order": lambda analysis: analysis.reordered,
-}
 
 
 def read_suite(path: Path) -> Suite:
@@ -103,6 +76,8 @@ def _with_directive(suite: Suite, text: str, number: int, folder: Path) -> Suite
             return suite._replace(lexicons=(*suite.lexicons, path))
         case ["%only"]:
             return suite._replace(only=True)
+        case ["%lambek"]:
+            return suite._replace(only=True, lambek=True)
         case ["%every-functor"]:
             return suite._replace(every_functor=number)
         case ["%every-functor", rest] if rest.split()[0] == "except":
@@ -125,7 +100,7 @@ def _case(cells: list[str], text: str, number: int, path: Path) -> Case:
 def _check_sentence(sentence: str, text: str) -> None:
     if "|" in sentence:
         raise NotationError("after | comes a name and a colon", text.index("|") + 1)
-    if not _words(sentence):
+    if not words_in(sentence):
         raise NotationError("this line has no sentence")
 
 
@@ -135,36 +110,23 @@ def _expectations(cells: list[str], text: str) -> dict[str, str]:
     for cell in cells:
         key, colon, value = (part.strip() for part in cell.partition(":"))
         at = max(text.rfind(cell), 0) + 1
-        if not colon or key not in FIELDS:
-            raise NotationError(f"expected one of {', '.join(f'{name}:' for name in FIELDS)}", at)
+        if not colon or key not in EXPECTATIONS:
+            names = ", ".join(f"{name}:" for name in EXPECTATIONS)
+            raise NotationError(f"expected one of {names}", at)
         if key in expected or not value:
             raise NotationError(f"{key} needs one value; write {NONE} for none", at)
         try:
-            _comparable(key, value)
+            EXPECTATIONS[key].check(value)
         except NotationError as error:
             raise NotationError(error.reason, at + cell.rindex(value) + error.column - 1) from None
         expected[key] = value
     return expected
 
 
-def _words(text: str) -> list[str]:
-    return [fold(token.text) for token in tokenise(text) if is_word(token.text)]
-
-
-def _comparable(key: str, value: str) -> object:
-    """A value without what does not count: capitals, accents, punctuation, names of variables."""
-    if key == "term":
-        return show(read_term(value))
-    if key == "order":
-        return _words(value)
-    return [_words(part) for part in value.split(";")]
-
-
-def _differences(case: Case, analysis: Analysis) -> list[str]:
+def _differences(case: Case, analysis: Analysis, judged: Judged) -> list[str]:
     differences = []
     for key, expected in case.expected.items():
-        found = FIELDS[key](analysis)
-        if expected != found and _comparable(key, expected) != _comparable(key, found):
+        if (found := EXPECTATIONS[key].miss(expected, analysis, judged)) is not None:
             differences.append(f"{key}:\n  expected  {expected}\n  found     {found}")
     return differences
 
@@ -181,9 +143,9 @@ def judge(case: Case, parser: Parser) -> tuple[list[str], Analysis]:
         return ["this is starred, but it parses"], analysis
     if not case.starred and analysis.status != FULL:
         return ["this does not parse"], analysis
-    differences = _differences(case, analysis)
-    if differences and not parser.search:
-        for other in islice(parser.parses(case.sentence), 1, MAX_PARSES):
-            if not _differences(case, other):
+    judged = Judged(analysis, parser)
+    if differences := _differences(case, analysis, judged):
+        for other in judged.others():
+            if not _differences(case, other, judged):
                 return [], other
     return differences, analysis

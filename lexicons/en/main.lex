@@ -13,3 +13,4 @@
 %include "universal.lex"
 %include "signatures.lex"
 %include "polarity.lex"
+%include "positive.lex"

@@ -12,4 +12,5 @@
 %include "universal.lex"
 %include "signatures.lex"
 %include "polarity.lex"
+%include "positive.lex"
 %include "inference.lex"

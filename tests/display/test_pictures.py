@@ -4,11 +4,16 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cgneg.display import figures, html
+from cgneg.display import figures, html, outputs
+from cgneg.display.views import View
 
 SENTENCE = "Ik ken de man die jij gisteren zag niet."
 HOSTILE = r"Hij zegt <script>x</script> ]]> \input{a} 5% a_b & $ # ~ 漢 " + "\x1b niet."
 SVG = "{http://www.w3.org/2000/svg}"
+
+
+def with_terms(analysis):
+    return figures.derivation(analysis, View(terms=True))
 
 
 def test_the_shade_lies_under_the_scope_and_not_under_the_cue(dutch):
@@ -20,7 +25,7 @@ def test_the_shade_lies_under_the_scope_and_not_under_the_cue(dutch):
     assert [(w.text, w.kind) for w in top[-2:]] == [("niet", "cue"), ("ziet", "predicate")]
 
 
-@pytest.mark.parametrize("picture", figures.PICTURES.values())
+@pytest.mark.parametrize("picture", [figures.derivation, figures.scope_graph, with_terms])
 @pytest.mark.parametrize("sentence", [SENTENCE, "Wij niet eten vlees.", "Niemand ziet alles."])
 def test_no_text_overlaps_or_leaves_the_picture(dutch, picture, sentence):
     figure, rows = picture(dutch.parse(sentence)), {}
@@ -34,7 +39,7 @@ def test_no_text_overlaps_or_leaves_the_picture(dutch, picture, sentence):
         assert y < figure.height
 
 
-@pytest.mark.parametrize("picture", figures.PICTURES)
+@pytest.mark.parametrize("picture", outputs.PICTURE_NAMES)
 def test_several_sentences_make_one_svg(command, picture):
     given = "--format", "svg", "--picture", picture, "--lines"
     root = ElementTree.fromstring(command("parse", *given, SENTENCE, HOSTILE, "", "a " * 500)[1])

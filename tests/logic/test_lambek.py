@@ -12,7 +12,8 @@ from cgneg.logic.categories import Atom
 from cgneg.logic.lambek.proof_search import proofs
 from cgneg.logic.lambek.proof_terms import term_of
 from cgneg.logic.lambek.proving import prove
-from cgneg.logic.lambek.sequents import MAX_ATOMS, Compound, Sequent, imbalance, read_sequent
+from cgneg.logic.lambek.sequent_notation import MAX_ATOMS, read_sequent
+from cgneg.logic.lambek.sequents import Compound, Sequent, imbalance
 from cgneg.logic.notation import read_category, read_term
 from cgneg.logic.printing import show
 from cgneg.logic.terms import type_of
@@ -21,7 +22,7 @@ from cgneg.workbench.proof_report import report
 
 
 def terms(text):
-    sequent, names = read_sequent(text)
+    sequent, names, *_ = read_sequent(text)
     return sorted(show(term_of(proof, names)) for proof in proofs(sequent))
 
 

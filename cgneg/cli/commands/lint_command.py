@@ -19,6 +19,7 @@ def run(args: Namespace) -> int:
     from cgneg.workbench.lint.faults import ERROR
     from cgneg.workbench.lint.linting import lint, report
 
-    found = [f for path in args.files for f in lint(path, args.lang, args.lexicon, args.only)]
+    setting = args.lang, args.lexicon, args.only, args.lambek
+    found = [fault for path in args.files for fault in lint(path, *setting)]
     write(args, (f"{line}\n" for line in report(found)))
     return 1 if any(args.strict or fault.severity == ERROR for fault in found) else 0

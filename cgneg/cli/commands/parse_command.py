@@ -7,6 +7,7 @@ from cgneg.cli import streams
 from cgneg.cli.jobs import answers, reported
 from cgneg.cli.options import add_formats, add_text, positive
 from cgneg.display.outputs import FORMATS, PICTURE_NAMES, Job, writer
+from cgneg.display.views import View
 
 
 def options(command: ArgumentParser) -> None:
@@ -15,11 +16,15 @@ def options(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--n-best", type=positive, default=1, metavar="N", help="up to N parses")
     add("--picture", choices=PICTURE_NAMES, help="what svg and latex draw")
+    add("--terms", action="store_true", help="show the term of each word and phrase")
+    add("--no-labels", action="store_true", help="leave out grammatical relations, such as <su>")
+    add("--no-features", action="store_true", help="leave features and $ out of categories")
 
 
 def run(args: Namespace) -> None:
     screen = streams.screen(args)
-    chosen = writer(args.format, args.picture, screen.width, screen.colour)
+    view = View(args.terms, labels=not args.no_labels, features=not args.no_features)
+    chosen = writer(args.format, args.picture, screen.width, screen.colour, view)
     job = Job(streams.parser_of(args), chosen.render, args.n_best)
     if args.input_format == "conll" and FORMATS[args.format].keeps_columns:
         from cgneg.formats import columns

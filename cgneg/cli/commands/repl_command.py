@@ -21,7 +21,7 @@ def run(args: Namespace) -> None:
     from cgneg.workbench.scratch_parser import workbench
 
     with output(None):
-        bench = workbench(args.lang, tuple(args.lexicon), args.only)
+        bench = workbench(args.lang, tuple(args.lexicon), args.only, lambek=args.lambek)
         session = Session(bench, partial(screen, args))
         if sys.stdin.isatty() and sys.stdout.isatty():
             from cgneg.cli.repl.line_editor import converse

@@ -21,9 +21,12 @@ class ReplCommand(NamedTuple):
 COMMANDS = {
     "derivation": ReplCommand("[SENTENCE]", "the derivation; without a sentence, of the last one"),
     "parses": ReplCommand("[N]", "the other parses of the last sentence"),
+    "choose": ReplCommand("N", "go on with that parse, as for :derivation and :draw"),
     "readings": ReplCommand("[N]", "its scope readings, the likeliest first"),
     "why": ReplCommand("[SENTENCE]", "why it does not parse"),
     "draw": ReplCommand("FILE", "save its picture as .svg, .html or .tex"),
+    "view": ReplCommand("[WHAT…]", "in derivations: terms, no-labels, no-features, or the reverse"),
+    "calculus": ReplCommand("[on|off]", "with --only: parse in the Lambek calculus"),
     "word": ReplCommand("WORD…", "a word's functors"),
     "prove": ReplCommand("SEQUENT", r"a Lambek proof, as of np, np\s => s"),
     "entails": ReplCommand("A => B", "whether one sentence entails or contradicts another"),

@@ -15,6 +15,7 @@ from cgneg.cli.repl.command_list import COMMANDS, command_named
 from cgneg.cli.streams import output
 from cgneg.display import terminal
 from cgneg.display.outputs import FORMATS, write
+from cgneg.display.views import USUAL, View
 from cgneg.errors import CgnegError, UsageError, is_debugging
 from cgneg.resources import languages
 from cgneg.tally import Fate, tallying
@@ -24,6 +25,7 @@ from cgneg.workbench.scratch_parser import Workbench, workbench
 FORMAT_OF_SUFFIX = {format.suffix: name for name, format in FORMATS.items() if format.suffix}
 LISTED = 10  # parses or readings, unless a number is given
 LISTED_PROOFS = 20
+_COUNT = re.compile("[1-9][0-9]{0,5}")
 _COMMAND_LINE = re.compile(r":(?P<name>\?|[a-zA-Z]+)(?:\s+(?P<argument>.*))?", re.S)
 
 
@@ -36,6 +38,7 @@ class Session:
     def __init__(self, bench: Workbench, screen: Callable[[], tuple[int, bool]]) -> None:
         self.bench = bench
         self.screen = screen
+        self.view = USUAL
         self.done = False
         self.others: dict[str, Workbench] = {}  # of the languages that were used before
         self.counts: Counter[Fate] = Counter()
@@ -111,7 +114,7 @@ class Session:
             self._summarise(self._analysis(last.text))
 
     def do_derivation(self, sentence: str) -> None:
-        self._show(terminal.derivation(self._analysis(sentence)))
+        self._show(terminal.derivation(self._analysis(sentence), self.view))
 
     def do_parses(self, count: str) -> None:
         parses = self.bench.parser.parses(self._analysis().text)
@@ -121,7 +124,7 @@ class Session:
         self._list("readings", self._analysis().readings, count)
 
     def _list(self, command: str, items: Iterable[str], count: str) -> None:
-        if count and not re.fullmatch("[1-9][0-9]{0,5}", count):
+        if count and not _COUNT.fullmatch(count):
             raise CgnegError(f"write :{command} N, with a number of 1 or more")
         most = int(count or LISTED)
         rows = [(str(i), item) for i, item in enumerate(islice(items, most + 1), 1)]
@@ -136,9 +139,42 @@ class Session:
         path = _path(name)
         if not (format := FORMAT_OF_SUFFIX.get(path.suffix.lower())):
             raise CgnegError(f"the file's name must end in {', '.join(FORMAT_OF_SUFFIX)}")
+        terms, labels, features = self.view
         with output(path) as file:
-            file.write(write(self._analysis(), format))
+            file.write(
+                write(self._analysis(), format, terms=terms, labels=labels, features=features)
+            )
         self._tell(f"wrote {path}")
+
+    def do_view(self, names: str) -> None:
+        wishes = {name.removeprefix("no-"): not name.startswith("no-") for name in names.split()}
+        if not wishes.keys() <= set(View._fields):
+            raise CgnegError(f"write :view with {', '.join(View._fields)}, or with no- before one")
+        self.view = self.view._replace(**wishes)
+        states = (name if on else f"no-{name}" for name, on in self.view._asdict().items())
+        self._tell(" ".join(states))
+
+    def do_calculus(self, state: str) -> None:
+        if state not in ("", "on", "off"):
+            raise CgnegError("write :calculus on, or :calculus off")
+        language, files, only, added, _ = self.bench
+        lambek = state == "on" if state else self.bench.lambek
+        news = "parsing in the Lambek calculus" if lambek else "parsing with the chart"
+        if lambek == self.bench.lambek:
+            self._tell(news)
+        elif only:
+            self._use(workbench(language, files, only, added, lambek), news)
+        else:
+            raise CgnegError("the calculus takes a lexicon of your own: start cgneg with --only")
+
+    def do_choose(self, number: str) -> None:
+        if not _COUNT.fullmatch(number):
+            raise CgnegError("write :choose N, with a number that :parses lists")
+        parses = self.bench.parser.parses(self._analysis().text)
+        if not (chosen := next(islice(parses, int(number) - 1, None), None)):
+            raise CgnegError(f"there is no parse {number}; :parses lists them")
+        self.last = chosen
+        self._summarise(chosen)
 
     def do_word(self, words: str) -> None:
         for word in words.split():

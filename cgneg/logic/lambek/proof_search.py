@@ -5,86 +5,115 @@ lose nothing come first, and a functor once chosen takes all its arguments. With
 that leaves one derivation for each term; with them, derivations are told apart by their terms.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import reduce
 from itertools import tee
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cgneg.errors import LimitError
 from cgneg.logic.categories import Atom, unify_atoms
+from cgneg.logic.distinct import distinct
+from cgneg.logic.lambek.choices import Choice, Variant
 from cgneg.logic.lambek.proof_terms import AXIOM, LEFT, RIGHT, Proof, term_of, used_span
 from cgneg.logic.lambek.sequents import (
     OVER,
     PRODUCT,
     UNDER,
-    Compound,
     Formula,
     GroupValue,
     Sequent,
+    final_result,
     group_value,
+    is_functor,
+    is_product,
     times,
 )
 from cgneg.logic.terms import Term
 
 MAX_STEPS = 300_000
+STEPS_TO_COMPARE = 10  # for each premise of a proof whose meaning is compared with others
 
 
-class _Subgoal(NamedTuple):
+class Subgoal(NamedTuple):
+    """A sequent that is still to be proved."""
+
     sequent: Sequent
     focus: int | None = None  # the premise that must be used next
+    postulated: tuple[int, ...] = ()  # the postulates that have led to it from these same premises
 
 
-class _RuleUse(NamedTuple):
+class RuleUse(NamedTuple):
     """A rule that may end a proof, with what is then left to prove."""
 
     rule: str
     place: int  # of the premise that a left rule takes apart
-    subgoals: tuple[_Subgoal, ...]
+    subgoals: tuple[Subgoal, ...]
+    variant: Variant | None = None
 
 
 def proofs(sequent: Sequent) -> Iterator[Proof]:
     """One proof for each distinct term, lazily. Raises LimitError after MAX_STEPS."""
     premises, goal = sequent
     if premises and reduce(times, map(group_value, premises)) == group_value(goal):
-        yield from _ProofSearch(sequent).proofs(_Subgoal(sequent))
+        meaning = _plain_term if PRODUCT in str(sequent) else None
+        yield from ProofSearch(meaning, MAX_STEPS).proofs(Subgoal(sequent))
 
 
-class _ProofSearch:
-    """Decides each subgoal once, and then lists the proofs as far as they are asked for."""
+def _plain_term(proof: Proof) -> Term:
+    return term_of(proof, [str(number) for number in range(len(proof.sequent.premises))])
 
-    def __init__(self, sequent: Sequent) -> None:
-        self._decided: dict[_Subgoal, list[_RuleUse]] = {}
-        self._started: dict[_Subgoal, Iterator[Proof]] = {}
-        self._has_product = PRODUCT in str(sequent)
+
+class ProofSearch:
+    """Decides each subgoal once, and then lists the proofs as far as they are asked for.
+
+    If a `meaning` is given, the proofs of a subgoal that have the same one count as one.
+    """
+
+    def __init__(self, meaning: Callable[[Proof], Hashable] | None, max_steps: int) -> None:
+        self._meaning, self._max_steps = meaning, max_steps
+        self._decided: dict[Subgoal, bool] = {}
+        self._started: dict[Subgoal, Iterator[Proof]] = {}
         self._steps = 0
 
-    def proofs(self, subgoal: _Subgoal) -> Iterator[Proof]:
+    def proofs(self, subgoal: Subgoal) -> Iterator[Proof]:
         """The proofs of a subgoal. Each is found once, however many callers ask."""
         if subgoal not in self._started:
-            self._started[subgoal] = self._distinct_proofs(subgoal)
+            found = self._all_proofs(subgoal)
+            if self._meaning and subgoal.focus is None and not is_functor(subgoal.sequent.goal):
+                found = distinct(found, self._compared)
+            self._started[subgoal] = found
         self._started[subgoal], copy = tee(self._started[subgoal])
         return copy
 
-    def _distinct_proofs(self, subgoal: _Subgoal) -> Iterator[Proof]:
-        uses = self._successful_uses(subgoal)
-        may_repeat = self._has_product and len(uses) > 1
-        seen: set[Term] = set()
-        for use in uses:
+    def is_theorem(self, subgoal: Subgoal) -> bool:
+        """Whether a subgoal has a proof."""
+        decided = self._decided.get(subgoal)
+        if decided is None:
+            self.spend(1 + len(subgoal.sequent.premises))
+            decided = self._decided[subgoal] = any(map(self._succeeds, self.rule_uses(subgoal)))
+        return decided
+
+    def spend(self, steps: int) -> None:
+        """Count work towards the limit."""
+        self._steps += steps
+        if self._steps > self._max_steps:
+            raise LimitError(f"the search for proofs takes more than {self._max_steps:,} steps")
+
+    def _succeeds(self, use: RuleUse) -> bool:
+        return all(map(self.is_theorem, use.subgoals))
+
+    def _all_proofs(self, subgoal: Subgoal) -> Iterator[Proof]:
+        for use in filter(self._succeeds, self.rule_uses(subgoal)):
             for parts in self._combinations(use.subgoals):
-                self._spend(1)
-                proof = Proof(subgoal.sequent, use.rule, use.place, parts)
-                if not may_repeat or self._is_new(proof, seen):
-                    yield proof
+                self.spend(1)
+                yield Proof(subgoal.sequent, use.rule, use.place, parts, use.variant)
 
-    def _is_new(self, proof: Proof, seen: set[Term]) -> bool:
-        """Whether a proof's term is not among those seen. It is then added to them."""
-        self._spend(len(str(proof.sequent)))
-        term = term_of(proof, [str(number) for number in range(len(proof.sequent.premises))])
-        is_new = term not in seen
-        seen.add(term)
-        return is_new
+    def _compared(self, proof: Proof) -> Hashable:
+        assert self._meaning
+        self.spend(STEPS_TO_COMPARE * len(proof.sequent.premises))
+        return self._meaning(proof)
 
-    def _combinations(self, subgoals: tuple[_Subgoal, ...]) -> Iterator[tuple[Proof, ...]]:
+    def _combinations(self, subgoals: tuple[Subgoal, ...]) -> Iterator[tuple[Proof, ...]]:
         """Each choice of a proof for every subgoal. Unlike `itertools.product`, this is lazy."""
         if not subgoals:
             yield ()
@@ -93,92 +122,84 @@ class _ProofSearch:
             for rest in self._combinations(subgoals[1:]):
                 yield first, *rest
 
-    def _successful_uses(self, subgoal: _Subgoal) -> list[_RuleUse]:
-        """The rules that end some proof of a subgoal; none if it is no theorem."""
-        if subgoal not in self._decided:
-            self._spend(1 + len(subgoal.sequent.premises))
-            self._decided[subgoal] = [
-                use
-                for use in _rule_uses(subgoal)
-                if all(map(self._successful_uses, reversed(use.subgoals)))
-            ]
-        return self._decided[subgoal]
+    def rule_uses(self, subgoal: Subgoal) -> Iterator[RuleUse]:
+        """The rules that are worth trying last."""
+        sequent = subgoal.sequent
+        if subgoal.focus is not None:
+            yield from self.left_uses(sequent, subgoal.focus)
+        elif use := _invertible_use(sequent):
+            yield use
+        else:
+            yield from self.choosing_uses(subgoal)
 
-    def _spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > MAX_STEPS:
-            raise LimitError(f"the search for proofs takes more than {MAX_STEPS:,} steps")
+    def choosing_uses(self, subgoal: Subgoal) -> Iterator[RuleUse]:
+        """The rules that may be a wrong guess: to divide a product, or to take up a premise."""
+        premises, goal = sequent = subgoal.sequent
+        if is_product(goal):
+            for size in self.sizes(premises[:-1], goal.left, OVER):
+                left = Subgoal(Sequent(premises[:size], goal.left))
+                right = Subgoal(Sequent(premises[size:], goal.right))
+                yield RuleUse(PRODUCT + RIGHT, 0, (left, right))
+        for place in range(len(premises)):
+            yield from self.left_uses(sequent, place)
+
+    def left_uses(self, sequent: Sequent, place: int) -> Iterator[RuleUse]:
+        """The ways to use one premise: as the axiom, or by giving it its next argument."""
+        premises, goal = sequent
+        functor = premises[place]
+        final = final_result(functor)
+        gives_atom = isinstance(final, Atom)
+        if isinstance(final, Atom) and not (
+            isinstance(goal, Atom) and unify_atoms(final, goal, {}, {})
+        ):
+            return
+        if isinstance(functor, Atom):
+            if len(premises) == 1:
+                yield RuleUse(AXIOM, 0, ())
+            return
+        side = premises[place + 1 :] if functor.sign == OVER else premises[:place][::-1]
+        sizes = self.sizes(side, functor.argument, functor.sign)
+        if gives_atom and not _has_argument(functor.result, functor.sign):
+            sizes = (size for size in sizes if size == len(side))  # nothing else can use the rest
+        for size in sizes:
+            start, end = used_span(functor.sign, place, size)
+            argument = Sequent(premises[start:place] + premises[place + 1 : end], functor.argument)
+            rest = with_premise(sequent, start, end, functor.result)
+            yield RuleUse(functor.sign + LEFT, place, (Subgoal(argument), rest))
+
+    def sizes(self, nearest_first: Sequence[Any], wanted: Formula, sign: str) -> Iterator[int]:
+        """How many of these neighbours may make what is wanted, by their free group value."""
+        total: GroupValue = ()
+        for size, value in enumerate(map(group_value, nearest_first), 1):
+            total = times(value, total) if sign == UNDER else times(total, value)
+            if total == group_value(wanted):
+                yield size
 
 
-def _rule_uses(subgoal: _Subgoal) -> Iterator[_RuleUse]:
-    """The rules that are worth trying last."""
-    sequent = subgoal.sequent
-    if subgoal.focus is not None:
-        yield from _left_uses(sequent, subgoal.focus)
-    elif use := _invertible_use(sequent):
-        yield use
-    else:
-        yield from _product_splits(sequent)
-        for place in range(len(sequent.premises)):
-            yield from _left_uses(sequent, place)
+def with_premise(sequent: Sequent, start: int, end: int, formula: Formula) -> Subgoal:
+    """The sequent with one formula in place of some premises. Unless a product, it is used next."""
+    premises, goal = sequent
+    changed = Sequent((*premises[:start], formula, *premises[end:]), goal)
+    return Subgoal(changed, None if is_product(formula) else start)
 
 
-def _invertible_use(sequent: Sequent) -> _RuleUse | None:
+def _has_argument(formula: Formula, sign: str) -> bool:
+    """Whether a formula still wants an argument on the side of this slash."""
+    while is_functor(formula):
+        if formula.sign == sign:
+            return True
+        formula = formula.result
+    return False
+
+
+def _invertible_use(sequent: Sequent) -> RuleUse | None:
     """A rule that loses no proof: assume the goal's argument, or take a product premise apart."""
     premises, goal = sequent
-    if isinstance(goal, Compound) and goal.sign != PRODUCT:
+    if is_functor(goal):
         wider = (*premises, goal.argument) if goal.sign == OVER else (goal.argument, *premises)
-        return _RuleUse(goal.sign + RIGHT, 0, (_Subgoal(Sequent(wider, goal.result)),))
+        return RuleUse(goal.sign + RIGHT, 0, (Subgoal(Sequent(wider, goal.result)),))
     for place, premise in enumerate(premises):
-        if isinstance(premise, Compound) and premise.sign == PRODUCT:
+        if not isinstance(premise, Choice) and is_product(premise):
             apart = *premises[:place], premise.left, premise.right, *premises[place + 1 :]
-            return _RuleUse(PRODUCT + LEFT, place, (_Subgoal(Sequent(apart, goal)),))
+            return RuleUse(PRODUCT + LEFT, place, (Subgoal(Sequent(apart, goal)),))
     return None
-
-
-def _product_splits(sequent: Sequent) -> Iterator[_RuleUse]:
-    """For a goal that is a product, the ways to divide the premises over its halves."""
-    premises, goal = sequent
-    if isinstance(goal, Compound):
-        for size in _sizes(premises[:-1], goal.left, OVER):
-            left, right = Sequent(premises[:size], goal.left), Sequent(premises[size:], goal.right)
-            yield _RuleUse(PRODUCT + RIGHT, 0, (_Subgoal(left), _Subgoal(right)))
-
-
-def _left_uses(sequent: Sequent, place: int) -> Iterator[_RuleUse]:
-    """The ways to use one premise: as the axiom, or by giving it its next argument."""
-    premises, goal = sequent
-    functor = premises[place]
-    final = _final_result(functor)
-    if isinstance(final, Atom) and not (
-        isinstance(goal, Atom) and unify_atoms(final, goal, {}, {})
-    ):
-        return
-    if isinstance(functor, Atom):
-        if len(premises) == 1:
-            yield _RuleUse(AXIOM, 0, ())
-        return
-    gives_product = functor.result is final and isinstance(final, Compound)
-    nearest_first = premises[place + 1 :] if functor.sign == OVER else premises[:place][::-1]
-    for size in _sizes(nearest_first, functor.argument, functor.sign):
-        start, end = used_span(functor.sign, place, size)
-        argument = Sequent(premises[start:place] + premises[place + 1 : end], functor.argument)
-        rest = Sequent((*premises[:start], functor.result, *premises[end:]), goal)
-        focus = None if gives_product else start
-        yield _RuleUse(functor.sign + LEFT, place, (_Subgoal(argument), _Subgoal(rest, focus)))
-
-
-def _final_result(formula: Formula) -> Formula:
-    """The atom or product that is left when a formula has all its arguments."""
-    while isinstance(formula, Compound) and formula.sign != PRODUCT:
-        formula = formula.result
-    return formula
-
-
-def _sizes(nearest_first: Sequence[Formula], wanted: Formula, sign: str) -> Iterator[int]:
-    """How many of these neighbours may make up what is wanted, by their value in the free group."""
-    total: GroupValue = ()
-    for size, value in enumerate(map(group_value, nearest_first), 1):
-        total = times(value, total) if sign == UNDER else times(total, value)
-        if total == group_value(wanted):
-            yield size

@@ -4,15 +4,18 @@ A proof is evaluated as in `cgneg.logic.evaluation`: the value of a functor is a
 that of a product a pair, and that of an atom a normal term.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cgneg.logic.categories import Atom
 from cgneg.logic.evaluation import Value
+from cgneg.logic.lambek.choices import Variant
 from cgneg.logic.lambek.sequents import OVER, PRODUCT, UNDER, Formula, Sequent
 from cgneg.logic.terms import App, Arrow, Const, Lam, Term, Type, arrow, canonical, fresh
 
 AXIOM = "Ax"
+CHOOSE = "Lex"  # a word takes one of its senses
+POSTULATE = "Rule"  # a lexicon's own rule turns some premises into one
 LEFT, RIGHT = "L", "R"  # after a connective: the rule takes apart a premise, or the goal
 
 
@@ -20,9 +23,10 @@ class Proof(NamedTuple):
     """A sequent, the last rule of its proof, and the proofs that this rule needs."""
 
     sequent: Sequent
-    rule: str  # Ax, or a connective with L or R
+    rule: str  # one of the three above, or a connective with L or R
     place: int  # of the premise that a left rule takes apart
     parts: tuple["Proof", ...]  # for a functor, the proof of its argument comes first
+    variant: Variant | None = None  # the sense or the postulate that the rule uses
 
 
 def used_span(sign: str, place: int, size: int) -> tuple[int, int]:
@@ -33,42 +37,60 @@ def used_span(sign: str, place: int, size: int) -> tuple[int, int]:
 def term_of(proof: Proof, names: Sequence[str]) -> Term:
     """The normal term, with a named constant for each premise. Products give pair, fst and snd."""
     named = zip(names, proof.sequent.premises, strict=True)
-    given = tuple(_reflect(Const(name, _type(premise)), premise) for name, premise in named)
-    return canonical(_reify(_value(proof, given), proof.sequent.goal))
+    given = tuple(_reflect(Const(name, formula_type(premise)), premise) for name, premise in named)
+    return canonical(_reify(value_of(proof, given), proof.sequent.goal))
 
 
-def _value(proof: Proof, given: tuple[Value, ...]) -> Value:
-    """The value of a proof's goal, from those of its premises."""
+def value_of(
+    proof: Proof, given: tuple[Value, ...], lexical: Callable[[Variant], Value] | None = None
+) -> Value:
+    """The value of a proof's goal, from those of its premises.
+
+    In the proof of a sentence, `lexical` gives the value of each sense and postulate.
+    """
     rule, place = proof.rule, proof.place
     if rule == AXIOM:
         return given[0]
     first, last = proof.parts[0], proof.parts[-1]
-    if rule == OVER + RIGHT:
-        return lambda argument: _value(first, (*given, argument))
-    if rule == UNDER + RIGHT:
-        return lambda argument: _value(first, (argument, *given))
-    if rule == PRODUCT + LEFT:
-        return _value(first, (*given[:place], *given[place], *given[place + 1 :]))
     size = len(first.sequent.premises)
+
+    def of_first(*values: Value) -> Value:
+        return value_of(first, values, lexical)
+
+    def of_last(start: int, end: int, *values: Value) -> Value:
+        """The last part has these values in place of the premises from `start` to `end`."""
+        return value_of(last, (*given[:start], *values, *given[end:]), lexical)
+
+    if proof.variant and lexical:
+        own = lexical(proof.variant)
+        if rule == CHOOSE:
+            return of_last(place, place + 1, own)
+        return of_last(place, place + size, own(of_first(*given[place : place + size])))
+    if rule == OVER + RIGHT:
+        return lambda argument: of_first(*given, argument)
+    if rule == UNDER + RIGHT:
+        return lambda argument: of_first(argument, *given)
+    if rule == PRODUCT + LEFT:
+        return of_last(place, place + 1, *given[place])
     if rule == PRODUCT + RIGHT:
-        return [_value(first, given[:size]), _value(last, given[size:])]
+        return [of_first(*given[:size]), of_last(0, size)]
     start, end = used_span(rule.removesuffix(LEFT), place, size)
-    argument = _value(first, given[start:place] + given[place + 1 : end])
-    return _value(last, (*given[:start], given[place](argument), *given[end:]))
+    argument = of_first(*given[start:place], *given[place + 1 : end])
+    return of_last(start, end, given[place](argument))
 
 
-def _type(formula: Formula) -> Type:
+def formula_type(formula: Formula) -> Type:
     """Each atom is a basic type, and so, to a term, is each product."""
     if isinstance(formula, Atom):
         return formula.name
     if formula.sign == PRODUCT:
-        return f"{_type(formula.left)}×{_type(formula.right)}"
-    return Arrow(_type(formula.argument), _type(formula.result))
+        return f"{formula_type(formula.left)}×{formula_type(formula.right)}"
+    return Arrow(formula_type(formula.argument), formula_type(formula.result))
 
 
 def _call(name: str, arguments: Sequence[tuple[Term, Formula]], result: Formula) -> Term:
     """The constant pair, fst or snd, applied to terms of these formulas."""
-    type_ = arrow(*(_type(formula) for _, formula in arguments), _type(result))
+    type_ = arrow(*(formula_type(formula) for _, formula in arguments), formula_type(result))
     return App(Const(name, type_), tuple(term for term, _ in arguments))
 
 
@@ -91,5 +113,5 @@ def _reify(value: Value, formula: Formula) -> Term:
     if formula.sign == PRODUCT:
         halves = zip(value, (formula.left, formula.right), strict=True)
         return _call("pair", [(_reify(own, half), half) for own, half in halves], formula)
-    var = fresh(_type(formula.argument))
+    var = fresh(formula_type(formula.argument))
     return Lam(var, _reify(value(_reflect(var, formula.argument)), formula.result))

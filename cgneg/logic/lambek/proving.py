@@ -4,9 +4,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from cgneg.errors import LimitError, UsageError
+from cgneg.logic.lambek.premise_terms import PremiseTerms
 from cgneg.logic.lambek.proof_search import proofs
-from cgneg.logic.lambek.proof_terms import Proof, term_of
-from cgneg.logic.lambek.sequents import Sequent, imbalance, read_sequent
+from cgneg.logic.lambek.proof_terms import Proof
+from cgneg.logic.lambek.sequent_notation import read_sequent
+from cgneg.logic.lambek.sequents import Sequent, imbalance
+from cgneg.logic.printing import show
+from cgneg.logic.syntax_trees import located
 from cgneg.logic.terms import Term
 
 MAX_PROOFS = 100
@@ -37,21 +41,27 @@ def prove(sequent: str, max_proofs: int = MAX_PROOFS) -> Provability:
     """
     if max_proofs < 1:
         raise UsageError(f"`max_proofs` is at least 1, not {max_proofs}")
-    claim, names = read_sequent(sequent)
+    written = read_sequent(sequent)
+    with located(sequent):
+        claim, terms = written.sequent, PremiseTerms(written)
+    wanted = show(terms.wanted) if terms.wanted else ""
+    fitting = (proof for proof in proofs(claim) if not wanted or show(terms.of(proof)) == wanted)
     found: list[Proof] = []
     reason = ""
     try:
-        for proof in islice(proofs(claim), max_proofs + 1):
+        for proof in islice(fitting, max_proofs + 1):
             found.append(proof)
     except LimitError as error:
         if not found:
             raise
         reason = str(error)
     if not found:
-        return Provability(claim, (), (), complete=True, reason=_why_not(claim))
+        other = next(proofs(claim), None) if wanted else None
+        why = f"it gives {show(terms.of(other))}, not {wanted}" if other else _why_not(claim)
+        return Provability(claim, (), (), complete=True, reason=why)
     kept = tuple(found[:max_proofs])
-    terms = tuple(term_of(proof, names) for proof in kept)
-    return Provability(claim, kept, terms, len(found) <= max_proofs and not reason, reason)
+    is_complete = len(found) <= max_proofs and not reason
+    return Provability(claim, kept, tuple(map(terms.of, kept)), is_complete, reason)
 
 
 def _why_not(sequent: Sequent) -> str:

@@ -9,19 +9,15 @@ which rules out most of what the search might try.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeGuard
+from weakref import WeakValueDictionary
 
-from cgneg.errors import LimitError, NotationError
 from cgneg.logic.categories import Atom
-from cgneg.logic.notation import MARK, Signature, category_of
-from cgneg.logic.syntax_trees import Syntax, column, located, syntax
 
-MAX_ATOMS = 200
-MAX_LENGTH = 5000
 OVER, UNDER, PRODUCT = "/", "\\", "•"
-_SIGNS = {"over": OVER, "under": UNDER, "product": PRODUCT}
 
 # An element of the free group: names of atoms with their powers, 1 or -1, that do not cancel.
 GroupValue = tuple[tuple[str, int], ...]
@@ -31,12 +27,18 @@ GroupValue = tuple[tuple[str, int], ...]
 class Compound:
     """Two formulas with a slash or product between them.
 
-    It is compared by identity, so that the prover's table hashes it at once.
+    It is compared by identity, so that the prover's table hashes it at once. Make one with
+    `compound`, which gives the same object for the same parts.
     """
 
     left: "Formula"
     sign: str
     right: "Formula"
+    label: str = ""  # the grammatical relation of a functor's argument
+    modifier: bool = False  # a lexicon has marked the functor's result with $
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return compound, (self.left, self.sign, self.right, self.label, self.modifier)
 
     @property
     def result(self) -> "Formula":
@@ -62,11 +64,38 @@ class Compound:
 
 Formula = Atom | Compound
 
+_made: WeakValueDictionary[tuple[object, ...], Compound] = WeakValueDictionary()
+
+
+def compound(
+    left: Formula, sign: str, right: Formula, label: str = "", modifier: bool = False
+) -> Compound:
+    """The one formula that has these parts."""
+    parts = left, sign, right, label, modifier
+    return _made.get(parts) or _made.setdefault(parts, Compound(*parts))
+
+
+def is_functor(formula: object) -> TypeGuard[Compound]:
+    """Whether this is a formula whose outermost connective is a slash."""
+    return isinstance(formula, Compound) and formula.sign != PRODUCT
+
+
+def is_product(formula: object) -> TypeGuard[Compound]:
+    """Whether this is a formula whose outermost connective is the product."""
+    return isinstance(formula, Compound) and formula.sign == PRODUCT
+
+
+def final_result(formula: Formula) -> Formula:
+    """The atom or product that is left when a formula has all its arguments."""
+    while is_functor(formula):
+        formula = formula.result
+    return formula
+
 
 class Sequent(NamedTuple):
     """The claim that the premises, in this order, make the goal."""
 
-    premises: tuple[Formula, ...]
+    premises: tuple[Any, ...]  # formulas; in a sentence, also the words' `Choice`s of them
     goal: Formula
 
     def __str__(self) -> str:
@@ -94,38 +123,13 @@ def _inverse(value: GroupValue) -> GroupValue:
 
 def imbalance(sequent: Sequent) -> dict[str, int]:
     """The count check: how much more often each atom is given than wanted. A theorem has none."""
+    return net_counts([*map(group_value, sequent.premises), _inverse(group_value(sequent.goal))])
+
+
+def net_counts(values: Iterable[GroupValue]) -> dict[str, int]:
+    """The sum of each atom's powers, for the atoms where that is not 0."""
     counts: Counter[str] = Counter()
-    for value in *map(group_value, sequent.premises), _inverse(group_value(sequent.goal)):
+    for value in values:
         for name, power in value:
             counts[name] += power
     return {name: count for name, count in counts.items() if count}
-
-
-def read_sequent(text: str) -> tuple[Sequent, tuple[str, ...]]:
-    """The sequent, and a name for each premise: the one written before it, or w1, w2 and so on."""
-    if len(text) > MAX_LENGTH:
-        raise LimitError(f"a sequent may have {MAX_LENGTH:,} characters")
-    text = "".join(" " if character.isspace() else character for character in text)
-    with located(text):
-        tree = syntax(text, "sequent")
-        if len(list(tree.find_data("atom"))) > MAX_ATOMS:
-            raise LimitError(f"a sequent may have {MAX_ATOMS} atoms")
-        *written, goal = tree.children
-        names, premises = [], []
-        for number, premise in enumerate(written, 1):
-            name, formula = premise.children
-            names.append(str(name or f"w{number}"))
-            premises.append(_formula(formula))
-        return Sequent(tuple(premises), _formula(goal)), tuple(names)
-
-
-def _formula(tree: Syntax) -> Formula:
-    if tree.data in _SIGNS:
-        left, right = map(_formula, tree.children)
-        return Compound(left, _SIGNS[tree.data], right)
-    if tree.data == "marked" and MARK not in tree.children:
-        return _formula(tree.children[0])  # a label changes nothing
-    if tree.data != "atom" or any(tree.find_data("variable")):
-        reason = "the Lambek calculus has no $, no ^ and no feature variables"
-        raise NotationError(reason, column(tree))
-    return category_of(tree, Signature()).category.atom

@@ -106,13 +106,13 @@ class _Fold:
         if root.term:
             term: Term = program(root.term)(NO_WORD)(value)
             return term
-        return _as_sentence(value, self.joins.type_of(root.category))
+        return as_sentence(value, self.joins.type_of(root.category))
 
     def fragment(self, node: Node) -> Term:
         """Any phrase as a sentence."""
         if self._is_silent(node):
             return App(MENTION, (Const(leaves(node)[0].lemma, E, node.tokens),))
-        return _as_sentence(self.whole(node), self.joins.type_of(node.category))
+        return as_sentence(self.whole(node), self.joins.type_of(node.category))
 
     def whole(self, node: Node) -> Value:
         """The value of a phrase. A coordinator that has met no conjunct is one of sentences."""
@@ -205,7 +205,7 @@ def _restricted(extraposed: Value, noun: Value) -> Value:
     return operator_call(op.SUCH, noun, reify(extraposed, PROPERTY))
 
 
-def _as_sentence(value: Value, type_: Type) -> Term:
+def as_sentence(value: Value, type_: Type) -> Term:
     """Any value as a sentence: what it still wants is left unsaid."""
     while isinstance(type_, Arrow):
         value = value(reflect(SOMEONE._replace(type=type_.argument), type_.argument))

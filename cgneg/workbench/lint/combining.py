@@ -6,7 +6,6 @@ is of no use if it wants an atom that nothing gives, or gives one that nothing w
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -15,10 +14,7 @@ from cgneg.lexicon.building import Addition
 from cgneg.lexicon.entries import ANY_WORD, Entry, Lexicon, Root, Shift
 from cgneg.lexicon.reading import Statement, Survey
 from cgneg.logic.categories import SCHEMA, Atom, Category, Slot, unify_atoms
-from cgneg.logic.notation import Signature, read_category
 from cgneg.logic.syntax_trees import column
-
-DEFAULT_ROOT = Root(Category(Atom("s")), None)
 
 
 class _AtomUse(NamedTuple):
@@ -26,7 +22,7 @@ class _AtomUse(NamedTuple):
     given: bool  # or else wanted
 
 
-def never_combining(found: Survey, guessed: Sequence[str]) -> Iterator[NotationError]:
+def never_combining(found: Survey, guessed: Sequence[Category]) -> Iterator[NotationError]:
     """A warning for each such line. `guessed` has the categories that a model may give."""
     partners: dict[tuple[str, bool], set[Atom]] = defaultdict(set)
     for use in _all_uses(found.lexicon, guessed):
@@ -47,14 +43,13 @@ def never_combining(found: Survey, guessed: Sequence[str]) -> Iterator[NotationE
             yield statement.line.fault(f"can never combine: {why}", _column(statement, unmet.atom))
 
 
-def _all_uses(lexicon: Lexicon, guessed: Sequence[str]) -> list[_AtomUse]:
+def _all_uses(lexicon: Lexicon, guessed: Sequence[Category]) -> list[_AtomUse]:
     """Every atom that the lexicon or the model gives or wants."""
-    categories = {entry.category for entry in lexicon.entries}
-    for text in guessed:
-        with suppress(NotationError):  # its features may stand on a line that has an error
-            categories.add(read_category(text, Signature(None, lexicon.attributes)))
+    categories = {part.category for entry in lexicon.entries for part in lexicon.parts_of(entry)}
+    categories.update(guessed)
     uses = [use for own in categories if not _is_modifier(own) for use in _signed(own)]
-    for rule in (*lexicon.shifts, *(lexicon.roots or [DEFAULT_ROOT])):
+    rules: list[Addition] = [*lexicon.shifts, *lexicon.sentence_roots]
+    for rule in rules:
         uses += _uses_of(rule)
     targets = (shift.target for shift in lexicon.shifts)
     return _with_modifiers(uses, [own for own in (*categories, *targets) if own.modifier])
@@ -101,5 +96,6 @@ def _is_modifier(category: Category) -> bool:
 def _column(statement: Statement, atom: Atom) -> int:
     """Where an atom is first written in a line; if an alias hides it, the line's start."""
     nodes = statement.tree.find_data("atom") if statement.tree else []
-    written = (column(node) for node in nodes if node.children[0] == atom.name)
+    name = atom.name.lower()
+    written = (column(node) for node in nodes if str(node.children[0]).lower() == name)
     return min(written, default=statement.line.first_column)

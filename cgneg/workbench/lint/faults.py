@@ -1,6 +1,7 @@
 """The faults of a lexicon file: what the reader refuses, and what loads but cannot be meant."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -11,8 +12,12 @@ from cgneg.lexicon.building import Addition
 from cgneg.lexicon.declarations import is_tag
 from cgneg.lexicon.entries import ANY_WORD, CUE_SET, GUARDS, Entry, Lexicon
 from cgneg.lexicon.reading import LexiconLine, Statement, Survey, survey
+from cgneg.logic.distinct import distinct
+from cgneg.logic.notation import Signature, read_category
 from cgneg.logic.syntax_trees import Syntax, column, tokens_in
-from cgneg.text.tokens import is_word
+from cgneg.parsing.words import tokeniser
+from cgneg.text.tokens import Token, is_word
+from cgneg.workbench.lint import reachability
 from cgneg.workbench.lint.combining import never_combining
 
 ERROR, WARNING = "error", "warning"
@@ -33,7 +38,9 @@ class Fault(NamedTuple):
         return str(NotationError(reason, self.column, self.text, self.line, self.file))
 
 
-def faults_of(path: Path, base: Lexicon, guessed: Sequence[str] = ()) -> list[Fault]:
+def faults_of(
+    path: Path, base: Lexicon, guessed: Sequence[str] = (), lambek: bool = False
+) -> list[Fault]:
     """The faults of a file added to `base`, where a model gives the categories `guessed`."""
     found = survey(path, base)
     errors = [*found.errors, *_unknown_names(found)]
@@ -42,13 +49,35 @@ def faults_of(path: Path, base: Lexicon, guessed: Sequence[str] = ()) -> list[Fa
         errors += _undeclared_features(found)
     else:  # all values then exclude each other, which may be all that is wanted
         warnings += _undeclared_features(found)
-    warnings += never_combining(found, guessed)
+    if not lambek:
+        errors += reachability.outside_the_chart(found)
+    warnings += _never_in_a_sentence(found, guessed, lambek, is_complete=not errors)
     faults = [
         Fault(severity, fault.reason, fault.file, fault.line, fault.column, fault.text)
         for severity, own in ((ERROR, errors), (WARNING, warnings))
         for fault in own
     ]
     return sorted(faults, key=lambda fault: (fault.file, fault.line, fault.column))
+
+
+def _never_in_a_sentence(
+    found: Survey, guessed: Sequence[str], lambek: bool, is_complete: bool
+) -> Iterable[NotationError]:
+    """For each line that no parse can use, the first reason. Lines with errors are missing."""
+    categories = []
+    for text in guessed:
+        with suppress(NotationError):  # its features may stand on a line that has an error
+            categories.append(read_category(text, Signature(None, found.lexicon.attributes)))
+    if lambek:
+        faults = [*reachability.outside_the_calculus(found)]
+    else:
+        faults = [*reachability.unmet_gaps(found, categories)]
+    faults += never_combining(found, categories)
+    if not guessed:
+        faults += reachability.stemless_affixes(found)
+    if is_complete and not (guessed or lambek):
+        faults += reachability.in_no_sentence(found)
+    return distinct(iter(faults), lambda fault: (fault.file, fault.line))
 
 
 def _suggestion(name: str, known: Iterable[str]) -> str:
@@ -146,11 +175,28 @@ def _duplicates(found: Survey) -> Iterator[NotationError]:
 
 def _unused(found: Survey) -> Iterator[NotationError]:
     in_force = cache(lambda word: frozenset(found.lexicon.in_force(word)))
+    tokenise = tokeniser(found.lexicon)
     for entry, line, at in _written(found.statements):
         if not isinstance(entry, Entry) or entry.words[0] == ANY_WORD:
             continue
         word = entry.words[0]
-        if not is_word(word):
-            yield line.fault(f"never used: {word} is punctuation, and only a pause", at)
+        if reason := _never_matching(entry, tokenise):
+            yield line.fault(f"never used: {reason}", at)
         elif found.lexicon.pins(word) and entry not in in_force(word):
             yield line.fault(f"never used: a later entry pins {word} with ::", at)
+
+
+def _never_matching(entry: Entry, tokenise: Callable[[str], Sequence[Token]]) -> str:
+    """Why no sentence has an entry's words, or meets its conditions; empty if one may."""
+    for word in entry.words:
+        if len(word.split()) > 1:
+            return f'"{word}" is one token in quotes, and no token has a space: drop the quotes'
+        if not is_word(word):
+            return f"{word} is punctuation, and only a pause"
+        pieces = [] if word.isalnum() else [token.text for token in tokenise(word)]
+        if len(pieces) > 1 and all(map(is_word, pieces)):
+            return f"a sentence has {word} as several tokens: write {' '.join(pieces)}"
+    for kind, name in entry.guards:
+        if (f"not-{kind}", name) in entry.guards:
+            return f"it asks for both {kind} {name} and not-{kind} {name}"
+    return ""

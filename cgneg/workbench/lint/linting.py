@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from cgneg.display.terminal import printable
+from cgneg.errors import UsageError
 from cgneg.files import read_lines
 from cgneg.grammar import PathName
 from cgneg.lexicon.entries import Lexicon
@@ -19,22 +20,25 @@ def lint(
     language: PathName = "nl",
     lexicons: Iterable[PathName] = (),
     only: bool = False,
+    lambek: bool = False,
 ) -> list[Fault]:
     """The errors and warnings of a lexicon file, in the order of its lines.
 
     The file is read after `language` and `lexicons`, or with `only` after `lexicons` alone.
     A whole language (its name, its folder or its main.lex) is read on its own, and an NLTK
-    lexicon without `language`.
+    lexicon without `language`. With `lambek`, it is judged as the Lambek calculus will use it.
     """
+    if lambek and not only:
+        raise UsageError("`lambek` needs `only`: the calculus takes a lexicon of your own")
     path = Path(lexicon)
     given = [lexicons] if isinstance(lexicons, str | PathLike) else lexicons
     earlier = [Path(name) for name in given]
     if path.is_dir() or (str(path) in languages() and not path.exists()):
         path = language_folder(path) / "main.lex"
     if path.name == "main.lex":
-        return faults_of(path, Lexicon(), [] if only else _model_categories(path.parent))
+        return faults_of(path, Lexicon(), [] if only else _model_categories(path.parent), lambek)
     if only or (path.is_file() and is_nltk(read_lines(path))):
-        return faults_of(path, load_lexicon(None, earlier))
+        return faults_of(path, load_lexicon(None, earlier), lambek=lambek)
     folder = language_folder(language)
     return faults_of(path, load_lexicon(folder, earlier), _model_categories(folder))
 

@@ -1,0 +1,170 @@
+"""The term of a proof in the Lambek calculus: an elimination applies, an introduction abstracts."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from cgneg.lexicon.entries import Root
+from cgneg.logic import operators as op
+from cgneg.logic.categories import Atom, semantic_type
+from cgneg.logic.evaluation import Value, applied, curried, program, reflect, reify
+from cgneg.logic.lambek import deductions
+from cgneg.logic.lambek.deductions import Deduction
+from cgneg.logic.lambek.formulas import (
+    category_for,
+    formula_value,
+    joined_value,
+    layers_of,
+    product_free,
+)
+from cgneg.logic.lambek.sequents import Compound, Formula, final_result, is_functor, is_product
+from cgneg.logic.queries import constant_names, is_call, operator_call, rewritten
+from cgneg.logic.terms import (
+    App,
+    Const,
+    Term,
+    Type,
+    abstract,
+    arrow,
+    canonical,
+    fresh,
+    type_of,
+    unanchored,
+)
+from cgneg.parsing.calculus.word_formulas import WordSense
+from cgneg.parsing.calculus.word_trees import is_modifier, is_raised
+from cgneg.semantics.composition.composer import Composed, Composer, as_sentence
+from cgneg.semantics.composition.joins import NO_WORD
+
+Assumed = Mapping[int, Value]  # the values of the hypotheses, by their numbers
+_DOMAINS = (op.CLAUSE, op.CONJUNCT)
+
+
+class ProofComposer(NamedTuple):
+    """Makes the terms of one lexicon's proofs."""
+
+    composer: Composer
+
+    def compose(self, proof: Deduction, root: Root) -> Composed:
+        """The term of a sentence."""
+        value = self._value(proof, {})
+        if root.term:
+            term: Term = program(root.term)(NO_WORD)(value)
+        else:
+            term = as_sentence(value, self.composer.joins.type_of(root.category))
+        return Composed(term, set(constant_names(term)))
+
+    def phrase(self, step: Deduction) -> Term:
+        """The term of any step of a proof. A hypothesis that is still open is v1, v2 and so on."""
+        return without_idle_domains(self._term(self._value(step, {}), step.formula))
+
+    def meaning(self, step: Deduction) -> Term:
+        """What two proofs share if no reading tells them apart."""
+        return unanchored(canonical(self.phrase(step)))
+
+    def _value(self, step: Deduction, assumed: Assumed) -> Value:
+        parts = (self._value(part, assumed) for part in step.parts)
+        match step.rule:
+            case deductions.WORD:
+                return self._word(step.origin)
+            case deductions.HYPOTHESIS if step.number in assumed:
+                return assumed[step.number]
+            case deductions.HYPOTHESIS:
+                return self._named(step)
+            case deductions.OVER_E | deductions.UNDER_E:
+                return self._value(step.functor, assumed)(self._value(step.argument, assumed))
+            case deductions.OVER_I | deductions.UNDER_I:
+                return lambda x: self._value(step.parts[0], {**assumed, step.number: x})
+            case deductions.RULE:
+                return self.composer.joins.shifted(next(parts), [step.origin])
+            case deductions.PRODUCT_I:
+                return list(parts)
+        left, right = next(parts)
+        return left if step.rule == deductions.FIRST else right
+
+    def _word(self, sense: WordSense) -> Value:
+        leaf, formula, schema = sense
+        senses, word = self.composer.senses, (leaf.lemma, leaf.tokens)
+        if schema:
+            return senses.of(leaf).run(word)(schema)
+        entries = zip(
+            self.composer.lexicon.parts_of(leaf.entry), product_free(formula), strict=True
+        )
+        parts = [
+            _with_domains(formula_value(senses.of(leaf._replace(entry=entry)).run(word), own), own)
+            for entry, own in entries
+        ]
+        return joined_value(parts, formula)
+
+    def _named(self, hypothesis: Deduction) -> Value:
+        """A hypothesis as a constant; a product as one for each part, v1a, v1b and so on."""
+        name, parts = f"v{hypothesis.number}", product_free(hypothesis.formula)
+        letters = cycle(ascii_lowercase if len(parts) > 1 else [""])
+        constants = [Const(name + next(letters), self._type(part)) for part in parts]
+        return self._of_heads(constants, hypothesis.formula)
+
+    def _term(self, value: Value, formula: Formula) -> Term:
+        """The normal term of a value. One that wants a product takes its parts one by one."""
+        if isinstance(formula, Atom):
+            return reify(value, self.composer.lexicon.atoms[formula.name])
+        if is_product(formula):
+            halves = tuple(map(self._term, value, (formula.left, formula.right)))
+            return App(Const("pair", arrow(*map(type_of, halves), "pair")), halves)
+        variables = [fresh(self._type(part)) for part in product_free(formula.argument)]
+        argument = self._of_heads(variables, formula.argument)
+        return abstract(variables, self._term(value(argument), formula.result))
+
+    def _of_heads(self, heads: Sequence[Term], formula: Formula) -> Value:
+        """A value of which nothing is known, with a variable or constant for each of its parts."""
+        pairs = zip(heads, product_free(formula), strict=True)
+        parts = [formula_value(reflect(head, self._type(own)), own) for head, own in pairs]
+        return joined_value(parts, formula)
+
+    def _type(self, formula: Formula) -> Type:
+        return semantic_type(category_for(formula), self.composer.lexicon.atoms)
+
+
+def _with_domains(value: Value, formula: Formula, earlier: tuple[Compound, ...] = ()) -> Value:
+    """Mark each sentence that a word takes, so that the operators in it take effect there."""
+    if not is_functor(formula):
+        return value
+    operator = _domain_of(formula, earlier)
+
+    def given(argument: Value) -> Value:
+        result = value(_under(operator, argument, formula.argument))
+        return _with_domains(result, formula.result, (*earlier, formula))
+
+    return given
+
+
+def _domain_of(functor: Compound, earlier: tuple[Compound, ...]) -> str:
+    """A host is no domain, and what a raised argument takes is less than a clause of its own."""
+    if is_modifier(functor, earlier):
+        return ""
+    return op.CONJUNCT if is_raised(functor) else op.CLAUSE
+
+
+def _under(operator: str, value: Value, formula: Formula) -> Value:
+    """The value with an operator round the sentence that it gives, if it gives one."""
+    if is_product(formula):
+        left, right = value
+        return [_under(operator, left, formula.left), _under(operator, right, formula.right)]
+    final = final_result(formula)
+    if not (operator and isinstance(final, Atom) and final.name == "s"):
+        return value
+    arity = len(layers_of(formula))
+    return curried(arity, lambda args: operator_call(operator, applied(value, args)))
+
+
+def without_idle_domains(term: Term) -> Term:
+    """The term without the `@clause` and `@conjunct` that have no operator to stop."""
+
+    def unmarked(call: App) -> Term:
+        if not is_call(call, *_DOMAINS):
+            return call
+        (body,) = call.args
+        is_idle = is_call(body, *_DOMAINS) or not any(n in op.TYPES for n in constant_names(body))
+        return body if is_idle else call
+
+    return rewritten(term, unmarked)
