@@ -176,7 +176,10 @@ class Parser(Grammar):
     def _first(self, sentence: _Admitted) -> Analysis:
         """Without a model: the first full parse, or else the fewest fragments."""
         forest = cache(lambda: Forest(sentence.words, self.lookup, self.rules))
-        found = self.calculus.derivations(sentence.words) if self.calculus else self._all(forest())
+        if self.calculus:
+            found = self.calculus.derivations(sentence.words, as_sample=True)
+        else:
+            found = self._all(forest())
         parses = self._one_for_each_meaning(sentence, found)
         first = next(parses, None)
         if first is None:

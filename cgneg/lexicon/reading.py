@@ -1,5 +1,6 @@
 """Reading lexicon files, line by line and with their includes. `building` interprets each line."""
 
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -20,6 +21,9 @@ from cgneg.resources import LEXICONS
 FORMAT = 1
 MAX_INCLUDE_DEPTH = 20
 MAX_LINE = 20_000
+_CATEGORY_FIRST = re.compile(
+    r"\s*(?P<category>\(*(?:[A-Z]+|np|n|s)[/\\][^\s:]+)\s*:=\s*(?P<word>\w+)\s*"
+)
 
 
 class LexiconWarning(UserWarning):
@@ -123,7 +127,7 @@ class _FileReader:
         self._open.pop()
 
     def _read_line(self, line: LexiconLine) -> None:
-        tree = syntax(_bounded(line.text), "line")
+        tree = _line_tree(_bounded(line.text))
         added: Sequence[Addition] = ()
         if tree.data == "format":
             _check_format(*tokens_in(tree))
@@ -184,6 +188,20 @@ class _FileReader:
                 if problem:
                     reason = f"these semantics are left out: {problem.reason}"
                     self.warnings.append(line.fault(reason, problem.column))
+
+
+def _line_tree(text: str) -> Syntax:
+    """The tree of a line. An entry in another notation gets a message that shows this one."""
+    try:
+        tree = syntax(text, "line")
+    except NotationError as error:
+        if ":" in text or text.lstrip().startswith("%"):
+            raise
+        reason = f"{error.reason}: write an entry as word : category"
+        raise NotationError(reason, error.column) from None
+    if tree.data == "entry" and (swapped := _CATEGORY_FIRST.fullmatch(text)):
+        raise NotationError(f"the word comes first: {swapped['word']} := {swapped['category']}")
+    return tree
 
 
 def _check_format(version: Token) -> None:

@@ -15,11 +15,11 @@
 %set nonfactual : command
 
 # ---- Negation: one functor for each place of niet. None stands before a finite verb, so (28d) is out.
-niet {niet.final} : s$\s[main|imperative,open]$ : λp.@not(p)
+niet {niet.final} : s[main|imperative,open]$\s$ : λp.@not(p)
 niet {niet.cluster} : (np[acc]\vp[infinitive])/(np[acc]\vp[infinitive]) : λv y x.@not(v(y, x))
 niet {niet.quantifier} : np[single]/np[universal] : λx.@not-this(x)
 niemand {niemand} : np[single] : @no(λx.persoon(x))
-nooit {nooit} : s[main,closed]/s[inverted] : λp.@not(ooit(p))
+nooit {nooit} : s[main,closed]$/s[inverted]$ : λp.@not(ooit(p))
 
 # ---- Noun phrases
 ik, jij, hij : np[nom,single]
@@ -41,7 +41,7 @@ ken {lemma kennen} : Clause/np[acc]<obj>
 hoor {lemma horen} : Clause/np[acc]<obj>
 vindt : Clause/(np[acc]*pred) : λy P x.vinden(x, P(y))
 kan {lemma kunnen} : (np[nom]<su>\s[main,closed])/vp[infinitive]<vc> : λv x.kunnen(v(x))
-heb : (s[inverted]/vp[participle]<vc>)/np[nom]<su> : λx v.v(x)
+heb : (s[inverted]/vp[participle]<vc>)/np[nom]<su> : λx v.@auxiliary(v(x))
 
 # ---- (29): the imperative has no subject
 fiets {lemma fietsen} : s[imperative,open] : fietsen(_)
@@ -60,5 +60,5 @@ die : (n\n)/(np[acc]\s[sub]) : λv n x.n(x) ∧ v(x)
 
 # ---- Adverbials
 goed : vp[infinitive]/vp[infinitive] : λv x.goed(v(x))
-op, in : (s$\s[main,open]$)/np[acc] : λx p.$(x, p)
+op, in : (s[main,open]$\s$)/np[acc] : λx p.$(x, p)
 op : pp/np[acc] : λy x.op(x, y)

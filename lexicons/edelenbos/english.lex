@@ -58,11 +58,11 @@ what := S[wh]/(S[inverted]/NP) : λP.P(@which(λx.thing(x)))
 how := S[wh]/S[inverted] : λp.question(@clause(how(p)))
 
 # ---- Auxiliaries
-is := Verb/AP<pred> : λv x.v(x)
-do, did := Verb/VP[bare]<vc> : λv x.v(x)
-has, have := Verb/VP[participle]<vc> : λv x.v(x)
-do, did := S[inverted]/(NP*VP[bare]) : λx v.v(x)
-have := S[inverted]/(NP*VP[participle]) : λx v.v(x)
+is := Verb/AP<pred> : λv x.@auxiliary(v(x))
+do, did := Verb/VP[bare]<vc> : λv x.@auxiliary(v(x))
+has, have := Verb/VP[participle]<vc> : λv x.@auxiliary(v(x))
+do, did := S[inverted]/(NP*VP[bare]) : λx v.@auxiliary(v(x))
+have := S[inverted]/(NP*VP[participle]) : λx v.@auxiliary(v(x))
 
 # ---- Other words
 sleepwalk := Verb

@@ -74,3 +74,26 @@ def test_latex_compiles(command, tmp_path):
     line = ["pdflatex", "-interaction=nonstopmode", "-draftmode", "a.tex"]
     done = subprocess.run(line, cwd=tmp_path, capture_output=True, errors="replace")
     assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize("format", ["text", "svg", "html", "latex"])
+def test_the_term_of_each_step_is_shown_on_request(toy, format):
+    lexicon = "%feature f : a b\nJan : np[a]\nslaapt : np<su>\\s\nniet : s[b]$\\s$ : λp.¬p"
+    for lambek in (False, True):
+        analysis = toy(lexicon, lambek=lambek).parse("Jan slaapt niet")
+        assert "x.slaapt(x)" not in outputs.write(analysis, format)
+        assert "x.slaapt(x)" in outputs.write(analysis, format, terms=True)
+
+
+def test_labels_and_features_can_be_turned_off(command):
+    tree = command("parse", "--no-labels", "--no-features", SENTENCE)[1].partition("\ns\n")[2]
+    assert "niet  s\\s  niet.final" in tree
+    assert not set(tree) & set("[<$")
+    assert "--terms needs --format" in command("parse", "--terms", "--format=jsonl", SENTENCE)[2]
+
+
+def test_a_rule_shows_the_term_that_it_gives(toy):
+    parser = toy("%rule bare : n => np : λn.@some(n)\nhonden : n\nblaffen : np\\s")
+    assert ">@some(λx.honden(x))<" in outputs.write(
+        parser.parse("honden blaffen"), "svg", terms=True
+    )

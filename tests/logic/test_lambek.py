@@ -185,6 +185,42 @@ def test_the_function_gives_values(capsys):
     assert capsys.readouterr() == ("", "")
 
 
+@pytest.mark.parametrize(
+    ("sequent", "term"),
+    [
+        (r"NP, NP\S → S", "w2(w1)"),
+        (r"Mary := np, np\s -> s", "w2(Mary)"),
+        (r"X/Y:f, Y:a → X:f(a)", "f(a)"),
+        (r"np: mary, np\s: λx.¬sleep(x) => s", "¬sleep(mary)"),
+        (r"a: b, b\a => a", "w2(a)"),
+        (r"np/n: λn.ιx.n(x), n: λx.man(x) → np", "ιx.man(x)"),
+        (r"all: s/(np\s): λP.∀x.(man(x) -> P(x)), walk: np\s -> s", "∀x.(man(x) → walk(x))"),
+        (r"s: wet -> cold => s", "wet → cold"),
+    ],
+)
+def test_a_sequent_is_read_as_people_write_it(sequent, term):
+    assert [*map(show, prove(sequent).terms)] == [term]
+
+
+def test_a_term_with_the_goal_picks_its_proof():
+    sequent = r"f: a/a, b: a, g: a\a => a : "
+    assert [*map(show, prove(sequent + "g(f(b))").terms)] == ["g(f(b))"]
+    assert prove(sequent + "f(b)").reason == "it gives f(g(b)), not f(b)"
+
+
+@pytest.mark.parametrize(
+    ("sequent", "message"),
+    [
+        (r"s: ¬a, s\np: λx.ιy.(x = y) => np", "this has type"),
+        (r"np, (np\s => s", "brackets"),
+        ("s/s: λp.p ∧ p, " * 20 + "s => s", "copy a phrase"),
+    ],
+)
+def test_faults_in_a_sequent_are_named(sequent, message):
+    with pytest.raises(CgnegError, match=message):
+        prove(sequent)
+
+
 def test_a_tree_that_is_too_wide_is_indented():
     lines = report(prove(r"np, np\s => s"), width=12).splitlines()
     assert lines[:3] == [r"np, np\s ⇒ s   [\L]", "├ np ⇒ np   [Ax]", "└ s ⇒ s   [Ax]"]

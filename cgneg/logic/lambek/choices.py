@@ -6,8 +6,8 @@ variables, and can be decided once.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
@@ -18,14 +18,8 @@ from cgneg.logic.lambek.sequents import (
     OVER,
     UNDER,
     Formula,
-    Sequent,
     final_result,
-    group_value,
-    net_counts,
 )
-
-MAX_TOTALS = 400  # with more sums than this, the count check rules out too little to pay
-_DIGIT = 1 << 20  # more than twice the number of atoms that a sentence can have
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,10 +35,11 @@ class OpenFormula:
         return final_result(self.formula)
 
     @cached_property
-    def arity(self) -> tuple[int, int]:
-        """How many arguments it takes on the left, and how many on the right."""
-        signs = [layer.sign for layer in layers_of(self.formula)]
-        return signs.count(UNDER), signs.count(OVER)
+    def arguments(self) -> tuple[tuple[Formula, ...], tuple[Formula, ...]]:
+        """Those that it takes on the left, and those on the right."""
+        layers = layers_of(self.formula)
+        left = tuple(layer.argument for layer in layers if layer.sign == UNDER)
+        return left, tuple(layer.argument for layer in layers if layer.sign == OVER)
 
     @cached_property
     def shared(self) -> tuple[str, ...]:
@@ -99,56 +94,19 @@ class Variant(NamedTuple):
     origin: Any
 
 
+Fit = tuple[Alternative, Bindings]  # with what a goal asks of its variables
+
+
 @dataclass(frozen=True, eq=False)
 class Choice:
     """A premise that may be any one of its alternatives."""
 
     alternatives: tuple[Alternative, ...]
+    _fitting: dict[Formula, list[Fit]] = field(default_factory=dict, repr=False)
 
-
-class CountCheck:
-    """The count check, for premises whose senses have not been chosen yet.
-
-    The counts of all atoms are the digits of one number, so that adding them is one addition. An
-    atom whose count a postulate changes is not counted.
-    """
-
-    def __init__(self, postulates: Iterable[Alternative]) -> None:
-        changes = (net_counts([group_value(rule.pattern.formula)]) for rule in postulates)
-        self._weights = {name: 0 for change in changes for name in change}
-        self._counts: dict[Formula, int] = {}
-        self._known: dict[tuple[Choice, ...], frozenset[int] | None] = {(): frozenset([0])}
-
-    def passes(self, sequent: Sequent) -> bool:
-        """Whether some choice of senses may give each atom as often as it is wanted."""
-        wanted, words = self._count(sequent.goal), []
-        for premise in sequent.premises:
-            if isinstance(premise, Choice):
-                words.append(premise)
-            else:
-                wanted -= self._count(premise)
-        totals = self._totals(tuple(words))
-        return totals is None or wanted in totals
-
-    def _count(self, formula: Formula) -> int:
-        if formula not in self._counts:
-            self._counts[formula] = sum(
-                power * self._weights.setdefault(name, _DIGIT ** len(self._weights))
-                for name, power in group_value(formula)
-            )
-        return self._counts[formula]
-
-    def _totals(self, words: tuple[Choice, ...]) -> frozenset[int] | None:
-        """All sums that these words can have, or None if there are too many."""
-        if words not in self._known:
-            self._known[words] = self._with_word(self._totals(words[:-1]), words[-1].alternatives)
-        return self._known[words]
-
-    def _with_word(
-        self, before: frozenset[int] | None, alternatives: Sequence[Alternative]
-    ) -> frozenset[int] | None:
-        if before is None:
-            return None
-        counts = {self._count(each.pattern.formula) for each in alternatives}
-        totals = frozenset([total + count for count in counts for total in before])
-        return totals if len(totals) <= MAX_TOTALS else None
+    def fitting(self, goal: Formula) -> list[Fit]:
+        """The alternatives that can end in a goal."""
+        if goal not in self._fitting:
+            pairs = ((each, each.pattern.bindings_for(goal)) for each in self.alternatives)
+            self._fitting[goal] = [(each, found) for each, found in pairs if found is not None]
+        return self._fitting[goal]

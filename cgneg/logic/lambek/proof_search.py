@@ -13,12 +13,13 @@ from typing import Any, NamedTuple
 from cgneg.errors import LimitError
 from cgneg.logic.categories import Atom, unify_atoms
 from cgneg.logic.distinct import distinct
-from cgneg.logic.lambek.choices import Choice, Variant
+from cgneg.logic.lambek.choices import Variant
 from cgneg.logic.lambek.proof_terms import AXIOM, LEFT, RIGHT, Proof, term_of, used_span
 from cgneg.logic.lambek.sequents import (
     OVER,
     PRODUCT,
     UNDER,
+    Compound,
     Formula,
     GroupValue,
     Sequent,
@@ -99,6 +100,10 @@ class ProofSearch:
         if self._steps > self._max_steps:
             raise LimitError(f"the search for proofs takes more than {self._max_steps:,} steps")
 
+    def stop_after(self, steps: int) -> None:
+        """Lower the limit to so many steps from now."""
+        self._max_steps = min(self._max_steps, self._steps + steps)
+
     def _succeeds(self, use: RuleUse) -> bool:
         return all(map(self.is_theorem, use.subgoals))
 
@@ -124,13 +129,11 @@ class ProofSearch:
 
     def rule_uses(self, subgoal: Subgoal) -> Iterator[RuleUse]:
         """The rules that are worth trying last."""
-        sequent = subgoal.sequent
         if subgoal.focus is not None:
-            yield from self.left_uses(sequent, subgoal.focus)
-        elif use := _invertible_use(sequent):
-            yield use
-        else:
-            yield from self.choosing_uses(subgoal)
+            return self.left_uses(subgoal.sequent, subgoal.focus)
+        if use := _invertible_use(subgoal.sequent):
+            return iter([use])
+        return self.choosing_uses(subgoal)
 
     def choosing_uses(self, subgoal: Subgoal) -> Iterator[RuleUse]:
         """The rules that may be a wrong guess: to divide a product, or to take up a premise."""
@@ -158,21 +161,22 @@ class ProofSearch:
                 yield RuleUse(AXIOM, 0, ())
             return
         side = premises[place + 1 :] if functor.sign == OVER else premises[:place][::-1]
-        sizes = self.sizes(side, functor.argument, functor.sign)
-        if gives_atom and not _has_argument(functor.result, functor.sign):
-            sizes = (size for size in sizes if size == len(side))  # nothing else can use the rest
-        for size in sizes:
+        is_last = gives_atom and not _has_argument(functor.result, functor.sign)
+        fewest = len(side) if is_last else 1  # nothing else could use what the last one leaves
+        for size in self.sizes(side, functor.argument, functor.sign, fewest):
             start, end = used_span(functor.sign, place, size)
             argument = Sequent(premises[start:place] + premises[place + 1 : end], functor.argument)
             rest = with_premise(sequent, start, end, functor.result)
             yield RuleUse(functor.sign + LEFT, place, (Subgoal(argument), rest))
 
-    def sizes(self, nearest_first: Sequence[Any], wanted: Formula, sign: str) -> Iterator[int]:
+    def sizes(
+        self, nearest_first: Sequence[Any], wanted: Formula, sign: str, fewest: int = 1
+    ) -> Iterator[int]:
         """How many of these neighbours may make what is wanted, by their free group value."""
         total: GroupValue = ()
         for size, value in enumerate(map(group_value, nearest_first), 1):
             total = times(value, total) if sign == UNDER else times(total, value)
-            if total == group_value(wanted):
+            if size >= fewest and total == group_value(wanted):
                 yield size
 
 
@@ -199,7 +203,7 @@ def _invertible_use(sequent: Sequent) -> RuleUse | None:
         wider = (*premises, goal.argument) if goal.sign == OVER else (goal.argument, *premises)
         return RuleUse(goal.sign + RIGHT, 0, (Subgoal(Sequent(wider, goal.result)),))
     for place, premise in enumerate(premises):
-        if not isinstance(premise, Choice) and is_product(premise):
+        if isinstance(premise, Compound) and premise.sign == PRODUCT:
             apart = *premises[:place], premise.left, premise.right, *premises[place + 1 :]
             return RuleUse(PRODUCT + LEFT, place, (Subgoal(Sequent(apart, goal)),))
     return None

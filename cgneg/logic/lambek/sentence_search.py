@@ -5,16 +5,21 @@ A subgoal holds the words themselves, so it is decided once for all their senses
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
 from itertools import combinations
 from typing import Any
 
 from cgneg.logic.categories import Atom, Bindings
-from cgneg.logic.lambek.choices import Alternative, Choice, CountCheck, OpenFormula, Variant
+from cgneg.logic.lambek.choices import Alternative, Choice, OpenFormula, Variant
+from cgneg.logic.lambek.count_check import CountCheck
 from cgneg.logic.lambek.proof_search import ProofSearch, RuleUse, Subgoal, with_premise
 from cgneg.logic.lambek.proof_terms import CHOOSE, POSTULATE, Proof
 from cgneg.logic.lambek.sequents import Compound, Formula, Sequent
 
 MAX_SENTENCE_STEPS = 2_000_000
+
+Premises = tuple[Any, ...]
+Wanted = tuple[Formula, ...]
 
 
 class SentenceSearch(ProofSearch):
@@ -27,34 +32,42 @@ class SentenceSearch(ProofSearch):
         self._postulates = postulates
         self.counts = CountCheck(postulates)
 
-    def sizes(self, nearest_first: Sequence[Any], wanted: Formula, sign: str) -> Iterator[int]:
+    def sizes(
+        self, nearest_first: Sequence[Any], wanted: Formula, sign: str, fewest: int = 1
+    ) -> Iterator[int]:
         """Any number of neighbours is tried: each subgoal has its own count check."""
-        return iter(range(1, len(nearest_first) + 1))
+        return iter(range(max(fewest, 1), len(nearest_first) + 1))
 
     def choosing_uses(self, subgoal: Subgoal) -> Iterator[RuleUse]:
-        if self.counts.passes(subgoal.sequent):
+        if self.counts.passes(subgoal.sequent.premises, (subgoal.sequent.goal,)):
             yield from super().choosing_uses(subgoal)
             for number in range(len(self._postulates)):
                 yield from self._postulate_uses(subgoal, number)
 
     def left_uses(self, sequent: Sequent, place: int) -> Iterator[RuleUse]:
-        word = sequent.premises[place]
-        if not isinstance(word, Choice):
-            yield from super().left_uses(sequent, place)
-            return
-        after = len(sequent.premises) - place - 1
-        for alternative in word.alternatives:
-            pattern = alternative.pattern
-            if _has_room(pattern, pattern.arity, place, after):
-                yield from self._sense_uses(sequent, place, alternative)
+        if isinstance(sequent.premises[place], Choice):
+            return self._sense_uses(sequent, place)
+        return super().left_uses(sequent, place)
 
-    def _sense_uses(self, sequent: Sequent, place: int, sense: Alternative) -> Iterator[RuleUse]:
-        def use(formula: Formula) -> RuleUse:
-            chosen = with_premise(sequent, place, place + 1, formula)
-            return RuleUse(CHOOSE, place, (chosen,), Variant(formula, sense.origin))
+    def _sense_uses(self, sequent: Sequent, place: int) -> Iterator[RuleUse]:
+        """Take a word up as the head, in each sense that passes the count check."""
+        premises, goal = sequent
+        before, after = premises[:place], premises[place + 1 :]
+        for (pattern, origin), bindings in premises[place].fitting(goal):
+            if self._may_take(before, after, pattern.final, *pattern.arguments):
+                use = partial(_choosing, sequent, place, origin)
+                yield from self._for_each_value(pattern, bindings, use)
 
-        bindings = sense.pattern.bindings_for(sequent.goal)
-        return iter(()) if bindings is None else self._for_each_value(sense.pattern, bindings, use)
+    def _may_take(
+        self, before: Premises, after: Premises, final: Formula, left: Wanted, right: Wanted
+    ) -> bool:
+        """Whether the premises on each side of a head may be its arguments there.
+
+        A head that gives a product need not use them all.
+        """
+        if not isinstance(final, Atom):
+            return len(left) <= len(before) and len(right) <= len(after)
+        return self.counts.passes(before, left) and self.counts.passes(after, right)
 
     def _postulate_uses(self, subgoal: Subgoal, number: int) -> Iterator[RuleUse]:
         """Let some neighbouring premises prove a postulate's source, and use its target next."""
@@ -63,21 +76,14 @@ class SentenceSearch(ProofSearch):
         bindings = pattern.bindings_for(goal)
         if bindings is None or number in subgoal.postulated:
             return
-        lefts, rights = pattern.arity
+        left, (_, *right) = pattern.arguments  # the first on the right is the source
         for start, end in combinations(range(len(premises) + 1), 2):
-            if not _has_room(pattern, (lefts, rights - 1), start, len(premises) - end):
+            self.spend(1)
+            if not self._may_take(premises[:start], premises[end:], pattern.final, left, (*right,)):
                 continue
             is_whole = end - start == len(premises)
             chain = tuple(sorted([*subgoal.postulated, number])) if is_whole else ()
-
-            def use(
-                rule: Formula, start: int = start, end: int = end, chain: tuple[int, ...] = chain
-            ) -> RuleUse:
-                assert isinstance(rule, Compound)
-                source = Subgoal(Sequent(premises[start:end], rule.argument), None, chain)
-                target = with_premise(sequent, start, end, rule.result)
-                return RuleUse(POSTULATE, start, (source, target), Variant(rule, origin))
-
+            use = partial(_postulating, sequent, range(start, end), chain, origin)
             yield from self._for_each_value(pattern, bindings, use)
 
     def _for_each_value(
@@ -96,10 +102,15 @@ class SentenceSearch(ProofSearch):
                 yield use(formula)
 
 
-def _has_room(pattern: OpenFormula, arity: tuple[int, int], before: int, after: int) -> bool:
-    """Whether a head with so many premises on each side can use them all as its arguments."""
-    lefts, rights = arity
-    if lefts > before or rights > after:
-        return False
-    takes_all = (lefts > 0 or before == 0) and (rights > 0 or after == 0)
-    return takes_all or not isinstance(pattern.final, Atom)
+def _choosing(sequent: Sequent, place: int, origin: Any, formula: Formula) -> RuleUse:
+    chosen = with_premise(sequent, place, place + 1, formula)
+    return RuleUse(CHOOSE, place, (chosen,), Variant(formula, origin))
+
+
+def _postulating(
+    sequent: Sequent, used: range, chain: tuple[int, ...], origin: Any, rule: Formula
+) -> RuleUse:
+    assert isinstance(rule, Compound)
+    source = Subgoal(Sequent(sequent.premises[used.start : used.stop], rule.argument), None, chain)
+    target = with_premise(sequent, used.start, used.stop, rule.result)
+    return RuleUse(POSTULATE, used.start, (source, target), Variant(rule, origin))

@@ -13,7 +13,7 @@ from cgneg.logic.lambek.deductions import Deduction, deduction_of
 from cgneg.logic.lambek.formulas import formula_of
 from cgneg.logic.lambek.proof_search import Subgoal
 from cgneg.logic.lambek.sentence_search import SentenceSearch
-from cgneg.logic.lambek.sequents import Formula, Sequent, compound, is_functor
+from cgneg.logic.lambek.sequents import Formula, Sequent
 from cgneg.parsing.calculus import coordinated
 from cgneg.parsing.calculus.word_formulas import (
     WordSense,
@@ -26,6 +26,8 @@ from cgneg.parsing.calculus.word_formulas import (
 from cgneg.parsing.calculus.word_trees import as_dependent, word_tree
 from cgneg.parsing.derivations import Derivation, leaves
 from cgneg.parsing.words import Words, leaf
+
+SAMPLE_STEPS = 10_000
 
 Span = tuple[int, int]  # of words
 
@@ -47,11 +49,16 @@ class LambekParser:
     def _usable_formula(self, entry: Entry) -> Formula | None:
         return None if why_left_out(entry) else entry_formula(entry, self._lexicon)
 
-    def derivations(self, words: Words) -> Iterator[Derivation]:
-        """One for each root and meaning, lazily. Raises `LimitError` if that takes too long."""
+    def derivations(self, words: Words, as_sample: bool = False) -> Iterator[Derivation]:
+        """One for each root and meaning, lazily. Raises `LimitError` if that takes too long.
+
+        `as_sample` gives up soon after the first one.
+        """
         search, sequents = self._task(words)
         for root, sequent in sequents:
             for proof in search.proofs(Subgoal(sequent)):
+                if as_sample:
+                    search.stop_after(SAMPLE_STEPS)
                 deduction = deduction_of(proof)
                 tree = word_tree(deduction, self._roles)
                 yield Derivation((tree,), leaves(tree), root, proof=deduction)
@@ -59,7 +66,7 @@ class LambekParser:
     def balances(self, words: Words) -> bool:
         """Whether some choice of senses may pass the count check."""
         search, sequents = self._task(words)
-        return any(search.counts.passes(sequent) for _, sequent in sequents)
+        return any(search.counts.passes(premises, (goal,)) for _, (premises, goal) in sequents)
 
     def _task(self, words: Words) -> tuple[SentenceSearch, Iterator[tuple[Root, Sequent]]]:
         """A search for this sentence, and the sequents that would each make it one."""
@@ -98,10 +105,10 @@ class _Formulas:
         self._senses, self._lexicon = senses, lexicon
         self._all = [*dict.fromkeys(sense.formula for sense in senses), *fixed]
         self._values = stated_values(self._all)
-        self.opened = cache(self._opened)
         self._instances = cache(self._instances_of)
 
-    def _opened(self, formula: Formula) -> OpenFormula:
+    def opened(self, formula: Formula) -> OpenFormula:
+        """A formula whose variables range over this sentence's values."""
         return open_formula(formula, self._values)
 
     def choice(self, senses: Sequence[WordSense]) -> Choice:
@@ -124,16 +131,9 @@ class _Formulas:
         features = coordinated.carried_features(
             self._all, self._values, lexicon.members("agreeing")
         )
-        instances = ((x, coordinated.instantiated(schema, x, features)) for x in own)
-        return [(x, open_formula(_unmarked(formula), self._values)) for x, formula in instances]
-
-
-def _unmarked(formula: Formula) -> Formula:
-    """`X\\X` is no modifier of an atom: its features are those that X agrees in."""
-    if not is_functor(formula):
-        return formula
-    left, right = _unmarked(formula.left), _unmarked(formula.right)
-    return compound(left, formula.sign, right, formula.label)
+        return [
+            (x.category, self.opened(coordinated.instantiated(schema, x, features))) for x in own
+        ]
 
 
 def _segmentations(choices: Mapping[Span, Choice], size: int) -> Iterator[tuple[Choice, ...]]:

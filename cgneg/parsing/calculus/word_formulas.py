@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from collections.abc import Set as AbstractSet
+from functools import lru_cache
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Entry, Lexicon, Shift
@@ -12,7 +14,7 @@ from cgneg.logic.lambek.sequents import OVER, Formula, compound, is_functor
 from cgneg.parsing.dependencies import FLAT
 from cgneg.parsing.derivations import Leaf
 
-FeatureValues = Mapping[str, tuple[str, ...]]  # all the values of each feature
+FeatureValues = tuple[tuple[str, tuple[str, ...]], ...]  # each feature, with all its values
 
 
 class WordSense(NamedTuple):
@@ -55,19 +57,20 @@ def stated_values(formulas: Iterable[Formula]) -> FeatureValues:
         for atom in atoms_of(formula):
             for feature, values in atom.features:
                 found[feature].update(() if isinstance(values, str) else values)
-    return {feature: tuple(sorted(values)) for feature, values in found.items()}
+    return tuple((feature, tuple(sorted(found[feature]))) for feature in sorted(found))
 
 
+@lru_cache(1 << 12)
 def open_formula(formula: Formula, values: FeatureValues) -> OpenFormula:
     """A formula with the range of each of its variables. A modifier's host gets variables too."""
-    limits = Bindings()
-    formula = _passing_features(formula, values, limits)
+    limits, known = Bindings(), dict(values)
+    formula = _passing_features(formula, known.keys(), limits)
     features = (pair for atom in atoms_of(formula) for pair in atom.features)
-    ranges = {name: values.get(feature, ()) for feature, name in features if isinstance(name, str)}
+    ranges = {name: known.get(feature, ()) for feature, name in features if isinstance(name, str)}
     return OpenFormula(formula, ranges, limits)
 
 
-def _passing_features(formula: Formula, values: FeatureValues, limits: Bindings) -> Formula:
+def _passing_features(formula: Formula, features: AbstractSet[str], limits: Bindings) -> Formula:
     """Let the result of `s$\\s$` share with its host each feature that it does not state itself.
 
     What the host states of such a feature goes into `limits`.
@@ -76,9 +79,9 @@ def _passing_features(formula: Formula, values: FeatureValues, limits: Bindings)
         return formula
     result, host = formula.result, formula.argument
     if not (formula.modifier and isinstance(result, Atom) and isinstance(host, Atom)):
-        return with_parts(formula, _passing_features(result, values, limits), host)
+        return with_parts(formula, _passing_features(result, features, limits), host)
     own, its = dict(result.features), dict(host.features)
-    for feature in values.keys() - own.keys():
+    for feature in features - own.keys():
         stated = its.get(feature)
         name = stated if isinstance(stated, str) else f"host {feature}"
         if isinstance(stated, tuple):

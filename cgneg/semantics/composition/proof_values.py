@@ -5,7 +5,7 @@ from itertools import cycle
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from cgneg.lexicon.entries import Root
+from cgneg.lexicon.entries import Entry, Root
 from cgneg.logic import operators as op
 from cgneg.logic.categories import Atom, semantic_type
 from cgneg.logic.evaluation import Value, applied, curried, program, reflect, reify
@@ -32,10 +32,13 @@ from cgneg.logic.terms import (
     type_of,
     unanchored,
 )
+from cgneg.logic.token_sets import TokenSet
 from cgneg.parsing.calculus.word_formulas import WordSense
 from cgneg.parsing.calculus.word_trees import is_modifier, is_raised
+from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.composition.composer import Composed, Composer, as_sentence
 from cgneg.semantics.composition.joins import NO_WORD
+from cgneg.semantics.spine import modifies_sentence
 
 Assumed = Mapping[int, Value]  # the values of the hypotheses, by their numbers
 _DOMAINS = (op.CLAUSE, op.CONJUNCT)
@@ -85,17 +88,23 @@ class ProofComposer(NamedTuple):
 
     def _word(self, sense: WordSense) -> Value:
         leaf, formula, schema = sense
-        senses, word = self.composer.senses, (leaf.lemma, leaf.tokens)
         if schema:
-            return senses.of(leaf).run(word)(schema)
-        entries = zip(
-            self.composer.lexicon.parts_of(leaf.entry), product_free(formula), strict=True
-        )
+            return self.composer.senses.of(leaf).run((leaf.lemma, leaf.tokens))(schema)
+        entries = self.composer.lexicon.parts_of(leaf.entry)
         parts = [
-            _with_domains(formula_value(senses.of(leaf._replace(entry=entry)).run(word), own), own)
-            for entry, own in entries
+            _with_domains(formula_value(self._entry_value(leaf, entry), own), own)
+            for entry, own in zip(entries, product_free(formula), strict=True)
         ]
         return joined_value(parts, formula)
+
+    def _entry_value(self, leaf: Leaf, entry: Entry) -> Value:
+        """A word that adds no constant lends its tokens, so that a scope still holds it."""
+        sense = self.composer.senses.of(leaf._replace(entry=entry))
+        value = sense.run((leaf.lemma, leaf.tokens))
+        if not sense.is_silent:
+            return value
+        arity = self.composer.joins.arity(entry.category)
+        return curried(arity, lambda args: _with_tokens(applied(value, args), leaf.tokens))
 
     def _named(self, hypothesis: Deduction) -> Value:
         """A hypothesis as a constant; a product as one for each part, v1a, v1b and so on."""
@@ -123,6 +132,17 @@ class ProofComposer(NamedTuple):
 
     def _type(self, formula: Formula) -> Type:
         return semantic_type(category_for(formula), self.composer.lexicon.atoms)
+
+
+def _with_tokens(term: Term, tokens: TokenSet) -> Term:
+    """Add tokens to the main predicate of a term: the one under its operators and adverbs."""
+    if isinstance(term, Const):
+        return term._replace(tokens=term.tokens | tokens)
+    if not (isinstance(term, App) and isinstance(term.head, Const)):
+        return term
+    if modifies_sentence(term.head.type):
+        return App(term.head, (*term.args[:-1], _with_tokens(term.args[-1], tokens)))
+    return App(_with_tokens(term.head, tokens), term.args)
 
 
 def _with_domains(value: Value, formula: Formula, earlier: tuple[Compound, ...] = ()) -> Value:
