@@ -6,6 +6,7 @@
 # ---- Implicatives: she managed to escape, so she escaped; she did not manage to, so she did not
 %class implicative.infinitive : manage, bother, dare, remember (to), get (to), happen, care (to), deign
 %class implicative.infinitive : succeed in, get around|round to, take the trouble|time, turn out, venture
+%class implicative.infinitive : occur to, think (to), see fit, have the heart|courage|nerve
 %class implicative.clause : true, the case, correct (that), turn out
 
 %set neglecting : fail refrain
@@ -13,9 +14,11 @@
 %class counter-implicative.infinitive : try|attempt + in vain, try|attempt + unsuccessfully
 %class counter-implicative.infinitive : (have|be) yet (to)
 %class counter-implicative.object : anything but, stop|fall short of
-%class counter-implicative.clause : false, untrue, incorrect, a lie|myth|misconception
-%class counter-implicative.object : instead of, rather than, in place|lieu of, as opposed to, far from
+%class counter-implicative.clause : false, untrue, incorrect, lie|myth|misconception|fallacy|nonsense|illusion (that)
+%class counter-implicative.object : instead of, rather than, in place|lieu of, as opposed to, far from (ADJ|VERB.ger|VERB.part)
 %class counter-implicative.object : refrain|abstain|desist from, skip, omit, forgo|forego|forwent
+%class counter-implicative.object : let alone, much less, miss out on, nowhere near, to the exclusion of
+%class counter-implicative.object : (everyone|everybody|everything|every|all|always|everywhere) ... except
 
 %class forcing.infinitive : force, compel, persuade, begin, start, continue, keep (VERB.ger), cause
 %class forcing.clause : prove, confirm, ensure, establish
@@ -29,6 +32,10 @@
 %class prevention.object : (be) declined, reject, turn down, cancel|cancelled|canceled, call off
 %class prevention.object : scrap, abort, withhold|withheld, decide|opt|vote against, opt out of
 %class prevention.object : prevent|stop|keep|bar|block|dissuade|deter|save|prohibit + from (VERB.ger)
+%class prevention.object : escape|dodge|evade (NOUN|ADJ), veto, vote down, block (DET|NOUN), abandon, shelve
+%class prevention.object : ward|stave|head|fend off, steer clear of, shy away from, back|pull out of, waive
+%class prevention.object : abolish, suspend, eschew, shun, resist (VERB.ger), protect|spare ... from (VERB.ger)
+%class prevention.subject : fall through
 %class prevention.infinitive : (too) ADJ|ADV + to, escape (VERB.ger)
 %class prevention.clause : almost|nearly (VERB), before ... (could)
 
@@ -36,12 +43,15 @@
 %class cessation.object : quit|stop (NOUN|VERB.ger), discontinue, give up (NOUN), cessation|resolution of
 %class cessation.subject : resolve (!to|DET|NOUN), disappear, subside, vanish, cease (!to), go away
 %class cessation.subject : (be|now|completely) gone (^|now|after|by), clear up, stopped (^)
+%class cessation.object : eliminate, eradicate, halt, recover from, wean off|from, get rid of
+%class cessation.subject : (be) fixed|cured|over (^), abate, remit, wear off, cleared (^|after|with), in remission
 
 # ---- Denial: the sentence takes the speaker's or the examiner's word for it
 %set denying : deny
 %class denial.clause.object : <denying>, denial of|that, rule out, rule + out, exclude, refute, disprove
 %class denial.object : negative|neg|ve + for, acquit ... of, cleared of, rule out for, unremarkable|clear for, inconsistent with
-%class denial.clause : dispute (that), contradict (that)
+%class denial.object : debunk, dismiss, disclaim, repudiate, disavow, exonerate ... of
+%class denial.clause : debunk, reject (that), dispute (that), contradict (that)
 
 # ---- Absence and presence
 %class absence.subject : absent, lacking (!in|NOUN|ADJ|DET), missing (!DET|PRON|PRON.poss), nonexistent|non-existent
@@ -50,11 +60,14 @@
 %class absence.object : (be) missing (DET|PRON.poss|NOUN), (be|ran|run) out of (NOUN), rid|cured|deprived of
 %class absence.object : w/o, sans, zero|nil (NOUN|ADJ), (be) spared, excluding, (^) "(" - ")"
 %class absence.object : (be|now|wean|come|remain) off (NOUN)
+%class absence.object : exempt|exempted|immune from, empty|barren|stripped|robbed of, minus (DET|NOUN)
+%set absent-prefix : non-
 %set absent-ending : -free -negative
 
 %class existence.subject : present (!with|DET|PRON|to), exist, existent, occur (!to), happen (!to), take place, arise
 %class existence.subject : recur, materialise|materialize, go ahead, ensue, develop (^|in|after|during)
 %class existence.object : presence|existence|occurrence|recurrence|development|onset of, perform, administer
+%class existence.subject : emerge, break out, show|turn up, come about, in place, forthcoming, return (^)
 %class existence.object : carry out, conduct, undertake
 
 # ---- An outcome. It denies its subject, unless that is what had the outcome: the test was negative.
@@ -82,7 +95,7 @@
 %class evidence.clause : demonstrate, seem, appear, look like
 %class evidence.infinitive : known|found|noted|seen|shown|felt|thought|believed|reported (to)
 %class evidence.subject : visible, evident, apparent, detectable, demonstrable, audible, appreciable
-%class evidence.subject : noticeable, identifiable, available, detected
+%class evidence.subject : noticeable, identifiable, discernible, measurable, included, in stock, in sight, available, detected
 
 # ---- Factives: their complement is so whether they are denied or not
 %set factive : know realise realize notice discover forget remember regret learn aware
@@ -92,7 +105,7 @@
 %class factive.clause : because, since, while, whereas, although, though, after, as, so, when + VERB.past
 %class factive.object : improve, reduce, relieve, alleviate, worsen, change, alter, cure, treat, affect
 %class factive.object : explain, tolerate, like, love, hate, enjoy, mind, understand, trust, fear, solve
-%class factive.object : fix, lower, raise, increase, decrease, control, help, know, allow, permit
+%class factive.object : lower, raise, increase, decrease, control, help, know, allow, permit
 %class factive.object : recommend, accept, support, recognise|recognize, underestimate, bother, limit
 %class counterfactive.clause : pretend, feign, act as if|though, wish (PRON)
 
@@ -103,16 +116,18 @@
 %set doubting : doubt doubtful unlikely
 %class belief.clause : think, believe, suppose, imagine, expect, reckon, guess, feel, suspect, assume
 %class doubt.clause.object : <doubting>, uncertain, unclear, questionable
-%class wish.clause.object : to rule out, to exclude, hope, try, attempt, consider, threaten, plan, intend
+%class wish.clause.object : (!able) to rule out, (!able) to exclude, hope, try, attempt, consider, threaten, plan, intend
 %set reluctant : unwilling reluctant hard difficult
 %class wish.clause : demand, ask, request, recommend, advise, propose, promise, dream, fear, afraid
-%class wish.clause : worry, concerned, important, chance, risk, make sure, so that, in order
+%class wish.clause : worry, concerned, important, chance (that), risk, make sure, so that, in order
 %class wish.infinitive : tell
 %class willingness.clause : want, wish (to), willing, would|'d
 
 # ---- Modals
 %class future.clause : will|wo|'ll|shall|sha, going (to)
 %class ability.clause : can|could|ca, able, capable of, possible (to|for|that), ability
+%class ability.object : (!increased|higher|greater|added) risk|danger|chance|possibility|threat of, cause for
+%class ability.infinitive : chance|opportunity|way|means (to), get|have ... chance|opportunity (to)
 %class ability.infinitive : enough|sufficient ... to
 %class ability.subject : possible (^)
 %set unable : unable impossible
@@ -140,21 +155,23 @@
 %class no-answer : no|nope|never|nothing|nil|zero|0|not (^), none (!of), n/a, denies|denied (^), -|– (^)
 %class no-answer : negative|neg|absent|excluded|missing|refused|declined|quit (^), ruled out (^)
 %class no-answer : not|never|nothing present|seen|found|detected|identified|reported|noted|known (^)
-%class no-answer : not|never|nothing observed|done|given|performed|applicable|yet (^)
+%class no-answer : not|never|nothing observed|done|given|performed|applicable|allowed|yet (^), false (^)
 %class no-answer : (^) n (^)
 %class absent-noun : (!DET|PRON.poss) NOUN (free) (!of|from|to)
+%class utterance : claim, allegation, accusation, charge, report, rumour|rumor, story, suggestion
+%class utterance : request, offer, invitation, proposal, application, appeal, question, idea, bid, motion
 %class outcome : negative|neg
 %class speech : say, answer, reply, shout
 %class negative-determiner : no, without, neither, nor, not (a|an) (!few|little|lot|bit), not (one)
-%class disjunction : or, nor, and/or, /
-%class list-joiner : or, nor, and/or, /, and, &, as well as
+%class disjunction : let alone, or, nor, and/or, /
+%class list-joiner : let alone, or, nor, and/or, /, and, &, as well as
 %class turn : but, however, although, though, while, whereas, except, apart|aside from, other than, besides
 %class turn : despite, yet (!^), only, just, because, so, yes, otherwise, instead
 %class affirming : normal, good, regular, stable, soft (!tissue), clear, alert, positive, intact, present
 %class affirming : possible, probable, likely, known, persistent, ongoing, improved, improving
 %class affirming : mild, moderate, slight, minimal, some, occasional, still, now, trace, well, full, supple
 %class takes-list : between, change, increase, decrease, improvement, worsening, growth, progression, effect
-%class circumstance : with, in, for, despite, (due) to, (because) of, after, given
+%class circumstance : with, (*) in, (*) for, despite, (due) to, (because) of, after, given
 
 # ---- Function words
 %class definite : the, this, that, these, those, PRON.poss
@@ -166,6 +183,7 @@
 %class finding : see, find, hear, feel, identify, note, detect, observe, show, demonstrate, report
 %class finding : visualise|visualize, appreciate, elicit, encounter, document, confirm, discover, reveal
 %class finding : identified|noted|seen|visualized|visualised|appreciated|detected|reached|submitted
+%class finding : record, prove, establish, diagnose, mention, include, offer, issue, grant, file, raise
 %class finding : give, use, prescribe, start, do, make, obtain, receive, provide, specify, supply, take
 %class infinitive-marker : to
 %class clause-marker : that

@@ -6,15 +6,18 @@
 # ---- Implicatives: hij slaagde erin te ontsnappen, so he escaped; hij slaagde er niet in, so not
 %class implicative.infinitive : slagen, lukken, gelukken, weten + te, durven, wagen, presteren
 %class implicative.infinitive : verwaardigen, klaarspelen, zien + kans, nemen + moeite, toekomen + aan
+%class implicative.infinitive : opkomen + bij, opbrengen
 %class implicative.clause : waar (dat|^), kloppen, blijken, het geval, zo (dat), juist (dat), gebeuren
 
 %set neglecting : nalaten verzuimen
 %class counter-implicative.infinitive : <neglecting>, laten na, vergeten, verzaken, verwaarlozen, falen
 %class counter-implicative.infinitive : proberen|trachten|pogen + tevergeefs|vergeefs
 %class counter-implicative.infinitive : blijven + in gebreke
-%class counter-implicative.clause : onwaar, onjuist, een leugen|fabel|fabeltje|mythe|misverstand
+%class counter-implicative.clause : onwaar, onjuist, leugen|fabel|fabeltje|mythe|misverstand|misvatting|onzin|illusie
 %class counter-implicative.object : in plaats van, i.p.v.|ipv, in de plaats van, laten + achterwege
 %class counter-implicative.object : overslaan, weglaten, verzuimen
+%class counter-implicative.object : verre van, laat staan, in tegenstelling tot, mislopen
+%class counter-implicative.object : (iedereen|alle|alles|elk|elke|iedere|altijd|overal) ... behalve|uitgezonderd
 
 %class forcing.infinitive : dwingen, noodzaken, overhalen, beginnen, blijven, doorgaan
 %class forcing.clause : zorgen + ervoor, zorgen (dat), veroorzaken, bewijzen, aantonen, bevestigen
@@ -31,6 +34,11 @@
 %class prevention.clause : voordat|voor|eer ... (kon|konden)
 %class prevention.object : afgelasten|afgelast, annuleren, afblazen, afzeggen, schrappen, cancelen
 %class prevention.object : afslaan, afwijzen, intrekken
+%class prevention.object : verwerpen, wegstemmen, ontzeggen, dwarsbomen, tegenhouden (DET|NOUN), blokkeren
+%class prevention.object : afweren, ontlopen, omzeilen, mijden, afbreken
+%class prevention.object : opschorten, weren, uitbannen, afschaffen
+%class prevention.clause.object : afhouden + van|ervan, weerhouden + ervan, hoeden + voor|ervoor, afzien + ervan
+%class prevention.subject : afketsen, vallen + in het water
 # Voorkómen is to prevent, and vóórkomen to occur.
 %class prevention.clause.object : voorkomt|voorkwam|voorkwamen + dat, voorkomen + worden|hebben|kunnen|weten
 %class prevention.object : (NOUN|PRON|PROPN) voorkomt|voorkwam|voorkwamen (NOUN|DET|ADJ)
@@ -40,6 +48,8 @@
 %class cessation.subject : gestopt (^|sinds|in|na|per), verdwijnen, weggetrokken, overgegaan, geweken
 %class cessation.subject : van de baan, van tafel, ten einde, opgeheven, opgeklaard, (zijn|bijna) op (^)
 %class cessation.subject : (zijn|nu|inmiddels|weer|helemaal|volledig) over|voorbij|weg (^)
+%class cessation.object : verhelpen, uitroeien, elimineren, afkicken + van
+%class cessation.subject : ophouden (^), opgelost (^), in remissie
 
 # ---- Denial: the sentence takes the speaker's or the examiner's word for it
 %set denying : ontkennen loochenen
@@ -47,7 +57,8 @@
 %class denial.clause.object : <denying>, <excluding>, sluiten + uit, ontkenning van|dat
 %class denial.clause : tegenspreken, weerspreken, weerleggen, ontkrachten, logenstraffen, bestrijden (dat)
 %class denial.object : weerleggen, ontkrachten, negatief|neg|neg. + voor|op, vrijspreken + van
-%class denial.object : vrijpleiten + van, onverdacht voor
+%class denial.clause : afwijzen (dat), verwerpen (dat), betwisten
+%class denial.object : tegenspreken, betwisten, negeren (!DET|PRON|PRON.poss|PROPN), vrijpleiten + van, onverdacht voor
 
 # ---- Absence and presence
 %class absence.subject : ontbreken, ontbrekend|ontbrekende, afwezig|afwezige, absent, uitblijven
@@ -58,6 +69,10 @@
 %class absence.object : gevrijwaard + van, ontberen, ontdaan van, exclusief|excl. (NOUN), nul (NOUN)
 %class absence.object : verlost|genezen|bevrijd + van, bespaard, missen (NOUN|ADJ|een|elk|elke|iedere)
 %class absence.object : (^) "(" - ")", blanco ... voor
+%class absence.object : schorten|mankeren + aan, vrijgesteld|ontheven|gespaard|ontbloot|beroofd + van
+%class absence.object : schoon van, ontstentenis van, buiten (bewustzijn|kennis|gevaar)
+%class absence.subject : zoek (^), onbestaand, onbeschikbaar
+%set absent-prefix : niet- non-
 %set absent-ending : vrij vrije -negatief -negatieve
 
 %class existence.subject : aanwezig, bestaan (!uit), optreden, plaatsvinden, plaatshebben, voordoen
@@ -65,9 +80,10 @@
 %class existence.subject : komen + voor (^|in|bij), voorhanden, aan de orde, van toepassing, het geval
 %class existence.object : sprake + van, aanwezigheid|bestaan|optreden|ontstaan van, komen + tot
 %class existence.object : verrichten, uitvoeren, toedienen
+%class existence.subject : uitbreken, opdagen, tot stand, terugkomen (^), voorvallen, in het spel, op komst
 
 # ---- An outcome. It denies its subject, unless that is what had the outcome: de test was negatief.
-%class failure.subject : mislukken, negatief|neg|neg. (!NOUN|over)
+%class failure.subject : mislukken, falen (^), negatief|neg|neg. (!NOUN|over)
 %class success.subject : lukken, gelukken
 %set has-outcome : test kweek uitslag onderzoek scan foto echo ct mri pcr biopt resultaat screening
 %set has-outcome : sediment anamnese serologie punctie uitstrijkje poging plan experiment oogst huwelijk
@@ -89,6 +105,8 @@
 %class evidence.clause : aanwijzing, bewijs, teken, sprake, uitwijzen, suggereren, de indruk
 %class evidence.clause : lijken, schijnen, uitzien + ernaar, wijzen|duiden + erop
 %class evidence.subject : zichtbaar, aantoonbaar, waarneembaar, hoorbaar, detecteerbaar, merkbaar
+%class evidence.object : signaal|indruk|rapportage|registratie|vermelding van
+%class evidence.subject : voelbaar, traceerbaar, meetbaar, bewezen, inbegrepen, meegeleverd, op voorraad
 %class evidence.subject : bekend (!met|om|als|bij), beschikbaar, vindbaar, te zien|horen|vinden|bekennen|bespeuren
 
 # ---- Factives: their complement is so whether they are denied or not
@@ -98,7 +116,7 @@
 %class factive.clause : begrijpen, snappen, doorhebben, erg (dat), fijn, goed (dat), het feit, bewust
 %class factive.clause : omdat, doordat, aangezien, terwijl, toen, nadat, hoewel, alhoewel, ofschoon
 %class factive.clause : want, dus, zodat, waardoor, sinds, nu (PRON|DET), ondanks, zoals
-%class factive.object : verbeteren, verminderen, verlichten, verhelpen, verergeren, veranderen, genezen
+%class factive.object : verbeteren, verminderen, verlichten, verergeren, veranderen, genezen
 %class factive.object : behandelen, beïnvloeden, verklaren, verdragen, lusten, begrijpen, snappen
 %class factive.object : haten, vertrouwen, vrezen, waarderen, oplossen, verlagen, verhogen, kennen
 %class factive.object : toestaan, aanraden, adviseren, accepteren, ondersteunen, herkennen, onderschatten
@@ -115,12 +133,14 @@
 %class doubt.clause.object : <doubting>, onwaarschijnlijk, twijfelachtig, onzeker, onduidelijk
 %class wish.clause.object : hopen, vrezen, proberen, trachten, overwegen, dreigen, van plan
 %class wish.clause : eisen, vragen, verzoeken, adviseren, aanraden, voorstellen, beloven, dromen, bang
-%class wish.clause : bezorgd, belangrijk, de bedoeling, kans, risico, hoop, opdat, zorg (dat|ervoor)
+%class wish.clause : bezorgd, belangrijk, de bedoeling, kans (dat), risico, hoop, opdat, zorg (dat|ervoor)
 %class willingness.clause : willen, wensen, bereid, zin + om|in
 
 # ---- Modals
 %class future.clause : zal|zullen|zul|zult, gaan
 %class ability.clause : kunnen, in staat, bekwaam, vermogen, mogelijk (om|dat|te|de|het|^), mogelijk + om
+%class ability.object : (!verhoogd|hoger|groter|extra) gevaar|risico|kans|dreiging voor|op|van, reden|aanleiding tot
+%class ability.infinitive : gelegenheid, mogelijkheid, (!de) kans, krijgen|hebben + kans|gelegenheid
 %class ability.infinitive : voldoende|genoeg ... om
 %class ability.subject : mogelijk (^)
 %class inability.clause : onmogelijk, onbekwaam, onmachtig, buiten staat, onvermogen, onmogelijkheid
@@ -150,8 +170,11 @@
 # ---- Lists, labels and notes
 %class no-answer : nee|neen, geen|niet|nooit|niets|niks|nihil|nul|0 (^), n.v.t.|nvt, ontkent|ontkend (^)
 %class no-answer : negatief|neg|neg.|afwezig|uitgesloten|ontbreekt|geweigerd|gestopt (^), -|– (^)
-%class no-answer : geen|niet|nooit|niets bekend|bekende|aanwezig|gevonden|gezien|gemeld|gehad|gedaan|meer (^)
+%class no-answer : geen|niet|nooit|niets bekend|bekende|aanwezig|gehad|gedaan|meer|toegestaan (^)
+%class no-answer : geen|niets gevonden|gezien|gemeld|geconstateerd|vastgesteld (^), niet in bezit, onwaar (^)
 %class no-answer : (^) n (^), niet van toepassing, nog|helemaal|absoluut niet|nooit|geen (^)
+%class utterance : bewering, beschuldiging, aantijging, aanklacht, bericht, gerucht, verhaal, rapport
+%class utterance : verzoek, aanbod, offerte, uitnodiging, voorstel, aanvraag, beroep, vraag, bod, motie
 %class outcome : negatief|neg|neg.
 %class speech : zeggen, antwoorden, roepen, antwoord
 %class negative-determiner : geen, generlei, zonder, noch
@@ -163,7 +186,7 @@
 %class affirming : mogelijk, waarschijnlijk, bekend, aanhoudend, persisterend, uitsluitend, flink, hevig
 %class affirming : licht, mild, matig, gering, veel, wat, enige, beetje, nog, steeds, nu, soms, vaak, aanwezig
 %class takes-list : tussen, verandering, toename, afname, verbetering, verslechtering, groei, progressie, effect
-%class circumstance : met (!geen), door (!geen), ondanks, wegens, vanwege, bij, na
+%class circumstance : met (!geen), door (!geen), ondanks, wegens, vanwege
 
 # ---- Function words
 %class definite : de, het, 't, deze, dit, die, dat, PRON.poss
@@ -174,6 +197,7 @@
 %class finding : zien, vinden, horen, voelen, aantreffen, aantonen, waarnemen, vaststellen, constateren
 %class finding : ontdekken, detecteren, observeren, opmerken, melden, rapporteren, bemerken, terugvinden
 %class finding : geven, gebruiken, voorschrijven, starten, doen, maken, ontvangen, opgeven, verstrekken
+%class finding : bevestigen, registreren, meten, leveren, meeleveren, bijvoegen, verlenen, nemen, plegen
 %class finding : innemen, indienen, bereiken, bewijzen
 %class infinitive-marker : te, om
 %class clause-marker : dat, alsof

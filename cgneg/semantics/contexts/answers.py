@@ -5,9 +5,9 @@ from typing import NamedTuple
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, token_set
 from cgneg.semantics.contexts.noun_lists import group_around, words_of
 from cgneg.semantics.contexts.participants import has_outcome, list_before
-from cgneg.semantics.contexts.surface import NOUNS, Surface
+from cgneg.semantics.contexts.surface import AFTER_LABEL, NOUNS, Surface
 
-_AFTER_LABEL = frozenset({":", "?", "=", "-", "--", "–", "—", "(", "[", "|", "→"})
+_BEFORE_ANSWER = AFTER_LABEL | {"?", "(", "[", "|", "→"}
 
 
 class Answer(NamedTuple):
@@ -22,7 +22,7 @@ def negative_answers(surface: Surface) -> list[Answer]:
         if _ends_question(surface, word):
             continue
         last = first_token(word) - 1
-        while surface.text(last) in _AFTER_LABEL:
+        while surface.text(last) in _BEFORE_ANSWER:
             last -= 1
         marks = [surface.text(i) for i in range(last + 1, first_token(word))]
         if last < 0 or (surface.is_pause(last) and surface.text(last) != ")"):

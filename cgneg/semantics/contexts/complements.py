@@ -13,6 +13,7 @@ from cgneg.semantics.contexts.surface import NOUNS, Surface
 from cgneg.semantics.signatures import Complement, Signature, SignedWord
 
 _PREPOSITIONS = ("ADP", "SCONJ")
+_REJECTIONS = ("denial", "prevention")
 _OUTCOMES = ("failure", "success")
 
 
@@ -23,16 +24,33 @@ class Attachment(NamedTuple):
     word: TokenSet
     signature: Signature
     complement: TokenSet
-    is_clause: bool
+    kind: Complement  # CLAUSE, also for an infinitive; OBJECT or SUBJECT
+
+    @property
+    def is_clause(self) -> bool:
+        return self.kind == Complement.CLAUSE
 
 
 def attachments(surface: Surface, signed: tuple[SignedWord, ...]) -> list[Attachment]:
     """The complement of each signed word that has one: a clause, else an object, else a subject."""
     by_head: dict[int, dict[Complement, SignedWord]] = {}
     for word in signed:
+        if not _hangs_together(surface, word):
+            continue
         by_head.setdefault(_head_of(surface, word.word), {})[word.complement] = word
     found = (_attachment(surface, head, senses) for head, senses in by_head.items())
     return [attachment for attachment in found if attachment]
+
+
+def _hangs_together(surface: Surface, word: SignedWord) -> bool:
+    """Whether a preposition that stands apart is the word's: not in *bewijs in de auto van Jan*."""
+    last, end = last_token(word.word), word.end
+    if end in (last, last + 1) or surface.word_class(end) != "ADP":
+        return True
+    if not contains(surface.stretch(last) & surface.between_commas(last, last), end):
+        return surface.word_class(end + 1) == "PUNCT" or surface.is_in("infinitive-marker", end)
+    follows_other_noun = surface.word_class(end - 1) in NOUNS and surface.heads[end] == end - 1
+    return not (follows_other_noun and surface.is_in("definite", end + 1))
 
 
 def _head_of(surface: Surface, word: TokenSet) -> int:
@@ -48,12 +66,23 @@ def _attachment(
 ) -> Attachment | None:
     for kind in (Complement.INFINITIVE, Complement.CLAUSE, Complement.OBJECT):
         if (word := senses.get(kind)) and (clause := _clause(surface, head, word)):
-            return Attachment(head, word.tokens, word.signature, clause, is_clause=True)
+            return Attachment(head, word.tokens, word.signature, clause, Complement.CLAUSE)
     for kind, find in ((Complement.OBJECT, _objects), (Complement.SUBJECT, _subjects)):
         if (word := senses.get(kind)) and (groups := find(surface, head, word)):
+            if word.signature.name in _REJECTIONS:
+                groups = [own for group in groups for own in _rejected(surface, group)]
             nouns = words_of(groups) & ~word.tokens
-            return Attachment(head, word.tokens, word.signature, nouns, is_clause=False)
+            return Attachment(head, word.tokens, word.signature, nouns, kind)
     return None
+
+
+def _rejected(surface: Surface, group: NounGroup) -> list[NounGroup]:
+    """A rejected claim or request is still there: *denies allegations of fraud* denies the fraud."""
+    if not surface.is_in("utterance", group.end - 1):
+        return [group]
+    if surface.word_class(group.end) != "ADP" or surface.is_in("definite", group.end + 1):
+        return []
+    return [own for own in list_from(surface, group_at(surface, group.end + 1)) if not own.is_name]
 
 
 def _clause(surface: Surface, head: int, word: SignedWord) -> TokenSet:
@@ -91,13 +120,13 @@ def _objects(surface: Surface, head: int, word: SignedWord) -> list[NounGroup]:
     following = group_at(surface, last + 2 if surface.text(last + 1) == ":" else last + 1)
     is_passive = participants.is_passive(surface, head)
     has_preposition = surface.word_class(last) in _PREPOSITIONS and not _is_particle(surface, last)
-    if has_preposition and (following or not is_passive):
+    if (has_preposition or surface.roles[last] == "flat") and (following or not is_passive):
         return list_from(surface, following)
     if surface.word_class(head) in NOUNS and surface.word_class(head - 1) in ("DET", "ADJ"):
         return []  # the scrap heap
     if following and participants.is_attribute(surface, head):
         return [following]
-    if is_passive and len(surface.verb_group(head)) > 1:  # is cancelled tomorrow
+    if following and is_passive and _is_adverbial(surface, following, head):
         following = None
     objects = [i for i in participants.objects_of(surface, head) if not contains(word.tokens, i)]
     if following and _is_object(surface, head, following, objects):
@@ -111,6 +140,12 @@ def _objects(surface: Surface, head: int, word: SignedWord) -> list[NounGroup]:
 def _is_particle(surface: Surface, index: int) -> bool:
     """Whether a seeming preposition has no object of its own: the *uit* of *sluit … uit*."""
     return surface.roles[index] == "prt" and not surface.dependents(index, "pobj")
+
+
+def _is_adverbial(surface: Surface, group: NounGroup, verb: int) -> bool:
+    """Whether the group after a passive is no object: *is cancelled tomorrow*."""
+    has_auxiliary = len(surface.verb_group(verb)) > 1
+    return has_auxiliary and surface.roles[group.end - 1] not in ("obj", "pred")
 
 
 def _is_object(surface: Surface, verb: int, group: NounGroup, objects: list[int]) -> bool:

@@ -6,7 +6,7 @@ A parser seldom gets such a list right in a note, so it is read off the words th
 
 from typing import NamedTuple
 
-from cgneg.logic.token_sets import TokenSet, token_range, union
+from cgneg.logic.token_sets import TokenSet, contains, token_range, union
 from cgneg.semantics.contexts.surface import CONTENT, NOUNS, Surface
 
 _QUOTES = frozenset("\"'‘’“”„")
@@ -200,11 +200,12 @@ def _has_noun(surface: Surface, group: NounGroup) -> bool:
 
 
 def _is_name(surface: Surface, index: int) -> bool:
-    """A name has a capital, but is no abbreviation such as *CVA*, and does not open the text."""
+    """A name has a capital, but is no abbreviation such as *CVA*, nor a rare first word."""
     text = surface.text(index)
     has_capital = text[:1].isupper() and text[1:].islower() and text.isalpha()
     opens = index == 0 or surface.text(index - 1) == ":"
-    return has_capital and not opens and surface.word_class(index) == "PROPN"
+    may_be_noun = opens and contains(surface.unknown, index)
+    return has_capital and not may_be_noun and surface.word_class(index) == "PROPN"
 
 
 def _is_determiner(surface: Surface, index: int) -> bool:

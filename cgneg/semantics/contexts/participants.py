@@ -10,7 +10,7 @@ from cgneg.semantics.contexts.noun_lists import (
     list_from,
     words_of,
 )
-from cgneg.semantics.contexts.surface import NOUNS, Surface
+from cgneg.semantics.contexts.surface import AFTER_LABEL, NOUNS, Surface
 
 
 def indefinite_arguments(surface: Surface, predicate: int) -> TokenSet:
@@ -19,7 +19,7 @@ def indefinite_arguments(surface: Surface, predicate: int) -> TokenSet:
     A definite noun or a name is taken for granted, unless it is the predicate itself.
     """
     verbs = surface.verb_group(predicate)
-    nouns = objects_of(surface, predicate)
+    nouns = [i for i in objects_of(surface, predicate) if surface.same_stretch(i, predicate)]
     if surface.tag(predicate) == "VERB.part" and len(verbs) == 1:  # hart niet vergroot
         nouns = [noun for noun in nouns if noun > predicate]
     groups = [group for noun in nouns for group in object_list(surface, noun, predicate)]
@@ -32,7 +32,7 @@ def indefinite_arguments(surface: Surface, predicate: int) -> TokenSet:
         groups += list_from(surface, group_at(surface, determiner))
     denied = [group for group in groups if is_at_stake(surface, group, predicate)]
     for noun in surface.dependents(predicate, "pred"):
-        if surface.word_class(noun) in NOUNS:
+        if surface.word_class(noun) in NOUNS and surface.same_stretch(noun, predicate):
             denied += list_from(surface, group_around(surface, noun))
     return words_of(denied)
 
@@ -90,10 +90,12 @@ def object_list(surface: Surface, noun: int, verb: int) -> list[NounGroup]:
 
 
 def subjects(surface: Surface, predicate: int) -> list[NounGroup]:
-    """The subject by the tree; in a note without a verb, the nouns just before the predicate."""
+    """The subject by the tree; in a note without a verb, the nouns or label before the predicate."""
     subject = subject_of(surface, predicate)
     before = predicate - 1
     while surface.is_cue(before) or surface.is_auxiliary(before) or _is_adverb(surface, before):
+        before -= 1
+    if surface.text(before) in AFTER_LABEL and subject is None:  # schade: niet gevonden
         before -= 1
     if subject is not None and surface.same_stretch(subject, predicate):
         is_set_off = any(surface.text(i) == "," for i in range(subject, predicate))
@@ -150,7 +152,7 @@ def is_passive(surface: Surface, verb: int) -> bool:
     if surface.is_in("participle-as-past", verb) and not surface.dependents(verb, "vc", "comp"):
         before = verb - 2 if surface.is_cue(verb - 1) else verb - 1
         group = group_around(surface, before) if before >= 0 else None
-        return group is not None and group.start == group.first
+        return group is not None and group.start == group.first and not group.is_name
     if surface.tag(verb) != "VERB.part" and surface.word_class(verb) != "ADJ":
         return False
     is_perfect = surface.roles[verb] == "vc" and surface.is_in(

@@ -28,7 +28,8 @@ PAUSE = "PUNCT"  # the class of punctuation, and of what lies beyond either end
 NOUNS = frozenset({"NOUN", "PROPN", "X", "NUM", "SYM"})
 CONTENT = NOUNS | {"VERB", "ADJ", "ADV"}
 FINITE = ("VERB.pres", "VERB.past")
-_STOPS = frozenset({";", ":", "-", "--", "–", "—", ".", "!", "?", "|", "•"})
+AFTER_LABEL = frozenset({":", "=", "-", "--", "–", "—"})
+_STOPS = (AFTER_LABEL - {"="}) | {";", ".", "!", "?", "|", "•"}
 _CLASS_OF_ATOM = {"n": "NOUN", "np": "PROPN", "ap": "ADJ"}
 
 
@@ -36,7 +37,7 @@ class Surface:
     """Facts about each token, by its index. An index beyond either end is that of a pause."""
 
     def __init__(self, sentence: TaggedSentence, unknown: TokenSet) -> None:
-        self.sentence, self._unknown = sentence, unknown
+        self.sentence, self.unknown = sentence, unknown
         self.heads, self.roles = sentence.tree.heads, sentence.tree.roles
         self.leaves = sentence.tree.leaves
         self.size = len(sentence.tokens)
@@ -103,8 +104,10 @@ class Surface:
 
     def names_absence(self, index: int) -> bool:
         """Whether a word says itself that its first part is absent: *koortsvrij*, *pain-free*."""
-        is_compound = names_absence(fold(self.text(index)), self.sentence.lexicon)
-        return is_compound or self.is_in("absent-noun", index)
+        word, lexicon = fold(self.text(index)), self.sentence.lexicon
+        if word.startswith(tuple(lexicon.members("absent-prefix"))):  # not in non-Hodgkin lymphoma
+            return self.word_class(index + 1) not in NOUNS | {"ADJ"}
+        return names_absence(word, lexicon) or self.is_in("absent-noun", index)
 
     def is_imperative(self, index: int) -> bool:
         """Whether a verb gives a command, and is no note without a subject: *ontkent koorts*."""
@@ -114,7 +117,7 @@ class Surface:
         form, lemma = fold(self.text(index)), self.lemma(index)
         endings = self.sentence.lexicon.members("finite-ending")
         is_inflected = any(form.endswith(end) and end not in lemma[-3:] for end in endings)
-        is_guessed = contains(self._unknown, index)
+        is_guessed = contains(self.unknown, index)
         return not (is_inflected or is_guessed or self.is_in("declarative", index))
 
     def is_instruction(self, index: int) -> bool:

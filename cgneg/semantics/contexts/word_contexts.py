@@ -41,6 +41,7 @@ from cgneg.semantics.signatures import (
     DENIED,
     OPEN,
     PRESUPPOSED,
+    Complement,
     Factuality,
     signed_words,
 )
@@ -229,7 +230,9 @@ class _Judge:
             standing = standing.under([self._effects.negation(single(head))])
         if standing.factuality == OPEN and self._is_mere_circumstance(head, standing):
             standing = Standing()
-        if self.surface.is_instruction(head):
+        if standing.factuality == OPEN and self._is_achieved(attachment, standing):
+            standing = standing.being(ASSERTED)
+        if attachment.kind == Complement.OBJECT and self.surface.is_instruction(head):
             standing = standing.being(OPEN)
         return standing.under([self._effects.signed(attachment.word, head, attachment.signature)])
 
@@ -239,6 +242,13 @@ class _Judge:
         is_only_negated = kinds <= {GovernorKind.NEGATION, GovernorKind.MODAL, GovernorKind.ASPECT}
         prepositions = (noun, self.surface.heads[noun])
         return is_only_negated and any(self.surface.is_in("circumstance", i) for i in prepositions)
+
+    def _is_achieved(self, word: Attachment, standing: Standing) -> bool:
+        """Whether *can* says that it was done: *we can rule out X*, *kon een val voorkomen*."""
+        if not standing.governors or any(g.signature.name != "ability" for g in standing.governors):
+            return False
+        is_past = any(self.surface.tag(i).startswith("VERB.past") for i in range(word.head))
+        return is_past or word.signature.name == "denial"
 
     def _by_described_noun(self, evidence: Attachment) -> Standing | None:
         """In *no findings to suggest pneumonia*, *suggest* is denied along with the findings."""
@@ -255,7 +265,7 @@ class _Judge:
         if self.surface.is_finite(token) and self.surface.roles[token] == "root":
             return None
         for predicate in self._predicates:
-            if predicate == token or not self.surface.same_stretch(predicate, token):
+            if predicate == token:
                 continue
             if predicate not in self._arguments:
                 self._arguments[predicate] = indefinite_arguments(self.surface, predicate)
