@@ -58,7 +58,7 @@
 %class absence.subject : undetectable, undetected, unavailable, nowhere to be seen|found
 %class absence.object : lack, lack|absence|want of, lacking in, free|devoid|void|bereft|clear of, free from
 %class absence.object : (be) missing (DET|PRON.poss|NOUN), (be|ran|run) out of (NOUN), rid|cured|deprived of
-%class absence.object : w/o, sans, zero|nil (NOUN|ADJ), (be) spared, excluding, (^) "(" - ")"
+%class absence.object : sans, zero|nil (NOUN|ADJ), (be) spared, excluding, (^) "(" - ")"
 %class absence.object : (be|now|wean|come|remain) off (NOUN)
 %class absence.object : exempt|exempted|immune from, empty|barren|stripped|robbed of, minus (DET|NOUN)
 %set absent-prefix : non-

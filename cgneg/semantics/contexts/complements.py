@@ -35,7 +35,7 @@ def attachments(surface: Surface, signed: tuple[SignedWord, ...]) -> list[Attach
     """The complement of each signed word that has one: a clause, else an object, else a subject."""
     by_head: dict[int, dict[Complement, SignedWord]] = {}
     for word in signed:
-        if not _hangs_together(surface, word):
+        if word.word & surface.cues or not _hangs_together(surface, word):
             continue
         by_head.setdefault(_head_of(surface, word.word), {})[word.complement] = word
     found = (_attachment(surface, head, senses) for head, senses in by_head.items())

@@ -45,7 +45,7 @@ def _reach_of(surface: Surface, cue: int) -> CueReach:
 def _nouns_after(surface: Surface, cue: int) -> list[NounGroup]:
     """The list that follows *geen*, *zonder* or *noch*."""
     is_determiner = surface.roles[cue] == "det" or surface.is_in("negative-determiner", cue)
-    if not is_determiner:
+    if not (is_determiner or surface.dependents(cue, "pobj")):
         return []
     groups = list_from(surface, group_at(surface, cue + 1))
     joins_nouns = surface.word_class(cue) == "CCONJ" and surface.word_class(cue - 1) in NOUNS

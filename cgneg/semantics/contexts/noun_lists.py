@@ -200,11 +200,14 @@ def _has_noun(surface: Surface, group: NounGroup) -> bool:
 
 
 def _is_name(surface: Surface, index: int) -> bool:
-    """A name has a capital, but is no abbreviation such as *CVA*, nor a rare first word."""
+    """A name has a capital, but is no abbreviation such as *CVA*.
+
+    The first word of a note has a capital too, so it counts only if it is known and a verb follows.
+    """
     text = surface.text(index)
     has_capital = text[:1].isupper() and text[1:].islower() and text.isalpha()
     opens = index == 0 or surface.text(index - 1) == ":"
-    may_be_noun = opens and contains(surface.unknown, index)
+    may_be_noun = opens and (contains(surface.unknown, index) or not surface.is_finite(index + 1))
     return has_capital and not may_be_noun and surface.word_class(index) == "PROPN"
 
 

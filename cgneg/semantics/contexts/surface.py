@@ -117,7 +117,7 @@ class Surface:
         form, lemma = fold(self.text(index)), self.lemma(index)
         endings = self.sentence.lexicon.members("finite-ending")
         is_inflected = any(form.endswith(end) and end not in lemma[-3:] for end in endings)
-        is_guessed = contains(self.unknown, index)
+        is_guessed = contains(self.unknown, index) or bool(self.dependents(index, "flat"))
         return not (is_inflected or is_guessed or self.is_in("declarative", index))
 
     def is_instruction(self, index: int) -> bool:
