@@ -50,9 +50,7 @@ def _nouns_after(surface: Surface, cue: int) -> list[NounGroup]:
     groups = list_from(surface, group_at(surface, cue + 1))
     joins_nouns = surface.word_class(cue) == "CCONJ" and surface.word_class(cue - 1) in NOUNS
     if groups and joins_nouns and (before := group_around(surface, cue - 1)):
-        groups = [before, *groups]
-    if surface.word_class(cue) == "CCONJ":  # neither the driver nor Mary: they are still there
-        return [group for group in groups if not (group.is_definite or group.is_name)]
+        return [before, *groups]
     return groups
 
 
