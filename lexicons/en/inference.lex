@@ -1,68 +1,90 @@
-# What `cgneg entails` knows of English words. docs/logic.md says what each class does.
+# What `cgneg entails` knows of English words, beside their signatures and WordNet.
+# docs/entailment.md says what each class does. The lists are model-labelled.
 %format 1
+%include "quantifiers.lex"
 
-%set support : be have there
+# ---- Grammar words
+%set support : be have there get
+%set copula : be
 %set perfect : have
 %set agent : by
-%set with : with
-%set having : have wear hold carry
-%set covering : coat fur hair skin
-%set material : gold silver wood stone brick plastic paper glass metal iron concrete leather
-%set appearance : look paint dress
-%set direction : up down off out in around away back along
-%set manner : walk run jump climb dive slide ride swim crawl dance cut chop
-%set quantity : number lot
-%set vague : thing time place
-%set nearness : vicinity neighbourhood
-%set excepting : unless
-%set collective : group pair couple lot number bunch piece crowd
-%set partitive : some several many other most
-%set place : in on at near beside under above behind along by with between
-%set veridical : because since while although though when after whereas as
-%set nonveridical : almost nearly possibly probably allegedly supposedly apparently hopefully
-%set privative : former alleged fake false future ex so-called
-
-%relation named < person
+%set of : of
+%set governed : in from of to with for
+%set place : in on at near beside under above behind along to from into inside outside
+%set expletive : it there
+%set reflexive : myself yourself himself herself itself ourselves themselves
+%set personal : i you he she we
+%set person : person
+%set vague : thing place
+%set occasion : time
+%relation in on to < at
 %relation beside < near
-%relation plural < several couple number group
-%relation many much < beyond_few beyond_little
-%relation often < beyond_rarely beyond_seldom
 
-%relation person = people human
-%relation man woman child adult teenager < person
-%relation boy girl baby toddler kid < child
-%relation guy gentleman father < man
-%relation lady mother < woman
-%relation student teacher doctor cook chef soldier player cyclist rider singer dancer < person
-%relation musician writer farmer baker tourist customer patient neighbour neighbor < person
-%relation dog cat horse cow sheep goat pig monkey bird fish rabbit mouse lion tiger < animal
-%relation elephant deer bear squirrel snake frog turtle insect < animal
-%relation puppy poodle < dog
-%relation kitten < cat
-%relation duck parrot sparrow pigeon hen < bird
-%relation car bicycle bike motorcycle bus train tram truck scooter < vehicle
-%relation guitar piano violin flute trumpet harp drum keyboard < instrument
-%relation apple pear banana orange lemon < fruit
-%relation onion carrot tomato broccoli cucumber < vegetable
-%relation fruit vegetable meat bread cheese potato pizza rice < food
-%relation rose tulip < flower
-%relation oak beech < tree
-%relation run walk jump dance swim < move
-%relation talk = speak
-%relation big = large
+# ---- Words that leave the truth of their clause alone
+%class idle : at all, whatsoever, either (^), however, indeed, (a) single, any (ADJ.cmp)
+%class aside : already, yet, also, too (^), even, again, unfortunately, fortunately, actually, obviously
+%class aside : therefore, thus, moreover, finally
+%relation already = yet
+%relation also = too
 
-%relation empty | full
-%relation open | closed shut
-%relation dead | alive
-%relation asleep sleep | awake
+# ---- Time
+%class continuing : still, anymore, any more|longer (^), no longer
+%class earlier : used (to), formerly, previously
+%class upcoming : tomorrow, tonight, soon, later, next
+
+# ---- Modals and attitudes
+%class may-be : might, maybe, perhaps, possibly, possible, may (have|be)
+%class must-be : necessarily, inevitable, inevitably, certain (that), must (have)
+%class permitting : may (!have|be)
+%class advising : should, ought, supposed (to)
+%class nonveridical : almost, nearly, would|'d, according to, too (ADJ), as|less (ADJ), (ADJ) enough
+%class nonveridical : apparently, reportedly, seemingly
+%class intensional : seek, look|search|hope|wish|long|wait + for, want, need, imagine, expect, dream
+%class excepting : unless
+%set explaining : because so although though whereas
+%set preceding : before
+%set emotive : glad happy proud angry sad
+%set promising : promise assure
+%class forcing.infinitive : see, hear, watch, make
+
+# ---- Adjectives
+%set privative : former alleged fake false future ex so-called supposed potential possible imaginary
+%set privative : counterfeit artificial would-be suspected fictional
+%set imitation : toy
+%set relative : big large small little tall short long high low fat thin heavy fast slow quick
+%set relative : expensive cheap good bad skilful skillful skilled competent experienced strong weak
+%set ranking : first second third last only favourite favorite average
+%set intensifier : very really extremely quite rather completely
+%class complementary : untrue, incorrect, impossible, unmarried, unknown, invalid, invisible, unavailable
+%class complementary : incomplete, unequal, illegal, immortal, inedible, unpaid, unnecessary, unlocked
+
+# ---- Contradictories: what is not the one is the other
+%relation absent = not+present
+%relation dead = not+alive
+%relation closed shut = not+open
+%relation awake = not+asleep
+%relation asleep = sleep
+%relation innocent = not+guilty
+%relation lack = not+have
+
+# ---- Contraries that WordNet lacks or has in another sense
 %relation inside indoors | outside outdoors
-%relation big large | small little
 %relation old | young new
 %relation warm hot | cold
-%relation wet | dry
-%relation rich | poor
-%relation quickly fast | slowly slow
 %relation ill sick | healthy
-%relation present | absent
 %relation win | lose
-%relation sit | stand
+%relation lie sit stand | lie sit stand
+%relation dog cat horse cow bird fish rabbit person | dog cat horse cow bird fish rabbit person
+%relation man boy | woman girl
+
+# ---- Everyday kinds that WordNet lacks or has in another sense
+%set outside-wordnet : human people be have do make get thing
+%relation person = people human
+%relation boy girl baby toddler < child
+%relation father < man
+%relation mother < woman
+%relation clothes = clothing
+%relation rose tulip lily daffodil < flower
+%relation dog cat < pet
+%relation meat bread fruit vegetable < food
+%relation own possess < have

@@ -1,105 +1,160 @@
-"""Nested boxes of facts about individuals and events: the form in which the prover has a reading.
+"""Discourse representation structures, or boxes: the form in which the prover has a sentence.
 
 A box says that its referents exist, that its facts hold, and that none of its negated boxes does.
+That is enough for all of first-order logic: *every dog barks* is "no dog does not bark".
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from enum import Enum, Flag, auto
 from itertools import count
 from typing import NamedTuple
 
-Referent = int | str  # a name or pronoun is the same individual in both sentences
-NOW, PAST = "now", "past"
-THING, NAMED, PLURAL, TWO = "thing", "named", "plural", "two"
-OBJECT, OF, NEAR = "object", "of", "near"
-NOUN, VERB, QUALITY, ROLE = "noun", "verb", "quality", "role"
-_referents = count()
+# An individual, an event, an occasion or a world. A string is the same one in both sentences.
+Referent = int | str
+
+ACTUAL = "the actual world"
+THEN = "the occasion spoken of"
+
+# The names of facts that are no word of a sentence.
+EQUALS = "="  # said of a referent and itself, it says only that it exists
+NAMED = "named"  # the bearer of a proper name, who bears no other
+OCCASION = "occasion"
+OBJECT = "object"
+
+_referents = count(1)
+
+
+class Kind(Enum):
+    """What a fact says of its two arguments."""
+
+    NOUN = auto()  # of a state and the individual that is in it
+    QUALITY = auto()  # the same, for an adjective or an adverb
+    VERB = auto()  # of an event and its subject
+    ROLE = auto()  # of an event or individual, and its object or the object of its preposition
+    COUNT = auto()  # of a group, twice: how large it is at least
+    UNLIKE = auto()  # as a noun: the individual is of some other kind than this
+    LOGICAL = auto()  # equality, and how worlds relate
+
+
+class Tense(Flag):
+    PAST = auto()
+    PRESENT = auto()
+    FUTURE = auto()
+    TIMELESS = PAST | PRESENT | FUTURE  # of what describes an individual: the *dog* of *a dog*
+
+
+class Access(Enum):
+    """The ways in which one world can be an alternative to another."""
+
+    POSSIBLE = "possible"
+    PERMITTED = "permitted"
+    SUPPOSED = "supposed"  # in a conditional
+    CONTENT = "content"  # of an event: the world agrees with what is said, thought or wanted
+    AVOIDED = "avoided"  # of an event: the world has nothing of what is denied or refused
 
 
 class Fact(NamedTuple):
-    """A role holds of a host and an individual; the others of an event and its subject."""
-
     name: str
-    kind: str
+    kind: Kind
     args: tuple[Referent, Referent]
-    time: Referent | None = None  # None: at any time
+    world: Referent = ACTUAL
+    occasion: Referent | None = None  # bound by a word such as *always*
+    tense: Tense = Tense.TIMELESS
+    standard: str = ""  # what it is measured against: *small* for an elephant, *most* of the dogs
+    # The objects and adjuncts of a main predicate. Contraries clash only in the same setting.
+    setting: str | None = None
     word: str = ""  # as written
-    is_plural: bool = False
 
 
-@dataclass(eq=False)
-class Box:
-    cue: str = ""  # the word that negates it
-    referents: list[Referent] = field(default_factory=list)
-    facts: list[Fact] = field(default_factory=list)
-    negated: list["Box"] = field(default_factory=list)
-    contents: list["Content"] = field(default_factory=list)
-    granted: list["Box"] = field(default_factory=list)  # contents that are so, as with weten dat
-
-    def event(self) -> Referent:
-        self.referents.append(referent := next(_referents))
-        return referent
-
-    def individual(self) -> Referent:
-        referent = self.event()
-        self.facts.append(Fact(THING, QUALITY, (referent, referent)))
-        return referent
+class Box(NamedTuple):
+    referents: tuple[Referent, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    negated: tuple["Box", ...] = ()
+    cue: str = ""  # the word that negates it, for the reason
 
 
-class Content(NamedTuple):
-    """What is wanted, said or possible: it need not be so."""
-
-    event: Referent
-    box: Box
-    downward: bool
+TRUE = Box()
 
 
-class Drawn(NamedTuple):
-    box: Box
-    given: Box  # what is taken for granted: that a name has a bearer, and every an instance
-    partial: set[Referent]  # those of sommige, which another sentence need not be about
+class Mention(NamedTuple):
+    """An individual that the other sentence may be about as well."""
+
+    referent: Referent
+    nouns: tuple[Fact, ...]  # what it is called
+    words: tuple[Fact, ...]  # all the words that describe it
+    whole: str | None = None  # if it is a majority, the words for what it is a majority of
 
 
-def nested(*boxes: Box) -> Iterator[Box]:
+class Meaning(NamedTuple):
+    """One reading of a sentence."""
+
+    goal: Box  # what must be proved to prove the sentence
+    claim: Box  # the same, with what its words imply: *forgot to pay* implies *did not pay*
+    given: Box  # what it takes for granted: that *the king* and *all dogs* refer to something
+    names: Box  # the bearers of its names and pronouns
+    mentions: tuple[Mention, ...]
+
+
+def new_referent() -> Referent:
+    return next(_referents)
+
+
+def stating(*facts: Fact) -> Box:
+    return Box(facts=facts)
+
+
+def introducing(referent: Referent, *facts: Fact) -> Box:
+    return Box((referent,), facts)
+
+
+def equality(first: Referent, second: Referent, world: Referent = ACTUAL) -> Fact:
+    return Fact(EQUALS, Kind.LOGICAL, (first, second), world)
+
+
+def access(way: Access, source: Referent, world: Referent) -> Fact:
+    return Fact(way.value, Kind.LOGICAL, (source, world))
+
+
+def conjunction(*boxes: Box) -> Box:
+    referents: tuple[Referent, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    negated: tuple[Box, ...] = ()
     for box in boxes:
-        yield box
-        yield from nested(*box.negated, *(content.box for content in box.contents))
+        referents += box.referents
+        facts += box.facts
+        negated += box.negated
+    return Box(referents, facts, negated)
 
 
-def cancel(box: Box) -> None:
-    """A negation of nothing but a negation is no negation."""
-    for inner in (*box.negated, *(content.box for content in box.contents)):
-        cancel(inner)
-    for outer in box.negated[:]:
-        if len(outer.negated) == 1 and not (outer.referents or outer.facts or outer.contents):
-            (inner,) = outer.negated
-            box.negated.remove(outer)
-            box.referents += inner.referents
-            box.facts += inner.facts
-            box.negated += inner.negated
-            box.contents += inner.contents
-            box.granted += inner.granted
+def negation(box: Box, cue: str = "") -> Box:
+    """The negation of a box. A double negation cancels."""
+    if len(box.negated) == 1 and not box.referents and not box.facts:
+        return box.negated[0]._replace(cue="")
+    return Box(negated=(box._replace(cue=cue),))
 
 
-class Aliases:
-    """Referents that turn out to be one individual."""
+def disjunction(*boxes: Box, cue: str = "") -> Box:
+    return negation(conjunction(*(negation(box, cue) for box in boxes)), cue)
 
-    def __init__(self) -> None:
-        self._same: dict[Referent, Referent] = {}
 
-    def resolved(self, referent: Referent) -> Referent:
-        while referent in self._same:
-            referent = self._same[referent]
-        return referent
+def implication(condition: Box, consequence: Box, cue: str = "") -> Box:
+    """For all the referents of the condition that make it true, the consequence holds."""
+    return negation(conjunction(condition, negation(consequence, cue)), cue)
 
-    def equate(self, first: Referent, second: Referent, box: Box) -> bool:
-        """This succeeds if either is the box's own."""
-        one, other = sorted(map(self.resolved, (first, second)), key=box.referents.__contains__)
-        if one != other and other in box.referents:
-            self._same[other] = one
-        return one == other or other in self._same
 
-    def apply(self, *boxes: Box) -> None:
-        for box in nested(*boxes) if self._same else ():
-            pairs = ((f, self.resolved(f.args[0]), self.resolved(f.args[1])) for f in box.facts)
-            box.facts = [f._replace(args=(a, b)) for f, a, b in pairs if f.kind != ROLE or a != b]
+def nested(box: Box) -> Iterator[Box]:
+    """The box and all those inside it."""
+    yield box
+    for inner in box.negated:
+        yield from nested(inner)
+
+
+def all_facts(box: Box) -> Iterator[Fact]:
+    return (fact for inner in nested(box) for fact in inner.facts)
+
+
+def free_referents(box: Box) -> set[Referent]:
+    """The numbered referents that the box speaks of and does not introduce."""
+    used = {x for fact in box.facts for x in (*fact.args, fact.world, fact.occasion)}
+    used.update(*map(free_referents, box.negated))
+    return {referent for referent in used if isinstance(referent, int)} - set(box.referents)

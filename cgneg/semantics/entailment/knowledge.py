@@ -1,145 +1,189 @@
-"""What the lexicon knows of how words relate, and what some facts bring with them."""
+"""How words relate: by the lexicon's `%relation` lines, by WordNet, and as compounds."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon, Relation
-from cgneg.semantics.entailment.drs import (
-    NOUN,
-    OBJECT,
-    OF,
-    PLURAL,
-    QUALITY,
-    ROLE,
-    THING,
-    TWO,
-    VERB,
-    Fact,
-    Referent,
-)
+from cgneg.resources import LEXICONS
+from cgneg.semantics.entailment import wordnet
+from cgneg.semantics.entailment.counts import reaches
+from cgneg.semantics.entailment.drs import Fact, Kind, Tense
+from cgneg.semantics.entailment.wordnet import Senses, WordNet, WordSenses
 
-LONGEST_CHAIN = 3
-SHORTEST_PART = 3  # of a compound
 PHRASE = "+"  # joins the two words of a phrase in a relation: spelen+voetbal
+NOT = f"not{PHRASE}"  # afwezig = not+aanwezig
+CONTRARY = "¬"  # the name of *unhappy* is this, and *happy*
+SHORTEST_PART = 3  # letters, in a compound
+LONGEST_COMPOUND = 40
+
+WORD_KINDS = frozenset({Kind.NOUN, Kind.VERB, Kind.QUALITY})
+_WORD_CLASSES = {
+    Kind.NOUN: (wordnet.NOUN,),
+    Kind.VERB: (wordnet.VERB,),
+    Kind.QUALITY: (wordnet.ADJECTIVE, wordnet.ADVERB),
+}
+
+
+class Concept(NamedTuple):
+    """All that is known of one word."""
+
+    kinds: frozenset[str]  # the words that it is a kind of, as written, and itself
+    senses: Senses  # its WordNet senses, and those that they are a kind of
+    named: Senses  # what has one of these senses is a case of the word
+    excluded: frozenset[str]
+    opposite: Senses
 
 
 class Knowledge:
     def __init__(self, relations: Iterable[Relation], lexicon: Lexicon) -> None:
-        self.members = lexicon.members
-        self._wider: dict[str, set[str]] = {}
-        self._excluded: set[tuple[str, str]] = set()
+        self._members = lexicon.members
+        self._wordnet = _wordnet_of(min(lexicon.members("language"), default=""))
+        self._wider: dict[str, set[str]] = defaultdict(set)
+        self._narrower: dict[str, set[str]] = defaultdict(set)
+        self._excluded: dict[str, set[str]] = defaultdict(set)
         for first, excludes, second in relations:
-            if excludes:
-                self._excluded |= {(first, second), (second, first)}
-            else:
-                self._wider.setdefault(first, set()).add(second)
-        self._compounds = "last" in lexicon.members("compound-head")
-        self.kinds_of = lru_cache(1 << 14)(self._kinds_of)
-
-    def _kinds_of(self, name: str) -> frozenset[str]:
-        found = {name}
-        for _ in range(LONGEST_CHAIN):
-            found = found.union(*(self._wider.get(one, ()) for one in found))
-        return frozenset(found)
+            if not excludes:
+                self._wider[first].add(second)
+                self._narrower[second].add(first)
+            elif first != second:
+                self._excluded[first].add(second)
+                self._excluded[second].add(first)
+        self.phrases = frozenset(
+            name for name in {*self._wider, *self._narrower} if PHRASE in name and NOT not in name
+        )
+        self.concept = lru_cache(1 << 14)(self._concept)
+        self.is_kind_of = lru_cache(1 << 16)(self._is_kind_of)
 
     def gives(self, fact: Fact, goal: Fact) -> bool:
-        """Whether what the fact says is a case of what the goal says."""
-        if ROLE in (fact.kind, goal.kind):  # in is an object and an object is on, but in is not on
-            is_wider = fact.name == goal.name or goal.name in self._wider.get(fact.name, ())
-            return is_wider and fact.kind == goal.kind
-        if goal.name in self.kinds_of(fact.name):
-            return True
-        if not (fact.word and fact.name.replace("_", "").isalpha() and goal.name.isalpha()):
+        """Whether what the fact says is a case of what the goal says, their arguments aside."""
+        if goal.kind in WORD_KINDS:
+            return fact.kind in WORD_KINDS and self._word_gives(fact, goal)
+        if goal.kind is Kind.UNLIKE:
+            return self._is_unlike(fact, goal)
+        if fact.kind is not goal.kind:
             return False
-        is_head = fact.name.endswith(goal.name) and fact.kind == goal.kind == NOUN
-        shorter = min(len(fact.name) - len(goal.name), len(goal.name))
-        is_compound = self._compounds and is_head and shorter >= SHORTEST_PART
-        return is_compound or (fact.word == goal.word and fact.kind != QUALITY != goal.kind)
+        if goal.kind is Kind.COUNT:
+            return reaches(fact, goal)
+        return fact.name == goal.name or goal.name in self._wider.get(fact.name, ())
 
-    def excludes(self, fact: Fact, goal: Fact) -> bool:
-        """Only what is predicated: a big dog and a small dog are two dogs."""
-        return goal.time is not None and (fact.name, goal.name) in self._excluded
+    def _word_gives(self, fact: Fact, goal: Fact) -> bool:
+        if fact.standard and fact.standard != goal.standard:
+            # A small elephant is no small animal, and to be one is not to be small.
+            if goal.standard or fact.tense is not Tense.TIMELESS:
+                return False
+        return fact.name == goal.name or self.is_kind_of(fact.name, fact.kind, goal.name, goal.kind)
 
-    def implied(self, facts: Sequence[Fact], every_phrase: bool = False) -> Iterator[Fact]:
-        said: dict[Referent, list[Fact]] = defaultdict(list)  # by subject
-        events: dict[Referent, list[Fact]] = defaultdict(list)
-        roles: dict[Referent, list[Fact]] = defaultdict(list)  # by host
-        for fact in (fact for fact in facts if fact.name != THING):
-            (roles if fact.kind == ROLE else events)[fact.args[0]].append(fact)
-            said[fact.args[1]] += [fact] * (fact.kind != ROLE)
-        for first, second in (own for own in events.values() if len(own) == 2):
-            yield from self._pair(first, said[first.args[1]], said[second.args[1]])
-        for fact in (fact for fact in facts if fact.name != THING):
-            if fact.kind == ROLE:
-                yield from self._reattached(fact, facts)
-                yield from self._shared(fact, said[fact.args[1]], events[fact.args[0]])
-            else:
-                yield from self._spelt_out(fact, events[fact.args[1]])
-            for phrase in _phrases(fact, said, roles):
-                yield from [phrase] * (every_phrase or phrase.name in self._wider)
+    def _is_kind_of(self, name: str, kind: Kind, wider: str, wider_kind: Kind) -> bool:
+        concept = self.concept(name, kind)
+        if wider in concept.kinds:
+            return True
+        return not concept.senses.isdisjoint(self.concept(wider, wider_kind).named)
 
-    def _pair(self, verb: Fact, first: list[Fact], second: list[Fact]) -> Iterator[Fact]:
-        """A man and a woman who do something are two people who do it."""
-        both = f"both of {verb.args[0]}"
-        one, other = ({k for x in own for k in self.kinds_of(x.name)} for own in (first, second))
-        yield verb._replace(args=(verb.args[0], both))
-        for name in (THING, PLURAL, TWO, *sorted(one & other - self.kinds_of(verb.name))):
-            yield Fact(name, NOUN, (both, both))
+    def _is_unlike(self, fact: Fact, goal: Fact) -> bool:
+        """Whether two nouns are alternatives to each other, as *tea* and *coffee* are.
 
-    def _reattached(self, role: Fact, facts: Sequence[Fact]) -> Iterator[Fact]:
-        """Where an event is, its participants are; a phrase on an object may be the verb's."""
-        (host, other), is_place = role.args, role.name in self.members("place")
-        for fact in facts if role.name != OBJECT else ():
-            first, second = fact.args
-            if first == host and second != other and is_place:
-                yield role._replace(args=(second, other))
-            elif second == host and (fact.kind == ROLE or (fact.kind == VERB and is_place)):
-                yield role._replace(args=(first, other))
+        Nouns for people are not: a student may be a woman.
+        """
+        if fact.kind is Kind.UNLIKE:
+            return self.is_kind_of(goal.name, Kind.NOUN, fact.name, Kind.NOUN)
+        if fact.kind is not Kind.NOUN:
+            return False
+        names = fact.name, goal.name
+        if not all(self.concept(name, Kind.NOUN).senses for name in names):
+            return False
+        if all(map(self._is_person, names)):
+            return False
+        return not any(self.is_kind_of(a, Kind.NOUN, b, Kind.NOUN) for a, b in (names, names[::-1]))
 
-    def _shared(self, role: Fact, of_other: list[Fact], verbs: list[Fact]) -> Iterator[Fact]:
-        """Who wears a hat is with a hat; a dog with a white coat is white, a cup of gold gold."""
-        host, other = role.args
-        having = [x for x in verbs if role.name == OBJECT and x.name in self.members("having")]
-        for verb in having:
-            yield from (Fact(x, ROLE, (verb.args[1], other)) for x in sorted(self.members("with")))
-        owners = [verb.args[1] for verb in having] + [host] * (role.name in self.members("with"))
-        if any(fact.name in self.members("covering") for fact in of_other):
-            qualities = [fact for fact in of_other if fact.kind == QUALITY]
-            yield from (x._replace(args=(x.args[0], owner)) for x in qualities for owner in owners)
-        if role.name == OF or role.name in self.members("of"):
-            stuffs = (fact for fact in of_other if fact.name in self.members("material"))
-            yield from (fact._replace(args=(fact.args[0], host)) for fact in stuffs)
+    def _is_person(self, noun: str) -> bool:
+        return any(self.is_kind_of(noun, Kind.NOUN, x, Kind.NOUN) for x in self._members("person"))
 
-    def _spelt_out(self, fact: Fact, hosts: list[Fact]) -> Iterator[Fact]:
-        event, subject = fact.args
-        if fact.is_plural:
-            yield Fact(PLURAL, QUALITY, fact.args)
-        for verb in (host for host in hosts if host.name in self.members("appearance")):
-            yield fact._replace(args=(event, verb.args[1]))  # what looks old is old
-        for name in sorted(self._wider.get(fact.name, ())) if fact.kind == VERB else ():
-            verb_name, is_phrase, noun = name.partition(PHRASE)
-            if is_phrase:
-                thing = f"{noun} of {event}"
-                yield fact._replace(name=verb_name, args=(event, subject))
-                yield Fact(OBJECT, ROLE, (event, thing))
-                yield from (Fact(x, NOUN, (thing, thing), None, fact.word) for x in (noun, THING))
+    def excludes(self, one: Fact, other: Fact) -> bool:
+        """Whether two words cannot both be true of one thing."""
+        return self._rules_out(one, other) or self._rules_out(other, one)
+
+    def _rules_out(self, one: Fact, other: Fact) -> bool:
+        if one.name.startswith(CONTRARY):
+            stem = one.name.removeprefix(CONTRARY)
+            return self.is_kind_of(other.name, other.kind, stem, other.kind)
+        first, second = self.concept(one.name, one.kind), self.concept(other.name, other.kind)
+        return bool(first.excluded & second.kinds or first.opposite & second.senses)
+
+    def denied_by(self, word: str) -> str | None:
+        """The word that this one is defined as the negation of: *aanwezig* for *afwezig*."""
+        defined = (name for name in self._wider.get(word, ()) if name.startswith(NOT))
+        return min((name.removeprefix(NOT) for name in defined), default=None)
+
+    def is_opposed(self, word: str) -> bool:
+        """Whether the lexicon gives the word an opposite."""
+        return word in self._excluded or NOT + word in self._wider or bool(self.denied_by(word))
+
+    def number_of(self, word: str) -> int | None:
+        """The value of a numeral, in digits or as in `%relation drie = 3`."""
+        spellings = (word, *self._wider.get(word, ()))
+        return next((int(x) for x in spellings if x.isdecimal() and len(x) < 20), None)
+
+    def _concept(self, name: str, kind: Kind) -> Concept:
+        kinds = _reachable([name, *self._compound_heads(name, kind)], self._wider)
+        entries = [self._senses(word, kind) for word in kinds]
+        narrower = [self._senses(word, kind) for word in _reachable([name], self._narrower)]
+        return Concept(
+            kinds,
+            self._wordnet.with_wider(frozenset().union(*(entry.own for entry in entries))),
+            self._senses(name, kind).named.union(*(entry.own for entry in narrower)),
+            frozenset().union(*(self._excluded.get(word, ()) for word in kinds)),
+            self._senses(name, kind).opposite,
+        )
+
+    def _senses(self, word: str, kind: Kind) -> WordSenses:
+        if word in self._members("outside-wordnet"):
+            return WordSenses()
+        entries = (self._wordnet.senses(word, x) for x in _WORD_CLASSES.get(kind, ()))
+        return next((entry for entry in entries if entry.own), WordSenses())
+
+    def _compound_heads(self, noun: str, kind: Kind) -> Iterator[str]:
+        """What a compound that WordNet lacks is a kind of: a *zandkasteel* is a *kasteel*.
+
+        WordNet has the compounds that are not, such as *zeehond*.
+        """
+        if kind is not Kind.NOUN or "last" not in self._members("compound-head"):
+            return
+        if not noun.replace("-", "").isalpha() or len(noun) > LONGEST_COMPOUND:
+            return
+        if self._senses(noun, kind).own:
+            return
+        for cut in range(SHORTEST_PART, len(noun) - SHORTEST_PART + 1):
+            first, head = noun[:cut].rstrip("-"), noun[cut:]
+            if first in self._members("imitation"):
+                yield first
+            if first in self._members("imitation") or first in self._members("privative"):
+                return
+            if self._senses(head, kind).own or head in self._narrower:
+                yield head
+                return
 
 
-def _phrases(
-    fact: Fact, said: dict[Referent, list[Fact]], roles: dict[Referent, list[Fact]]
-) -> Iterator[Fact]:
-    """A word with a noun, as one word: jong+vrouw, spelen+voetbal, in+tuin."""
-    event, subject = fact.args
-    others = [role.args[1] for role in roles[event]] if fact.kind == VERB else [subject]
-    for noun in (x for other in others for x in said[other] if x.kind == NOUN != fact.kind):
-        name, word = fact.name + PHRASE + noun.name, f"{fact.word} {noun.word}"
-        if fact.kind == ROLE:
-            yield Fact(name, QUALITY, (f"{name} at {event}", event), None, word)
-        else:
-            yield (fact if fact.kind == VERB else noun)._replace(name=name, word=word)
+def _reachable(start: Iterable[str], links: dict[str, set[str]]) -> frozenset[str]:
+    found = set(start)
+    waiting = list(found)
+    while waiting:
+        more = links.get(waiting.pop(), set()) - found
+        found |= more
+        waiting += more
+    return frozenset(found)
+
+
+@cache
+def _wordnet_of(language: str) -> WordNet:
+    return WordNet(LEXICONS / language / wordnet.FILE_NAME if language.isalpha() else None)
+
+
+def written_relations(lexicon: Lexicon) -> list[Relation]:
+    return [line for line in lexicon.semantics if isinstance(line, Relation)]
 
 
 @lru_cache(16)
 def knowledge_of(lexicon: Lexicon) -> Knowledge:
-    return Knowledge((x for x in lexicon.semantics if isinstance(x, Relation)), lexicon)
+    return Knowledge(written_relations(lexicon), lexicon)

@@ -1,0 +1,52 @@
+"""Relations that have a phrase on one side, as in `%relation voetballen = spelen+voetbal`."""
+
+from collections.abc import Iterator, Sequence
+
+from cgneg.semantics.entailment.drs import OBJECT, Fact, Kind, equality
+from cgneg.semantics.entailment.knowledge import PHRASE, Knowledge
+
+
+def phrase_facts(facts: Sequence[Fact], knowledge: Knowledge) -> list[Fact]:
+    """The further facts that follow from these by the relations of phrases."""
+    if not knowledge.phrases:
+        return []
+    joined = [phrase for phrase in phrases_in(facts) if phrase.name in knowledge.phrases]
+    return joined + [part for fact in facts for part in _spelt_out(fact, knowledge)]
+
+
+def phrases_in(facts: Sequence[Fact]) -> Iterator[Fact]:
+    """Each verb, adjective or preposition with its noun, as one word: *jong+vrouw*, *in+tuin*."""
+    nouns = [fact for fact in facts if fact.kind is Kind.NOUN]
+    roles = [fact for fact in facts if fact.kind is Kind.ROLE]
+    for noun in nouns:
+        _, individual = noun.args
+        hosts = [role.args[0] for role in roles if role.args[1] == individual]
+        for fact in facts:
+            first, second = fact.args
+            if fact.kind is Kind.VERB and first in hosts:
+                yield _joined(fact, noun, fact)
+            elif fact.kind is Kind.QUALITY and second == individual:
+                yield _joined(fact, noun, noun)
+            elif fact.kind is Kind.ROLE and second == individual and fact.name != OBJECT:
+                adverb = fact._replace(kind=Kind.QUALITY, args=(f"{fact.name} {first}", first))
+                yield _joined(fact, noun, adverb)
+
+
+def _joined(word: Fact, noun: Fact, like: Fact) -> Fact:
+    name = word.name + PHRASE + noun.name
+    return like._replace(name=name, word=f"{word.word} {noun.word}", setting=None)
+
+
+def _spelt_out(verb: Fact, knowledge: Knowledge) -> Iterator[Fact]:
+    """A verb that is a kind of a phrase, as that phrase's verb and object."""
+    if verb.kind is not Kind.VERB:
+        return
+    event, _ = verb.args
+    for phrase in sorted(knowledge.concept(verb.name, verb.kind).kinds & knowledge.phrases):
+        name, _, noun = phrase.partition(PHRASE)
+        thing = f"{noun} of {event}"
+        plain = verb._replace(setting=None)
+        yield plain._replace(name=name)
+        yield plain._replace(name=OBJECT, kind=Kind.ROLE, args=(event, thing))
+        yield plain._replace(name=noun, kind=Kind.NOUN, args=(thing, thing))
+        yield equality(thing, thing, verb.world)

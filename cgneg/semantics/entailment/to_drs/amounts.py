@@ -1,0 +1,161 @@
+"""Words for amounts, such as *fewer than three* and *most*, and the phrases that they count.
+
+In the term they are ordinary constants, wherever the parse put them. So they are found by their
+tokens, and each is given to the noun phrase that it stands in front of.
+
+An amount is two bounds: a size that some group reaches, and a size that none does. Its
+monotonicity follows from that. The first bound is upward in both arguments, unless it is a share
+of the noun's own total; the second is downward; an amount with both is neither.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from cgneg.lexicon.patterns import ClassMatch
+from cgneg.logic.terms import App, Const, E, Lam, Term, subterms
+from cgneg.logic.token_sets import (
+    NO_TOKENS,
+    TokenSet,
+    count_tokens,
+    first_token,
+    last_token,
+    members,
+    single,
+)
+from cgneg.semantics.entailment import counts
+from cgneg.semantics.entailment.knowledge import Knowledge
+from cgneg.semantics.entailment.to_drs.term_parts import BINDERS, restrictor_and_scope, result_type
+from cgneg.semantics.scope.storage import is_call, tokens_of
+from cgneg.semantics.tagged_sentence import TaggedSentence
+from cgneg.text.spelling import fold
+
+ANY = ""  # the size of a group of one or more
+ONLY, HARDLY, BOTH, COUNTED = "only", "hardly", "both", "counted"
+
+
+class Amount(NamedTuple):
+    name: str  # of its class
+    tokens: TokenSet
+    reached: str | None  # a group of this size has the property
+    unreached: str | None  # no group of this size has it
+
+
+class _Bounds(NamedTuple):
+    reached: str | None = None
+    unreached: str | None = None
+
+
+def _size(number: int) -> str:
+    return ANY if number == 1 else str(number)
+
+
+_OF_NUMBERS: dict[str, Callable[[int], _Bounds]] = {
+    COUNTED: lambda n: _Bounds(_size(n)) if n else _Bounds(None, ANY),
+    "at-least": lambda n: _Bounds(_size(n) if n else None),
+    "more-than": lambda n: _Bounds(_size(n + 1)),
+    "at-most": lambda n: _Bounds(None, _size(n + 1)),
+    "fewer-than": lambda n: _Bounds(None, _size(n)),
+    "exactly": lambda n: _Bounds(_size(n) if n else None, _size(n + 1)),
+    "about": lambda n: _Bounds(f"about {n}", f"well over {n}"),
+}
+_OF_NOUNS = {
+    "some": _Bounds(ANY),
+    "several": _Bounds("2"),
+    "many": _Bounds(counts.MANY),
+    "too-many": _Bounds(counts.TOO_MANY),
+    "enough": _Bounds(counts.ENOUGH),
+    "too-few": _Bounds(None, counts.ENOUGH),
+    "few": _Bounds(None, counts.BEYOND_FEW),
+    "beyond-few": _Bounds(counts.BEYOND_FEW),
+    "half": _Bounds(counts.HALF),
+    "under-half": _Bounds(None, counts.HALF),
+    "most": _Bounds(counts.MOST),
+    "at-most-half": _Bounds(None, counts.MOST),
+    "nearly-all": _Bounds(counts.NEARLY_ALL),
+    "all": _Bounds(counts.ALL),
+    BOTH: _Bounds(counts.ALL),
+    ONLY: _Bounds(),
+}
+_OF_OCCASIONS = {
+    "sometimes": _Bounds(ANY),
+    "often": _Bounds(counts.MANY),
+    "usually": _Bounds(counts.MOST),
+    "seldom": _Bounds(None, counts.BEYOND_FEW),
+    "much": _Bounds(counts.MANY),
+    HARDLY: _Bounds(None, counts.BEYOND_FEW),
+}
+DEGREES = ("much", HARDLY)  # these say how much, and the other adverbs how often
+CLASSES = (*_OF_NUMBERS, *_OF_NOUNS, *_OF_OCCASIONS)
+
+
+class Amounts(NamedTuple):
+    """The amounts of a sentence."""
+
+    of_phrases: dict[TokenSet, Amount]  # by the `phrase_tokens` of what each counts
+    adverbs: list[Amount]
+    tokens: TokenSet  # of those that count a phrase
+
+
+def phrase_tokens(term: Term) -> TokenSet:
+    """The words of a noun phrase: of an individual's term, or of a quantifier's restrictor."""
+    match term:
+        case App(Const(name) as head, (Lam(_, body),)) if name in BINDERS:
+            restrictor, _ = restrictor_and_scope(head, body)
+            return NO_TOKENS if restrictor is None else tokens_of(restrictor) | head.tokens
+        case App() | Const() if result_type(term) == E and not is_call(term, "that", "whether"):
+            return tokens_of(term)
+    return NO_TOKENS
+
+
+def amounts_in(
+    sentence: TaggedSentence, reading: Term, matches: Sequence[ClassMatch], knowledge: Knowledge
+) -> Amounts:
+    """Find the amounts. Of those that overlap the longest wins, and then one that has a phrase."""
+    candidates = list(_candidates(sentence, matches, knowledge))
+    if not candidates:
+        return Amounts({}, [], NO_TOKENS)
+    candidates.sort(key=lambda x: (-count_tokens(x.tokens), x.name in _OF_OCCASIONS))
+    phrases = {phrase_tokens(part): part for part in reversed(list(subterms(reading)))}
+    of_phrases: dict[TokenSet, Amount] = {}
+    adverbs = []
+    taken = counting = NO_TOKENS
+    for amount in candidates:
+        if amount.tokens & taken:
+            continue
+        if amount.name in _OF_OCCASIONS:
+            adverbs.append(amount)
+            taken |= amount.tokens
+        elif (phrase := _counted(amount, phrases, sentence)) and phrase not in of_phrases:
+            of_phrases[phrase] = amount
+            taken |= amount.tokens
+            counting |= amount.tokens
+    return Amounts(of_phrases, adverbs, counting)
+
+
+def _candidates(
+    sentence: TaggedSentence, matches: Sequence[ClassMatch], knowledge: Knowledge
+) -> Iterator[Amount]:
+    for name, tokens in matches:
+        if name in _OF_NUMBERS:
+            number = knowledge.number_of(fold(sentence.tokens[last_token(tokens)].text))
+            if number is not None:
+                yield Amount(name, tokens, *_OF_NUMBERS[name](number))
+        elif bounds := _OF_NOUNS.get(name) or _OF_OCCASIONS.get(name):
+            yield Amount(name, tokens, *bounds)
+
+
+def _counted(amount: Amount, phrases: dict[TokenSet, Term], sentence: TaggedSentence) -> TokenSet:
+    """The phrase that an amount counts: the largest that begins with it or right after it."""
+    start, end = first_token(amount.tokens), last_token(amount.tokens)
+    anchor = single(end) | single(end + 1)
+    if amount.name == ONLY:  # werkt alleen op maandag; only drinks tea
+        anchor = single(end + 1) | (sentence.marked("ADP", "VERB") & single(end + 1)) << 1
+    around = [phrase for phrase in phrases if phrase & anchor]
+    starting = [phrase for phrase in around if first_token(phrase) >= start]
+    if starting:
+        return max(starting, key=count_tokens)
+    innermost = min(around, key=count_tokens, default=NO_TOKENS)
+    if amount.name == ONLY or not innermost or not is_call(phrases[innermost], *BINDERS):
+        return NO_TOKENS  # in *the three dogs*, three is one more quality
+    earlier = [index for index in members(innermost) if index < start]
+    return innermost if len(earlier) == 1 else NO_TOKENS  # geen drie honden

@@ -1,0 +1,195 @@
+"""Clauses and infinitives under a verb or adjective, and what the word says of them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cgneg.logic.terms import App, Const, E, Lam, Term
+from cgneg.semantics.entailment.drs import (
+    TRUE,
+    Box,
+    Kind,
+    Referent,
+    conjunction,
+    disjunction,
+    introducing,
+    negation,
+    new_referent,
+)
+from cgneg.semantics.entailment.to_drs import aspect, worlds
+from cgneg.semantics.entailment.to_drs.individuals import individual
+from cgneg.semantics.entailment.to_drs.sites import Site
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    THAT,
+    WHETHER,
+    is_formula,
+    is_individual,
+    is_unsaid,
+    subject_of,
+)
+from cgneg.semantics.entailment.to_drs.worlds import Direction, Drawing, modal_of
+from cgneg.semantics.scope.storage import is_call
+from cgneg.semantics.signatures import ASSERTED, DENIED, PRESUPPOSED, Complement, Signature
+
+__all__ = ["as_operator", "content", "modal_of", "with_implications"]
+
+
+class Governed(NamedTuple):
+    """The clause that a predicate is about."""
+
+    term: Term
+    signature: Signature | None
+    participants: list[Term]  # the predicate's own subject and objects
+    site: Site  # the predicate's, without the modifier that the clause came in
+
+
+def clause_drawing(term: Term, controller: Term | None) -> Drawing:
+    """Draws a complement. An infinitive has the controller, or else the site's, as its subject."""
+
+    def draw(at: Site) -> Box:
+        body, introduction = term, TRUE
+        if isinstance(body, App) and is_call(body, THAT, WHETHER):
+            (body,) = body.args
+        if controller is not None:
+            subject = individual(controller, at)
+            introduction, at = subject.box, at._replace(controller=subject.referent)
+        while isinstance(body, Lam):
+            if at.controller is None or body.var.type != E:
+                return _opaque(term, at)
+            at, body = at.binding(body.var, at.controller), body.body
+        drawn = at._replace(description=None).draw(body) if is_formula(body) else _opaque(term, at)
+        return conjunction(introduction, drawn)
+
+    return draw
+
+
+def _opaque(term: Term, at: Site) -> Box:
+    state = new_referent()
+    return introducing(state, at.fact(at.words.key(term), Kind.LOGICAL, (state, state)))
+
+
+def _controller(head: Const, objects: Sequence[Term], at: Site) -> Term | None:
+    """*She forced him to leave* is about him, and *she promised him to leave* about her."""
+    return objects[-1] if objects and not at.words.in_set(head, "promising") else None
+
+
+def content(head: Const, term: Term, objects: Sequence[Term], event: Referent, at: Site) -> Box:
+    """Say that an event is about a clause, which need not be so."""
+    signature = _signature(head, term, at)
+    direction = worlds.direction_of(head, signature, at)
+    if is_call(term, WHETHER):
+        direction = Direction.NEITHER
+    body = clause_drawing(term, _controller(head, objects, at))
+    return worlds.content_of(event, body, direction, at.afresh())
+
+
+def _is_infinitive(term: Term) -> bool:
+    if isinstance(term, App) and is_call(term, THAT):
+        subject = subject_of(term.args[0])
+        return subject is not None and is_unsaid(subject) and len(term.args) == 1 and _is_bare(term)
+    return isinstance(term, Lam)
+
+
+def _is_bare(term: App) -> bool:
+    """Whether `that` stands for no word, as in *prevent her from leaving*."""
+    return isinstance(term.head, Const) and not term.head.tokens
+
+
+def _signature(head: Const, term: Term, at: Site) -> Signature | None:
+    if _is_infinitive(term):
+        return at.words.signature(head, Complement.INFINITIVE, Complement.CLAUSE, Complement.OBJECT)
+    return at.words.signature(head, Complement.CLAUSE)
+
+
+def _governed(head: Const, args: Sequence[Term], at: Site) -> Governed | None:
+    """The predicate's clause: an argument, or else one that came as a modifier."""
+    words = at.words
+    participants = [x for x in args if is_individual(x) and not _is_expletive(x, at)]
+    for term in args:
+        if not is_individual(term):
+            return Governed(term, _signature(head, term, at), participants, at)
+    for modifier in at.modifiers:
+        is_link = not modifier.head.tokens or words.in_set(modifier.head, "governed")
+        if is_link and len(modifier.args) == 1 and not is_individual(term := modifier.args[0]):
+            others = tuple(other for other in at.modifiers if other is not modifier)
+            site = at._replace(modifiers=others)
+            return Governed(term, _signature(head, term, at), participants, site)
+    return None
+
+
+def _is_expletive(term: Term, at: Site) -> bool:
+    return isinstance(term, Const) and at.words.in_set(term, "expletive")
+
+
+def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
+    """Draw a predicate that is nothing but a logical word, such as *true*, *able* or *stop*."""
+    words = at.words
+    cue = words.spelt(head.tokens)
+    governed = _governed(head, args, at)
+    if governed is None:
+        return _modal_of_noun(head, args, at)
+    term, signature, participants, site = governed
+    said = [x for x in participants if not is_unsaid(x)]
+    if is_call(term, WHETHER) or len(said) > 1:
+        return None
+    body = clause_drawing(term, _implicit_subject(term, said))
+    if modal := modal_of(head, at):
+        if said and words.is_active_verb(head) and modal.way is worlds.Access.PERMITTED:
+            return None if not words.in_set(head, "raising") else worlds.under_modal(modal, body, cue, site)
+        return worlds.under_modal(modal, body, cue, site)
+    if signature is None:
+        return None
+    if signature.name == "cessation":
+        return aspect.stopped(body, cue, site)
+    if not said and not _is_infinitive(term):
+        if signature.name == "implicative":
+            return body(site)
+        if signature.name == "counter-implicative":
+            return negation(body(site.negated()), cue)
+    return None
+
+
+def _implicit_subject(term: Term, participants: Sequence[Term]) -> Term | None:
+    """Whom an infinitive is about: the last participant, or else anyone."""
+    if not _is_infinitive(term):
+        return None
+    return participants[-1] if participants else Const("_", E)
+
+
+def _modal_of_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
+    """*Smoking is forbidden*: it occurs in no world where the rules are kept."""
+    said = [x for x in args if not is_unsaid(x)]
+    if len(said) != 1 or at.description is not None or at.words.is_active_verb(head):
+        return None
+    if not (modal := modal_of(head, at)):
+        return None
+    occurs = App(Const("occur", head.type), (said[0],))
+    return worlds.under_modal(modal, lambda site: site.draw(occurs), at.words.spelt(head.tokens), at)
+
+
+def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) -> Box:
+    """Add to a predicate what follows for its clause, by the word's signature."""
+    governed = _governed(head, args, at)
+    if governed is None or is_call(governed.term, WHETHER):
+        return said
+    term, signature, participants, site = governed
+    objects = participants[1:]
+    body = clause_drawing(term, _controller(head, objects, at) if _is_infinitive(term) else None)
+    cue = at.words.spelt(head.tokens)
+    if not _is_infinitive(term):
+        site = site.afresh()
+    if signature and signature.if_asserted == PRESUPPOSED and not _is_infinitive(term):
+        site.project(body(site.at_top().embedded()))
+        return said
+    if at.is_positive and (modal := modal_of(head, at)) and at.sheet.implies():  # she forbids him
+        return conjunction(said, worlds.under_modal(modal, body, cue, site))
+    if signature is None or not signature.entails:
+        return said
+    follows = signature.if_asserted if at.is_positive else signature.if_denied
+    if follows not in (ASSERTED, DENIED) or not at.sheet.implies():
+        return said
+    site = site._replace(is_positive=True)
+    outcome = body(site) if follows == ASSERTED else negation(body(site.negated()), cue)
+    if at.is_positive:
+        return conjunction(said, outcome)
+    # Under a negation: neither the predicate, nor the opposite of what its denial brings.
+    return disjunction(said, negation(outcome, cue), cue=cue)

@@ -1,0 +1,159 @@
+"""Phrases that the term has in place, but whose meaning takes scope over their clause.
+
+They are lists of individuals (*Jan and Marie*), individuals with an amount (*only Jan*, *most of
+the students*) and adverbs of amount (*seldom*). Each takes scope in the order of speaking: under
+the negations and quantifiers before it, and over those after it.
+"""
+
+from collections.abc import Iterator
+
+from cgneg.logic.terms import App, Const, E, Lam, Term, fresh
+from cgneg.logic.token_sets import TokenSet, first_token
+from cgneg.semantics.entailment import counts
+from cgneg.semantics.entailment.drs import (
+    OCCASION,
+    Box,
+    Fact,
+    Kind,
+    conjunction,
+    disjunction,
+    introducing,
+    negation,
+    new_referent,
+)
+from cgneg.semantics.entailment.to_drs import amounts, quantifiers
+from cgneg.semantics.entailment.to_drs.amounts import ANY, Amount
+from cgneg.semantics.entailment.to_drs.sites import Site
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    BINDERS,
+    is_individual,
+    modified,
+    replaced,
+    variables,
+    without_clause_mark,
+)
+from cgneg.semantics.scope.storage import is_call, tokens_of
+
+LISTS = ("and", "or")
+
+Floating = dict[TokenSet, Term | Amount]  # each by its tokens
+
+
+def floated(term: Term, at: Site) -> Box | None:
+    """Draw the term under the first phrase that takes scope here, if there is one."""
+    if not at.words.may_float or not isinstance(term, App):
+        return None
+    found = _floating_in(term, at)
+    for tokens in sorted(found, key=first_token):
+        phrase = found[tokens]
+        if _stands_over(term, tokens, phrase, at):
+            continue
+        if isinstance(phrase, Amount):
+            return _how_often(phrase, term, at)
+        if is_call(phrase, *LISTS) and tokens not in at.words.amounts.of_phrases:
+            return _distributed(phrase, term, at)  # type: ignore[arg-type]
+        return _raised(phrase, at.words.amounts.of_phrases[tokens], term, at)
+    return None
+
+
+def _floating_in(term: Term, at: Site) -> Floating:
+    """The floating phrases of a clause. In a coordination, those that all its parts share."""
+    if not isinstance(term, App) or not isinstance(term.head, Const):
+        return {}
+    if term.head.name in ("∧", "∨"):
+        first, *others = (_floating_in(without_clause_mark(part), at) for part in term.args)
+        return {key: x for key, x in first.items() if all(key in other for other in others)}
+    inner = modified(term)
+    found = {} if inner is None or is_call(inner, "@clause") else _floating_in(inner, at)
+    found.update(_own_floating(term.head, term.args, at))
+    return found
+
+
+def _own_floating(
+    head: Const, args: tuple[Term, ...], at: Site
+) -> Iterator[tuple[TokenSet, Term | Amount]]:
+    words = at.words
+    for adverb in words.amounts.adverbs:
+        if head.tokens & adverb.tokens & ~at.settled and head.name != "¬":
+            yield adverb.tokens, adverb
+    if words.in_class(head, "exception"):
+        return
+    for argument in args:
+        if isinstance(argument, App | Const) and is_individual(argument):
+            tokens = tokens_of(argument)
+            is_counted = tokens in words.amounts.of_phrases and not tokens & at.settled
+            if is_counted or is_call(argument, *LISTS):
+                yield tokens, argument
+
+
+def _stands_over(term: App, tokens: TokenSet, phrase: Term | Amount, at: Site) -> bool:
+    """Whether the operator at the top of the term keeps its scope over the phrase."""
+    if not isinstance(phrase, Amount) and not variables(phrase) <= at.bound.keys():
+        return True
+    if is_call(term, "¬"):
+        if at.words.tokens_in("jointly") and not isinstance(phrase, Amount):
+            return True  # Jan en Marie komen niet allebei
+        cue = tokens_of(term.head)
+        return bool(cue & tokens and not isinstance(phrase, Amount)) or _is_before(cue, tokens)
+    if is_call(term, *BINDERS):
+        return _is_before(amounts.phrase_tokens(term), tokens)
+    return is_call(term, "question", "command")
+
+
+def _is_before(one: TokenSet, other: TokenSet) -> bool:
+    return first_token(one) < first_token(other)
+
+
+def _with_instead(term: Term, phrase: Term, new: Term) -> Term:
+    """Put another term in the place of a phrase, and of the copies that coordination made."""
+    tokens = tokens_of(phrase)
+
+    def is_copy(part: Term) -> bool:
+        is_alike = type(part) is type(phrase) and is_individual(part)
+        return part == phrase or (is_alike and bool(tokens) and tokens_of(part) == tokens)
+
+    return replaced(term, is_copy, new)
+
+
+def _distributed(listed: App, term: Term, at: Site) -> Box:
+    """*Jan and Marie sleep* is *Jan sleeps and Marie sleeps*."""
+    cases = [_with_instead(term, listed, member) for member in listed.args]
+    if is_call(listed, "and"):
+        return conjunction(*map(at.draw, cases))
+    return disjunction(*map(at.embedded().draw, cases), cue=at.words.spelt(tokens_of(listed.head)))
+
+
+def _raised(phrase: Term, amount: Amount, term: Term, at: Site) -> Box:
+    """Bind an individual with an amount as a quantifier."""
+    match phrase:
+        case App(Const(), (Lam(var, restrictor),)) if amount.name != amounts.ONLY:
+            raised = quantifiers.Phrase(var, restrictor, _with_instead(term, phrase, var), "")
+            return quantifiers.counted(raised, amount, at)
+    var = fresh(E)
+    scope = _with_instead(term, phrase, var)
+    if amount.name == amounts.ONLY:
+        return quantifiers.only_individual(phrase, var, scope, at.words.spelt(amount.tokens), at)
+    return quantifiers.counted(quantifiers.Phrase(var, None, scope, ""), amount, at)
+
+
+def _how_often(adverb: Amount, term: Term, at: Site) -> Box:
+    """An adverb counts occasions as a determiner counts individuals."""
+    at, cue = at.settling(adverb.tokens), at.words.spelt(adverb.tokens)
+    standard = "degree" if adverb.name in amounts.DEGREES else ""
+
+    def on_some(size: str, site: Site) -> Box:
+        occasion = new_referent()
+        facts = [Fact(OCCASION, Kind.LOGICAL, (occasion, occasion))]
+        sizes = [] if size == ANY else [size]
+        if size == counts.MOST and site.is_positive and site.sheet.implies():
+            sizes.append(counts.MANY)
+        facts += [Fact(x, Kind.COUNT, (occasion, occasion), standard=standard, word=cue) for x in sizes]
+        body = site._replace(occasion=occasion).draw(term)
+        return conjunction(introducing(occasion, *facts), body)
+
+    boxes = []
+    if adverb.reached is not None:
+        boxes.append(on_some(adverb.reached, at))
+    if adverb.unreached is not None:
+        boxes.append(negation(on_some(adverb.unreached, at.negated()), cue))
+    return conjunction(*boxes)

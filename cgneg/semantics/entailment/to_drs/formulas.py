@@ -1,0 +1,98 @@
+"""Drawing a whole reading, and its connectives."""
+
+from cgneg.errors import LimitError
+from cgneg.logic import operators
+from cgneg.logic.terms import App, Const, Lam, Term
+from cgneg.logic.token_sets import NO_TOKENS
+from cgneg.semantics.entailment.drs import (
+    TRUE,
+    Box,
+    Meaning,
+    conjunction,
+    disjunction,
+    negation,
+)
+from cgneg.semantics.entailment.to_drs import floating, quantifiers
+from cgneg.semantics.entailment.to_drs.individuals import known_individual
+from cgneg.semantics.entailment.to_drs.modifiers import predication
+from cgneg.semantics.entailment.to_drs.predicates import contrary_predicate
+from cgneg.semantics.entailment.to_drs.sites import Sheet, Site
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    BINDERS,
+    is_unsaid,
+    subject_of,
+)
+from cgneg.semantics.entailment.to_drs.vocabulary import Vocabulary
+from cgneg.semantics.entailment.to_drs.worlds import conditional
+from cgneg.semantics.tagged_sentence import TaggedSentence
+
+MAX_PARTS = 2_000
+
+
+def meaning_of(sentence: TaggedSentence, reading: Term, same_situation: bool) -> Meaning:
+    """The boxes of one reading, which has its `@clause` marks."""
+    words = Vocabulary(sentence, reading)
+    sheet = Sheet(words, _formula, same_situation, is_claim=True)
+    claim = goal = _whole(reading, sheet)
+    if sheet.has_implications:
+        goal = _whole(reading, Sheet(words, _formula, same_situation, is_claim=False))
+    given, names = conjunction(*sheet.given), conjunction(*sheet.names.values())
+    return Meaning(goal, claim, given, names, tuple(sheet.mentions))
+
+
+def _whole(reading: Term, sheet: Sheet) -> Box:
+    asserted = Site(sheet).draw(reading)
+    return conjunction(asserted, *sheet.projected)
+
+
+def _formula(term: Term, at: Site) -> Box:
+    at.sheet.size += 1
+    if at.sheet.size > MAX_PARTS:
+        raise LimitError(f"a sentence has more than {MAX_PARTS:,} parts, its cases spelt out")
+    if (box := floating.floated(term, at)) is not None:
+        return box
+    head, args = (term.head, term.args) if isinstance(term, App) else (term, ())
+    if not isinstance(head, Const):
+        return TRUE
+    match head.name, args:
+        case operators.CLAUSE, (body,):
+            return at.draw(body)
+        case "¬", (body,):
+            return _negated(head, body, at)
+        case "∧", (first, *others):
+            return _conjoined(first, others, at)
+        case "∨", _:
+            cases = map(at.embedded().draw, args)
+            return disjunction(*cases, cue=at.words.spelt(head.tokens))
+        case "→", (condition, consequence):
+            return conditional(head, condition, consequence, at)
+        case name, (Lam() as scope,) if name in BINDERS:
+            return quantifiers.bound_phrase(head, scope, at)
+    return predication(head, args, at)
+
+
+def _negated(cue: Const, body: Term, at: Site) -> Box:
+    if at.words.is_idle(cue) or cue.tokens & at.settled:  # the not of *not many*
+        return at.draw(body)
+    if (box := contrary_predicate(cue, body, at)) is not None:
+        return box
+    if (box := quantifiers.none_except(cue, body, at)) is not None:
+        return box
+    return negation(at.negated().draw(body), at.words.spelt(cue.tokens))
+
+
+def _conjoined(first: Term, others: list[Term], at: Site) -> Box:
+    """Later conjuncts have the subject and tense of the first, unless they show their own.
+
+    That is how *zonder te betalen* says who did not pay, and when.
+    """
+    boxes = [at.draw(first)]
+    for other in others:
+        subject = subject_of(other)
+        if subject is not None and is_unsaid(subject) and at.description is None:
+            verbs = at.auxiliaries | at.words.verb_group(first)
+            site = at._replace(tense=at.words.tense(verbs, at.tense), auxiliaries=NO_TOKENS)
+            boxes.append(site._replace(controller=known_individual(subject_of(first), at)).draw(other))
+        else:
+            boxes.append(at.draw(other))
+    return conjunction(*boxes)

@@ -1,0 +1,205 @@
+"""Names, pronouns and descriptions: the referents that a predicate is said of."""
+
+from typing import NamedTuple
+
+from cgneg.logic.terms import App, Const, E, Lam, Term, Var
+from cgneg.semantics.entailment.drs import (
+    NAMED,
+    OBJECT,
+    OCCASION,
+    TRUE,
+    Box,
+    Fact,
+    Kind,
+    Mention,
+    Referent,
+    Tense,
+    conjunction,
+    equality,
+    introducing,
+    new_referent,
+    stating,
+)
+from cgneg.semantics.entailment.to_drs.sites import Site
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    conjuncts,
+    constants,
+    is_individual,
+    is_unsaid,
+    variables,
+)
+from cgneg.semantics.scope.storage import is_call, tokens_of
+from cgneg.text.spelling import fold
+
+
+class Individual(NamedTuple):
+    referent: Referent
+    box: Box = TRUE  # what introduces it beside its predicate, if nothing higher up does
+
+
+def individual(term: Term, at: Site, is_place: bool = False) -> Individual:
+    """The referent of a term of type e. With `is_place`, a name is not taken for a person's."""
+    match term:
+        case Var() if term in at.bound:
+            return Individual(at.bound[term])
+        case Const() if not is_unsaid(term):
+            return Individual(_named(term, at, is_place))
+        case App(Const("ι"), (Lam(var, body),)):
+            return _definite(term, var, body, at, is_place)
+        case App(Const() as head, (Lam(var, body),)) if var.type == E:  # another(λx.man(x))
+            referent = new_referent()
+            return Individual(referent, _with_quality(head, described(var, body, referent, at), at))
+        case App(Const() as head, parts):
+            return _composite(head, parts, at)
+    referent = new_referent()
+    return Individual(referent, introducing(referent, equality(referent, referent, at.world)))
+
+
+def known_individual(term: Term | None, at: Site) -> Referent | None:
+    """The referent of a term, if it needs no introduction."""
+    if term is None:
+        return None
+    found = individual(term, at)
+    return found.referent if found.box == TRUE else None
+
+
+def description_of(var: Var, restrictor: Term | None, referent: Referent, at: Site) -> Box:
+    """What a noun phrase says of a referent. That holds at any time."""
+    description = at.words.described(var, restrictor)
+    if description.is_empty:
+        at.sheet.nounless.add(referent)
+    if restrictor is None:
+        return TRUE
+    site = at.afresh().binding(var, referent)
+    return site._replace(description=description, tense=Tense.TIMELESS).draw(restrictor)
+
+
+def described(var: Var, restrictor: Term | None, referent: Referent, at: Site) -> Box:
+    """The box that introduces a referent with this description."""
+    exists = equality(referent, referent, at.world)
+    if restrictor is not None and is_time(restrictor, at):
+        at.sheet.occasions.add(referent)
+        return introducing(referent, Fact(OCCASION, Kind.LOGICAL, (referent, referent)))
+    return conjunction(introducing(referent, exists), description_of(var, restrictor, referent, at))
+
+
+def is_time(restrictor: Term, at: Site) -> bool:
+    """Whether this is the unspoken noun of a word such as *nooit* or *always*."""
+    match restrictor:
+        case App(Const() as noun, (Var(),)) if at.words.in_set(noun, "occasion"):
+            return at.words.kind(noun) is not Kind.NOUN
+    return any(is_time(part, at) for part in conjuncts(restrictor) if part is not restrictor)
+
+
+def mention(var: Var, restrictor: Term, referent: Referent, at: Site) -> None:
+    """Note that the other sentence may be about this individual too."""
+    words = at.words
+    heads = (part.head for part in conjuncts(restrictor) if _is_said_of(part, var))  # type: ignore[union-attr]
+    nouns = [words.word_fact(x) for x in heads if isinstance(x, Const) and _is_noun(x, at)]
+    said = [words.word_fact(x) for x in constants(restrictor) if _is_content(x, at)]
+    if nouns:
+        at.sheet.mentions.append(Mention(referent, tuple(nouns), tuple(said)))
+
+
+def _is_said_of(term: Term, var: Var) -> bool:
+    return isinstance(term, App) and term.args == (var,)
+
+
+def _is_noun(word: Const, at: Site) -> bool:
+    is_person = at.words.in_set(word, "person")
+    return not at.words.is_idle(word) and (is_person or at.words.kind(word) is Kind.NOUN)
+
+
+def _is_content(word: Const, at: Site) -> bool:
+    return ((word.name[0].isalnum() and word.name != "ι") or word.name == "¬") and not (
+        at.words.is_idle(word) or at.words.is_vague(word)
+    )
+
+
+def _named(name: Const, at: Site, is_place: bool) -> Referent:
+    """A name or a pronoun stands for the same individual in both sentences."""
+    referent, words = fold(name.name), at.words
+    if words.in_set(name, "reflexive") and at.controller is not None:
+        return at.controller
+    if referent not in at.sheet.names:
+        word, both = words.spelt(name.tokens), (referent, referent)
+        facts = [equality(*both), Fact(referent, Kind.QUALITY, both, word=word)]
+        is_proper = bool(name.tokens & words.tagged("PROPN"))
+        if is_proper:
+            facts.append(Fact(NAMED, Kind.LOGICAL, both, word=word))
+        if (is_proper and not is_place) or words.in_set(name, "personal"):
+            facts += [Fact(noun, Kind.NOUN, both, word=word) for noun in words.members("person")]
+        at.sheet.names[referent] = stating(*facts)
+    return referent
+
+
+def _definite(term: Term, var: Var, body: Term, at: Site, is_place: bool) -> Individual:
+    """What a definite description says is so, whatever is negated round it."""
+    if variables(term):  # *his mother*, after *every boy*
+        referent = new_referent()
+        return Individual(referent, described(var, body, referent, at))
+    tokens = tokens_of(term)
+    if tokens not in at.sheet.definite or not tokens:
+        top = at.at_top()._replace(is_top=False)
+        at.sheet.definite[tokens] = _bearer(var, body, top, is_place) or _the(var, body, top)
+    return Individual(at.sheet.definite[tokens])
+
+
+def _the(var: Var, body: Term, at: Site) -> Referent:
+    referent = new_referent()
+    box = described(var, body, referent, at)
+    at.sheet.projected.append(box)
+    at.sheet.given.append(at.closed(box))
+    mention(var, body, referent, at)
+    return referent
+
+
+def _bearer(var: Var, body: Term, at: Site, is_place: bool) -> Referent | None:
+    """The referent of a name that has more said of it, as in *Jan, die rookt*."""
+    for part in conjuncts(body):
+        match part:
+            case App(Const("="), (first, Const() as name)) if first == var:
+                if at.words.is_idle(name) or is_unsaid(name):
+                    continue
+                if is_place and any(_is_compound(other) for other in conjuncts(body)):
+                    return _part_of(name, var, body, at)
+                referent = _named(name, at, is_place)
+                at.sheet.projected.append(description_of(var, body, referent, at))
+                return referent
+    return None
+
+
+def _is_compound(term: Term) -> bool:
+    """Whether a word stands beside a noun with no preposition, as *west* in *west Boston*."""
+    return isinstance(term, App) and is_call(term, "of") and not tokens_of(term.head)
+
+
+def _part_of(name: Const, var: Var, body: Term, at: Site) -> Referent:
+    """West Boston is not Boston, but it goes by that name too."""
+    referent = at.words.key(body)
+    whole = Fact(fold(name.name), Kind.QUALITY, (referent, referent))
+    at.sheet.names[referent] = stating(equality(referent, referent), whole)
+    return referent
+
+
+def _with_quality(word: Const, box: Box, at: Site) -> Box:
+    if at.words.is_idle(word):
+        return box
+    state, (referent, *_) = new_referent(), box.referents
+    spelt = at.words.spelt(word.tokens)
+    fact = Fact(at.words.name(word), Kind.QUALITY, (state, referent), at.world, word=spelt)
+    return conjunction(box, introducing(state, fact))
+
+
+def _composite(head: Const, parts: tuple[Term, ...], at: Site) -> Individual:
+    """An individual that some word makes of others. Nothing follows for those."""
+    referent = new_referent()
+    boxes = [_with_quality(head, introducing(referent, equality(referent, referent, at.world)), at)]
+    for part in parts:
+        if is_individual(part):
+            other = individual(part, at)
+            role = Fact(OBJECT, Kind.ROLE, (referent, other.referent), at.world)
+            boxes += [other.box, stating(role)]
+        else:
+            boxes.append(stating(Fact(at.words.key(part), Kind.ROLE, (referent, referent))))
+    return Individual(referent, conjunction(*boxes))

@@ -1,0 +1,116 @@
+"""Words that stand over a clause: adverbs, prepositions, auxiliaries and conjunctions."""
+
+from cgneg.logic.terms import App, Const, Term, Var
+from cgneg.semantics.entailment.drs import (
+    TRUE,
+    Box,
+    Fact,
+    Kind,
+    Tense,
+    conjunction,
+    introducing,
+    negation,
+    new_referent,
+)
+from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
+from cgneg.semantics.entailment.to_drs.predicates import main_predicate, role_facts
+from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
+from cgneg.semantics.entailment.to_drs.term_parts import is_formula
+from cgneg.semantics.entailment.to_drs.worlds import Direction
+from cgneg.semantics.signatures import PRESUPPOSED, Complement
+
+
+def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
+    """Draw a constant that is no connective, with its arguments."""
+    is_silent = at.words.is_idle(head) or bool(head.tokens and not head.tokens & ~at.settled)
+    if not args or not is_formula(args[-1]):
+        is_partitive = at.words.in_set(head, "of") and len(args) == 2
+        return TRUE if is_silent and not is_partitive else main_predicate(head, args, at)
+    *others, body = args
+    if is_silent and not (others and _is_time(head, others[0], at)):
+        return at.draw(body)
+    if not others:
+        return _adverb(head, body, at)
+    if is_formula(others[0]):
+        return _conjunction(head, others[0], body, at)
+    return _preposition(head, tuple(others), body, at)
+
+
+def _waiting(head: Const, args: tuple[Term, ...], at: Site) -> Site:
+    return at._replace(modifiers=(Modifier(head, args), *at.modifiers))
+
+
+def _adverb(head: Const, body: Term, at: Site) -> Box:
+    """A word whose only argument is a clause. Auxiliaries and modals are such words."""
+    words = at.words
+    if words.in_class(head, "continuing"):
+        return aspect.still(lambda site: site.draw(body), at)
+    if words.in_class(head, "earlier"):
+        return aspect.earlier(body, at)
+    if words.in_class(head, amounts.ONLY):  # what it singles out is not known
+        at.sheet.note(f"only: {words.key(words.sentence.term)}")
+        return at.draw(body)
+    signature = words.signature(head, Complement.CLAUSE)
+    if signature and signature.name == "future" and not words.in_class(head, "nonveridical"):
+        return at._replace(tense=Tense.FUTURE, auxiliaries=0).draw(body)
+    if worlds.opens_world(operator := App(head, (body,)), at):
+        box = worlds.under_operator(operator, lambda site: site.draw(body), at)
+        if signature and signature.name == "prevention" and at.is_positive and at.sheet.implies():
+            return conjunction(box, negation(at.negated().draw(body), words.spelt(head.tokens)))
+        return box
+    if words.in_set(head, "support"):
+        return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)
+    if words.in_class(head, "aside"):
+        at.sheet.note(f"aside: {min(words.knowledge.concept(head.name, Kind.LOGICAL).kinds)}")
+        return at.draw(body)
+    if words.kind(head) is Kind.VERB:  # blijven slapen, zitten te lezen
+        at = at._replace(auxiliaries=at.auxiliaries | head.tokens)
+    return _waiting(head, (), at).draw(body)
+
+
+def _is_time(head: Const, argument: Term, at: Site) -> bool:
+    """Whether this is the `at` of a word such as *nooit*, and its argument an occasion."""
+    if head.name != "at" or not isinstance(argument, Var):
+        return False
+    return at.bound.get(argument) in at.sheet.occasions
+
+
+def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -> Box:
+    words = at.words
+    first = objects[0]
+    if isinstance(first, Var) and _is_time(head, first, at):
+        return at._replace(occasion=at.bound[first]).draw(body)
+    if all(isinstance(x, Const) and words.is_idle(x) for x in objects):
+        return at.draw(body)
+    if words.kind(head) is Kind.VERB and not words.in_set(head, "support"):
+        return main_predicate(head, (*objects, body), at)
+    if worlds.opens_world(App(head, (body,)), at):  # volgens Marie
+        event = new_referent()
+        source = role_facts(Modifier(head, objects), event, at)
+        said = worlds.content_of(event, lambda site: site.draw(body), Direction.UPWARD, at)
+        return conjunction(introducing(event), source, said)
+    return _waiting(head, objects, at).draw(body)
+
+
+def _conjunction(head: Const, subordinate: Term, main: Term, at: Site) -> Box:
+    words = at.words
+    signature = words.signature(head, Complement.CLAUSE)
+    if signature and signature.name == "condition":
+        return worlds.conditional(head, subordinate, main, at)
+    if signature and signature.if_asserted == PRESUPPOSED:
+        at.project(at.afresh().at_top().embedded().draw(subordinate))
+    if not words.in_set(head, "explaining"):  # a time or a manner, which restricts the event
+        return _waiting(head, (subordinate,), at).draw(main)
+    return conjunction(at.draw(main), _explanation(head, subordinate, main, at))
+
+
+def _explanation(word: Const, reason: Term, outcome: Term, at: Site) -> Box:
+    """The link that a word such as *because* makes between two whole clauses."""
+    first, second = new_referent(), new_referent()
+    spelt = at.words.spelt(word.tokens)
+    link = Fact(at.words.name(word), Kind.ROLE, (first, second), at.world, word=spelt)
+    return conjunction(
+        Box((first, second), (link,)),
+        worlds.content_of(first, lambda site: site.draw(reason), Direction.UPWARD, at.afresh()),
+        worlds.content_of(second, lambda site: site.draw(outcome), Direction.UPWARD, at),
+    )

@@ -1,0 +1,227 @@
+"""A main predicate, with its event, its arguments and the modifiers that waited for it."""
+
+from collections.abc import Sequence
+
+from cgneg.logic.terms import App, Const, Lam, Term, Var
+from cgneg.semantics.entailment.drs import (
+    OBJECT,
+    TRUE,
+    Box,
+    Kind,
+    Referent,
+    Tense,
+    conjunction,
+    equality,
+    introducing,
+    negation,
+    new_referent,
+    stating,
+)
+from cgneg.semantics.entailment.knowledge import CONTRARY
+from cgneg.semantics.entailment.to_drs import complements
+from cgneg.semantics.entailment.to_drs.individuals import Individual, description_of, individual
+from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    is_individual,
+    is_unsaid,
+    variables,
+    without_clause_mark,
+)
+
+
+def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = "") -> Box:
+    """Draw a predicate. `prefix` goes before its name."""
+    words = at.words
+    adjective = words.adjectival_name(head) if _is_agentless(args, at) else None
+    if adjective:  # de deur is gesloten
+        args = [x for x in args if not is_unsaid(x)]
+    at = _in_its_tense(head, adjective is not None, at)
+    args, at = _as_active(list(args), at)
+    if (box := complements.as_operator(head, args, at)) is not None:
+        return box
+    if len(args) == 2 and all(map(is_individual, args)):
+        if head.name == "=" or words.in_set(head, "copula"):
+            return _identity(args[0], args[1], at)
+        if words.kind(head) is Kind.QUALITY and not words.is_adjective(head):
+            return _relation(head, args[0], args[1], at)
+    name = prefix + (adjective or _name(head, at))
+    if opposite := words.knowledge.denied_by(name):  # afwezig
+        said = _event(head, opposite, args, at.negated())
+        return negation(said, words.spelt(head.tokens))
+    return _event(head, name, args, at)
+
+
+def contrary_predicate(cue: Const, body: Term, at: Site) -> Box | None:
+    """Draw an affixed word such as *unhappy*, if it says more than *not happy*."""
+    match body:
+        case App(Const() as stem, args) if cue.tokens & stem.tokens and stem.name[0].isalpha():
+            if at.words.is_contrary(cue, stem) and complements.modal_of(stem, at) is None:
+                return main_predicate(stem, args, at, CONTRARY)
+    return None
+
+
+def _is_agentless(args: Sequence[Term], at: Site) -> bool:
+    return not any(at.words.in_set(modifier.head, "agent") for modifier in at.modifiers) and (
+        len([x for x in args if not is_unsaid(x)]) == 1
+    )
+
+
+def _in_its_tense(head: Const, is_state: bool, at: Site) -> Site:
+    words = at.words
+    is_state = is_state or (words.is_participle(head) and bool(complements.modal_of(head, at)))
+    tense = at.fixed_tense or words.tense(at.auxiliaries | head.tokens, at.tense, is_state)
+    is_upcoming = any(words.in_class_within(modifier, "upcoming") for modifier in at.modifiers)
+    if is_upcoming and tense is not Tense.PAST:  # hij komt morgen; hij zal morgen komen
+        tense = Tense.PRESENT | Tense.FUTURE
+    return at._replace(tense=tense, fixed_tense=None, auxiliaries=0)
+
+
+def _as_active(args: list[Term], at: Site) -> tuple[list[Term], Site]:
+    """The agent of a passive is its subject."""
+    for modifier in at.modifiers:
+        if len(args) > 1 and is_unsaid(args[0]) and at.words.in_set(modifier.head, "agent"):
+            if modifier.args and is_individual(modifier.args[0]):
+                others = tuple(other for other in at.modifiers if other is not modifier)
+                return [modifier.args[0], *args[1:]], at._replace(modifiers=others)
+    return args, at
+
+
+def _name(head: Const, at: Site) -> str:
+    """The name of a word's fact. A word that is not monotone has its neighbours in its name."""
+    words, description = at.words, at.description
+    name = words.name(head)
+    if is_unsaid(head):  # what an ellipsis leaves out is not known to be anything else
+        return f"{name}({words.key(words.sentence.term)})"
+    if description is None:
+        return name
+    is_spoilt = description.is_privative and words.kind(head) is Kind.NOUN
+    if (is_spoilt and not words.in_set(head, "imitation")) or words.is_superlative(head):
+        return f"{name}({description.key})"
+    return name
+
+
+def _identity(first: Term, second: Term, at: Site) -> Box:
+    """*Jan is the doctor*, or with a phrase that waited, *Jan is a doctor*."""
+    if any(isinstance(x, Const) and at.words.is_idle(x) for x in (first, second)):
+        return TRUE
+    subject = individual(first, at)
+    if isinstance(second, Var) and second in at.predicated:
+        restrictor = at.predicated[second]
+        site = at.binding(second, subject.referent)
+        site = site._replace(description=at.words.described(second, restrictor))
+        return conjunction(subject.box, site.draw(restrictor))
+    other = individual(second, at)
+    same = stating(equality(subject.referent, other.referent, at.world))
+    return conjunction(subject.box, other.box, same, _modified(subject.referent, at))
+
+
+def _relation(head: Const, first: Term, second: Term, at: Site) -> Box:
+    """A preposition between two individuals. *Some of the dogs* are dogs."""
+    words = at.words
+    if any(isinstance(x, Const) and words.is_idle(x) for x in (first, second)):
+        return TRUE
+    host = individual(first, at)
+    if head.name == "of" or words.in_set(head, "of"):
+        nounless = at.sheet.nounless
+        match second:
+            case App(Const("ι"), (Lam(var, body),)) if host.referent in nounless:
+                return description_of(var, body, host.referent, at)
+            case Var() if second in at.bound and {host.referent, at.bound[second]} & nounless:
+                return stating(equality(host.referent, at.bound[second], at.world))
+    role = role_facts(Modifier(head, (second,)), host.referent, at)
+    return conjunction(host.box, role, _modified(host.referent, at))
+
+
+def _subject(head: Const, term: Term, at: Site) -> Individual:
+    if is_unsaid(term) and at.controller is not None and not at.words.is_participle(head):
+        return Individual(at.controller)
+    return individual(term, at)
+
+
+def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
+    words, event = at.words, new_referent()
+    subject, rest = Individual(event), args
+    if args and is_individual(args[0]):
+        subject, rest = _subject(head, args[0], at), args[1:]
+    is_existence = head.name == "mention" or words.in_set(head, "copula")
+    if not rest and subject.referent != event and (words.is_vague(head) or is_existence):
+        return _mere_existence(head, args[0], subject, at)
+    kind = words.kind(head)
+    fact = at.fact(name, kind, (event, subject.referent), words.spelt(head.tokens))
+    fact = fact._replace(standard=_standard(head, at), setting=_setting(rest, at))
+    at = at._replace(controller=subject.referent)
+    host = subject.referent if kind is Kind.NOUN else event
+    box = conjunction(
+        subject.box, introducing(event, fact), _objects(head, rest, event, at), _modified(host, at)
+    )
+    return complements.with_implications(box, head, args, at)
+
+
+def _mere_existence(head: Const, term: Term, subject: Individual, at: Site) -> Box:
+    """*There is a man* says no more than its subject does, but *Jan is there* does."""
+    boxes = [subject.box, _modified(subject.referent, at)]
+    if at.description is None and not isinstance(term, Var) and not at.modifiers:
+        state = new_referent()
+        boxes.append(introducing(state, at.fact(head.name, Kind.LOGICAL, (state, subject.referent))))
+    return conjunction(*boxes)
+
+
+def _standard(head: Const, at: Site) -> str:
+    """The noun that an adjective such as *small* is measured against."""
+    if at.description is None or at.sheet.same_situation or not at.words.in_set(head, "relative"):
+        return ""
+    return at.description.noun
+
+
+def _setting(objects: Sequence[Term], at: Site) -> str | None:
+    """The words for the objects and adjuncts of a main predicate, if those are all particular."""
+    if at.tense is Tense.TIMELESS:
+        return None
+    adjuncts = [x for x in at.modifiers if not at.words.in_set(x.head, "intensifier")]
+    terms = [*objects, *(term for x in adjuncts for term in (x.head, *x.args))]
+    if not at.sheet.same_situation and any(map(variables, terms)):
+        return None
+    return at.words.key(*terms)
+
+
+def _objects(head: Const, args: Sequence[Term], event: Referent, at: Site) -> Box:
+    """The last individual is the object, and those before it are numbered."""
+    boxes = []
+    objects = [term for term in args if is_individual(term)]
+    for number, term in enumerate(objects, 1):
+        found = individual(term, at)
+        role = OBJECT if number == len(objects) else f"argument {number}"
+        boxes += [found.box, stating(at.fact(role, Kind.ROLE, (event, found.referent)))]
+    for term in args:
+        if not is_individual(term):
+            boxes.append(complements.content(head, term, objects, event, at))
+    return conjunction(*boxes)
+
+
+def _modified(host: Referent, at: Site) -> Box:
+    if not at.modifiers:
+        return TRUE
+    return conjunction(*(role_facts(modifier, host, at) for modifier in at.modifiers))
+
+
+def role_facts(modifier: Modifier, host: Referent, at: Site) -> Box:
+    """What an adverb, a prepositional phrase or a subordinate clause says of its host."""
+    words, (head, args) = at.words, modifier
+    name, word = words.name(head), words.spelt(head.tokens)
+    if head.name == "how" and isinstance(args[0], Lam) and not _is_clause(args[0].body):
+        return at.afresh().binding(args[0].var, host).draw(args[0].body)
+    boxes = []
+    for term in filter(is_individual, args):
+        found = individual(term, at, is_place=words.in_set(head, "place"))
+        boxes += [found.box, stating(at.fact(name, Kind.ROLE, (host, found.referent), word))]
+    clauses = [term for term in args if not is_individual(term)]
+    if clauses or not args:
+        state = new_referent()
+        kind = Kind.NOUN if words.kind(head) is Kind.NOUN else Kind.QUALITY
+        boxes.append(introducing(state, at.fact(name, kind, (state, host), word)))
+        boxes += [complements.content(head, term, (), state, at) for term in clauses]
+    return conjunction(*boxes)
+
+
+def _is_clause(term: Term) -> bool:
+    return without_clause_mark(term) is not term

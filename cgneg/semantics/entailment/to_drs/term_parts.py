@@ -1,0 +1,114 @@
+"""Small questions about the shape of a term."""
+
+from collections.abc import Callable, Iterator
+
+from cgneg.lexicon.shapes import SOMEONE
+from cgneg.logic import operators
+from cgneg.logic.terms import App, Arrow, Const, E, Lam, T, Term, Type, Var, subterms
+from cgneg.semantics.scope.storage import is_call
+
+GENERIC = "gen"
+BINDERS = ("∃", "∀", GENERIC)
+THAT, WHETHER = "that", "whether"
+
+
+def result_type(term: Term) -> Type:
+    """The type of a term that is known to have one: quicker than `type_of`."""
+    if isinstance(term, Lam):
+        return Arrow(term.var.type, result_type(term.body))
+    if not isinstance(term, App):
+        return term.type
+    found = result_type(term.head)
+    for _ in term.args:
+        assert isinstance(found, Arrow)
+        found = found.result
+    return found
+
+
+def is_formula(term: Term) -> bool:
+    return result_type(term) == T
+
+
+def is_individual(term: Term) -> bool:
+    """Whether the term stands for a thing, and not for a clause or a property."""
+    return result_type(term) == E and not is_call(term, THAT, WHETHER)
+
+
+def is_unsaid(term: Term) -> bool:
+    return isinstance(term, Const) and term.name == SOMEONE.name
+
+
+def constants(term: Term) -> list[Const]:
+    return [part for part in subterms(term) if isinstance(part, Const)]
+
+
+def variables(term: Term) -> set[Var]:
+    """The variables that are free in the term."""
+    if isinstance(term, Lam):
+        return variables(term.body) - {term.var}
+    if isinstance(term, App):
+        return variables(term.head).union(*map(variables, term.args))
+    return {term} if isinstance(term, Var) else set()
+
+
+def restrictor_and_scope(binder: Const, body: Term) -> tuple[Term | None, Term]:
+    """The two halves of `hond(x) ∧ blaffen(x)` under ∃, or of `hond(x) → blaffen(x)` under ∀."""
+    connective = "∧" if binder.name == "∃" else "→"
+    if isinstance(body, App) and is_call(body, connective) and len(body.args) == 2:
+        restrictor, scope = body.args
+        return restrictor, scope
+    return None, body
+
+
+def conjuncts(term: Term) -> Iterator[Term]:
+    if isinstance(term, App) and is_call(term, "∧"):
+        for part in term.args:
+            yield from conjuncts(part)
+    else:
+        yield term
+
+
+def modified(term: Term) -> Term | None:
+    """What a modifier, modal, negation or quantifier stands over: `p` in `gisteren(p)`."""
+    match term:
+        case App(Const(name) as head, (Lam(_, body),)) if name in BINDERS:
+            return restrictor_and_scope(head, body)[1]
+        case App(Const(name), (*_, last)) if name not in ("∧", "∨", "→") and is_formula(last):
+            return last
+    return None
+
+
+def spine(term: Term) -> Iterator[Term]:
+    """The term, what it stands over, and so on down to the main predicate."""
+    inner: Term | None = term
+    while inner is not None:
+        yield inner
+        inner = modified(inner)
+
+
+def subject_of(term: Term) -> Term | None:
+    """The first argument of the main predicate."""
+    *_, predicate = spine(term)
+    if not isinstance(predicate, App):
+        return None
+    first = predicate.args[0]
+    if is_formula(first):
+        return subject_of(first)
+    return first if is_individual(first) else None
+
+
+def without_clause_mark(term: Term) -> Term:
+    while isinstance(term, App) and is_call(term, operators.CLAUSE):
+        (term,) = term.args
+    return term
+
+
+def replaced(term: Term, is_target: Callable[[Term], bool], new: Term) -> Term:
+    """The term with `new` in the place of each part that is a target."""
+    if is_target(term):
+        return new
+    if isinstance(term, App):
+        return App(term.head, tuple(replaced(part, is_target, new) for part in term.args))
+    if isinstance(term, Lam):
+        return Lam(term.var, replaced(term.body, is_target, new))
+    return term

@@ -1,0 +1,158 @@
+"""What need not be so: modals, conditionals, and what is said, thought or wanted.
+
+Each is a quantifier over worlds. *Must* says that something holds in all the worlds where the
+rules are kept and *may* that it holds in some, which makes them duals with no further rule.
+"""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cgneg.logic.terms import App, Const, Term
+from cgneg.semantics.entailment.drs import (
+    Access,
+    Box,
+    Referent,
+    Tense,
+    access,
+    conjunction,
+    implication,
+    introducing,
+    negation,
+    new_referent,
+)
+from cgneg.semantics.entailment.to_drs import amounts
+from cgneg.semantics.entailment.to_drs.sites import Site
+from cgneg.semantics.signatures import DENIED, Complement, Signature
+
+Drawing = Callable[[Site], Box]  # draws a clause, once it is told where
+
+
+class Force(Enum):
+    ALL = auto()
+    SOME = auto()
+    NONE = auto()
+
+
+class Modal(NamedTuple):
+    force: Force
+    way: Access
+
+
+class Direction(Enum):
+    """Which way inferences go inside a complement."""
+
+    UPWARD = auto()  # who thinks that she has a poodle thinks that she has a dog
+    DOWNWARD = auto()  # who denies that he has a dog denies that he has a poodle
+    NEITHER = auto()
+
+
+_MODAL_CLASSES = {
+    "may-be": Modal(Force.SOME, Access.POSSIBLE),
+    "must-be": Modal(Force.ALL, Access.POSSIBLE),
+    "permitting": Modal(Force.SOME, Access.PERMITTED),
+}
+_MODAL_SIGNATURES = {
+    "ability": Modal(Force.SOME, Access.POSSIBLE),
+    "inability": Modal(Force.NONE, Access.POSSIBLE),
+    "necessity": Modal(Force.ALL, Access.PERMITTED),
+    "permission": Modal(Force.SOME, Access.PERMITTED),
+    "prohibition": Modal(Force.NONE, Access.PERMITTED),
+}
+# Over a clause, a word with one of these signatures does not say that the clause is so.
+_NONVERIDICAL = {"possibility", "belief", "doubt", "wish", "willingness", "report", "evidence"}
+
+
+def modal_of(head: Const, at: Site) -> Modal | None:
+    if at.words.in_class(head, "advising"):
+        return None
+    for name, modal in _MODAL_CLASSES.items():
+        if at.words.in_class(head, name):
+            return modal
+    signature = at.words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
+    return _MODAL_SIGNATURES.get(signature.name) if signature else None
+
+
+def opens_world(term: App, at: Site) -> bool:
+    """Whether this word over a clause puts the clause in other worlds."""
+    head, words = term.head, at.words
+    if not isinstance(head, Const):
+        return False
+    if modal_of(head, at) or words.in_class(head, "nonveridical"):
+        return True
+    signature = words.signature(head, Complement.CLAUSE)
+    if signature:
+        return signature.name in _NONVERIDICAL or signature.if_asserted == DENIED
+    return words.in_set(head, "nonfactual")
+
+
+def under_operator(operator: App, body: Drawing, at: Site) -> Box:
+    """Draw a clause under a word that `opens_world` and has no other argument."""
+    head, words = operator.head, at.words
+    assert isinstance(head, Const)
+    modal = modal_of(head, at)
+    tense = words.tense(at.auxiliaries | head.tokens, at.tense, is_state=modal is not None)
+    at = at._replace(tense=tense, auxiliaries=0)
+    if modal:
+        return under_modal(modal, body, words.spelt(head.tokens), at)
+    event = new_referent()
+    fact = at.fact(words.name(head), words.kind(head), (event, event), words.spelt(head.tokens))
+    signature = words.signature(head, Complement.CLAUSE)
+    content = content_of(event, body, direction_of(head, signature, at), at)
+    return conjunction(introducing(event, fact), content)
+
+
+def _some_world(way: Access, source: Referent, body: Drawing, at: Site) -> Box:
+    world = new_referent()
+    return conjunction(introducing(world, access(way, source, world)), body(at.in_world(world)))
+
+
+def _every_world(way: Access, source: Referent, body: Drawing, cue: str, at: Site) -> Box:
+    world = new_referent()
+    reached = introducing(world, access(way, source, world))
+    return implication(reached, body(at.in_world(world)), cue)
+
+
+def under_modal(modal: Modal, body: Drawing, cue: str, at: Site) -> Box:
+    if modal.force is Force.ALL:
+        return _every_world(modal.way, at.world, body, cue, at)
+    if modal.force is Force.SOME:
+        return _some_world(modal.way, at.world, body, at)
+    return negation(_some_world(modal.way, at.world, body, at.negated()), cue)
+
+
+def direction_of(head: Const, signature: Signature | None, at: Site) -> Direction:
+    if head.name == "question" or at.words.in_set(head, "surprise", "emotive"):
+        return Direction.NEITHER
+    if signature and (signature.if_asserted == DENIED or signature.name == "doubt"):
+        return Direction.DOWNWARD
+    return Direction.DOWNWARD if at.words.in_set(head, "preceding") else Direction.UPWARD
+
+
+def content_of(event: Referent, body: Drawing, direction: Direction, at: Site) -> Box:
+    """Say what an event of saying, thinking or wanting is about."""
+    if direction is Direction.UPWARD:
+        return _every_world(Access.CONTENT, event, body, "", at)
+    if direction is Direction.DOWNWARD:
+        return negation(_some_world(Access.AVOIDED, event, body, at.negated()))
+    return conjunction(*(content_of(event, body, way, at) for way in list(Direction)[:2]))
+
+
+def conditional(word: Const, condition: Term, consequence: Term, at: Site) -> Box:
+    """In each world that may be supposed, the actual one among them, the one brings the other."""
+    words, world = at.words, new_referent()
+    cue, site = words.spelt(word.tokens), at.in_world(world)
+    is_unless = words.in_class(word, "excepting")
+
+    def if_clause(where: Site) -> Box:
+        where = where.afresh()._replace(tense=Tense.PRESENT)
+        return negation(where.negated().draw(condition), cue) if is_unless else where.draw(condition)
+
+    supposed = introducing(world, access(Access.SUPPOSED, at.world, world))
+    if word.tokens & words.tokens_in(amounts.ONLY) << 1:  # only if
+        site = site.settling(words.tokens_in(amounts.ONLY))
+        main = conjunction(supposed, site.negated().draw(consequence))
+        return implication(main, if_clause(site), cue)
+    if at.is_top:
+        at.sheet.given.append(at.closed(conjunction(supposed, if_clause(site))))
+    return implication(conjunction(supposed, if_clause(site.negated())), site.draw(consequence), cue)

@@ -1,0 +1,186 @@
+"""Making a language's table of WordNet senses, which `entails` reads.
+
+WordNet gives *dog* seven senses, and in one of them a dog is a person. So a word is taken in its
+commonest sense only. English senses come ranked. Those of another language are ranked by the
+English words that the word is most often translated as.
+"""
+
+import gzip
+import json
+import lzma
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from cgneg.errors import CgnegError
+from cgneg.parser import Parser
+from cgneg.semantics.entailment import wordnet
+from cgneg.text.spelling import fold
+
+ENGLISH = "en"
+MOST_NAMED = 3  # of the senses of a word, so many may be what it names as a wider word
+LEAST_SHARE = 0.1  # and each must weigh this share of the commonest
+UNLISTED = 0.4  # the weight of a sense that only a translation suggests
+# A word for both an animal and its meat, or a plant and its fruit, is taken in both senses.
+LIVING = frozenset({"noun.animal", "noun.plant"})
+FOOD = "noun.food"
+_CLASSES = {"n": wordnet.NOUN, "v": wordnet.VERB, "r": wordnet.ADVERB}
+_TAGS = {wordnet.NOUN: "NOUN", wordnet.VERB: "VERB", wordnet.ADJECTIVE: "ADJ", wordnet.ADVERB: "ADV"}
+
+
+class Synset(NamedTuple):
+    name: str
+    field: str  # such as noun.animal
+    ranks: Mapping[str, int]  # for each English word, which of its senses this is
+    words: list[str]  # in the language of the table
+    wider: list[str]
+    opposites: list[str]
+
+    @property
+    def word_class(self) -> str:
+        return _CLASSES.get(self.name[-1], wordnet.ADJECTIVE)
+
+
+class Headword(NamedTuple):
+    lemma: str
+    word_class: str
+
+
+def train_wordnet(parser: Parser, source: str | PathLike[str], output: str | PathLike[str]) -> int:
+    """Write the table for the parser's language from a file of synsets. Gives its number of words.
+
+    `source` has a synset on each line, as JSON, and may be compressed with xz.
+    """
+    synsets = {synset.name: synset for synset in _read(Path(source), parser.language)}
+    ranked = _ranked_senses(synsets, parser)
+    lines = sorted(line.encode() for line in _lines(ranked, synsets, parser))
+    Path(output).write_bytes(gzip.compress(b"\n".join(lines), mtime=0))
+    return len(ranked)
+
+
+def _read(path: Path, language: str) -> Iterator[Synset]:
+    with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
+        for number, line in enumerate(file, 1):
+            try:
+                yield _synset(json.loads(line), language)
+            except (ValueError, KeyError, TypeError) as error:
+                raise CgnegError(f"{path}, line {number}: this is no synset ({error})") from error
+
+
+def _synset(record: dict, language: str) -> Synset:  # type: ignore[type-arg]
+    # A satellite adjective, such as *huge*, is a kind of the one that it is similar to: *large*.
+    is_satellite = record["id"].endswith("s")
+    wider = record.get("similar" if is_satellite else "hypernyms", [])
+    opposites = [synset for _, _, synset in record.get("antonyms", [])]
+    words = list(record.get(language, []))
+    return Synset(record["id"], record["class"], record[ENGLISH], words, wider, opposites)
+
+
+def _headword(word: str, synset: Synset) -> Headword | None:
+    """The word as a term spells it. Names, and phrases other than *give up*, are left out."""
+    most_parts = 2 if synset.word_class == wordnet.VERB else 1
+    parts = fold(word).split()
+    if not word.islower() or len(parts) > most_parts:
+        return None
+    return Headword("_".join(parts), synset.word_class)
+
+
+def _ranked_senses(synsets: Mapping[str, Synset], parser: Parser) -> dict[Headword, list[Synset]]:
+    """The common senses of each word, the commonest first."""
+    english: dict[Headword, dict[str, float]] = defaultdict(dict)
+    listed: dict[Headword, list[Synset]] = defaultdict(list)
+    for synset in synsets.values():
+        for word, rank in synset.ranks.items():
+            if headword := _headword(word, synset):
+                english[headword][synset.name] = 1 / rank**2
+        for word in synset.words:
+            if headword := _headword(word, synset):
+                listed[headword].append(synset)
+    weighed: Mapping[Headword, dict[str, float]] = english
+    if parser.language != ENGLISH:
+        weighed = {word: _weights(word, own, english, parser) for word, own in listed.items()}
+    return {
+        word: [synsets[name] for name in _commonest(weights)]
+        for word, weights in weighed.items()
+        if weights
+    }
+
+
+def _weights(
+    word: Headword,
+    listed: list[Synset],
+    english: Mapping[Headword, dict[str, float]],
+    parser: Parser,
+) -> dict[str, float]:
+    """How common each sense of a word is, as far as its translations show it."""
+    names = {synset.name for synset in listed}
+    weights: dict[str, float] = defaultdict(float)
+    for translation, share in _translations(word, parser).items():
+        senses = english.get(Headword(translation.replace(" ", "_"), word.word_class), {})
+        for name, weight in senses.items():
+            weights[name] += share * weight * (1 if name in names else UNLISTED * weight)
+    if names.isdisjoint(weights) and len(names) == 1:
+        return dict.fromkeys(names, 1.0)
+    commonest = max(weights, key=weights.__getitem__, default="")
+    return {name: weight for name, weight in weights.items() if name in names or name == commonest}
+
+
+def _translations(word: Headword, parser: Parser) -> Mapping[str, float]:
+    entry = parser.transfer_rules.dictionary.get(f"{word.lemma} {_TAGS[word.word_class]}")
+    return entry.own if entry else {}
+
+
+def _commonest(weights: Mapping[str, float]) -> list[str]:
+    names = sorted(weights, key=lambda name: (-weights[name], name))[:MOST_NAMED]
+    return [name for name in names if weights[name] >= LEAST_SHARE * weights[names[0]]]
+
+
+def _lines(
+    ranked: Mapping[Headword, list[Synset]], synsets: Mapping[str, Synset], parser: Parser
+) -> Iterator[str]:
+    kept = _with_wider((synset for senses in ranked.values() for synset in senses), synsets)
+    numbers = {name: str(number) for number, name in enumerate(sorted(kept))}
+
+    def column(names: Iterable[str]) -> str:
+        return " ".join(dict.fromkeys(numbers[name] for name in names if name in numbers))
+
+    yield wordnet.HEADER
+    for name in kept:
+        if wider := column(synsets[name].wider):
+            yield f"{wordnet.SENSE_MARK}{numbers[name]}\t{wider}"
+    for word, senses in ranked.items():
+        own = column(synset.name for synset in _own_senses(senses))
+        named = "" if _is_narrowed(word, ranked, parser) else column(x.name for x in senses)
+        is_quality = word.word_class in (wordnet.ADJECTIVE, wordnet.ADVERB)
+        opposite = column(senses[0].opposites) if is_quality else ""
+        yield f"{word.lemma} {word.word_class}\t{own}\t{named}\t{opposite}"
+
+
+def _own_senses(senses: list[Synset]) -> list[Synset]:
+    fields = {synset.field for synset in senses[:2]}
+    return senses[:2] if FOOD in fields and fields & LIVING else senses[:1]
+
+
+def _is_narrowed(word: Headword, ranked: Mapping[Headword, list[Synset]], parser: Parser) -> bool:
+    """Whether a noun is a feminine or diminutive that shares its synset with its stem.
+
+    WordNet has *lerares* beside *leraar*, but not every teacher may be called that.
+    """
+    endings = tuple(parser.lexicon.members("narrowing-ending"))
+    if word.word_class != wordnet.NOUN or not word.lemma.endswith(endings):
+        return False
+    stem = word.lemma[: max(3, len(word.lemma) - 5)]
+    others = (fold(other) for other in ranked[word][0].words)
+    return any(other.startswith(stem) and not other.endswith(endings) for other in others)
+
+
+def _with_wider(start: Iterable[Synset], synsets: Mapping[str, Synset]) -> set[str]:
+    found = {synset.name for synset in start}
+    waiting = list(found)
+    while waiting:
+        more = synsets.keys() & set(synsets[waiting.pop()].wider) - found
+        found |= more
+        waiting += more
+    return found
