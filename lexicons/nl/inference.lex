@@ -26,7 +26,7 @@
 %relation binnenin < in
 
 # ---- Words that leave the truth of their clause alone
-%class idle : wel, toch, helemaal|absoluut|beslist|totaal|zeker|echt (niet|geen|niets|niks|nooit|niemand)
+%class idle : een, wel, toch, helemaal|absoluut|beslist|totaal|zeker|echt (niet|geen|niets|niks|nooit|niemand)
 %class idle : nog (nooit|niemand|niets|nergens|geen), (nog) steeds|altijd, ook maar, (geen) enkel|enkele
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
 %class aside : al, reeds, ook, zelfs, weer, opnieuw, helaas, gelukkig, natuurlijk, uiteraard, eigenlijk
@@ -37,7 +37,7 @@
 # ---- Time
 %class continuing : nog
 %class earlier : vroeger, voorheen, eertijds
-%class upcoming : morgen, overmorgen, straks, binnenkort, later, vanavond, volgend
+%class upcoming : morgen, overmorgen, straks, binnenkort, later, vanavond, volgend|volgende
 
 # ---- Modals and attitudes
 %class may-be : misschien, wellicht, mogelijk, mogelijkerwijs, eventueel
@@ -54,7 +54,7 @@
 %class forcing.infinitive : zien, horen, voelen
 
 # ---- Adjectives
-%set privative : voormalig vermeend zogenaamd vals nep toekomstig ex oud- schijn aanstaand mogelijk
+%set privative : voormalig vermeend vermeen vermenen zogenaamd vals nep toekomstig ex oud- schijn aanstaand mogelijk
 %set privative : potentieel denkbeeldig vermoedelijk gewezen namaak kunst
 %set imitation : speelgoed knuffel
 %set relative : groot klein lang kort hoog laag dik dun zwaar snel langzaam traag duur goedkoop

@@ -7,6 +7,7 @@ the negations and quantifiers before it, and over those after it.
 
 from collections.abc import Iterator
 
+from cgneg.logic.operators import CLAUSE
 from cgneg.logic.terms import App, Const, E, Lam, Term, fresh
 from cgneg.logic.token_sets import TokenSet, first_token
 from cgneg.semantics.entailment import counts
@@ -21,12 +22,14 @@ from cgneg.semantics.entailment.drs import (
     negation,
     new_referent,
 )
-from cgneg.semantics.entailment.to_drs import amounts, quantifiers
+from cgneg.semantics.entailment.to_drs import amounts, quantifiers, worlds
 from cgneg.semantics.entailment.to_drs.amounts import ANY, Amount
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
+    is_formula,
     is_individual,
+    spine,
     modified,
     replaced,
     variables,
@@ -46,7 +49,7 @@ def floated(term: Term, at: Site) -> Box | None:
     found = _floating_in(term, at)
     for tokens in sorted(found, key=first_token):
         phrase = found[tokens]
-        if _stands_over(term, tokens, phrase, at):
+        if _is_outscoped(term, tokens, phrase, at):
             continue
         if isinstance(phrase, Amount):
             return _how_often(phrase, term, at)
@@ -64,15 +67,16 @@ def _floating_in(term: Term, at: Site) -> Floating:
         first, *others = (_floating_in(without_clause_mark(part), at) for part in term.args)
         return {key: x for key, x in first.items() if all(key in other for other in others)}
     inner = modified(term)
-    found = {} if inner is None or is_call(inner, "@clause") else _floating_in(inner, at)
-    found.update(_own_floating(term.head, term.args, at))
+    found = {} if inner is None or is_call(inner, CLAUSE) else _floating_in(inner, at)
+    found.update(_own_floating(term, at))
     return found
 
 
-def _own_floating(
-    head: Const, args: tuple[Term, ...], at: Site
-) -> Iterator[tuple[TokenSet, Term | Amount]]:
-    words = at.words
+def _own_floating(term: App, at: Site) -> Iterator[tuple[TokenSet, Term | Amount]]:
+    """The floating phrases among the head and the arguments of one application."""
+    words, (head, args) = at.words, term
+    if not isinstance(head, Const):
+        return
     for adverb in words.amounts.adverbs:
         if head.tokens & adverb.tokens & ~at.settled and head.name != "¬":
             yield adverb.tokens, adverb
@@ -86,18 +90,33 @@ def _own_floating(
                 yield tokens, argument
 
 
-def _stands_over(term: App, tokens: TokenSet, phrase: Term | Amount, at: Site) -> bool:
-    """Whether the operator at the top of the term keeps its scope over the phrase."""
+def _is_outscoped(term: App, tokens: TokenSet, phrase: Term | Amount, at: Site) -> bool:
+    """Whether an operator in the term, above the phrase, keeps its scope over it."""
     if not isinstance(phrase, Amount) and not variables(phrase) <= at.bound.keys():
         return True
-    if is_call(term, "¬"):
-        if at.words.tokens_in("jointly") and not isinstance(phrase, Amount):
-            return True  # Jan en Marie komen niet allebei
-        cue = tokens_of(term.head)
-        return bool(cue & tokens and not isinstance(phrase, Amount)) or _is_before(cue, tokens)
-    if is_call(term, *BINDERS):
-        return _is_before(amounts.phrase_tokens(term), tokens)
-    return is_call(term, "question", "command")
+    for part in spine(term):
+        if not isinstance(part, App) or modified(part) is None:
+            break
+        if tokens in dict(_own_floating(part, at)):
+            break
+        if _stands_over(part, tokens, phrase, at):
+            return True
+    return False
+
+
+def _stands_over(operator: App, tokens: TokenSet, phrase: Term | Amount, at: Site) -> bool:
+    is_adverb = isinstance(phrase, Amount)
+    if is_call(operator, "¬"):
+        cue = tokens_of(operator.head)
+        is_joint = at.words.tokens_in("jointly")  # Jan en Marie komen niet allebei
+        return _is_before(cue, tokens) or (not is_adverb and bool(is_joint or cue & tokens))
+    if is_call(operator, *BINDERS):
+        return _is_before(amounts.phrase_tokens(operator), tokens)
+    if is_call(operator, CLAUSE) or sum(map(is_formula, operator.args)) > 1:
+        return True
+    is_choice = not isinstance(phrase, Amount) and is_call(phrase, "or")
+    is_mood = is_call(operator, "question", "command")
+    return is_mood or (is_choice and worlds.opens_world(operator, at))
 
 
 def _is_before(one: TokenSet, other: TokenSet) -> bool:

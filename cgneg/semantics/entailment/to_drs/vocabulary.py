@@ -34,6 +34,15 @@ class Description(NamedTuple):
     is_empty: bool = False  # it has no word of its own, as the *some* of *some of the dogs*
 
 
+def _names(sentence: TaggedSentence) -> list[frozenset[str]]:
+    """What patterns may call each token. Only verbs go by their lemma: *meer* is not *veel*."""
+    matcher = matcher_of(sentence.lexicon)
+    return [
+        matcher.names(token.text, token.text, leaf.tag) if leaf and "VERB" not in names else names
+        for token, leaf, names in zip(sentence.tokens, sentence.tree.leaves, sentence.names, strict=True)
+    ]
+
+
 class Vocabulary:
     def __init__(self, sentence: TaggedSentence, reading: Term) -> None:
         self.sentence = sentence
@@ -49,7 +58,7 @@ class Vocabulary:
         self._compared = self.tagged("ADJ.cmp", "ADV.cmp")
         self._superlative = self.tagged("ADJ.sup", "ADV.sup")
 
-        matches = matcher_of(sentence.lexicon).in_classes(CLASSES, sentence.names, sentence.clause)
+        matches = matcher_of(sentence.lexicon).in_classes(CLASSES, _names(sentence), sentence.clause)
         self._classes: dict[str, TokenSet] = defaultdict(int)
         for name, tokens in matches:
             self._classes[name] |= tokens
@@ -117,7 +126,7 @@ class Vocabulary:
 
     def kind(self, head: Const) -> Kind:
         """The word class of a constant. The copula that shares its tokens does not count."""
-        if head.tokens & self._nouns:
+        if head.tokens & self._nouns or head.name in self.members("person"):
             return Kind.NOUN
         verbs = members(head.tokens & self.sentence.verbs)
         leaves = (self.sentence.tree.leaves[index] for index in verbs)
