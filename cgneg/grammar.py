@@ -15,7 +15,7 @@ from cgneg.parsing.rules import Rules
 from cgneg.parsing.words import tokeniser
 from cgneg.recursion import recursive
 from cgneg.resources import language_folder
-from cgneg.semantics.composition import Composer
+from cgneg.semantics.composition.composer import Composer
 from cgneg.text.sentences import sentences_in
 from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token
