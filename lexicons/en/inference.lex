@@ -21,14 +21,14 @@
 %relation beside < near
 
 # ---- Words that leave the truth of their clause alone
-%class idle : at all, whatsoever, either (^), however, indeed, (a) single, any (ADJ.cmp)
-%class aside : already, yet, also, too (^), even, again, unfortunately, fortunately, actually, obviously
-%class aside : therefore, thus, moreover, finally
+%class idle : at all, whatsoever, either (^), however, indeed, actually, (a) single, any (ADJ.cmp)
+%set aside : already yet also too even again unfortunately fortunately obviously therefore thus
+%set aside : moreover finally
 %relation already = yet
 %relation also = too
 
 # ---- Time
-%class continuing : still, anymore, any more|longer (^), no longer
+%set continuing : still anymore
 %class earlier : used (to), formerly, previously
 %class upcoming : tomorrow, tonight, soon, later, next
 

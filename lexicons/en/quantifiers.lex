@@ -15,6 +15,7 @@
 %class some : some|one|any (of), a little|bit (NOUN|of)
 %class several : a few, a couple|number (of), several, at least a few
 %class many : (!how|as|so) many|much (!ADJ.cmp|more|too), very many|much, a lot (of), lots|plenty (of)
+%class not-many : not many|much (!ADJ.cmp|more)
 %class too-many : too many|much
 %class enough : enough (NOUN|ADJ)
 %class too-few : too few|little
@@ -30,7 +31,9 @@
 %class both : both (!^|PROPN|VERB)
 %class partitive : some, other, another
 %class only : (!the|an|my|your|his|her|its|our|their) only (!^), solely, exclusively
-%class exception : except, apart|aside from, other than, (everyone|everybody|everything|nobody|nothing|one) but
+%class exception : except, apart|aside from, other than, (everyone|everybody|everything|all|nobody|nothing|none|one) but
+%class total : everyone|everybody|everything|all|nobody|nothing|none, no one
+but {after total, sole, untrained} :: pp/np<pobj> : λx y.except(y, x)
 %class jointly : together, (PROPN|PRON|NOUN|not|n't) both, simultaneously
 
 # ---- How often, and how much

@@ -9,7 +9,7 @@
 %set perfect : hebben zijn
 %set agent : door
 %set of : van
-%set governed : in met aan van tot om voor toe
+%set governed : in met aan van tot om voor toe erin ermee eraan ervan ertoe ervoor
 %set place : in op bij naast onder boven achter voor langs naar uit door te binnen buiten
 %set expletive : het er
 %set reflexive : zich zichzelf
@@ -29,13 +29,13 @@
 %class idle : een, wel, toch, helemaal|absoluut|beslist|totaal|zeker|echt (niet|geen|niets|niks|nooit|niemand)
 %class idle : nog (nooit|niemand|niets|nergens|geen), (nog) steeds|altijd, ook maar, (geen) enkel|enkele
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
-%class aside : al, reeds, ook, zelfs, weer, opnieuw, helaas, gelukkig, natuurlijk, uiteraard, eigenlijk
-%class aside : dus, daarom, bovendien, trouwens, eindelijk
+%set aside : al reeds ook zelfs weer opnieuw helaas gelukkig natuurlijk uiteraard eigenlijk dus
+%set aside : daarom bovendien trouwens eindelijk
 %relation al = reeds
 %relation weer = opnieuw
 
 # ---- Time
-%class continuing : nog
+%set continuing : nog
 %class earlier : vroeger, voorheen, eertijds
 %class upcoming : morgen, overmorgen, straks, binnenkort, later, vanavond, volgend|volgende
 
@@ -95,6 +95,7 @@
 %relation vader < man ouder
 %relation moeder < vrouw ouder
 %relation dokter = arts
+%relation muziekinstrument < instrument
 %relation kleren = kleding
 %relation roos tulp lelie narcis < bloem
 %relation bloem < plant

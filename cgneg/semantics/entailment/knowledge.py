@@ -69,10 +69,10 @@ class Knowledge:
         return fact.name == goal.name or goal.name in self._wider.get(fact.name, ())
 
     def _word_gives(self, fact: Fact, goal: Fact) -> bool:
-        if fact.standard and fact.standard != goal.standard:
-            # A small elephant is no small animal, and to be one is not to be small.
-            if goal.standard or fact.tense is not Tense.TIMELESS:
-                return False
+        # A small elephant is no small animal, and to be one is not to be small.
+        needs_standard = goal.standard or fact.tense is not Tense.TIMELESS
+        if needs_standard and fact.standard and fact.standard != goal.standard:
+            return False
         return fact.name == goal.name or self.is_kind_of(fact.name, fact.kind, goal.name, goal.kind)
 
     def _is_kind_of(self, name: str, kind: Kind, wider: str, wider_kind: Kind) -> bool:
@@ -128,7 +128,7 @@ class Knowledge:
     def _concept(self, name: str, kind: Kind) -> Concept:
         kinds = _reachable([name, *self._compound_heads(name, kind)], self._wider)
         entries = [self._senses(word, kind) for word in kinds]
-        narrower = [self._senses(word, kind) for word in _reachable([name], self._narrower)]
+        narrower = [self._senses(word, kind) for word in _reachable([name], self._narrower) - {name}]
         return Concept(
             kinds,
             self._wordnet.with_wider(frozenset().union(*(entry.own for entry in entries))),

@@ -155,6 +155,7 @@ class _Tableau:
             facts=(*branch.facts, *facts), denials=(*branch.denials, *denials)
         )
         while equation := _unsolved_equation(branch):
+            self._step(len(branch.facts) + len(branch.denials))
             branch = _merged(branch, *equation.args)
         return self._checked_for_contraries(branch)
 
@@ -267,7 +268,8 @@ def _are_of_the_same(one: Fact, other: Fact) -> bool:
 def _unsolved_equation(branch: Branch) -> Fact | None:
     if branch.is_refuted:
         return None
-    return next((f for f in branch.facts if f.name == EQUALS and f.args[0] != f.args[1]), None)
+    equations = (x for x in branch.facts if x.name == EQUALS and x.kind is Kind.LOGICAL)
+    return next((fact for fact in equations if fact.args[0] != fact.args[1]), None)
 
 
 def _merged(branch: Branch, first: Referent, second: Referent) -> Branch:

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from cgneg.lexicon.patterns import ClassMatch
+from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import App, Const, E, Lam, Term, subterms
 from cgneg.logic.token_sets import (
     NO_TOKENS,
@@ -25,7 +26,6 @@ from cgneg.logic.token_sets import (
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.knowledge import Knowledge
 from cgneg.semantics.entailment.to_drs.term_parts import BINDERS, restrictor_and_scope, result_type
-from cgneg.semantics.scope.storage import is_call, tokens_of
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
@@ -62,6 +62,7 @@ _OF_NOUNS = {
     "some": _Bounds(ANY),
     "several": _Bounds("2"),
     "many": _Bounds(counts.MANY),
+    "not-many": _Bounds(None, counts.MANY),
     "too-many": _Bounds(counts.TOO_MANY),
     "enough": _Bounds(counts.ENOUGH),
     "too-few": _Bounds(None, counts.ENOUGH),
@@ -94,6 +95,9 @@ class Amounts(NamedTuple):
     of_phrases: dict[TokenSet, Amount]  # by the `phrase_tokens` of what each counts
     adverbs: list[Amount]
     tokens: TokenSet  # of those that count a phrase
+
+    def of(self, phrase: Term) -> Amount | None:
+        return self.of_phrases.get(phrase_tokens(phrase)) if self.of_phrases else None
 
 
 def phrase_tokens(term: Term) -> TokenSet:

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cgneg.logic.terms import App, Const, E, Lam, Term
+from cgneg.lexicon.shapes import SOMEONE
+from cgneg.logic.queries import is_call
+from cgneg.logic.terms import PROPERTY, App, Const, E, Lam, Term
 from cgneg.semantics.entailment.drs import (
     TRUE,
+    Access,
     Box,
     Kind,
     Referent,
@@ -27,7 +30,6 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     subject_of,
 )
 from cgneg.semantics.entailment.to_drs.worlds import Direction, Drawing, modal_of
-from cgneg.semantics.scope.storage import is_call
 from cgneg.semantics.signatures import ASSERTED, DENIED, PRESUPPOSED, Complement, Signature
 
 __all__ = ["as_operator", "content", "modal_of", "with_implications"]
@@ -82,20 +84,16 @@ def content(head: Const, term: Term, objects: Sequence[Term], event: Referent, a
     return worlds.content_of(event, body, direction, at.afresh())
 
 
-def _is_infinitive(term: Term) -> bool:
-    if isinstance(term, App) and is_call(term, THAT):
-        subject = subject_of(term.args[0])
-        return subject is not None and is_unsaid(subject) and len(term.args) == 1 and _is_bare(term)
+def _is_infinitive(term: Term, at: Site) -> bool:
+    if is_call(term, THAT):
+        (clause,) = term.args
+        subject = subject_of(clause)
+        return subject is not None and is_unsaid(subject) and not at.words.is_finite(clause)
     return isinstance(term, Lam)
 
 
-def _is_bare(term: App) -> bool:
-    """Whether `that` stands for no word, as in *prevent her from leaving*."""
-    return isinstance(term.head, Const) and not term.head.tokens
-
-
 def _signature(head: Const, term: Term, at: Site) -> Signature | None:
-    if _is_infinitive(term):
+    if _is_infinitive(term, at):
         return at.words.signature(head, Complement.INFINITIVE, Complement.CLAUSE, Complement.OBJECT)
     return at.words.signature(head, Complement.CLAUSE)
 
@@ -123,7 +121,7 @@ def _is_expletive(term: Term, at: Site) -> bool:
 def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     """Draw a predicate that is nothing but a logical word, such as *true*, *able* or *stop*."""
     words = at.words
-    cue = words.spelt(head.tokens)
+    cue = words.written(head)
     governed = _governed(head, args, at)
     if governed is None:
         return _modal_of_noun(head, args, at)
@@ -131,16 +129,17 @@ def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     said = [x for x in participants if not is_unsaid(x)]
     if is_call(term, WHETHER) or len(said) > 1:
         return None
-    body = clause_drawing(term, _implicit_subject(term, said))
+    body = clause_drawing(term, _implicit_subject(term, said, at))
     if modal := modal_of(head, at):
-        if said and words.is_active_verb(head) and modal.way is worlds.Access.PERMITTED:
-            return None if not words.in_set(head, "raising") else worlds.under_modal(modal, body, cue, site)
+        is_ruling = modal.way is Access.PERMITTED and words.is_active_verb(head)
+        if said and is_ruling and not words.in_set(head, "raising"):
+            return None  # *she forbids smoking* also says who does
         return worlds.under_modal(modal, body, cue, site)
     if signature is None:
         return None
     if signature.name == "cessation":
         return aspect.stopped(body, cue, site)
-    if not said and not _is_infinitive(term):
+    if not said and not _is_infinitive(term, at):
         if signature.name == "implicative":
             return body(site)
         if signature.name == "counter-implicative":
@@ -148,11 +147,11 @@ def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     return None
 
 
-def _implicit_subject(term: Term, participants: Sequence[Term]) -> Term | None:
+def _implicit_subject(term: Term, participants: Sequence[Term], at: Site) -> Term | None:
     """Whom an infinitive is about: the last participant, or else anyone."""
-    if not _is_infinitive(term):
+    if not _is_infinitive(term, at):
         return None
-    return participants[-1] if participants else Const("_", E)
+    return participants[-1] if participants else SOMEONE
 
 
 def _modal_of_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
@@ -162,8 +161,12 @@ def _modal_of_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
         return None
     if not (modal := modal_of(head, at)):
         return None
-    occurs = App(Const("occur", head.type), (said[0],))
-    return worlds.under_modal(modal, lambda site: site.draw(occurs), at.words.spelt(head.tokens), at)
+    (act,) = said
+    occurs = App(Const("occur", PROPERTY), (act,))
+    if isinstance(act, Const) and act.tokens & at.words.tagged("VERB.inf", "VERB.ger"):
+        occurs = App(act._replace(type=PROPERTY), (SOMEONE,))
+    cue = at.words.written(head)
+    return worlds.under_modal(modal, lambda site: site.draw(occurs), cue, at)
 
 
 def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) -> Box:
@@ -172,16 +175,18 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     if governed is None or is_call(governed.term, WHETHER):
         return said
     term, signature, participants, site = governed
-    objects = participants[1:]
-    body = clause_drawing(term, _controller(head, objects, at) if _is_infinitive(term) else None)
+    objects = [x for x in participants if x is not args[0]]
+    body = clause_drawing(term, _controller(head, objects, at) if _is_infinitive(term, at) else None)
     cue = at.words.spelt(head.tokens)
-    if not _is_infinitive(term):
+    if not _is_infinitive(term, at):
         site = site.afresh()
-    if signature and signature.if_asserted == PRESUPPOSED and not _is_infinitive(term):
+    if signature and signature.if_asserted == PRESUPPOSED and not _is_infinitive(term, at):
         site.project(body(site.at_top().embedded()))
         return said
     if at.is_positive and (modal := modal_of(head, at)) and at.sheet.implies():  # she forbids him
         return conjunction(said, worlds.under_modal(modal, body, cue, site))
+    if signature and signature.name == "belief" and at.is_positive and at.sheet.implies():
+        return conjunction(said, worlds.believed(body, site))
     if signature is None or not signature.entails:
         return said
     follows = signature.if_asserted if at.is_positive else signature.if_denied

@@ -8,6 +8,7 @@ the negations and quantifiers before it, and over those after it.
 from collections.abc import Iterator
 
 from cgneg.logic.operators import CLAUSE
+from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import App, Const, E, Lam, Term, fresh
 from cgneg.logic.token_sets import TokenSet, first_token
 from cgneg.semantics.entailment import counts
@@ -29,13 +30,12 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
     is_formula,
     is_individual,
-    spine,
     modified,
     replaced,
+    spine,
     variables,
     without_clause_mark,
 )
-from cgneg.semantics.scope.storage import is_call, tokens_of
 
 LISTS = ("and", "or")
 

@@ -3,7 +3,6 @@
 from cgneg.errors import LimitError
 from cgneg.logic import operators
 from cgneg.logic.terms import App, Const, Lam, Term
-from cgneg.logic.token_sets import NO_TOKENS
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Box,
@@ -13,14 +12,11 @@ from cgneg.semantics.entailment.drs import (
     negation,
 )
 from cgneg.semantics.entailment.to_drs import floating, quantifiers
-from cgneg.semantics.entailment.to_drs.individuals import known_individual
 from cgneg.semantics.entailment.to_drs.modifiers import predication
 from cgneg.semantics.entailment.to_drs.predicates import contrary_predicate
 from cgneg.semantics.entailment.to_drs.sites import Sheet, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
-    is_unsaid,
-    subject_of,
 )
 from cgneg.semantics.entailment.to_drs.vocabulary import Vocabulary
 from cgneg.semantics.entailment.to_drs.worlds import conditional
@@ -59,8 +55,8 @@ def _formula(term: Term, at: Site) -> Box:
             return at.draw(body)
         case "¬", (body,):
             return _negated(head, body, at)
-        case "∧", (first, *others):
-            return _conjoined(first, others, at)
+        case "∧", _:
+            return _conjoined(args, at)
         case "∨", _:
             cases = map(at.embedded().draw, args)
             return disjunction(*cases, cue=at.words.spelt(head.tokens))
@@ -81,18 +77,9 @@ def _negated(cue: Const, body: Term, at: Site) -> Box:
     return negation(at.negated().draw(body), at.words.spelt(cue.tokens))
 
 
-def _conjoined(first: Term, others: list[Term], at: Site) -> Box:
-    """Later conjuncts have the subject and tense of the first, unless they show their own.
-
-    That is how *zonder te betalen* says who did not pay, and when.
-    """
-    boxes = [at.draw(first)]
-    for other in others:
-        subject = subject_of(other)
-        if subject is not None and is_unsaid(subject) and at.description is None:
-            verbs = at.auxiliaries | at.words.verb_group(first)
-            site = at._replace(tense=at.words.tense(verbs, at.tense), auxiliaries=NO_TOKENS)
-            boxes.append(site._replace(controller=known_individual(subject_of(first), at)).draw(other))
-        else:
-            boxes.append(at.draw(other))
-    return conjunction(*boxes)
+def _conjoined(parts: tuple[Term, ...], at: Site) -> Box:
+    """A conjunct with no finite verb, as in *zonder te betalen*, has the tense of the other."""
+    finite = next((part for part in parts if at.words.is_finite(part)), None)
+    if finite is not None and at.description is None:
+        at = at._replace(tense=at.words.tense(at.words.verb_group(finite), at.tense))
+    return conjunction(*map(at.draw, parts))

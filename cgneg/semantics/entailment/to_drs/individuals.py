@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import App, Const, E, Lam, Term, Var
 from cgneg.semantics.entailment.drs import (
     NAMED,
@@ -28,7 +29,6 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     is_unsaid,
     variables,
 )
-from cgneg.semantics.scope.storage import is_call, tokens_of
 from cgneg.text.spelling import fold
 
 
@@ -94,26 +94,15 @@ def is_time(restrictor: Term, at: Site) -> bool:
 def mention(var: Var, restrictor: Term, referent: Referent, at: Site) -> None:
     """Note that the other sentence may be about this individual too."""
     words = at.words
-    heads = (part.head for part in conjuncts(restrictor) if _is_said_of(part, var))  # type: ignore[union-attr]
+    heads = (x.head for x in conjuncts(restrictor) if isinstance(x, App) and x.args == (var,))
     nouns = [words.word_fact(x) for x in heads if isinstance(x, Const) and _is_noun(x, at)]
-    said = [words.word_fact(x) for x in constants(restrictor) if _is_content(x, at)]
+    said = [words.word_fact(x) for x in constants(restrictor) if words.is_content(x)]
     if nouns:
         at.sheet.mentions.append(Mention(referent, tuple(nouns), tuple(said)))
 
 
-def _is_said_of(term: Term, var: Var) -> bool:
-    return isinstance(term, App) and term.args == (var,)
-
-
 def _is_noun(word: Const, at: Site) -> bool:
-    is_person = at.words.in_set(word, "person")
-    return not at.words.is_idle(word) and (is_person or at.words.kind(word) is Kind.NOUN)
-
-
-def _is_content(word: Const, at: Site) -> bool:
-    return ((word.name[0].isalnum() and word.name != "ι") or word.name == "¬") and not (
-        at.words.is_idle(word) or at.words.is_vague(word)
-    )
+    return not at.words.is_idle(word) and at.words.kind(word) is Kind.NOUN
 
 
 def _named(name: Const, at: Site, is_place: bool) -> Referent:
@@ -162,7 +151,7 @@ def _bearer(var: Var, body: Term, at: Site, is_place: bool) -> Referent | None:
                 if at.words.is_idle(name) or is_unsaid(name):
                     continue
                 if is_place and any(_is_compound(other) for other in conjuncts(body)):
-                    return _part_of(name, var, body, at)
+                    return _part_of(name, body, at)
                 referent = _named(name, at, is_place)
                 at.sheet.projected.append(description_of(var, body, referent, at))
                 return referent
@@ -174,11 +163,11 @@ def _is_compound(term: Term) -> bool:
     return isinstance(term, App) and is_call(term, "of") and not tokens_of(term.head)
 
 
-def _part_of(name: Const, var: Var, body: Term, at: Site) -> Referent:
-    """West Boston is not Boston, but it goes by that name too."""
+def _part_of(name: Const, body: Term, at: Site) -> Referent:
+    """West Boston is not Boston, but what is in the one is in the other."""
     referent = at.words.key(body)
-    whole = Fact(fold(name.name), Kind.QUALITY, (referent, referent))
-    at.sheet.names[referent] = stating(equality(referent, referent), whole)
+    at.sheet.names[referent] = stating(equality(referent, referent))
+    at.sheet.wholes[referent] = _named(name, at, is_place=True)
     return referent
 
 

@@ -1,6 +1,7 @@
 """Words that stand over a clause: adverbs, prepositions, auxiliaries and conjunctions."""
 
-from cgneg.logic.terms import App, Const, Term, Var
+from cgneg.logic.queries import tokens_of
+from cgneg.logic.terms import App, Const, Lam, Term, Var
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Box,
@@ -13,10 +14,11 @@ from cgneg.semantics.entailment.drs import (
     new_referent,
 )
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
+from cgneg.semantics.entailment.to_drs.individuals import description_of
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate, role_facts
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
-from cgneg.semantics.entailment.to_drs.term_parts import is_formula
-from cgneg.semantics.entailment.to_drs.worlds import Direction
+from cgneg.semantics.entailment.to_drs.term_parts import is_formula, spine, subject_of
+from cgneg.semantics.entailment.to_drs.worlds import Direction, Modal
 from cgneg.semantics.signatures import PRESUPPOSED, Complement
 
 
@@ -28,12 +30,21 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
         return TRUE if is_silent and not is_partitive else main_predicate(head, args, at)
     *others, body = args
     if is_silent and not (others and _is_time(head, others[0], at)):
-        return at.draw(body)
+        return conjunction(at.draw(body), *(_whole(term, body, at) for term in others))
     if not others:
         return _adverb(head, body, at)
     if is_formula(others[0]):
         return _conjunction(head, others[0], body, at)
     return _preposition(head, tuple(others), body, at)
+
+
+def _whole(term: Term, part: Term, at: Site) -> Box:
+    """In *more than half of the dogs*, the dogs are inside an argument of the amount's words."""
+    member = subject_of(part)
+    match term:
+        case App(Const("ι"), (Lam(var, body),)) if isinstance(member, Var) and at.description:
+            return description_of(var, body, at.bound[member], at)
+    return TRUE
 
 
 def _waiting(head: Const, args: tuple[Term, ...], at: Site) -> Site:
@@ -43,7 +54,7 @@ def _waiting(head: Const, args: tuple[Term, ...], at: Site) -> Site:
 def _adverb(head: Const, body: Term, at: Site) -> Box:
     """A word whose only argument is a clause. Auxiliaries and modals are such words."""
     words = at.words
-    if words.in_class(head, "continuing"):
+    if words.in_set(head, "continuing"):
         return aspect.still(lambda site: site.draw(body), at)
     if words.in_class(head, "earlier"):
         return aspect.earlier(body, at)
@@ -53,6 +64,8 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
     signature = words.signature(head, Complement.CLAUSE)
     if signature and signature.name == "future" and not words.in_class(head, "nonveridical"):
         return at._replace(tense=Tense.FUTURE, auxiliaries=0).draw(body)
+    if worlds.modal_of(head, at) and any(_denied_modal(part, at) for part in spine(body)):
+        return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)  # kan onmogelijk
     if worlds.opens_world(operator := App(head, (body,)), at):
         box = worlds.under_operator(operator, lambda site: site.draw(body), at)
         if signature and signature.name == "prevention" and at.is_positive and at.sheet.implies():
@@ -60,12 +73,20 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
         return box
     if words.in_set(head, "support"):
         return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)
-    if words.in_class(head, "aside"):
+    if words.in_set(head, "aside"):
         at.sheet.note(f"aside: {min(words.knowledge.concept(head.name, Kind.LOGICAL).kinds)}")
         return at.draw(body)
     if words.kind(head) is Kind.VERB:  # blijven slapen, zitten te lezen
         at = at._replace(auxiliaries=at.auxiliaries | head.tokens)
     return _waiting(head, (), at).draw(body)
+
+
+def _denied_modal(term: Term, at: Site) -> Modal | None:
+    """The modal in an adverb such as *onmogelijk*, which the term has as a manner."""
+    match term:
+        case App(Const("how"), (Lam(_, App(Const("¬"), (App(Const() as stem, _),))), _)):
+            return worlds.modal_of(stem, at)
+    return None
 
 
 def _is_time(head: Const, argument: Term, at: Site) -> bool:
@@ -80,6 +101,9 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     first = objects[0]
     if isinstance(first, Var) and _is_time(head, first, at):
         return at._replace(occasion=at.bound[first]).draw(body)
+    if modal := _denied_modal(App(head, (*objects, body)), at):
+        cue = words.spelt(tokens_of(first))
+        return negation(worlds.under_modal(modal, lambda site: site.draw(body), cue, at.negated()), cue)
     if all(isinstance(x, Const) and words.is_idle(x) for x in objects):
         return at.draw(body)
     if words.kind(head) is Kind.VERB and not words.in_set(head, "support"):

@@ -32,13 +32,16 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
 def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = "") -> Box:
     """Draw a predicate. `prefix` goes before its name."""
     words = at.words
-    adjective = words.adjectival_name(head) if _is_agentless(args, at) else None
+    adjective = words.adjectival_name(head) if len([x for x in args if not is_unsaid(x)]) == 1 else None
     if adjective:  # de deur is gesloten
         args = [x for x in args if not is_unsaid(x)]
     at = _in_its_tense(head, adjective is not None, at)
-    args, at = _as_active(list(args), at)
+    args = list(args)
     if (box := complements.as_operator(head, args, at)) is not None:
         return box
+    if (parted := words.parted(head)) and len(args) > 1 and is_individual(args[-1]):
+        head, preposition = parted  # the parse may have either `denken_aan` or `aan(x, denken)`
+        at = at._replace(modifiers=(Modifier(preposition, (args.pop(),)), *at.modifiers))
     if len(args) == 2 and all(map(is_individual, args)):
         if head.name == "=" or words.in_set(head, "copula"):
             return _identity(args[0], args[1], at)
@@ -60,12 +63,6 @@ def contrary_predicate(cue: Const, body: Term, at: Site) -> Box | None:
     return None
 
 
-def _is_agentless(args: Sequence[Term], at: Site) -> bool:
-    return not any(at.words.in_set(modifier.head, "agent") for modifier in at.modifiers) and (
-        len([x for x in args if not is_unsaid(x)]) == 1
-    )
-
-
 def _in_its_tense(head: Const, is_state: bool, at: Site) -> Site:
     words = at.words
     is_state = is_state or (words.is_participle(head) and bool(complements.modal_of(head, at)))
@@ -74,16 +71,6 @@ def _in_its_tense(head: Const, is_state: bool, at: Site) -> Site:
     if is_upcoming and tense is not Tense.PAST:  # hij komt morgen; hij zal morgen komen
         tense = Tense.PRESENT | Tense.FUTURE
     return at._replace(tense=tense, fixed_tense=None, auxiliaries=0)
-
-
-def _as_active(args: list[Term], at: Site) -> tuple[list[Term], Site]:
-    """The agent of a passive is its subject."""
-    for modifier in at.modifiers:
-        if len(args) > 1 and is_unsaid(args[0]) and at.words.in_set(modifier.head, "agent"):
-            if modifier.args and is_individual(modifier.args[0]):
-                others = tuple(other for other in at.modifiers if other is not modifier)
-                return [modifier.args[0], *args[1:]], at._replace(modifiers=others)
-    return args, at
 
 
 def _name(head: Const, at: Site) -> str:
@@ -147,7 +134,9 @@ def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
     if not rest and subject.referent != event and (words.is_vague(head) or is_existence):
         return _mere_existence(head, args[0], subject, at)
     kind = words.kind(head)
-    fact = at.fact(name, kind, (event, subject.referent), words.spelt(head.tokens))
+    if kind is Kind.NOUN and at.description is None:  # the tagger took an adjective for a noun
+        kind = Kind.QUALITY
+    fact = at.fact(name, kind, (event, subject.referent), words.written(head))
     fact = fact._replace(standard=_standard(head, at), setting=_setting(rest, at))
     at = at._replace(controller=subject.referent)
     host = subject.referent if kind is Kind.NOUN else event
@@ -213,7 +202,10 @@ def role_facts(modifier: Modifier, host: Referent, at: Site) -> Box:
     boxes = []
     for term in filter(is_individual, args):
         found = individual(term, at, is_place=words.in_set(head, "place"))
-        boxes += [found.box, stating(at.fact(name, Kind.ROLE, (host, found.referent), word))]
+        places = [found.referent]
+        if found.referent in at.sheet.wholes and at.is_positive and at.sheet.implies():
+            places.append(at.sheet.wholes[found.referent])
+        boxes += [found.box, stating(*(at.fact(name, Kind.ROLE, (host, x), word) for x in places))]
     clauses = [term for term in args if not is_individual(term)]
     if clauses or not args:
         state = new_referent()

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import App, Const, Lam, Term, Var, subterms
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
+    TRUE,
     Box,
     Fact,
     Kind,
@@ -40,7 +42,7 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     subject_of,
     variables,
 )
-from cgneg.semantics.scope.storage import is_call, tokens_of
+from cgneg.semantics.entailment.to_drs.vocabulary import Description
 from cgneg.semantics.signatures import DENIED, Complement
 
 SOUGHT = "a world where the search succeeds"
@@ -65,9 +67,8 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         return at.draw(body)
     if restrictor is not None and is_time(restrictor, at):
         _note_occasions(binder, at)
-    if words.amounts.of_phrases:
-        if amount := words.amounts.of_phrases.get(amounts.phrase_tokens(App(binder, (scope,)))):
-            return counted(phrase, amount, at)
+    if amount := words.amounts.of(App(binder, (scope,))):
+        return counted(phrase, amount, at)
     if binder.name == "∀" or _is_lacking(binder, phrase, at):
         return every(phrase, at)
     if binder.name == GENERIC and _is_habit(body, at):
@@ -122,12 +123,18 @@ def counted(phrase: Phrase, amount: Amount, at: Site) -> Box:
     boxes = []
     if amount.reached is not None:
         may_recur = amount.name == amounts.COUNTED and amount.unreached is None
-        boxes.append(some(phrase, amount.reached, at, may_recur))
-    unreached = [] if amount.unreached is None else [amount.unreached]
-    if amount.unreached == counts.BEYOND_FEW and at.is_positive and at.sheet.implies():
-        unreached.append(counts.HALF)
-    boxes += [negation(some(phrase, size, at.negated()), phrase.cue) for size in unreached]
+        boxes.append(_reaching(phrase, amount.reached, at, may_recur))
+    if amount.unreached is not None:
+        boxes.append(negation(_reaching(phrase, amount.unreached, at.negated()), phrase.cue))
     return conjunction(*boxes)
+
+
+def _reaching(phrase: Phrase, size: str, at: Site, may_recur: bool = False) -> Box:
+    """Where no more than a few do something, half of them do not either."""
+    box = some(phrase, size, at, may_recur)
+    if size == counts.BEYOND_FEW and not at.is_positive and at.sheet.implies():
+        return disjunction(box, some(phrase, counts.HALF, at), cue=phrase.cue)
+    return box
 
 
 def _key(phrase: Phrase, at: Site) -> str:
@@ -152,8 +159,8 @@ def some(phrase: Phrase, size: str, at: Site, may_recur: bool = False) -> Box:
         rest = phrase._replace(scope=replaced(scope, operator.__eq__, operator.args[-1]))
         return worlds.under_operator(operator, lambda site: some(rest, size, site), at)
     referent = new_referent()
-    is_sought = (verb := _governor(phrase)) and at.words.in_class(verb, "intensional")
-    restriction = described(var, restrictor, referent, at._replace(world=SOUGHT) if is_sought else at)
+    where = at._replace(world=SOUGHT) if _is_sought(phrase, at) else at
+    restriction = described(var, restrictor, referent, where)
     sizes = [] if size == ANY else [_size(phrase, referent, size, at)]
     restriction = conjunction(restriction, stating(*sizes))
     if size in counts.SHARES:
@@ -164,6 +171,14 @@ def some(phrase: Phrase, size: str, at: Site, may_recur: bool = False) -> Box:
         elif may_recur and at.sheet.same_situation:
             mention(var, restrictor, referent, at)
     return conjunction(restriction, _within(phrase, restriction, at).draw(scope))
+
+
+def _is_sought(phrase: Phrase, at: Site) -> bool:
+    """Whether the phrase is the object of a verb such as *look for*, and so need not exist."""
+    if not at.words.tokens_in("intensional") or _governor(phrase) is None:
+        return False
+    *_, predicate = spine(phrase.scope)
+    return bool(tokens_of(predicate) & at.words.tokens_in("intensional"))
 
 
 def _within(phrase: Phrase, restriction: Box, at: Site) -> Site:
@@ -218,12 +233,16 @@ def _only(phrase: Phrase, at: Site) -> Box:
     anything = introducing(other, equality(other, other, at.world))
     others_do = conjunction(anything, at.negated().binding(var, other).draw(scope))
     boxes = [prejacent, implication(others_do, description_of(var, restrictor, other, at), cue)]
-    noun = at.words.described(var, restrictor).noun
-    if noun and at.is_positive and at.sheet.implies():
-        state = new_referent()
-        unlike = introducing(state, Fact(noun, Kind.UNLIKE, (state, other), word=noun))
-        boxes.append(negation(conjunction(others_do, unlike), cue))
-    return conjunction(*boxes)
+    return conjunction(*boxes, _no_alternative(others_do, at.words.described(var, restrictor), at))
+
+
+def _no_alternative(doing: Box, singled_out: Description, at: Site) -> Box:
+    """Who drinks only tea drinks no coffee. `doing` introduces what is drunk, and says that."""
+    if not singled_out.noun or not at.is_positive or not at.sheet.implies():
+        return TRUE
+    state, noun = new_referent(), singled_out.noun
+    unlike = introducing(state, Fact(noun, Kind.UNLIKE, (state, doing.referents[0]), word=noun))
+    return negation(conjunction(doing, unlike))
 
 
 def only_individual(focus: Term, var: Var, scope: Term, cue: str, at: Site) -> Box:
@@ -300,6 +319,9 @@ def _all_except(phrase: Phrase, exception: Excepted, at: Site, holds: bool) -> B
     usual, unusual = (does, does_not) if holds else (does_not, does)
     rule = implication(restriction, disjunction(usual, *cases), phrase.cue)
     exceptions = (conjunction(restriction, case, unusual) for case in cases)
+    if not holds and isinstance(term, Var):
+        kind = at.words.described(term, restrictor)
+        rule = conjunction(rule, _no_alternative(conjunction(restriction, does), kind, at))
     return conjunction(rule, *(_apart(box) for box in exceptions))
 
 

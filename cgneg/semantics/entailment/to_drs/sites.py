@@ -37,6 +37,7 @@ class Sheet:
     definite: dict[TokenSet, Referent] = field(default_factory=dict)  # coordination copies them
     nounless: set[Referent] = field(default_factory=set)  # the *some* of *some of the dogs*
     occasions: set[Referent] = field(default_factory=set)
+    wholes: dict[Referent, Referent] = field(default_factory=dict)  # Boston, for west Boston
     size: int = 0
 
     def implies(self) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic import operators
+from cgneg.logic.queries import is_call
 from cgneg.logic.terms import App, Arrow, Const, E, Lam, T, Term, Type, Var, subterms
-from cgneg.semantics.scope.storage import is_call
 
 GENERIC = "gen"
 BINDERS = ("∃", "∀", GENERIC)

@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cgneg.lexicon.patterns import matcher_of
+from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import App, Const, Term, Var, subterms
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, members, union
 from cgneg.semantics.entailment.drs import Fact, Kind, Tense
 from cgneg.semantics.entailment.knowledge import knowledge_of
 from cgneg.semantics.entailment.to_drs import amounts
 from cgneg.semantics.entailment.to_drs.term_parts import constants, spine
-from cgneg.semantics.scope.storage import is_call, tokens_of
 from cgneg.semantics.signatures import Complement, Signature, SignedWord, signature_of, signed_words
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
@@ -19,7 +19,7 @@ from cgneg.text.spelling import fold
 # The `%class` names that are looked for. docs/entailment.md says what each does.
 CLASSES = (
     *amounts.CLASSES,
-    *("idle", "aside", "continuing", "earlier", "upcoming", "excepting", "exception", "jointly"),
+    *("idle", "earlier", "upcoming", "excepting", "exception", "jointly"),
     *("may-be", "must-be", "permitting", "advising", "intensional", "nonveridical"),
     *("complementary", "partitive"),
 )
@@ -84,6 +84,24 @@ class Vocabulary:
     def spelt(self, tokens: TokenSet) -> str:
         return self.sentence.words(tokens)
 
+    def written(self, head: Const) -> str:
+        """A constant as it is written, without the auxiliaries that share its tokens."""
+        return self.spelt(head.tokens & ~self._auxiliaries or head.tokens)
+
+    @cached_property
+    def _auxiliaries(self) -> TokenSet:
+        return self.sentence.marked("<support>")
+
+    def is_finite(self, clause: Term) -> bool:
+        return bool(self.verb_group(clause) & (self._past | self._present))
+
+    def parted(self, head: Const) -> tuple[Const, Const] | None:
+        """The verb and the preposition of a constant such as `denken_aan`."""
+        verb, _, preposition = head.name.rpartition("_")
+        if f"{verb}+{preposition}" not in self.members("prepositional"):
+            return None
+        return head._replace(name=verb), head._replace(name=preposition, tokens=NO_TOKENS)
+
     @cached_property
     def _signed(self) -> tuple[SignedWord, ...]:
         return signed_words(self.sentence)
@@ -118,8 +136,11 @@ class Vocabulary:
 
     def verb_group(self, clause: Term) -> TokenSet:
         """The tokens of the main verb of a clause, and of its auxiliaries."""
-        heads = (part.head for part in spine(clause) if isinstance(part, App))
-        return union(map(tokens_of, heads)) & self.sentence.verbs
+        *layers, core = spine(clause)
+        tokens = union(tokens_of(part.head) for part in (*layers, core) if isinstance(part, App))
+        if is_call(core, "∧", "∨"):
+            tokens |= self.verb_group(core.args[0])
+        return tokens & self.sentence.verbs
 
     def is_superlative(self, head: Const) -> bool:
         return bool(head.tokens & self._superlative) or self.in_set(head, "ranking")
@@ -160,8 +181,13 @@ class Vocabulary:
 
     def key(self, *terms: Term) -> str:
         """The words of these terms, as one text."""
-        words = (x for term in terms for x in constants(term) if not self.is_idle(x))
-        return " ".join(sorted(self.name(word) for word in words if word.name[0].isalnum()))
+        words = (x for term in terms for x in constants(term) if self.is_content(x))
+        return " ".join(sorted(self.name(word) for word in words if not self.in_set(word, "of")))
+
+    def is_content(self, head: Const) -> bool:
+        """Whether the constant tells one description from another."""
+        is_word = head.name[0].isalnum() and head.name != "ι"
+        return (is_word or head.name in "¬∨∀") and not (self.is_idle(head) or self.is_vague(head))
 
     def is_idle(self, head: Const) -> bool:
         """Whether the constant adds no fact: it is part of an amount, or a word such as *wel*."""

@@ -138,6 +138,12 @@ def content_of(event: Referent, body: Drawing, direction: Direction, at: Site) -
     return conjunction(*(content_of(event, body, way, at) for way in list(Direction)[:2]))
 
 
+def believed(body: Drawing, at: Site) -> Box:
+    """One person's beliefs hold together in some world, so they cannot contradict each other."""
+    holder, way = at.controller or at.world, Access.BELIEVED
+    return conjunction(_some_world(way, holder, body, at), _every_world(way, holder, body, "", at))
+
+
 def conditional(word: Const, condition: Term, consequence: Term, at: Site) -> Box:
     """In each world that may be supposed, the actual one among them, the one brings the other."""
     words, world = at.words, new_referent()
