@@ -5,6 +5,7 @@ import tomllib
 from importlib.metadata import metadata, packages_distributions
 from pathlib import Path
 
+from packaging.licenses import canonicalize_license_expression
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -50,6 +51,7 @@ def test_the_package_imports_none_of_the_test_tools_that_are_under_the_gpl():
 def test_each_licence_in_a_notice_is_in_the_expression():
     notices = "".join(path.read_text("utf-8") for path in ROOT.glob("lexicons/*/NOTICE"))
     named = re.findall(r"\b(?:CC BY[A-Z-]*|[AL]?GPL) \d[.\d]*\d(?: FR| or later)?", notices)
+    named += [f"BSD {number} Clause" for number in re.findall(r"BSD.(\d)", notices)]
     known = {licence.removeprefix("LicenseRef-") for licence in LICENCES}
     known |= {licence.removesuffix("-or-later") for licence in known}
     assert named
@@ -58,3 +60,7 @@ def test_each_licence_in_a_notice_is_in_the_expression():
 
 def test_each_licence_ships_with_its_text():
     assert {path.stem for path in ROOT.glob("LICENSES/*.txt")} == LICENCES - {"MIT"}
+
+
+def test_the_expression_is_one_that_a_build_accepts():
+    assert canonicalize_license_expression(PROJECT["license"]) == PROJECT["license"]

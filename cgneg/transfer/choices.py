@@ -48,7 +48,10 @@ class TransferTable:
     def _json_by_key(self) -> dict[str, str]:
         if not self.path or not self.path.exists():
             return {}
-        lines = self.path.read_text("utf-8-sig", errors="replace").splitlines()
+        try:
+            lines = self.path.read_text("utf-8-sig").splitlines()
+        except UnicodeError:
+            raise CgnegError(f"{self.path} is not in UTF-8: save it as that") from None
         if not lines or lines[0] != HEADER:
             raise CgnegError(f"{self.path} does not start with “{HEADER}”")
         try:
@@ -115,7 +118,9 @@ def _scores(variants: Sequence[str], weights: Weights, partners: Partners) -> di
     """Add to each variant's own weight what it gains from the partners that are present."""
     scores = {variant: weights.own.get(variant, UNSEEN_WEIGHT) for variant in variants}
     if gains := weights.gains:
-        for partner in filter(gains.__contains__, partners()):
+        for partner in partners():
+            if partner not in gains:
+                continue
             for variant, gain in gains[partner].items():
                 if variant in scores:
                     scores[variant] += gain

@@ -25,7 +25,7 @@
 %set modal-under : hoeven behoeven mogen kunnen durven
 %set modal-over : moeten dienen behoren
 %set neg-raising : denken geloven vinden menen verwachten vermoeden veronderstellen hopen willen
-%set neg-raising : lijken schijnen aannemen aanraden adviseren voorstellen waarschijnlijk
+%set neg-raising : lijken schijnen aannemen aanraden adviseren voorstellen waarschijnlijk achten
 %set amount : veel weinig meerdere verschillende verscheidene
 %set positive : iemand iets sommige enkele ergens ooit
 
@@ -77,6 +77,7 @@
 %set time-or-measure : helft deel paar veel weinig meer minder wat iets niets niks alles allemaal
 %set time-or-measure : allebei beiden zelf NUM -avond -ochtend -middag -nacht -dag -jaar -seizoen
 %set time-or-measure : -meter
+%set temporal-preposition : op in om voor tot over
 
 # Verbs and adjectives with the preposition of their object: denken+aan gives denken_aan(x, y).
 %set prepositional : denken+aan twijfelen+aan lijden+aan deelnemen+aan wennen+aan herinneren+aan
@@ -106,3 +107,6 @@
 %set prepositional : leiden+tot behoren+tot besluiten+tot dwingen+tot beperken+tot veroordelen+tot
 %set prepositional : protesteren+tegen verzetten+tegen beschermen+tegen vechten+tegen horen+bij
 %set prepositional : passen+bij
+
+# What an adjective drops before it names a constant: grotere is groter.
+%set adjective-ending : e

@@ -9,7 +9,7 @@
 %class implicative.clause : waar (dat|^), kloppen, blijken, het geval, zo (dat), juist (dat), gebeuren
 
 %set neglecting : nalaten verzuimen
-%class counter-implicative.infinitive : <neglecting>, vergeten, verzaken, verwaarlozen, falen
+%class counter-implicative.infinitive : <neglecting>, laten na, vergeten, verzaken, verwaarlozen, falen
 %class counter-implicative.infinitive : proberen|trachten|pogen + tevergeefs|vergeefs
 %class counter-implicative.clause : onwaar, onjuist, een leugen|fabel|fabeltje|mythe|misverstand
 %class counter-implicative.object : in plaats van, i.p.v.|ipv, in de plaats van, laten + achterwege
@@ -25,7 +25,7 @@
 %class prevention.clause.object : <refusing>, <preventing>, verijdelen, afwenden
 %class prevention.clause.object : weigering + om|van|te, afzien + van, ontkomen|ontsnappen + aan
 %class prevention.clause.object : weerhouden + van, behoeden + voor, onthouden + zich + van
-%class prevention.clause : tegenhouden, weerhouden, te ADJ|veel|weinig + om, onvoldoende + om
+%class prevention.clause : tegenhouden, weerhouden, (te) ADJ|veel|weinig ... om, onvoldoende + om
 %class prevention.clause : bijna|haast|nagenoeg (!NUM|DET|PRON|ADV|ADJ|NOUN), op een haar na
 %class prevention.object : afgelasten|afgelast, annuleren, afblazen, afzeggen, schrappen, cancelen
 %class prevention.object : afslaan, afwijzen, intrekken
@@ -68,10 +68,9 @@
 %set has-outcome : test kweek uitslag onderzoek scan foto echo ct mri pcr biopt resultaat screening
 %set has-outcome : sediment anamnese serologie punctie uitstrijkje poging plan experiment oogst huwelijk
 %set has-outcome : advies oordeel reactie antwoord saldo stemming sfeer effect invloed recensie balans
-%set has-outcome : patient patiënt patiënte man vrouw kind
 
 # ---- Evidence: where there is none of it, the thing is taken to be absent
-%class evidence.clause.object : aanwijzing|aanwijzingen|aanw.|aanw|argument|aanknopingspunt + voor|van|op
+%class evidence.clause.object : aanwijzing|aanwijzingen|aanw.|aanw|argument|aanknopingspunt + voor|van
 %class evidence.clause.object : bewijs|bewijzen|evidentie|indicatie + voor|van, teken|tekenen|tekens + van
 %class evidence.object : spoor|symptoom|verschijnsel|kenmerk|blijk|signaal|beeld|vorm|soort|zweem van
 %class evidence.object : geval|episode|periode|aanval|melding|gevoel|bevinding|uiting van
@@ -126,25 +125,44 @@
 %class condition.clause : als, indien, mits, tenzij, wanneer, zodra, zolang, ingeval, in het geval dat
 %class condition.clause : (^) mocht|mochten (PRON|DET|PROPN|er), (^) stel (dat|^), op voorwaarde dat
 
-# ---- Words that a negation picks out: hij komt niet vaak does not deny that he comes
-%class aspect : nog, al, meer, langer, weer, opnieuw, steeds, reeds
-%class frequency : vaak, dikwijls, altijd, meestal, veel, erg, zo, helemaal (!niet|geen), volledig, geheel
-%class frequency : genoeg, voldoende, regelmatig, dagelijks, lang, alleen, enkel, slechts, overal
-%class sentence-adverb : echt, werkelijk, eens, even, direct, meteen, onmiddellijk, eerder, verder
+# ---- Adverbs. A negation picks out one of degree or manner: hij komt niet vaak, but he does come.
+%set aspect : nog al meer langer weer opnieuw steeds reeds
+%class degree : vaak, dikwijls, altijd, meestal, veel, erg, zo, heel, helemaal (!niet|geen), volledig
+%class degree : geheel, genoeg, voldoende, regelmatig, dagelijks, lang (!niet), overal
+%class sentence-adverb : echt, werkelijk, eens, even, direct, meteen, onmiddellijk, eerder, verder, ver
 %class sentence-adverb : absoluut, duidelijk, zeker, natuurlijk, gewoon, eigenlijk, totaal, recent, ooit
 %class sentence-adverb : gelukkig, uiteindelijk, definitief, momenteel, actueel, tijdelijk, voorlopig
 
-# ---- Notes, lists and forms
-%class no-answer : nee|neen (^), geen|niet|nooit|niets|niks|nihil|nul|0 (^), n.v.t.|nvt, ontkent|ontkend (^)
-%class no-answer : negatief|neg|neg.|afwezig|uitgesloten|ontbreekt|geweigerd|gestopt (^), nee|neen
+# ---- Lists, labels and notes
+%class no-answer : nee|neen, geen|niet|nooit|niets|niks|nihil|nul|0 (^), n.v.t.|nvt, ontkent|ontkend (^)
+%class no-answer : negatief|neg|neg.|afwezig|uitgesloten|ontbreekt|geweigerd|gestopt (^), -|– (^)
 %class no-answer : geen|niet|nooit|niets bekend|bekende|aanwezig|gevonden|gezien|gemeld|gehad|gedaan|meer (^)
 %class no-answer : niet van toepassing, nog|helemaal|absoluut niet|nooit|geen (^)
-%class list-joiner : of, en, noch, dan wel, ofwel, en/of, /
-%class turn : maar, doch, echter, wel, hoewel, alhoewel, terwijl, behalve, behoudens, ondanks, want
-%class turn : alleen, enkel (!^), slechts, uitsluitend, afgezien van, toch, ja, dus, daarom
+%class outcome : negatief|neg|neg.
+%class speech : zeggen, antwoorden, roepen, antwoord
+%class negative-determiner : geen, generlei, zonder, noch
+%class disjunction : of (!PRON|er), noch, dan wel, danwel, ofwel, en/of, /
+%class list-joiner : of (!PRON|er), noch, dan wel, danwel, ofwel, en/of, /, en, &
+%class turn : maar, doch, echter, (!dan) wel, hoewel, alhoewel, terwijl, behalve, behoudens, ondanks, want
+%class turn : alleen, (!geen) enkel, slechts, uitsluitend, afgezien van, toch, ja, dus, daarom
 %class affirming : normaal, goed, gewoon, stabiel, regelmatig, regulair, soepel, helder, alert, positief
 %class affirming : licht, mild, matig, gering, veel, wat, enige, beetje, nog, steeds, nu, soms, vaak, aanwezig
-%class circumstance : met (!geen enkel|enkele|woord|mogelijkheid), ondanks, wegens, vanwege, bij, na
-%class indefinite : een, 'n, enig|enige, ook maar
+%class alteration : verandering, toename, afname, verbetering, verslechtering, groei, progressie, effect
+%class circumstance : met (!geen), ondanks, wegens, vanwege, bij, na
+
+# ---- Function words
+%class definite : de, het, 't, deze, dit, die, dat, PRON.poss
+%class any : enig|enige
+%class auxiliary : zijn, worden, hebben, zullen
+%class active-auxiliary : hebben
+%class having : hebben, krijgen, gebruiken, slikken, ontwikkelen, tonen, vertonen
+%class finding : zien, vinden, horen, voelen, aantreffen, aantonen, waarnemen, vaststellen, constateren
+%class finding : ontdekken, detecteren, observeren, opmerken, melden, rapporteren, bemerken, terugvinden
+%class finding : geven, gebruiken, voorschrijven, starten, doen, maken, ontvangen, opgeven, verstrekken
+%class infinitive-marker : te, om
+%class clause-marker : dat, alsof
 %class speaker : ik, wij, we
+%class person : patient|patiënt|patiënte|pt|pte|cliënt, man, vrouw, kind, meneer|dhr|dhr., mevrouw|mw|mw.
+%class person : moeder, vader, verdachte, student, leerling
 %set finite-ending : t de den te ten
+%set unaffixed : gastvrij gastvrije vogelvrij vogelvrije
