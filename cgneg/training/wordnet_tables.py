@@ -25,6 +25,7 @@ LEAST_SHARE = 0.1  # and each must weigh this share of the commonest
 UNLISTED = 0.4  # the weight of a sense that only a translation suggests
 # A word for both an animal and its meat, or a plant and its fruit, is taken in both senses.
 LIVING = frozenset({"noun.animal", "noun.plant"})
+SEXED = frozenset({"noun.person", "noun.animal"})
 FOOD = "noun.food"
 _CLASSES = {"n": wordnet.NOUN, "v": wordnet.VERB, "r": wordnet.ADVERB}
 _TAGS = {wordnet.NOUN: "NOUN", wordnet.VERB: "VERB", wordnet.ADJECTIVE: "ADJ", wordnet.ADVERB: "ADV"}
@@ -93,19 +94,24 @@ def _ranked_senses(synsets: Mapping[str, Synset], parser: Parser) -> dict[Headwo
     listed: dict[Headword, list[Synset]] = defaultdict(list)
     for synset in synsets.values():
         for word, rank in synset.ranks.items():
-            if headword := _headword(word, synset):
-                english[headword][synset.name] = 1 / rank**2
+            english[Headword(word, synset.word_class)][synset.name] = 1 / rank**2
         for word in synset.words:
             if headword := _headword(word, synset):
                 listed[headword].append(synset)
-    weighed: Mapping[Headword, dict[str, float]] = english
-    if parser.language != ENGLISH:
+    if parser.language == ENGLISH:
+        weighed = {word: _english_weights(word, own) for word, own in listed.items()}
+    else:
         weighed = {word: _weights(word, own, english, parser) for word, own in listed.items()}
     return {
         word: [synsets[name] for name in _commonest(weights)]
         for word, weights in weighed.items()
         if weights
     }
+
+
+def _english_weights(word: Headword, listed: list[Synset]) -> dict[str, float]:
+    spelt = word.lemma.replace("_", " ")
+    return {x.name: 1 / x.ranks[spelt] ** 2 for x in listed if spelt in x.ranks}
 
 
 def _weights(
@@ -118,10 +124,10 @@ def _weights(
     names = {synset.name for synset in listed}
     weights: dict[str, float] = defaultdict(float)
     for translation, share in _translations(word, parser).items():
-        senses = english.get(Headword(translation.replace(" ", "_"), word.word_class), {})
+        senses = english.get(Headword(translation, word.word_class), {})
         for name, weight in senses.items():
             weights[name] += share * weight * (1 if name in names else UNLISTED * weight)
-    if names.isdisjoint(weights) and len(names) == 1:
+    if len(names) == 1 and (names <= weights.keys() or not weights):
         return dict.fromkeys(names, 1.0)
     commonest = max(weights, key=weights.__getitem__, default="")
     return {name: weight for name, weight in weights.items() if name in names or name == commonest}
@@ -168,11 +174,13 @@ def _is_narrowed(word: Headword, ranked: Mapping[Headword, list[Synset]], parser
 
     WordNet has *lerares* beside *leraar*, but not every teacher may be called that.
     """
-    endings = tuple(parser.lexicon.members("narrowing-ending"))
+    sense = ranked[word][0]
+    feminine = parser.lexicon.members("feminine-ending") if sense.field in SEXED else ()
+    endings = (*feminine, *parser.lexicon.members("diminutive-ending"))
     if word.word_class != wordnet.NOUN or not word.lemma.endswith(endings):
         return False
     stem = word.lemma[: max(3, len(word.lemma) - 5)]
-    others = (fold(other) for other in ranked[word][0].words)
+    others = (fold(other) for other in sense.words)
     return any(other.startswith(stem) and not other.endswith(endings) for other in others)
 
 

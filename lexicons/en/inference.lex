@@ -21,7 +21,7 @@
 %relation beside < near
 
 # ---- Words that leave the truth of their clause alone
-%class idle : at all, whatsoever, either (^), however, indeed, actually, (a) single, any (ADJ.cmp)
+%class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) single, any (ADJ.cmp)
 %set aside : already yet also too even again unfortunately fortunately obviously therefore thus
 %set aside : moreover finally
 %relation already = yet

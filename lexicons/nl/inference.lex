@@ -18,7 +18,8 @@
 %set vague : ding plaats
 %set occasion : tijd
 %set compound-head : last
-%set narrowing-ending : es in ster trice euse je
+%set feminine-ending : es in ster trice euse
+%set diminutive-ending : je
 %relation of = van
 %relation in op bij naar te aan < at
 %relation naast < bij
@@ -26,7 +27,7 @@
 %relation binnenin < in
 
 # ---- Words that leave the truth of their clause alone
-%class idle : een, wel, toch, helemaal|absoluut|beslist|totaal|zeker|echt (niet|geen|niets|niks|nooit|niemand)
+%class idle : een, soort|type (NOUN|van), wel, toch, helemaal|absoluut|beslist|totaal|zeker|echt (niet|geen|niets|niks|nooit|niemand)
 %class idle : nog (nooit|niemand|niets|nergens|geen), (nog) steeds|altijd, ook maar, (geen) enkel|enkele
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
 %set aside : al reeds ook zelfs weer opnieuw helaas gelukkig natuurlijk uiteraard eigenlijk dus
@@ -47,7 +48,7 @@
 %class nonveridical : (ADJ) genoeg, half (ADJ), blijkbaar, kennelijk, vast (^), graag, liever
 %class intensional : zoeken, wensen, verlangen, willen, nodig, behoeven, verzinnen, dromen, verwachten
 %class excepting : tenzij
-%set explaining : omdat doordat aangezien want dus zodat waardoor hoewel alhoewel ofschoon
+%set explaining : omdat doordat aangezien maar want dus zodat waardoor hoewel alhoewel ofschoon
 %set preceding : voordat alvorens eer vooraleer
 %set emotive : blij boos trots fijn erg
 %set promising : beloven verzekeren

@@ -109,7 +109,7 @@ class Knowledge:
             stem = one.name.removeprefix(CONTRARY)
             return self.is_kind_of(other.name, other.kind, stem, other.kind)
         first, second = self.concept(one.name, one.kind), self.concept(other.name, other.kind)
-        return bool(first.excluded & second.kinds or first.opposite & second.senses)
+        return bool(first.excluded & second.kinds or first.opposite & (second.senses | second.named))
 
     def denied_by(self, word: str) -> str | None:
         """The word that this one is defined as the negation of: *aanwezig* for *afwezig*."""

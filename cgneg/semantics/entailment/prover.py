@@ -7,7 +7,7 @@ the branch is refuted; if it has one, that is assumed; if it has more, each gets
 The limit is in steps, so every machine gives the same answer.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -22,11 +22,22 @@ from cgneg.semantics.entailment.drs import (
     Fact,
     Kind,
     Referent,
-    Tense,
     access,
     equality,
+    free_referents,
 )
 from cgneg.semantics.entailment.knowledge import Knowledge
+from cgneg.semantics.entailment.matching import (
+    Goal,
+    Link,
+    Match,
+    Values,
+    extensions,
+    in_search_order,
+    overlap_in_time,
+    renamed,
+    still_needed,
+)
 from cgneg.semantics.entailment.phrases import phrase_facts
 
 MAX_STEPS = 20_000
@@ -40,15 +51,6 @@ AXIOMS = (
     equality(THEN, THEN),
     Fact(OCCASION, Kind.LOGICAL, (THEN, THEN)),
 )
-
-Values = Mapping[Referent, Referent]  # what the referents of the boxes round a fact stand for
-
-
-class Link(NamedTuple):
-    """Two facts that a proof compares."""
-
-    known: Fact
-    other: Fact
 
 
 class Refutation(NamedTuple):
@@ -73,10 +75,11 @@ class Instance(NamedTuple):
     denial: Denial
     values: Values
     links: tuple[Link, ...]
+    passed_on: tuple[Referent | None, ...]  # the values that its negated boxes use
 
     @property
     def key(self) -> tuple[int, tuple[Referent | None, ...]]:
-        return self.denial.number, tuple(map(self.values.get, self.denial.box.referents))
+        return self.denial.number, self.passed_on
 
 
 class Branch(NamedTuple):
@@ -107,6 +110,7 @@ class _Tableau:
         # The denials whose use led to each referent. Using one again on its own outcome, as in
         # "everyone has a mother", would never end.
         self._origins: dict[Referent, frozenset[int]] = {}
+        self._free: dict[int, set[Referent]] = {}  # by the identity of a box
 
     def close(self, branch: Branch) -> Refutation | None:
         """Refute a branch. Assuming loses nothing, so no choice here is ever taken back."""
@@ -148,7 +152,7 @@ class _Tableau:
         fresh = {referent: next(self._numbers) for referent in box.referents}
         self._origins.update(dict.fromkeys(fresh.values(), origins))
         values = {**values, **fresh}
-        facts = [_renamed(fact, values) for fact in box.facts]
+        facts = [renamed(fact, values) for fact in dict.fromkeys(box.facts)]
         facts += phrase_facts(facts, self._knowledge)
         denials = [Denial(next(self._numbers), inner, values) for inner in box.negated]
         branch = branch._replace(
@@ -170,43 +174,49 @@ class _Tableau:
         return branch
 
     def _instances(self, branch: Branch, denial: Denial) -> Iterator[Instance]:
-        """The new ways in which the facts of a denied box hold. One is enough to refute."""
+        """The new ways in which the facts of a denied box hold."""
         box = denial.box
-        options = []
-        for goal in box.facts:
-            supports = self._supports(branch, goal)
-            if not supports:
+        goals = []
+        for fact in box.facts:
+            goals.append(Goal(fact, self._supports(branch, fact)))
+            if not goals[-1].supports:
                 return
-            options.append((goal, supports))
-        unknown = frozenset(box.referents)
+        unknown = set(box.referents)
+        passed_on = unknown.intersection(set().union(*map(self._free_in, box.negated)))
         known = {key: value for key, value in denial.values.items() if key not in unknown}
-        for values, links in self._matches(_in_search_order(options, unknown), unknown, known):
-            instance = Instance(denial, values, links)
-            if not box.negated:
+        for values, links in self._matches(goals, unknown, passed_on, known):
+            instance = Instance(denial, values, links, tuple(map(values.get, passed_on)))
+            is_circular = bool(box.negated) and id(box) in self._origins_of(instance)
+            if instance.key not in branch.done and not is_circular:
                 yield instance
-                return
-            if instance.key not in branch.done and id(box) not in self._origins_of(instance):
-                yield instance
+
+    def _free_in(self, box: Box) -> set[Referent]:
+        if id(box) not in self._free:
+            self._free[id(box)] = free_referents(box)
+        return self._free[id(box)]
 
     def _supports(self, branch: Branch, goal: Fact) -> list[Fact]:
         self._step(1 + len(branch.facts) // FACTS_PER_STEP)
         gives = self._knowledge.gives
-        return [fact for fact in branch.facts if gives(fact, goal) and _overlap(fact, goal)]
+        return [fact for fact in branch.facts if gives(fact, goal) and overlap_in_time(fact, goal)]
 
     def _matches(
-        self, options: Sequence["_Option"], unknown: frozenset[Referent], values: Values
-    ) -> Iterator[tuple[Values, tuple[Link, ...]]]:
-        if not options:
-            yield values, ()
-            return
-        (goal, supports), *rest = options
-        for fact in supports:
-            self._step(1)
-            extended = _unified(goal, fact, unknown, values)
-            if extended is None:
-                continue
-            for found, links in self._matches(rest, unknown, extended):
-                yield found, links if fact.name == goal.name else (Link(fact, goal), *links)
+        self, goals: list[Goal], unknown: set[Referent], wanted: set[Referent], known: Values
+    ) -> list[Match]:
+        """Meet the goals one by one. Matches that differ in nothing that matters count as one."""
+        goals = in_search_order(goals, unknown)
+        matches = [Match(known)]
+        for goal, needed in zip(goals, still_needed(goals, wanted), strict=False):
+            self._step(len(matches) * len(goal.supports))
+            needed &= unknown
+            distinct: dict[tuple[Referent | None, ...], Match] = {}
+            for match in matches:
+                for extended in extensions(match, goal, unknown):
+                    distinct.setdefault(tuple(map(extended.values.get, needed)), extended)
+            matches = list(distinct.values())
+            if not matches:
+                break
+        return matches
 
     def _step(self, steps: int) -> None:
         self._steps += steps
@@ -214,54 +224,12 @@ class _Tableau:
             raise OutOfSteps
 
 
-_Option = tuple[Fact, list[Fact]]  # a goal, and the facts that may give it
-
-
-def _in_search_order(options: list[_Option], unknown: frozenset[Referent]) -> list[_Option]:
-    """Each next goal is one that has a referent already found, and few facts to try."""
-    left = sorted(options, key=lambda option: len(option[1]))
-    ordered, unfound = [], set(unknown)
-    while left:
-        anchored = (i for i, (goal, _) in enumerate(left) if not unfound.issuperset(goal.args))
-        goal, supports = left.pop(next(anchored, 0))
-        ordered.append((goal, supports))
-        unfound.difference_update(goal.args)
-    return ordered
-
-
-def _overlap(one: Fact, other: Fact) -> bool:
-    return one.tense is other.tense or bool(one.tense & other.tense)
-
-
-def _unified(goal: Fact, fact: Fact, unknown: frozenset[Referent], values: Values) -> Values | None:
-    """The values, with those for unknown referents that make the goal be this fact."""
-    pairs = list(zip(goal.args, fact.args, strict=True))
-    # A real dog is still a dog in what someone wants or believes.
-    if goal.tense is not Tense.TIMELESS or fact.world != ACTUAL:
-        pairs.append((goal.world, fact.world))
-    if goal.occasion is not None:
-        pairs.append((goal.occasion, fact.occasion or THEN))
-    for wanted, given in pairs:
-        if wanted in unknown and wanted not in values:
-            values = {**values, wanted: given}
-        elif values.get(wanted, wanted) != given:
-            return None
-    return values
-
-
-def _renamed(fact: Fact, values: Values) -> Fact:
-    name, kind, (first, second), world, occasion, *rest = fact
-    args = values.get(first, first), values.get(second, second)
-    occasion = None if occasion is None else values.get(occasion, occasion)
-    return Fact._make((name, kind, args, values.get(world, world), occasion, *rest))
-
-
 def _are_of_the_same(one: Fact, other: Fact) -> bool:
     """Whether two predicates are said of one subject, at one time and in one setting."""
     return (
         one.args[1] == other.args[1]
         and (one.world, one.occasion, one.setting) == (other.world, other.occasion, other.setting)
-        and _overlap(one, other)
+        and overlap_in_time(one, other)
     )
 
 
@@ -278,7 +246,7 @@ def _merged(branch: Branch, first: Referent, second: Referent) -> Branch:
     if first in named and second in named and _are_other_names(str(first), str(second)):
         proof = branch.proof._replace(clash=Link(named[first], named[second]))
         return branch._replace(proof=proof, is_refuted=True)
-    kept, dropped = sorted((first, second), key=lambda x: (x not in named, isinstance(x, int)))
+    kept, dropped = sorted((first, second), key=lambda x: (x not in named, _age(x)))
     renaming = {dropped: kept}
 
     def with_new_values(denial: Denial) -> Denial:
@@ -286,9 +254,14 @@ def _merged(branch: Branch, first: Referent, second: Referent) -> Branch:
         return denial._replace(values={**values, **renaming})
 
     return branch._replace(
-        facts=tuple(_renamed(fact, renaming) for fact in branch.facts),
+        facts=tuple(dict.fromkeys(renamed(fact, renaming) for fact in branch.facts)),
         denials=tuple(map(with_new_values, branch.denials)),
     )
+
+
+def _age(referent: Referent) -> int:
+    """The order in which the prover met its referents."""
+    return -referent if isinstance(referent, int) else 0
 
 
 def _are_other_names(first: str, second: str) -> bool:

@@ -10,6 +10,7 @@ from cgneg.semantics.entailment.coreference import identities
 from cgneg.semantics.entailment.drs import Box, Meaning, conjunction
 from cgneg.semantics.entailment.knowledge import Knowledge, knowledge_of
 from cgneg.semantics.entailment.prover import OutOfSteps, Refutation, refute
+from cgneg.semantics.entailment.pruning import pruned_to
 from cgneg.semantics.entailment.to_drs.formulas import meaning_of
 
 if TYPE_CHECKING:
@@ -40,7 +41,25 @@ def entails(premise: "Analysis", hypothesis: "Analysis", same_situation: bool = 
         first, second = (list(meanings(x, same_situation)) for x in (premise, hypothesis))
     except LimitError as error:
         return Verdict(NEUTRAL, str(error))
-    return _judge_readings(first, second, knowledge_of(premise.grammar.lexicon))
+    knowledge = knowledge_of(premise.grammar.lexicon)
+    verdict = _judge_readings(first, second, knowledge)
+    if verdict.label != NEUTRAL:
+        return verdict
+    if pruned := _by_parse_of(premise, hypothesis, same_situation):
+        shared = judge(first[0], pruned, knowledge)
+    elif pruned := _by_parse_of(hypothesis, premise, same_situation):
+        shared = judge(pruned, second[0], knowledge)
+    else:
+        return verdict
+    return verdict if shared.label == NEUTRAL else shared
+
+
+def _by_parse_of(longer: "Analysis", shorter: "Analysis", same_situation: bool) -> Meaning | None:
+    """The shorter sentence as the longer one's parse has it, if it only lacks some modifiers."""
+    if len(shorter.tokens) >= len(longer.tokens):
+        return None
+    reading = pruned_to(shorter.tokens, longer.sentence, next(longer.readings.with_clauses()))
+    return None if reading is None else meaning_of(longer.sentence, reading, same_situation)
 
 
 def _wording(analysis: "Analysis") -> list[str]:

@@ -71,7 +71,8 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         return counted(phrase, amount, at)
     if binder.name == "∀" or _is_lacking(binder, phrase, at):
         return every(phrase, at)
-    if binder.name == GENERIC and _is_habit(body, at):
+    is_bare_subject = not binder.tokens and at.description is None and subject_of(body) == scope.var
+    if (binder.name == GENERIC or (is_bare_subject and _is_kind(phrase, at))) and _is_habit(body, at):
         return some(phrase, counts.TYPICAL, at)
     return some(phrase, ANY, at, may_recur=not words.is_partitive(binder, restrictor))
 
@@ -80,6 +81,13 @@ def _note_occasions(binder: Const, at: Site) -> None:
     """*He does not come* may be about one occasion, so *he never comes* does not follow from it."""
     if (not at.is_positive and binder.tokens & at.words.sentence.marked("<cue>")) or at.sheet.implies():
         at.sheet.note(EVER)
+
+
+def _is_kind(phrase: Phrase, at: Site) -> bool:
+    """Whether a subject with no determiner names a kind, as in *happiness cannot be bought*."""
+    *_, predicate = spine(phrase.scope)
+    is_counted = tokens_of(phrase.restrictor or phrase.var) & at.words.tagged("NUM", "DET", "PRON")
+    return not is_counted and is_call(phrase.scope, "¬") and not is_call(predicate, "being")
 
 
 def _is_habit(scope: Term, at: Site) -> bool:

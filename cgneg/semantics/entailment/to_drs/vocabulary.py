@@ -31,7 +31,7 @@ class Description(NamedTuple):
     noun: str = ""
     key: str = ""  # all of its words. What is not monotone holds only beside the very same ones
     is_privative: bool = False  # a *former minister* is no minister
-    is_empty: bool = False  # it has no word of its own, as the *some* of *some of the dogs*
+    is_empty: bool = False  # it has no noun of its own, as the *some* of *some of the dogs*
 
 
 def _names(sentence: TaggedSentence) -> list[frozenset[str]]:
@@ -170,10 +170,16 @@ class Vocabulary:
     def tense(self, verbs: TokenSet, inherited: Tense, is_state: bool = False) -> Tense:
         """The tense of a verb group. A participle after *have* is past, unless it names a state."""
         if verbs & self._past:
-            return Tense.PAST
+            return Tense.PAST if verbs & self._past & ~self._bare else Tense.PAST | Tense.PRESENT
         if verbs & self._participles and not is_state and verbs & self._perfect:
             return Tense.PAST
         return Tense.PRESENT if verbs & self._present else inherited
+
+    @cached_property
+    def _bare(self) -> TokenSet:
+        """The past forms that do not show it, as *put* and *read*."""
+        leaves = (self.sentence.tree.leaves[index] for index in members(self._past))
+        return union(x.tokens for x in leaves if x and x.lemma == self.spelt(x.tokens))
 
     @cached_property
     def _perfect(self) -> TokenSet:
@@ -201,15 +207,16 @@ class Vocabulary:
     def described(self, var: Var, restrictor: Term | None) -> Description:
         if restrictor is None:
             return Description(is_empty=True)
-        own = [
+        said = [
             part.head
             for part in subterms(restrictor)
             if isinstance(part, App) and isinstance(part.head, Const) and part.args == (var,)
-            if not self.is_idle(part.head) and not self.is_vague(part.head)
         ]
+        own = list(filter(self.is_content, said))
         nouns = [self.name(word) for word in own if self.kind(word) is Kind.NOUN]
         words = constants(restrictor)
         is_privative = any(self.in_set(word, "privative") for word in own) or any(
             self.in_set(word, "imitation") and word not in own for word in words
         )
-        return Description(" ".join(nouns), self.key(restrictor), is_privative, not own)
+        is_empty = not own or (not nouns and own != said)
+        return Description(" ".join(nouns), self.key(restrictor), is_privative, is_empty)
