@@ -19,7 +19,7 @@
 # ---- Vague amounts and shares
 %set very : heel erg zeer
 %class some : een|sommige|sommigen|enkele|enkelen|enige (van), ten minste enkele, een beetje
-%class several : een paar|aantal (!^), meerdere, verscheidene
+%class several : een paar|aantal (!^), meerdere, verscheidene, verschillende (NOUN.pl)
 %class many : (!hoe|zo|even) veel|vele|velen (!ADJ.cmp|te), <very> veel|vele, een hoop|heleboel, talloze
 %class too-many : te veel, teveel
 %class enough : genoeg|voldoende (NOUN|ADJ)

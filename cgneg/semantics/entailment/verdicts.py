@@ -10,7 +10,7 @@ from cgneg.semantics.entailment.coreference import identities
 from cgneg.semantics.entailment.drs import Box, Meaning, conjunction
 from cgneg.semantics.entailment.knowledge import Knowledge, knowledge_of
 from cgneg.semantics.entailment.prover import OutOfSteps, Refutation, refute
-from cgneg.semantics.entailment.pruning import pruned_to
+from cgneg.semantics.entailment.shared_parse import Reading, in_agreement
 from cgneg.semantics.entailment.to_drs.formulas import meaning_of
 
 if TYPE_CHECKING:
@@ -37,29 +37,28 @@ def entails(premise: "Analysis", hypothesis: "Analysis", same_situation: bool = 
             return Verdict(NEUTRAL, f"the {name} has no term: {why}")
     if _wording(premise) == _wording(hypothesis):
         return Verdict(ENTAILMENT, "the two sentences have the same words")
+    knowledge = knowledge_of(premise.grammar.lexicon)
     try:
         first, second = (list(meanings(x, same_situation)) for x in (premise, hypothesis))
+        verdict = _judge_readings(first, second, knowledge)
+        if verdict.label != NEUTRAL:
+            return verdict
+        one = _agreeing(premise, hypothesis, same_situation)
+        other = _agreeing(hypothesis, premise, same_situation)
     except LimitError as error:
         return Verdict(NEUTRAL, str(error))
-    knowledge = knowledge_of(premise.grammar.lexicon)
-    verdict = _judge_readings(first, second, knowledge)
-    if verdict.label != NEUTRAL:
-        return verdict
-    if pruned := _by_parse_of(premise, hypothesis, same_situation):
-        shared = judge(first[0], pruned, knowledge)
-    elif pruned := _by_parse_of(hypothesis, premise, same_situation):
-        shared = judge(pruned, second[0], knowledge)
-    else:
-        return verdict
-    return verdict if shared.label == NEUTRAL else shared
+    if one or other:
+        agreed = judge(one or first[0], other or second[0], knowledge)
+        return verdict if agreed.label == NEUTRAL else agreed
+    return verdict
 
 
-def _by_parse_of(longer: "Analysis", shorter: "Analysis", same_situation: bool) -> Meaning | None:
-    """The shorter sentence as the longer one's parse has it, if it only lacks some modifiers."""
-    if len(shorter.tokens) >= len(longer.tokens):
-        return None
-    reading = pruned_to(shorter.tokens, longer.sentence, next(longer.readings.with_clauses()))
-    return None if reading is None else meaning_of(longer.sentence, reading, same_situation)
+def _agreeing(analysis: "Analysis", other: "Analysis", same_situation: bool) -> Meaning | None:
+    """A sentence as it reads if the words that it shares with another are parsed as there."""
+    own, model = (Reading(x.sentence, next(x.readings.with_clauses())) for x in (analysis, other))
+    if reading := in_agreement(own, model):
+        return meaning_of(reading.sentence, reading.term, same_situation, reading.left_out)
+    return None
 
 
 def _wording(analysis: "Analysis") -> list[str]:

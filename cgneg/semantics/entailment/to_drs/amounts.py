@@ -118,8 +118,6 @@ def amounts_in(
     candidates = list(_candidates(sentence, matches, knowledge))
     if not candidates:
         return Amounts({}, [], NO_TOKENS)
-    spoken = tokens_of(reading)
-    candidates = [amount for amount in candidates if amount.tokens & spoken]
     candidates.sort(key=lambda x: (-count_tokens(x.tokens), x.name in _OF_OCCASIONS))
     phrases = {phrase_tokens(part): part for part in reversed(list(subterms(reading)))}
     of_phrases: dict[TokenSet, Amount] = {}

@@ -3,6 +3,7 @@
 from cgneg.errors import LimitError
 from cgneg.logic import operators
 from cgneg.logic.terms import App, Const, Lam, Term
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Box,
@@ -25,9 +26,9 @@ from cgneg.semantics.tagged_sentence import TaggedSentence
 MAX_PARTS = 2_000
 
 
-def meaning_of(sentence: TaggedSentence, reading: Term, same_situation: bool) -> Meaning:
-    """The boxes of one reading, which has its `@clause` marks."""
-    words = Vocabulary(sentence, reading)
+def meaning_of(sentence: TaggedSentence, reading: Term, same_situation: bool, left_out: TokenSet = NO_TOKENS) -> Meaning:
+    """The boxes of one reading, which has its `@clause` marks and lacks the words `left_out`."""
+    words = Vocabulary(sentence, reading, left_out)
     sheet = Sheet(words, _formula, same_situation, is_claim=True)
     claim = goal = _whole(reading, sheet)
     if sheet.has_implications:

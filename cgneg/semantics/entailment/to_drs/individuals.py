@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cgneg.logic.queries import is_call, tokens_of
-from cgneg.logic.terms import App, Const, E, Lam, Term, Var
+from cgneg.logic.terms import App, Const, E, Lam, Term, Var, subterms
 from cgneg.semantics.entailment.drs import (
     NAMED,
     OBJECT,
@@ -94,7 +94,7 @@ def is_time(restrictor: Term, at: Site) -> bool:
 def mention(var: Var, restrictor: Term, referent: Referent, at: Site) -> None:
     """Note that the other sentence may be about this individual too."""
     words = at.words
-    heads = (x.head for x in conjuncts(restrictor) if isinstance(x, App) and x.args == (var,))
+    heads = (x.head for x in subterms(restrictor) if isinstance(x, App) and x.args == (var,))
     nouns = [words.word_fact(x) for x in heads if isinstance(x, Const) and _is_noun(x, at)]
     said = [words.word_fact(x) for x in constants(restrictor) if words.is_content(x)]
     if nouns:

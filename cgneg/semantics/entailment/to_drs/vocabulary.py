@@ -44,7 +44,7 @@ def _names(sentence: TaggedSentence) -> list[frozenset[str]]:
 
 
 class Vocabulary:
-    def __init__(self, sentence: TaggedSentence, reading: Term) -> None:
+    def __init__(self, sentence: TaggedSentence, reading: Term, left_out: TokenSet) -> None:
         self.sentence = sentence
         self.members = sentence.lexicon.members
         self.knowledge = knowledge_of(sentence.lexicon)
@@ -59,6 +59,7 @@ class Vocabulary:
         self._superlative = self.tagged("ADJ.sup", "ADV.sup")
 
         matches = matcher_of(sentence.lexicon).in_classes(CLASSES, _names(sentence), sentence.clause)
+        matches = [match for match in matches if not match.tokens & left_out]
         self._classes: dict[str, TokenSet] = defaultdict(int)
         for name, tokens in matches:
             self._classes[name] |= tokens

@@ -1,0 +1,159 @@
+"""Giving the words that two sentences share the same parse in both.
+
+Two sentences that differ a little often get different parses of what they have in common, and then
+nothing can be proved. So one sentence is given another of its readings, which the parse of the
+other sentence suggests:
+
+- To take a modifier out of a derivation leaves a derivation. So the term of a longer sentence,
+  without the modifiers that a shorter one lacks, is a reading of the shorter one.
+- In *cuts a tomato in slices*, the last phrase may go with the verb or with the noun. Where the
+  other sentence has these words and it goes with the noun there, it can do so here.
+"""
+
+from collections.abc import Iterator, Sequence
+from difflib import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from cgneg.logic.queries import rewritten, tokens_of
+from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, Var, arrow, subterms
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, members, token_range
+from cgneg.parsing.dependencies import ROOT
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    BINDERS,
+    is_formula,
+    is_individual,
+    modified,
+    restrictor_and_scope,
+    variables,
+)
+from cgneg.semantics.tagged_sentence import TaggedSentence
+from cgneg.text.spelling import fold
+from cgneg.text.tokens import Token, is_word
+
+MODIFIER_ROLES = frozenset({"mod", "extra", "punct"})
+
+
+class Reading(NamedTuple):
+    """A term, with its `@clause` marks, and the sentence whose tokens it remembers."""
+
+    sentence: TaggedSentence
+    term: Term
+    left_out: TokenSet = NO_TOKENS  # the words of that sentence that the term does without
+
+
+def in_agreement(own: Reading, other: Reading) -> Reading | None:
+    """Another reading of one sentence that agrees better with the other's, if there is one."""
+    return _pruned(other, own.sentence.tokens) or _reattached(own, other.sentence)
+
+
+def _reattached(own: Reading, other: TaggedSentence) -> Reading | None:
+    """The reading with each prepositional phrase on the noun that it has in the other sentence."""
+    term = own.term
+    for noun, preposition in _noun_phrases_of(other, own.sentence):
+        if own.sentence.tree.heads[preposition] != noun and (host := _phrase_of(noun, term)):
+            term = rewritten(term, partial(_said_of, host, preposition))
+    return None if term == own.term or variables(term) else own._replace(term=term)
+
+
+def _noun_phrases_of(model: TaggedSentence, sentence: TaggedSentence) -> Iterator[tuple[int, int]]:
+    """Each noun of the sentence with the preposition after it, if the model joins the two."""
+    joined = {
+        fold(model.words(token_range(index - 1, index + 1)))
+        for index in members(model.marked("ADP"))
+        if index > 0 and model.tree.heads[index] == index - 1
+    }
+    if not joined:
+        return
+    for index in members(sentence.marked("NOUN") & token_range(0, len(sentence.tokens) - 1)):
+        if fold(sentence.words(token_range(index, index + 2))) in joined:
+            yield index, index + 1
+
+
+def _phrase_of(noun: int, term: Term) -> Term | None:
+    """What stands for the phrase with this noun: its variable, or its description."""
+    descriptions: dict[Var, Term] = {}
+    for part in subterms(term):
+        match part:
+            case App(Const("ι"), (Lam(var, _),)):
+                descriptions[var] = part
+            case App(Const(_, _, tokens), (Var() as var,)) if contains(tokens, noun):
+                return descriptions.get(var, var)
+    return None
+
+
+def _said_of(host: Term, preposition: int, call: App) -> Term:
+    """Turn `in(y, p)` into `in(host, y) ∧ p`, if this is that preposition."""
+    match call:
+        case App(Const(name, _, tokens), (place, clause)) if contains(tokens, preposition):
+            if is_formula(clause) and is_individual(place):
+                return App(AND, (App(Const(name, arrow(E, E, T), tokens), (host, place)), clause))
+    return call
+
+
+def _pruned(longer: Reading, shorter: Sequence[Token]) -> Reading | None:
+    """The longer sentence's reading without the modifiers that are all that the shorter lacks."""
+    extra = _extra_tokens(shorter, longer.sentence.tokens)
+    if not extra or not _are_modifiers(extra, longer.sentence):
+        return None
+    term = _without(longer.term, extra, frozenset())
+    if term is None or variables(term) or tokens_of(term) != tokens_of(longer.term) & ~extra:
+        return None
+    return Reading(longer.sentence, term, extra)
+
+
+def _extra_tokens(shorter: Sequence[Token], longer: Sequence[Token]) -> TokenSet:
+    """The tokens to take out of the longer sentence to leave the shorter one, if that can be."""
+    few, many = ([fold(token.text) for token in tokens] for tokens in (shorter, longer))
+    if len(few) >= len(many) or not set(filter(is_word, few)) <= set(many):
+        return NO_TOKENS
+    extra = NO_TOKENS
+    for change, _, _, start, end in SequenceMatcher(None, few, many, autojunk=False).get_opcodes():
+        if change == "insert":
+            extra |= token_range(start, end)
+        elif change != "equal":
+            return NO_TOKENS
+    return extra
+
+
+def _are_modifiers(tokens: TokenSet, sentence: TaggedSentence) -> bool:
+    """Whether these tokens are whole phrases, each of which modifies a word that stays."""
+    heads, roles = sentence.tree.heads, sentence.tree.roles
+    for index, head in enumerate(heads):
+        is_under = head != ROOT and contains(tokens, head)
+        if is_under and not contains(tokens, index) and roles[index] != "punct":
+            return False
+    tops = (i for i in members(tokens) if heads[i] == ROOT or not contains(tokens, heads[i]))
+    return all(roles[index] in MODIFIER_ROLES for index in tops)
+
+
+def _is_gone(terms: Sequence[Term], tokens: TokenSet, gone: frozenset[Var]) -> bool:
+    """Whether these terms have something that is taken out, and no word that stays."""
+    own = NO_TOKENS
+    for term in terms:
+        own |= tokens_of(term)
+    return not own & ~tokens and (bool(own) or any(gone & variables(term) for term in terms))
+
+
+def _without(term: Term, tokens: TokenSet, gone: frozenset[Var]) -> Term | None:
+    """What is left of a term. `gone` has the variables whose noun phrases are taken out."""
+    if isinstance(term, Lam):
+        body = _without(term.body, tokens, gone)
+        return None if body is None else Lam(term.var, body)
+    if not isinstance(term, App):
+        return term
+    if is_formula(term) and _is_gone([term], tokens, gone):
+        return None
+    match term:
+        case App(Const(name) as binder, (Lam(var, body),)) if name in BINDERS:
+            restrictor, scope = restrictor_and_scope(binder, body)
+            if restrictor is not None and _is_gone([restrictor], tokens, gone):
+                return _without(body if name == "∃" else scope, tokens, gone | {var})
+        case App(head, (*others, _)) if (inner := modified(term)) is not None:
+            if _is_gone([head, *others], tokens, gone):
+                return _without(inner, tokens, gone)
+    args = [_without(argument, tokens, gone) for argument in term.args]
+    left = tuple(argument for argument in args if argument is not None)
+    if len(left) == len(args):
+        return App(term.head, left)
+    return left[0] if len(left) == 1 and isinstance(term.head, Const) and term.head.name == "∧" else None
