@@ -10,7 +10,8 @@
 %set agent : by
 %set of : of
 %set governed : in from of to with for
-%set place : in on at near beside under above behind along to from into inside outside
+%set place : in into inside outside
+%set recipient : to
 %set expletive : it there
 %set reflexive : myself yourself himself herself itself ourselves themselves
 %set personal : i you he she we
@@ -29,15 +30,18 @@
 
 # ---- Time
 %set continuing : still anymore
+%set tenseless : could
 %class earlier : used (to), formerly, previously
 %class upcoming : tomorrow, tonight, soon, later, next
 
 # ---- Modals and attitudes
-%class may-be : might, maybe, perhaps, possibly, possible, may (have|be)
+%set may-be : might maybe perhaps possibly possible
+%class may-be : may (have|be)
+%class cannot-be : inconceivable, out of the question
 %class must-be : necessarily, inevitable, inevitably, certain (that), must (have)
 %class permitting : may (!have|be)
 %class advising : should, ought, supposed (to)
-%class nonveridical : almost, nearly, would|'d, according to, too (ADJ), as|less (ADJ), (ADJ) enough
+%class nonveridical : almost, nearly, would|'d, according to
 %class nonveridical : apparently, reportedly, seemingly
 %class intensional : seek, look|search|hope|wish|long|wait + for, want, need, imagine, expect, dream
 %class excepting : unless
@@ -48,6 +52,8 @@
 %class forcing.infinitive : see, hear, watch, make
 
 # ---- Adjectives
+%class grading : too|as|less|half (ADJ|ADV), (ADJ|ADV) enough
+%class unique : (the) only
 %set privative : former alleged fake false future ex so-called supposed potential possible imaginary
 %set privative : counterfeit artificial would-be suspected fictional
 %set imitation : toy

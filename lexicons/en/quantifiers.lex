@@ -44,6 +44,7 @@ but {after total, sole, untrained} :: pp/np<pobj> : λx y.except(y, x)
 %class much : (!how|as|so|too) much (!than), very much, a lot (!of)
 %class hardly : hardly, barely, scarcely, (VERB) little (^)
 
+%set number-joiner : -
 %relation zero < 0
 %relation one < 1
 %relation two = 2

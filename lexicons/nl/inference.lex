@@ -10,7 +10,8 @@
 %set agent : door
 %set of : van
 %set governed : in met aan van tot om voor toe erin ermee eraan ervan ertoe ervoor
-%set place : in op bij naast onder boven achter voor langs naar uit door te binnen buiten
+%set place : in uit te binnen buiten
+%set recipient : aan
 %set expletive : het er
 %set reflexive : zich zichzelf
 %set personal : ik jij u hij zij wij jullie men
@@ -41,11 +42,12 @@
 %class upcoming : morgen, overmorgen, straks, binnenkort, later, vanavond, volgend|volgende
 
 # ---- Modals and attitudes
-%class may-be : misschien, wellicht, mogelijk, mogelijkerwijs, eventueel
+%set may-be : misschien wellicht mogelijk mogelijkerwijs eventueel
+%class cannot-be : uitgesloten (dat), ondenkbaar
 %class must-be : noodzakelijk, noodzakelijkerwijs, onvermijdelijk, per se, zeker (dat)
 %class advising : behoren, (zou|zouden) moeten
-%class nonveridical : bijna, vrijwel, haast, zou|zouden, volgens, te (ADJ), even|zo (ADJ), minder (ADJ)
-%class nonveridical : (ADJ) genoeg, half (ADJ), blijkbaar, kennelijk, vast (^), graag, liever
+%class nonveridical : bijna, vrijwel, haast, zou|zouden, volgens, naar verluidt|verluid
+%class nonveridical : blijkbaar, kennelijk, vast (^), graag, liever
 %class intensional : zoeken, wensen, verlangen, willen, nodig, behoeven, verzinnen, dromen, verwachten
 %class excepting : tenzij
 %set explaining : omdat doordat aangezien maar want dus zodat waardoor hoewel alhoewel ofschoon
@@ -55,6 +57,8 @@
 %class forcing.infinitive : zien, horen, voelen
 
 # ---- Adjectives
+%class grading : te|even|zo|minder|half (ADJ), (ADJ) genoeg
+%class unique : (de|het) enige|enigen
 %set privative : voormalig vermeend vermeen vermenen zogenaamd vals nep toekomstig ex oud- schijn aanstaand mogelijk
 %set privative : potentieel denkbeeldig vermoedelijk gewezen namaak kunst
 %set imitation : speelgoed knuffel

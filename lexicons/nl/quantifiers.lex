@@ -36,7 +36,7 @@
 %class both : beide (!^), allebei de
 %class partitive : sommige, enkele, andere, ander
 %class only : alleen (!^|zijn|thuis), (!geen) enkel (!^), uitsluitend, louter, slechts (!NUM), alleen maar
-%class exception : behalve, uitgezonderd, behoudens
+%class exception : behalve, uitgezonderd, behoudens, op (*) (na), op (DET) (*) (na)
 %class jointly : allebei, samen, tegelijk, beiden
 
 # ---- How often, and how much
@@ -47,6 +47,7 @@
 %class much : (!hoe|zo|even|te) veel (!dan)
 %class hardly : nauwelijks, amper, (!een|het|te) weinig (!dan)
 
+%set number-joiner : en
 %relation nul < 0
 %relation een < 1
 %relation twee = 2

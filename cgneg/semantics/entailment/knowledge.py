@@ -1,5 +1,6 @@
 """How words relate: by the lexicon's `%relation` lines, by WordNet, and as compounds."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
@@ -17,6 +18,7 @@ NOT = f"not{PHRASE}"  # afwezig = not+aanwezig
 CONTRARY = "¬"  # the name of *unhappy* is this, and *happy*
 SHORTEST_PART = 3  # letters, in a compound
 LONGEST_COMPOUND = 40
+LONGEST_NUMBER = 20  # digits
 
 WORD_KINDS = frozenset({Kind.NOUN, Kind.VERB, Kind.QUALITY})
 _WORD_CLASSES = {
@@ -122,8 +124,16 @@ class Knowledge:
 
     def number_of(self, word: str) -> int | None:
         """The value of a numeral, in digits or as in `%relation drie = 3`."""
-        spellings = (word, *self._wider.get(word, ()))
-        return next((int(x) for x in spellings if x.isdecimal() and len(x) < 20), None)
+        for spelling in (word, *self._wider.get(word, ())):
+            if spelling.isdecimal() and len(spelling) <= LONGEST_NUMBER:
+                return int(spelling)
+        for joiner in sorted(self._members("number-joiner")):  # vijf-en-twintig, twenty-five
+            for cut in (match.start() for match in re.finditer(re.escape(joiner), word)):
+                parts = word[:cut], word[cut + len(joiner) :]
+                if all(part in self._wider for part in parts):
+                    numbers = [self.number_of(part) for part in parts]
+                    return None if None in numbers else sum(filter(None, numbers))
+        return None
 
     def _concept(self, name: str, kind: Kind) -> Concept:
         kinds = _reachable([name, *self._compound_heads(name, kind)], self._wider)

@@ -11,7 +11,7 @@ other sentence suggests:
 """
 
 from collections.abc import Iterator, Sequence
-from difflib import Iterator, Sequence
+from difflib import SequenceMatcher
 from functools import partial
 from typing import NamedTuple
 

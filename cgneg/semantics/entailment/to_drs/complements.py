@@ -32,8 +32,6 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
 from cgneg.semantics.entailment.to_drs.worlds import Direction, Drawing, modal_of
 from cgneg.semantics.signatures import ASSERTED, DENIED, PRESUPPOSED, Complement, Signature
 
-__all__ = ["as_operator", "content", "modal_of", "with_implications"]
-
 
 class Governed(NamedTuple):
     """The clause that a predicate is about."""
@@ -187,12 +185,17 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
         return conjunction(said, worlds.under_modal(modal, body, cue, site))
     if signature and signature.name == "belief" and at.is_positive and at.sheet.implies():
         return conjunction(said, worlds.believed(body, site))
+    return implied(said, signature, body, cue, site)
+
+
+def implied(said: Box, signature: Signature | None, body: Drawing, cue: str, at: Site) -> Box:
+    """A word's box, with what follows for its complement: *forgot to pay*, so did not pay."""
     if signature is None or not signature.entails:
         return said
     follows = signature.if_asserted if at.is_positive else signature.if_denied
     if follows not in (ASSERTED, DENIED) or not at.sheet.implies():
         return said
-    site = site._replace(is_positive=True)
+    site = at._replace(is_positive=True)
     outcome = body(site) if follows == ASSERTED else negation(body(site.negated()), cue)
     if at.is_positive:
         return conjunction(said, outcome)

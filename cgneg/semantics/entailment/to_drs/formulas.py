@@ -65,6 +65,9 @@ def _formula(term: Term, at: Site) -> Box:
             return conditional(head, condition, consequence, at)
         case name, (Lam() as scope,) if name in BINDERS:
             return quantifiers.bound_phrase(head, scope, at)
+        case _, (_,) if isinstance(term, App):
+            if (box := quantifiers.over_modal(term, at)) is not None:
+                return box
     return predication(head, args, at)
 
 

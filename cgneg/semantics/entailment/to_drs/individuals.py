@@ -17,6 +17,7 @@ from cgneg.semantics.entailment.drs import (
     Tense,
     conjunction,
     equality,
+    implication,
     introducing,
     new_referent,
     stating,
@@ -140,6 +141,12 @@ def _the(var: Var, body: Term, at: Site) -> Referent:
     at.sheet.projected.append(box)
     at.sheet.given.append(at.closed(box))
     mention(var, body, referent, at)
+    unique = tokens_of(body) & at.words.tokens_in("unique")
+    if unique and at.sheet.implies():  # whatever fits the description of *the only one* is that one
+        other = new_referent()
+        fitting = described(var, body, other, at.settling(unique).negated())
+        is_same = stating(equality(other, referent))
+        at.sheet.projected.append(implication(fitting, is_same, at.words.spelt(unique)))
     return referent
 
 

@@ -1,6 +1,6 @@
 """Words that stand over a clause: adverbs, prepositions, auxiliaries and conjunctions."""
 
-from cgneg.logic.queries import tokens_of
+from cgneg.logic.queries import head_of, tokens_of
 from cgneg.logic.terms import App, Const, Lam, Term, Var
 from cgneg.semantics.entailment.drs import (
     TRUE,
@@ -14,12 +14,19 @@ from cgneg.semantics.entailment.drs import (
     new_referent,
 )
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
+from cgneg.semantics.entailment.to_drs.complements import implied
 from cgneg.semantics.entailment.to_drs.individuals import description_of
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate, role_facts
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
-from cgneg.semantics.entailment.to_drs.term_parts import is_formula, spine, subject_of
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    is_formula,
+    is_individual,
+    spine,
+    subject_of,
+)
 from cgneg.semantics.entailment.to_drs.worlds import Direction, Modal
 from cgneg.semantics.signatures import PRESUPPOSED, Complement
+from cgneg.semantics.spine import is_predication
 
 
 def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
@@ -61,6 +68,9 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
     if words.in_class(head, amounts.ONLY):  # what it singles out is not known
         at.sheet.note(f"only: {words.key(words.sentence.term)}")
         return at.draw(body)
+    if words.in_class(head, "grading") and is_predication(body):  # too small is not small
+        graded = head_of(body) or head
+        return at.draw(App(graded._replace(name=f"{head.name} {graded.name}"), body.args))
     signature = words.signature(head, Complement.CLAUSE)
     if signature and signature.name == "future" and not words.in_class(head, "nonveridical"):
         return at._replace(tense=Tense.FUTURE, auxiliaries=0).draw(body)
@@ -68,9 +78,11 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
         return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)  # kan onmogelijk
     if worlds.opens_world(operator := App(head, (body,)), at):
         box = worlds.under_operator(operator, lambda site: site.draw(body), at)
-        if signature and signature.name == "prevention" and at.is_positive and at.sheet.implies():
-            return conjunction(box, negation(at.negated().draw(body), words.spelt(head.tokens)))
-        return box
+        signature = words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
+        if worlds.modal_of(head, at):
+            return box
+        site = at._replace(tense=words.tense(at.auxiliaries | head.tokens, at.tense))
+        return implied(box, signature, lambda site: site.draw(body), words.written(head), site)
     if words.in_set(head, "support"):
         return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)
     if words.in_set(head, "aside"):
@@ -113,7 +125,23 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         source = role_facts(Modifier(head, objects), event, at)
         said = worlds.content_of(event, lambda site: site.draw(body), Direction.UPWARD, at)
         return conjunction(introducing(event), source, said)
-    return _waiting(head, objects, at).draw(body)
+    box = _waiting(head, objects, at).draw(body)
+    reverse = _reverse(head, first, body, at)
+    if reverse is not None and at.is_top and at.sheet.implies():
+        rival = _waiting(head, reverse.args[:-1], at.negated()).draw(reverse.args[-1])
+        return conjunction(box, negation(rival, words.spelt(head.tokens | tokens_of(first))))
+    return box
+
+
+def _reverse(head: Const, other: Term, body: Term, at: Site) -> App | None:
+    """What a phrase rules out: *with a coat* for *without a coat*, or the opposite comparison."""
+    match other, body:
+        case Lam(var, App(Const("¬"), (manner,))), _ if head.name == "how":
+            return App(head, (Lam(var, manner), body))
+        case _, App(Const() as adjective, (subject,)) if at.words.in_set(head, "than"):
+            if at.words.is_comparative(adjective) and is_individual(other) and is_individual(subject):
+                return App(head, (subject, App(adjective, (other,))))
+    return None
 
 
 def _conjunction(head: Const, subordinate: Term, main: Term, at: Site) -> Box:

@@ -27,6 +27,7 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     variables,
     without_clause_mark,
 )
+from cgneg.semantics.entailment.to_drs.worlds import modal_of
 
 
 def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = "") -> Box:
@@ -58,14 +59,14 @@ def contrary_predicate(cue: Const, body: Term, at: Site) -> Box | None:
     """Draw an affixed word such as *unhappy*, if it says more than *not happy*."""
     match body:
         case App(Const() as stem, args) if cue.tokens & stem.tokens and stem.name[0].isalpha():
-            if at.words.is_contrary(cue, stem) and complements.modal_of(stem, at) is None:
+            if at.words.is_contrary(cue, stem) and modal_of(stem, at) is None:
                 return main_predicate(stem, args, at, CONTRARY)
     return None
 
 
 def _in_its_tense(head: Const, is_state: bool, at: Site) -> Site:
     words = at.words
-    is_state = is_state or (words.is_participle(head) and bool(complements.modal_of(head, at)))
+    is_state = is_state or (words.is_participle(head) and bool(modal_of(head, at)))
     tense = at.fixed_tense or words.tense(at.auxiliaries | head.tokens, at.tense, is_state)
     is_upcoming = any(words.in_class_within(modifier, "upcoming") for modifier in at.modifiers)
     if is_upcoming and tense is not Tense.PAST:  # hij komt morgen; hij zal morgen komen
@@ -179,12 +180,18 @@ def _objects(head: Const, args: Sequence[Term], event: Referent, at: Site) -> Bo
     objects = [term for term in args if is_individual(term)]
     for number, term in enumerate(objects, 1):
         found = individual(term, at)
-        role = OBJECT if number == len(objects) else f"argument {number}"
+        role = OBJECT if number == len(objects) else _indirect(number, objects, at)
         boxes += [found.box, stating(at.fact(role, Kind.ROLE, (event, found.referent)))]
     for term in args:
         if not is_individual(term):
             boxes.append(complements.content(head, term, objects, event, at))
     return conjunction(*boxes)
+
+
+def _indirect(number: int, objects: Sequence[Term], at: Site) -> str:
+    """The role of an object that is not the last: *gave Ben a book* is *gave a book to Ben*."""
+    prepositions = at.words.members("recipient")
+    return min(prepositions) if prepositions and len(objects) == 2 else f"argument {number}"
 
 
 def _modified(host: Referent, at: Site) -> Box:
@@ -201,7 +208,7 @@ def role_facts(modifier: Modifier, host: Referent, at: Site) -> Box:
         return at.afresh().binding(args[0].var, host).draw(args[0].body)
     boxes = []
     for term in filter(is_individual, args):
-        found = individual(term, at, is_place=words.in_set(head, "place"))
+        found = individual(term, at, is_place=bool(word) and words.in_set(head, "place"))
         places = [found.referent]
         if found.referent in at.sheet.wholes and at.is_positive and at.sheet.implies():
             places.append(at.sheet.wholes[found.referent])

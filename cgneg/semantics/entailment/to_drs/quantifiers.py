@@ -77,6 +77,31 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
     return some(phrase, ANY, at, may_recur=not words.is_partitive(binder, restrictor))
 
 
+def over_modal(modal: App, at: Site) -> Box | None:
+    """An upper bound stands over *may*: who may take at most two may not take three."""
+    if not at.words.amounts.of_phrases or not isinstance(modal.head, Const):
+        return None
+    force = worlds.modal_of(modal.head, at)
+    if force is None or len(modal.args) != 1:
+        return None
+    for part in spine(modal.args[0]):
+        if is_call(part, "¬"):
+            return None
+        if is_call(part, "∃") and (amount := at.words.amounts.of(part)):
+            is_limit = amount.unreached is not None and force.force is worlds.Force.SOME
+            if is_limit or amount.name == amounts.ONLY:
+                return counted(_outside(part, modal), amount, at)
+    return None
+
+
+def _outside(quantifier: App, term: App) -> Phrase:
+    """The phrase that a quantifier inside a term makes, if it has the whole term as its scope."""
+    binder, (scope,) = quantifier
+    assert isinstance(binder, Const) and isinstance(scope, Lam)
+    restrictor, body = restrictor_and_scope(binder, scope.body)
+    return Phrase(scope.var, restrictor, replaced(term, quantifier.__eq__, body), "")
+
+
 def _note_occasions(binder: Const, at: Site) -> None:
     """*He does not come* may be about one occasion, so *he never comes* does not follow from it."""
     if (not at.is_positive and binder.tokens & at.words.sentence.marked("<cue>")) or at.sheet.implies():
@@ -327,7 +352,10 @@ def _all_except(phrase: Phrase, exception: Excepted, at: Site, holds: bool) -> B
     usual, unusual = (does, does_not) if holds else (does_not, does)
     rule = implication(restriction, disjunction(usual, *cases), phrase.cue)
     exceptions = (conjunction(restriction, case, unusual) for case in cases)
-    if not holds and isinstance(term, Var):
+    if holds:
+        is_excepted = conjunction(restriction, disjunction(*cases))
+        rule = conjunction(rule, implication(is_excepted, does_not, phrase.cue))
+    elif isinstance(term, Var):
         kind = at.words.described(term, restrictor)
         rule = conjunction(rule, _no_alternative(conjunction(restriction, does), kind, at))
     return conjunction(rule, *(_apart(box) for box in exceptions))

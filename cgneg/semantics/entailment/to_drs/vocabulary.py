@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cgneg.lexicon.patterns import matcher_of
 from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import App, Const, Term, Var, subterms
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, members, union
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, last_token, members, union
 from cgneg.semantics.entailment.drs import Fact, Kind, Tense
 from cgneg.semantics.entailment.knowledge import knowledge_of
 from cgneg.semantics.entailment.to_drs import amounts
@@ -20,7 +20,7 @@ from cgneg.text.spelling import fold
 CLASSES = (
     *amounts.CLASSES,
     *("idle", "earlier", "upcoming", "excepting", "exception", "jointly"),
-    *("may-be", "must-be", "permitting", "advising", "intensional", "nonveridical"),
+    *("grading", "unique", "may-be", "must-be", "cannot-be", "permitting", "advising", "intensional", "nonveridical"),
     *("complementary", "partitive"),
 )
 
@@ -52,7 +52,7 @@ class Vocabulary:
         for leaf in filter(None, sentence.tree.leaves):
             self._tagged[leaf.tag] |= leaf.tokens
         self._nouns = self.tagged("NOUN", "NOUN.pl")
-        self._past = self.tagged("VERB.past", "VERB.past.pl")
+        self._past = self.tagged("VERB.past", "VERB.past.pl") | sentence.marked("<tenseless>")
         self._present = self.tagged("VERB.pres", "VERB.pres.pl")
         self._participles = self.tagged("VERB.part")
         self._compared = self.tagged("ADJ.cmp", "ADV.cmp")
@@ -143,6 +143,9 @@ class Vocabulary:
             tokens |= self.verb_group(core.args[0])
         return tokens & self.sentence.verbs
 
+    def is_comparative(self, head: Const) -> bool:
+        return bool(head.tokens & self._compared)
+
     def is_superlative(self, head: Const) -> bool:
         return bool(head.tokens & self._superlative) or self.in_set(head, "ranking")
 
@@ -156,12 +159,16 @@ class Vocabulary:
         return Kind.VERB if is_verb else Kind.QUALITY
 
     def name(self, head: Const) -> str:
-        name = fold(head.name)
-        return f"{name}_more" if head.tokens & self._compared else name
+        return fold(head.name)
 
     def adjectival_name(self, head: Const) -> str | None:
         """A participle as it is written, if the lexicon has that as an adjective: *gesloten*."""
-        written = fold(self.spelt(head.tokens & self._participles))
+        written = fold(self.written(head))
+        leaf = self.sentence.tree.leaves[last_token(head.tokens)] if head.tokens else None
+        if leaf and leaf.entry.affix:  # ongetrouwd
+            written = written[leaf.entry.affix[0] :]
+        elif not self.is_participle(head):
+            return None
         return written if written and self.knowledge.is_opposed(written) else None
 
     def word_fact(self, head: Const) -> Fact:

@@ -50,6 +50,7 @@ class Direction(Enum):
 _MODAL_CLASSES = {
     "may-be": Modal(Force.SOME, Access.POSSIBLE),
     "must-be": Modal(Force.ALL, Access.POSSIBLE),
+    "cannot-be": Modal(Force.NONE, Access.POSSIBLE),
     "permitting": Modal(Force.SOME, Access.PERMITTED),
 }
 _MODAL_SIGNATURES = {
@@ -67,7 +68,7 @@ def modal_of(head: Const, at: Site) -> Modal | None:
     if at.words.in_class(head, "advising"):
         return None
     for name, modal in _MODAL_CLASSES.items():
-        if at.words.in_class(head, name):
+        if at.words.in_class(head, name) or at.words.in_set(head, name):
             return modal
     signature = at.words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
     return _MODAL_SIGNATURES.get(signature.name) if signature else None
