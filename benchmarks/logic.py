@@ -41,14 +41,39 @@ def _minimal_pairs(language: str, rows: list[list[str]]) -> Rows:
 
 
 def _entailment(setting: Setting) -> Rows:
-    for part in ("dev", "train"):
-        rows = table(setting.evaluation(f"sick-nl-{part}.tsv"))
-        run = cgneg("entails", lines=("\t".join(row[:2]) for row in rows))
-        pairs = list(zip(run.output.split(), (row[2].lower() for row in rows), strict=True))
-        yield f"SICK-NL {part}: accuracy", share(mine == gold for mine, gold in pairs)
-        decided = (mine == gold for mine, gold in pairs if mine != "neutral")
-        yield "  precision on entailment and contradiction", share(decided)
-        yield "  pairs a second, one core, start included", round(len(rows) / run.seconds)
+    suite = table(setting.shared / "suites/inference.tsv")
+    english = [row for row in suite if row[3].startswith("en-")]
+    dutch = [row for row in suite if row not in english]
+    answers = _answers(dutch) + _answers(english, "--lang", "en")
+    yield "inference suite: right", share(mine == gold for mine, gold in answers)
+    yield "  unsound", share(mine not in (gold, "neutral") for mine, gold in answers)
+    for language in ("nl", "en"):
+        yield from _monotonicity(language, table(setting.evaluation(f"med-{language}-dev.tsv")))
+    yield from _captions(table(setting.evaluation("sick-nl-dev.tsv")))
+
+
+def _answers(rows: list[list[str]], *options: str) -> list[tuple[str, str]]:
+    """For each pair, cgneg's label and the given one."""
+    run = cgneg("entails", *options, lines=("\t".join(row[:2]) for row in rows))
+    return list(zip(run.output.split(), (row[2].lower() for row in rows), strict=True))
+
+
+def _monotonicity(language: str, rows: list[list[str]]) -> Rows:
+    """MED has two labels: a contradiction counts as no entailment."""
+    answers = _answers(rows, "--lang", language)
+    entailed = [(mine == "entailment", gold == "entailment") for mine, gold in answers]
+    yield f"MED {language} dev: accuracy", share(mine == gold for mine, gold in entailed)
+    yield "  precision on entailment", share(gold for mine, gold in entailed if mine)
+
+
+def _captions(rows: list[list[str]]) -> Rows:
+    began = time.perf_counter()
+    answers = _answers(rows, "--same-situation")
+    seconds = time.perf_counter() - began
+    yield "SICK-NL dev, --same-situation: accuracy", share(mine == gold for mine, gold in answers)
+    decided = (mine == gold for mine, gold in answers if mine != "neutral")
+    yield "  precision on entailment and contradiction", share(decided)
+    yield "  pairs a second, one core, start included", round(len(rows) / seconds)
 
 
 def _first_reading() -> Rows:

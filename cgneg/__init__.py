@@ -30,8 +30,10 @@ if TYPE_CHECKING:
     from cgneg.semantics.negations import Negation
     from cgneg.semantics.polarity.items import PolarityItem
     from cgneg.text.tokens import Token
+    from cgneg.training.relations import learn_relations
     from cgneg.training.tagger.recipes import TrainedModel, train
     from cgneg.training.transfer.learning import train_transfer
+    from cgneg.training.wordnet_tables import train_wordnet
     from cgneg.transfer.english import Rendering
     from cgneg.translation.check.check_api import check
     from cgneg.translation.check.checking import Comparison
@@ -74,6 +76,7 @@ __all__ = [
     "coverage",
     "entails",
     "hints",
+    "learn_relations",
     "lint",
     "mine_npi",
     "mine_pairs",
@@ -87,6 +90,7 @@ __all__ = [
     "show",
     "train",
     "train_transfer",
+    "train_wordnet",
     "translate",
     "write",
     "write_annotation",
@@ -115,6 +119,8 @@ _HOMES = {
     "semantics.negations": ["Negation"],
     "semantics.polarity.items": ["PolarityItem"],
     "text.tokens": ["Token"],
+    "training.relations": ["learn_relations"],
+    "training.wordnet_tables": ["train_wordnet"],
     "training.tagger.recipes": ["TrainedModel", "train"],
     "training.transfer.learning": ["train_transfer"],
     "transfer.english": ["Rendering"],

@@ -40,6 +40,7 @@ COMMANDS = {
     "mine": "polarity-item candidates, or word pairs, from a corpus",
     "train": "build a lexicon and a model from a treebank",
     "train-transfer": "learn word choice and transfer weights from parallel text",
+    "train-wordnet": "make the table of word senses that entails reads",
 }
 
 

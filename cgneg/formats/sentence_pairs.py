@@ -2,14 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cgneg.errors import CgnegError
 from cgneg.formats.spreadsheets import cells, is_cut_off, is_remainder
-from cgneg.text.control_codes import harmless
-
-if TYPE_CHECKING:
-    from cgneg.semantics.entailment.verdicts import Verdict
 
 # What the headers of inference data sets call their columns, without capitals, spaces or signs.
 _PREMISES = frozenset(["premise", "premisse", "sentence1", "sentencea", "zin1", "zina"])
@@ -104,8 +100,3 @@ def _pair_in(row: Sequence[str], columns: _PairColumns | None) -> list[str]:
     chosen = columns or _text_columns(row)[:2]
     pair = [row[i] for i in chosen if i < len(row) and row[i]]
     return [*pair, *row[max(chosen) + 1 :]] if len(pair) == 2 else [" ".join(row)]
-
-
-def explained(verdict: "Verdict", separator: str) -> str:
-    """A reason never starts with a user's word, so no spreadsheet takes it for a formula."""
-    return f"{verdict.label}{separator}{harmless(verdict.reason)}\n"

@@ -28,7 +28,12 @@ LIVING = frozenset({"noun.animal", "noun.plant"})
 SEXED = frozenset({"noun.person", "noun.animal"})
 FOOD = "noun.food"
 _CLASSES = {"n": wordnet.NOUN, "v": wordnet.VERB, "r": wordnet.ADVERB}
-_TAGS = {wordnet.NOUN: "NOUN", wordnet.VERB: "VERB", wordnet.ADJECTIVE: "ADJ", wordnet.ADVERB: "ADV"}
+_TAGS = {
+    wordnet.NOUN: "NOUN",
+    wordnet.VERB: "VERB",
+    wordnet.ADJECTIVE: "ADJ",
+    wordnet.ADVERB: "ADV",
+}
 
 
 class Synset(NamedTuple):

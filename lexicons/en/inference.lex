@@ -8,6 +8,7 @@
 %set copula : be
 %set perfect : have
 %set agent : by
+%set comparing : than
 %set of : of
 %set governed : in from of to with for
 %set place : in into inside outside

@@ -8,6 +8,7 @@
 %set copula : zijn
 %set perfect : hebben zijn
 %set agent : door
+%set comparing : dan
 %set of : van
 %set governed : in met aan van tot om voor toe erin ermee eraan ervan ertoe ervoor
 %set place : in uit te binnen buiten

@@ -111,7 +111,9 @@ class Knowledge:
             stem = one.name.removeprefix(CONTRARY)
             return self.is_kind_of(other.name, other.kind, stem, other.kind)
         first, second = self.concept(one.name, one.kind), self.concept(other.name, other.kind)
-        return bool(first.excluded & second.kinds or first.opposite & (second.senses | second.named))
+        return bool(
+            first.excluded & second.kinds or first.opposite & (second.senses | second.named)
+        )
 
     def denied_by(self, word: str) -> str | None:
         """The word that this one is defined as the negation of: *aanwezig* for *afwezig*."""
@@ -138,7 +140,9 @@ class Knowledge:
     def _concept(self, name: str, kind: Kind) -> Concept:
         kinds = _reachable([name, *self._compound_heads(name, kind)], self._wider)
         entries = [self._senses(word, kind) for word in kinds]
-        narrower = [self._senses(word, kind) for word in _reachable([name], self._narrower) - {name}]
+        narrower = [
+            self._senses(word, kind) for word in _reachable([name], self._narrower) - {name}
+        ]
         return Concept(
             kinds,
             self._wordnet.with_wider(frozenset().union(*(entry.own for entry in entries))),

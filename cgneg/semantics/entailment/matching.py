@@ -59,7 +59,9 @@ def overlap_in_time(one: Fact, other: Fact) -> bool:
     return one.tense is other.tense or bool(one.tense & other.tense)
 
 
-def _unified(goal: Fact, fact: Fact, unknown: AbstractSet[Referent], values: Values) -> Values | None:
+def _unified(
+    goal: Fact, fact: Fact, unknown: AbstractSet[Referent], values: Values
+) -> Values | None:
     """The values, with those for unknown referents that make the goal be this fact."""
     pairs = list(zip(goal.args, fact.args, strict=True))
     # A real dog is still a dog in what someone wants or believes.

@@ -155,9 +155,7 @@ class _Tableau:
         facts = [renamed(fact, values) for fact in dict.fromkeys(box.facts)]
         facts += phrase_facts(facts, self._knowledge)
         denials = [Denial(next(self._numbers), inner, values) for inner in box.negated]
-        branch = branch._replace(
-            facts=(*branch.facts, *facts), denials=(*branch.denials, *denials)
-        )
+        branch = branch._replace(facts=(*branch.facts, *facts), denials=(*branch.denials, *denials))
         while equation := _unsolved_equation(branch):
             self._step(len(branch.facts) + len(branch.denials))
             branch = _merged(branch, *equation.args)

@@ -156,4 +156,8 @@ def _without(term: Term, tokens: TokenSet, gone: frozenset[Var]) -> Term | None:
     left = tuple(argument for argument in args if argument is not None)
     if len(left) == len(args):
         return App(term.head, left)
-    return left[0] if len(left) == 1 and isinstance(term.head, Const) and term.head.name == "∧" else None
+    return (
+        left[0]
+        if len(left) == 1 and isinstance(term.head, Const) and term.head.name == "∧"
+        else None
+    )

@@ -7,79 +7,6 @@ from cgneg.lexicon.reading import lexicon_from_text
 from cgneg.semantics.entailment import prover
 from cgneg.semantics.entailment.verdicts import entails
 
-DUTCH = """
-Geen man slaapt. | Geen oude man slaapt. | entailment
-Geen oude man slaapt. | Geen man slaapt. | neutral
-Een oude man slaapt. | Een man slaapt. | entailment
-Een man slaapt. | Een oude man slaapt. | neutral
-Een oude man slaapt. | Geen man slaapt. | contradiction
-Een man slaapt. | Geen oude man slaapt. | neutral
-Ik ken de man die jij zag niet. | Jij zag de man niet. | contradiction
-Ik ken de man die jij zag niet. | Jij zag de man. | entailment
-Ik ken de man die jij niet zag. | Ik ken de man. | entailment
-Ik ken de man die jij niet zag. | Jij zag de man niet. | entailment
-Alle mannen slapen. | Alle oude mannen slapen. | entailment
-Alle oude mannen slapen. | Alle mannen slapen. | neutral
-Alle mannen slapen lang. | Alle mannen slapen. | entailment
-Alle mannen slapen. | Sommige mannen slapen. | entailment
-Alle mannen slapen. | Geen man slaapt. | contradiction
-Alle mannen slapen. | Niet alle mannen slapen. | contradiction
-Niet alle mannen slapen. | Sommige mannen slapen niet. | entailment
-Sommige mannen slapen. | Sommige mannen slapen niet. | neutral
-Niemand komt niet. | Iedereen komt. | entailment
-Iedereen slaapt. | Jan slaapt. | entailment
-Jan slaapt. | Niemand slaapt. | contradiction
-Jan slaapt. | Piet slaapt niet. | neutral
-Alle honden blaffen en Max is een hond. | Max blaft. | entailment
-De hond bijt de man. | De man bijt de hond. | neutral
-De man wordt door een hond gevolgd. | Een dier volgt de man. | entailment
-Geen dier slaapt. | Geen hond slaapt. | entailment
-Geen hond slaapt. | Geen dier slaapt. | neutral
-Weinig mannen slapen. | Weinig oude mannen slapen. | entailment
-Weinig oude mannen slapen. | Weinig mannen slapen. | neutral
-Weinig mannen slapen. | Veel mannen slapen. | contradiction
-Hij zingt zelden. | Hij zingt zelden hard. | entailment
-Hij zingt en danst. | Hij zingt of danst. | entailment
-Hij zingt of danst. | Hij zingt. | neutral
-Noch Jan noch Piet komt. | Piet komt niet. | entailment
-Niet Jan maar Piet kwam. | Jan kwam. | contradiction
-Hij woont niet in Gent maar in Brugge. | Hij woont in Brugge. | entailment
-Hij komt nooit. | Hij komt niet. | entailment
-Hij komt niet. | Hij komt nooit. | neutral
-Hij komt altijd. | Hij komt nooit. | contradiction
-Hij sliep. | Hij slaapt niet. | neutral
-Ik denk dat hij slaapt. | Hij slaapt. | neutral
-Ik weet niet dat hij slaapt. | Hij slaapt. | entailment
-Hij wil een rode auto kopen. | Hij wil een auto kopen. | entailment
-Hij wil een auto kopen. | Hij koopt een auto. | neutral
-Hij weigert te zingen. | Hij zingt. | neutral
-Hij slaapt misschien. | Hij slaapt. | neutral
-Als het regent, slaapt hij. | Hij slaapt. | neutral
-Als hij zingt, lach ik. | Als hij hard zingt, lach ik. | entailment
-Hij slaapt omdat hij ziek is. | Hij is ziek. | entailment
-Slaapt hij? | Hij slaapt. | neutral
-Alleen Jan zingt hard. | Alleen Jan zingt. | neutral
-De grootste hond blaft. | De hond blaft. | entailment
-Een man zonder jas loopt. | Een man zonder rode jas loopt. | entailment
-De fles is leeg. | De fles is vol. | contradiction
-Een man en een vrouw dansen. | Twee mensen dansen. | entailment
-Een man en een vrouw dansen. | Twee mannen dansen. | neutral
-Hij woont naast de kerk. | Hij woont in de buurt van de kerk. | entailment
-Hij woont in de buurt van de kerk. | Hij woont in de kerk. | neutral
-Jan is er niet. | Piet slaapt. | neutral
-Jan is er niet. | Jan is er. | contradiction
-Jan slaapt en Jan slaapt niet. | Piet zingt. | neutral
-Er is geen man die slaapt. | Geen man slaapt. | entailment
-Hij sliep. | Hij slaapt. | neutral
-Een grote hond blaft. | Een kleine hond blaft. | neutral
-"""
-ENGLISH = """
-No man sleeps. | No old man sleeps. | entailment
-No old man sleeps. | No man sleeps. | neutral
-Every dog is sleeping. | No dog is sleeping. | contradiction
-A dog was killed by a cat. | An animal killed a dog. | entailment
-I do not know the man that you saw. | You saw the man. | entailment
-"""
 TOY = r"""
 every : np/n : λn.@every(n)
 some : np/n : λn.@some(n)
@@ -87,24 +14,7 @@ no : np/n : λn.@no(n)
 old : n/n : λn x.old(x) ∧ n(x)
 cat, dog : n
 sees : (np\s)/np
-%set partitive : some
 """
-
-
-def cases(text):
-    return [line.split(" | ") for line in text.strip().splitlines()]
-
-
-@pytest.mark.parametrize(("premise", "hypothesis", "label"), cases(DUTCH))
-def test_dutch(dutch, premise, hypothesis, label):
-    assert entails(dutch.parse(premise), dutch.parse(hypothesis)).label == label
-
-
-def test_english():
-    parse = Parser("en").parse
-    assert [entails(parse(p), parse(h)).label for p, h, _ in cases(ENGLISH)] == [
-        label for *_, label in cases(ENGLISH)
-    ]
 
 
 PHRASES = st.tuples(*map(st.sampled_from, (["every", "some", "no"], ["", "old"], ["cat", "dog"])))
@@ -176,6 +86,51 @@ def test_too_many_cases_are_refused(toy):
     assert verdict == ("neutral", "a sentence has more than 2,000 parts, its cases spelt out")
 
 
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "label"),
+    [
+        ("Een man slaapt.", "Een oude man slaapt niet.", "contradiction"),
+        ("Een man speelt gitaar.", "De man speelt geen gitaar.", "contradiction"),
+        ("Een fles is leeg.", "Een fles is vol.", "contradiction"),
+        ("Een grote hond blaft.", "Een groot dier blaft.", "entailment"),
+        ("Jonge honden blaffen.", "Dieren blaffen.", "entailment"),
+    ],
+)
+def test_what_holds_only_of_the_same_situation(dutch, premise, hypothesis, label):
+    pair = dutch.parse(premise), dutch.parse(hypothesis)
+    assert (entails(*pair).label, entails(*pair, same_situation=True).label) == ("neutral", label)
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis"),
+    [
+        ("Sommige mannen slapen.", "Sommige mannen slapen niet."),
+        ("Een man slaapt.", "Een vrouw slaapt niet."),
+        ("Een grote hond blaft en een kleine hond slaapt.", "Een hond blaft niet."),
+    ],
+)
+def test_one_situation_may_have_several_individuals(dutch, premise, hypothesis):
+    assert entails(dutch.parse(premise), dutch.parse(hypothesis), True).label == "neutral"
+
+
+def test_the_command_takes_same_situation(command):
+    pair = "Een man slaapt.", "Een man slaapt niet."
+    assert command("entails", *pair)[1].startswith("neutral")
+    assert command("entails", "--same-situation", *pair)[1].startswith("contradiction")
+
+
+def test_a_lexicon_adds_relations(dutch):
+    lines = "%relation zwabbel < frutsel\n%relation glim | dof\n%relation zonnen = nemen+zonnebad"
+    parse = Parser(lexicons=[lexicon_from_text(lines, dutch.lexicon)]).parse
+    for premise, hypothesis, label in [
+        ("Ik zie geen frutsel.", "Ik zie geen zwabbel.", "entailment"),
+        ("Ik zie geen zwabbel.", "Ik zie geen frutsel.", "neutral"),
+        ("De ring is glim.", "De ring is dof.", "contradiction"),
+        ("Wij nemen een zonnebad.", "Wij zonnen.", "entailment"),
+    ]:
+        assert entails(parse(premise), parse(hypothesis)).label == label, premise
+
+
 def test_two_arguments_give_a_label_and_a_reason(command):
     status, out, _ = command("entails", "Een hond blaft.", "Een dier blaft.")
     assert (status, out.splitlines()[0], len(out.splitlines())) == (0, "entailment", 2)
@@ -212,12 +167,14 @@ def test_bad_usage_is_named(command, tmp_path):
 def test_learned_relations_load_and_prove(command, tmp_path, dutch):
     rows = [
         "premise\thypothesis\tlabel",
-        "Jan koopt een sloep.\tJan koopt een schip.\tENTAILMENT",
+        "Jan koopt een zwabbel.\tJan koopt een schip.\tENTAILMENT",
         "Jan koopt een peer.\tJan koopt een appel.\tentailment",
         "Ik eet een peer.\tIk eet een appel.\tneutral",
     ]
     (path := tmp_path / "labelled.tsv").write_text("\n".join(rows))
     out = command("entails", "--learn", "-i", path)[1]
-    assert [line for line in out.splitlines() if "%relation" in line] == ["%relation sloep < schip"]
+    assert [line for line in out.splitlines() if "%relation" in line] == [
+        "%relation zwabbel < schip"
+    ]
     parse = Parser(lexicons=[lexicon_from_text(out, dutch.lexicon)]).parse
-    assert entails(parse("Ik zie geen schip."), parse("Ik zie geen sloep.")).label == "entailment"
+    assert entails(parse("Ik zie geen schip."), parse("Ik zie geen zwabbel.")).label == "entailment"

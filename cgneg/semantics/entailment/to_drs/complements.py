@@ -174,7 +174,9 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
         return said
     term, signature, participants, site = governed
     objects = [x for x in participants if x is not args[0]]
-    body = clause_drawing(term, _controller(head, objects, at) if _is_infinitive(term, at) else None)
+    body = clause_drawing(
+        term, _controller(head, objects, at) if _is_infinitive(term, at) else None
+    )
     cue = at.words.spelt(head.tokens)
     if not _is_infinitive(term, at):
         site = site.afresh()

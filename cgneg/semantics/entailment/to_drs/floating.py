@@ -166,7 +166,9 @@ def _how_often(adverb: Amount, term: Term, at: Site) -> Box:
         sizes = [] if size == ANY else [size]
         if size == counts.MOST and site.is_positive and site.sheet.implies():
             sizes.append(counts.MANY)
-        facts += [Fact(x, Kind.COUNT, (occasion, occasion), standard=standard, word=cue) for x in sizes]
+        facts += [
+            Fact(x, Kind.COUNT, (occasion, occasion), standard=standard, word=cue) for x in sizes
+        ]
         body = site._replace(occasion=occasion).draw(term)
         return conjunction(introducing(occasion, *facts), body)
 

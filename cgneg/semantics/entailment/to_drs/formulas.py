@@ -26,7 +26,9 @@ from cgneg.semantics.tagged_sentence import TaggedSentence
 MAX_PARTS = 2_000
 
 
-def meaning_of(sentence: TaggedSentence, reading: Term, same_situation: bool, left_out: TokenSet = NO_TOKENS) -> Meaning:
+def meaning_of(
+    sentence: TaggedSentence, reading: Term, same_situation: bool, left_out: TokenSet = NO_TOKENS
+) -> Meaning:
     """The boxes of one reading, which has its `@clause` marks and lacks the words `left_out`."""
     words = Vocabulary(sentence, reading, left_out)
     sheet = Sheet(words, _formula, same_situation, is_claim=True)

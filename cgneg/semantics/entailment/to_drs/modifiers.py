@@ -115,7 +115,9 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         return at._replace(occasion=at.bound[first]).draw(body)
     if modal := _denied_modal(App(head, (*objects, body)), at):
         cue = words.spelt(tokens_of(first))
-        return negation(worlds.under_modal(modal, lambda site: site.draw(body), cue, at.negated()), cue)
+        return negation(
+            worlds.under_modal(modal, lambda site: site.draw(body), cue, at.negated()), cue
+        )
     if all(isinstance(x, Const) and words.is_idle(x) for x in objects):
         return at.draw(body)
     if words.kind(head) is Kind.VERB and not words.in_set(head, "support"):
@@ -138,8 +140,12 @@ def _reverse(head: Const, other: Term, body: Term, at: Site) -> App | None:
     match other, body:
         case Lam(var, App(Const("¬"), (manner,))), _ if head.name == "how":
             return App(head, (Lam(var, manner), body))
-        case _, App(Const() as adjective, (subject,)) if at.words.in_set(head, "than"):
-            if at.words.is_comparative(adjective) and is_individual(other) and is_individual(subject):
+        case _, App(Const() as adjective, (subject,)) if at.words.in_set(head, "comparing"):
+            if (
+                at.words.is_comparative(adjective)
+                and is_individual(other)
+                and is_individual(subject)
+            ):
                 return App(head, (subject, App(adjective, (other,))))
     return None
 

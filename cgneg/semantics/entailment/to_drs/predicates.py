@@ -33,7 +33,9 @@ from cgneg.semantics.entailment.to_drs.worlds import modal_of
 def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = "") -> Box:
     """Draw a predicate. `prefix` goes before its name."""
     words = at.words
-    adjective = words.adjectival_name(head) if len([x for x in args if not is_unsaid(x)]) == 1 else None
+    adjective = (
+        words.adjectival_name(head) if len([x for x in args if not is_unsaid(x)]) == 1 else None
+    )
     if adjective:  # de deur is gesloten
         args = [x for x in args if not is_unsaid(x)]
     at = _in_its_tense(head, adjective is not None, at)
@@ -152,7 +154,9 @@ def _mere_existence(head: Const, term: Term, subject: Individual, at: Site) -> B
     boxes = [subject.box, _modified(subject.referent, at)]
     if at.description is None and not isinstance(term, Var) and not at.modifiers:
         state = new_referent()
-        boxes.append(introducing(state, at.fact(head.name, Kind.LOGICAL, (state, subject.referent))))
+        boxes.append(
+            introducing(state, at.fact(head.name, Kind.LOGICAL, (state, subject.referent)))
+        )
     return conjunction(*boxes)
 
 

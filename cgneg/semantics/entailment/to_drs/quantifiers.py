@@ -72,7 +72,9 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
     if binder.name == "∀" or _is_lacking(binder, phrase, at):
         return every(phrase, at)
     is_bare_subject = not binder.tokens and at.description is None and subject_of(body) == scope.var
-    if (binder.name == GENERIC or (is_bare_subject and _is_kind(phrase, at))) and _is_habit(body, at):
+    if (binder.name == GENERIC or (is_bare_subject and _is_kind(phrase, at))) and _is_habit(
+        body, at
+    ):
         return some(phrase, counts.TYPICAL, at)
     return some(phrase, ANY, at, may_recur=not words.is_partitive(binder, restrictor))
 
@@ -104,7 +106,9 @@ def _outside(quantifier: App, term: App) -> Phrase:
 
 def _note_occasions(binder: Const, at: Site) -> None:
     """*He does not come* may be about one occasion, so *he never comes* does not follow from it."""
-    if (not at.is_positive and binder.tokens & at.words.sentence.marked("<cue>")) or at.sheet.implies():
+    if (
+        not at.is_positive and binder.tokens & at.words.sentence.marked("<cue>")
+    ) or at.sheet.implies():
         at.sheet.note(EVER)
 
 
@@ -348,7 +352,10 @@ def _all_except(phrase: Phrase, exception: Excepted, at: Site, holds: bool) -> B
         cases = [conjunction(x.box, stating(equality(member, x.referent))) for x in found]
     restriction = described(phrase.var, phrase.restrictor, member, at)
     site = _within(phrase, restriction, at)
-    does, does_not = site.draw(phrase.scope), negation(site.negated().draw(phrase.scope), phrase.cue)
+    does, does_not = (
+        site.draw(phrase.scope),
+        negation(site.negated().draw(phrase.scope), phrase.cue),
+    )
     usual, unusual = (does, does_not) if holds else (does_not, does)
     rule = implication(restriction, disjunction(usual, *cases), phrase.cue)
     exceptions = (conjunction(restriction, case, unusual) for case in cases)

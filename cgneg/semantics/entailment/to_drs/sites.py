@@ -113,9 +113,7 @@ class Site(NamedTuple):
         """The site of something that is so whatever stands over it."""
         return self._replace(is_positive=True, world=ACTUAL, occasion=None)
 
-    def fact(
-        self, name: str, kind: Kind, args: tuple[Referent, Referent], word: str = ""
-    ) -> Fact:
+    def fact(self, name: str, kind: Kind, args: tuple[Referent, Referent], word: str = "") -> Fact:
         return Fact(name, kind, args, self.world, self.occasion, self.tense, "", None, word)
 
     def project(self, box: Box) -> None:

@@ -20,7 +20,17 @@ from cgneg.text.spelling import fold
 CLASSES = (
     *amounts.CLASSES,
     *("idle", "earlier", "upcoming", "excepting", "exception", "jointly"),
-    *("grading", "unique", "may-be", "must-be", "cannot-be", "permitting", "advising", "intensional", "nonveridical"),
+    *(
+        "grading",
+        "unique",
+        "may-be",
+        "must-be",
+        "cannot-be",
+        "permitting",
+        "advising",
+        "intensional",
+        "nonveridical",
+    ),
     *("complementary", "partitive"),
 )
 
@@ -39,7 +49,9 @@ def _names(sentence: TaggedSentence) -> list[frozenset[str]]:
     matcher = matcher_of(sentence.lexicon)
     return [
         matcher.names(token.text, token.text, leaf.tag) if leaf and "VERB" not in names else names
-        for token, leaf, names in zip(sentence.tokens, sentence.tree.leaves, sentence.names, strict=True)
+        for token, leaf, names in zip(
+            sentence.tokens, sentence.tree.leaves, sentence.names, strict=True
+        )
     ]
 
 
@@ -58,7 +70,9 @@ class Vocabulary:
         self._compared = self.tagged("ADJ.cmp", "ADV.cmp")
         self._superlative = self.tagged("ADJ.sup", "ADV.sup")
 
-        matches = matcher_of(sentence.lexicon).in_classes(CLASSES, _names(sentence), sentence.clause)
+        matches = matcher_of(sentence.lexicon).in_classes(
+            CLASSES, _names(sentence), sentence.clause
+        )
         matches = [match for match in matches if not match.tokens & left_out]
         self._classes: dict[str, TokenSet] = defaultdict(int)
         for name, tokens in matches:
@@ -159,7 +173,9 @@ class Vocabulary:
         return Kind.VERB if is_verb else Kind.QUALITY
 
     def name(self, head: Const) -> str:
-        return fold(head.name)
+        """A comparative is kept out of WordNet, where *larger* is a kind of *large*."""
+        name = fold(head.name)
+        return f"{name} than" if self.is_comparative(head) else name
 
     def adjectival_name(self, head: Const) -> str | None:
         """A participle as it is written, if the lexicon has that as an adjective: *gesloten*."""

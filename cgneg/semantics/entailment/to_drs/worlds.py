@@ -153,7 +153,9 @@ def conditional(word: Const, condition: Term, consequence: Term, at: Site) -> Bo
 
     def if_clause(where: Site) -> Box:
         where = where.afresh()._replace(tense=Tense.PRESENT)
-        return negation(where.negated().draw(condition), cue) if is_unless else where.draw(condition)
+        return (
+            negation(where.negated().draw(condition), cue) if is_unless else where.draw(condition)
+        )
 
     supposed = introducing(world, access(Access.SUPPOSED, at.world, world))
     if word.tokens & words.tokens_in(amounts.ONLY) << 1:  # only if
@@ -162,4 +164,6 @@ def conditional(word: Const, condition: Term, consequence: Term, at: Site) -> Bo
         return implication(main, if_clause(site), cue)
     if at.is_top:
         at.sheet.given.append(at.closed(conjunction(supposed, if_clause(site))))
-    return implication(conjunction(supposed, if_clause(site.negated())), site.draw(consequence), cue)
+    return implication(
+        conjunction(supposed, if_clause(site.negated())), site.draw(consequence), cue
+    )
