@@ -14,7 +14,9 @@ TEXT = "Hij komt niet. Ik kan jou niet horen."
 
 def test_every_command_has_a_function():
     named_otherwise = {"mine": "mine_npi"}
-    names = [named_otherwise.get(name, name.replace("-", "_")) for name in COMMANDS if name != "repl"]
+    names = [
+        named_otherwise.get(name, name.replace("-", "_")) for name in COMMANDS if name != "repl"
+    ]
     assert [name for name in names if name not in cgneg.__all__] == []
 
 

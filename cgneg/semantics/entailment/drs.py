@@ -158,4 +158,4 @@ def free_referents(box: Box) -> set[Referent]:
     """The numbered referents that the box speaks of and does not introduce."""
     used = {x for fact in box.facts for x in (*fact.args, fact.world, fact.occasion)}
     used.update(*map(free_referents, box.negated))
-    return {referent for referent in used if isinstance(referent, int)} - set(box.referents)
+    return {x for x in used.difference(box.referents) if isinstance(x, int)}

@@ -120,13 +120,15 @@ def test_the_command_takes_same_situation(command):
 
 
 def test_a_lexicon_adds_relations(dutch):
-    lines = "%relation zwabbel < frutsel\n%relation glim | dof\n%relation zonnen = nemen+zonnebad"
+    lines = (
+        "%relation zwabbel < frutsel\n%relation glim | dof\n%relation wandelen = maken+wandeling"
+    )
     parse = Parser(lexicons=[lexicon_from_text(lines, dutch.lexicon)]).parse
     for premise, hypothesis, label in [
         ("Ik zie geen frutsel.", "Ik zie geen zwabbel.", "entailment"),
         ("Ik zie geen zwabbel.", "Ik zie geen frutsel.", "neutral"),
         ("De ring is glim.", "De ring is dof.", "contradiction"),
-        ("Wij nemen een zonnebad.", "Wij zonnen.", "entailment"),
+        ("Jan maakt een wandeling.", "Jan wandelt.", "entailment"),
     ]:
         assert entails(parse(premise), parse(hypothesis)).label == label, premise
 

@@ -54,7 +54,7 @@ def floated(term: Term, at: Site) -> Box | None:
         if isinstance(phrase, Amount):
             return _how_often(phrase, term, at)
         if is_call(phrase, *LISTS) and tokens not in at.words.amounts.of_phrases:
-            return _distributed(phrase, term, at)  # type: ignore[arg-type]
+            return _distributed(phrase, term, at)
         return _raised(phrase, at.words.amounts.of_phrases[tokens], term, at)
     return None
 
