@@ -51,8 +51,7 @@ def test_every_part_of_the_deepest_analysis_can_be_had(deep):
     assert deep == pickle.loads(pickle.dumps(deep)) == copy.deepcopy(deep)
 
 
-def test_the_readings_of_a_deep_sentence_can_be_had(dutch):
-    deep = dutch.parse(DEEP)
+def test_the_readings_of_a_deep_sentence_can_be_had(deep):
     assert next(iter(deep.readings)) == deep.readings[0] == deep.formula
     assert len(deep.readings) == len(list(deep.readings.terms()))
     assert deep.readings.simplified

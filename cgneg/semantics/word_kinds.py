@@ -48,7 +48,7 @@ def _generic_nouns(noun: int, tree: Dependencies, lexicon: Lexicon) -> TokenSet:
     """
     verb = tree.heads[noun]
     finite = tree.leaves[verb] if verb != ROOT else None
-    if finite is None or not finite.tag.startswith("VERB.pres"):
+    if finite is None or finite.category.atom.name != "s" or finite.tag.startswith("VERB.past"):
         return NO_TOKENS
     nouns, members = [noun], lexicon.members
     for leaf in filter(None, tree.leaves):

@@ -32,8 +32,18 @@ not {not.gerund, untrained, cost -1, after clause-start, not-along contrasting} 
 %class clause-start : ^, that|because|and
 %set contrasting : but
 
+# Only an auxiliary takes not after it: in "regrets not calling" it goes with the gerund.
+not {not.infinite, untrained, cost -3, not-after auxiliary-phrase, after word, before word} :: Infinite : λv x.@not(v(x))
+%set finite-auxiliary : am is are was were be been 's 're 'm do does did have has had 've 'd 'll
+%set finite-auxiliary : can could will would shall should may might must need dare ought
+%class auxiliary-phrase : <finite-auxiliary>, <finite-auxiliary> *, <finite-auxiliary> * *
+%class auxiliary-phrase : <finite-auxiliary> * * *
+
 # ---- Contrast. X, not Y is one coordinator, for any like categories.
-not {not.contrast, untrained, cost -2, after comma, before word, not-along contrasting, not-before only} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+not {not.contrast, untrained, cost -4, after comma, before word, not-along contrasting, not-before only} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+not {not.contrast, untrained, cost -4, after comma, not-before only, not-since parenthesis, before short-phrase} :: adv$/adv : λa p.p ∧ @remnant(@not-so(a(_)))
+%class parenthesis : "," ... ","
+%class short-phrase : * ^, * * ^, * * * ^, * * * * ^
 %set comma : ","
 %set only : only just merely even
 %class word : *
@@ -51,7 +61,7 @@ not {not.contrast, untrained, cost -4, before corrected, not-before only, not-af
 %class corrected : because ... but because
 
 # ---- In a measure phrase, not denies the measure and no more: not very long ago.
-not {not.measure, untrained, cost -6, before measure-phrase, not-after be} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
+not {not.modifier, untrained, cost -6, before measure-phrase, not-after be} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
 %set intensifier : so very too that
 %set extent : long much far
 %set point-in-time : ago after afterwards later earlier before

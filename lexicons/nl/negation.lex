@@ -38,37 +38,41 @@ niet {niet.infinitive, untrained, cost -1, after clause-start, not-along contras
 %class subject-infinitive : * *
 
 # ---- Contrast. X, niet Y is one coordinator, for any like categories.
-niet {niet.contrast, untrained, cost -5, after comma, not-since parenthesis, before word, not-along contrasting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
-niet {niet.contrast, untrained, cost -5, after comma, not-since parenthesis, before short-phrase} :: adv$/adv : λa p.p ∧ @remnant(@not-so(a(_)))
-niet {niet.contrast, untrained, cost -5, after comma, not-since parenthesis, before short-phrase} :: ap$/ap : λa x.@not(a(x))
-niet {niet.contrast, untrained, cost -5, after comma, not-since parenthesis, before short-phrase} :: np$/np : λx.@not-this(x)
+niet {niet.contrast, untrained, cost -5, after comma, not-before second-cue-word, not-since parenthesis, before word, not-along contrasting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+niet {niet.contrast, untrained, cost -5, after comma, not-before second-cue-word, not-since parenthesis, before short-phrase} :: adv$/adv : λa p.p ∧ @remnant(@not-so(a(_)))
+niet {niet.contrast, untrained, cost -5, after comma, not-before second-cue-word, not-since parenthesis, before short-phrase} :: ap[neg]$/ap : λa x.@not(a(x))
+niet {niet.contrast, untrained, cost -5, after comma, not-before second-cue-word, not-since parenthesis, before short-phrase} :: np[neg]$/np : λx.@not-this(x)
 %class parenthesis : "," ... ","
 %class word : *
 %class short-phrase : * ^, * * ^, * * * ^, * * * * ^
 
 # In niet Y maar X, niet takes Y alone, and maar is the coordinator and no adverb.
-niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: np$/np : λx.@not-this(x)
-niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: ap$/ap : λa x.@not(a(x))
-niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: pp$/pp : λa x.@not(a(x))
-niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: adv$/adv : λa p.@not-so(a(p))
-niet {niet.contrast, untrained, cost -4, before corrected, not-before only} :: advcl$/advcl : λa p.@not-so(a(p))
+niet {niet.contrast, untrained, cost -4, before corrected, not-before second-cue-word} :: np[neg]$/np : λx.@not-this(x)
+niet {niet.contrast, untrained, cost -4, before corrected, not-before second-cue-word} :: ap[neg]$/ap : λa x.@not(a(x))
+niet {niet.contrast, untrained, cost -4, before corrected, not-before second-cue-word} :: pp[neg]$/pp : λa x.@not(a(x))
+niet {niet.contrast, untrained, cost -4, before corrected, not-before second-cue-word} :: adv[neg]$/adv : λa p.@not-so(a(p))
+niet {niet.contrast, untrained, cost -4, before corrected, not-before second-cue-word} :: advcl$/advcl : λa p.@not-so(a(p))
 maar {untrained, cost -4, after denied-phrase, not-before clause-opening} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
+maar {untrained, cost -8, after denied-word, not-after restricting, before short-phrase, not-before clause-opening} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
+maar {untrained, cost -8, after denied-word, not-after restricting, before short-phrase, not-before clause-opening} : (s<conj>\s[closed]$)/frag<cc> : λq p.@but(p, @remnant(q))
+%class denied-word : niet *
+%set restricting : alleen enkel ook zo eens zelfs
 %set subject-pronoun : ik jij hij zij ze wij we jullie u men er het dat
 %class clause-opening : <subject-pronoun>, ook
 %class corrected : * maar (!<subject-pronoun>), * * maar (!<subject-pronoun>), * * * maar (!<subject-pronoun>)
 %class corrected : * "," maar (!<subject-pronoun>), * * "," maar (!<subject-pronoun>), * * * "," maar (!<subject-pronoun>)
 %class corrected : omdat|doordat|om ... maar omdat|doordat|om
 %class denied-phrase : niet *, niet * *, niet * * *
-%set only : alleen enkel slechts
+%set second-cue-word : alleen enkel slechts meer langer eens
 
 # ---- In a measure phrase, niet denies the measure and no more: niet erg lang geleden.
-niet {niet.measure, untrained, cost -6, before measure-phrase} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
+niet {niet.modifier, untrained, cost -6, before measure-phrase} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
 %set degree : zo erg heel al zeer bijster
 %set extent : lang veel ver kort
 %set point-in-time : geleden daarna erna na nadien later eerder daarvoor ervoor tevoren voordien nadat
 %class measure-phrase : <extent> <point-in-time>, <degree> <extent> <point-in-time>
 %class measure-phrase : <degree> <degree>|te <extent> <point-in-time>
-niet {niet.measure, untrained, cost -2, after clause-start, before distance, not-along contrasting} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
+niet {niet.modifier, untrained, cost -2, after clause-start, before distance, not-along contrasting} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
 %class distance : ver|zelden, <degree> ver
 
 # ---- A second negation that only stresses the first: nooit geen geld, nooit nie.

@@ -15,8 +15,8 @@
 %class misplaced : geen ADJ.as.n|VERB.as.n|ADV.as.n|ADP.as.n|PRON.as.n|ADJ.as.np|ADV.as.np|VERB.as.np
 %class misplaced : geen ADV ADJ.as.n|ADV.as.n, FUNCTOR.geen.pronoun, <article>|PRON.poss|een geen
 %class misplaced : (is|was|zijn|waren|ben|bent) geen ADJ (^), (is|was|zijn|waren|ben|bent) geen ADV ADJ (^)
-%class misplaced : FUNCTOR.geen.numeral PROPN|PRON, geen een (!van|^|keer|enkele)
-%class well-placed : er|d'r ... FUNCTOR.geen.pronoun, geen van|der|enkel|enkele, geen een (!NOUN)
+%class misplaced : FUNCTOR.geen.numeral PROPN|PRON
+%class well-placed : er|d'r ... FUNCTOR.geen.pronoun, geen van|der|enkel|enkele|een
 %class well-placed : (^|of|als|dan|maar|en|helemaal|liever|bijna|vrijwel) FUNCTOR.geen.pronoun (^|of)
 %class well-placed : geen kwaad|gelijk|recht|ander|andere|vreemde|eten|drinken|beter, geen goed (^|doen|aan|voor), je|het|ons|jullie geen (NOUN|ADJ|NUM)
 

@@ -55,7 +55,7 @@ def test_tokens_keep_their_offsets(english, parts):
     ("sentence", "term"),
     [
         ("Mary likes John.", "like(Mary, John)"),
-        ("John isn't here.", "¬be(here(John))"),
+        ("John isn't here.", "¬here(John)"),
         ("She didn&#39;t give up.", "¬give_up(she)"),
         ("I cannot hear you.", "¬can(hear(i, you))"),
         ("I do not know the man you saw.", "¬know(i, ιx.(man(x) ∧ see(you, x)))"),

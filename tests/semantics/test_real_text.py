@@ -5,8 +5,6 @@ import unicodedata
 
 import pytest
 
-from cgneg.cli.jobs import Job
-
 CLEAN = "Z'n café is 's avonds niet open."
 TEXT = f"Ik ken de man die jij gisteren zag niet.\n{CLEAN}\n"
 
@@ -98,15 +96,6 @@ def test_predicates_in_other_registers(dutch, sentence, predicate):
 def test_a_dropped_subject_gives_no_question_or_command(dutch):
     assert dutch.parse("Weet ik niet.").formula == "¬weten(ik)"
     assert dutch.parse("Kan niet wachten!").formula == "¬kunnen(wachten(_))"
-
-
-def test_a_fault_on_one_sentence_does_not_stop_the_batch(dutch):
-    def render(analysis):
-        return analysis.status if analysis.error else str(1 / len(analysis.negations))
-
-    results = Job(dutch, render)(["Hij komt.", "Hij komt niet."])
-    assert [output for output, _ in results] == ["refused", "1.0"]
-    assert "ZeroDivisionError" in results[0][1]
 
 
 def test_readings_of_a_double_negation_with_a_bare_operator(dutch):

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, mentions, tokens_of
+from cgneg.logic.queries import mentions
 from cgneg.logic.terms import (
     AND,
     EXISTS,
@@ -22,8 +22,6 @@ from cgneg.logic.terms import (
     arrow,
 )
 from cgneg.logic.token_sets import TokenSet, first_token
-
-__all__ = ["is_call", "mentions", "tokens_of"]  # COMPAT
 
 # The kinds of operator, beside the negation and the quantifiers of `cgneg.logic.operators`.
 ADVERB = "adverb"  # vaak, misschien
@@ -118,7 +116,3 @@ def rises(operator: Operator, variables: list[Var], beside: Iterable[Operator]) 
         return False
     local = variables_of(other for other in beside if other is not operator)
     return not mentions(operator.restrictor, variables + local)
-
-
-def position_of(tokens: TokenSet) -> int:  # COMPAT
-    return first_token(tokens) + 1

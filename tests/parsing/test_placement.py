@@ -1,0 +1,28 @@
+"""A misplaced negation gets no full parse, and a well-placed one keeps it."""
+
+from pathlib import Path
+
+import pytest
+
+LINES = (Path(__file__).parent / "misplaced.txt").read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("sentence", [line for line in LINES if not line.startswith("#")])
+def test_a_misplaced_negation_leaves_fragments(dutch, sentence):
+    assert dutch.parse(sentence).status == "fragments"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Ik heb er geen.",
+        "Geen van ons slaapt.",
+        "Geen enkele trein rijdt.",
+        "Niet hij maar zij betaalt.",
+        "Hij zegt altijd nee.",
+        "Ik kan er niet zonder.",
+        "Zij wil niet te laat komen.",
+    ],
+)
+def test_a_negation_that_only_looks_misplaced_has_a_full_parse(dutch, sentence):
+    assert dutch.parse(sentence).status == "full"
