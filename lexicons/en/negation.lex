@@ -40,7 +40,7 @@ not {not.infinite, untrained, cost -3, not-after auxiliary-phrase, after word, b
 %class auxiliary-phrase : <finite-auxiliary> * * *
 
 # ---- Contrast. X, not Y is one coordinator, for any like categories.
-not {not.contrast, untrained, cost -4, after comma, before word, not-along contrasting, not-before only} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+not {not.contrast, untrained, cost -5, after comma, before word, not-along contrasting, not-before only} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
 not {not.contrast, untrained, cost -4, after comma, not-before only, not-since parenthesis, before short-phrase} :: adv$/adv : λa p.p ∧ @remnant(@not-so(a(_)))
 %class parenthesis : "," ... ","
 %class short-phrase : * ^, * * ^, * * * ^, * * * * ^

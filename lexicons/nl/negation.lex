@@ -38,7 +38,7 @@ niet {niet.infinitive, untrained, cost -1, after clause-start, not-along contras
 %class subject-infinitive : * *
 
 # ---- Contrast. X, niet Y is one coordinator, for any like categories.
-niet {niet.contrast, untrained, cost -5, after comma, not-before second-cue-word, not-since parenthesis, before word, not-along contrasting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+niet {niet.contrast, untrained, cost -6, after comma, not-before second-cue-word, not-since parenthesis, before word, not-along contrasting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
 niet {niet.contrast, untrained, cost -5, after comma, not-before second-cue-word, not-since parenthesis, before short-phrase} :: adv$/adv : λa p.p ∧ @remnant(@not-so(a(_)))
 niet {niet.contrast, untrained, cost -5, after comma, not-before second-cue-word, not-since parenthesis, before short-phrase} :: ap[neg]$/ap : λa x.@not(a(x))
 niet {niet.contrast, untrained, cost -5, after comma, not-before second-cue-word, not-since parenthesis, before short-phrase} :: np[neg]$/np : λx.@not-this(x)

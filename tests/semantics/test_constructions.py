@@ -44,7 +44,8 @@ def test_a_condition_stays_over_the_negation(dutch):
 def test_an_emphatic_negation_counts_in_the_last_reading_only(dutch):
     analysis = dutch.parse("Anna heeft nooit geen geld.")
     assert [words(negation.cue) for negation in analysis.negations] == ["nooit"]
-    assert [reading.count("¬") for reading in analysis.readings] == [1, 2]
+    *usual, last = [reading.count("¬") for reading in analysis.readings]
+    assert (set(usual), last) == ({1}, 2)
 
 
 def test_an_auxiliary_leaves_its_token_on_the_main_predicate(dutch):

@@ -58,7 +58,7 @@ def schema_program(term: Term, lexicon: Lexicon) -> Program:
                 return _as_one_list(applied(of_entities(environment), parts))
             domain = op.CLAUSE if category.atom.name == "s" else op.CONJUNCT
             marked = tuple(operator_call(domain, part) for part in parts)
-            whole = _as_one_list(applied(of_sentences(environment), marked))
+            whole = _as_one_list(_negated_inside(applied(of_sentences(environment), marked)))
             if category.atom.name == "n" and conjuncts == 2:
                 whole = operator_call(op.NOUNS, whole)
             return _sharing(shared, types, whole)
@@ -85,6 +85,14 @@ def _for_entities(leaf: Var | Const) -> Term:
     if isinstance(leaf, Var):
         return leaf._replace(type=lowered(leaf.type))
     return leaf._replace(name=_OF_ENTITIES.get(leaf.name, leaf.name), type=lowered(leaf.type))
+
+
+def _negated_inside(term: Term) -> Term:
+    """In `p ∧ @not(q)` the negation belongs to its conjunct, and must not leave that."""
+    match term:
+        case App(Const("∧") as both, (first, App(Const(op.NOT) as cue, (App(domain, second),)))):
+            return App(both, (first, App(domain, (App(cue, second),))))
+    return term
 
 
 def _as_one_list(term: Term) -> Term:

@@ -28,7 +28,7 @@ from cgneg.semantics.scope.domains import (
 from cgneg.semantics.scope.storage import DISTRIBUTION, GENERIC, Operator
 from cgneg.semantics.scope.walk import Walk
 
-MAX_DISTRIBUTIONS = 3  # of disjunctions in one clause, each of which doubles it
+MAX_DISTRIBUTIONS = 3  # of disjunctions in one sentence, since each may double it
 
 
 class _Conjunct(NamedTuple):
@@ -104,9 +104,10 @@ def joined_entities(walk: Walk, head: Const, args: Sequence[Term], domain: Domai
     start = len(domain.operators)
     sides = [_conjunct(walk, argument, domain) for argument in args]
     inside = domain.operators[start:]
-    if not _distributes(head, inside, domain.operators[:start]):
+    if not _distributes(walk, head, sides):
         name = "and" if head.name == op.BOTH else "or"
         return App(head._replace(name=name), tuple(side.entity for side in sides))
+    walk.distributions += 1
     for side, other in zip(sides, reversed(sides), strict=True):
         for reach in side.reaches:
             reach.excluded |= (other.tokens | head.tokens) & ~side.tokens
@@ -147,9 +148,9 @@ def shared_phrase(walk: Walk, head: Const, args: Sequence[Term], domain: Domain)
     return walked
 
 
-def _distributes(conjunction: Const, inside: list[Operator], before: list[Operator]) -> bool:
+def _distributes(walk: Walk, conjunction: Const, sides: list[_Conjunct]) -> bool:
     """Whether a clause with these two entities joined must be said of each of them apart."""
-    if any(each.kind in (op.NOT, op.NO, GENERIC, DISTRIBUTION) for each in inside):
+    kinds = {operator.kind for side in sides for operator in side.operators}
+    if GENERIC in kinds or any(side.reaches for side in sides):
         return True
-    has_room = sum(each.kind == DISTRIBUTION for each in before) < MAX_DISTRIBUTIONS
-    return conjunction.name == op.EITHER and bool(inside) and has_room
+    return conjunction.name == op.EITHER and bool(kinds) and walk.distributions < MAX_DISTRIBUTIONS

@@ -54,6 +54,7 @@ class Walk:
         self.shared: dict[int, tuple[Term, TokenSet]] = {}  # by the identity of the phrase
         self.subject: Term = SOMEONE  # of the clause whose adjunct is being walked
         self.settled: list[Settled] = []
+        self.distributions = 0  # how often a clause was said of two entities apart
         self.copied = 0  # parts of the term
 
     def _likeliest(self, body: Term, operators: list[Operator], verbs: TokenSet) -> Term:
