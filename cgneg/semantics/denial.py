@@ -14,7 +14,7 @@ from cgneg.text.tokens import Token, is_word
 Lemmatiser = Callable[[str, str], str]  # from a folded word and a tag
 
 _INFLECTED_TAGS = ("VERB", "VERB.past", "VERB.part", "VERB.ger", "NOUN.pl", "ADJ")
-_DENYING_CLASSES = ("no-answer", "absent-noun")
+_DENYING_CLASSES = ("denied.no-answer", "denied.absent-noun")
 _ABSENCE = "<absent-ending>"  # a name for words such as koortsvrij
 _SHORTEST_VERB = 4
 
@@ -94,7 +94,7 @@ def _particle_verbs(names: Iterable[str], lexicon: Lexicon) -> dict[str, list[st
     """The particles that make a verb one of these names: for *wijzen*, the *af* of *afwijzen*."""
     lemmas = {word for name in names for word in lexicon.members(name.strip("<>")) | {name}}
     particles: dict[str, list[str]] = {}
-    for particle, lemma in product(lexicon.members("verb-particle"), lemmas):
+    for particle, lemma in product(lexicon.members("denied.verb-particle"), lemmas):
         if lemma.startswith(particle) and len(lemma) - len(particle) >= _SHORTEST_VERB:
             particles.setdefault(lemma.removeprefix(particle), []).append(particle)
     return particles

@@ -81,6 +81,13 @@ def test_scraps_deny_nothing(dutch, text):
     assert dutch.parse(text).denied == ()
 
 
+def test_an_added_answer(tmp_path):
+    path = tmp_path / "mine.lex"
+    path.write_text("%class denied.no-answer : nada (^)\n")
+    (analysis,) = Parser(lexicons=[path]).analyses(["Koorts: nada"], skip=True)
+    assert [word.text for word in analysis.denied] == ["Koorts"]
+
+
 def test_a_lexicon_without_a_model_denies_too(toy):
     parser = toy("john : np\nsleeps : np\\s\nnot : s\\s : λp.@not(p)")
     assert [word.text for word in parser.parse("john sleeps not").denied] == ["sleeps"]

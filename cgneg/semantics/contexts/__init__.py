@@ -1,9 +1,13 @@
 """What each word of a sentence stands under, and what the sentence then says of it.
 
 In: a tagged sentence and one of its readings. Out: a `Context` for each content word.
+Read `word_contexts.py` first: it puts the rest together.
 
-`frames.py` is the one walk over the reading; polarity licensing reads it too. `governors.py` says
-what each frame does to the words inside it. `complements.py`, `answers.py` and `noun_lists.py` find
-what a word such as *negative for* or *nee* is about, also where the parse is poor.
-Read `word_contexts.py` first: it puts these together.
+From the term: `frames.py` is the one walk over a reading, which polarity licensing reads too.
+`governors.py` says what each frame does to the words inside it.
+
+From the row of words, which holds up where the parse is poor: `surface.py` has the word classes and
+the breaks, `noun_lists.py` the lists, and `participants.py` the subjects and objects. With those,
+`cue_reach.py`, `complements.py` and `answers.py` find what *geen*, *negative for* and *nee* are
+about, and `trusted_paths.py` drops the frames that cannot reach a word.
 """

@@ -18,7 +18,7 @@ class Answer(NamedTuple):
 def negative_answers(surface: Surface) -> list[Answer]:
     """Each answer that says no, with the words of the label or question before it."""
     answers = []
-    for word in surface.sentence.in_class("no-answer"):
+    for word in surface.sentence.in_class("denied.no-answer"):
         if _ends_question(surface, word):
             continue
         last = first_token(word) - 1

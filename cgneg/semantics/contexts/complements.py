@@ -77,7 +77,7 @@ def _attachment(
 
 
 def _rejected(surface: Surface, group: NounGroup) -> list[NounGroup]:
-    """A rejected claim or request is still there: *denies allegations of fraud* denies the fraud."""
+    """A rejected claim or request is still there: *denies claims of fraud* denies the fraud."""
     if not surface.is_in("utterance", group.end - 1):
         return [group]
     if surface.word_class(group.end) != "ADP" or surface.is_in("definite", group.end + 1):
@@ -86,13 +86,18 @@ def _rejected(surface: Surface, group: NounGroup) -> list[NounGroup]:
 
 
 def _clause(surface: Surface, head: int, word: SignedWord) -> TokenSet:
-    """The tokens of the clause or infinitive that a word takes, if it has one."""
+    """The tokens of the clause or infinitive that a word takes, if it has one.
+
+    The clause may hang under an auxiliary, under a preposition, or under a noun such as *claim*.
+    """
     last = word.end
     if word.complement == Complement.OBJECT:
         candidates = [last + 1] if surface.word_class(last) in _PREPOSITIONS else []
     else:
         hosts = {*surface.verb_group(head), *members(word.tokens)}
         hosts.update(i for i in surface.dependents(head) if surface.word_class(i) == "ADP")
+        nouns = [*participants.objects_of(surface, head), participants.subject_of(surface, head)]
+        hosts.update(i for i in nouns if i is not None and surface.is_in("utterance", i))
         below = sorted(i for host in hosts for i in surface.dependents(host))
         candidates = [last, last + 1, *below]
     for index in candidates:

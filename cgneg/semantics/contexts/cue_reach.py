@@ -22,7 +22,7 @@ class CueReach(NamedTuple):
     targets: TokenSet  # the words that it picks out: *koorts* in *geen koorts*
     reach: TokenSet  # the words for which its place in the term counts
     is_determiner: bool = False  # it takes nouns, like *geen* and *zonder*
-    ignores_mood: bool = False  # it is that of a note, even if that looks like a command
+    is_of_note: bool = False  # it stands in a remark without a verb: *lever niet vergroot*
 
 
 def cue_reaches(surface: Surface) -> dict[int, CueReach]:
@@ -38,7 +38,7 @@ def _reach_of(surface: Surface, cue: int) -> CueReach:
     if contrasted := _contrasted(surface, cue):
         return CueReach(contrasted, contrasted)
     if predicate := _predicate_of_note(surface, cue):
-        return CueReach(predicate, predicate, ignores_mood=True)
+        return CueReach(predicate, predicate, is_of_note=True)
     return CueReach(NO_TOKENS, surface.stretch(cue) & _reach_in_clause(surface, cue))
 
 
@@ -80,7 +80,7 @@ def _contrasted(surface: Surface, cue: int) -> TokenSet:
 def _has_counterpart(surface: Surface, end: int, phrase_class: str) -> bool:
     """Whether *maar* follows, with a phrase of this class that is no clause of its own."""
     joiner = end + 1 if surface.text(end) == "," else end
-    if not surface.is_in("contrasting", joiner):
+    if not surface.is_listed("contrasting", joiner):
         return False
     start = joiner + 2 if surface.is_in("turn", joiner + 1) else joiner + 1
     if start >= surface.size or _phrase_class(surface, start) != phrase_class:

@@ -99,11 +99,14 @@ class Effects:
         self._surface, self._signed = surface, signed
         self._known: dict[int, tuple[Effect, ...]] = {}
 
-    def of(self, frame: Frame) -> tuple[Effect, ...]:
-        """What a frame does, outermost first. *Niet iedereen* does two things, and most do none."""
-        if frame.number not in self._known:
-            self._known[frame.number] = self._find(frame)
-        return self._known[frame.number]
+    def along(self, descent: Iterable[Frame]) -> list[Effect]:
+        """What these frames do, in order. That of *niet iedereen* does two things; most do none."""
+        effects: list[Effect] = []
+        for frame in descent:
+            if frame.number not in self._known:
+                self._known[frame.number] = self._find(frame)
+            effects += self._known[frame.number]
+        return effects
 
     def negation(self, tokens: TokenSet) -> Effect:
         return self._effect(tokens, GovernorKind.NEGATION, "¬", NEGATES)
@@ -231,7 +234,7 @@ class Effects:
             return None
         if signature and signature not in (_CONDITION, _FACTIVE):
             return self._by_signature(frame, signature)
-        if head.name in self._surface.sentence.lexicon.members("aspect"):
+        if head.name in self._surface.sentence.lexicon.members("denied.aspect"):
             return self._by(frame, GovernorKind.ASPECT, PASSES)
         adverb = first_token(head.tokens)
         is_of_verb = self._surface.word_class(self._surface.heads[adverb]) == "VERB"

@@ -53,7 +53,7 @@ def _subjects_at_stake(surface: Surface, predicate: int) -> list[NounGroup]:
     verbs = surface.verb_group(predicate)
     below = [word for verb in verbs for word in surface.dependents(verb)]
     is_existential = surface.is_in("coming-to-be", predicate) and any(
-        surface.is_in("existential", word) for word in below
+        surface.is_listed("existential", word) for word in below
     )
     if is_existential and not surface.dependents(predicate, "vc", "pred"):
         return subjects(surface, predicate)
@@ -90,7 +90,7 @@ def object_list(surface: Surface, noun: int, verb: int) -> list[NounGroup]:
 
 
 def subjects(surface: Surface, predicate: int) -> list[NounGroup]:
-    """The subject by the tree; in a note without a verb, the nouns or label before the predicate."""
+    """The subject by the tree; in a note with no verb, the nouns or label before the predicate."""
     subject = subject_of(surface, predicate)
     before = predicate - 1
     while surface.is_cue(before) or surface.is_auxiliary(before) or _is_adverb(surface, before):

@@ -64,14 +64,18 @@ class Surface:
         return fold(leaf.lemma) if leaf else ""
 
     def is_in(self, name: str, index: int) -> bool:
-        """Whether a token is part of a match of this class of the lexicon."""
+        """Whether a token is part of a match of the class `denied.NAME`, of denied.lex."""
         if name not in self._members:
-            self._members[name] = union(self.sentence.in_class(name))
+            self._members[name] = union(self.sentence.in_class(f"denied.{name}"))
         return index >= 0 and contains(self._members[name], index)
 
+    def is_listed(self, name: str, index: int) -> bool:
+        """Whether a token is in a set that the grammar uses too."""
+        return fold(self.text(index)) in self.sentence.lexicon.members(name)
+
     def has_ending(self, name: str, index: int) -> bool:
-        """Whether a token is, or is a compound that ends in, a member of this set."""
-        lemma, endings = self.lemma(index), self.sentence.lexicon.members(name)
+        """Whether a token is, or is a compound that ends in, a member of the set `denied.NAME`."""
+        lemma, endings = self.lemma(index), self.sentence.lexicon.members(f"denied.{name}")
         if lemma in endings or fold(self.text(index)) in endings:
             return True
         # A short ending would be found by chance: the ct of contact.
@@ -105,7 +109,9 @@ class Surface:
     def names_absence(self, index: int) -> bool:
         """Whether a word says itself that its first part is absent: *koortsvrij*, *pain-free*."""
         word, lexicon = fold(self.text(index)), self.sentence.lexicon
-        if word.startswith(tuple(lexicon.members("absent-prefix"))):  # not in non-Hodgkin lymphoma
+        if word.startswith(
+            tuple(lexicon.members("denied.absent-prefix"))
+        ):  # not in non-Hodgkin lymphoma
             return self.word_class(index + 1) not in NOUNS | {"ADJ"}
         return names_absence(word, lexicon) or self.is_in("absent-noun", index)
 
@@ -115,10 +121,10 @@ class Surface:
         if not (leaf and leaf.is_verb and leaf.category.atom.has("imp")):
             return False
         form, lemma = fold(self.text(index)), self.lemma(index)
-        endings = self.sentence.lexicon.members("finite-ending")
+        endings = self.sentence.lexicon.members("denied.finite-ending")
         is_inflected = any(form.endswith(end) and end not in lemma[-3:] for end in endings)
         is_guessed = contains(self.unknown, index) or bool(self.dependents(index, "flat"))
-        return not (is_inflected or is_guessed or self.is_in("declarative", index))
+        return not (is_inflected or is_guessed or self.is_listed("declarative", index))
 
     def is_instruction(self, index: int) -> bool:
         """Whether a verb is a lone infinitive, which says what to do: *embolie uitsluiten*."""
@@ -224,7 +230,7 @@ class Surface:
 
 def names_absence(word: str, lexicon: Lexicon) -> bool:
     """Whether a folded word is a compound with an ending such as *-vrij*."""
-    endings = lexicon.members("absent-ending")
+    endings = lexicon.members("denied.absent-ending")
     if not word.endswith(tuple(endings)) or word in lexicon.members("unaffixed"):
         return False
     return any(word.endswith(end) and len(word) - len(end) >= SHORTEST_STEM for end in endings)
