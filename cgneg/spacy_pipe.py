@@ -7,12 +7,14 @@ spaCy finds this module by its entry point. It needs the extra `[spacy]`.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.tokens import Token as SpacyToken
 
-from cgneg.parser import Parser
+if TYPE_CHECKING:
+    from cgneg.parser import Parser
 
 
 class DenialComponent:
@@ -24,7 +26,7 @@ class DenialComponent:
 
     def __init__(
         self,
-        parser: Parser,
+        parser: "Parser",
         ent_types: Sequence[str],
         span_keys: Sequence[str],
         extension_name: str,
@@ -84,6 +86,8 @@ def make_component(
     extension_name: str,
 ) -> DenialComponent:
     """Make the component from its config. Without `language`, it is that of the pipeline."""
+    from cgneg.parser import Parser  # spaCy loads this module for every pipeline
+
     parser = Parser(language or nlp.lang or "nl", lexicons)
     return DenialComponent(parser, ent_types or (), span_keys or (), extension_name)
 

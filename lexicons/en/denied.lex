@@ -26,6 +26,8 @@
 %class denied.no-answer : not|never|nothing present|seen|found|detected|identified|reported|noted|known (^)
 %class denied.no-answer : not|never|nothing observed|done|given|performed|applicable|allowed|yet (^)
 %class denied.no-answer : false (^), (^) n (^)
+%set colon : ":"
+%class denied.no-answer : (<colon>) no (*) (<colon>), (<colon>) no (*) (*) (<colon>)
 %class denied.outcome : negative|neg
 %class denied.speech : say, answer, reply, shout
 

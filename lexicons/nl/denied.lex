@@ -27,6 +27,8 @@
 %class denied.no-answer : geen|niets gevonden|gezien|gemeld|geconstateerd|vastgesteld (^)
 %class denied.no-answer : niet in bezit, onwaar (^), (^) n (^), niet van toepassing
 %class denied.no-answer : nog|helemaal|absoluut niet|nooit|geen (^)
+%set colon : ":"
+%class denied.no-answer : (<colon>) geen (*) (<colon>), (<colon>) geen (*) (*) (<colon>)
 %class denied.outcome : negatief|neg|neg.
 %class denied.speech : zeggen, antwoorden, roepen, antwoord
 

@@ -9,7 +9,7 @@
 %class implicative.infinitive : slagen, lukken, gelukken, weten + te, durven, wagen, presteren
 %class implicative.infinitive : verwaardigen, klaarspelen, zien + kans, nemen + moeite
 %class implicative.infinitive : toekomen + aan, opkomen + bij, opbrengen
-%class implicative.clause : waar (dat|^), kloppen, blijken, het geval, zo (dat), juist (dat)
+%class implicative.clause : waar (dat|^), kloppen, blijken, het geval, zo (dat), juist (dat|^)
 %class implicative.clause : gebeuren
 %class counter-implicative.infinitive : <neglecting>, laten na, vergeten, verzaken, verwaarlozen
 %class counter-implicative.infinitive : falen, proberen|trachten|pogen + tevergeefs|vergeefs

@@ -39,7 +39,12 @@ def attachments(surface: Surface, signed: tuple[SignedWord, ...]) -> list[Attach
             continue
         by_head.setdefault(_head_of(surface, word.word), {})[word.complement] = word
     found = (_attachment(surface, head, senses) for head, senses in by_head.items())
-    return [attachment for attachment in found if attachment]
+    # In denied reports that …, the clause is that of denied.
+    return [a for a in found if a and not (a.is_clause and _is_utterance(surface, a.head))]
+
+
+def _is_utterance(surface: Surface, index: int) -> bool:
+    return surface.roles[index] in ("su", "obj") and surface.is_in("utterance", index)
 
 
 def _hangs_together(surface: Surface, word: SignedWord) -> bool:
@@ -97,7 +102,7 @@ def _clause(surface: Surface, head: int, word: SignedWord) -> TokenSet:
         hosts = {*surface.verb_group(head), *members(word.tokens)}
         hosts.update(i for i in surface.dependents(head) if surface.word_class(i) == "ADP")
         nouns = [*participants.objects_of(surface, head), participants.subject_of(surface, head)]
-        hosts.update(i for i in nouns if i is not None and surface.is_in("utterance", i))
+        hosts.update(i for i in nouns if i is not None and _is_utterance(surface, i))
         below = sorted(i for host in hosts for i in surface.dependents(host))
         candidates = [last, last + 1, *below]
     for index in candidates:

@@ -31,6 +31,9 @@ def cue_reaches(surface: Surface) -> dict[int, CueReach]:
 
 
 def _reach_of(surface: Surface, cue: int) -> CueReach:
+    is_whole_answer = surface.is_in("no-answer", cue) and not surface.is_in("no-answer", cue + 1)
+    if is_whole_answer and surface.text(cue - 1) == ":":  # smoking: no  fever: yes
+        return CueReach(NO_TOKENS, NO_TOKENS)
     if surface.is_in("measure", cue + 1):  # niet minder dan honderd mensen kwamen
         return CueReach(single(cue + 1), single(cue + 1))
     if nouns := _nouns_after(surface, cue):

@@ -42,7 +42,9 @@ class TrustedPaths:
 
     def inside(self, clause: TokenSet, word: int, descent: Descent) -> Descent:
         """The rest of a descent, from the first frame that belongs to the clause of a word."""
-        outer = {frame.number for place in self._places.get(word, ()) for frame in place.path}
+        hosts = (word, first_token(clause) - 1)  # denied, and reports, in denied reports that …
+        places = [place for host in hosts for place in self._places.get(host, ())]
+        outer = {frame.number for place in places for frame in place.path}
         for depth, frame in enumerate(descent):
             maker = frame.head.tokens
             is_inner = not maker & ~clause if maker else frame.kind == frames.RESTRICTOR
