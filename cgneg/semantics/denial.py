@@ -48,14 +48,14 @@ class DenyingWords:
         if not any(map(self._is_key, words)):
             return False
         names = list(map(self._names, words))
-        present = frozenset().union(*names)
-        for verb in present & self._particle_verbs.keys():
-            whole = [
-                particle + verb for particle in self._particle_verbs[verb] if particle in present
-            ]
-            if also := self._matcher.with_sets(whole):
-                names = [own | also if verb in own else own for own in names]
-        return _ABSENCE in present or bool(self._index.find(names))
+        for index, own in enumerate(names):
+            for verb in self._particle_verbs.keys() & own:
+                near = words[max(index - 2, 0) :]  # wees … af, and af te wijzen
+                whole = [
+                    particle + verb for particle in self._particle_verbs[verb] if particle in near
+                ]
+                names[index] |= self._matcher.with_sets(whole)
+        return any(_ABSENCE in own for own in names) or bool(self._index.find(names))
 
     def _may_be_key(self, word: str) -> bool:
         """Whether a word may be the rarest word of some pattern. Most sentences have none."""

@@ -18,15 +18,19 @@
 %class denied.takes-list : progression, effect
 %class denied.shared-article : the, PRON.poss
 
-# ---- Answers to a label or a question
-%class denied.no-answer : no|nope|never|nothing|nil|zero|0|not (^), none (!of), n/a
-%class denied.no-answer : denies|denied (^), -|– (^)
+# ---- Answers to a label or a question. A minus sign is one only where others like it show so.
+%set colon : ":" =
+%set minus : - –
+%set plus : "+"
+%class denied.no-answer : (<colon>) <minus>|0|n (^), "(" <minus> ")", <minus> (^) ... (<plus>)
+%class denied.no-answer : (<plus>) ... <minus> (^)
+%class denied.no-answer : no|nope|never|nothing|nil|zero|not (^), none (!of), n/a
+%class denied.no-answer : denies|denied (^)
 %class denied.no-answer : negative|neg|absent|excluded|missing|refused|declined|quit (^)
 %class denied.no-answer : ruled out (^)
 %class denied.no-answer : not|never|nothing present|seen|found|detected|identified|reported|noted|known (^)
 %class denied.no-answer : not|never|nothing observed|done|given|performed|applicable|allowed|yet (^)
-%class denied.no-answer : false (^), (^) n (^)
-%set colon : ":"
+%class denied.no-answer : false (^)
 %class denied.no-answer : (<colon>) no (*) (<colon>), (<colon>) no (*) (*) (<colon>)
 %class denied.outcome : negative|neg
 %class denied.speech : say, answer, reply, shout

@@ -18,16 +18,19 @@
 %class denied.takes-list : tussen, verandering, toename, afname, verbetering, verslechtering, groei
 %class denied.takes-list : progressie, effect
 
-# ---- Answers to a label or a question
-%class denied.no-answer : nee|neen, geen|niet|nooit|niets|niks|nihil|nul|0 (^), n.v.t.|nvt
+# ---- Answers to a label or a question. A minus sign is one only where others like it show so.
+%set colon : ":" =
+%set minus : - –
+%set plus : "+"
+%class denied.no-answer : (<colon>) <minus>|0|n (^), "(" <minus> ")", <minus> (^) ... (<plus>)
+%class denied.no-answer : (<plus>) ... <minus> (^)
+%class denied.no-answer : nee|neen, geen|niet|nooit|niets|niks|nihil|nul (^), n.v.t.|nvt
 %class denied.no-answer : ontkent|ontkend (^)
 %class denied.no-answer : negatief|neg|neg.|afwezig|uitgesloten|ontbreekt|geweigerd|gestopt (^)
-%class denied.no-answer : -|– (^)
 %class denied.no-answer : geen|niet|nooit|niets bekend|bekende|aanwezig|gehad|gedaan|meer|toegestaan (^)
 %class denied.no-answer : geen|niets gevonden|gezien|gemeld|geconstateerd|vastgesteld (^)
-%class denied.no-answer : niet in bezit, onwaar (^), (^) n (^), niet van toepassing
+%class denied.no-answer : niet in bezit, onwaar (^), niet van toepassing
 %class denied.no-answer : nog|helemaal|absoluut niet|nooit|geen (^)
-%set colon : ":"
 %class denied.no-answer : (<colon>) geen (*) (<colon>), (<colon>) geen (*) (*) (<colon>)
 %class denied.outcome : negatief|neg|neg.
 %class denied.speech : zeggen, antwoorden, roepen, antwoord

@@ -15,7 +15,7 @@
 %class counter-implicative.infinitive : falen, proberen|trachten|pogen + tevergeefs|vergeefs
 %class counter-implicative.infinitive : blijven + in gebreke
 %class counter-implicative.clause : onwaar, onjuist
-%class counter-implicative.clause : leugen|fabel|fabeltje|mythe|misverstand|misvatting|onzin|illusie
+%class counter-implicative.clause : leugen|fabel|fabeltje|mythe|misverstand|misvatting|onzin|illusie (dat)
 %class counter-implicative.object : in plaats van, i.p.v.|ipv, in de plaats van, laten + achterwege
 %class counter-implicative.object : overslaan, weglaten, verzuimen, verre van, laat staan
 %class counter-implicative.object : in tegenstelling tot, mislopen
@@ -39,7 +39,7 @@
 %class prevention.object : afgelasten|afgelast, annuleren, afblazen, afzeggen, schrappen, cancelen
 %class prevention.object : afslaan, afwijzen, intrekken, verwerpen, wegstemmen, ontzeggen
 %class prevention.object : dwarsbomen, tegenhouden (DET|NOUN), blokkeren, afweren, ontlopen
-%class prevention.object : omzeilen, mijden, afbreken, opschorten, weren, uitbannen, afschaffen
+%class prevention.object : omzeilen, mijdt|meed|gemeden, afbreken, opschorten, weert|weerde|geweerd, uitbannen, afschaffen
 %class prevention.object : (NOUN|PRON|PROPN) voorkomt|voorkwam|voorkwamen (NOUN|DET|ADJ)
 %class prevention.subject : afketsen, vallen + in het water
 %class cessation.infinitive.object : stoppen|ophouden|uitscheiden + met, ophouden + te, afleren

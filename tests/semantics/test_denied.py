@@ -9,7 +9,6 @@ from cgneg import Parser
 
 MARK = re.compile(r"\[([-+])([^\]]+)\]")
 SUITES = sorted((Path(__file__).parent / "denied_spans").glob("*.txt"))
-ALLOWED_SHARE = 0.02  # of a suite's spans may be wrong: the tagger errs on some notes
 
 
 @pytest.fixture(scope="module")
@@ -27,23 +26,23 @@ def marked_spans(marked):
 
 
 def cases(path):
+    """The rows of a suite. A third column, `missed`, marks one that cgneg gets wrong today."""
     lines = path.read_text("utf-8").splitlines()
     rows = [line.split("\t") for line in lines if line and not line.startswith("#")]
-    return [(language, *marked_spans(marked)) for language, marked in rows]
+    return [(language, *marked_spans(marked)) for language, marked, *missed in rows if not missed]
 
 
 @pytest.mark.parametrize("path", SUITES, ids=lambda path: path.stem)
 def test_marked_spans(parsers, path):
-    wrong, count = [], 0
+    wrong = []
     for language, text, spans in cases(path):
         (analysis,) = parsers[language].analyses([text], skip=True)
-        count += len(spans)
         wrong += [
             (text, text[start:end])
             for start, end, is_denied in spans
             if analysis.denies(start, end) != is_denied
         ]
-    assert len(wrong) <= ALLOWED_SHARE * count, wrong
+    assert wrong == []
 
 
 def test_no_skipped_sentence_would_deny_anything(parsers):

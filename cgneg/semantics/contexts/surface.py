@@ -4,7 +4,7 @@ Notes, lists and headlines often get a poor parse. What this file reads off the 
 and the punctuation holds for them too.
 """
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from cgneg.lexicon.cues import SHORTEST_STEM, negates
@@ -30,6 +30,7 @@ CONTENT = NOUNS | {"VERB", "ADJ", "ADV"}
 FINITE = ("VERB.pres", "VERB.past")
 AFTER_LABEL = frozenset({":", "=", "-", "--", "–", "—"})
 _STOPS = (AFTER_LABEL - {"="}) | {";", ".", "!", "?", "|", "•"}
+_PREFIX = "denied."
 _CLASS_OF_ATOM = {"n": "NOUN", "np": "PROPN", "ap": "ADJ"}
 
 
@@ -46,7 +47,10 @@ class Surface:
         for index in members(unknown):  # an unknown word is no pronoun or article
             if self._classes[index] in ("PRON", "DET", "INTJ"):
                 self._classes[index] = "NOUN"
-        self._members: dict[str, TokenSet] = {}
+        self._members: dict[str, TokenSet] = {}  # of each class of denied.lex, by its short name
+        for name, tokens in sentence.in_classes(_own_classes(sentence.lexicon)):
+            short = name.removeprefix(_PREFIX)
+            self._members[short] = self._members.get(short, NO_TOKENS) | tokens
 
     def text(self, index: int) -> str:
         return self.sentence.tokens[index].text if 0 <= index < self.size else ""
@@ -65,9 +69,7 @@ class Surface:
 
     def is_in(self, name: str, index: int) -> bool:
         """Whether a token is part of a match of the class `denied.NAME`, of denied.lex."""
-        if name not in self._members:
-            self._members[name] = union(self.sentence.in_class(f"denied.{name}"))
-        return index >= 0 and contains(self._members[name], index)
+        return name in self._members and index >= 0 and contains(self._members[name], index)
 
     def is_listed(self, name: str, index: int) -> bool:
         """Whether a token is in a set that the grammar uses too."""
@@ -75,7 +77,7 @@ class Surface:
 
     def has_ending(self, name: str, index: int) -> bool:
         """Whether a token is, or is a compound that ends in, a member of the set `denied.NAME`."""
-        lemma, endings = self.lemma(index), self.sentence.lexicon.members(f"denied.{name}")
+        lemma, endings = self.lemma(index), self.sentence.lexicon.members(_PREFIX + name)
         if lemma in endings or fold(self.text(index)) in endings:
             return True
         # A short ending would be found by chance: the ct of contact.
@@ -234,6 +236,11 @@ def names_absence(word: str, lexicon: Lexicon) -> bool:
     if not word.endswith(tuple(endings)) or word in lexicon.members("unaffixed"):
         return False
     return any(word.endswith(end) and len(word) - len(end) >= SHORTEST_STEM for end in endings)
+
+
+@lru_cache(16)
+def _own_classes(lexicon: Lexicon) -> tuple[str, ...]:
+    return tuple(name for name in lexicon.classes if name.startswith(_PREFIX))
 
 
 def _negates(leaf: Leaf) -> bool:
