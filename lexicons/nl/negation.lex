@@ -177,6 +177,7 @@ niet alleen, niet enkel, niet slechts {false.not-only, along also} :: adv : λp.
 niet, niet waar {false.tag, after comma, before question-mark, sole} :: frag[bare] : nietwaar
 niet {false.exclamative, untrained, sole, since exclaiming, along exclamation-mark, before totality} :: adv : λp.@not(@echo(p))
 niet {false.exclamative, untrained, sole, since exclaiming, after wel} :: adv : λp.@not(@echo(p))
+niet {false.exclamative, untrained, sole, since exclamation, not-since new-clause, along exclamation-mark} :: adv : λp.@not(@echo(p))
 nietwaar {false.tag} :: frag[heavy] : $
 zonder meer, zonder twijfel {false.certainly} :: adv : λp.$(p)
 het niets {false.nothingness} : np : ιx.niets(x)
@@ -185,6 +186,8 @@ het niets {false.nothingness} : np : ιx.niets(x)
 %set question-mark : ?
 %set exclamation-mark : !
 %set exclaiming : wat hoe hoeveel wie
+%class exclamation : (^) wat (!ik|jij|je|hij|zij|ze|wij|we|u|jullie|men|er|de|het), (^) hoeveel, (^) hoe vaak|dikwijls|lang
+%set new-clause : "," dat die als
 %set totality : allemaal al
 %set wel : wel
 %set also : ook maar tevens bovendien eveneens zelfs

@@ -21,6 +21,8 @@ from cgneg.translation.hints.hints_api import SourceDocument, annotate, source_d
 def options(command: ArgumentParser) -> None:
     add_text(command)
     add_formats(command, *HINT_FORMATS)
+    about = "a note for every negation in XLIFF, PO and prompts, and not only for the risky ones"
+    command.add_argument("--all", action="store_true", help=about)
     let_files_tell_language(command)
     command.epilog = "An XLIFF or PO file, read with its own --format, comes back with notes added."
 
@@ -65,7 +67,7 @@ def _keep_input(args: Namespace) -> None:
 def _from_document(args: Namespace, source: SourceDocument) -> None:
     document, parser = source
     if document.kind == HINT_FORMATS[args.format].annotates:
-        annotated = annotate(source, jobs=partial(streams.run, args))
+        annotated = annotate(source, all=args.all, jobs=partial(streams.run, args))
         with streams.output(args.output) as file:
             file.buffer.write(annotated)
         return
@@ -87,4 +89,6 @@ def _from_text(args: Namespace, parser: Parser, lines: Iterator[str]) -> None:
 
 def _written(args: Namespace, parser: Parser, units: Iterable[Unit]) -> Iterator[str]:
     jobs, on_refusal = partial(streams.run, args), partial(report, args)
-    return write_hints(units, args.format, language=parser, jobs=jobs, on_refusal=on_refusal)
+    return write_hints(
+        units, args.format, language=parser, all=args.all, jobs=jobs, on_refusal=on_refusal
+    )

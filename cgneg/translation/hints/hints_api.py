@@ -28,15 +28,15 @@ class SourceDocument(NamedTuple):
     parser: Parser
 
 
-def hints(text: str | Analysis, language: Language = DUTCH) -> list[str]:
+def hints(text: str | Analysis, language: Language = DUTCH, *, all: bool = True) -> list[str]:
     """One hint for each negation in a text, or in a sentence that has been parsed.
 
-    `language` may be a `Parser`. For *Hij komt niet* the hint is
-    `"niet" negates "komt". Its scope is "Hij komt".`
+    `language` may be a `Parser`. With `all=False`, only a negation that a translator could get
+    wrong has one. For *Hij komt niet* the hint is `"niet" negates "komt".`
     """
     if isinstance(text, Analysis):
-        return messages.hints(text)
-    (found,) = _notes(parser_for(language), [text])
+        return messages.hints(text, all)
+    (found,) = _notes(parser_for(language), all, [text])
     return found
 
 
@@ -45,26 +45,33 @@ def write_hints(
     format: str = "jsonl",
     *,
     language: Language = DUTCH,
+    all: bool = False,
     jobs: Jobs = 1,
     on_refusal: OnRefusal | None = None,
 ) -> Iterator[str]:
     """A file of hints, piece by piece, in one of the formats of `cgneg hints`.
 
     `sentences` is running text, or a list with one unit of output for each item. A sentence that
-    cannot be analysed keeps its place, and is also passed to `on_refusal`.
+    cannot be analysed keeps its place, and is also passed to `on_refusal`. XLIFF, PO and prompts
+    get a note only for a risky negation, unless `all` is set.
     """
     chosen, parser = format_named(format), parser_for(language)
     units = parser.sentences(sentences) if isinstance(sentences, str) else map(_bare, sentences)
-    written = runner_for(jobs)(partial(_records, parser, chosen), enumerate(units, 1))
+    written = runner_for(jobs)(partial(_records, parser, chosen, all), enumerate(units, 1))
     return chosen.frame(_reported(written, on_refusal), parser.language)
 
 
 def annotate(
-    file: PathName | SourceDocument, *, language: Language | None = None, jobs: Jobs = 1
+    file: PathName | SourceDocument,
+    *,
+    language: Language | None = None,
+    all: bool = False,
+    jobs: Jobs = 1,
 ) -> bytes:
     """The content of an XLIFF or PO file with hints added as notes, in the file's own encoding.
 
-    The file tells the language of its source. `language` is needed only where it does not.
+    The file tells the language of its source. `language` is needed only where it does not. Only
+    risky negations get a note, unless `all` is set.
     """
     if not isinstance(file, SourceDocument):
         path = Path(file)
@@ -73,7 +80,7 @@ def annotate(
     if not document.with_notes:
         raise CgnegError(f"{document.name} is {document.kind.upper()}: notes go in XLIFF and PO")
     sources = (segment.source for segment in document.segments)
-    return document.annotated(list(runner_for(jobs)(partial(_notes, parser), sources)))
+    return document.annotated(list(runner_for(jobs)(partial(_notes, parser, all), sources)))
 
 
 def source_document(data: bytes, name: str, language: Language | None) -> SourceDocument:
@@ -92,11 +99,13 @@ def _bare(unit: Unit) -> Unit:
     return unit.removesuffix("\n") if isinstance(unit, str) else unit
 
 
-def _records(parser: Parser, chosen: HintFormat, batch: list[tuple[int, Unit]]) -> list[Written]:
+def _records(
+    parser: Parser, chosen: HintFormat, all: bool, batch: list[tuple[int, Unit]]
+) -> list[Written]:
     analyses = parser.analyses([unit for _, unit in batch], skip=not chosen.needs_every_parse)
 
     def record(number: int, analysis: Analysis) -> Written:
-        return rendered(lambda own: chosen.render(own, number), analysis)
+        return rendered(lambda own: chosen.render(own, number, all), analysis)
 
     return list(map(record, (number for number, _ in batch), analyses))
 
@@ -108,8 +117,8 @@ def _reported(written: Iterator[Written], on_refusal: OnRefusal | None) -> Itera
         yield text
 
 
-def _notes(parser: Parser, texts: list[str]) -> list[list[str]]:
+def _notes(parser: Parser, all: bool, texts: list[str]) -> list[list[str]]:
     return [
-        [hint for sentence in sentences for hint in messages.hints(sentence)]
+        [hint for sentence in sentences for hint in messages.hints(sentence, all)]
         for sentences in analysed(parser, texts, skip=True)
     ]

@@ -1,24 +1,45 @@
-"""A hint in words: what each negation negates, and what it does not.
+"""A hint in words: what a negation means, and how the other language says that.
 
-Apart from the sentence's own words it is ASCII, so that a file in any encoding can hold it.
+A hint has at most two short sentences. Apart from the text's own words it is ASCII, so that a
+file in any encoding can hold it.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from cgneg.analysis import Analysis
 from cgneg.formats.spans import stretches
 from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
+from cgneg.translation.hints.hint_frames import frames_of
+from cgneg.translation.hints.risks import Risk, RiskKind, expletive_cues, risk_of
 
-DOUBT = 0.75  # below this confidence, a hint says that it is not sure
-MOST_VERBS = 3  # of those that are not negated, the nearest to the cue
+LONGEST_QUOTATION = 6  # tokens of a focus or a remnant
 
 
-def hints(analysis: Analysis) -> list[str]:
-    """One hint for each negation. A hint starts with what matters most."""
+class Hint(NamedTuple):
+    text: str
+    risk: RiskKind | None  # None: a translator is not likely to get it wrong
+
+
+def hints_with_risks(analysis: Analysis) -> list[Hint]:
+    """One hint for each negation, and then one for each negation word that negates nothing."""
     if analysis.error:
-        return [f"Negation was not analysed: {analysis.error}."]
-    return [" ".join(_sentences(negation, analysis)) for negation in analysis.negations]
+        return [Hint(f"Negation was not analysed: {analysis.error}.", RiskKind.DOUBT)]
+    found = []
+    for negation in analysis.negations:
+        risk = risk_of(negation, analysis)
+        text = _warning(risk, negation, analysis) if risk else _description(negation, analysis)
+        found.append(Hint(text, risk.kind if risk else None))
+    for cue in expletive_cues(analysis):
+        text = f"{quotation(cue, analysis)} negates nothing here. Leave it out of the exclamation."
+        found.append(Hint(text, RiskKind.EXPLETIVE))
+    return found
+
+
+def hints(analysis: Analysis, all: bool = True) -> list[str]:
+    """The text of each hint. Unless `all`, only of those that name a risk."""
+    return [hint.text for hint in hints_with_risks(analysis) if all or hint.risk]
 
 
 def plain(text: str) -> str:
@@ -42,55 +63,72 @@ def negated(negation: Negation) -> list[Token]:
     return sorted({*negation.predicate, *negation.event}, key=lambda token: token.number)
 
 
-def _sentences(negation: Negation, analysis: Analysis) -> Iterator[str]:
+def _description(negation: Negation, analysis: Analysis) -> str:
+    """What a negation negates."""
     cue = quotation(negation.cue, analysis)
     if negation.affix:
-        affix = quoted(analysis.text[slice(*negation.affix)])
-        yield f"{affix} in {cue} negates only that word."
-        return
+        return f"{quoted(analysis.text[slice(*negation.affix)])} in {cue} negates only that word."
     if not negation.predicate:
-        yield f"{cue} is a negation, but what it negates is not clear."
-        return
+        return f"{cue} is a negation, but what it negates is not clear."
     own = negated(negation)
-    what = quotation(own, analysis)
     if negation.focus and not set(negation.focus) <= set(own):
-        focus = quotation(negation.focus, analysis)
-        yield f"{cue} denies {focus} in particular, in the clause of {what}."
-    else:
-        yield f"{cue} negates {what}."
-    if other := analysis.ambiguous_negations.get(negation):
-        word = quotation(other, analysis)
-        yield f"There are two readings, by whether it also denies {word}; choose by the context."
-    if others := _affirmed(negation, own, analysis):
-        yield f"It does not negate {' or '.join(others)}."
-    if negation.confidence < DOUBT:
-        yield _doubt(negation, analysis)
-    if list(negation.scope) != own:
-        yield f"Its scope is {quotation(negation.scope, analysis)}."
+        return f"{cue} denies {_brief(negation.focus, analysis)} in particular."
+    return f"{cue} negates {quotation(own, analysis)}."
 
 
-def _affirmed(negation: Negation, own: list[Token], analysis: Analysis) -> list[str]:
-    """The verbs of other clauses, to which a translator might move the negation."""
-    cue, tree = negation.cue[0].number, analysis.dependencies
-    auxiliaries = {head for head, role in zip(tree.heads, tree.roles, strict=True) if role == "vc"}
-    verbs = [
-        analysis.tokens[leaf.head]
-        for leaf in analysis.derivation.leaves
-        if (leaf.tag or "VERB").startswith(("VERB", "AUX")) and leaf.is_verb
-        if leaf.head not in auxiliaries and analysis.tokens[leaf.head] not in own
-    ]
-    nearest = sorted(verbs, key=lambda verb: abs(verb.number - cue))[:MOST_VERBS]
-    return list(dict.fromkeys(_named(verb, own) for verb in nearest))
+def _brief(tokens: Iterable[Token], analysis: Analysis) -> str:
+    first = list(tokens)
+    whole = quotation(first[:LONGEST_QUOTATION], analysis)
+    return whole if len(first) <= LONGEST_QUOTATION else whole.removesuffix('"') + ' ..."'
 
 
-def _named(verb: Token, own: Sequence[Token]) -> str:
-    has_twin = any(token.text.lower() == verb.text.lower() for token in own)
-    return f"the other {quoted(verb.text)}" if has_twin else quoted(verb.text)
+def _warning(risk: Risk, negation: Negation, analysis: Analysis) -> str:
+    """What is meant, and the frame that says it in the other language."""
+    frames = frames_of(analysis.grammar.language)
+    cue, other = quotation(negation.cue, analysis), _brief(risk.words, analysis)
+    both = quotation(sorted({*negation.cue, *risk.words}, key=lambda t: t.number), analysis)
+    what = quotation(negated(negation), analysis)
+    frame = f": {frames.phrases[risk.kind]}" if risk.kind in frames.phrases else ""
+    match risk.kind:
+        case RiskKind.MODAL:
+            modal = frames.modals[risk.lemma]
+            return f"{both} {modal.means}: {modal.frame}."
+        case RiskKind.QUANTIFIER:
+            return _on_quantifier(risk, negation, analysis)
+        case RiskKind.EMPHATIC:
+            first = quotation(negation.cue[:1], analysis)
+            return f"{other} only stresses {first}. They are one negation{frame}."
+        case RiskKind.DOUBLE:
+            return (
+                f"{cue} and {other} are two negations, and the first denies the second. Keep both."
+            )
+        case RiskKind.DENYING_WORD:
+            return f"{other} denies, and {cue} takes that back. Keep both, or neither."
+        case RiskKind.ELLIPSIS if negation.cue[0] in risk.words:
+            return f"{other} denies {what} again, without the verb{frame}."
+        case RiskKind.ELLIPSIS:
+            return f"{cue} stops before {other}, which affirms {what}."
+        case RiskKind.TWO_READINGS:
+            return f"{cue} may deny {what}, or only the reason after {other}{frame}."
+        case RiskKind.FAR:
+            return f"{cue} negates {what}, not {_named(risk.words[0], negation, other)}."
+        case RiskKind.INFINITIVE:
+            return f"{cue} probably negates {what}, but it may negate {other}. See the context."
+    rival = f": it may negate {other}" if risk.words else ""
+    return f"{cue} probably negates {what}. This is uncertain{rival}."
 
 
-def _doubt(negation: Negation, analysis: Analysis) -> str:
-    """Say that the hint is uncertain, and name what a rival parse negates, if there is one."""
-    for other in (other for rival in analysis.rivals for other in rival.negations):
-        if other.cue == negation.cue and other.predicate not in ((), negation.predicate):
-            return f"This is uncertain: it may negate {quotation(other.predicate, analysis)}."
-    return "This is uncertain."
+def _on_quantifier(risk: Risk, negation: Negation, analysis: Analysis) -> str:
+    """A quantifier that is spoken before the negation stands over it, in the likeliest reading."""
+    frame = frames_of(analysis.grammar.language).quantifiers[risk.lemma]
+    cue, word = quotation(negation.cue, analysis), quotation(risk.words, analysis)
+    if risk.words[0].number > negation.cue[0].number:
+        return f"{cue} stands over {word}: {frame.under}."
+    if frame.wavers:
+        return f"{word} before {cue} has two readings: {frame.over}, and {frame.under}."
+    return f"{word} stands over {cue}: {frame.over}."
+
+
+def _named(verb: Token, negation: Negation, quoted_verb: str) -> str:
+    has_twin = any(token.text.lower() == verb.text.lower() for token in negation.predicate)
+    return f"the other {quoted_verb}" if has_twin else quoted_verb
