@@ -186,7 +186,7 @@ het niets {false.nothingness} : np : ιx.niets(x)
 %set question-mark : ?
 %set exclamation-mark : !
 %set exclaiming : wat hoe hoeveel wie
-%class exclamation : (^) wat (!ik|jij|je|hij|zij|ze|wij|we|u|jullie|men|er|de|het), (^) hoeveel, (^) hoe vaak|dikwijls|lang
+%class exclamation : (^) wat (!ik|jij|je|hij|zij|ze|wij|we|u|jullie|men|er|de|het), (^) hoeveel, (^) hoe (!kan|kun|kunnen|kon|durf|durft|komt|zo)
 %set new-clause : "," dat die als
 %set totality : allemaal al
 %set wel : wel

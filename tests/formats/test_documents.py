@@ -89,7 +89,7 @@ FILES = pytest.mark.parametrize(
 def annotated(command, tmp_path):
     def run(data, name):
         (path := tmp_path / "file").write_bytes(data)
-        assert command("hints", "-i", path, "-o", path, "--format", name) == (0, "", "")
+        assert command("hints", "--all", "-i", path, "-o", path, "--format", name) == (0, "", "")
         return path.read_bytes()
 
     return run
@@ -103,7 +103,7 @@ def annotated(command, tmp_path):
 def test_notes_are_added_once_and_all_else_stays(annotated, text, name, encoding, ending):
     given = text.replace("\n", ending)
     once = annotated(given.encode(encoding), name)
-    assert '"niet" negates "ken". Its scope is "Ik ken het café".' in once.decode(encoding)
+    assert '"niet" negates "ken".' in once.decode(encoding)
     assert OURS.sub("", once.decode(encoding)).encode(encoding) == given.encode(encoding)
     assert annotated(once, name) == once
 
@@ -152,13 +152,17 @@ def test_segments_are_what_a_reader_sees():
 
 def test_another_format_gets_the_sources(command, tmp_path):
     (path := tmp_path / "a.po").write_text(PO, "utf-8")
-    texts = [json.loads(line)["text"] for line in command("hints", "-i", path)[1].splitlines()]
+    texts = [
+        json.loads(line)["text"] for line in command("hints", "--all", "-i", path)[1].splitlines()
+    ]
     assert texts == ["Ik ken het café niet.", "Het regent.", "Hij slaapt niet.", "Zij slapen niet."]
 
 
 def test_a_pipe_may_bring_a_file_or_text(process):
-    assert b'#. cgneg: "niet"' in process("hints", "--format", "po", stdin=PO.encode()).stdout
-    done = process("hints", "--format", "po", stdin=b"Hij komt niet.\r\n")
+    assert (
+        b'#. cgneg: "niet"' in process("hints", "--all", "--format", "po", stdin=PO.encode()).stdout
+    )
+    done = process("hints", "--all", "--format", "po", stdin=b"Hij komt niet.\r\n")
     assert done.stdout.endswith(b'msgid "Hij komt niet."\nmsgstr ""\n')
 
 
@@ -218,12 +222,12 @@ def test_prose_may_start_with_markup(line):
 )
 def test_a_file_that_cannot_be_annotated_is_not_replaced(command, tmp_path, text, name):
     (path := tmp_path / "file").write_text(text, "utf-8")
-    status, _, errors = command("hints", "-i", path, "-o", path, "--format", name)
+    status, _, errors = command("hints", "--all", "-i", path, "-o", path, "--format", name)
     assert (status, "would be replaced" in errors, path.read_text("utf-8")) == (2, True, text)
 
 
 def test_a_piped_file_is_not_taken_for_prose(process):
-    done = process("hints", stdin=XLIFF_20.encode())
+    done = process("hints", "--all", stdin=XLIFF_20.encode())
     assert (done.returncode, done.stdout) == (2, b"")
     assert b"standard input is XML" in done.stderr
 
@@ -240,9 +244,11 @@ def test_a_piped_file_is_not_taken_for_prose(process):
     ],
 )
 def test_a_declared_charset_is_honoured(annotated, text, name, declared, saved, word):
-    given = text.replace("UTF-8", declared).replace("Ik ken", f"Ik ken {word}")
+    given = text.replace("UTF-8", declared).replace("Ik ken", f"Niet {word} maar ik ken")
     once = annotated(given.encode(saved), name).decode(saved)
-    assert f"Ik ken {word} het café" in documents.read(given.encode(saved), "").segments[0].source
+    assert (
+        f"{word} maar ik ken het café" in documents.read(given.encode(saved), "").segments[0].source
+    )
     assert (once.count(word) > given.count(word), OURS.sub("", once)) == (True, given)
 
 

@@ -127,7 +127,7 @@ def test_two_sides_in_one_language_are_refused(run):
     ],
 )
 def test_hints_follow_the_language_of_the_source(run, text, name):
-    status, output, errors = run("hints", text, "--format", name)
+    status, output, errors = run("hints", text, "--all", "--format", name)
     assert (status, errors) == (0, "")
     assert '"not" negates' in output.replace("\\", "")
 
@@ -144,10 +144,10 @@ def test_hints_follow_the_language_of_the_source(run, text, name):
     ],
 )
 def test_hints_write_nothing_in_the_wrong_language(run, text, args, message):
-    status, output, errors = run("hints", text, "--format", "po", *args)
+    status, output, errors = run("hints", text, "--all", "--format", "po", *args)
     assert (status, output, message in errors) == (2, "", True)
 
 
 def test_the_option_overrules_a_declaration_that_the_words_belie(run):
     text = po("Hij komt niet.", "", X_Source_Language="en")
-    assert '"niet" negates' in run("hints", text, "--format", "po", "--lang", "nl")[1]
+    assert '"niet" negates' in run("hints", text, "--all", "--format", "po", "--lang", "nl")[1]

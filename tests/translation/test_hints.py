@@ -11,7 +11,7 @@ from cgneg.translation.hints.hint_formats import HINT_FORMATS
 from cgneg.translation.hints.hints_api import annotate, hints, write_hints
 
 SENTENCE = "Ik ken de man die jij gisteren zag niet."
-HINT = '"niet" negates "ken". It does not negate "zag".'
+HINT = '"niet" negates "ken", not "zag".'
 HOSTILE = 'Hij zegt <script>a|b</script> ]]> & "\\input" [x] niet.'
 # The toolkit's own getnotes looks for those of XLIFF 2 in the segment, where the schema has none.
 NOTES = "(. | ../*[local-name()='notes'])/*[local-name()='note']/text()"
@@ -27,12 +27,14 @@ def lines_as(command, name):
 @pytest.mark.parametrize(
     ("sentence", "words"),
     [
-        (SENTENCE, f'{HINT} Its scope is "Ik ken de man die jij gisteren zag".'),
-        ("Ik kan jou niet horen.", 'negates "kan ... horen". Its scope is "Ik kan jou ... horen".'),
+        (SENTENCE, HINT),
+        ("Ik kan jou niet horen.", '"niet" negates "kan ... horen".'),
         ("Dat is onmogelijk.", '"on" in "onmogelijk" negates only that word.'),
-        ("Niet iedereen slaapt.", 'denies "iedereen" in particular, in the clause of "slaapt".'),
-        ("Hij komt niet omdat zij komt.", 'It does not negate the other "komt".'),
-        ("Alle studenten zijn niet geslaagd.", 'two readings, by whether it also denies "Alle"'),
+        ("Niet Jan maar Piet slaapt.", '"Niet" denies "Jan" in particular.'),
+        ("U mag niet roken.", '"mag niet" forbids: "must not" or "may not", never "need not".'),
+        ("Niet iedereen slaapt.", '"Niet" stands over "iedereen": "not all" or "not every".'),
+        ("Hij kent veel mensen niet.", '"veel" stands over "niet": "there are many that ... not"'),
+        ("Alle studenten zijn niet geslaagd.", '"Alle" before "niet" has two readings'),
         ("niet " * 500, "Negation was not analysed: a sentence may have"),
     ],
 )

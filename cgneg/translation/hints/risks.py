@@ -9,11 +9,11 @@ from cgneg.lexicon.cues import cue_words
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import subterms
-from cgneg.logic.token_sets import contains, members
+from cgneg.logic.token_sets import contains, first_token, members
 from cgneg.parsing.dependencies import ROOT
 from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.negations import Negation, Tokens
-from cgneg.semantics.signatures import DENIED, signed_words
+from cgneg.semantics.signatures import DENIED, Complement, SignedWord, signed_words
 from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token, is_word
 from cgneg.translation.hints.hint_frames import frames_of
@@ -120,17 +120,25 @@ def _is_predicated(word: int, negation: Negation, analysis: Analysis) -> bool:
 
 
 def _denying_word(negation: Negation, analysis: Analysis) -> Risk | None:
-    own = {token.number for token in (*negation.predicate, *negation.event)}
+    """A word such as *ontkennen* or *uitgesloten* is what the cue negates."""
+    own = {*negation.predicate, *negation.event}
     for word in signed_words(analysis.sentence):
-        signature, first = word.signature, members(word.word)[0]
-        denies = signature.if_asserted == DENIED or signature.name in _NEGATIVE_SIGNATURES
-        is_negated = first in own or (
-            analysis.tokens[first] in negation.scope and _is_predicated(first, negation, analysis)
-        )
-        is_apart = _is_code(analysis.tokens[first], analysis) or _is_idiom(first, analysis)
-        if denies and is_negated and not is_apart and analysis.tokens[first] not in negation.cue:
-            return _about(RiskKind.DENYING_WORD, first, analysis)
+        token = analysis.tokens[first_token(word.word)]
+        in_scope = token in negation.scope and _is_predicated(token.number, negation, analysis)
+        if (token in own or in_scope) and token not in negation.cue and _denies(word, analysis):
+            return _about(RiskKind.DENYING_WORD, token.number, analysis)
     return None
+
+
+def _denies(word: SignedWord, analysis: Analysis) -> bool:
+    signature, at = word.signature, first_token(word.word)
+    leaf = analysis.dependencies.leaves[at]
+    if leaf is None or _is_code(analysis.tokens[at], analysis):
+        return False
+    if leaf.category.atom.name == "n" and word.complement == Complement.CLAUSE:
+        return False  # the noun in geen haast is not the adverb "almost"
+    is_negative = signature.if_asserted == DENIED or signature.name in _NEGATIVE_SIGNATURES
+    return is_negative and (leaf.is_verb or not _is_idiom(at, analysis))
 
 
 def _ellipsis(negation: Negation, analysis: Analysis) -> Risk | None:
