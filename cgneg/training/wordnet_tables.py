@@ -20,13 +20,17 @@ from cgneg.semantics.entailment import wordnet
 from cgneg.text.spelling import fold
 
 ENGLISH = "en"
-MOST_NAMED = 3  # of the senses of a word, so many may be what it names as a wider word
-LEAST_SHARE = 0.1  # and each must weigh this share of the commonest
+# The senses that a word is taken in: its commonest, and others among its first few that are
+# concrete. A *chicken* is meat and a bird, and a *church* an institution and a building.
+MOST_OWN = 3
+CONCRETE = frozenset({"noun.animal", "noun.plant", "noun.food", "noun.artifact", "noun.substance"})
+# The senses that a word can name as the wider of two: its first few, and for a noun also later
+# ones in the same field. A violin is an *instrument*, in the sixth sense of that word.
+MOST_NAMED, MOST_IN_FIELD = 3, 6
 UNLISTED = 0.4  # the weight of a sense that only a translation suggests
-# A word for both an animal and its meat, or a plant and its fruit, is taken in both senses.
-LIVING = frozenset({"noun.animal", "noun.plant"})
-SEXED = frozenset({"noun.person", "noun.animal"})
-FOOD = "noun.food"
+UNSUPPORTED = 0.001  # of a listed sense that no translation suggests
+PERSON = "noun.person"
+SEXED = frozenset({PERSON, "noun.animal"})
 _CLASSES = {"n": wordnet.NOUN, "v": wordnet.VERB, "r": wordnet.ADVERB}
 _TAGS = {
     wordnet.NOUN: "NOUN",
@@ -108,7 +112,7 @@ def _ranked_senses(synsets: Mapping[str, Synset], parser: Parser) -> dict[Headwo
     else:
         weighed = {word: _weights(word, own, english, parser) for word, own in listed.items()}
     return {
-        word: [synsets[name] for name in _commonest(weights)]
+        word: [synsets[x] for x in sorted(weights, key=lambda x: (-weights[x], x))[:MOST_IN_FIELD]]
         for word, weights in weighed.items()
         if weights
     }
@@ -134,8 +138,10 @@ def _weights(
             weights[name] += share * weight * (1 if name in names else UNLISTED * weight)
     if len(names) == 1 and (names <= weights.keys() or not weights):
         return dict.fromkeys(names, 1.0)
-    commonest = max(weights, key=weights.__getitem__, default="")
-    return {name: weight for name, weight in weights.items() if name in names or name == commonest}
+    if not weights:
+        return {x.name: UNSUPPORTED for x in listed if x.field in CONCRETE}
+    commonest = max(weights, key=weights.__getitem__)
+    return {name: weights.get(name, UNSUPPORTED) for name in (*names, commonest)}
 
 
 def _translations(word: Headword, parser: Parser) -> Mapping[str, float]:
@@ -143,15 +149,11 @@ def _translations(word: Headword, parser: Parser) -> Mapping[str, float]:
     return entry.own if entry else {}
 
 
-def _commonest(weights: Mapping[str, float]) -> list[str]:
-    names = sorted(weights, key=lambda name: (-weights[name], name))[:MOST_NAMED]
-    return [name for name in names if weights[name] >= LEAST_SHARE * weights[names[0]]]
-
-
 def _lines(
     ranked: Mapping[Headword, list[Synset]], synsets: Mapping[str, Synset], parser: Parser
 ) -> Iterator[str]:
-    kept = _with_wider((synset for senses in ranked.values() for synset in senses), synsets)
+    own = (synset for senses in ranked.values() for synset in _own_senses(senses))
+    kept = _with_wider(own, synsets)
     numbers = {name: str(number) for number, name in enumerate(sorted(kept))}
 
     def column(names: Iterable[str]) -> str:
@@ -162,16 +164,38 @@ def _lines(
         if wider := column(synsets[name].wider):
             yield f"{wordnet.SENSE_MARK}{numbers[name]}\t{wider}"
     for word, senses in ranked.items():
-        own = column(synset.name for synset in _own_senses(senses))
-        named = "" if _is_narrowed(word, ranked, parser) else column(x.name for x in senses)
+        taken = column(synset.name for synset in _own_senses(senses))
+        named = column(x.name for x in _named_senses(word, senses, ranked, parser))
         is_quality = word.word_class in (wordnet.ADJECTIVE, wordnet.ADVERB)
         opposite = column(senses[0].opposites) if is_quality else ""
-        yield f"{word.lemma} {word.word_class}\t{own}\t{named}\t{opposite}"
+        yield f"{word.lemma} {word.word_class}\t{taken}\t{named}\t{opposite}"
 
 
 def _own_senses(senses: list[Synset]) -> list[Synset]:
-    fields = {synset.field for synset in senses[:2]}
-    return senses[:2] if FOOD in fields and fields & LIVING else senses[:1]
+    first, *others = senses[:MOST_OWN]
+    if first.field == PERSON:
+        return [first]
+    return [first, *(synset for synset in others if synset.field in CONCRETE)]
+
+
+def _named_senses(
+    word: Headword, senses: list[Synset], ranked: Mapping[Headword, list[Synset]], parser: Parser
+) -> list[Synset]:
+    if word.word_class != wordnet.NOUN:
+        # Verbs and adjectives share synsets with words that they only resemble.
+        return [] if _is_shade(word, senses, ranked) else senses[:1]
+    if _is_narrowed(word, ranked, parser):
+        return []
+    later = (x for x in senses[MOST_NAMED:] if x.field == senses[0].field and x.field in CONCRETE)
+    return [*senses[:MOST_NAMED], *later]
+
+
+def _is_shade(word: Headword, senses: list[Synset], ranked: Mapping[Headword, list[Synset]]) -> bool:
+    """Whether an adjective has few senses, and shares the first with a plainer word: *scarlet*, *red*."""
+    if word.word_class != wordnet.ADJECTIVE or len(senses) > 2:
+        return False
+    plainest = ranked.get(Headword(senses[0].words[0], word.word_class), [])
+    return len(plainest) > len(senses) and plainest[0] == senses[0]
 
 
 def _is_narrowed(word: Headword, ranked: Mapping[Headword, list[Synset]], parser: Parser) -> bool:

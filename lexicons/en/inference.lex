@@ -8,6 +8,7 @@
 %set copula : be
 %set perfect : have
 %set agent : by
+%set symmetric : other different
 %set comparing : than
 %set of : of
 %set governed : in from of to with for
@@ -18,6 +19,8 @@
 %set personal : i you he she we
 %set person : person
 %set vague : thing place
+%set plural-ending : s es
+%set verb-ending : s es d ed ing
 %set occasion : time
 %relation in on to < at
 %relation beside < near

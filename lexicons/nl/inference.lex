@@ -8,6 +8,7 @@
 %set copula : zijn
 %set perfect : hebben zijn
 %set agent : door
+%set symmetric : anders ander
 %set comparing : dan
 %set of : van
 %set governed : in met aan van tot om voor toe erin ermee eraan ervan ertoe ervoor
@@ -20,6 +21,9 @@
 %set vague : ding plaats
 %set occasion : tijd
 %set compound-head : last
+%set plural-ending : s 's en eren
+%set verb-ending : t de te den ten en
+%set infinitive-ending : en
 %set feminine-ending : es in ster trice euse
 %set diminutive-ending : je
 %relation of = van

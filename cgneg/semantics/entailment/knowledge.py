@@ -124,6 +124,10 @@ class Knowledge:
         """Whether the lexicon gives the word an opposite."""
         return word in self._excluded or NOT + word in self._wider or bool(self.denied_by(word))
 
+    def has_word(self, lemma: str, kind: Kind) -> bool:
+        is_written = lemma in self._wider or lemma in self._narrower or lemma in self._excluded
+        return is_written or lemma in self._members("outside-wordnet") or bool(self._senses(lemma, kind).own)
+
     def number_of(self, word: str) -> int | None:
         """The value of a numeral, in digits or as in `%relation drie = 3`."""
         for spelling in (word, *self._wider.get(word, ())):

@@ -13,6 +13,7 @@ from cgneg.semantics.entailment.drs import (
     negation,
 )
 from cgneg.semantics.entailment.to_drs import floating, quantifiers
+from cgneg.semantics.entailment.to_drs.known_lemmas import with_known_lemmas
 from cgneg.semantics.entailment.to_drs.modifiers import predication
 from cgneg.semantics.entailment.to_drs.predicates import contrary_predicate
 from cgneg.semantics.entailment.to_drs.sites import Sheet, Site
@@ -30,6 +31,7 @@ def meaning_of(
     sentence: TaggedSentence, reading: Term, same_situation: bool, left_out: TokenSet = NO_TOKENS
 ) -> Meaning:
     """The boxes of one reading, which has its `@clause` marks and lacks the words `left_out`."""
+    sentence, reading = with_known_lemmas(sentence, reading)
     words = Vocabulary(sentence, reading, left_out)
     sheet = Sheet(words, _formula, same_situation, is_claim=True)
     claim = goal = _whole(reading, sheet)

@@ -142,7 +142,7 @@ def _reverse(head: Const, other: Term, body: Term, at: Site) -> App | None:
             return App(head, (Lam(var, manner), body))
         case _, App(Const() as adjective, (subject,)) if at.words.in_set(head, "comparing"):
             if (
-                at.words.is_comparative(adjective)
+                not at.words.in_set(adjective, "symmetric")
                 and is_individual(other)
                 and is_individual(subject)
             ):

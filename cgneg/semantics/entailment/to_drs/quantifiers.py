@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cgneg.logic.queries import is_call, tokens_of
-from cgneg.logic.terms import App, Const, Lam, Term, Var, subterms
+from cgneg.logic.terms import App, Const, E, Lam, Term, Var, subterms
+from cgneg.logic.token_sets import single
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
     TRUE,
@@ -25,6 +26,7 @@ from cgneg.semantics.entailment.drs import (
 from cgneg.semantics.entailment.to_drs import amounts, worlds
 from cgneg.semantics.entailment.to_drs.amounts import ANY, Amount
 from cgneg.semantics.entailment.to_drs.individuals import (
+    Individual,
     described,
     description_of,
     individual,
@@ -69,6 +71,8 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         _note_occasions(binder, at)
     if amount := words.amounts.of(App(binder, (scope,))):
         return counted(phrase, amount, at)
+    if name := _as_name(binder, phrase, at):
+        return conjunction(name.box, at.binding(scope.var, name.referent).draw(body))
     if binder.name == "∀" or _is_lacking(binder, phrase, at):
         return every(phrase, at)
     is_bare_subject = not binder.tokens and at.description is None and subject_of(body) == scope.var
@@ -110,6 +114,17 @@ def _note_occasions(binder: Const, at: Site) -> None:
         not at.is_positive and binder.tokens & at.words.sentence.marked("<cue>")
     ) or at.sheet.implies():
         at.sheet.note(EVER)
+
+
+def _as_name(binder: Const, phrase: Phrase, at: Site) -> Individual | None:
+    """A singular noun that opens the sentence alone, as its subject, is a name: *Oma slaapt*."""
+    match phrase.restrictor:
+        case App(Const(_, _, tokens) as noun, (_,)) if tokens == single(0) and not binder.tokens:
+            if tokens & at.words.tagged("NOUN") and subject_of(phrase.scope) == phrase.var:
+                referent = individual(noun._replace(type=E), at).referent
+                at.sheet.given.append(description_of(phrase.var, phrase.restrictor, referent, at.at_top()))
+                return Individual(referent)
+    return None
 
 
 def _is_kind(phrase: Phrase, at: Site) -> bool:

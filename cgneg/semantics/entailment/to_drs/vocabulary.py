@@ -11,6 +11,7 @@ from cgneg.logic.token_sets import NO_TOKENS, TokenSet, last_token, members, uni
 from cgneg.semantics.entailment.drs import Fact, Kind, Tense
 from cgneg.semantics.entailment.knowledge import knowledge_of
 from cgneg.semantics.entailment.to_drs import amounts
+from cgneg.semantics.entailment.to_drs.known_lemmas import is_noun
 from cgneg.semantics.entailment.to_drs.term_parts import constants, spine
 from cgneg.semantics.signatures import Complement, Signature, SignedWord, signature_of, signed_words
 from cgneg.semantics.tagged_sentence import TaggedSentence
@@ -63,7 +64,7 @@ class Vocabulary:
         self._tagged: dict[str, TokenSet] = defaultdict(int)
         for leaf in filter(None, sentence.tree.leaves):
             self._tagged[leaf.tag] |= leaf.tokens
-        self._nouns = self.tagged("NOUN", "NOUN.pl")
+        self._nouns = union(x.tokens for x in sentence.tree.leaves if x and is_noun(x))
         self._past = self.tagged("VERB.past", "VERB.past.pl") | sentence.marked("<tenseless>")
         self._present = self.tagged("VERB.pres", "VERB.pres.pl")
         self._participles = self.tagged("VERB.part")

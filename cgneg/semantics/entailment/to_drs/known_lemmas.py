@@ -1,0 +1,90 @@
+"""Mending the lemmas that the tagger guessed wrong, with WordNet as the dictionary.
+
+The tagger makes a lemma from a word's ending, so it gives *remen* for *remde*. That is no verb,
+and *remmen* is. A lemma that is a word is left alone.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.logic.terms import Const, Term, Var, map_leaves
+from cgneg.parsing.derivations import Leaf
+from cgneg.semantics.entailment.drs import Kind
+from cgneg.semantics.entailment.knowledge import knowledge_of
+from cgneg.semantics.tagged_sentence import TaggedSentence
+from cgneg.text.spelling import fold
+
+SHORTEST_STEM = 3
+_LAST_VOWEL = re.compile(r"([aeou])\1?(?=[^aeiou]$)")
+
+
+def with_known_lemmas(sentence: TaggedSentence, reading: Term) -> tuple[TaggedSentence, Term]:
+    """The sentence and its term, with a known word for each unknown lemma that has one."""
+    mended = {
+        leaf: lemma
+        for leaf in filter(None, sentence.tree.leaves)
+        if (lemma := _mended(leaf, sentence))
+    }
+    if not mended:
+        return sentence, reading
+
+    def renamed(part: Var | Const) -> Term:
+        for leaf, lemma in mended.items():
+            if isinstance(part, Const) and part.tokens & leaf.tokens:
+                part = part._replace(name=part.name.replace(leaf.lemma, lemma))
+        return part
+
+    leaves = [x._replace(lemma=mended[x]) if x in mended else x for x in sentence.tree.leaves]
+    tree = sentence.tree._replace(leaves=type(sentence.tree.leaves)(leaves))
+    return replace(sentence, tree=tree), map_leaves(reading, renamed)
+
+
+def is_noun(leaf: Leaf) -> bool:
+    """Whether the tagger calls a word a noun, or takes it for a verb in a noun's place."""
+    is_in_place = leaf.category.is_atomic and leaf.category.atom.name == "n"
+    return leaf.tag.startswith("NOUN") or (is_in_place and leaf.tag.startswith("VERB"))
+
+
+def _mended(leaf: Leaf, sentence: TaggedSentence) -> str | None:
+    if leaf.entry.term is not None or not leaf.tag.startswith(("NOUN", "VERB")):
+        return None
+    if not is_noun(leaf) and not leaf.is_verb:
+        return None
+    kind = Kind.NOUN if is_noun(leaf) else Kind.VERB
+    return _known_lemma(sentence.lexicon, sentence.tokens[leaf.head].text, leaf.lemma, kind)
+
+
+@lru_cache(1 << 14)
+def _known_lemma(lexicon: Lexicon, form: str, lemma: str, kind: Kind) -> str | None:
+    knowledge = knowledge_of(lexicon)
+    if knowledge.has_word(fold(lemma), kind):
+        return None
+    return next((x for x in _guesses(fold(form), kind, lexicon) if knowledge.has_word(x, kind)), None)
+
+
+def _guesses(form: str, kind: Kind, lexicon: Lexicon) -> Iterator[str]:
+    """The form without an ending, the shortest first, in each spelling of its stem."""
+    is_noun = kind is Kind.NOUN
+    endings = lexicon.members("plural-ending" if is_noun else "verb-ending")
+    infinitive = "" if is_noun else min(lexicon.members("infinitive-ending"), default="")
+    for ending in ("", *sorted(endings, key=lambda ending: (len(ending), ending))):
+        stem = form.removesuffix(ending)
+        if not form.endswith(ending) or len(stem) < SHORTEST_STEM:
+            continue
+        if is_noun and not ending:
+            yield form
+        else:
+            yield from (spelling + infinitive for spelling in _spellings(stem, bool(infinitive)))
+
+
+def _spellings(stem: str, before_vowel: bool) -> list[str]:
+    """A stem with its last consonant or vowel doubled or not, as a syllable opens or closes."""
+    if before_vowel:
+        short = _LAST_VOWEL.sub(r"\1", stem)
+        return [stem + stem[-1], stem] if short == stem else [short]
+    if stem[-1] == stem[-2]:
+        return [stem, stem[:-1]]
+    return [_LAST_VOWEL.sub(r"\1\1", stem), stem]
