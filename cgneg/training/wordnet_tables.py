@@ -27,6 +27,7 @@ CONCRETE = frozenset({"noun.animal", "noun.plant", "noun.food", "noun.artifact",
 # The senses that a word can name as the wider of two: its first few, and for a noun also later
 # ones in the same field. A violin is an *instrument*, in the sixth sense of that word.
 MOST_NAMED, MOST_IN_FIELD = 3, 6
+LEAST_SHARE = 0.02  # of the weight of its commonest sense
 UNLISTED = 0.4  # the weight of a sense that only a translation suggests
 UNSUPPORTED = 0.001  # of a listed sense that no translation suggests
 PERSON = "noun.person"
@@ -47,6 +48,7 @@ class Synset(NamedTuple):
     words: list[str]  # in the language of the table
     wider: list[str]
     opposites: list[str]
+    weight: float = 0.0  # how common it is as a sense of one word
 
     @property
     def word_class(self) -> str:
@@ -112,7 +114,7 @@ def _ranked_senses(synsets: Mapping[str, Synset], parser: Parser) -> dict[Headwo
     else:
         weighed = {word: _weights(word, own, english, parser) for word, own in listed.items()}
     return {
-        word: [synsets[x] for x in sorted(weights, key=lambda x: (-weights[x], x))[:MOST_IN_FIELD]]
+        word: _commonest(weights, synsets)
         for word, weights in weighed.items()
         if weights
     }
@@ -149,6 +151,11 @@ def _translations(word: Headword, parser: Parser) -> Mapping[str, float]:
     return entry.own if entry else {}
 
 
+def _commonest(weights: Mapping[str, float], synsets: Mapping[str, Synset]) -> list[Synset]:
+    names = sorted(weights, key=lambda name: (-weights[name], name))[:MOST_IN_FIELD]
+    return [synsets[name]._replace(weight=weights[name]) for name in names]
+
+
 def _lines(
     ranked: Mapping[Headword, list[Synset]], synsets: Mapping[str, Synset], parser: Parser
 ) -> Iterator[str]:
@@ -161,11 +168,13 @@ def _lines(
 
     yield wordnet.HEADER
     for name in kept:
-        if wider := column(synsets[name].wider):
-            yield f"{wordnet.SENSE_MARK}{numbers[name]}\t{wider}"
+        if parents := column(synsets[name].wider):
+            yield f"{wordnet.SENSE_MARK}{numbers[name]}\t{parents}"
     for word, senses in ranked.items():
         taken = column(synset.name for synset in _own_senses(senses))
-        named = column(x.name for x in _named_senses(word, senses, ranked, parser))
+        wider = _with_wider(senses[:1], synsets) - {senses[0].name}  # a *man* is not any person
+        names = [x.name for x in _named_senses(word, senses, ranked, parser)]
+        named = column(name for name in names if name not in wider)
         is_quality = word.word_class in (wordnet.ADJECTIVE, wordnet.ADVERB)
         opposite = column(senses[0].opposites) if is_quality else ""
         yield f"{word.lemma} {word.word_class}\t{taken}\t{named}\t{opposite}"
@@ -186,15 +195,19 @@ def _named_senses(
         return [] if _is_shade(word, senses, ranked) else senses[:1]
     if _is_narrowed(word, ranked, parser):
         return []
-    later = (x for x in senses[MOST_NAMED:] if x.field == senses[0].field and x.field in CONCRETE)
-    return [*senses[:MOST_NAMED], *later]
+    first = senses[0]
+    if first.field == PERSON:
+        return [first]
+    later = (x for x in senses[MOST_NAMED:] if x.field == first.field and x.field in CONCRETE)
+    return [x for x in (*senses[:MOST_NAMED], *later) if x.weight >= LEAST_SHARE * first.weight]
 
 
 def _is_shade(word: Headword, senses: list[Synset], ranked: Mapping[Headword, list[Synset]]) -> bool:
     """Whether an adjective has few senses, and shares the first with a plainer word: *scarlet*, *red*."""
     if word.word_class != wordnet.ADJECTIVE or len(senses) > 2:
         return False
-    plainest = ranked.get(Headword(senses[0].words[0], word.word_class), [])
+    first = next(iter(senses[0].words), "")
+    plainest = ranked.get(Headword(first, word.word_class), [])
     return len(plainest) > len(senses) and plainest[0] == senses[0]
 
 

@@ -94,6 +94,9 @@
 %relation father < man
 %relation mother < woman
 %relation clothes = clothing
+%relation bus train tram < vehicle
+%relation juice < drink
+%relation headache < pain
 %relation rose tulip lily daffodil < flower
 %relation dog cat < pet
 %relation meat bread fruit vegetable < food

@@ -33,7 +33,7 @@
 %class only : (!the|an|my|your|his|her|its|our|their) only (!^), solely, exclusively
 %class exception : except, apart|aside from, other than, (everyone|everybody|everything|all|nobody|nothing|none|one) but
 %class total : everyone|everybody|everything|all|nobody|nothing|none, no one
-but {after total, sole, untrained, cost -4} : pp/np<pobj> : λx y.except(y, x)
+but {after total, sole, untrained, cost -12} : pp/np<pobj> : λx y.except(y, x)
 %class jointly : together, (PROPN|PRON|NOUN|not|n't) both, simultaneously
 
 # ---- How often, and how much

@@ -107,7 +107,20 @@
 %relation dokter = arts
 %relation muziekinstrument < instrument
 %relation kleren = kleding
-%relation roos tulp lelie narcis < bloem
+%relation agent patient koningin < persoon
+%relation koningin < vrouw
+%relation bus trein tram < voertuig
+%relation wortel ui erwt < groente
+%relation tonijn snoek < vis
+%relation tijger < zoogdier
+%relation sap frisdrank < drank
+%relation spek < vlees
+%relation laars < schoen
+%relation ring < sieraad
+%relation fabriek < gebouw
+%relation meubel = meubelstuk meubilair
+%relation kledingstuk = kleding
+%relation roos tulp lelie narcis madelief < bloem
 %relation bloem < plant
 %relation hond kat < huisdier
 %relation vlees brood fruit groente < voedsel eten

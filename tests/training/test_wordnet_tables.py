@@ -25,8 +25,9 @@ def table(command, tmp_path):
 
 
 def is_a(wordnet, word, wider):
-    senses = wordnet.with_wider(wordnet.senses(word, "n").own)
-    return bool(senses & wordnet.senses(wider, "n").named)
+    own = wordnet.senses(word, "n").own
+    senses = wordnet.wider(own).union(own)
+    return not senses.isdisjoint(wordnet.senses(wider, "n").named)
 
 
 @pytest.mark.parametrize(

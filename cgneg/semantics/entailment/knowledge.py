@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon, Relation
@@ -32,20 +32,23 @@ class Concept(NamedTuple):
     """All that is known of one word."""
 
     kinds: frozenset[str]  # the words that it is a kind of, as written, and itself
-    senses: Senses  # its WordNet senses, and those that they are a kind of
-    named: Senses  # what has one of these senses is a case of the word
+    commonest: Senses  # the first WordNet sense of each of those words
+    wider: Senses  # what their senses are a kind of
+    synonymous: Senses  # a word whose commonest sense is one of these is a case of this word
+    named: Senses  # and so is a word for a kind of one of these
     excluded: frozenset[str]
     opposite: Senses
 
 
 class Knowledge:
-    def __init__(self, relations: Iterable[Relation], lexicon: Lexicon) -> None:
-        self._members = lexicon.members
-        self._wordnet = _wordnet_of(min(lexicon.members("language"), default=""))
+    def __init__(self, relations: Iterable[Relation], lexicon: Lexicon, use_wordnet: bool = True) -> None:
+        self._relations, self._lexicon, self._members = tuple(relations), lexicon, lexicon.members
+        language = min(lexicon.members("language"), default="")
+        self._wordnet = _wordnet_of(language) if use_wordnet else WordNet(None)
         self._wider: dict[str, set[str]] = defaultdict(set)
         self._narrower: dict[str, set[str]] = defaultdict(set)
         self._excluded: dict[str, set[str]] = defaultdict(set)
-        for first, excludes, second in relations:
+        for first, excludes, second in self._relations:
             if not excludes:
                 self._wider[first].add(second)
                 self._narrower[second].add(first)
@@ -57,6 +60,11 @@ class Knowledge:
         )
         self.concept = lru_cache(1 << 14)(self._concept)
         self.is_kind_of = lru_cache(1 << 16)(self._is_kind_of)
+
+    @cached_property
+    def as_written(self) -> "Knowledge":
+        """What the lexicon says by itself, without WordNet."""
+        return Knowledge(self._relations, self._lexicon, use_wordnet=False)
 
     def gives(self, fact: Fact, goal: Fact) -> bool:
         """Whether what the fact says is a case of what the goal says, their arguments aside."""
@@ -81,7 +89,8 @@ class Knowledge:
         concept = self.concept(name, kind)
         if wider in concept.kinds:
             return True
-        return not concept.senses.isdisjoint(self.concept(wider, wider_kind).named)
+        other = self.concept(wider, wider_kind)
+        return bool(concept.commonest & other.synonymous or concept.wider & other.named)
 
     def _is_unlike(self, fact: Fact, goal: Fact) -> bool:
         """Whether two nouns are alternatives to each other, as *tea* and *coffee* are.
@@ -93,7 +102,7 @@ class Knowledge:
         if fact.kind is not Kind.NOUN:
             return False
         names = fact.name, goal.name
-        if not all(self.concept(name, Kind.NOUN).senses for name in names):
+        if not all(self.concept(name, Kind.NOUN).commonest for name in names):
             return False
         if all(map(self._is_person, names)):
             return False
@@ -112,7 +121,7 @@ class Knowledge:
             return self.is_kind_of(other.name, other.kind, stem, other.kind)
         first, second = self.concept(one.name, one.kind), self.concept(other.name, other.kind)
         return bool(
-            first.excluded & second.kinds or first.opposite & (second.senses | second.named)
+            first.excluded & second.kinds or first.opposite & (second.commonest | second.wider)
         )
 
     def denied_by(self, word: str) -> str | None:
@@ -147,12 +156,15 @@ class Knowledge:
         narrower = [
             self._senses(word, kind) for word in _reachable([name], self._narrower) - {name}
         ]
+        own = self._senses(name, kind)
         return Concept(
             kinds,
-            self._wordnet.with_wider(frozenset().union(*(entry.own for entry in entries))),
-            self._senses(name, kind).named.union(*(entry.own for entry in narrower)),
+            frozenset(sense for entry in entries for sense in entry.own[:1]),
+            self._wordnet.wider(sense for entry in entries for sense in entry.own),
+            frozenset(sense for entry in (own, *narrower) for sense in entry.named[:1]),
+            frozenset(own.named).union(*(entry.named[:1] for entry in narrower)),
             frozenset().union(*(self._excluded.get(word, ()) for word in kinds)),
-            self._senses(name, kind).opposite,
+            frozenset(own.opposite),
         )
 
     def _senses(self, word: str, kind: Kind) -> WordSenses:

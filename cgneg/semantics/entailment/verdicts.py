@@ -87,14 +87,31 @@ def _judge_readings(
 
 
 def judge(premise: Meaning, hypothesis: Meaning, knowledge: Knowledge) -> Verdict:
-    """The verdict on one reading of each sentence."""
-    try:
-        if proof := _contradiction(premise, hypothesis, knowledge):
-            return _unless_absurd(proof, premise, hypothesis, knowledge)
-        if proof := _entailment(premise, hypothesis, knowledge):
-            return Verdict(ENTAILMENT, reasons.why_entailed(proof, premise))
-    except OutOfSteps:
-        return Verdict(NEUTRAL, f"no proof was found within {prover.MAX_STEPS:,} steps")
+    """The verdict on one reading of each sentence.
+
+    WordNet's synonyms are loose enough to make *not cake but biscuits* contradict itself. A
+    sentence that is absurd or trivial is therefore tried once more, with the words as written.
+    """
+    why = ""
+    for known in (knowledge, knowledge.as_written):
+        try:
+            return _proved(premise, hypothesis, known)
+        except _Degenerate as fault:
+            why = str(fault)
+        except OutOfSteps:
+            return Verdict(NEUTRAL, f"no proof was found within {prover.MAX_STEPS:,} steps")
+    return Verdict(NEUTRAL, why)
+
+
+class _Degenerate(Exception):
+    """A sentence is false or true whatever the other says. A bad parse is the usual cause."""
+
+
+def _proved(premise: Meaning, hypothesis: Meaning, knowledge: Knowledge) -> Verdict:
+    if proof := _contradiction(premise, hypothesis, knowledge):
+        return Verdict(CONTRADICTION, reasons.why_contradicted(proof, premise))
+    if proof := _entailment(premise, hypothesis, knowledge):
+        return Verdict(ENTAILMENT, reasons.why_entailed(proof, premise))
     return Verdict(NEUTRAL, reasons.why_neutral(premise, hypothesis, knowledge))
 
 
@@ -103,18 +120,14 @@ def _asserted(meaning: Meaning) -> Box:
 
 
 def _contradiction(premise: Meaning, hypothesis: Meaning, known: Knowledge) -> Refutation | None:
+    """A proof that the two sentences cannot both be true, though each can."""
     same = identities(premise, hypothesis, known)
-    return refute(conjunction(_asserted(premise), _asserted(hypothesis), same), known)
-
-
-def _unless_absurd(
-    proof: Refutation, premise: Meaning, hypothesis: Meaning, knowledge: Knowledge
-) -> Verdict:
-    """A sentence that contradicts itself mostly does so by a bad parse, and settles nothing."""
-    for name, meaning in (("premise", premise), ("hypothesis", hypothesis)):
-        if refute(_asserted(meaning), knowledge):
-            return Verdict(NEUTRAL, f"the {name}, as parsed, contradicts itself")
-    return Verdict(CONTRADICTION, reasons.why_contradicted(proof, premise))
+    proof = refute(conjunction(_asserted(premise), _asserted(hypothesis), same), known)
+    if proof:
+        for name, meaning in (("premise", premise), ("hypothesis", hypothesis)):
+            if refute(_asserted(meaning), known):
+                raise _Degenerate(f"the {name}, as parsed, contradicts itself")
+    return proof
 
 
 def _entailment(premise: Meaning, hypothesis: Meaning, known: Knowledge) -> Refutation | None:
@@ -125,8 +138,6 @@ def _entailment(premise: Meaning, hypothesis: Meaning, known: Knowledge) -> Refu
     denied = Box(negated=(hypothesis.goal,))
     for granted in (conjunction(hypothesis.names, hypothesis.given), hypothesis.names):
         proof = refute(conjunction(_asserted(premise), granted, denied), known)
-        if not proof:
-            return None
-        if not refute(conjunction(granted, denied), known):
+        if not proof or not refute(conjunction(granted, denied), known):
             return proof
-    return None
+    raise _Degenerate("the hypothesis, as parsed, says nothing")

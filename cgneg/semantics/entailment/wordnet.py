@@ -9,6 +9,7 @@ nothing needs to be built when it is loaded. A sense is a number, and there are 
 
 import gzip
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -22,9 +23,11 @@ Senses = frozenset[str]
 
 
 class WordSenses(NamedTuple):
-    own: Senses = frozenset()  # the word is taken in these: its commonest
-    named: Senses = frozenset()  # whatever has one of these may be called by the word
-    opposite: Senses = frozenset()
+    """The senses of one word, the commonest first."""
+
+    own: tuple[str, ...] = ()  # the word is taken in these
+    named: tuple[str, ...] = ()  # a kind of one of these may be called by the word
+    opposite: tuple[str, ...] = ()
 
 
 class WordNet:
@@ -39,22 +42,23 @@ class WordNet:
             return []
         return gzip.decompress(self._path.read_bytes()).splitlines()
 
-    def _columns(self, key: str) -> list[Senses]:
+    def _columns(self, key: str) -> list[tuple[str, ...]]:
         start = f"{key}\t".encode(errors="replace")
         at = bisect_left(self._lines, start)
         if at == len(self._lines) or not self._lines[at].startswith(start):
             return []
         columns = self._lines[at].removeprefix(start).decode().split("\t")
-        return [frozenset(column.split()) for column in columns]
+        return [tuple(column.split()) for column in columns]
 
     def senses(self, lemma: str, word_class: str) -> WordSenses:
         return WordSenses(*self._columns(f"{lemma} {word_class}"))
 
-    def with_wider(self, senses: Senses) -> Senses:
-        """These senses, and all those that they are a kind of."""
-        found, waiting = set(senses), list(senses)
+    def wider(self, senses: Iterable[str]) -> Senses:
+        """All the senses that these are a kind of."""
+        found: set[str] = set()
+        waiting = list(senses)
         while waiting:
-            for wider in self._columns(SENSE_MARK + waiting.pop()):
-                waiting += wider - found
-                found |= wider
+            for parents in self._columns(SENSE_MARK + waiting.pop()):
+                waiting += set(parents) - found
+                found.update(parents)
         return frozenset(found)
