@@ -113,11 +113,7 @@ def _ranked_senses(synsets: Mapping[str, Synset], parser: Parser) -> dict[Headwo
         weighed = {word: _english_weights(word, own) for word, own in listed.items()}
     else:
         weighed = {word: _weights(word, own, english, parser) for word, own in listed.items()}
-    return {
-        word: _commonest(weights, synsets)
-        for word, weights in weighed.items()
-        if weights
-    }
+    return {word: _commonest(weights, synsets) for word, weights in weighed.items() if weights}
 
 
 def _english_weights(word: Headword, listed: list[Synset]) -> dict[str, float]:
@@ -202,7 +198,9 @@ def _named_senses(
     return [x for x in (*senses[:MOST_NAMED], *later) if x.weight >= LEAST_SHARE * first.weight]
 
 
-def _is_shade(word: Headword, senses: list[Synset], ranked: Mapping[Headword, list[Synset]]) -> bool:
+def _is_shade(
+    word: Headword, senses: list[Synset], ranked: Mapping[Headword, list[Synset]]
+) -> bool:
     """Whether an adjective has few senses, and shares the first with a plainer word: *scarlet*, *red*."""
     if word.word_class != wordnet.ADJECTIVE or len(senses) > 2:
         return False

@@ -41,7 +41,9 @@ class Concept(NamedTuple):
 
 
 class Knowledge:
-    def __init__(self, relations: Iterable[Relation], lexicon: Lexicon, use_wordnet: bool = True) -> None:
+    def __init__(
+        self, relations: Iterable[Relation], lexicon: Lexicon, use_wordnet: bool = True
+    ) -> None:
         self._relations, self._lexicon, self._members = tuple(relations), lexicon, lexicon.members
         language = min(lexicon.members("language"), default="")
         self._wordnet = _wordnet_of(language) if use_wordnet else WordNet(None)
@@ -135,7 +137,11 @@ class Knowledge:
 
     def has_word(self, lemma: str, kind: Kind) -> bool:
         is_written = lemma in self._wider or lemma in self._narrower or lemma in self._excluded
-        return is_written or lemma in self._members("outside-wordnet") or bool(self._senses(lemma, kind).own)
+        return (
+            is_written
+            or lemma in self._members("outside-wordnet")
+            or bool(self._senses(lemma, kind).own)
+        )
 
     def number_of(self, word: str) -> int | None:
         """The value of a numeral, in digits or as in `%relation drie = 3`."""

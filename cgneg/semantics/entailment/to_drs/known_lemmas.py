@@ -62,7 +62,9 @@ def _known_lemma(lexicon: Lexicon, form: str, lemma: str, kind: Kind) -> str | N
     knowledge = knowledge_of(lexicon)
     if knowledge.has_word(fold(lemma), kind):
         return None
-    return next((x for x in _guesses(fold(form), kind, lexicon) if knowledge.has_word(x, kind)), None)
+    return next(
+        (x for x in _guesses(fold(form), kind, lexicon) if knowledge.has_word(x, kind)), None
+    )
 
 
 def _guesses(form: str, kind: Kind, lexicon: Lexicon) -> Iterator[str]:

@@ -122,7 +122,9 @@ def _as_name(binder: Const, phrase: Phrase, at: Site) -> Individual | None:
         case App(Const(_, _, tokens) as noun, (_,)) if tokens == single(0) and not binder.tokens:
             if tokens & at.words.tagged("NOUN") and subject_of(phrase.scope) == phrase.var:
                 referent = individual(noun._replace(type=E), at).referent
-                at.sheet.given.append(description_of(phrase.var, phrase.restrictor, referent, at.at_top()))
+                at.sheet.given.append(
+                    description_of(phrase.var, phrase.restrictor, referent, at.at_top())
+                )
                 return Individual(referent)
     return None
 
