@@ -29,10 +29,10 @@ BEING = Const("being", PROPERTY)
 THAT = Const("that", arrow(T, E))
 
 # Labels of arguments, and the feature of a passive participle.
-SUBJECT, OBJECT, EXPLETIVE, PARTICLE = "su", "obj", "expl", "prt"
+SUBJECT, OBJECT, RECIPIENT, EXPLETIVE, PARTICLE = "su", "obj", "iobj", "expl", "prt"
 VERBAL, PREDICATE, COMPLEMENT = "vc", "pred", "comp"
 PASSIVE = "pass"
-_ORDER_OF_ARGUMENTS = (SUBJECT, "refl", "iobj", OBJECT)
+_ORDER_OF_ARGUMENTS = (SUBJECT, "refl", RECIPIENT, OBJECT)
 
 
 class VerbKind(NamedTuple):
@@ -61,7 +61,7 @@ class _Frame(NamedTuple):
     predicates: list[_Argument]  # verb phrases and predicatives, which still want a subject
     hosts: list[Var]  # the clause that an adverb modifies
     expletives: list[Var]
-    has_object: bool
+    labels: list[str]  # of the participants
 
 
 def verb_kind(lemma: str, lexicon: Lexicon) -> VerbKind:
@@ -89,7 +89,7 @@ def shape_term(category: Category, lexicon: Lexicon, kind: VerbKind = PLAIN) -> 
 
     body = None if particles or result != T else _linking_verb(frame, kind, lexicon)
     body = body or _predication(frame, kind, result, lexicon)
-    if kind.pro_verb and len(variables) == 1 and frame.participants == variables:
+    if kind.pro_verb and result == T and types == (E,) and frame.participants == variables:
         body = operator_call(op.STRANDED, body)
     for expletive in frame.expletives:
         body = operator_call(op.EXPLETIVE, expletive, body)
@@ -120,7 +120,7 @@ def _frame(category: Category, arguments: list[_Argument], own: list[Var]) -> _F
     agent = [SOMEONE] if _lacks_agent(category, labels, bool(subjects)) else []
     hosts = [variable for variable in own if variable.type != E]
     return _Frame(
-        [*agent, *subjects, *participants], predicates, hosts, expletives, OBJECT in labels
+        [*agent, *subjects, *participants], predicates, hosts, expletives, labels
     )
 
 
@@ -191,7 +191,7 @@ def _linking_verb(frame: _Frame, kind: VerbKind, lexicon: Lexicon) -> Term | Non
         return None
     said: Term | None = None
     if frame.predicates:
-        said = _said_of(subject, others, frame.predicates[0], kind, lexicon)
+        said = _said_of(frame, kind, lexicon)
     elif kind.copula and not others:
         said = App(BEING, (subject,))
     elif kind.copula and [type_of(other) for other in others] == [E]:
@@ -199,11 +199,9 @@ def _linking_verb(frame: _Frame, kind: VerbKind, lexicon: Lexicon) -> Term | Non
     return said and operator_call(op.AUXILIARY, said)
 
 
-def _said_of(
-    subject: Term, others: list[Term], predicate: _Argument, kind: VerbKind, lexicon: Lexicon
-) -> Term | None:
+def _said_of(frame: _Frame, kind: VerbKind, lexicon: Lexicon) -> Term | None:
     """What a linking verb with a participle or a predicative says of its subject."""
-    slot, variable = predicate
+    (slot, variable), (subject, *others) = frame.predicates[0], frame.participants or [SOMEONE]
     atom, said = slot.category.atom, App(variable, (subject,))
     if slot.label == VERBAL:
         is_tense = kind.auxiliary and any(map(atom.has, lexicon.members("auxiliary-form")))
@@ -214,6 +212,8 @@ def _said_of(
         return App(EQUALS, (subject, unsaid_subject(variable)))
     if not others:
         return said
+    if RECIPIENT in frame.labels:  # dat is mij duidelijk
+        return _applied("for", [others[0], said], T)
     # A clause after the predicative is its complement, or what the subject het announces.
     return _applied("namely", [others[0], said], T)
 
@@ -224,7 +224,7 @@ def _predication(frame: _Frame, kind: VerbKind, result: Type, lexicon: Lexicon) 
     subject = next((each for each in args if each != SOMEONE), SOMEONE)
     for slot, variable in frame.predicates:
         # In iets nodig hebben, the predicative is said of the object.
-        raises = kind.raising and type_of(subject) == E and not frame.has_object
+        raises = kind.raising and type_of(subject) == E and OBJECT not in frame.labels
         if raises and (subject in args or subject == SOMEONE):
             args = [*(each for each in args if each != subject), App(variable, (subject,))]
         else:

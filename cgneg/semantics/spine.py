@@ -13,7 +13,6 @@ from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of
 from cgneg.logic.terms import AND, App, Const, E, T, Term, Type, arrow, type_of, unfold
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet
 
 CLAUSES = (op.CLAUSE, op.REMNANT, op.ASIDE)
 CONNECTIVES = ("∧", "∨", op.BUT)
@@ -76,12 +75,10 @@ def subject_of(clause: Term) -> Term | None:
     return next((each for each in participants_of(clause) if name_of(each) != SOMEONE.name), None)
 
 
-def with_argument(core: App, argument: Term, suffix: str = "", tokens: TokenSet = NO_TOKENS) -> App:
-    """A predicate with a further, last argument, and with this added to its name and tokens."""
-    head, args = core.head, (*core.args, argument)
-    assert isinstance(head, Const)
-    type_ = arrow(*map(type_of, args), T)
-    return App(Const(head.name + suffix, type_, head.tokens | tokens), args)
+def with_arguments(core: App, *args: Term) -> App:
+    """The same predicate, of other arguments."""
+    assert isinstance(core.head, Const)
+    return App(core.head._replace(type=arrow(*map(type_of, args), T)), args)
 
 
 def is_predication(core: Term) -> TypeGuard[App]:

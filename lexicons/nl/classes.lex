@@ -124,3 +124,8 @@
 %set unaccusative : verongelukken blijken slinken rijzen emigreren afstuderen bevallen verslapen
 %set unaccusative : inslapen ontwaken flauwvallen vastlopen aflopen verlopen weglopen overstappen
 %set unaccusative : langskomen binnenkomen voorkomen opkomen
+
+# Verbs whose object is the subject of their infinitive.
+%set object-control : dwingen verbieden verzoeken bevelen gebieden aanraden afraden toestaan
+%set object-control : verplichten overtuigen overhalen aansporen uitnodigen aanmoedigen opdragen
+%set object-control : smeken beletten verhinderen adviseren oproepen vragen

@@ -173,6 +173,9 @@ om : vp[om]/vp[te]<body> : λv x.@clause(v(x))
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
 en, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
 maar, doch : (X<conj>\X)/X<cc> : λq p.@but(p, q)
+als {untrained, since both} : (X<conj>\X)/X<cc> : λq p.p ∧ q
+alsmede, alsook, evenals, plus {untrained} : (X<conj>\X)/X<cc> : λq p.p ∧ q
+%set both : zowel
 of, ofwel : (X<conj>\X)/X<cc> : λq p.p ∨ q
 want, dus : (X<conj>\X)/X<cc> : λq p.$(q, p)
 en, maar, doch : (s[main|q|imp]<conj>\s[closed]$)/s[main|q|imp]<cc> : λq p.p ∧ q

@@ -10,7 +10,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
 from cgneg.logic.categories import Category, semantic_type
 from cgneg.logic.evaluation import Environment, Program, Value, applied, curried, program
-from cgneg.logic.queries import head_of, is_call, operator_call
+from cgneg.logic.queries import constant_names, is_call, operator_call, tokens_of
 from cgneg.logic.terms import (
     App,
     Arrow,
@@ -59,6 +59,8 @@ def schema_program(term: Term, lexicon: Lexicon) -> Program:
             domain = op.CLAUSE if category.atom.name == "s" else op.CONJUNCT
             marked = tuple(operator_call(domain, part) for part in parts)
             whole = _as_one_list(_negated_inside(applied(of_sentences(environment), marked)))
+            if category.atom.name in ("vp", "ap"):
+                whole = _negated_outside(whole)
             if category.atom.name == "n" and conjuncts == 2:
                 whole = operator_call(op.NOUNS, whole)
             return _sharing(shared, types, whole)
@@ -95,6 +97,17 @@ def _negated_inside(term: Term) -> Term:
     return term
 
 
+def _negated_outside(term: Term) -> Term:
+    """*Niet gebeld of geschreven* denies both, though niet combined with the first alone."""
+    match term:
+        case App(
+            Const("∨") as either, (App(domain, (App(Const(op.NOT) as cue, (first,)),)), second)
+        ):
+            if op.NEGATIONS.isdisjoint(constant_names(second)):
+                return App(cue, (App(either, (App(domain, (first,)), second)),))
+    return term
+
+
 def _as_one_list(term: Term) -> Term:
     """Let the last conjunction of a list speak for all of it.
 
@@ -114,8 +127,10 @@ def _as_one_list(term: Term) -> Term:
 
 
 def _is_comma(term: Term) -> bool:
-    head = head_of(term)
-    return head is not None and head.name in _DISJUNCTION_FOR and not head.tokens
+    """Whether this joins two conjuncts without a word. The ∧ after an adjective does not."""
+    if not is_call(term, *_DISJUNCTION_FOR) or tokens_of(term.head):
+        return False
+    return is_call(term, op.BOTH) or all(is_call(side, *_WRAPPERS) for side in term.args)
 
 
 def _is_neither(term: Term) -> bool:

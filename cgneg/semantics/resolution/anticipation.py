@@ -10,7 +10,7 @@ from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, operator_call, replaced, rewritten
 from cgneg.logic.terms import EQUALS, App, Const, Lam, Term
-from cgneg.semantics.spine import is_predication, spine_of, with_argument
+from cgneg.semantics.spine import is_predication, spine_of, subject_of, with_arguments
 
 _EXTRAPOSING = ("namely", "how")  # what the grammar's rules join such a clause with
 
@@ -56,10 +56,15 @@ def _placed(clause: Term, host: Term, pronouns: Container[str]) -> Term | None:
     ]
     if announcing:
         pronoun = max(announcing, key=lambda each: each.tokens)
-        return operator_call(op.EXPLETIVE, pronoun, replaced(host, pronoun, _as_entity(clause)))
+        # An infinitive that is no subject stays a property, of the subject that controls it.
+        is_subject = pronoun == subject_of(host)
+        meant = _as_entity(clause) if is_subject else clause
+        holder = next(call for call in calls if pronoun in call.args)
+        filled = with_arguments(holder, *(meant if x == pronoun else x for x in holder.args))
+        return operator_call(op.EXPLETIVE, pronoun, replaced(host, holder, filled))
     is_bare = all(is_call(layer, "¬", op.NOT) for layer in spine.layers)  # unable, niet bereid
     if is_bare and is_predication(spine.core) and len(spine.core.args) == 1:
-        return spine.around(with_argument(spine.core, clause))
+        return spine.around(with_arguments(spine.core, *spine.core.args, clause))
     return None
 
 

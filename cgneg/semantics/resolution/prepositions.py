@@ -11,11 +11,11 @@ from functools import lru_cache
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import PASSIVE, SOMEONE
 from cgneg.logic import operators as op
-from cgneg.logic.queries import head_of, is_call, name_of, rewritten, tokens_of
-from cgneg.logic.terms import App, Arrow, Const, E, Term, Var, subterms, type_of
+from cgneg.logic.queries import head_of, is_call, name_of, replaced, rewritten, tokens_of
+from cgneg.logic.terms import App, Arrow, Const, E, Lam, Term, Var, subterms, type_of
 from cgneg.logic.token_sets import TokenSet, members
 from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.semantics.spine import is_layer, is_predication, spine_of, with_argument
+from cgneg.semantics.spine import is_layer, is_predication, spine_of, with_arguments
 
 
 def with_gaps_filled(term: Term) -> Term:
@@ -86,31 +86,48 @@ def may_have_object(names: set[str], lexicon: Lexicon) -> bool:
 
 def with_prepositional_objects(term: Term, clues: Clues) -> Term:
     """The term with prepositional objects, and the agents of passives, as their verbs' own."""
-    governed, agent = _governed(clues.lexicon), clues.lexicon.members("agent")
-    temporal = clues.lexicon.members("temporal-preposition")  # wachten op maandag
+    return rewritten(term, lambda call: _absorbed(call, clues) or _regained(call, clues) or call)
 
-    def change(call: App) -> Term:
-        preposition = head_of(call)
-        if not (preposition and len(call.args) == 2 and is_layer(call)):
-            return call
-        its_object, spine = call.args[0], spine_of(call.args[1])
-        core = spine.core
-        verb = head_of(core)
-        if not (verb and is_predication(core)) or is_call(its_object, op.CLAUSE):
-            return call
-        if preposition.name in governed.get(verb.name, ()):
-            if preposition.name in temporal and clues.sort(its_object) is Sort.TIME:
-                return call
-            name = f"_{preposition.name}"
-            return spine.around(with_argument(core, its_object, name, preposition.tokens))
-        if preposition.name in agent and _is_passive(verb, clues) and _is_individual(its_object):
-            if name_of(core.args[0]) != SOMEONE.name:
-                return call
-            verb = verb._replace(tokens=verb.tokens | preposition.tokens)
-            return spine.around(App(verb, (its_object, *core.args[1:])))
-        return call
 
-    return rewritten(term, change)
+def _absorbed(call: App, clues: Clues) -> Term | None:
+    """The clause that a prepositional phrase modifies, with that phrase's object as an argument."""
+    preposition, members = head_of(call), clues.lexicon.members
+    if not (preposition and len(call.args) == 2 and is_layer(call)):
+        return None
+    its_object, spine = call.args[0], spine_of(call.args[1])
+    core, verb = spine.core, head_of(spine.core)
+    if not (verb and is_predication(core)) or is_call(its_object, op.CLAUSE):
+        return None
+    if preposition.name in _governed(clues.lexicon).get(verb.name, ()):
+        may_be_time = preposition.name in members("temporal-preposition")  # wachten op maandag
+        if may_be_time and clues.sort(its_object) is Sort.TIME:
+            return None
+        joined = App(_with_preposition(verb, preposition), core.args)
+        return spine.around(with_arguments(joined, *core.args, its_object))
+    lacks_agent = name_of(core.args[0]) == SOMEONE.name and _is_passive(verb, clues)
+    if preposition.name in members("agent") and lacks_agent and _is_individual(its_object):
+        verb = verb._replace(tokens=verb.tokens | preposition.tokens)
+        return spine.around(App(verb, (its_object, *core.args[1:])))
+    return None
+
+
+def _regained(call: App, clues: Clues) -> Term | None:
+    """In *slaagt er niet in te winnen* the parser may give *er … in* to the infinitive."""
+    verb, infinitive = head_of(call), call.args[-1]
+    if not (verb and isinstance(infinitive, Lam) and is_call(infinitive.body, op.CLAUSE)):
+        return None
+    prepositions = _governed(clues.lexicon).get(verb.name, ())
+    for layer in spine_of(infinitive.body.args[0]).layers:
+        preposition, pronoun = head_of(layer), name_of(layer.args[0])
+        announces = pronoun in clues.lexicon.members("anticipating")
+        if preposition and preposition.name in prepositions and announces:
+            without = replaced(infinitive, layer, layer.args[-1])
+            return App(_with_preposition(verb, preposition), (*call.args[:-1], without))
+    return None
+
+
+def _with_preposition(verb: Const, preposition: Const) -> Const:
+    return Const(f"{verb.name}_{preposition.name}", verb.type, verb.tokens | preposition.tokens)
 
 
 def _is_passive(verb: Const, clues: Clues) -> bool:

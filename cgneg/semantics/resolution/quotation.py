@@ -7,7 +7,7 @@ from cgneg.lexicon.shapes import THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, rewritten
 from cgneg.logic.terms import App, Lam, Term
-from cgneg.semantics.spine import CLAUSES, spine_of, with_argument
+from cgneg.semantics.spine import CLAUSES, spine_of, with_arguments
 
 
 def with_quotations_embedded(term: Term, lexicon: Lexicon) -> Term:
@@ -54,4 +54,5 @@ def _lacks_complement(clause: Term, reporting: Container[str]) -> bool:
 def _quoting(reporter: Term, quoted: Term) -> Term:
     spine = spine_of(reporter)
     assert isinstance(spine.core, App)
-    return spine.around(with_argument(spine.core, App(THAT, (operator_call(op.CLAUSE, quoted),))))
+    complement = App(THAT, (operator_call(op.CLAUSE, quoted),))
+    return spine.around(with_arguments(spine.core, *spine.core.args, complement))

@@ -7,6 +7,7 @@ from cgneg.logic.terms import AND, App, Const, E, Term
 from cgneg.semantics.composition.composer import Composed
 from cgneg.semantics.resolution.anticipation import may_anticipate, with_announced_clauses
 from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.control import with_controlling_objects
 from cgneg.semantics.resolution.ellipsis import with_ellipses_filled
 from cgneg.semantics.resolution.emphasis import without_echoes
 from cgneg.semantics.resolution.noun_lists import with_lists_distributed
@@ -35,6 +36,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_ellipses_filled(term, clues)
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
         term = with_quotations_embedded(term, lexicon)
+    if not names.isdisjoint(lexicon.members("object-control")):
+        term = with_controlling_objects(term, clues)
     if may_anticipate(names, lexicon):
         term = with_announced_clauses(term, lexicon)
     if may_have_object(names, lexicon):
