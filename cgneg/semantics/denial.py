@@ -14,7 +14,7 @@ from cgneg.text.tokens import Token, is_word
 Lemmatiser = Callable[[str, str], str]  # from a folded word and a tag
 
 _INFLECTED_TAGS = ("VERB", "VERB.past", "VERB.part", "VERB.ger", "NOUN.pl", "ADJ")
-_DENYING_CLASSES = ("no-answer", "absent-noun")
+_DENYING_CLASSES = ("denied.no-answer", "denied.absent-noun")
 _ABSENCE = "<absent-ending>"  # a name for words such as koortsvrij
 _SHORTEST_VERB = 4
 
@@ -48,14 +48,14 @@ class DenyingWords:
         if not any(map(self._is_key, words)):
             return False
         names = list(map(self._names, words))
-        present = frozenset().union(*names)
-        for verb in present & self._particle_verbs.keys():
-            whole = [
-                particle + verb for particle in self._particle_verbs[verb] if particle in present
-            ]
-            if also := self._matcher.with_sets(whole):
-                names = [own | also if verb in own else own for own in names]
-        return _ABSENCE in present or bool(self._index.find(names))
+        for index, own in enumerate(names):
+            for verb in self._particle_verbs.keys() & own:
+                near = words[max(index - 2, 0) :]  # wees … af, and af te wijzen
+                whole = [
+                    particle + verb for particle in self._particle_verbs[verb] if particle in near
+                ]
+                names[index] |= self._matcher.with_sets(whole)
+        return any(_ABSENCE in own for own in names) or bool(self._index.find(names))
 
     def _may_be_key(self, word: str) -> bool:
         """Whether a word may be the rarest word of some pattern. Most sentences have none."""
@@ -94,7 +94,7 @@ def _particle_verbs(names: Iterable[str], lexicon: Lexicon) -> dict[str, list[st
     """The particles that make a verb one of these names: for *wijzen*, the *af* of *afwijzen*."""
     lemmas = {word for name in names for word in lexicon.members(name.strip("<>")) | {name}}
     particles: dict[str, list[str]] = {}
-    for particle, lemma in product(lexicon.members("verb-particle"), lemmas):
+    for particle, lemma in product(lexicon.members("denied.verb-particle"), lemmas):
         if lemma.startswith(particle) and len(lemma) - len(particle) >= _SHORTEST_VERB:
             particles.setdefault(lemma.removeprefix(particle), []).append(particle)
     return particles

@@ -10,7 +10,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
 from cgneg.logic.categories import Category, semantic_type
 from cgneg.logic.evaluation import Environment, Program, Value, applied, curried, program
-from cgneg.logic.queries import head_of, is_call, operator_call
+from cgneg.logic.queries import constant_names, is_call, operator_call, tokens_of
 from cgneg.logic.terms import (
     App,
     Arrow,
@@ -58,7 +58,9 @@ def schema_program(term: Term, lexicon: Lexicon) -> Program:
                 return _as_one_list(applied(of_entities(environment), parts))
             domain = op.CLAUSE if category.atom.name == "s" else op.CONJUNCT
             marked = tuple(operator_call(domain, part) for part in parts)
-            whole = _as_one_list(applied(of_sentences(environment), marked))
+            whole = _as_one_list(_negated_inside(applied(of_sentences(environment), marked)))
+            if category.atom.name in ("vp", "ap"):
+                whole = _negated_outside(whole)
             if category.atom.name == "n" and conjuncts == 2:
                 whole = operator_call(op.NOUNS, whole)
             return _sharing(shared, types, whole)
@@ -87,6 +89,25 @@ def _for_entities(leaf: Var | Const) -> Term:
     return leaf._replace(name=_OF_ENTITIES.get(leaf.name, leaf.name), type=lowered(leaf.type))
 
 
+def _negated_inside(term: Term) -> Term:
+    """In `p ∧ @not(q)` the negation belongs to its conjunct, and must not leave that."""
+    match term:
+        case App(Const("∧") as both, (first, App(Const(op.NOT) as cue, (App(domain, second),)))):
+            return App(both, (first, App(domain, (App(cue, second),))))
+    return term
+
+
+def _negated_outside(term: Term) -> Term:
+    """*Niet gebeld of geschreven* denies both, though niet combined with the first alone."""
+    match term:
+        case App(
+            Const("∨") as either, (App(domain, (App(Const(op.NOT) as cue, (first,)),)), second)
+        ):
+            if op.NEGATIONS.isdisjoint(constant_names(second)):
+                return App(cue, (App(either, (App(domain, (first,)), second)),))
+    return term
+
+
 def _as_one_list(term: Term) -> Term:
     """Let the last conjunction of a list speak for all of it.
 
@@ -106,8 +127,10 @@ def _as_one_list(term: Term) -> Term:
 
 
 def _is_comma(term: Term) -> bool:
-    head = head_of(term)
-    return head is not None and head.name in _DISJUNCTION_FOR and not head.tokens
+    """Whether this joins two conjuncts without a word. The ∧ after an adjective does not."""
+    if not is_call(term, *_DISJUNCTION_FOR) or tokens_of(term.head):
+        return False
+    return is_call(term, op.BOTH) or all(is_call(side, *_WRAPPERS) for side in term.args)
 
 
 def _is_neither(term: Term) -> bool:

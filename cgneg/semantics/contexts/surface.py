@@ -4,7 +4,7 @@ Notes, lists and headlines often get a poor parse. What this file reads off the 
 and the punctuation holds for them too.
 """
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from cgneg.lexicon.cues import SHORTEST_STEM, negates
@@ -28,7 +28,9 @@ PAUSE = "PUNCT"  # the class of punctuation, and of what lies beyond either end
 NOUNS = frozenset({"NOUN", "PROPN", "X", "NUM", "SYM"})
 CONTENT = NOUNS | {"VERB", "ADJ", "ADV"}
 FINITE = ("VERB.pres", "VERB.past")
-_STOPS = frozenset({";", ":", "-", "--", "–", "—", ".", "!", "?", "|", "•"})
+AFTER_LABEL = frozenset({":", "=", "-", "--", "–", "—"})
+_STOPS = (AFTER_LABEL - {"="}) | {";", ".", "!", "?", "|", "•"}
+_PREFIX = "denied."
 _CLASS_OF_ATOM = {"n": "NOUN", "np": "PROPN", "ap": "ADJ"}
 
 
@@ -36,7 +38,7 @@ class Surface:
     """Facts about each token, by its index. An index beyond either end is that of a pause."""
 
     def __init__(self, sentence: TaggedSentence, unknown: TokenSet) -> None:
-        self.sentence, self._unknown = sentence, unknown
+        self.sentence, self.unknown = sentence, unknown
         self.heads, self.roles = sentence.tree.heads, sentence.tree.roles
         self.leaves = sentence.tree.leaves
         self.size = len(sentence.tokens)
@@ -45,7 +47,10 @@ class Surface:
         for index in members(unknown):  # an unknown word is no pronoun or article
             if self._classes[index] in ("PRON", "DET", "INTJ"):
                 self._classes[index] = "NOUN"
-        self._members: dict[str, TokenSet] = {}
+        self._members: dict[str, TokenSet] = {}  # of each class of denied.lex, by its short name
+        for name, tokens in sentence.in_classes(_own_classes(sentence.lexicon)):
+            short = name.removeprefix(_PREFIX)
+            self._members[short] = self._members.get(short, NO_TOKENS) | tokens
 
     def text(self, index: int) -> str:
         return self.sentence.tokens[index].text if 0 <= index < self.size else ""
@@ -63,14 +68,16 @@ class Surface:
         return fold(leaf.lemma) if leaf else ""
 
     def is_in(self, name: str, index: int) -> bool:
-        """Whether a token is part of a match of this class of the lexicon."""
-        if name not in self._members:
-            self._members[name] = union(self.sentence.in_class(name))
-        return index >= 0 and contains(self._members[name], index)
+        """Whether a token is part of a match of the class `denied.NAME`, of denied.lex."""
+        return name in self._members and index >= 0 and contains(self._members[name], index)
+
+    def is_listed(self, name: str, index: int) -> bool:
+        """Whether a token is in a set that the grammar uses too."""
+        return fold(self.text(index)) in self.sentence.lexicon.members(name)
 
     def has_ending(self, name: str, index: int) -> bool:
-        """Whether a token is, or is a compound that ends in, a member of this set."""
-        lemma, endings = self.lemma(index), self.sentence.lexicon.members(name)
+        """Whether a token is, or is a compound that ends in, a member of the set `denied.NAME`."""
+        lemma, endings = self.lemma(index), self.sentence.lexicon.members(_PREFIX + name)
         if lemma in endings or fold(self.text(index)) in endings:
             return True
         # A short ending would be found by chance: the ct of contact.
@@ -103,8 +110,12 @@ class Surface:
 
     def names_absence(self, index: int) -> bool:
         """Whether a word says itself that its first part is absent: *koortsvrij*, *pain-free*."""
-        is_compound = names_absence(fold(self.text(index)), self.sentence.lexicon)
-        return is_compound or self.is_in("absent-noun", index)
+        word, lexicon = fold(self.text(index)), self.sentence.lexicon
+        if word.startswith(
+            tuple(lexicon.members("denied.absent-prefix"))
+        ):  # not in non-Hodgkin lymphoma
+            return self.word_class(index + 1) not in NOUNS | {"ADJ"}
+        return names_absence(word, lexicon) or self.is_in("absent-noun", index)
 
     def is_imperative(self, index: int) -> bool:
         """Whether a verb gives a command, and is no note without a subject: *ontkent koorts*."""
@@ -112,10 +123,10 @@ class Surface:
         if not (leaf and leaf.is_verb and leaf.category.atom.has("imp")):
             return False
         form, lemma = fold(self.text(index)), self.lemma(index)
-        endings = self.sentence.lexicon.members("finite-ending")
+        endings = self.sentence.lexicon.members("denied.finite-ending")
         is_inflected = any(form.endswith(end) and end not in lemma[-3:] for end in endings)
-        is_guessed = contains(self._unknown, index)
-        return not (is_inflected or is_guessed or self.is_in("declarative", index))
+        is_guessed = contains(self.unknown, index) or bool(self.dependents(index, "flat"))
+        return not (is_inflected or is_guessed or self.is_listed("declarative", index))
 
     def is_instruction(self, index: int) -> bool:
         """Whether a verb is a lone infinitive, which says what to do: *embolie uitsluiten*."""
@@ -221,10 +232,15 @@ class Surface:
 
 def names_absence(word: str, lexicon: Lexicon) -> bool:
     """Whether a folded word is a compound with an ending such as *-vrij*."""
-    endings = lexicon.members("absent-ending")
+    endings = lexicon.members("denied.absent-ending")
     if not word.endswith(tuple(endings)) or word in lexicon.members("unaffixed"):
         return False
     return any(word.endswith(end) and len(word) - len(end) >= SHORTEST_STEM for end in endings)
+
+
+@lru_cache(16)
+def _own_classes(lexicon: Lexicon) -> tuple[str, ...]:
+    return tuple(name for name in lexicon.classes if name.startswith(_PREFIX))
 
 
 def _negates(leaf: Leaf) -> bool:
