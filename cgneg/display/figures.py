@@ -11,9 +11,9 @@ from textwrap import wrap
 from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.analysis import FULL, Analysis
-from cgneg.display.steedman_rows import NO_TOKEN, Column, Inference, rows_of
+from cgneg.display.steedman_rows import NO_TOKEN, Column, RuleLine, rows_of
 from cgneg.display.terminal import printable, why_not_full, words
-from cgneg.display.views import USUAL, View
+from cgneg.display.views import USUAL, DerivationView
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -74,7 +74,7 @@ class _Point(NamedTuple):
     y: float
 
 
-def derivation(analysis: Analysis, view: View = USUAL) -> Figure:
+def derivation(analysis: Analysis, view: DerivationView = USUAL) -> Figure:
     """Lay out the derivation: the words on top, and under each line what it combines them into."""
     columns, steps = rows_of(analysis, view)
     texts, kinds = [_plain(column.text) for column in columns], _word_kinds(analysis, columns)
@@ -90,7 +90,7 @@ def derivation(analysis: Analysis, view: View = USUAL) -> Figure:
     return _captioned(Figure(_plain(analysis.text), lefts[-1], height, shapes), analysis)
 
 
-def _column_widths(texts: list[str], steps: list[Inference]) -> list[float]:
+def _column_widths(texts: list[str], steps: list[RuleLine]) -> list[float]:
     """Start from the words, and widen the columns of each step that does not fit under them."""
     widths = [BOLD_WIDTH * _size(text) for text in texts]
     for step in steps:
@@ -121,7 +121,7 @@ def _word_kinds(analysis: Analysis, columns: list[Column]) -> list[str]:
     return [kinds.get(column.token, "word") for column in columns]
 
 
-def _step_shapes(step: Inference, lefts: list[float], pitch: float) -> Iterator[DrawnShape]:
+def _step_shapes(step: RuleLine, lefts: list[float], pitch: float) -> Iterator[DrawnShape]:
     """`pitch` is the height of a step, in rows."""
     left, right = lefts[step.first], lefts[step.last + 1] - GAP
     y = (step.row - 1) * pitch + 1.1
@@ -205,6 +205,6 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(printable(text).split()))
 
 
-def figure_of(analysis: Analysis, picture: str, view: View) -> Figure:
+def figure_of(analysis: Analysis, picture: str, view: DerivationView) -> Figure:
     """The picture that is named "derivation" or "scope"."""
     return scope_graph(analysis) if picture == "scope" else derivation(analysis, view)

@@ -6,7 +6,7 @@ from html import escape
 from cgneg.analysis import Analysis
 from cgneg.display import svg
 from cgneg.display.terminal import printable, summary_rows
-from cgneg.display.views import USUAL, View
+from cgneg.display.views import USUAL, DerivationView
 from cgneg.formats import spans
 
 # Styles are inline, since a notebook takes a section without the page around it.
@@ -46,14 +46,14 @@ def _row(name: str, value: object) -> str:
     return f"<tr>{head}{escape(name)}</th>{cell}{escape(printable(str(value)))}</td></tr>"
 
 
-def _pictures(analysis: Analysis, view: View) -> Iterator[str]:
+def _pictures(analysis: Analysis, view: DerivationView) -> Iterator[str]:
     if analysis.derivation.pieces:
         yield svg.render(analysis, "derivation", view)
         if analysis.negations and analysis.scope_graph.edges:
             yield svg.render(analysis, "scope")
 
 
-def render(analysis: Analysis, view: View = USUAL) -> str:
+def render(analysis: Analysis, view: DerivationView = USUAL) -> str:
     """One sentence as a section: its highlighted text, its summary and its pictures."""
     language = escape(analysis.grammar.language)
     pictures = _pictures(analysis, view)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from cgneg.analysis import Analysis
 from cgneg.display.figures import DrawnShape, Label, Shade, Stroke, figure_of
-from cgneg.display.views import USUAL, View
+from cgneg.display.views import USUAL, DerivationView
 
 CELL, ROW = 0.54, 1.9  # in em
 LARGEST = 1400  # em; TeX has no dimension past 16,383 points
@@ -95,7 +95,7 @@ def _command(shape: DrawnShape) -> str:
             return rf"\node[anchor={_ANCHORS[align]}{_STYLES.get(kind, '')}] at {at} {{{shown}}};"
 
 
-def render(analysis: Analysis, picture: str = "derivation", view: View = USUAL) -> str:
+def render(analysis: Analysis, picture: str = "derivation", view: DerivationView = USUAL) -> str:
     """One sentence's picture, as a page."""
     figure = figure_of(analysis, picture, view)
     scale = min(1, LARGEST / max(CELL * figure.width, ROW * figure.height))

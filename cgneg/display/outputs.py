@@ -10,7 +10,7 @@ from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from cgneg.display.views import USUAL, View
+from cgneg.display.views import USUAL, DerivationView
 from cgneg.errors import UsageError
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def writer(
     picture: str | None = None,
     width: int = 80,
     colour: bool = False,
-    view: View = USUAL,
+    view: DerivationView = USUAL,
 ) -> Writer:
     """Load a format. The arguments are those of `write`."""
     if format not in FORMATS:
@@ -93,7 +93,7 @@ def write(
     """
     from cgneg.analysis import Analysis, rendered
 
-    chosen = writer(format, picture, width, colour, View(terms, labels, features))
+    chosen = writer(format, picture, width, colour, DerivationView(terms, labels, features))
     if isinstance(analyses, str):
         raise UsageError("`analyses` takes what a parser returns, not text: call cgneg.parse first")
     several = [analyses] if isinstance(analyses, Analysis) else analyses

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cgneg.analysis import Analysis
 from cgneg.display.step_terms import step_term
 from cgneg.display.terminal import hypothesis_name, rule_name, words
-from cgneg.display.views import View
+from cgneg.display.views import DerivationView
 from cgneg.logic.categories import Category
 from cgneg.logic.lambek import deductions
 from cgneg.logic.lambek.deductions import Deduction
@@ -22,7 +22,7 @@ class Column(NamedTuple):
     token: int = NO_TOKEN  # the word's head
 
 
-class Inference(NamedTuple):
+class RuleLine(NamedTuple):
     """A line under some words, with the name of its rule and the category that results."""
 
     first: int  # the column of its first word
@@ -33,9 +33,9 @@ class Inference(NamedTuple):
     term: str  # "" if it is not shown
 
 
-def rows_of(analysis: Analysis, view: View) -> tuple[list[Column], list[Inference]]:
+def rows_of(analysis: Analysis, view: DerivationView) -> tuple[list[Column], list[RuleLine]]:
     """The top row, and all the steps under it, premises before conclusions."""
-    walk, derivation = _InferenceWalk(analysis, view._replace(labels=False)), analysis.derivation
+    walk, derivation = _RowWalk(analysis, view._replace(labels=False)), analysis.derivation
     if derivation.proof:
         walk.proved(derivation.proof)
     else:
@@ -45,34 +45,34 @@ def rows_of(analysis: Analysis, view: View) -> tuple[list[Column], list[Inferenc
     return walk.columns, walk.found
 
 
-class _InferenceWalk:
+class _RowWalk:
     """Each method adds the steps of a phrase to `found`, and returns the last of them."""
 
-    def __init__(self, analysis: Analysis, view: View) -> None:
+    def __init__(self, analysis: Analysis, view: DerivationView) -> None:
         self._analysis, self._view, self._rules = analysis, view, analysis.grammar.rules
         self._places = {leaf.head: place for place, leaf in enumerate(analysis.derivation.leaves)}
         self.columns: list[Column] = []
-        self.found: list[Inference] = []
+        self.found: list[RuleLine] = []
 
     def column(self, leaf: Leaf) -> Column:
         return Column(words([self._analysis.tokens[i] for i in members(leaf.tokens)]), leaf.head)
 
-    def proved(self, step: Deduction) -> Inference:
+    def proved(self, step: Deduction) -> RuleLine:
         """A step of a proof. It also adds the columns of its words and hypotheses."""
         category = self._view.category(step.formula)
         term = self._term(step)
         rule = rule_name(step, self._analysis)
         if parts := [self.proved(part) for part in step.shown_parts]:
             row = max(part.row for part in parts) + 1
-            return self._add(Inference(parts[0].first, parts[-1].last, row, rule, category, term))
+            return self._add(RuleLine(parts[0].first, parts[-1].last, row, rule, category, term))
         place = len(self.columns)
         if step.rule == deductions.WORD:
             self.columns.append(self.column(step.origin.leaf))
         else:
             self.columns.append(Column(hypothesis_name(step)))
-        return self._add(Inference(place, place, 2 if rule else 1, rule, category, term))
+        return self._add(RuleLine(place, place, 2 if rule else 1, rule, category, term))
 
-    def shifted(self, node: Node, shifts: tuple[int, ...]) -> Inference:
+    def shifted(self, node: Node, shifts: tuple[int, ...]) -> RuleLine:
         """A phrase, and then a step with one premise for each `%rule` that changes its category."""
         last = self._word(node) if isinstance(node, Leaf) else self._combination(node)
         for count, number in enumerate(shifts, 1):
@@ -92,17 +92,17 @@ class _InferenceWalk:
                 return guise.category
         return self._rules.lexicon.shifts[shifts[-1]].target
 
-    def _word(self, leaf: Leaf) -> Inference:
+    def _word(self, leaf: Leaf) -> RuleLine:
         place, term = self._places[leaf.head], self._term(leaf)
-        return self._add(Inference(place, place, 1, "", self._view.category(leaf.category), term))
+        return self._add(RuleLine(place, place, 1, "", self._view.category(leaf.category), term))
 
-    def _combination(self, branch: Branch) -> Inference:
+    def _combination(self, branch: Branch) -> RuleLine:
         step = branch.step
         functor = self.shifted(branch.functor, step.functor_shifts)
         argument = self.shifted(branch.argument, step.argument_shifts)
         direction = ">" if step.forward else "<"
         return self._add(
-            Inference(
+            RuleLine(
                 first=min(functor.first, argument.first),
                 last=max(functor.last, argument.last),
                 row=max(functor.row, argument.row) + 1,
@@ -115,6 +115,6 @@ class _InferenceWalk:
     def _term(self, step: Node | Deduction, shifts: tuple[int, ...] = ()) -> str:
         return step_term(step, self._analysis.grammar.composer, shifts) if self._view.terms else ""
 
-    def _add(self, inference: Inference) -> Inference:
+    def _add(self, inference: RuleLine) -> RuleLine:
         self.found.append(inference)
         return inference

@@ -6,7 +6,7 @@ from html import escape
 
 from cgneg.analysis import Analysis
 from cgneg.display.figures import RULE_SIZE, DrawnShape, Figure, Label, Shade, Stroke, figure_of
-from cgneg.display.views import USUAL, View
+from cgneg.display.views import USUAL, DerivationView
 
 FONT, CELL, ROW = 14, 8.45, 28  # in pixels; a monospaced character is 0.6 of its size wide
 FAMILY = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
@@ -54,7 +54,7 @@ def drawn(figure: Figure) -> str:
     return "\n".join(lines)
 
 
-def render(analysis: Analysis, picture: str = "derivation", view: View = USUAL) -> str:
+def render(analysis: Analysis, picture: str = "derivation", view: DerivationView = USUAL) -> str:
     """One sentence's picture."""
     return drawn(figure_of(analysis, picture, view))
 

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from cgneg.analysis import FULL, Analysis
 from cgneg.display.step_terms import step_term
-from cgneg.display.views import USUAL, View
+from cgneg.display.views import USUAL, DerivationView
 from cgneg.logic.lambek import deductions
 from cgneg.logic.lambek.deductions import Deduction
 from cgneg.parsing.derivations import Branch, Leaf, Node
@@ -156,7 +156,7 @@ class _Twig(NamedTuple):
     below: list["_Twig"]
 
 
-def derivation(analysis: Analysis, view: View = USUAL) -> RenderableType:
+def derivation(analysis: Analysis, view: DerivationView = USUAL) -> RenderableType:
     """Draw a tree: each phrase has under it its head word, and the phrases that this takes.
 
     In a proof, each step has under it the steps that it needs.
@@ -202,7 +202,7 @@ def _lines(twig: _Twig, stem: str, joint: str) -> list[_Line]:
     return lines
 
 
-def _phrase_twig(node: Node, role: str, analysis: Analysis, view: View) -> _Twig:
+def _phrase_twig(node: Node, role: str, analysis: Analysis, view: DerivationView) -> _Twig:
     """A head word, and a whole sentence, have no role."""
     category, role = view.category(node.category), role if view.labels else ""
     term = step_term(node, analysis.grammar.composer) if view.terms else ""
@@ -213,7 +213,7 @@ def _phrase_twig(node: Node, role: str, analysis: Analysis, view: View) -> _Twig
     return _Twig("", category, role, term, below)
 
 
-def _proof_twig(step: Deduction, analysis: Analysis, view: View) -> _Twig:
+def _proof_twig(step: Deduction, analysis: Analysis, view: DerivationView) -> _Twig:
     word, note = hypothesis_name(step), rule_name(step, analysis)
     if step.rule == deductions.WORD:
         word, note = _spelling(step.origin.leaf, analysis.tokens), step.origin.leaf.entry.name
@@ -264,7 +264,9 @@ def as_text(renderable: RenderableType, width: int = 80, colour: bool = False) -
     return "".join(line.rstrip() + "\n" for line in file.getvalue().splitlines())
 
 
-def render(analysis: Analysis, width: int = 80, colour: bool = False, view: View = USUAL) -> str:
+def render(
+    analysis: Analysis, width: int = 80, colour: bool = False, view: DerivationView = USUAL
+) -> str:
     """The sentence, its summary and its derivation, with a blank line after them."""
     summary, tree = fields(summary_rows(analysis)), derivation(analysis, view)
     return as_text(Group(highlighted(analysis), summary, tree, Text()), width, colour)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 
-class View(NamedTuple):
+class DerivationView(NamedTuple):
     """What a reader has asked to see."""
 
     terms: bool = False  # the term of each word and phrase
@@ -19,4 +19,4 @@ class View(NamedTuple):
         return text if self.features else re.sub(r"\[[^\]]*\]|\$", "", text)
 
 
-USUAL = View()
+USUAL = DerivationView()

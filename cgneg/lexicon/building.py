@@ -22,7 +22,7 @@ from cgneg.lexicon.line_options import LineOptions
 from cgneg.lexicon.term_checks import checked, is_schema
 from cgneg.lexicon.written_forms import lost_form, product_parts
 from cgneg.logic.categories import SCHEMA, Atom, Category, semantic_type
-from cgneg.logic.notation import Signature, WrittenCategory, category_of, is_bare_name
+from cgneg.logic.notation import CategoryNames, WrittenCategory, category_of, is_bare_name
 from cgneg.logic.syntax_trees import Syntax, column, tokens_in, word
 from cgneg.logic.term_notation import written_type
 from cgneg.logic.terms import Arrow, T, Type
@@ -224,8 +224,8 @@ class LexiconBuilder:
         self._semantics += declarations.relations(parts)
 
     @property
-    def _signature(self) -> Signature:
-        return Signature(self.types, self._attributes, self._aliases)
+    def _signature(self) -> CategoryNames:
+        return CategoryNames(self.types, self._attributes, self._aliases)
 
     def _read_category(self, written: Syntax) -> WrittenCategory:
         return category_of(written, self._signature)

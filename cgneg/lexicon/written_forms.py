@@ -7,9 +7,9 @@ from lark import Tree
 
 from cgneg.errors import NotationError
 from cgneg.logic.categories import SCHEMA, Category, has_gap
-from cgneg.logic.lambek.formulas import formula_of
+from cgneg.logic.lambek.category_formulas import formula_of
 from cgneg.logic.lambek.sequents import Formula
-from cgneg.logic.notation import Signature, expanded, result_and_argument, written_formula
+from cgneg.logic.notation import CategoryNames, expanded, result_and_argument, written_formula
 from cgneg.logic.syntax_trees import MAX_ATOMS, Syntax, column
 
 PAIR = "pair"  # the term of a product
@@ -17,7 +17,7 @@ PAIR = "pair"  # the term of a product
 Part = tuple[Syntax, Syntax | None]  # a written category, and its written term
 
 
-def product_parts(category: Syntax, term: Syntax | None, signature: Signature) -> list[Part]:
+def product_parts(category: Syntax, term: Syntax | None, signature: CategoryNames) -> list[Part]:
     """Split an entry whose result is a product. Any other entry is its own only part.
 
     `(a*b)/c : λx.pair(f(x), g(x))` has the parts `a/c : λx.f(x)` and `b/c : λx.g(x)`.
@@ -30,14 +30,14 @@ def product_parts(category: Syntax, term: Syntax | None, signature: Signature) -
     return parts
 
 
-def _gives_product(category: Syntax, signature: Signature) -> bool:
+def _gives_product(category: Syntax, signature: CategoryNames) -> bool:
     category = expanded(category, signature)
     if category.data in ("over", "under"):
         return _gives_product(result_and_argument(category)[0], signature)
     return category.data == "product"
 
 
-def _parts(category: Syntax, term: Syntax | None, signature: Signature) -> Iterator[Part]:
+def _parts(category: Syntax, term: Syntax | None, signature: CategoryNames) -> Iterator[Part]:
     category = expanded(category, signature)
     if not _gives_product(category, signature):
         yield category, term
@@ -63,7 +63,9 @@ def _halves(term: Syntax) -> list[Syntax]:
     raise NotationError(f"the term of a product is written {PAIR}(…, …)", column(term))
 
 
-def lost_form(written: Syntax, parts: Sequence[Category], signature: Signature) -> Formula | None:
+def lost_form(
+    written: Syntax, parts: Sequence[Category], signature: CategoryNames
+) -> Formula | None:
     """An entry's formula, unless its category gives that back. `parts` are its categories."""
     first, *others = parts
     if not others and len(first.slots) < 2 and all(slot.category.is_atomic for slot in first.slots):

@@ -20,7 +20,7 @@ _MISPLACED = {
 }
 
 
-class Signature(NamedTuple):
+class CategoryNames(NamedTuple):
     """What a lexicon has declared so far."""
 
     atoms: Mapping[str, Type] | None = None  # None allows any atom
@@ -39,10 +39,10 @@ class WrittenCategory(NamedTuple):
     places: tuple[int, ...]  # for each of its slots, which argument of the written term that is
 
 
-def read_category(text: str, signature: Signature | None = None) -> Category:
+def read_category(text: str, signature: CategoryNames | None = None) -> Category:
     """Read a category. Without a signature, any name is an atom."""
     with located(text):
-        return category_of(syntax(text, "category"), signature or Signature()).category
+        return category_of(syntax(text, "category"), signature or CategoryNames()).category
 
 
 def read_term(text: str, type_: Type | None = None) -> Term:
@@ -51,12 +51,12 @@ def read_term(text: str, type_: Type | None = None) -> Term:
         return term_of(syntax(text, "term"), type_, {})
 
 
-def category_of(tree: Syntax, signature: Signature) -> WrittenCategory:
+def category_of(tree: Syntax, signature: CategoryNames) -> WrittenCategory:
     """The category that a syntax tree stands for."""
     return _CategoryReader(signature).read(tree)
 
 
-def written_formula(tree: Syntax, signature: Signature) -> Formula:
+def written_formula(tree: Syntax, signature: CategoryNames) -> Formula:
     """The formula that a syntax tree without gaps stands for, in just the form that it has."""
     tree = expanded(tree, signature)
     if tree.data == "atom":
@@ -72,7 +72,7 @@ def written_formula(tree: Syntax, signature: Signature) -> Formula:
     return compound(left, _SIGNS[tree.data], right, label, _is_marked(result))
 
 
-def expanded(tree: Syntax, signature: Signature) -> Syntax:
+def expanded(tree: Syntax, signature: CategoryNames) -> Syntax:
     """What an alias stands for; any other tree as it is."""
     while is_bare_name(tree) and tree.children[0] in signature.aliases:
         tree = syntax(signature.aliases[str(tree.children[0])], "category")
@@ -97,7 +97,7 @@ def is_bare_name(tree: Syntax) -> bool:
 class _CategoryReader:
     """Reads one category. It counts the atoms, since a few aliases can stand for millions."""
 
-    def __init__(self, signature: Signature) -> None:
+    def __init__(self, signature: CategoryNames) -> None:
         self._signature = signature
         self._atoms = 0
 
@@ -156,7 +156,7 @@ def _with_slots(result: WrittenCategory, slots: tuple[Slot, ...], tree: Syntax) 
     return WrittenCategory(inner._replace(gap=slots[0]), old + new)
 
 
-def _atom(tree: Syntax, signature: Signature) -> Atom:
+def _atom(tree: Syntax, signature: CategoryNames) -> Atom:
     _, *written = tree.children
     features: dict[str, FeatureValue] = {}
     for feature in written:
@@ -168,7 +168,7 @@ def _atom(tree: Syntax, signature: Signature) -> Atom:
     return Atom(_atom_name(tokens_in(tree)[0], signature), tuple(sorted(features.items())))
 
 
-def _atom_name(name: Token, signature: Signature) -> str:
+def _atom_name(name: Token, signature: CategoryNames) -> str:
     """`NP` is `np`, unless it has been declared as an atom of its own."""
     if signature.atoms is None or name in signature.atoms or name == SCHEMA:
         return str(name)
@@ -177,7 +177,7 @@ def _atom_name(name: Token, signature: Signature) -> str:
     return name.lower()
 
 
-def _feature(tree: Syntax, signature: Signature) -> tuple[str, FeatureValue]:
+def _feature(tree: Syntax, signature: CategoryNames) -> tuple[str, FeatureValue]:
     """The feature's name and its value, for `sg|pl` or `number=?a`."""
     names = [str(child) for child in tree.children]
     if tree.data == "variable":

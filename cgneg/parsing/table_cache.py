@@ -17,14 +17,14 @@ def tables_for(folder: Path, model: Model, rules: Rules) -> Tables:
     written = _written_categories(lexicon, model)
 
     def compiled() -> Tables:
-        from cgneg.logic.notation import Signature, read_category  # lark is slow to start
+        from cgneg.logic.notation import CategoryNames, read_category  # lark is slow to start
 
         # Extending the language's own tables with a user's entries is far quicker than anew.
         own = load_lexicon(folder)
         adds_categories = set(_written_categories(own, model)) < set(written)
         extends = adds_categories and _grammar(own) == _grammar(lexicon)
         base = tables_for(folder, model, Rules(own)) if extends else None
-        signature = Signature(lexicon.atoms, lexicon.attributes)
+        signature = CategoryNames(lexicon.atoms, lexicon.attributes)
         guessed = [read_category(text, signature) for text in model.categories]
         phrases = [read_category(text, signature) for text in model.phrases]
         return compile_tables(rules, guessed + written, phrases, model.roles, base)

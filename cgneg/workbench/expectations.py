@@ -21,7 +21,7 @@ SHOWN_READINGS = 8
 NONE = "-"
 
 
-class Judged:
+class JudgedSentence:
     """A sentence under test, with what all its parses share."""
 
     def __init__(self, first: Analysis, parser: Parser) -> None:
@@ -44,7 +44,7 @@ class Expectation(NamedTuple):
     """One name that may follow a sentence."""
 
     check: Callable[[str], object]  # raises a NotationError if a value cannot be read
-    miss: Callable[[str, Analysis, Judged], str | None]  # what was found, if not that value
+    miss: Callable[[str, Analysis, JudgedSentence], str | None]  # what was found, if not that value
 
 
 def words_in(text: str) -> list[str]:
@@ -62,7 +62,7 @@ def _formula(value: str) -> str:
 
 
 def _equal(comparable: Callable[[str], object], get: Callable[[Analysis], str]) -> Expectation:
-    def miss(expected: str, analysis: Analysis, judged: Judged) -> str | None:
+    def miss(expected: str, analysis: Analysis, judged: JudgedSentence) -> str | None:
         found = get(analysis)
         return None if expected == found or comparable(expected) == comparable(found) else found
 
@@ -89,13 +89,13 @@ def _formulas(value: str) -> list[str]:
     return [_formula(part.group().rjust(part.end())) for part in parts] or [_formula(value)]
 
 
-def _missing_reading(expected: str, analysis: Analysis, judged: Judged) -> str | None:
+def _missing_reading(expected: str, analysis: Analysis, judged: JudgedSentence) -> str | None:
     if set(_formulas(expected)) <= {*judged.readings, *map(_formula, judged.readings)}:
         return None
     return _some_readings(judged)
 
 
-def _some_readings(judged: Judged) -> str:
+def _some_readings(judged: JudgedSentence) -> str:
     more = ["…"] if len(judged.readings) > SHOWN_READINGS else []
     return "; ".join([*judged.readings[:SHOWN_READINGS], *more])
 
@@ -106,7 +106,7 @@ def _count(value: str) -> int:
     return int(value)
 
 
-def _other_count(expected: str, analysis: Analysis, judged: Judged) -> str | None:
+def _other_count(expected: str, analysis: Analysis, judged: JudgedSentence) -> str | None:
     count = len(judged.readings)
     if count == _count(expected):
         return None
@@ -119,7 +119,9 @@ def _hypothesis(value: str) -> None:
         raise NotationError("write a sentence")
 
 
-def _other_verdict(label: str, sentence: str, analysis: Analysis, judged: Judged) -> str | None:
+def _other_verdict(
+    label: str, sentence: str, analysis: Analysis, judged: JudgedSentence
+) -> str | None:
     from cgneg.semantics.entailment.verdicts import entails
 
     hypothesis = judged.parser.parse(sentence)

@@ -12,7 +12,7 @@ from cgneg.files import read_lines
 from cgneg.formats import spreadsheets
 from cgneg.logic.syntax_trees import located
 from cgneg.parser import Parser
-from cgneg.workbench.expectations import EXPECTATIONS, NONE, Judged, words_in
+from cgneg.workbench.expectations import EXPECTATIONS, NONE, JudgedSentence, words_in
 
 STARS = ("*", "∗")
 DIRECTIVES = "%lang NAME", "%lexicon FILE", "%only", "%lambek", "%every-functor [except NAME…]"
@@ -123,7 +123,7 @@ def _expectations(cells: list[str], text: str) -> dict[str, str]:
     return expected
 
 
-def _differences(case: Case, analysis: Analysis, judged: Judged) -> list[str]:
+def _differences(case: Case, analysis: Analysis, judged: JudgedSentence) -> list[str]:
     differences = []
     for key, expected in case.expected.items():
         if (found := EXPECTATIONS[key].miss(expected, analysis, judged)) is not None:
@@ -143,7 +143,7 @@ def judge(case: Case, parser: Parser) -> tuple[list[str], Analysis]:
         return ["this is starred, but it parses"], analysis
     if not case.starred and analysis.status != FULL:
         return ["this does not parse"], analysis
-    judged = Judged(analysis, parser)
+    judged = JudgedSentence(analysis, parser)
     if differences := _differences(case, analysis, judged):
         for other in judged.others():
             if not _differences(case, other, judged):

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cgneg.display import figures, html, outputs
-from cgneg.display.views import View
+from cgneg.display.views import DerivationView
 
 SENTENCE = "Ik ken de man die jij gisteren zag niet."
 HOSTILE = r"Hij zegt <script>x</script> ]]> \input{a} 5% a_b & $ # ~ 漢 " + "\x1b niet."
@@ -13,7 +13,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def with_terms(analysis):
-    return figures.derivation(analysis, View(terms=True))
+    return figures.derivation(analysis, DerivationView(terms=True))
 
 
 def test_the_shade_lies_under_the_scope_and_not_under_the_cue(dutch):

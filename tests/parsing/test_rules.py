@@ -2,14 +2,14 @@ import pytest
 
 from cgneg import read_category
 from cgneg.lexicon.reading import lexicon_from_text
-from cgneg.logic.notation import Signature
+from cgneg.logic.notation import CategoryNames
 from cgneg.parsing.rules import Rules
 
 LEXICON = lexicon_from_text("%feature num : sg pl\n%feature clause : main sub")
 
 
 def category(text):
-    return read_category(text, Signature(attributes=LEXICON.attributes))
+    return read_category(text, CategoryNames(attributes=LEXICON.attributes))
 
 
 @pytest.mark.parametrize(
@@ -60,6 +60,6 @@ def test_bracketing_of_left_and_right_does_not_matter():
 
 
 def test_every_category_of_the_model_reads_back(dutch):
-    signature = Signature(dutch.lexicon.atoms, dutch.lexicon.attributes)
+    signature = CategoryNames(dutch.lexicon.atoms, dutch.lexicon.attributes)
     names = dutch.search.model.categories
     assert [str(read_category(name, signature)) for name in names] == names

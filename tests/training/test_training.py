@@ -4,7 +4,7 @@ import re
 import pytest
 
 from cgneg import CgnegError, Parser, read_category
-from cgneg.logic.notation import Signature
+from cgneg.logic.notation import CategoryNames
 from cgneg.parsing.rules import Rules
 from cgneg.parsing.tagger.lemmas import lemma_of
 from cgneg.resources import language_folder
@@ -79,7 +79,7 @@ def test_a_tree_converts_to_a_derivation(rules, tree, word, category):
 
 def test_a_frame_seen_in_one_order_serves_in_all(dutch):
     seen = read_category(
-        r"(np<su>\s[main])/np<obj>", Signature(attributes=dutch.lexicon.attributes)
+        r"(np<su>\s[main])/np<obj>", CategoryNames(attributes=dutch.lexicon.attributes)
     )
     derived = {str(category) for category in variants(seen, dutch.lexicon)}
     assert {"(s[q]/np<obj>)/np<su>", r"np<obj>\(np<su>\s[sub])", "s[imp]/np<obj>"} <= derived

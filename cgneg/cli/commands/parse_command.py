@@ -7,7 +7,7 @@ from cgneg.cli import streams
 from cgneg.cli.jobs import answers, reported
 from cgneg.cli.options import add_formats, add_text, positive
 from cgneg.display.outputs import FORMATS, PICTURE_NAMES, Job, writer
-from cgneg.display.views import View
+from cgneg.display.views import DerivationView
 
 
 def options(command: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def options(command: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     screen = streams.screen(args)
-    view = View(args.terms, labels=not args.no_labels, features=not args.no_features)
+    view = DerivationView(args.terms, labels=not args.no_labels, features=not args.no_features)
     chosen = writer(args.format, args.picture, screen.width, screen.colour, view)
     job = Job(streams.parser_of(args), chosen.render, args.n_best)
     if args.input_format == "conll" and FORMATS[args.format].keeps_columns:

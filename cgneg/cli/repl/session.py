@@ -15,7 +15,7 @@ from cgneg.cli.repl.command_list import COMMANDS, command_named
 from cgneg.cli.streams import output
 from cgneg.display import terminal
 from cgneg.display.outputs import FORMATS, write
-from cgneg.display.views import USUAL, View
+from cgneg.display.views import USUAL, DerivationView
 from cgneg.errors import CgnegError, UsageError, is_debugging
 from cgneg.resources import languages
 from cgneg.tally import Fate, tallying
@@ -148,8 +148,10 @@ class Session:
 
     def do_view(self, names: str) -> None:
         wishes = {name.removeprefix("no-"): not name.startswith("no-") for name in names.split()}
-        if not wishes.keys() <= set(View._fields):
-            raise CgnegError(f"write :view with {', '.join(View._fields)}, or with no- before one")
+        if not wishes.keys() <= set(DerivationView._fields):
+            raise CgnegError(
+                f"write :view with {', '.join(DerivationView._fields)}, or with no- before one"
+            )
         self.view = self.view._replace(**wishes)
         states = (name if on else f"no-{name}" for name, on in self.view._asdict().items())
         self._tell(" ".join(states))

@@ -21,7 +21,7 @@ from cgneg.lexicon.shapes import SOMEONE
 from cgneg.lexicon.term_checks import checked
 from cgneg.logic.categories import SCHEMA, Atom, Category, semantic_type
 from cgneg.logic.evaluation import normalise
-from cgneg.logic.notation import Signature, WrittenCategory, category_of
+from cgneg.logic.notation import CategoryNames, WrittenCategory, category_of
 from cgneg.logic.syntax_trees import Syntax, syntax
 from cgneg.logic.terms import PROPERTY, App, E, T, Term, Type, abstract, arrow, fresh
 from cgneg.text.spelling import fold
@@ -96,7 +96,7 @@ class Converter:
 
     def _category(self, category: Steedman) -> WrittenCategory:
         text = _schema(category) or self._lambek(category, is_result=True)
-        return category_of(syntax(text, "category"), Signature())
+        return category_of(syntax(text, "category"), CategoryNames())
 
     def _lambek(self, category: Steedman, is_result: bool) -> str:
         """A category in Lambek's notation: `S\\NP` gives `(np\\s)`."""

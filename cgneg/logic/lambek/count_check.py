@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from cgneg.logic.lambek.choices import Alternative, Choice
+from cgneg.logic.lambek.alternatives import Alternative, Choice
 from cgneg.logic.lambek.sequents import Formula, group_value, net_counts
 
 MAX_TOTALS = 400  # with more sums than this, the check rules out too little to pay

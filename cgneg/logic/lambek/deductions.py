@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from cgneg.logic.categories import Atom
 from cgneg.logic.evaluation import Value
-from cgneg.logic.lambek.choices import Choice, Variant
+from cgneg.logic.lambek.alternatives import Choice, Variant
 from cgneg.logic.lambek.proof_terms import Proof, value_of
 from cgneg.logic.lambek.sequents import OVER, PRODUCT, UNDER, Compound, Formula, is_product
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from cgneg.errors import LimitError
 from cgneg.logic.categories import Atom, unify_atoms
 from cgneg.logic.distinct import distinct
-from cgneg.logic.lambek.choices import Variant
+from cgneg.logic.lambek.alternatives import Variant
 from cgneg.logic.lambek.proof_terms import AXIOM, LEFT, RIGHT, Proof, term_of, used_span
 from cgneg.logic.lambek.sequents import (
     OVER,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cgneg.logic.categories import Atom
 from cgneg.logic.evaluation import Value
-from cgneg.logic.lambek.choices import Variant
+from cgneg.logic.lambek.alternatives import Variant
 from cgneg.logic.lambek.sequents import OVER, PRODUCT, UNDER, Formula, Sequent
 from cgneg.logic.terms import App, Arrow, Const, Lam, Term, Type, arrow, canonical, fresh
 

@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import Any
 
 from cgneg.logic.categories import Atom, Bindings
-from cgneg.logic.lambek.choices import Alternative, Choice, OpenFormula, Variant
+from cgneg.logic.lambek.alternatives import Alternative, Choice, OpenFormula, Variant
 from cgneg.logic.lambek.count_check import CountCheck
 from cgneg.logic.lambek.proof_search import ProofSearch, RuleUse, Subgoal, with_premise
 from cgneg.logic.lambek.proof_terms import CHOOSE, POSTULATE, Proof

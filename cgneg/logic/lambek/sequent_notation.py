@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cgneg.errors import LimitError, NotationError
 from cgneg.logic.lambek.sequents import Formula, Sequent
-from cgneg.logic.notation import MARK, Signature, written_formula
+from cgneg.logic.notation import MARK, CategoryNames, written_formula
 from cgneg.logic.syntax_trees import Syntax, column, located, syntax
 
 MAX_ATOMS = 200
@@ -132,4 +132,4 @@ def _formula(tree: Syntax) -> Formula:
         if node.data in ("gap", "variable") or (node.data == "marked" and MARK in node.children):
             reason = "the Lambek calculus has no $, no ^ and no feature variables"
             raise NotationError(reason, column(node))
-    return written_formula(tree, Signature())
+    return written_formula(tree, CategoryNames())

@@ -10,39 +10,39 @@ from itertools import count, product
 from typing import NamedTuple
 
 from cgneg.logic.categories import Atom, Category, Slot, map_atoms
-from cgneg.logic.lambek.formulas import atoms_of, formula_of
+from cgneg.logic.lambek.category_formulas import atoms_of, formula_of
 from cgneg.logic.lambek.sequents import Formula, compound
 from cgneg.parsing.calculus.word_formulas import FeatureValues
 
 Carried = tuple[str, str]  # the name of an atom, and one of its features
 
 
-class Candidate(NamedTuple):
+class ConjunctCategory(NamedTuple):
     """A category for X."""
 
     category: Category
     agrees: bool  # it has no features, and the conjuncts must agree in theirs
 
 
-def candidates(categories: Iterable[Category]) -> list[Candidate]:
+def candidates(categories: Iterable[Category]) -> list[ConjunctCategory]:
     """The categories for X, the smallest first.
 
     They are each category in the sentence with any number of its arguments filled, such as the
     `s/np` of *John likes*, and each row of arguments that a functor takes, as *Mary a book* is.
     A row has the features that its functor asks for, so two rows need not agree.
     """
-    found: dict[Candidate, int] = {}
+    found: dict[ConjunctCategory, int] = {}
     for category in dict.fromkeys(categories):
         found |= _sizes_of_candidates(category)
     return sorted(found, key=found.__getitem__)
 
 
 @lru_cache(1 << 12)
-def _sizes_of_candidates(category: Category) -> dict[Candidate, int]:
+def _sizes_of_candidates(category: Category) -> dict[ConjunctCategory, int]:
     plain = _plain(category)
     bare = map_atoms(plain, lambda atom: Atom(atom.name))
-    own = [Candidate(each, agrees=True) for each in _within(bare)]
-    own += [Candidate(each, agrees=False) for each in _argument_rows(plain)]
+    own = [ConjunctCategory(each, agrees=True) for each in _within(bare)]
+    own += [ConjunctCategory(each, agrees=False) for each in _argument_rows(plain)]
     return {each: len(list(atoms_of(formula_of(each.category)))) for each in own}
 
 
@@ -88,7 +88,7 @@ def carried_features(
 
 
 @lru_cache(1 << 12)
-def instantiated(schema: Formula, x: Candidate, features: frozenset[Carried]) -> Formula:
+def instantiated(schema: Formula, x: ConjunctCategory, features: frozenset[Carried]) -> Formula:
     """A formula with a category for X. Variables make all copies of it agree in these features."""
     numbers = count()
 

@@ -8,9 +8,9 @@ from itertools import chain
 from cgneg.lexicon.entries import Entry, Lexicon, Root
 from cgneg.lexicon.lookup import Lookup
 from cgneg.logic.categories import SCHEMA, Category, has_gap
-from cgneg.logic.lambek.choices import Alternative, Choice, OpenFormula
+from cgneg.logic.lambek.alternatives import Alternative, Choice, OpenFormula
+from cgneg.logic.lambek.category_formulas import formula_of
 from cgneg.logic.lambek.deductions import Deduction, deduction_of
-from cgneg.logic.lambek.formulas import formula_of
 from cgneg.logic.lambek.proof_search import Subgoal
 from cgneg.logic.lambek.sentence_search import SentenceSearch
 from cgneg.logic.lambek.sequents import Formula, Sequent

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from cgneg.lexicon.entries import Entry, Lexicon, Shift
 from cgneg.logic.categories import SCHEMA, Atom, Bindings, Category, FeatureValue, has_gap
-from cgneg.logic.lambek.choices import OpenFormula
-from cgneg.logic.lambek.formulas import atoms_of, formula_of, with_parts
+from cgneg.logic.lambek.alternatives import OpenFormula
+from cgneg.logic.lambek.category_formulas import atoms_of, formula_of, with_parts
 from cgneg.logic.lambek.sequents import OVER, Formula, compound, is_functor
 from cgneg.parsing.dependencies import FLAT
 from cgneg.parsing.derivations import Leaf

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 
 from cgneg.logic.categories import SCHEMA, Atom, Category, Slot
 from cgneg.logic.lambek import deductions
+from cgneg.logic.lambek.category_formulas import atoms_of, layers_of, with_atoms
 from cgneg.logic.lambek.deductions import Deduction, steps_of
-from cgneg.logic.lambek.formulas import atoms_of, layers_of, with_atoms
 from cgneg.logic.lambek.sequents import OVER, UNDER, Compound, Formula, final_result
 from cgneg.parsing.combination import Wanted
 from cgneg.parsing.derivations import Leaf, Node, branch

@@ -10,14 +10,14 @@ from cgneg.logic import operators as op
 from cgneg.logic.categories import Atom, semantic_type
 from cgneg.logic.evaluation import Value, applied, curried, program, reflect, reify
 from cgneg.logic.lambek import deductions
-from cgneg.logic.lambek.deductions import Deduction
-from cgneg.logic.lambek.formulas import (
+from cgneg.logic.lambek.category_formulas import (
     category_for,
     formula_value,
     joined_value,
     layers_of,
     product_free,
 )
+from cgneg.logic.lambek.deductions import Deduction
 from cgneg.logic.lambek.sequents import Compound, Formula, final_result, is_functor, is_product
 from cgneg.logic.queries import constant_names, is_call, operator_call, rewritten
 from cgneg.logic.terms import (

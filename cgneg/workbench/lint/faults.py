@@ -13,7 +13,7 @@ from cgneg.lexicon.declarations import is_tag
 from cgneg.lexicon.entries import ANY_WORD, CUE_SET, GUARDS, Entry, Lexicon
 from cgneg.lexicon.reading import LexiconLine, Statement, Survey, survey
 from cgneg.logic.distinct import distinct
-from cgneg.logic.notation import Signature, read_category
+from cgneg.logic.notation import CategoryNames, read_category
 from cgneg.logic.syntax_trees import Syntax, column, tokens_in
 from cgneg.parsing.words import tokeniser
 from cgneg.text.tokens import Token, is_word
@@ -67,7 +67,7 @@ def _never_in_a_sentence(
     categories = []
     for text in guessed:
         with suppress(NotationError):  # its features may stand on a line that has an error
-            categories.append(read_category(text, Signature(None, found.lexicon.attributes)))
+            categories.append(read_category(text, CategoryNames(None, found.lexicon.attributes)))
     if lambek:
         faults = [*reachability.outside_the_calculus(found)]
     else:

@@ -13,7 +13,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from cgneg.logic.categories import Atom, Bindings, unify_atoms
-from cgneg.logic.lambek.formulas import atoms_of, layers_of, with_atoms
+from cgneg.logic.lambek.category_formulas import atoms_of, layers_of, with_atoms
 from cgneg.logic.lambek.sequents import (
     OVER,
     UNDER,
