@@ -176,21 +176,22 @@ def _make_cheapest_free(leaves: Ints, costs: Costs, first: int, stop: int) -> No
             costs[at] = 0.0 if costs[at] == UNRANKED else costs[at] - cheapest
 
 
-def with_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> Costs:
-    """The leaves' costs, with the cost that the lexicon states for each match added.
+def with_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> tuple[Costs, float]:
+    """The leaves' costs, with the cost that the lexicon states for each match added; and the lift.
 
     The chart drops what costs more than a limit, so a leaf may not fall below zero. Where one
     would, all leaves over its first word rise by as much, which leaves the ranking the same.
+    The lift is what every derivation then costs more.
     """
     sources = leaves[:, SOURCE]
     added = np.where(sources == GUESS, 0, stated[sources])
     if added.min() >= 0:
-        return np.asarray(costs + added, np.float32)
+        return np.asarray(costs + added, np.float32), 0.0
     lifts = np.zeros(word_count, np.float32)
     np.maximum.at(lifts, leaves[:, START], np.minimum(costs, 0) - (costs + added))
     lifts_before = np.concatenate([[0], lifts.cumsum()])
     lifted = costs + added + lifts_before[leaves[:, END]] - lifts_before[leaves[:, START]]
-    return np.asarray(lifted, np.float32)
+    return np.asarray(lifted, np.float32), float(lifts.sum())
 
 
 @compiled

@@ -21,6 +21,7 @@ class Leaf(NamedTuple):
     lemma: str
     tag: str = ""  # the tagger's word class
     forms: tuple[str, ...] = ()  # its tokens' standard spelling, if the sentence has another
+    only_states: bool = False  # its category is a command's, but its form is not: *Rookt niet*
 
     @property
     def is_verb(self) -> bool:

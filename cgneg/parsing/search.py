@@ -11,21 +11,22 @@ from cgneg.logic.categories import Category
 from cgneg.parsing import chart
 from cgneg.parsing.chart import ChartRules, ChartWords, Ints
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
-from cgneg.parsing.defaults import members_or_default
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
-from cgneg.parsing.placement import has_misplaced_cue
 from cgneg.parsing.rules import Rules
+from cgneg.parsing.second_thoughts import proposals
 from cgneg.parsing.sentence_costs import UNLIKE_STOP, Scored, SentenceScorer
 from cgneg.parsing.strays import can_stray, with_strays
 from cgneg.parsing.table_cache import tables_for
 from cgneg.parsing.tagger.model import Model
 from cgneg.parsing.words import Words, leaf
 
-__all__ = ["SECOND_LOOKS", "Scored", "Search"]
+__all__ = ["SECOND_LOOKS", "Choice", "Scored", "Search"]
 
 MAX_STEPS = 60_000_000
 SECOND_LOOKS = 8  # the most further searches of a sentence for one purpose; they share MAX_STEPS
 MISPLACED = 7.0  # what a negation may add to the cost of the other words
+
+Leaves = tuple[Leaf, ...]
 
 
 class Costed(NamedTuple):
@@ -33,57 +34,75 @@ class Costed(NamedTuple):
     cost: float
 
 
+class Choice(NamedTuple):
+    """The derivation that the search settled on, and the costs by which it did."""
+
+    derivation: Derivation
+    cost: float
+    scored: Scored
+
+    @property
+    def plain_cost(self) -> float:
+        """How far the derivation is from what the tagger expected."""
+        return self.scored.plain_cost(self.derivation, self.cost)
+
+
 class Search:
     """Call `score` on a batch of sentences, and then `best` on each."""
 
     def __init__(self, folder: Path, lookup: Lookup, rules: Rules) -> None:
-        self.model, self.lookup, self.rules = Model(folder), lookup, rules
+        nouns = rules.lexicon.members("animate") | rules.lexicon.members("inanimate")
+        self.model, self.lookup, self.rules = Model(folder, nouns), lookup, rules
         self.tables = tables_for(folder, self.model, rules)
         self._scorer = SentenceScorer(self.model, lookup, rules, self.tables)
         categories = self.tables.categories
-        self._guesses = [Entry((), category) for category in categories[: self.model.open_count]]
+        self._guesses = [Entry((), category) for category in categories]
         self._unsuited = [self._scorer.classes.unsuited(category) for category in categories]
-        self._commanding = members_or_default(rules.lexicon, "commanding")
+        self._is_command = self._scorer.commands.tolist()
 
     def score(self, sentences: Sequence[Words]) -> Iterator[Scored]:
         """Each sentence with the costs of its choices."""
         return self._scorer.score(sentences)
 
-    def best(self, scored: Scored) -> Costed:
-        """The best derivation and its cost.
+    def best(self, scored: Scored) -> Choice:
+        """The best derivation, after a second look at its subjects.
 
         A negation that is out of place gives fragments, not a parse twisted to fit it.
         """
-        best = self._best_or_stray(scored)
-        derivation, lexicon = best.derivation, self.rules.lexicon
-        if derivation.root and has_misplaced_cue(derivation, scored, self.model.tags, lexicon):
-            return Costed(Derivation(derivation.pieces, derivation.leaves), best.cost)
-        return best
-
-    def _best_or_stray(self, scored: Scored) -> Costed:
-        derivation, cost = self._search(scored, inf)
-        if derivation.root and cost <= MISPLACED:
-            return Costed(derivation, cost)
-        if misplaced := self._around_misplaced(derivation, cost, scored):
+        choice = self._with_better_subject(Choice(*self._search(scored, inf), scored))
+        derivation, cost, scored = choice
+        if derivation.root and choice.plain_cost <= MISPLACED:
+            return choice
+        if misplaced := self._around_misplaced(choice):
             derivation, cue = misplaced
-            return Costed(with_strays(derivation, [cue], scored, self.lookup, self.rules), cost)
-        if derivation.root:
-            return Costed(derivation, cost)
-        lone = [piece for piece in derivation.pieces if isinstance(piece, Leaf)]
-        return Costed(with_strays(derivation, lone, scored, self.lookup, self.rules), cost)
+            lone = [cue]
+        elif derivation.root:
+            return choice
+        else:
+            lone = [piece for piece in derivation.pieces if isinstance(piece, Leaf)]
+        return Choice(with_strays(derivation, lone, scored, self.lookup, self.rules), cost, scored)
 
-    def _around_misplaced(
-        self, derivation: Derivation, cost: float, scored: Scored
-    ) -> tuple[Derivation, Leaf] | None:
+    def _with_better_subject(self, choice: Choice) -> Choice:
+        """Another derivation, if case, agreement or animacy ask for one that costs little more."""
+        for proposal in proposals(choice.derivation, choice.scored, self._scorer):
+            other, cost = self._search(proposal.scored, choice.cost + proposal.margin)
+            if other.root and proposal.is_met_by(other):
+                return Choice(other, cost, proposal.scored)
+        return choice
+
+    def _around_misplaced(self, choice: Choice) -> tuple[Derivation, Leaf] | None:
         """If the sentence is far cheaper without a negation: it and the rest as two fragments."""
+        derivation, _, scored = choice
         cues = [word for word in derivation.leaves if can_stray(word, self.lookup)]
         for cue in cues[:SECOND_LOOKS]:
             # What the model holds against the cue's own head, the grammar may overrule.
             head = heads_of(derivation).get(cue.head)
             own_cost = 0.0 if head is None else scored.arc_cost(cue.head, head)
+            ceiling = choice.plain_cost - own_cost - MISPLACED
             others = self._scorer.without_token(scored, cue.head)
-            rest, _ = self._search(others, cost - own_cost - MISPLACED)
-            if rest.root and any(word.is_verb for word in rest.leaves):
+            rest, cost = self._search(others, ceiling + others.lift)
+            is_cheap = rest.root and others.plain_cost(rest, cost) <= ceiling
+            if is_cheap and any(word.is_verb for word in rest.leaves):
                 leaves = tuple(sorted((*rest.leaves, cue), key=lambda word: word.head))
                 return Derivation((*rest.pieces, cue), leaves), cue
         return None
@@ -119,21 +138,21 @@ class Search:
         if not rooting:
             return Costed(Derivation(pieces, leaves), cost)
         root = rooting.root
-        if self._only_states(root.category, pieces[0].head, scored.words):
+        if self._only_states(root.category, pieces[0].head, leaves, scored.words):
             root = root._replace(term=None)
         return Costed(Derivation(pieces, leaves, root, rooting.shifts), cost)
 
-    def _only_states(self, root: Category, verb: int, words: Words) -> bool:
+    def _only_states(self, root: Category, verb: int, leaves: Leaves, words: Words) -> bool:
         """Whether a sentence has the form of a question or a command, but is a statement.
 
         *Weet ik niet.* asks nothing, and *Kan niet wachten!* commands nothing.
         """
-        members, has = self.rules.lexicon.members, root.atom.has
-        if words.folded[verb] in members("declarative") and any(map(has, self._commanding)):
+        if any(word.only_states and word.head == verb for word in leaves):
             return True
-        return any(map(has, members(UNLIKE_STOP.get(words.folded[-1], ""))))
+        unlikely = self.rules.lexicon.members(UNLIKE_STOP.get(words.folded[-1], ""))
+        return any(map(root.atom.has, unlikely))
 
-    def _trees(self, items: Ints, scored: Scored) -> tuple[tuple[Node, ...], tuple[Leaf, ...]]:
+    def _trees(self, items: Ints, scored: Scored) -> tuple[tuple[Node, ...], Leaves]:
         """The trees that the chart's items spell, children first; and their leaves."""
         categories, steps = self.tables.categories, self.tables.steps
         tags = [self.model.tags[tag] for tag in scored.tags.tolist()]
@@ -150,6 +169,10 @@ class Search:
             if tag in self._unsuited[category]:
                 tag = self._suited_tag(entry.category, scored, head)
             word = leaf(scored.words, start, head, entry, tag, self.lookup, self.model.lemma_of)
+            if self._is_command[category]:
+                form = scored.words.folded[word.head]
+                can_command = self._scorer.imperatives.can_command(form, word.lemma, tag)
+                word = word._replace(only_states=not can_command)
             leaves.append(word)
             stack.append(word)
         return tuple(stack), tuple(leaves)

@@ -8,15 +8,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cgneg.lexicon.lookup import Lookup, Match
+from cgneg.logic.categories import Category
 from cgneg.parsing import costs, head_sets
 from cgneg.parsing.chart import Costs, Ints
+from cgneg.parsing.derivations import Derivation
+from cgneg.parsing.imperatives import Imperatives
 from cgneg.parsing.names import NameFinder
 from cgneg.parsing.rule_tables import SENTENCE, Tables
 from cgneg.parsing.rules import Rules
+from cgneg.parsing.subjects import SUBJECT
 from cgneg.parsing.tagger.lines import line_scores, scores_with
 from cgneg.parsing.tagger.model import Model, Scores
 from cgneg.parsing.word_classes import WordClasses
-from cgneg.parsing.words import Words
+from cgneg.parsing.words import StandIn, Words
 
 # The sets of features that a sentence seldom has with this final stop, or ending in a negation.
 UNLIKE_STOP = {"?": "unlike-question", ".": "unlike-statement"}
@@ -39,6 +43,14 @@ class Scored(NamedTuple):
     roles: Costs
     chances: Costs  # of the arcs
     tags: Ints  # the best word classes
+    lift: float  # what every derivation costs more, so that no favoured leaf is below zero
+
+    def plain_cost(self, derivation: Derivation, cost: float) -> float:
+        """A derivation's cost without the lift, and without what the lexicon's favour took off."""
+        if not self.lift:
+            return cost
+        favour = sum(min(word.entry.cost, 0) for word in derivation.leaves)
+        return max(cost - self.lift - favour, 0)
 
     def arc_cost(self, dependent: int, head: int) -> float:
         """The cost of hanging one token under another."""
@@ -52,6 +64,9 @@ class SentenceScorer:
     def __init__(self, model: Model, lookup: Lookup, rules: Rules, tables: Tables) -> None:
         self._model, self._lookup, self._rules, self._tables = model, lookup, rules, tables
         self.classes = WordClasses(rules.lexicon, model.tags)
+        self.lexicon = rules.lexicon
+        self.imperatives = Imperatives(rules.lexicon, model.features)
+        self.commands = np.array(list(map(self.imperatives.is_bare_command, tables.categories)))
         self._names = NameFinder(rules.lexicon)
         self._agreement = np.array([self.classes.agreement(tag) for tag in model.tags], np.int8)
         entries = rules.lexicon.entries
@@ -76,6 +91,34 @@ class SentenceScorer:
                 again = scores_with(self._model, named, named.names, scores)
                 yield self._weighed(named, again, named.pauses())
 
+    def with_stand_in(self, scored: Scored, stand_in: StandIn) -> Scored:
+        """The sentence weighed as if a phrase hung where this word would. Its inside stays."""
+        words, old, model = scored.words, scored.scores, self._model
+        names = [name for name in words.names if name.head not in stand_in.tokens]
+        new = scores_with(model, words, [*names, stand_in], old)
+        categories, tags = slice(len(model.categories)), slice(-len(model.tags), None)
+        for own in (categories, tags):
+            new.labels[stand_in.head, own] = old.labels[stand_in.head, own]
+        return self._weighed(words, new, words.pauses())
+
+    def statement_for(self, command: int, subject: Category) -> int | None:
+        """The category that is like a command's, but takes this subject on its left."""
+        categories = self._tables.categories
+        fitting = (
+            number
+            for number, category in enumerate(categories[: len(self._model.categories)])
+            if category.right == categories[command].right
+            if self._rules.as_root(Category(category.result)) and not category.gap
+            if [slot.label for slot in category.left] == [SUBJECT]
+            if any(step.role == SUBJECT for _, step in self._rules.combine(subject, category))
+        )
+        return next(fitting, None)
+
+    def role_column(self, role: str) -> int:
+        """Where a role is in the role costs. One that the model lacks is in the free column."""
+        roles = self._model.roles
+        return roles.index(role) if role in roles else len(roles)
+
     def without_token(self, scored: Scored, token: int) -> Scored:
         """The sentence weighed as if this word were not in it."""
         at = scored.words.places.index(token)
@@ -98,14 +141,13 @@ class SentenceScorer:
             np.minimum(roles[word], OVERRULED_ROLE, out=roles[word])
         if self._tables.restricted_roles and words.places:
             roles = self._with_restricted(roles, words, tags)
-        leaves, leaf_costs = self._leaves(scores, places, chances, matches)
-        return Scored(
-            words, scores, matches, np.array(pauses), leaves, leaf_costs, arcs, roles, chances, tags
-        )
+        leaves, leaf_costs, lift = self._leaves(scores, places, chances, matches)
+        by_word = np.array(pauses), leaves, leaf_costs, arcs, roles, chances, tags
+        return Scored(words, scores, matches, *by_word, lift)
 
     def _leaves(
         self, scores: Scores, places: Ints, chances: Costs, matches: list[Match]
-    ) -> tuple[Ints, Costs]:
+    ) -> tuple[Ints, Costs, float]:
         model, numbers = self._model, self._entry_numbers
         flat = [number for start, entry in matches for number in (start, numbers[id(entry)])]
         leaves, leaf_costs = costs.leaf_costs(
@@ -118,10 +160,10 @@ class SentenceScorer:
             len(model.categories),
         )
         stated = [entry.cost for _, entry in matches]
-        if any(stated):
-            added = np.array(stated, np.float32)
-            leaf_costs = costs.with_stated(leaves, leaf_costs, added, len(places))
-        return leaves, leaf_costs
+        if not any(stated):
+            return leaves, leaf_costs, 0.0
+        added = np.array(stated, np.float32)
+        return leaves, *costs.with_stated(leaves, leaf_costs, added, len(places))
 
     def _with_restricted(self, roles: Costs, words: Words, tags: Ints) -> Costs:
         """The role costs, with a column more for each role that a rule gives to some heads only."""

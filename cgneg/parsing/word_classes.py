@@ -5,7 +5,7 @@ from cgneg.logic.categories import Category
 from cgneg.parsing import costs
 from cgneg.parsing.defaults import members_or_default
 
-NOUN, PLURAL = "NOUN", ".pl"  # as training names them in every language
+NOUN, VERB, PLURAL = "NOUN", "VERB", ".pl"  # as training names them in every language
 
 
 class WordClasses:
@@ -19,6 +19,11 @@ class WordClasses:
         self._tags = tags
         self._finite, self._nonverbal = tags_in("finite-tag"), tags_in("nonverbal-tag")
         self._coordinators = tags_in("coordinator-tag")
+        self._suited = {
+            "s": self._finite,
+            "vp": {tag for tag in tags if tag.startswith(VERB)} - self._finite,
+            "n": {tag for tag in tags if tag.startswith(NOUN)},
+        }
 
     def agreement(self, tag: str) -> int:
         """The part that a word of this class plays in `costs.charge_disagreement`."""
@@ -30,14 +35,14 @@ class WordClasses:
         """The tags that a word with this category cannot have: a noun is no finite verb."""
         if category.modifies:
             return frozenset()
-        return {"s": self._nonverbal, "n": self._finite}.get(category.atom.name, frozenset())
+        unsuited = {"s": self._nonverbal, "vp": self._nonverbal, "n": self._finite}
+        return unsuited.get(category.atom.name, frozenset())
 
     def best_suited(self, category: Category, scores: list[float]) -> str:
-        """The likeliest tag for the head of a clause or for a noun. `scores` are by tag."""
+        """The likeliest tag for a verb or a noun with this category. `scores` are by tag."""
+        suited = self._suited[category.atom.name]
 
         def merit(i: int) -> tuple[bool, float]:
-            tag = self._tags[i]
-            suits = tag in self._finite if category.atom.name == "s" else tag.startswith(NOUN)
-            return suits, scores[i]
+            return self._tags[i] in suited, scores[i]
 
         return self._tags[max(range(len(self._tags)), key=merit)]

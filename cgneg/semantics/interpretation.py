@@ -23,7 +23,7 @@ from cgneg.semantics.word_kinds import word_kinds
 from cgneg.text.tokens import Token
 
 if TYPE_CHECKING:
-    from cgneg.parsing.search import Scored, Search
+    from cgneg.parsing.search import Choice, Search
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def interpret(
 
 
 def with_model_confidence(
-    meaning: Interpretation, best: Derivation, cost: float, scored: "Scored", search: "Search"
+    meaning: Interpretation, choice: "Choice", search: "Search"
 ) -> Interpretation:
     """Ask the model how likely each negation's predicate is, and which parses compete."""
     if not (meaning.negations and meaning.scopes):
@@ -80,7 +80,7 @@ def with_model_confidence(
     for number, negation in enumerate(meaning.negations):
         may_search = number < SECOND_LOOKS
         verbs = meaning.scopes.words.verbs
-        confidence, rival = assess(negation, verbs, best, cost, scored, search, may_search)
+        confidence, rival = assess(negation, verbs, *choice, search, may_search)
         negations.append(negation._replace(confidence=confidence))
         if rival:
             rivals.append(rival)

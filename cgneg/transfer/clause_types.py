@@ -42,9 +42,7 @@ def described_clause(parts: ClauseParts) -> EnglishClause:
         is_bare_infinitive = source.roles[top] == "root" and source.has(top, "inf")
         forbids = is_bare_infinitive and bool(source.under(top, NEGATION))  # niet roken
         return EnglishClause(parts.chain, subject, inverted=False, is_command=forbids)
-    is_command = source.has(top, "imp") and (
-        source.words[top] not in source.lexicon.members("declarative")
-    )
+    is_command = source.has(top, "imp") and not source.leaf(top).only_states
     return EnglishClause(parts.chain, subject, _is_inverted(parts), is_command)
 
 

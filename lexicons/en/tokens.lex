@@ -2,6 +2,7 @@
 %format 1
 %include "spellings.lex"
 %include "names.lex"
+%include "roles.lex"
 
 # Where the tokeniser cuts: any word before these endings, or just these words.
 %set contraction : +n't +'s +'re +'ve +'ll +'d +'m +' can+not gon+na wan+na got+ta

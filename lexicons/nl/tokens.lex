@@ -2,6 +2,7 @@
 %format 1
 %include "spellings.lex"
 %include "names.lex"
+%include "roles.lex"
 
 %set abbreviation : dr. drs. mr. ir. ing. prof. ds. dhr. mevr. mw. mej. jhr. mgr. st. sint. jr. sr.
 %set abbreviation : bijv. bv. blz. nr. nrs. art. ca. evt. resp. incl. excl. vgl. zgn. tel. pag. fig.

@@ -33,7 +33,7 @@ def test_with_a_model_another_head_costs_more(dutch):
         sets = {**dutch.lexicon.sets, "x": frozenset(members)}
         parser = Parser("nl", [replace(dutch.lexicon, shifts=shifts, sets=sets)])
         (scored,) = parser.search.score([words_of(parser.tokenise("Hij slaapt elke avond."))])
-        _, found = parser.search.best(scored)
+        found = parser.search.best(scored).cost
         return found
 
     assert cost("-vond") == cost("NOUN") < cost("dag") - 1 < cost("avond") + WRONG_HEAD

@@ -13,7 +13,8 @@ from cgneg.parsing.words import words_of
 
 def best(parser, text):
     (scored,) = parser.search.score([words_of(parser.tokenise(text))])
-    return parser.search.best(scored)
+    derivation, cost, _ = parser.search.best(scored)
+    return derivation, cost
 
 
 def with_senses(tmp_path, first, second):

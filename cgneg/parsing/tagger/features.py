@@ -61,6 +61,10 @@ class Features:
         """Whether training met this folded word, in a sentence or in a list of forms."""
         return word in self.rows or word in self._paradigm
 
+    def inflections(self, word: str) -> list[str]:
+        """What the list of forms says that a folded word can be, such as `V;IMP;SG`."""
+        return self._paradigm.get(word, "").split()
+
     def _compute(self, word: str) -> bytes:
         """The word's own row, and rows for its shape, its inflections, its endings and starts."""
         form = spelling(word)

@@ -1,6 +1,6 @@
 """A word's lemma, from its class and the longest ending that training has an edit for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 # The ending to take off, the ending to put on, and a stretch to drop first (the ge of gewerkt).
@@ -20,16 +20,25 @@ def word_class(tag: str) -> str:
 
 def edit_for(form: str, tag: str, edits: Mapping[str, Edit]) -> Edit:
     """The edit for the longest ending of a word. The keys are `TAG ending`, or `TAG ^word`."""
+    return next(edits_for(form, tag, edits), ("", "", ""))
+
+
+def edits_for(form: str, tag: str, edits: Mapping[str, Edit]) -> Iterator[Edit]:
+    """The edits for all endings of a word, from the longest ending to the shortest."""
     marked = "^" + form
     for i in range(len(marked)):
         if edit := edits.get(f"{tag} {marked[i:]}"):
-            return edit
-    return "", "", ""
+            yield edit
 
 
 def lemma_of(form: str, tag: str, edits: Mapping[str, Edit]) -> str:
     """The lemma of a folded word with this tag. Where no edit fits, it is the word itself."""
-    old, new, dropped = edit_for(form, word_class(tag), edits)
+    return edited(form, edit_for(form, word_class(tag), edits))
+
+
+def edited(form: str, edit: Edit) -> str:
+    """A word after an edit, or as it is if the edit does not fit."""
+    old, new, dropped = edit
     rest = form.replace(dropped, "", 1)
     if not rest.endswith(old):
         return form

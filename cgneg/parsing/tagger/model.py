@@ -1,7 +1,7 @@
 """A trained model on disk: `tagger.onnx`, and `tagger.json` with what its numbers mean."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from cgneg.errors import CgnegError
 from cgneg.parsing.tagger.features import WIDTH, Features
-from cgneg.parsing.tagger.lemmas import lemma_of
+from cgneg.parsing.tagger.lemmatiser import Lemmatiser
 from cgneg.parsing.tagger.runtime import onnxruntime
 
 FORMAT = 1
@@ -30,9 +30,9 @@ class Scores(NamedTuple):
 
 
 class Model:
-    """The network in a folder, ready to score sentences."""
+    """The network in a folder, ready to score sentences. `nouns` are known to be lemmas."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, nouns: Container[str] = ()) -> None:
         try:
             stored: dict[str, Any] = json.loads((folder / DESCRIPTION).read_bytes())
             network = (folder / NETWORK).read_bytes()
@@ -46,8 +46,7 @@ class Model:
         self.roles: list[str] = stored["roles"]
         self.tags: list[str] = stored["tags"]
         self.features = Features(stored["words"], stored["paradigms"])
-        edits = stored["lemmas"]
-        self.lemma_of = lru_cache(1 << 15)(lambda form, tag: lemma_of(form, tag, edits))
+        self.lemma_of = lru_cache(1 << 15)(Lemmatiser(stored["lemmas"], self.features, nouns))
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3

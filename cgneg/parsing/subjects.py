@@ -1,0 +1,143 @@
+"""Whether a derivation has the wrong subject, as the tagger's has in *Die appel eet Jan niet*.
+
+Either phrase may stand before the finite verb. Case decides which is the subject, then agreement,
+and then animacy: a verb of the set `agentive` tells what a being does to a thing.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.parsing.dependencies import Dependencies, dependencies
+from cgneg.parsing.derivations import Derivation, Leaf
+from cgneg.parsing.words import NAME, StandIn, Words
+from cgneg.text.spelling import fold
+
+SUBJECT, OBJECT = "su", "obj"
+NOUN, PLURAL = "NOUN", ".pl"
+SHORTEST_HEAD, SHORTEST_MODIFIER = 4, 3  # letters, in a compound
+
+
+class Swap(NamedTuple):
+    """A finite verb, and a pronoun that shows which of its phrases should be the subject."""
+
+    verb: int
+    subject: StandIn
+
+
+class _Clause(NamedTuple):
+    """A verb-second clause with a subject and an object, one of which comes first."""
+
+    finite: Leaf
+    main_verb: Leaf
+    subject: Leaf
+    object: Leaf
+
+
+def wanted_swap(derivation: Derivation, words: Words, lexicon: Lexicon) -> Swap | None:
+    """The first clause of a derivation whose object would make a better subject, if any."""
+    if not lexicon.members("stand-in-subject"):
+        return None
+    tree = dependencies(derivation, len(words.tokens))
+    evidence = _Evidence(tree, words, lexicon)
+    for clause in _clauses(tree):
+        if evidence.is_against(clause) and (stand_in := evidence.stand_in(clause)):
+            return Swap(clause.finite.head, stand_in)
+    return None
+
+
+def _clauses(tree: Dependencies) -> Iterator[_Clause]:
+    heads, roles, leaves = tree.heads, tree.roles, tree.leaves
+    if OBJECT not in roles:
+        return
+    subjects = {heads[i]: i for i, role in enumerate(roles) if role == SUBJECT}
+    for object_ in (i for i, role in enumerate(roles) if role == OBJECT):
+        finite = heads[object_]
+        while roles[finite] == "vc":
+            finite = heads[finite]
+        subject = subjects.get(finite)
+        if subject is None or (subject < finite) == (object_ < finite):
+            continue
+        own = [leaves[i] for i in (finite, heads[object_], subject, object_)]
+        clause = _Clause(*filter(None, own))
+        if all(word.category.atom.name in ("n", "np") for word in (clause.subject, clause.object)):
+            yield clause
+
+
+class _Evidence(NamedTuple):
+    tree: Dependencies
+    words: Words
+    lexicon: Lexicon
+
+    def is_against(self, clause: _Clause) -> bool:
+        """Whether the first test that can tell the two phrases apart prefers the object."""
+        subject, object_ = clause.subject, clause.object
+        if self._is_in(subject, "no-object") or self._is_in(object_, "no-subject"):
+            return False
+        if self._is_in(subject, "no-subject") or self._is_in(object_, "no-object"):
+            return True
+        if self._disagrees(object_, clause.finite):
+            return False
+        if self._disagrees(subject, clause.finite) and object_.tag.startswith((NOUN, NAME)):
+            return True
+        return (
+            self._whole_verb(clause) in self.lexicon.members("agentive")
+            and self._noun_set(subject) == "inanimate"
+            and self._is_definite_being(object_)
+        )
+
+    def stand_in(self, clause: _Clause) -> StandIn | None:
+        """A subject pronoun in place of the object, if that is one stretch of tokens."""
+        head = clause.object.head
+        phrase = [head]
+        for word in phrase:
+            phrase += [i for i, its_head in enumerate(self.tree.heads) if its_head == word]
+        tokens = range(min(phrase), max(phrase) + 1)
+        is_plural = clause.finite.tag.endswith(PLURAL)
+        pronouns = self.lexicon.members(f"stand-in-{'plural-' if is_plural else ''}subject")
+        if clause.finite.head in tokens or not pronouns:
+            return None
+        return StandIn(tokens, head, min(pronouns))
+
+    def _is_in(self, word: Leaf, name: str) -> bool:
+        return self.words.folded[word.head] in self.lexicon.members(name)
+
+    def _below(self, word: Leaf, role: str) -> list[int]:
+        tree = self.tree
+        return [
+            i for i, head in enumerate(tree.heads) if head == word.head and tree.roles[i] == role
+        ]
+
+    def _disagrees(self, noun: Leaf, verb: Leaf) -> bool:
+        """Whether a noun or a name plainly has another number than a finite verb."""
+        is_counted = self._below(noun, "conj") or self._below(noun, "num")
+        if is_counted or self._is_in(noun, "collective") or not noun.tag.startswith(NOUN):
+            return False
+        return noun.tag.endswith(PLURAL) != verb.tag.endswith(PLURAL)
+
+    def _whole_verb(self, clause: _Clause) -> str:
+        particles = self._below(clause.main_verb, "prt")
+        return "".join([*(self.words.folded[i] for i in particles), clause.main_verb.lemma])
+
+    def _noun_set(self, word: Leaf) -> str | None:
+        """`animate` or `inanimate`, by a word's lemma or by the last part of a compound."""
+        if word.tag == NAME:
+            return "animate"
+        lemma = fold(word.lemma)
+        cuts = [0, *range(SHORTEST_MODIFIER, len(lemma) - SHORTEST_HEAD + 1)]
+        names = (
+            name
+            for cut in cuts
+            for name in ("animate", "inanimate")
+            if lemma[cut:] in self.lexicon.members(name)
+        )
+        return next(names, None)
+
+    def _is_definite_being(self, word: Leaf) -> bool:
+        """A new being makes a good object of anything: *Het boek vond veel lezers*."""
+        if self._noun_set(word) != "animate":
+            return False
+        definite = self.lexicon.members("definite")
+        if determiners := self._below(word, "det"):
+            return any(self.words.folded[i] in definite for i in determiners)
+        return not word.tag.endswith(PLURAL)  # a name, a pronoun, or a noun used as a name: oma

@@ -1,0 +1,8 @@
+# Which verb gives a command: see docs/preferences.md.
+%format 1
+%include "animacy.lex"
+
+# The form of a command, as the model's list of forms names it; and commands that are not listed so.
+%set imperative-form : V;NFIN
+%set imperative : be do have let
+%set declarative : can ca could may might must shall sha should will wo would

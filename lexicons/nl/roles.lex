@@ -1,0 +1,38 @@
+# Which phrase is the subject, and which verb gives a command: see docs/preferences.md.
+%format 1
+%include "animacy.lex"
+
+# Pronouns that are no subject, and the pronouns that the tagger reads in place of a subject.
+%set no-subject : mij me jou hem hen ons 'm zich zichzelf elkaar
+%set no-object : ik 'k jij hij ie wij we men gij
+%set stand-in-subject : hij
+%set stand-in-plural-subject : wij
+
+# A singular noun of these may have a plural verb: een aantal mensen komen.
+%set collective : aantal paar helft deel meerderheid minderheid procent groep reeks stel hoop boel
+%set collective : tiental twintigtal honderdtal duizendtal dozijn miljoen miljard kwart derde rest
+
+%set inanimate : dat dit alles
+%set definite : de het deze die dit dat mijn m'n jouw je uw zijn z'n haar ons onze jullie hun
+
+# What a being does to a thing, and hardly ever a thing to a being. A particle is part of the verb.
+%set agentive : eten opeten vreten opvreten drinken opdrinken lusten proeven slikken inslikken roken
+%set agentive : koken bakken braden bereiden klaarmaken snijden schillen bestellen serveren plukken
+%set agentive : lezen uitlezen voorlezen herlezen schrijven opschrijven herschrijven typen vertalen
+%set agentive : tekenen ondertekenen schilderen verven zingen componeren ontwerpen verzinnen bedenken
+%set agentive : uitvinden bouwen metselen naaien breien repareren herstellen installeren planten
+%set agentive : kopen aankopen verkopen aanschaffen betalen huren verhuren lenen uitlenen stelen
+%set agentive : bezitten erven krijgen ontvangen geven weggeven schenken sturen versturen opsturen
+%set agentive : winnen verliezen kwijtraken vinden terugvinden zoeken kiezen uitkiezen verzamelen
+%set agentive : kennen weten begrijpen snappen geloven vergeten onthouden bestuderen onderzoeken
+%set agentive : zien horen ruiken voelen bekijken beluisteren ontdekken opmerken controleren
+%set agentive : willen wensen haten waarderen bewonderen vrezen missen verwachten betreuren
+%set agentive : zeggen vertellen beweren ontkennen beantwoorden bespreken beloven voorstellen
+%set agentive : weigeren accepteren aanvaarden afwijzen goedkeuren afkeuren tegenspreken vermijden
+%set agentive : wassen afwassen poetsen schoonmaken strijken opruimen weggooien gooien bewaren
+%set agentive : openen sluiten dichtdoen opendoen gebruiken besturen parkeren bezoeken spelen
+%set agentive : pakken oppakken inpakken meenemen meebrengen halen ophalen leggen zetten verstoppen
+
+# The form of a command, as the model's list of forms names it; and commands that are not listed so.
+%set imperative-form : V;IMP;SG
+%set imperative : wees weest

@@ -1,0 +1,38 @@
+import pytest
+
+from cgneg.parsing.tagger.features import Features
+from cgneg.parsing.tagger.lemmatiser import Lemmatiser
+
+EDITS = {
+    "NOUN.pl n": ("n", "", ""),
+    "NOUN.pl s": ("s", "", ""),
+    "VERB t": ("t", "en", ""),
+    "VERB.part d": ("d", "en", ""),
+    "VERB.past lde": ("de", "len", ""),
+    **{f"VERB.past {letter}de": ("de", "en", "") for letter in "rmn"},
+}
+KNOWN = Features(["tafel"], {"V;NFIN": ["bezielen", "versturen"]})
+lemma = Lemmatiser(EDITS, KNOWN, nouns={"meloen", "milt"})
+
+
+@pytest.mark.parametrize(
+    ("form", "tag", "wanted"),
+    [
+        ("tafels", "NOUN.pl", "tafel"),
+        ("meloen", "NOUN.pl", "meloen"),
+        ("milt", "VERB.pres", "milt"),
+        ("bezielde", "VERB.past", "bezielen"),
+        ("kabouters", "NOUN.pl", "kabouter"),  # unknown, but not doubtful
+        ("ets", "NOUN.pl", "ets"),
+    ],
+)
+def test_a_known_lemma_goes_before_the_edit(form, tag, wanted):
+    assert lemma(form, tag) == wanted
+
+
+def test_a_verb_with_the_wrong_tense_finds_its_lemma(dutch):
+    assert dutch.search.model.lemma_of("betekend", "VERB.pres") == "betekenen"
+
+
+def test_the_head_of_a_verb_phrase_is_a_verb(dutch):
+    assert "versturen(" in dutch.parse("Het bericht is niet verstuurd.").formula
