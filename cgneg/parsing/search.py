@@ -12,6 +12,7 @@ from cgneg.parsing import chart
 from cgneg.parsing.chart import ChartRules, ChartWords, Ints
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
+from cgneg.parsing.placement import has_misplaced_cue
 from cgneg.parsing.rules import Rules
 from cgneg.parsing.second_thoughts import proposals
 from cgneg.parsing.sentence_costs import UNLIKE_STOP, Scored, SentenceScorer
@@ -70,6 +71,14 @@ class Search:
         A negation that is out of place gives fragments, not a parse twisted to fit it.
         """
         choice = self._with_better_subject(Choice(*self._search(scored, inf), scored))
+        choice = self._or_with_strays(choice)
+        derivation, tags, lexicon = choice.derivation, self.model.tags, self.rules.lexicon
+        if derivation.root and has_misplaced_cue(derivation, choice.scored, tags, lexicon):
+            return choice._replace(derivation=Derivation(derivation.pieces, derivation.leaves))
+        return choice
+
+    def _or_with_strays(self, choice: Choice) -> Choice:
+        """The choice as it is, or as fragments whose lone negations are each given a verb."""
         derivation, cost, scored = choice
         if derivation.root and choice.plain_cost <= MISPLACED:
             return choice

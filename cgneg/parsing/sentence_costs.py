@@ -106,7 +106,7 @@ class SentenceScorer:
         categories = self._tables.categories
         fitting = (
             number
-            for number, category in enumerate(categories[: len(self._model.categories)])
+            for number, category in enumerate(categories)
             if category.right == categories[command].right
             if self._rules.as_root(Category(category.result)) and not category.gap
             if [slot.label for slot in category.left] == [SUBJECT]

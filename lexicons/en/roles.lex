@@ -5,4 +5,5 @@
 # The form of a command, as the model's list of forms names it; and commands that are not listed so.
 %set imperative-form : V;NFIN
 %set imperative : be do have let
+%set finite-ending : s ed
 %set declarative : can ca could may might must shall sha should will wo would

@@ -36,3 +36,7 @@
 # The form of a command, as the model's list of forms names it; and commands that are not listed so.
 %set imperative-form : V;IMP;SG
 %set imperative : wees weest
+%set finite-ending : t de den te ten
+
+# Few verbs relate two clauses, so the tagger has no category for it: dat p, betekent dat q.
+betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s[main])/cp<comp>
