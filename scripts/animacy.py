@@ -2,8 +2,8 @@
 
     python scripts/animacy.py LANGUAGE wordnet.jsonl.xz > animacy.lex
 
-The result replaces lexicons/LANGUAGE/animacy.lex. A noun is listed if the model or the lexicon knows
-it, or if it is short: short words are the common ones, and a compound goes by its last part.
+The result replaces lexicons/LANGUAGE/animacy.lex. A noun is listed if the model or the lexicon
+knows it, or if it is short: short words are the common ones, and a compound goes by its last part.
 """
 
 import sys

@@ -33,7 +33,6 @@ def test_with_a_model_another_head_costs_more(dutch):
         sets = {**dutch.lexicon.sets, "x": frozenset(members)}
         parser = Parser("nl", [replace(dutch.lexicon, shifts=shifts, sets=sets)])
         (scored,) = parser.search.score([words_of(parser.tokenise("Hij slaapt elke avond."))])
-        found = parser.search.best(scored).cost
-        return found
+        return parser.search.best(scored).cost
 
     assert cost("-vond") == cost("NOUN") < cost("dag") - 1 < cost("avond") + WRONG_HEAD
