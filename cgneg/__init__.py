@@ -24,12 +24,16 @@ if TYPE_CHECKING:
     from cgneg.logic.notation import read_category, read_term
     from cgneg.logic.printing import show
     from cgneg.parser import Parser, parse
+    from cgneg.semantics.contexts.governors import Governor
+    from cgneg.semantics.contexts.word_contexts import Context
     from cgneg.semantics.entailment.verdicts import Verdict, entails
     from cgneg.semantics.negations import Negation
     from cgneg.semantics.polarity.items import PolarityItem
     from cgneg.text.tokens import Token
+    from cgneg.training.relations import learn_relations
     from cgneg.training.tagger.recipes import TrainedModel, train
     from cgneg.training.transfer.learning import train_transfer
+    from cgneg.training.wordnet_tables import train_wordnet
     from cgneg.transfer.english import Rendering
     from cgneg.translation.check.check_api import check
     from cgneg.translation.check.checking import Comparison
@@ -49,9 +53,11 @@ __all__ = [
     "CgnegError",
     "Comparison",
     "Comparisons",
+    "Context",
     "Coverage",
     "Engine",
     "Fault",
+    "Governor",
     "LexiconWarning",
     "LimitError",
     "Negation",
@@ -70,6 +76,7 @@ __all__ = [
     "coverage",
     "entails",
     "hints",
+    "learn_relations",
     "lint",
     "mine_npi",
     "mine_pairs",
@@ -83,6 +90,7 @@ __all__ = [
     "show",
     "train",
     "train_transfer",
+    "train_wordnet",
     "translate",
     "write",
     "write_annotation",
@@ -105,10 +113,14 @@ _HOMES = {
     "logic.notation": ["read_category", "read_term"],
     "logic.printing": ["show"],
     "parser": ["Parser", "parse"],
+    "semantics.contexts.governors": ["Governor"],
+    "semantics.contexts.word_contexts": ["Context"],
     "semantics.entailment.verdicts": ["Verdict", "entails"],
     "semantics.negations": ["Negation"],
     "semantics.polarity.items": ["PolarityItem"],
     "text.tokens": ["Token"],
+    "training.relations": ["learn_relations"],
+    "training.wordnet_tables": ["train_wordnet"],
     "training.tagger.recipes": ["TrainedModel", "train"],
     "training.transfer.learning": ["train_transfer"],
     "transfer.english": ["Rendering"],

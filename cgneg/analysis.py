@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cgneg.errors import refusal
 from cgneg.grammar import Grammar
+from cgneg.logic.lambek.deductions import Deduction
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Term, canonical
-from cgneg.logic.token_sets import contains, members
+from cgneg.logic.token_sets import contains, members, token_set
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
 from cgneg.recursion import each_with_room, recursive
@@ -27,6 +28,7 @@ from cgneg.transfer.word_order import Layout
 if TYPE_CHECKING:
     from networkx import DiGraph
 
+    from cgneg.semantics.contexts.word_contexts import Context
     from cgneg.semantics.polarity.items import PolarityItem
     from cgneg.semantics.polarity.licensing import Licensor
     from cgneg.semantics.scope.readings import Readings
@@ -82,6 +84,11 @@ class Analysis:
         return self.meaning.tree or dependencies(self.derivation, len(self.tokens))
 
     @property
+    def proof(self) -> Deduction | None:
+        """The proof in natural deduction, if the sentence was parsed in the Lambek calculus."""
+        return self.derivation.proof
+
+    @property
     def unknown(self) -> tuple[Token, ...]:
         """The words that neither the lexicon nor the model has met."""
         return tuple(
@@ -131,8 +138,20 @@ class Analysis:
         """The scope readings as formulas, likeliest first: a lazy sequence."""
         from cgneg.semantics.scope.readings import Readings
 
-        composed = self.meaning.composed if self.derivation.pieces else None
-        return Readings(self.sentence, composed, self.meaning.marks)
+        if not self.derivation.proof:
+            return Readings(self.sentence, self.meaning.scopes)
+        from cgneg.semantics.scope.proved_readings import ProvedReadings
+
+        return ProvedReadings(self.sentence, self.meaning.scopes, self._readings_of_each_proof)
+
+    def _readings_of_each_proof(self) -> Iterator["Readings"]:
+        from cgneg.semantics.scope.readings import Readings
+
+        grammar = self.grammar
+        assert grammar.calculus
+        for derivation in grammar.calculus.derivations(grammar.words(self.tokens)):
+            other = analysis_of(derivation, self.text, self.tokens, grammar)
+            yield Readings(other.sentence, other.meaning.scopes)
 
     @property
     @recursive
@@ -162,11 +181,43 @@ class Analysis:
 
     @cached_property
     @recursive
-    def polarity_items(self) -> tuple["PolarityItem", ...]:
-        """The words that need a negative context, such as *hoeven*, and whether they have one."""
-        from cgneg.semantics.polarity.items import polarity_items
+    def contexts(self) -> tuple["Context", ...]:
+        """For each content word: what stands over it, and what the sentence then says of it."""
+        from cgneg.semantics.contexts.word_contexts import contexts_of
 
-        return polarity_items(self.sentence, self.readings.with_clauses())
+        if not self.meaning.scopes:
+            return ()
+        unknown = token_set(token.number for token in self.unknown)
+        return contexts_of(self.sentence, self.meaning.scopes.likeliest, unknown)
+
+    @cached_property
+    def denied(self) -> tuple[Token, ...]:
+        """The content words whose thing or event the sentence says is absent or does not happen."""
+        from cgneg.semantics.denial import denied_words
+
+        if not self.derivation.pieces:
+            return ()
+        may_deny = self.negations or self.grammar.may_deny(self.grammar.words(self.tokens).folded)
+        return denied_words(self.contexts) if may_deny else ()
+
+    def denies(self, start: int, end: int) -> bool:
+        """Whether a denied word overlaps the characters `text[start:end]`."""
+        return any(max(start, word.start) < min(end, word.end) for word in self.denied)
+
+    @cached_property
+    @recursive
+    def polarity_items(self) -> tuple["PolarityItem", ...]:
+        """The words that need a negative context, such as *hoeven*, and whether they have one.
+
+        After them come the words that shun a negation and stand under one: *niet nogal*.
+        """
+        from cgneg.semantics.polarity.items import polarity_items
+        from cgneg.semantics.polarity.positive_items import negated_positive_items
+
+        items = polarity_items(self.sentence, self.readings.with_clauses())
+        if not self.negations:
+            return items
+        return items + negated_positive_items(self.sentence, self.readings.with_clauses())
 
     @cached_property
     @recursive

@@ -1,6 +1,7 @@
 """The way of a sentence, from text to analysis: tokens, limits, a derivation, its meaning."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -14,10 +15,11 @@ from cgneg.files import read_lines
 from cgneg.grammar import Grammar, PathName
 from cgneg.lexicon import copy_bound
 from cgneg.lexicon.entries import Lexicon
+from cgneg.logic.distinct import distinct
 from cgneg.logic.terms import Term, canonical, unanchored
 from cgneg.parsing.derivations import Derivation, Node
-from cgneg.parsing.forest import Forest, distinct
-from cgneg.parsing.words import Words, words_of
+from cgneg.parsing.forest import Forest
+from cgneg.parsing.words import Words
 from cgneg.recursion import each_with_room, recursive
 from cgneg.semantics.interpretation import with_model_confidence, with_sample_confidence
 from cgneg.tally import Fate, note
@@ -47,7 +49,8 @@ class _Admitted(NamedTuple):
 class Parser(Grammar):
     """A language's lexicon and model, with `lexicons` added; with `only`, those files alone.
 
-    `language` is a bundled one, or a folder that `cgneg train` wrote.
+    `language` is a bundled one, or a folder that `cgneg train` wrote. With `lambek`, which needs
+    `only`, a sentence is proved in the Lambek calculus.
     """
 
     def __init__(
@@ -55,8 +58,9 @@ class Parser(Grammar):
         language: PathName = "nl",
         lexicons: Iterable[PathName | Lexicon] = (),
         only: bool = False,
+        lambek: bool = False,
     ) -> None:
-        super().__init__(language, lexicons, only)
+        super().__init__(language, lexicons, only, lambek)
         self._copying = copy_bound.copiers(self.lexicon) if self._added else {}
         self._languages = LanguageDetector(self.lexicon.sets)
 
@@ -83,8 +87,8 @@ class Parser(Grammar):
     def analyses(self, units: Sequence[Unit], skip: bool = False) -> Iterator[Analysis]:
         """The best analysis of each sentence: faster than one by one, with the same results.
 
-        With `skip`, a sentence that cannot hold a cue is not parsed. Whatever goes wrong with one
-        sentence refuses that sentence alone.
+        With `skip`, a sentence that can neither negate nor deny is not parsed. Whatever goes wrong
+        with one sentence refuses that sentence alone.
         """
         screened = [self._screened(unit, skip) for unit in units]
         parsed = self._parsed([each for each in screened if isinstance(each, _Admitted)])
@@ -106,6 +110,8 @@ class Parser(Grammar):
             return iter(())
         if self.search:
             derivations = _best_few(sentence.words, self.search)
+        elif self.calculus:
+            derivations = self.calculus.derivations(sentence.words)
         else:
             derivations = self._all(Forest(sentence.words, self.lookup, self.rules))
         return each_with_room(self._one_for_each_meaning(sentence, derivations))
@@ -123,10 +129,10 @@ class Parser(Grammar):
             if tokens is None:
                 _check_length(text)
                 tokens = self.tokenise(text)
-            words = words_of(tokens)
+            words = self.words(tokens)
             if reason := self._languages.refusal(tokens, words.folded, self.language):
                 return self._refused(text, tokens, reason)
-            if skip and not self.lookup.may_negate(words.folded):
+            if skip and not self.may_deny(words.folded):
                 return Analysis(text, tokens, SKIPPED, self)
             self._check_limits(text, words)
         except Exception as error:
@@ -162,21 +168,28 @@ class Parser(Grammar):
 
     def _likeliest(self, text: str, scored: "Scored", search: "Search") -> Analysis:
         """The parse that the model ranks highest."""
-        best, cost = search.best(scored)
-        analysis = self.interpret(text, scored.words.tokens, best)
-        meaning = with_model_confidence(analysis.meaning, best, cost, scored, search)
+        choice = search.best(scored)
+        analysis = self.interpret(text, scored.words.tokens, choice.derivation)
+        meaning = with_model_confidence(analysis.meaning, choice, search)
         return analysis if meaning is analysis.meaning else replace(analysis, meaning=meaning)
 
     def _first(self, sentence: _Admitted) -> Analysis:
         """Without a model: the first full parse, or else the fewest fragments."""
-        forest = Forest(sentence.words, self.lookup, self.rules)
-        parses = self._one_for_each_meaning(sentence, self._all(forest))
+        forest = cache(lambda: Forest(sentence.words, self.lookup, self.rules))
+        if self.calculus:
+            found = self.calculus.derivations(sentence.words, as_sample=True)
+        else:
+            found = self._all(forest())
+        parses = self._one_for_each_meaning(sentence, found)
         first = next(parses, None)
         if first is None:
-            first = self.interpret(sentence.text, sentence.words.tokens, forest.fragments())
+            first = self.interpret(sentence.text, sentence.words.tokens, forest().fragments())
         if not first.negations:
             return first
-        others = [(each.derivation, each.meaning) for each in islice(parses, SAMPLED_PARSES - 1)]
+        others = []
+        with suppress(LimitError):  # a smaller sample will do
+            for other in islice(parses, SAMPLED_PARSES - 1):
+                others.append((other.derivation, other.meaning))
         return replace(first, meaning=with_sample_confidence(first.meaning, others))
 
     def _all(self, forest: Forest) -> Iterator[Derivation]:
@@ -252,7 +265,7 @@ def _next_scored(batch: Iterator["Scored"], words: Words, search: "Search") -> "
 def _best_few(words: Words, search: "Search") -> Iterator[Derivation]:
     """The model's best full parse and its runners-up, or nothing if there is no full parse."""
     (scored,) = search.score([words])
-    best, cost = search.best(scored)
+    best, cost, scored = search.best(scored)
     if best.root:
         yield best
         yield from search.runners_up(scored, best, cost + RUNNER_UP_MARGIN)

@@ -12,7 +12,8 @@ from cgneg.logic.categories import Atom
 from cgneg.logic.lambek.proof_search import proofs
 from cgneg.logic.lambek.proof_terms import term_of
 from cgneg.logic.lambek.proving import prove
-from cgneg.logic.lambek.sequents import MAX_ATOMS, Compound, Sequent, imbalance, read_sequent
+from cgneg.logic.lambek.sequent_notation import MAX_ATOMS, read_sequent
+from cgneg.logic.lambek.sequents import Compound, Sequent, imbalance
 from cgneg.logic.notation import read_category, read_term
 from cgneg.logic.printing import show
 from cgneg.logic.terms import type_of
@@ -21,7 +22,7 @@ from cgneg.workbench.proof_report import report
 
 
 def terms(text):
-    sequent, names = read_sequent(text)
+    sequent, names, *_ = read_sequent(text)
     return sorted(show(term_of(proof, names)) for proof in proofs(sequent))
 
 
@@ -182,6 +183,42 @@ def test_the_function_gives_values(capsys):
     with pytest.raises(CgnegError, match="max_proofs"):
         prove("a => a", max_proofs=0)
     assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("sequent", "term"),
+    [
+        (r"NP, NP\S → S", "w2(w1)"),
+        (r"Mary := np, np\s -> s", "w2(Mary)"),
+        (r"X/Y:f, Y:a → X:f(a)", "f(a)"),
+        (r"np: mary, np\s: λx.¬sleep(x) => s", "¬sleep(mary)"),
+        (r"a: b, b\a => a", "w2(a)"),
+        (r"np/n: λn.ιx.n(x), n: λx.man(x) → np", "ιx.man(x)"),
+        (r"all: s/(np\s): λP.∀x.(man(x) -> P(x)), walk: np\s -> s", "∀x.(man(x) → walk(x))"),
+        (r"s: wet -> cold => s", "wet → cold"),
+    ],
+)
+def test_a_sequent_is_read_as_people_write_it(sequent, term):
+    assert [*map(show, prove(sequent).terms)] == [term]
+
+
+def test_a_term_with_the_goal_picks_its_proof():
+    sequent = r"f: a/a, b: a, g: a\a => a : "
+    assert [*map(show, prove(sequent + "g(f(b))").terms)] == ["g(f(b))"]
+    assert prove(sequent + "f(b)").reason == "it gives f(g(b)), not f(b)"
+
+
+@pytest.mark.parametrize(
+    ("sequent", "message"),
+    [
+        (r"s: ¬a, s\np: λx.ιy.(x = y) => np", "this has type"),
+        (r"np, (np\s => s", "brackets"),
+        ("s/s: λp.p ∧ p, " * 20 + "s => s", "copy a phrase"),
+    ],
+)
+def test_faults_in_a_sequent_are_named(sequent, message):
+    with pytest.raises(CgnegError, match=message):
+        prove(sequent)
 
 
 def test_a_tree_that_is_too_wide_is_indented():
