@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from cgneg.training.transfer.learning import train_transfer
     from cgneg.training.wordnet_tables import train_wordnet
     from cgneg.transfer.english import Rendering
-    from cgneg.translation.check.check_api import check
+    from cgneg.translation.check.check_api import check, update_baseline, write_findings
     from cgneg.translation.check.checking import Comparison
     from cgneg.translation.check.reports import Comparisons, write_comparisons
     from cgneg.translation.engines.settings import Engine
@@ -92,11 +92,13 @@ __all__ = [
     "train_transfer",
     "train_wordnet",
     "translate",
+    "update_baseline",
     "write",
     "write_annotation",
     "write_candidates",
     "write_collocations",
     "write_comparisons",
+    "write_findings",
     "write_hints",
     "write_scores",
 ]
@@ -124,7 +126,7 @@ _HOMES = {
     "training.tagger.recipes": ["TrainedModel", "train"],
     "training.transfer.learning": ["train_transfer"],
     "transfer.english": ["Rendering"],
-    "translation.check.check_api": ["check"],
+    "translation.check.check_api": ["check", "update_baseline", "write_findings"],
     "translation.check.checking": ["Comparison"],
     "translation.check.reports": ["Comparisons", "write_comparisons"],
     "translation.engines.settings": ["Engine"],

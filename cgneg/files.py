@@ -9,8 +9,11 @@ file. The first line that is not ASCII settles that.
 import codecs
 import io
 import re
+import shutil
 import sys
+import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,6 +69,31 @@ def read_bytes(path: Path | None) -> bytes:
         return path.read_bytes() if path else sys.stdin.buffer.read()
     except OSError as error:
         raise CgnegError(f"cannot read {name_of(path)}: {error.strerror}") from None
+
+
+def read_start(path: Path, size: int) -> bytes:
+    """The first bytes of a file. A pipe gives none, since it cannot be read twice."""
+    try:
+        if file_named(path) is None or (path.exists() and not path.is_file()):
+            return b""
+        with path.open("rb") as file:
+            return file.read(size)
+    except OSError as error:
+        raise CgnegError(f"cannot read {path}: {error.strerror}") from None
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Write a whole file, so that the old one stays if that fails. It keeps its permissions."""
+    real = path.resolve()
+    try:
+        with tempfile.TemporaryDirectory(dir=real.parent, prefix=".cgneg-") as folder:
+            draft = Path(folder, real.name)
+            draft.write_bytes(data)
+            with suppress(FileNotFoundError):
+                shutil.copymode(real, draft)
+            draft.replace(real)
+    except OSError as error:
+        raise CgnegError(f"cannot write {path}: {error.strerror}") from None
 
 
 def lines_in(data: bytes, name: str, exact: bool = True) -> Iterator[str]:

@@ -2,5 +2,6 @@
 
 In come bytes or lines, and out come sentences, pairs and annotations; or the other way round. What
 to say about a sentence is decided elsewhere. Read `documents.py` first for translators' files
-(XLIFF, PO, TMX), and `columns.py` for linguists' files (CoNLL-U, *SEM).
+(XLIFF, PO, TMX, Qt), `translation_tables.py` for spreadsheets, `monolingual.py` for files with one
+language each (JSON, Android, .properties, subtitles), and `columns.py` for linguists' files.
 """

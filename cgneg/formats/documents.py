@@ -1,4 +1,4 @@
-"""Translators' files: XLIFF, PO and TMX are told from plain text by their content, and read."""
+"""Translators' files: XLIFF, PO, TMX and Qt's are told from plain text by content, and read."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from cgneg.files import decode, lines_in
 from cgneg.formats.bilingual import Document
 
 XML, PO, TEXT = "XML", "PO", "text"
-_XML_START = re.compile(r"<(?:\?xml\s|(?:!DOCTYPE\s+|[\w.-]+:)?(?:xliff|tmx)(?![\w.-]))")
+_XML_START = re.compile(r"<(?:\?xml\s|(?:!DOCTYPE\s+|[\w.-]+:)?(?:xliff|tmx|TS)(?![\w.-]))")
 _PO_START = re.compile(r'msg(?:id|ctxt)\s*"')
 # What may stand before the root of an XML file, each with the mark that ends it.
 _XML_PREAMBLE = {"<!--": "-->", "<?": "?>"}
@@ -78,7 +78,7 @@ def prose(lines: Iterable[str], name: str, advice: str) -> Iterator[str]:
 
 
 def read(data: bytes, name: str, languages: tuple[str, str] = ("nl", "en")) -> Document:
-    """Read an XLIFF, PO or TMX file. `languages` picks the pair from a translation memory."""
+    """Read an XLIFF, PO, TMX or Qt file. `languages` picks the pair from a translation memory."""
     syntax = syntax_of(lines_in(data, name, exact=False))
     if syntax == TEXT:
         raise CgnegError(f"{name} is not an XLIFF, PO or TMX file")
@@ -92,7 +92,7 @@ def read(data: bytes, name: str, languages: tuple[str, str] = ("nl", "en")) -> D
 
 
 def _read_xml(data: bytes, name: str, languages: tuple[str, str]) -> Document:
-    from cgneg.formats import markup, tmx, xliff
+    from cgneg.formats import markup, qt, tmx, xliff
 
     text, encoding = decode(data, name, markup.declared_charset(data))
     utf_8 = text.encode()
@@ -101,4 +101,6 @@ def _read_xml(data: bytes, name: str, languages: tuple[str, str]) -> Document:
         return xliff.read(root, utf_8, name)._replace(encoding=encoding)
     if root.name == "tmx":
         return tmx.read(root, name, languages)
+    if root.name == "TS":
+        return qt.read(root, name)
     raise CgnegError(f"{name} is XML, but <{root.name}> is neither XLIFF nor TMX: export its text")

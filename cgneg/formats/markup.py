@@ -139,12 +139,21 @@ def _pieces(node: XmlElement) -> Iterator[str]:
 
 
 def _placeholder(node: XmlElement) -> str:
-    """A space for a line break or a page break, and otherwise a word such as {3}."""
+    """A space for a break, and otherwise a word such as {3}."""
+    return " " if is_break(node) else "{" + re.sub(r"\W", "", node.get("id")) + "}"
+
+
+def is_break(node: XmlElement) -> bool:
+    """Whether a placeholder stands for a new line or page, or for other white space."""
     kind = node.get("ctype") or node.get("subType") or node.get("type")
-    is_break = kind.removeprefix("xlf:") in ("lb", "pb")
-    if is_break or (node.get("equiv-text") or node.get("equiv")).isspace():
-        return " "
-    return "{" + re.sub(r"\W", "", node.get("id")) + "}"
+    is_space = (node.get("equiv-text") or node.get("equiv")).isspace()
+    return is_space or kind.removeprefix("xlf:") in ("lb", "pb")
+
+
+def indent_of(data: bytes, node: XmlElement) -> bytes:
+    """The white space before an element."""
+    before = data[data.rfind(b">", 0, node.start) + 1 : node.start]
+    return before[len(before.rstrip()) :]
 
 
 def untagged(text: str) -> str:

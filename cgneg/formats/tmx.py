@@ -40,4 +40,8 @@ def _segments(unit: XmlElement, source: str, target: str) -> list[Segment]:
     line = f"line {unit.line}"
     place = f"unit {unit.get('tuid')} ({line})" if unit.get("tuid") else line
     translations = texts_in(target) or [""]
-    return [Segment(place, text, other) for text in texts_in(source) for other in translations]
+    return [
+        Segment(place, text, other, line=unit.line, key=unit.get("tuid"))
+        for text in texts_in(source)
+        for other in translations
+    ]

@@ -7,11 +7,27 @@ from typing import NamedTuple
 from xml.etree.ElementTree import tostring
 
 from cgneg.errors import CgnegError
-from cgneg.formats.bilingual import SIGNATURE, Document, Notes, Segment, languages_of, spliced
-from cgneg.formats.markup import XmlElement, sentence_in
+from cgneg.formats import xliff_targets
+from cgneg.formats.acceptance import accepted_by
+from cgneg.formats.bilingual import (
+    CHECK_SIGNATURE,
+    SIGNATURE,
+    Document,
+    Notes,
+    Segment,
+    languages_of,
+    spliced,
+)
+from cgneg.formats.markup import XmlElement, indent_of, sentence_in
 from cgneg.formats.new_xliff import NOTE_12, NOTE_20, note_element
 
 UNIT_20, UNIT_12 = "unit", "trans-unit"
+_NOTE_ATTRIBUTES = {
+    (UNIT_20, SIGNATURE): NOTE_20,
+    (UNIT_12, SIGNATURE): NOTE_12,
+    (UNIT_20, CHECK_SIGNATURE): {"category": CHECK_SIGNATURE, "appliesTo": "target"},
+    (UNIT_12, CHECK_SIGNATURE): {"from": CHECK_SIGNATURE, "annotates": "target"},
+}
 
 
 class _Edit(NamedTuple):
@@ -26,18 +42,33 @@ def read(root: XmlElement, data: bytes, name: str) -> Document:
     if not files:
         raise CgnegError(f"{name}, line {root.line}: this XLIFF has no <file> element")
     units = list(_units(root))
-    segments = [
-        Segment(
+    parts = [part for unit in units for part in _parts(unit)]
+    return Document(
+        "xliff",
+        name,
+        [segment for unit in units for segment in _segments(unit)],
+        _declared(root, units, "source", "srcLang"),
+        _declared(root, units, "target", "trgLang"),
+        with_notes=partial(_with_notes, data, units),
+        with_targets=partial(xliff_targets.with_targets, data, root, parts),
+        blanks=partial(xliff_targets.blanks, data, parts),
+    )
+
+
+def _segments(unit: XmlElement) -> Iterator[Segment]:
+    holders = unit, *unit.children("notes")
+    comments = [sentence_in(note) for holder in holders for note in holder.children("note")]
+    for part in _parts(unit):
+        targets = part.children("target")
+        source, target = sentence_in(*part.children("source")), sentence_in(*targets)
+        yield Segment(
             f"unit {unit.get('id')} (line {part.line})",
-            sentence_in(*part.children("source")),
-            sentence_in(*part.children("target")),
+            source,
+            target,
+            line=targets[0].line if targets else part.line,
+            key=unit.get("resname") or unit.get("name") or unit.get("id"),
+            accepted=accepted_by(comments, source, target),
         )
-        for unit in units
-        for part in _parts(unit)
-    ]
-    sources = _declared(root, units, "source", "srcLang")
-    targets = _declared(root, units, "target", "trgLang")
-    return Document("xliff", name, segments, sources, targets, partial(_with_notes, data, units))
 
 
 def _declared(
@@ -64,57 +95,54 @@ def _parts(unit: XmlElement) -> list[XmlElement]:
     return [part for part in parts if part.children("source")]
 
 
-def _with_notes(data: bytes, units: Sequence[XmlElement], notes: Notes) -> str:
-    # A file of plain ASCII may declare any encoding, and character references are right in all.
-    encoding = "us-ascii" if data.isascii() else "utf-8"
+def _with_notes(data: bytes, units: Sequence[XmlElement], notes: Notes, signature: str) -> str:
+    writer = _NoteWriter(data, signature)
     remaining = iter(notes)
     edits: list[_Edit] = []
     for unit in units:
         if parts := _parts(unit):
             texts = dict.fromkeys(note for own in islice(remaining, len(parts)) for note in own)
-            edits += _unit_edits(data, unit, texts, encoding)
+            edits += writer.edits(unit, texts)
     return spliced(data, edits).decode()
 
 
-def _unit_edits(data: bytes, unit: XmlElement, texts: Iterable[str], encoding: str) -> list[_Edit]:
-    attributes = NOTE_20 if unit.name == UNIT_20 else NOTE_12
-    new = [tostring(note_element(text, attributes, unit.prefix), encoding) for text in texts]
-    if unit.name == UNIT_20:
-        return _edits_20(data, unit, new)
-    return _replaced(data, unit.children("source", "seg-source", "target", "note"), new)
+class _NoteWriter:
+    """Makes the edits that replace the notes with one signature."""
 
+    def __init__(self, data: bytes, signature: str) -> None:
+        self.data, self.signature = data, signature
+        # A file of plain ASCII may declare any encoding, and character references are right in all.
+        self.encoding = "us-ascii" if data.isascii() else "utf-8"
 
-def _edits_20(data: bytes, unit: XmlElement, new: list[bytes]) -> list[_Edit]:
-    """In 2.x the notes stand in one <notes>, which comes before the segments and is never empty."""
-    given = unit.children("notes")
-    notes = [note for element in given for note in element.children("note")]
-    if not all(map(_is_ours, notes)):
-        return _replaced(data, notes, new)
-    if not new:
-        return _removed(data, given) if notes else []
-    following = unit.children("originalData", "segment", "ignorable")[0]
-    indent, tag = _indent(data, following), f"{unit.prefix}notes".encode()
-    at = following.start - len(indent)
-    added = b"%s<%s>%s</%s>" % (indent, tag, b"".join(new), tag)
-    return [*_removed(data, given), _Edit(at, at, added)]
+    def edits(self, unit: XmlElement, texts: Iterable[str]) -> list[_Edit]:
+        attributes = _NOTE_ATTRIBUTES[unit.name, self.signature]
+        new = [tostring(note_element(t, attributes, unit.prefix), self.encoding) for t in texts]
+        if unit.name == UNIT_20:
+            return self._edits_20(unit, new)
+        return self._replaced(unit.children("source", "seg-source", "target", "note"), new)
 
+    def _edits_20(self, unit: XmlElement, new: list[bytes]) -> list[_Edit]:
+        """In 2.x the notes stand in one <notes>, which precedes the segments and is never empty."""
+        given = unit.children("notes")
+        notes = [note for element in given for note in element.children("note")]
+        if not all(map(self._is_ours, notes)):
+            return self._replaced(notes, new)
+        if not new:
+            return self._removed(given) if notes else []
+        following = unit.children("originalData", "segment", "ignorable")[0]
+        indent, tag = indent_of(self.data, following), f"{unit.prefix}notes".encode()
+        at = following.start - len(indent)
+        added = b"%s<%s>%s</%s>" % (indent, tag, b"".join(new), tag)
+        return [*self._removed(given), _Edit(at, at, added)]
 
-def _replaced(data: bytes, siblings: list[XmlElement], new: list[bytes]) -> list[_Edit]:
-    """Our old notes go, and the new ones follow the last of the other elements."""
-    last = [node for node in siblings if not _is_ours(node)][-1]
-    added = b"".join(_indent(data, last) + note for note in new)
-    return [*_removed(data, filter(_is_ours, siblings)), _Edit(last.end, last.end, added)]
+    def _replaced(self, siblings: list[XmlElement], new: list[bytes]) -> list[_Edit]:
+        """Our old notes go, and the new ones follow the last of the other elements."""
+        last = [node for node in siblings if not self._is_ours(node)][-1]
+        added = b"".join(indent_of(self.data, last) + note for note in new)
+        return [*self._removed(filter(self._is_ours, siblings)), _Edit(last.end, last.end, added)]
 
+    def _removed(self, nodes: Iterable[XmlElement]) -> list[_Edit]:
+        return [_Edit(n.start - len(indent_of(self.data, n)), n.end, b"") for n in nodes]
 
-def _removed(data: bytes, nodes: Iterable[XmlElement]) -> list[_Edit]:
-    return [_Edit(node.start - len(_indent(data, node)), node.end, b"") for node in nodes]
-
-
-def _is_ours(node: XmlElement) -> bool:
-    return node.name == "note" and SIGNATURE in (node.get("from"), node.get("category"))
-
-
-def _indent(data: bytes, node: XmlElement) -> bytes:
-    """The white space before an element."""
-    before = data[data.rfind(b">", 0, node.start) + 1 : node.start]
-    return before[len(before.rstrip()) :]
+    def _is_ours(self, node: XmlElement) -> bool:
+        return node.name == "note" and self.signature in (node.get("from"), node.get("category"))

@@ -254,7 +254,8 @@ def test_a_declared_charset_is_honoured(annotated, text, name, declared, saved, 
 
 def test_po_may_have_whatever_gettext_allows():
     text = '#comment\n#=\nmsgid"Niet\u2028doen" # why\nmsgstr\t"Don\'t \\\\"\n\x1a'
-    assert documents.read(text.encode(), "file").segments == [("line 1", "Niet doen", "Don't \\")]
+    (segment,) = documents.read(text.encode(), "file").segments
+    assert (segment.place, segment.source, segment.target) == ("line 1", "Niet doen", "Don't \\")
 
 
 def test_notes_go_below_an_obsolete_entry(annotated):

@@ -1,4 +1,5 @@
 import json
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -35,7 +36,7 @@ def check(command, tmp_path, checker):
 def test_text_shows_the_findings_and_ends_in_a_summary(check):
     status, output, _ = check([SENTENCE, "", SENTENCE], [RIGHT, "", MOVED])
     assert status == 1
-    assert output.startswith('line 3: moved: "niet" negates "ken", but in the translation "not"')
+    assert re.match(r"\S+en:3: (error|warning): moved: ", output)
     assert output.endswith("\n3 pairs: 2 ok, 0 dropped, 0 added, 1 moved\n")
     assert check([SENTENCE], [RIGHT])[:2] == (0, "1 pair: 1 ok, 0 dropped, 0 added, 0 moved\n")
 
@@ -118,10 +119,11 @@ def test_from_python_a_text_a_list_or_a_file_is_checked(tmp_path, capsys):
     assert capsys.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("name", ["text", "jsonl", "html"])
-def test_python_writes_what_the_command_does(check, name):
-    kept = list(check_api.check([SENTENCE], [MOVED]))
-    assert "".join(write_comparisons(kept, name)) == check([SENTENCE], [MOVED], "--format", name)[1]
+@pytest.mark.parametrize("name", ["text", "jsonl", "html", "sarif"])
+def test_python_writes_what_the_command_does(check, tmp_path, name):
+    _, output, _ = check([SENTENCE], [MOVED], "--format", name)
+    kept = list(check_api.check(tmp_path / "nl", tmp_path / "en"))
+    assert "".join(write_comparisons(kept, name)) == output
 
 
 def test_errors_from_python_name_arguments():

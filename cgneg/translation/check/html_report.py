@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from cgneg.formats.markup import writable
 from cgneg.formats.spans import PARTS, Span, marked
-from cgneg.translation.check.checking import Comparison
+from cgneg.translation.check.checking import ERROR, WARNING, Comparison
 from cgneg.translation.check.segments import Spans
 
 HEAD = """<!DOCTYPE html>
@@ -28,7 +28,7 @@ thead, .place { color: var(--quiet); }
 .place { margin: 0 .7em; }
 .verdict { padding: .1em .6em; border-radius: 1em; color: #fff; background: #555; }
 .dropped { background: #b3261e; } .added { background: #8a4b00; }
-.moved { background: #6b3fa0; } .ok { background: #1e6b3a; }
+.moved { background: #6b3fa0; } .changed { background: #9c1f6b; } .ok { background: #1e6b3a; }
 .scope { background: #4a9fe033; }
 .predicate { text-decoration: underline 2px #2f80c8; text-underline-offset: 3px; font-weight: 600; }
 .cue { background: #ffd54a; color: #000; font-weight: 700; border-radius: 3px; }
@@ -39,6 +39,7 @@ LEGEND = """<p>Marked are the <span class="cue">cue</span>,
 <span class="predicate">what it negates</span> and <span class="scope">its scope</span>.
 Pairs without a negation are counted and not shown.</p>
 """
+HEADINGS = {ERROR: "Errors", WARNING: "Warnings", None: "Without a finding"}
 COLUMNS = "<table>\n<thead><tr><th>Source</th><th>Translation</th></tr></thead>\n"
 
 
@@ -47,11 +48,10 @@ def page(comparisons: Iterable[Comparison], summary: Callable[[], str]) -> Itera
 
     The summary and the findings come first, so the rows are held until the end.
     """
-    sections: dict[str, list[str]] = {"Findings": [], "Without a finding": []}
+    sections: dict[str, list[str]] = {heading: [] for heading in HEADINGS.values()}
     for comparison in comparisons:
         if comparison.findings or comparison.source or comparison.target:
-            heading = "Findings" if comparison.findings else "Without a finding"
-            sections[heading].append(_rows(comparison))
+            sections[HEADINGS[comparison.severity]].append(_rows(comparison))
     yield f"{HEAD}<p><strong>{summary()}</strong></p>\n{LEGEND}"
     for heading, rows in sections.items():
         if rows:
@@ -66,8 +66,8 @@ def _rows(comparison: Comparison) -> str:
     title = SubElement(SubElement(group, "tr"), "th", colspan="2")
     verdict = SubElement(title, "span", {"class": f"verdict {comparison.verdict}"})
     place = SubElement(title, "span", {"class": "place"})
-    verdict.text = comparison.verdict
-    place.text = writable(pair.place)
+    verdict.text = "accepted" if pair.accepted else comparison.verdict
+    place.text = writable(f"{pair.position} {pair.key}".strip())
     place.tail = writable(comparison.reason)
     SubElement(group, "tr").extend(
         [
