@@ -1,0 +1,116 @@
+"""The proof search, for premises that are words with several senses, and with a lexicon's rules.
+
+Senses are not chosen beforehand: fifteen words with three each have 14 million combinations.
+A subgoal holds the words themselves, so it is decided once for all their senses.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
+from itertools import combinations
+from typing import Any
+
+from cgneg.logic.categories import Atom, Bindings
+from cgneg.logic.lambek.alternatives import Alternative, Choice, OpenFormula, Variant
+from cgneg.logic.lambek.count_check import CountCheck
+from cgneg.logic.lambek.proof_search import ProofSearch, RuleUse, Subgoal, with_premise
+from cgneg.logic.lambek.proof_terms import CHOOSE, POSTULATE, Proof
+from cgneg.logic.lambek.sequents import Compound, Formula, Sequent
+
+MAX_SENTENCE_STEPS = 2_000_000
+
+Premises = tuple[Any, ...]
+Wanted = tuple[Formula, ...]
+
+
+class SentenceSearch(ProofSearch):
+    """A search in which a premise may be a `Choice`. Each postulate takes an atom."""
+
+    def __init__(
+        self, postulates: Sequence[Alternative], meaning: Callable[[Proof], Hashable]
+    ) -> None:
+        super().__init__(meaning, MAX_SENTENCE_STEPS)
+        self._postulates = postulates
+        self.counts = CountCheck(postulates)
+
+    def sizes(
+        self, nearest_first: Sequence[Any], wanted: Formula, sign: str, fewest: int = 1
+    ) -> Iterator[int]:
+        """Any number of neighbours is tried: each subgoal has its own count check."""
+        return iter(range(max(fewest, 1), len(nearest_first) + 1))
+
+    def choosing_uses(self, subgoal: Subgoal) -> Iterator[RuleUse]:
+        if self.counts.passes(subgoal.sequent.premises, (subgoal.sequent.goal,)):
+            yield from super().choosing_uses(subgoal)
+            for number in range(len(self._postulates)):
+                yield from self._postulate_uses(subgoal, number)
+
+    def left_uses(self, sequent: Sequent, place: int) -> Iterator[RuleUse]:
+        if isinstance(sequent.premises[place], Choice):
+            return self._sense_uses(sequent, place)
+        return super().left_uses(sequent, place)
+
+    def _sense_uses(self, sequent: Sequent, place: int) -> Iterator[RuleUse]:
+        """Take a word up as the head, in each sense that passes the count check."""
+        premises, goal = sequent
+        before, after = premises[:place], premises[place + 1 :]
+        for (pattern, origin), bindings in premises[place].fitting(goal):
+            if self._may_take(before, after, pattern.final, *pattern.arguments):
+                use = partial(_choosing, sequent, place, origin)
+                yield from self._for_each_value(pattern, bindings, use)
+
+    def _may_take(
+        self, before: Premises, after: Premises, final: Formula, left: Wanted, right: Wanted
+    ) -> bool:
+        """Whether the premises on each side of a head may be its arguments there.
+
+        A head that gives a product need not use them all.
+        """
+        if not isinstance(final, Atom):
+            return len(left) <= len(before) and len(right) <= len(after)
+        return self.counts.passes(before, left) and self.counts.passes(after, right)
+
+    def _postulate_uses(self, subgoal: Subgoal, number: int) -> Iterator[RuleUse]:
+        """Let some neighbouring premises prove a postulate's source, and use its target next."""
+        premises, goal = sequent = subgoal.sequent
+        pattern, origin = self._postulates[number]
+        bindings = pattern.bindings_for(goal)
+        if bindings is None or number in subgoal.postulated:
+            return
+        left, (_, *right) = pattern.arguments  # the first on the right is the source
+        for start, end in combinations(range(len(premises) + 1), 2):
+            self.spend(1)
+            if not self._may_take(premises[:start], premises[end:], pattern.final, left, (*right,)):
+                continue
+            is_whole = end - start == len(premises)
+            chain = tuple(sorted([*subgoal.postulated, number])) if is_whole else ()
+            use = partial(_postulating, sequent, range(start, end), chain, origin)
+            yield from self._for_each_value(pattern, bindings, use)
+
+    def _for_each_value(
+        self, pattern: OpenFormula, bindings: Bindings, use: Callable[[Formula], RuleUse]
+    ) -> Iterator[RuleUse]:
+        """A use for each value of the variables that make arguments agree.
+
+        None is tried if the proof fails even without that agreement.
+        """
+        loosely = use(pattern.bound(bindings))
+        if not pattern.shared:
+            yield loosely
+        elif all(map(self.is_theorem, loosely.subgoals)):
+            for formula in pattern.agreeing(bindings):
+                self.spend(len(pattern.shared))
+                yield use(formula)
+
+
+def _choosing(sequent: Sequent, place: int, origin: Any, formula: Formula) -> RuleUse:
+    chosen = with_premise(sequent, place, place + 1, formula)
+    return RuleUse(CHOOSE, place, (chosen,), Variant(formula, origin))
+
+
+def _postulating(
+    sequent: Sequent, used: range, chain: tuple[int, ...], origin: Any, rule: Formula
+) -> RuleUse:
+    assert isinstance(rule, Compound)
+    source = Subgoal(Sequent(sequent.premises[used.start : used.stop], rule.argument), None, chain)
+    target = with_premise(sequent, used.start, used.stop, rule.result)
+    return RuleUse(POSTULATE, used.start, (source, target), Variant(rule, origin))
