@@ -1,6 +1,6 @@
 """Print the Dutch and English messages of unpacked Debian packages, as raw text for training.
 
-    python scripts/software_strings.py FOLDER > software.tsv
+    python -m cgneg.training.software_strings FOLDER > software.tsv
 
 Each line holds a Dutch message, a tab, and its English source. The messages come from gettext
 catalogues and from Chromium's language packs. docs/training.md names the packages.
@@ -8,7 +8,7 @@ catalogues and from Chromium's language packs. docs/training.md names the packag
 
 import re
 import struct
-import sys
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -56,15 +56,18 @@ def is_plain(message: str) -> bool:
     )
 
 
-def main(folder: Path) -> None:
+def software_lines(folder: Path) -> list[str]:
+    """The plain, translated messages of the packages that are unpacked in `folder`, each once."""
     pairs = [*catalogue_pairs(folder), *chromium_pairs(folder)]
     lines = (
         ACCELERATOR.sub("", f"{dutch.strip()}\t{english.strip()}")
         for dutch, english in pairs
         if dutch != english and is_plain(dutch.strip()) and is_plain(english.strip())
     )
-    print(*dict.fromkeys(lines), sep="\n")
+    return list(dict.fromkeys(lines))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    command = ArgumentParser(description="Print software messages in Dutch and English.")
+    command.add_argument("folder", type=Path, help="where the packages are unpacked")
+    print(*software_lines(command.parse_args().folder), sep="\n")
