@@ -201,7 +201,7 @@ def _named_senses(
 def _is_shade(
     word: Headword, senses: list[Synset], ranked: Mapping[Headword, list[Synset]]
 ) -> bool:
-    """Whether an adjective has few senses, and shares the first with a plainer word: *scarlet*, *red*."""
+    """Whether a rare adjective shares its sense with a plainer word, as *scarlet* with *red*."""
     if word.word_class != wordnet.ADJECTIVE or len(senses) > 2:
         return False
     first = next(iter(senses[0].words), "")

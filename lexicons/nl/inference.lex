@@ -88,6 +88,7 @@
 %relation leeg | vol
 %relation binnen | buiten
 %relation oud | jong nieuw
+%relation rijk | arm
 %relation warm heet | koud
 %relation ziek | gezond
 %relation duur | goedkoop gratis

@@ -5,7 +5,7 @@ That is enough for all of first-order logic: *every dog barks* is "no dog does n
 """
 
 from collections.abc import Iterator
-from enum import Enum, Flag, auto
+from enum import Enum, IntFlag, StrEnum, auto
 from itertools import count
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ OBJECT = "object"
 _referents = count(1)
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     """What a fact says of its two arguments."""
 
     NOUN = auto()  # of a state and the individual that is in it
@@ -36,7 +36,7 @@ class Kind(Enum):
     LOGICAL = auto()  # equality, and how worlds relate
 
 
-class Tense(Flag):
+class Tense(IntFlag):
     PAST = auto()
     PRESENT = auto()
     FUTURE = auto()
@@ -110,6 +110,11 @@ def introducing(referent: Referent, *facts: Fact) -> Box:
 
 def equality(first: Referent, second: Referent, world: Referent = ACTUAL) -> Fact:
     return Fact(EQUALS, Kind.LOGICAL, (first, second), world)
+
+
+def is_equation(fact: Fact) -> bool:
+    """Whether the fact says that two referents are one."""
+    return fact.name == EQUALS and fact.kind is Kind.LOGICAL and fact.args[0] != fact.args[1]
 
 
 def access(way: Access, source: Referent, world: Referent) -> Fact:

@@ -60,6 +60,7 @@ class Knowledge:
         self.phrases = frozenset(
             name for name in {*self._wider, *self._narrower} if PHRASE in name and NOT not in name
         )
+        self.phrase_nouns = frozenset(name.partition(PHRASE)[2] for name in self.phrases)
         self.concept = lru_cache(1 << 14)(self._concept)
         self.is_kind_of = lru_cache(1 << 16)(self._is_kind_of)
 
@@ -128,7 +129,9 @@ class Knowledge:
 
     def denied_by(self, word: str) -> str | None:
         """The word that this one is defined as the negation of: *aanwezig* for *afwezig*."""
-        defined = (name for name in self._wider.get(word, ()) if name.startswith(NOT))
+        if word not in self._wider:
+            return None
+        defined = (name for name in self._wider[word] if name.startswith(NOT))
         return min((name.removeprefix(NOT) for name in defined), default=None)
 
     def is_opposed(self, word: str) -> bool:

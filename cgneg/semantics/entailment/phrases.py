@@ -8,10 +8,10 @@ from cgneg.semantics.entailment.knowledge import PHRASE, Knowledge
 
 def phrase_facts(facts: Sequence[Fact], knowledge: Knowledge) -> list[Fact]:
     """The further facts that follow from these by the relations of phrases."""
-    if not knowledge.phrases:
-        return []
-    joined = [phrase for phrase in phrases_in(facts) if phrase.name in knowledge.phrases]
-    return joined + [part for fact in facts for part in _spelt_out(fact, knowledge)]
+    found = [part for x in facts if x.kind is Kind.VERB for part in _spelt_out(x, knowledge)]
+    if any(fact.name in knowledge.phrase_nouns for fact in facts):
+        found += [phrase for phrase in phrases_in(facts) if phrase.name in knowledge.phrases]
+    return found
 
 
 def phrases_in(facts: Sequence[Fact]) -> Iterator[Fact]:
@@ -39,8 +39,6 @@ def _joined(word: Fact, noun: Fact, like: Fact) -> Fact:
 
 def _spelt_out(verb: Fact, knowledge: Knowledge) -> Iterator[Fact]:
     """A verb that is a kind of a phrase, as that phrase's verb and object."""
-    if verb.kind is not Kind.VERB:
-        return
     event, _ = verb.args
     for phrase in sorted(knowledge.concept(verb.name, verb.kind).kinds & knowledge.phrases):
         name, _, noun = phrase.partition(PHRASE)

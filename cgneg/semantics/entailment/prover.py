@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from cgneg.semantics.entailment.drs import (
     ACTUAL,
-    EQUALS,
     NAMED,
     OCCASION,
     THEN,
@@ -25,6 +24,7 @@ from cgneg.semantics.entailment.drs import (
     access,
     equality,
     free_referents,
+    is_equation,
 )
 from cgneg.semantics.entailment.knowledge import Knowledge
 from cgneg.semantics.entailment.matching import (
@@ -156,7 +156,7 @@ class _Tableau:
         facts += phrase_facts(facts, self._knowledge)
         denials = [Denial(next(self._numbers), inner, values) for inner in box.negated]
         branch = branch._replace(facts=(*branch.facts, *facts), denials=(*branch.denials, *denials))
-        while equation := _unsolved_equation(branch):
+        while not branch.is_refuted and (equation := next(filter(is_equation, branch.facts), None)):
             self._step(len(branch.facts) + len(branch.denials))
             branch = _merged(branch, *equation.args)
         return self._checked_for_contraries(branch)
@@ -229,13 +229,6 @@ def _are_of_the_same(one: Fact, other: Fact) -> bool:
         and (one.world, one.occasion, one.setting) == (other.world, other.occasion, other.setting)
         and overlap_in_time(one, other)
     )
-
-
-def _unsolved_equation(branch: Branch) -> Fact | None:
-    if branch.is_refuted:
-        return None
-    equations = (x for x in branch.facts if x.name == EQUALS and x.kind is Kind.LOGICAL)
-    return next((fact for fact in equations if fact.args[0] != fact.args[1]), None)
 
 
 def _merged(branch: Branch, first: Referent, second: Referent) -> Branch:

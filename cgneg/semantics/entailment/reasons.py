@@ -1,7 +1,6 @@
 """The reason for a verdict, in words."""
 
-from cgneg.semantics.entailment.drs import Fact, Kind, Meaning, all_facts, nested
-from cgneg.semantics.entailment.knowledge import Knowledge
+from cgneg.semantics.entailment.drs import Fact, Kind, Meaning, nested
 from cgneg.semantics.entailment.prover import Refutation
 
 
@@ -25,15 +24,10 @@ def why_contradicted(proof: Refutation, premise: Meaning) -> str:
     return f"“{box.cue}” in the hypothesis rules out what the premise says{_links(proof)}"
 
 
-def why_neutral(premise: Meaning, hypothesis: Meaning, knowledge: Knowledge) -> str:
-    known = [*all_facts(premise.claim), *premise.names.facts]
-    missing = [
-        f"“{goal.word}”"
-        for goal in hypothesis.goal.facts
-        if goal.word and not any(knowledge.gives(fact, goal) for fact in known)
-    ]
-    if missing:
-        return f"nothing in the premise gives {', '.join(dict.fromkeys(missing))}"
+def why_neutral(premise: Meaning, hypothesis: Meaning, unsupported: list[Fact]) -> str:
+    if unsupported:
+        words = dict.fromkeys(f"“{goal.word}”" for goal in unsupported)
+        return f"nothing in the premise gives {', '.join(words)}"
     if premise.claim.negated or hypothesis.claim.negated:
         return "what is denied or quantified over in one sentence does not settle the other"
     return "the premise has these words, but does not assert them of the same things"

@@ -1,14 +1,15 @@
 """Whether one sentence entails or contradicts another, and why."""
 
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import combinations, islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.errors import LimitError
 from cgneg.semantics.entailment import prover, reasons
 from cgneg.semantics.entailment.coreference import identities
-from cgneg.semantics.entailment.drs import Box, Meaning, conjunction
+from cgneg.semantics.entailment.drs import Box, Fact, Meaning, all_facts, conjunction, is_equation
 from cgneg.semantics.entailment.knowledge import Knowledge, knowledge_of
+from cgneg.semantics.entailment.phrases import phrase_facts
 from cgneg.semantics.entailment.prover import OutOfSteps, Refutation, refute
 from cgneg.semantics.entailment.shared_parse import Reading, in_agreement
 from cgneg.semantics.entailment.to_drs.formulas import meaning_of
@@ -108,11 +109,32 @@ class _Degenerate(Exception):
 
 
 def _proved(premise: Meaning, hypothesis: Meaning, knowledge: Knowledge) -> Verdict:
-    if proof := _contradiction(premise, hypothesis, knowledge):
+    may_clash = _may_clash(conjunction(premise.claim, hypothesis.claim), knowledge)
+    if may_clash and (proof := _contradiction(premise, hypothesis, knowledge)):
         return Verdict(CONTRADICTION, reasons.why_contradicted(proof, premise))
-    if proof := _entailment(premise, hypothesis, knowledge):
+    unsupported = _unsupported(premise, hypothesis, knowledge)
+    if not unsupported and (proof := _entailment(premise, hypothesis, knowledge)):
         return Verdict(ENTAILMENT, reasons.why_entailed(proof, premise))
-    return Verdict(NEUTRAL, reasons.why_neutral(premise, hypothesis, knowledge))
+    return Verdict(NEUTRAL, reasons.why_neutral(premise, hypothesis, unsupported))
+
+
+def _may_clash(box: Box, knowledge: Knowledge) -> bool:
+    """Whether the box denies or equates something, or has two words that exclude each other."""
+    if box.negated or any(map(is_equation, box.facts)):
+        return True
+    said = [fact for fact in box.facts if fact.setting is not None]
+    return any(knowledge.excludes(one, other) for one, other in combinations(said, 2))
+
+
+def _unsupported(premise: Meaning, hypothesis: Meaning, knowledge: Knowledge) -> list[Fact]:
+    """The words that the hypothesis asserts and that nothing could give. They rule out a proof."""
+    known = list(all_facts(conjunction(_asserted(premise), hypothesis.names, hypothesis.given)))
+    known += phrase_facts(known, knowledge)
+    return [
+        goal
+        for goal in hypothesis.goal.facts
+        if goal.word and not any(knowledge.gives(fact, goal) for fact in known)
+    ]
 
 
 def _asserted(meaning: Meaning) -> Box:

@@ -86,7 +86,7 @@ def _is_infinitive(term: Term, at: Site) -> bool:
     if is_call(term, THAT):
         (clause,) = term.args
         subject = subject_of(clause)
-        return subject is not None and is_unsaid(subject) and not at.words.is_finite(clause)
+        return subject is not None and is_unsaid(subject) and not at.words.verbs.is_finite(clause)
     return isinstance(term, Lam)
 
 

@@ -23,8 +23,9 @@ from cgneg.semantics.entailment.drs import (
     negation,
     new_referent,
 )
-from cgneg.semantics.entailment.to_drs import amounts, quantifiers, worlds
+from cgneg.semantics.entailment.to_drs import amounts, exclusives, noun_phrases, worlds
 from cgneg.semantics.entailment.to_drs.amounts import ANY, Amount
+from cgneg.semantics.entailment.to_drs.quantifiers import Phrase
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
@@ -146,13 +147,13 @@ def _raised(phrase: Term, amount: Amount, term: Term, at: Site) -> Box:
     """Bind an individual with an amount as a quantifier."""
     match phrase:
         case App(Const(), (Lam(var, restrictor),)) if amount.name != amounts.ONLY:
-            raised = quantifiers.Phrase(var, restrictor, _with_instead(term, phrase, var), "")
-            return quantifiers.counted(raised, amount, at)
+            raised = Phrase(var, restrictor, _with_instead(term, phrase, var), "")
+            return noun_phrases.with_amount(raised, amount, at)
     var = fresh(E)
     scope = _with_instead(term, phrase, var)
     if amount.name == amounts.ONLY:
-        return quantifiers.only_individual(phrase, var, scope, at.words.spelt(amount.tokens), at)
-    return quantifiers.counted(quantifiers.Phrase(var, None, scope, ""), amount, at)
+        return exclusives.only_individual(phrase, var, scope, at.words.spelt(amount.tokens), at)
+    return noun_phrases.with_amount(Phrase(var, None, scope, ""), amount, at)
 
 
 def _how_often(adverb: Amount, term: Term, at: Site) -> Box:

@@ -12,14 +12,12 @@ from cgneg.semantics.entailment.drs import (
     disjunction,
     negation,
 )
-from cgneg.semantics.entailment.to_drs import floating, quantifiers
+from cgneg.semantics.entailment.to_drs import exclusives, floating, noun_phrases
 from cgneg.semantics.entailment.to_drs.known_lemmas import with_known_lemmas
 from cgneg.semantics.entailment.to_drs.modifiers import predication
 from cgneg.semantics.entailment.to_drs.predicates import contrary_predicate
 from cgneg.semantics.entailment.to_drs.sites import Sheet, Site
-from cgneg.semantics.entailment.to_drs.term_parts import (
-    BINDERS,
-)
+from cgneg.semantics.entailment.to_drs.term_parts import BINDERS
 from cgneg.semantics.entailment.to_drs.vocabulary import Vocabulary
 from cgneg.semantics.entailment.to_drs.worlds import conditional
 from cgneg.semantics.tagged_sentence import TaggedSentence
@@ -68,9 +66,9 @@ def _formula(term: Term, at: Site) -> Box:
         case "→", (condition, consequence):
             return conditional(head, condition, consequence, at)
         case name, (Lam() as scope,) if name in BINDERS:
-            return quantifiers.bound_phrase(head, scope, at)
+            return noun_phrases.bound_phrase(head, scope, at)
         case _, (_,) if isinstance(term, App):
-            if (box := quantifiers.over_modal(term, at)) is not None:
+            if (box := noun_phrases.over_modal(term, at)) is not None:
                 return box
     return predication(head, args, at)
 
@@ -80,14 +78,13 @@ def _negated(cue: Const, body: Term, at: Site) -> Box:
         return at.draw(body)
     if (box := contrary_predicate(cue, body, at)) is not None:
         return box
-    if (box := quantifiers.none_except(cue, body, at)) is not None:
+    if (box := exclusives.none_except(cue, body, at)) is not None:
         return box
     return negation(at.negated().draw(body), at.words.spelt(cue.tokens))
 
 
 def _conjoined(parts: tuple[Term, ...], at: Site) -> Box:
     """A conjunct with no finite verb, as in *zonder te betalen*, has the tense of the other."""
-    finite = next((part for part in parts if at.words.is_finite(part)), None)
-    if finite is not None and at.description is None:
-        at = at._replace(tense=at.words.tense(at.words.verb_group(finite), at.tense))
+    if at.description is None and (finite := next(filter(at.words.verbs.is_finite, parts), None)):
+        at = at._replace(tense=at.words.verbs.tense(at.words.verbs.of(finite), at.tense))
     return conjunction(*map(at.draw, parts))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from cgneg.logic.queries import is_call, tokens_of
-from cgneg.logic.terms import App, Const, E, Lam, Term, Var, subterms
+from cgneg.logic.queries import head_of, is_call, tokens_of
+from cgneg.logic.terms import App, Const, E, Lam, Term, Var
 from cgneg.semantics.entailment.drs import (
     NAMED,
     OBJECT,
@@ -25,7 +25,6 @@ from cgneg.semantics.entailment.drs import (
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     conjuncts,
-    constants,
     is_individual,
     is_unsaid,
     variables,
@@ -56,14 +55,6 @@ def individual(term: Term, at: Site, is_place: bool = False) -> Individual:
     return Individual(referent, introducing(referent, equality(referent, referent, at.world)))
 
 
-def known_individual(term: Term | None, at: Site) -> Referent | None:
-    """The referent of a term, if it needs no introduction."""
-    if term is None:
-        return None
-    found = individual(term, at)
-    return found.referent if found.box == TRUE else None
-
-
 def description_of(var: Var, restrictor: Term | None, referent: Referent, at: Site) -> Box:
     """What a noun phrase says of a referent. That holds at any time."""
     description = at.words.described(var, restrictor)
@@ -86,24 +77,17 @@ def described(var: Var, restrictor: Term | None, referent: Referent, at: Site) -
 
 def is_time(restrictor: Term, at: Site) -> bool:
     """Whether this is the unspoken noun of a word such as *nooit* or *always*."""
-    match restrictor:
-        case App(Const() as noun, (Var(),)) if at.words.in_set(noun, "occasion"):
-            return at.words.kind(noun) is not Kind.NOUN
-    return any(is_time(part, at) for part in conjuncts(restrictor) if part is not restrictor)
+    if not at.words.speaks_of_occasions:
+        return False
+    heads = filter(None, map(head_of, conjuncts(restrictor)))
+    return any(at.words.in_set(x, "occasion") and at.words.kind(x) is not Kind.NOUN for x in heads)
 
 
 def mention(var: Var, restrictor: Term, referent: Referent, at: Site) -> None:
     """Note that the other sentence may be about this individual too."""
-    words = at.words
-    heads = (x.head for x in subterms(restrictor) if isinstance(x, App) and x.args == (var,))
-    nouns = [words.word_fact(x) for x in heads if isinstance(x, Const) and _is_noun(x, at)]
-    said = [words.word_fact(x) for x in constants(restrictor) if words.is_content(x)]
-    if nouns:
-        at.sheet.mentions.append(Mention(referent, tuple(nouns), tuple(said)))
-
-
-def _is_noun(word: Const, at: Site) -> bool:
-    return not at.words.is_idle(word) and at.words.kind(word) is Kind.NOUN
+    description = at.words.described(var, restrictor)
+    if description.nouns:
+        at.sheet.mentions.append(Mention(referent, description.nouns, description.words))
 
 
 def _named(name: Const, at: Site, is_place: bool) -> Referent:

@@ -2,6 +2,7 @@
 
 from cgneg.logic.queries import head_of, tokens_of
 from cgneg.logic.terms import App, Const, Lam, Term, Var
+from cgneg.logic.token_sets import NO_TOKENS
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Box,
@@ -15,7 +16,7 @@ from cgneg.semantics.entailment.drs import (
 )
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
 from cgneg.semantics.entailment.to_drs.complements import implied
-from cgneg.semantics.entailment.to_drs.individuals import description_of
+from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate, role_facts
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
@@ -31,10 +32,12 @@ from cgneg.semantics.spine import is_predication
 
 def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
     """Draw a constant that is no connective, with its arguments."""
-    is_silent = at.words.is_idle(head) or bool(head.tokens and not head.tokens & ~at.settled)
+    is_settled = bool(head.tokens) and not head.tokens & ~at.settled
+    is_silent = is_settled or at.words.is_idle(head)
     if not args or not is_formula(args[-1]):
-        is_partitive = at.words.in_set(head, "of") and len(args) == 2
-        return TRUE if is_silent and not is_partitive else main_predicate(head, args, at)
+        if is_silent and not (len(args) == 2 and at.words.in_set(head, "of")):
+            return TRUE
+        return main_predicate(head, args, at)
     *others, body = args
     if is_silent and not (others and _is_time(head, others[0], at)):
         return conjunction(at.draw(body), *(_whole(term, body, at) for term in others))
@@ -50,7 +53,7 @@ def _whole(term: Term, part: Term, at: Site) -> Box:
     member = subject_of(part)
     match term:
         case App(Const("ι"), (Lam(var, body),)) if isinstance(member, Var) and at.description:
-            return description_of(var, body, at.bound[member], at)
+            return description_of(var, body, individual(member, at).referent, at)
     return TRUE
 
 
@@ -73,7 +76,7 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
         return at.draw(App(graded._replace(name=f"{head.name} {graded.name}"), body.args))
     signature = words.signature(head, Complement.CLAUSE)
     if signature and signature.name == "future" and not words.in_class(head, "nonveridical"):
-        return at._replace(tense=Tense.FUTURE, auxiliaries=0).draw(body)
+        return at._replace(tense=Tense.FUTURE, auxiliaries=NO_TOKENS).draw(body)
     if worlds.modal_of(head, at) and any(_denied_modal(part, at) for part in spine(body)):
         return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)  # kan onmogelijk
     if worlds.opens_world(operator := App(head, (body,)), at):
@@ -81,7 +84,7 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
         signature = words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
         if worlds.modal_of(head, at):
             return box
-        site = at._replace(tense=words.tense(at.auxiliaries | head.tokens, at.tense))
+        site = at._replace(tense=words.verbs.tense(at.auxiliaries | head.tokens, at.tense))
         return implied(box, signature, lambda site: site.draw(body), words.written(head), site)
     if words.in_set(head, "support"):
         return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)
@@ -141,11 +144,8 @@ def _reverse(head: Const, other: Term, body: Term, at: Site) -> App | None:
         case Lam(var, App(Const("¬"), (manner,))), _ if head.name == "how":
             return App(head, (Lam(var, manner), body))
         case _, App(Const() as adjective, (subject,)) if at.words.in_set(head, "comparing"):
-            if (
-                not at.words.in_set(adjective, "symmetric")
-                and is_individual(other)
-                and is_individual(subject)
-            ):
+            are_individuals = is_individual(other) and is_individual(subject)
+            if are_individuals and not at.words.in_set(adjective, "symmetric"):
                 return App(head, (subject, App(adjective, (other,))))
     return None
 

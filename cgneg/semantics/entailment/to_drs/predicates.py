@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from cgneg.logic.terms import App, Const, Lam, Term, Var
+from cgneg.logic.token_sets import NO_TOKENS
 from cgneg.semantics.entailment.drs import (
+    ACTUAL,
     OBJECT,
     TRUE,
     Box,
@@ -33,13 +35,12 @@ from cgneg.semantics.entailment.to_drs.worlds import modal_of
 def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = "") -> Box:
     """Draw a predicate. `prefix` goes before its name."""
     words = at.words
-    adjective = (
-        words.adjectival_name(head) if len([x for x in args if not is_unsaid(x)]) == 1 else None
-    )
-    if adjective:  # de deur is gesloten
-        args = [x for x in args if not is_unsaid(x)]
+    if not prefix and (noun := _plain_noun(head, args, at)) is not None:
+        return noun
+    said = [term for term in args if not is_unsaid(term)]
+    adjective = words.adjectival_name(head) if len(said) == 1 else None  # de deur is gesloten
+    args = said if adjective else list(args)
     at = _in_its_tense(head, adjective is not None, at)
-    args = list(args)
     if (box := complements.as_operator(head, args, at)) is not None:
         return box
     if (parted := words.parted(head)) and len(args) > 1 and is_individual(args[-1]):
@@ -52,9 +53,22 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
             return _relation(head, args[0], args[1], at)
     name = prefix + (adjective or _name(head, at))
     if opposite := words.knowledge.denied_by(name):  # afwezig
-        said = _event(head, opposite, args, at.negated())
-        return negation(said, words.spelt(head.tokens))
+        return negation(_event(head, opposite, args, at.negated()), words.written(head))
     return _event(head, name, args, at)
+
+
+def _plain_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
+    """The commonest predicate by far, drawn quickly: a noun that describes a variable."""
+    word, first = at.words.word(head), args[0] if len(args) == 1 else None
+    if word.kind is not Kind.NOUN or not isinstance(first, Var) or first not in at.bound:
+        return None
+    if at.tense is not Tense.TIMELESS or at.modifiers or not word.is_content:
+        return None
+    if at.words.knowledge.denied_by(word.name):
+        return None
+    state = new_referent()
+    fact = at.fact(_name(head, at), Kind.NOUN, (state, at.bound[first]), word.written)
+    return introducing(state, fact)
 
 
 def contrary_predicate(cue: Const, body: Term, at: Site) -> Box | None:
@@ -69,11 +83,16 @@ def contrary_predicate(cue: Const, body: Term, at: Site) -> Box | None:
 def _in_its_tense(head: Const, is_state: bool, at: Site) -> Site:
     words = at.words
     is_state = is_state or (words.is_participle(head) and bool(modal_of(head, at)))
-    tense = at.fixed_tense or words.tense(at.auxiliaries | head.tokens, at.tense, is_state)
-    is_upcoming = any(words.in_class_within(modifier, "upcoming") for modifier in at.modifiers)
+    tense = at.fixed_tense or words.verbs.tense(at.auxiliaries | head.tokens, at.tense, is_state)
+    is_upcoming = any(_is_upcoming(modifier, at) for modifier in at.modifiers)
     if is_upcoming and tense is not Tense.PAST:  # hij komt morgen; hij zal morgen komen
         tense = Tense.PRESENT | Tense.FUTURE
-    return at._replace(tense=tense, fixed_tense=None, auxiliaries=0)
+    return at._replace(tense=tense, fixed_tense=None, auxiliaries=NO_TOKENS)
+
+
+def _is_upcoming(modifier: Modifier, at: Site) -> bool:
+    words = (modifier.head, *modifier.args)
+    return any(isinstance(word, Const) and at.words.in_class(word, "upcoming") for word in words)
 
 
 def _name(head: Const, at: Site) -> str:
@@ -101,8 +120,10 @@ def _identity(first: Term, second: Term, at: Site) -> Box:
         site = site._replace(description=at.words.described(second, restrictor))
         return conjunction(subject.box, site.draw(restrictor))
     other = individual(second, at)
-    same = stating(equality(subject.referent, other.referent, at.world))
-    return conjunction(subject.box, other.box, same, _modified(subject.referent, at))
+    same = equality(subject.referent, other.referent)
+    if at.world != ACTUAL or not at.tense & Tense.PRESENT:  # who was the king need not be him now
+        same = at.fact("is", Kind.ROLE, same.args)
+    return conjunction(subject.box, other.box, stating(same), _modified(subject.referent, at))
 
 
 def _relation(head: Const, first: Term, second: Term, at: Site) -> Box:
@@ -134,7 +155,7 @@ def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
     if args and is_individual(args[0]):
         subject, rest = _subject(head, args[0], at), args[1:]
     is_existence = head.name == "mention" or words.in_set(head, "copula")
-    if not rest and subject.referent != event and (words.is_vague(head) or is_existence):
+    if not rest and subject.referent != event and (words.word(head).is_vague or is_existence):
         return _mere_existence(head, args[0], subject, at)
     kind = words.kind(head)
     if kind is Kind.NOUN and at.description is None:  # the tagger took an adjective for a noun

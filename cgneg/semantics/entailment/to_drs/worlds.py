@@ -9,6 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cgneg.logic.terms import App, Const, Term
+from cgneg.logic.token_sets import NO_TOKENS
 from cgneg.semantics.entailment.drs import (
     Access,
     Box,
@@ -92,8 +93,8 @@ def under_operator(operator: App, body: Drawing, at: Site) -> Box:
     head, words = operator.head, at.words
     assert isinstance(head, Const)
     modal = modal_of(head, at)
-    tense = words.tense(at.auxiliaries | head.tokens, at.tense, is_state=modal is not None)
-    at = at._replace(tense=tense, auxiliaries=0)
+    tense = words.verbs.tense(at.auxiliaries | head.tokens, at.tense, is_state=modal is not None)
+    at = at._replace(tense=tense, auxiliaries=NO_TOKENS)
     if modal:
         return under_modal(modal, body, words.spelt(head.tokens), at)
     event = new_referent()

@@ -1,0 +1,152 @@
+"""Which quantifier a noun phrase is: by its determiner, its amount, or its having neither."""
+
+from cgneg.logic.queries import is_call, tokens_of
+from cgneg.logic.terms import App, Const, E, Lam, Term
+from cgneg.logic.token_sets import single
+from cgneg.semantics.entailment import counts
+from cgneg.semantics.entailment.drs import (
+    Box,
+    Referent,
+    Tense,
+)
+from cgneg.semantics.entailment.to_drs import amounts, exclusives, worlds
+from cgneg.semantics.entailment.to_drs.amounts import ANY, Amount
+from cgneg.semantics.entailment.to_drs.individuals import (
+    description_of,
+    individual,
+    is_time,
+)
+from cgneg.semantics.entailment.to_drs.quantifiers import (
+    Phrase,
+    bounded,
+    every,
+    governor_of,
+    phrase_key,
+    some,
+)
+from cgneg.semantics.entailment.to_drs.sites import Site
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    GENERIC,
+    replaced,
+    restrictor_and_scope,
+    spine,
+    subject_of,
+)
+from cgneg.semantics.signatures import DENIED, Complement
+
+EVER = "it speaks of all occasions"
+
+
+def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
+    """Draw a phrase that the term binds with ∃, ∀ or `gen`."""
+    words = at.words
+    restrictor, body = restrictor_and_scope(binder, scope.body)
+    phrase = Phrase(scope.var, restrictor, body, words.spelt(binder.tokens))
+    if scope.var in at.bound and tokens_of(restrictor or binder) & at.settled:  # an exception
+        return at.draw(body)
+    if restrictor is not None and is_time(restrictor, at):
+        _note_occasions(binder, at)
+    if amount := words.amounts.of(App(binder, (scope,))):
+        return with_amount(phrase, amount, at)
+    if binder.name == "∀" or _is_lacking(binder, phrase, at):
+        return _universal(phrase, at)
+    is_bare_subject = not binder.tokens and at.description is None and subject_of(body) == scope.var
+    if is_bare_subject and (name := _as_name(phrase, at)):
+        return at.binding(scope.var, name).draw(body)
+    is_generic = binder.name == GENERIC or (is_bare_subject and _is_kind(phrase, at))
+    if is_generic and _is_habit(body, at):
+        return some(phrase, counts.TYPICAL, at)
+    may_recur = at.sheet.same_situation and not words.is_partitive(binder, restrictor)
+    return some(phrase, ANY, at, may_recur)
+
+
+def with_amount(phrase: Phrase, amount: Amount, at: Site) -> Box:
+    """Draw a phrase with any word for an amount, *only* and *all* among them."""
+    phrase = phrase._replace(cue=at.words.spelt(amount.tokens))
+    if amount.name == amounts.ONLY:
+        return exclusives.only(phrase, at)
+    if amount.name == amounts.BOTH:
+        at.sheet.note(f"there are two: {phrase_key(phrase, at)}")
+        return every(phrase, at, "2")
+    if amount.reached == counts.ALL:
+        return _universal(phrase, at)
+    return bounded(phrase, amount, at)
+
+
+def _universal(phrase: Phrase, at: Site) -> Box:
+    with_exception = exclusives.every_except(phrase, at)
+    return every(phrase, at) if with_exception is None else with_exception
+
+
+def over_modal(modal: App, at: Site) -> Box | None:
+    """An upper bound stands over *may*: who may take at most two may not take three."""
+    if not at.words.amounts.of_phrases or not isinstance(modal.head, Const):
+        return None
+    meaning = worlds.modal_of(modal.head, at)
+    if meaning is None or len(modal.args) != 1:
+        return None
+    for part in spine(modal.args[0]):
+        if is_call(part, "¬"):
+            return None
+        if is_call(part, "∃") and (amount := at.words.amounts.of(part)):
+            is_limit = amount.unreached is not None and meaning.force is worlds.Force.SOME
+            if is_limit or amount.name == amounts.ONLY:
+                return with_amount(_outside(part, modal), amount, at)
+    return None
+
+
+def _outside(quantifier: App, term: App) -> Phrase:
+    """The phrase that a quantifier inside a term makes, if it has the whole term as its scope."""
+    binder, (scope,) = quantifier
+    assert isinstance(binder, Const) and isinstance(scope, Lam)
+    restrictor, body = restrictor_and_scope(binder, scope.body)
+    return Phrase(scope.var, restrictor, replaced(term, quantifier.__eq__, body), "")
+
+
+def _note_occasions(binder: Const, at: Site) -> None:
+    """*He does not come* may be about one occasion, so *he never comes* does not follow from it."""
+    is_never = not at.is_positive and binder.tokens & at.words.sentence.marked("<cue>")
+    if is_never or at.sheet.implies():
+        at.sheet.note(EVER)
+
+
+def _as_name(phrase: Phrase, at: Site) -> Referent | None:
+    """A singular noun that opens the sentence alone, as its subject, is a name: *Oma slaapt*."""
+    match phrase.restrictor:
+        case App(Const() as noun, (_,)) if noun.tokens == single(0):
+            if not noun.tokens & at.words.tagged("NOUN"):
+                return None
+            referent = individual(noun._replace(type=E), at).referent
+            is_noun = description_of(phrase.var, phrase.restrictor, referent, at.at_top())
+            at.sheet.given.append(is_noun)
+            return referent
+    return None
+
+
+def _is_kind(phrase: Phrase, at: Site) -> bool:
+    """Whether a subject with no determiner names a kind, as in *happiness cannot be bought*."""
+    *_, predicate = spine(phrase.scope)
+    is_counted = tokens_of(phrase.restrictor or phrase.var) & at.words.tagged("NUM", "DET", "PRON")
+    return not is_counted and is_call(phrase.scope, "¬") and not is_call(predicate, "being")
+
+
+def _is_habit(scope: Term, at: Site) -> bool:
+    """*Dogs bark* is about dogs in general, and *dogs barked* about some."""
+    if at.sheet.same_situation:
+        return False
+    verbs = at.words.verbs.of(scope)
+    is_ongoing = verbs & at.words.tagged("VERB.ger")
+    return at.words.verbs.tense(verbs, at.tense) is not Tense.PAST and not is_ongoing
+
+
+def _is_lacking(binder: Const, phrase: Phrase, at: Site) -> bool:
+    """Who *avoids meat* or *lacks a car* avoids or lacks all of them."""
+    if not at.words.has_denying_verb or binder.name != "∃":
+        return False
+    governor = governor_of(phrase)
+    if governor is None:
+        return False
+    signature = at.words.signature(governor, Complement.OBJECT)
+    if signature is None or signature.if_asserted != DENIED:
+        return False
+    return signature.name == "absence" or not binder.tokens

@@ -1,0 +1,61 @@
+"""The tense of a verb with its auxiliaries. The term leaves it out, so it is read from the tags."""
+
+from cgneg.logic.queries import is_call, tokens_of
+from cgneg.logic.terms import App, Term
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet
+from cgneg.semantics.entailment.drs import Tense
+from cgneg.semantics.entailment.to_drs.term_parts import spine
+from cgneg.semantics.tagged_sentence import TaggedSentence
+
+
+class VerbGroups:
+    """The verb forms of one sentence."""
+
+    def __init__(self, sentence: TaggedSentence) -> None:
+        self._all = sentence.verbs
+        self.participles = self.auxiliaries = NO_TOKENS
+        self._past = self._present = self._perfect = NO_TOKENS
+        self._undecided = NO_TOKENS  # forms that may be past or present: put, read, could
+        members = sentence.lexicon.members
+        for leaf in sentence.tree.leaves:
+            if leaf is None:
+                continue
+            if leaf.lemma in members("support"):
+                self.auxiliaries |= leaf.tokens
+            if not leaf.tag.startswith("VERB"):
+                continue
+            if leaf.lemma in members("perfect"):
+                self._perfect |= leaf.tokens
+            is_past = leaf.tag.startswith("VERB.past")
+            looks_present = leaf.lemma == sentence.tokens[leaf.head].text
+            if leaf.lemma in members("tenseless") or (is_past and looks_present):
+                self._undecided |= leaf.tokens
+            elif is_past:
+                self._past |= leaf.tokens
+            elif leaf.tag.startswith("VERB.pres"):
+                self._present |= leaf.tokens
+            elif leaf.tag == "VERB.part":
+                self.participles |= leaf.tokens
+
+    def of(self, clause: Term) -> TokenSet:
+        """The tokens of the main verb of a clause, and of its auxiliaries."""
+        tokens = NO_TOKENS
+        for part in spine(clause):
+            if is_call(part, "∧", "∨"):
+                tokens |= self.of(part.args[0])
+            elif isinstance(part, App):
+                tokens |= tokens_of(part.head)
+        return tokens & self._all
+
+    def is_finite(self, clause: Term) -> bool:
+        return bool(self.of(clause) & (self._past | self._present | self._undecided))
+
+    def tense(self, verbs: TokenSet, inherited: Tense, is_state: bool = False) -> Tense:
+        """The tense of a verb group. A participle after *have* is past, unless it names a state."""
+        if verbs & self._past:
+            return Tense.PAST
+        if verbs & self._undecided:
+            return Tense.PAST | Tense.PRESENT
+        if verbs & self.participles and verbs & self._perfect and not is_state:
+            return Tense.PAST
+        return Tense.PRESENT if verbs & self._present else inherited
