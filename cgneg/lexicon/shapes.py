@@ -119,9 +119,7 @@ def _frame(category: Category, arguments: list[_Argument], own: list[Var]) -> _F
         participants, expletives = _without_expletive(others, has_subject=bool(subjects))
     agent = [SOMEONE] if _lacks_agent(category, labels, bool(subjects)) else []
     hosts = [variable for variable in own if variable.type != E]
-    return _Frame(
-        [*agent, *subjects, *participants], predicates, hosts, expletives, labels
-    )
+    return _Frame([*agent, *subjects, *participants], predicates, hosts, expletives, labels)
 
 
 def _is_verb(category: Category) -> bool:

@@ -10,6 +10,8 @@
 %set agent : by
 %set symmetric : other different
 %set comparing : than
+%set with : with
+%set portion : group number piece slice glass cup bottle plate bite kilo litre liter
 %set of : of
 %set governed : in from of to with for
 %set place : in into inside outside
@@ -26,7 +28,7 @@
 %relation beside < near
 
 # ---- Words that leave the truth of their clause alone
-%class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) single, any (ADJ.cmp)
+%class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) damn|darn (thing), (not|n't) one bit, (a) single, any (ADJ.cmp)
 %set aside : already yet also too even again unfortunately fortunately obviously therefore thus
 %set aside : moreover finally
 %relation already = yet

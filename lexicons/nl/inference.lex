@@ -10,6 +10,8 @@
 %set agent : door
 %set symmetric : anders ander
 %set comparing : dan
+%set with : met
+%set portion : groep aantal stuk plak snee glas kop kopje fles bord hap slok kilo liter
 %set of : van
 %set governed : in met aan van tot om voor toe erin ermee eraan ervan ertoe ervoor
 %set place : in uit te binnen buiten
@@ -35,6 +37,8 @@
 # ---- Words that leave the truth of their clause alone
 %class idle : een, soort|type (NOUN|van), wel, toch, helemaal|absoluut|beslist|totaal|zeker|echt (niet|geen|niets|niks|nooit|niemand)
 %class idle : nog (nooit|niemand|niets|nergens|geen), (nog) steeds|altijd, ook maar, (geen) enkel|enkele
+%class idle : (geen) snars|zier|sikkepit|jota|donder|barst|moer|biet|reet|flikker|sodemieter|spat
+%class idle : (er|daar|hier) (geen) bal|fluit|zak|klap|steek (van|aan)
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
 %set aside : al reeds ook zelfs weer opnieuw helaas gelukkig natuurlijk uiteraard eigenlijk dus
 %set aside : daarom bovendien trouwens eindelijk

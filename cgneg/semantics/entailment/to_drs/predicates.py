@@ -43,6 +43,8 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
     at = _in_its_tense(head, adjective is not None, at)
     if (box := complements.as_operator(head, args, at)) is not None:
         return box
+    if len(args) > 1 and (goal := _prepositional(args[-1], at)):  # springt in de lucht
+        args, at = args[:-1], at._replace(modifiers=(goal, *at.modifiers))
     if (parted := words.parted(head)) and len(args) > 1 and is_individual(args[-1]):
         head, preposition = parted  # the parse may have either `denken_aan` or `aan(x, denken)`
         at = at._replace(modifiers=(Modifier(preposition, (args.pop(),)), *at.modifiers))
@@ -55,6 +57,15 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
     if opposite := words.knowledge.denied_by(name):  # afwezig
         return negation(_event(head, opposite, args, at.negated()), words.written(head))
     return _event(head, name, args, at)
+
+
+def _prepositional(complement: Term, at: Site) -> Modifier | None:
+    """A complement that is a prepositional phrase, as the modifier that it may also be parsed as."""
+    match complement:
+        case Lam(var, App(Const() as head, (subject, place))) if subject == var:
+            if head.tokens & at.words.tagged("ADP") and var not in variables(place):
+                return Modifier(head, (place,))
+    return None
 
 
 def _plain_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
@@ -137,8 +148,10 @@ def _relation(head: Const, first: Term, second: Term, at: Site) -> Box:
         match second:
             case App(Const("ι"), (Lam(var, body),)) if host.referent in nounless:
                 return description_of(var, body, host.referent, at)
-            case Var() if second in at.bound and {host.referent, at.bound[second]} & nounless:
-                return stating(equality(host.referent, at.bound[second], at.world))
+            case Var() if second in at.bound:
+                is_portion = at.description is not None and at.description.is_portion
+                if is_portion or {host.referent, at.bound[second]} & nounless:
+                    return stating(equality(host.referent, at.bound[second], at.world))
     role = role_facts(Modifier(head, (second,)), host.referent, at)
     return conjunction(host.box, role, _modified(host.referent, at))
 

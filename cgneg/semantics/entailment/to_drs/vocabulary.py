@@ -9,7 +9,7 @@ from cgneg.lexicon.patterns import matcher_of
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic.queries import constant_names, tokens_of
 from cgneg.logic.terms import App, Const, Term, Var, subterms
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, last_token, members, union
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members, union
 from cgneg.semantics.entailment.drs import Fact, Kind
 from cgneg.semantics.entailment.knowledge import knowledge_of
 from cgneg.semantics.entailment.to_drs import amounts
@@ -56,6 +56,7 @@ class Description(NamedTuple):
     words: tuple[Fact, ...] = ()  # all of its content words
     is_privative: bool = False  # a *former minister* is no minister
     is_empty: bool = False  # it has no noun of its own, as the *some* of *some of the dogs*
+    is_portion: bool = False  # a *glass of wine* is wine
 
     @property
     def noun(self) -> str:
@@ -121,7 +122,7 @@ class Vocabulary:
         return self._lexemes[head]
 
     def _lexeme(self, head: Const) -> Lexeme:
-        name = fold(head.name)
+        name = fold(self._verb_of_participle(head) or head.name)
         if head.tokens & self._compared:  # kept out of WordNet, where larger is a kind of large
             name += " than"
         written = self.spelt(head.tokens & ~self.verbs.auxiliaries or head.tokens)
@@ -131,6 +132,17 @@ class Vocabulary:
         is_word = (head.name[0].isalnum() and head.name != "ι") or head.name in ("¬", "∨", "∀")
         is_content = is_word and not (is_idle or is_vague or self.in_set(head, "of"))
         return Lexeme(name, self._kind(head), written, is_idle, is_vague, is_content)
+
+    def _verb_of_participle(self, head: Const) -> str | None:
+        """A *barking* dog is one that barks, though the term keeps the participle's form."""
+        if not head.tokens or head.tokens & ~self._tagged["VERB.ger"] or head.tokens & self._nouns:
+            return None
+        leaf = self.sentence.tree.leaves[last_token(head.tokens)]
+        return (
+            leaf.lemma
+            if leaf and head.name.startswith(leaf.lemma) and "_" not in head.name
+            else None
+        )
 
     def _kind(self, head: Const) -> Kind:
         """The word class of a constant. The copula that shares its tokens does not count."""
@@ -191,7 +203,9 @@ class Vocabulary:
         return bool(head.tokens & self.verbs.participles)
 
     def is_adjective(self, head: Const) -> bool:
-        return bool(head.tokens & self.tagged("ADJ", "ADJ.cmp", "ADJ.sup"))
+        """Whether the constant is an adjective, and not the *with* inside one such as *aimless*."""
+        is_tagged = head.tokens & self.tagged("ADJ", "ADJ.cmp", "ADJ.sup")
+        return bool(is_tagged) and not self.in_set(head, "with")
 
     def is_active_verb(self, head: Const) -> bool:
         return self.kind(head) is Kind.VERB and not self.is_participle(head)
@@ -203,7 +217,11 @@ class Vocabulary:
         """Whether an affixed word leaves a middle ground: one may be neither happy nor unhappy."""
         leaves = (self.sentence.tree.leaves[index] for index in members(cue.tokens & stem.tokens))
         is_affixed = any(leaf and leaf.entry.affix for leaf in leaves)
-        return is_affixed and not self.in_class(stem, "complementary") and stem.name != "met"
+        return (
+            is_affixed
+            and not self.in_class(stem, "complementary")
+            and not self.in_set(stem, "with")
+        )
 
     def is_partitive(self, binder: Const, restrictor: Term | None) -> bool:
         """Whether a phrase suggests that there are others, as *some* and *another* do."""
@@ -245,4 +263,9 @@ class Vocabulary:
         is_privative = any(
             self.in_set(head, "privative" if head in own else "imitation") for head in words
         )
-        return Description(nouns, content, is_privative, not own or (not nouns and own != said))
+        is_empty = not own or (not nouns and own != said)
+        first_noun = first_token(union(head.tokens for head in words) & self._nouns)
+        is_portion = any(
+            self.in_set(head, "portion") and first_token(head.tokens) == first_noun for head in own
+        )
+        return Description(nouns, content, is_privative, is_empty, is_portion)
