@@ -15,6 +15,8 @@
 %set of : of
 %set governed : in from of to with for
 %set place : in into inside outside
+%set locative : in on at near beside under above behind between inside outside
+%set posture : sit stand lie hang sleep
 %set recipient : to
 %set expletive : it there
 %set reflexive : myself yourself himself herself itself ourselves themselves

@@ -15,6 +15,8 @@
 %set of : van
 %set governed : in met aan van tot om voor toe erin ermee eraan ervan ertoe ervoor
 %set place : in uit te binnen buiten
+%set locative : in op bij naast onder boven achter voor tussen aan binnen buiten
+%set posture : zitten staan liggen hangen slapen
 %set recipient : aan
 %set expletive : het er
 %set reflexive : zich zichzelf

@@ -86,6 +86,10 @@ def is_time(restrictor: Term, at: Site) -> bool:
 def mention(var: Var, restrictor: Term, referent: Referent, at: Site) -> None:
     """Note that the other sentence may be about this individual too."""
     description = at.words.described(var, restrictor)
+    if description.is_portion:  # a group of men may be the men
+        content = tuple(word for word in description.words if word not in description.nouns)
+        nouns = tuple(word for word in content if word.kind is Kind.NOUN)[:1]
+        description = description._replace(nouns=nouns or description.nouns, words=content)
     if description.nouns:
         at.sheet.mentions.append(Mention(referent, description.nouns, description.words))
 

@@ -55,12 +55,13 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
             return _relation(head, args[0], args[1], at)
     name = prefix + (adjective or _name(head, at))
     if opposite := words.knowledge.denied_by(name):  # afwezig
-        return negation(_event(head, opposite, args, at.negated()), words.written(head))
+        site = at.negated()._replace(modifiers=_adjuncts(at))
+        return negation(_event(head, opposite, args, site), words.written(head))
     return _event(head, name, args, at)
 
 
 def _prepositional(complement: Term, at: Site) -> Modifier | None:
-    """A complement that is a prepositional phrase, as the modifier that it may also be parsed as."""
+    """A complement that is a prepositional phrase, as a modifier: the parse may have either."""
     match complement:
         case Lam(var, App(Const() as head, (subject, place))) if subject == var:
             if head.tokens & at.words.tagged("ADP") and var not in variables(place):
@@ -180,7 +181,16 @@ def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
     box = conjunction(
         subject.box, introducing(event, fact), _objects(head, rest, event, at), _modified(host, at)
     )
+    if words.in_set(head, "posture") and not rest:  # who sits in the garden is in the garden
+        box = conjunction(box, _whereabouts(subject.referent, at))
     return complements.with_implications(box, head, args, at)
+
+
+def _whereabouts(subject: Referent, at: Site) -> Box:
+    places = [x for x in at.modifiers if x.args and at.words.in_set(x.head, "locative")]
+    if not places or not at.is_positive or not at.sheet.implies():
+        return TRUE
+    return _modified(subject, at._replace(modifiers=tuple(places)))
 
 
 def _mere_existence(head: Const, term: Term, subject: Individual, at: Site) -> Box:
@@ -201,12 +211,16 @@ def _standard(head: Const, at: Site) -> str:
     return at.description.noun
 
 
+def _adjuncts(at: Site) -> tuple[Modifier, ...]:
+    """The waiting modifiers, without those such as *very*."""
+    return tuple(x for x in at.modifiers if not at.words.in_set(x.head, "intensifier"))
+
+
 def _setting(objects: Sequence[Term], at: Site) -> str | None:
     """The words for the objects and adjuncts of a main predicate, if those are all particular."""
     if at.tense is Tense.TIMELESS:
         return None
-    adjuncts = [x for x in at.modifiers if not at.words.in_set(x.head, "intensifier")]
-    terms = [*objects, *(term for x in adjuncts for term in (x.head, *x.args))]
+    terms = [*objects, *(term for x in _adjuncts(at) for term in (x.head, *x.args))]
     if not at.sheet.same_situation and any(map(variables, terms)):
         return None
     return at.words.key(*terms)

@@ -203,7 +203,7 @@ class Vocabulary:
         return bool(head.tokens & self.verbs.participles)
 
     def is_adjective(self, head: Const) -> bool:
-        """Whether the constant is an adjective, and not the *with* inside one such as *aimless*."""
+        """Whether the constant is an adjective, and not the *with* inside *aimless*."""
         is_tagged = head.tokens & self.tagged("ADJ", "ADJ.cmp", "ADJ.sup")
         return bool(is_tagged) and not self.in_set(head, "with")
 
