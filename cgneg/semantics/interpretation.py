@@ -14,6 +14,7 @@ from cgneg.logic.terms import Term
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
 from cgneg.semantics.composition.composer import NOTHING_SAID, Composer
+from cgneg.semantics.composition.proof_values import ProofComposer
 from cgneg.semantics.negations import Negation, negation_of
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.resolver import resolve
@@ -23,7 +24,7 @@ from cgneg.semantics.word_kinds import word_kinds
 from cgneg.text.tokens import Token
 
 if TYPE_CHECKING:
-    from cgneg.parsing.search import Scored, Search
+    from cgneg.parsing.search import Choice, Search
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,10 @@ def interpret(
 ) -> Interpretation:
     """Compose a derivation's term, resolve it, give it scope, and read off the negations."""
     tree = dependencies(derivation, len(tokens))
-    composed = composer.compose(derivation, tree, tokens)
+    if derivation.proof and derivation.root:
+        composed = ProofComposer(composer).compose(derivation.proof, derivation.root)
+    else:
+        composed = composer.compose(derivation, tree, tokens)
 
     clues = Clues(tokens, tree, composer.lexicon)
     resolved = resolve(composed, clues)
@@ -67,7 +71,7 @@ def interpret(
 
 
 def with_model_confidence(
-    meaning: Interpretation, best: Derivation, cost: float, scored: "Scored", search: "Search"
+    meaning: Interpretation, choice: "Choice", search: "Search"
 ) -> Interpretation:
     """Ask the model how likely each negation's predicate is, and which parses compete."""
     if not (meaning.negations and meaning.scopes):
@@ -80,7 +84,7 @@ def with_model_confidence(
     for number, negation in enumerate(meaning.negations):
         may_search = number < SECOND_LOOKS
         verbs = meaning.scopes.words.verbs
-        confidence, rival = assess(negation, verbs, best, cost, scored, search, may_search)
+        confidence, rival = assess(negation, verbs, *choice, search, may_search)
         negations.append(negation._replace(confidence=confidence))
         if rival:
             rivals.append(rival)

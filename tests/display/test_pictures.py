@@ -4,11 +4,16 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cgneg.display import figures, html
+from cgneg.display import figures, html, outputs
+from cgneg.display.views import DerivationView
 
 SENTENCE = "Ik ken de man die jij gisteren zag niet."
 HOSTILE = r"Hij zegt <script>x</script> ]]> \input{a} 5% a_b & $ # ~ 漢 " + "\x1b niet."
 SVG = "{http://www.w3.org/2000/svg}"
+
+
+def with_terms(analysis):
+    return figures.derivation(analysis, DerivationView(terms=True))
 
 
 def test_the_shade_lies_under_the_scope_and_not_under_the_cue(dutch):
@@ -20,7 +25,7 @@ def test_the_shade_lies_under_the_scope_and_not_under_the_cue(dutch):
     assert [(w.text, w.kind) for w in top[-2:]] == [("niet", "cue"), ("ziet", "predicate")]
 
 
-@pytest.mark.parametrize("picture", figures.PICTURES.values())
+@pytest.mark.parametrize("picture", [figures.derivation, figures.scope_graph, with_terms])
 @pytest.mark.parametrize("sentence", [SENTENCE, "Wij niet eten vlees.", "Niemand ziet alles."])
 def test_no_text_overlaps_or_leaves_the_picture(dutch, picture, sentence):
     figure, rows = picture(dutch.parse(sentence)), {}
@@ -34,7 +39,7 @@ def test_no_text_overlaps_or_leaves_the_picture(dutch, picture, sentence):
         assert y < figure.height
 
 
-@pytest.mark.parametrize("picture", figures.PICTURES)
+@pytest.mark.parametrize("picture", outputs.PICTURE_NAMES)
 def test_several_sentences_make_one_svg(command, picture):
     given = "--format", "svg", "--picture", picture, "--lines"
     root = ElementTree.fromstring(command("parse", *given, SENTENCE, HOSTILE, "", "a " * 500)[1])
@@ -69,3 +74,26 @@ def test_latex_compiles(command, tmp_path):
     line = ["pdflatex", "-interaction=nonstopmode", "-draftmode", "a.tex"]
     done = subprocess.run(line, cwd=tmp_path, capture_output=True, errors="replace")
     assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize("format", ["text", "svg", "html", "latex"])
+def test_the_term_of_each_step_is_shown_on_request(toy, format):
+    lexicon = "%feature f : a b\nJan : np[a]\nslaapt : np<su>\\s\nniet : s[b]$\\s$ : λp.¬p"
+    for lambek in (False, True):
+        analysis = toy(lexicon, lambek=lambek).parse("Jan slaapt niet")
+        assert "x.slaapt(x)" not in outputs.write(analysis, format)
+        assert "x.slaapt(x)" in outputs.write(analysis, format, terms=True)
+
+
+def test_labels_and_features_can_be_turned_off(command):
+    tree = command("parse", "--no-labels", "--no-features", SENTENCE)[1].partition("\ns\n")[2]
+    assert "niet  s\\s  niet.final" in tree
+    assert not set(tree) & set("[<$")
+    assert "--terms needs --format" in command("parse", "--terms", "--format=jsonl", SENTENCE)[2]
+
+
+def test_a_rule_shows_the_term_that_it_gives(toy):
+    parser = toy("%rule bare : n => np : λn.@some(n)\nhonden : n\nblaffen : np\\s")
+    assert ">@some(λx.honden(x))<" in outputs.write(
+        parser.parse("honden blaffen"), "svg", terms=True
+    )
