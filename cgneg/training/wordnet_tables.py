@@ -72,6 +72,11 @@ def train_wordnet(parser: Parser, source: str | PathLike[str], output: str | Pat
     return len(ranked)
 
 
+def common_senses(parser: Parser, source: str | PathLike[str]) -> dict[Headword, list[Synset]]:
+    """The common senses of each word of the parser's language, the commonest first."""
+    return _ranked_senses({x.name: x for x in _read(Path(source), parser.language)}, parser)
+
+
 def _read(path: Path, language: str) -> Iterator[Synset]:
     with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
         for number, line in enumerate(file, 1):

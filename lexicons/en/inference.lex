@@ -18,7 +18,6 @@
 %set locative : in on at near beside under above behind between inside outside
 %set posture : sit stand lie hang sleep
 %set recipient : to
-%set expletive : it there
 %set reflexive : myself yourself himself herself itself ourselves themselves
 %set personal : i you he she we
 %set person : person

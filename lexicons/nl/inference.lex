@@ -18,7 +18,6 @@
 %set locative : in op bij naast onder boven achter voor tussen aan binnen buiten
 %set posture : zitten staan liggen hangen slapen
 %set recipient : aan
-%set expletive : het er
 %set reflexive : zich zichzelf
 %set personal : ik jij u hij zij wij jullie men
 %set person : persoon

@@ -26,8 +26,7 @@ from cgneg.semantics.entailment.drs import (
     free_referents,
     is_equation,
 )
-from cgneg.semantics.entailment.knowledge import Knowledge
-from cgneg.semantics.entailment.matching import (
+from cgneg.semantics.entailment.fact_matching import (
     Goal,
     Link,
     Match,
@@ -38,6 +37,7 @@ from cgneg.semantics.entailment.matching import (
     renamed,
     still_needed,
 )
+from cgneg.semantics.entailment.knowledge import Knowledge
 from cgneg.semantics.entailment.phrases import phrase_facts
 
 MAX_STEPS = 20_000
@@ -63,7 +63,7 @@ class Refutation(NamedTuple):
         return Refutation(self.used + later.used, self.links + later.links, clash)
 
 
-class Denial(NamedTuple):
+class DeniedBox(NamedTuple):
     number: int
     box: Box
     values: Values
@@ -72,7 +72,7 @@ class Denial(NamedTuple):
 class Instance(NamedTuple):
     """A denied box whose facts hold, with the values that make them hold."""
 
-    denial: Denial
+    denial: DeniedBox
     values: Values
     links: tuple[Link, ...]
     passed_on: tuple[Referent | None, ...]  # the values that its negated boxes use
@@ -82,11 +82,11 @@ class Instance(NamedTuple):
         return self.denial.number, self.passed_on
 
 
-class Branch(NamedTuple):
+class TableauBranch(NamedTuple):
     """What is taken to be so in one case."""
 
     facts: tuple[Fact, ...] = AXIOMS
-    denials: tuple[Denial, ...] = ()
+    denials: tuple[DeniedBox, ...] = ()
     done: frozenset[object] = frozenset()  # the keys of the instances that it has acted on
     proof: Refutation = Refutation()
     is_refuted: bool = False
@@ -99,7 +99,7 @@ class OutOfSteps(Exception):
 def refute(box: Box, knowledge: Knowledge) -> Refutation | None:
     """A proof that the box cannot be true, if there is one. May raise `OutOfSteps`."""
     search = _Tableau(knowledge)
-    return search.close(search.assume(Branch(), box, {}, frozenset()))
+    return search.close(search.assume(TableauBranch(), box, {}, frozenset()))
 
 
 class _Tableau:
@@ -112,7 +112,7 @@ class _Tableau:
         self._origins: dict[Referent, frozenset[int]] = {}
         self._free: dict[int, set[Referent]] = {}  # by the identity of a box
 
-    def close(self, branch: Branch) -> Refutation | None:
+    def close(self, branch: TableauBranch) -> Refutation | None:
         """Refute a branch. Assuming loses nothing, so no choice here is ever taken back."""
         while not branch.is_refuted:
             instances = [x for denial in branch.denials for x in self._instances(branch, denial)]
@@ -127,7 +127,7 @@ class _Tableau:
                     branch = self._assume_case(branch, instance, *instance.denial.box.negated)
         return branch.proof
 
-    def _close_cases(self, branch: Branch, instance: Instance) -> Refutation | None:
+    def _close_cases(self, branch: TableauBranch, instance: Instance) -> Refutation | None:
         proof = branch.proof.then(Refutation((instance.denial.box,), instance.links))
         for case in instance.denial.box.negated:
             start = self._assume_case(branch._replace(proof=Refutation()), instance, case)
@@ -137,7 +137,7 @@ class _Tableau:
             proof = proof.then(refutation)
         return proof
 
-    def _assume_case(self, branch: Branch, instance: Instance, case: Box) -> Branch:
+    def _assume_case(self, branch: TableauBranch, instance: Instance, case: Box) -> TableauBranch:
         proof = branch.proof.then(Refutation((instance.denial.box,), instance.links))
         branch = branch._replace(done=branch.done | {instance.key}, proof=proof)
         origins = self._origins_of(instance) | {id(instance.denial.box)}
@@ -147,21 +147,23 @@ class _Tableau:
         origins = (self._origins.get(value, ()) for value in instance.values.values())
         return frozenset().union(*origins)
 
-    def assume(self, branch: Branch, box: Box, values: Values, origins: frozenset[int]) -> Branch:
+    def assume(
+        self, branch: TableauBranch, box: Box, values: Values, origins: frozenset[int]
+    ) -> TableauBranch:
         self._step(1 + len(box.facts) // FACTS_PER_STEP)
         fresh = {referent: next(self._numbers) for referent in box.referents}
         self._origins.update(dict.fromkeys(fresh.values(), origins))
         values = {**values, **fresh}
         facts = [renamed(fact, values) for fact in dict.fromkeys(box.facts)]
         facts += phrase_facts(facts, self._knowledge)
-        denials = [Denial(next(self._numbers), inner, values) for inner in box.negated]
+        denials = [DeniedBox(next(self._numbers), inner, values) for inner in box.negated]
         branch = branch._replace(facts=(*branch.facts, *facts), denials=(*branch.denials, *denials))
         while not branch.is_refuted and (equation := next(filter(is_equation, branch.facts), None)):
             self._step(len(branch.facts) + len(branch.denials))
             branch = _merged(branch, *equation.args)
         return self._checked_for_contraries(branch)
 
-    def _checked_for_contraries(self, branch: Branch) -> Branch:
+    def _checked_for_contraries(self, branch: TableauBranch) -> TableauBranch:
         said = [fact for fact in branch.facts if fact.setting is not None]
         self._step(len(said) ** 2 // FACTS_PER_STEP**2)
         for index, one in enumerate(said):
@@ -171,7 +173,7 @@ class _Tableau:
                     return branch._replace(proof=proof, is_refuted=True)
         return branch
 
-    def _instances(self, branch: Branch, denial: Denial) -> Iterator[Instance]:
+    def _instances(self, branch: TableauBranch, denial: DeniedBox) -> Iterator[Instance]:
         """The new ways in which the facts of a denied box hold."""
         box = denial.box
         goals = []
@@ -193,7 +195,7 @@ class _Tableau:
             self._free[id(box)] = free_referents(box)
         return self._free[id(box)]
 
-    def _supports(self, branch: Branch, goal: Fact) -> list[Fact]:
+    def _supports(self, branch: TableauBranch, goal: Fact) -> list[Fact]:
         self._step(1 + len(branch.facts) // FACTS_PER_STEP)
         gives = self._knowledge.gives
         return [fact for fact in branch.facts if gives(fact, goal) and overlap_in_time(fact, goal)]
@@ -231,7 +233,7 @@ def _are_of_the_same(one: Fact, other: Fact) -> bool:
     )
 
 
-def _merged(branch: Branch, first: Referent, second: Referent) -> Branch:
+def _merged(branch: TableauBranch, first: Referent, second: Referent) -> TableauBranch:
     """The branch in which two referents are one. Two different names cannot be."""
     named = {fact.args[1]: fact for fact in branch.facts if fact.name == NAMED}
     if first in named and second in named and _are_other_names(str(first), str(second)):
@@ -240,7 +242,7 @@ def _merged(branch: Branch, first: Referent, second: Referent) -> Branch:
     kept, dropped = sorted((first, second), key=lambda x: (x not in named, _age(x)))
     renaming = {dropped: kept}
 
-    def with_new_values(denial: Denial) -> Denial:
+    def with_new_values(denial: DeniedBox) -> DeniedBox:
         values = {key: renaming.get(value, value) for key, value in denial.values.items()}
         return denial._replace(values={**values, **renaming})
 

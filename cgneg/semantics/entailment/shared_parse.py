@@ -15,9 +15,9 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import NamedTuple
 
-from cgneg.logic.queries import rewritten, tokens_of
+from cgneg.logic.queries import name_of, rewritten, tokens_of
 from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, Var, arrow, subterms
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, members, token_range
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, members, token_range, union
 from cgneg.parsing.dependencies import ROOT
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
@@ -129,9 +129,7 @@ def _are_modifiers(tokens: TokenSet, sentence: TaggedSentence) -> bool:
 
 def _is_gone(terms: Sequence[Term], tokens: TokenSet, gone: frozenset[Var]) -> bool:
     """Whether these terms have something that is taken out, and no word that stays."""
-    own = NO_TOKENS
-    for term in terms:
-        own |= tokens_of(term)
+    own = union(map(tokens_of, terms))
     return not own & ~tokens and (bool(own) or any(gone & variables(term) for term in terms))
 
 
@@ -156,8 +154,4 @@ def _without(term: Term, tokens: TokenSet, gone: frozenset[Var]) -> Term | None:
     left = tuple(argument for argument in args if argument is not None)
     if len(left) == len(args):
         return App(term.head, left)
-    return (
-        left[0]
-        if len(left) == 1 and isinstance(term.head, Const) and term.head.name == "∧"
-        else None
-    )
+    return left[0] if len(left) == 1 and name_of(term) == "∧" else None

@@ -17,11 +17,13 @@ from cgneg.logic.terms import App, Const, E, Lam, Term, subterms
 from cgneg.logic.token_sets import (
     NO_TOKENS,
     TokenSet,
+    contains,
     count_tokens,
     first_token,
     last_token,
     members,
     single,
+    token_range,
 )
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.knowledge import Knowledge
@@ -153,7 +155,8 @@ def _counted(amount: Amount, phrases: dict[TokenSet, Term], sentence: TaggedSent
     start, end = first_token(amount.tokens), last_token(amount.tokens)
     anchor = single(end) | single(end + 1)
     if amount.name == ONLY:  # werkt alleen op maandag; only drinks tea
-        anchor = single(end + 1) | (sentence.marked("ADP", "VERB") & single(end + 1)) << 1
+        is_skipped = contains(sentence.marked("ADP", "VERB"), end + 1)
+        anchor = token_range(end + 1, end + 3) if is_skipped else single(end + 1)
     around = [phrase for phrase in phrases if phrase & anchor]
     starting = [phrase for phrase in around if first_token(phrase) >= start]
     if starting:

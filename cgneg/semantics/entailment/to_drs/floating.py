@@ -32,7 +32,7 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     is_formula,
     is_individual,
     modified,
-    replaced,
+    replaced_where,
     spine,
     variables,
     without_clause_mark,
@@ -132,7 +132,7 @@ def _with_instead(term: Term, phrase: Term, new: Term) -> Term:
         is_alike = type(part) is type(phrase) and is_individual(part)
         return part == phrase or (is_alike and bool(tokens) and tokens_of(part) == tokens)
 
-    return replaced(term, is_copy, new)
+    return replaced_where(term, is_copy, new)
 
 
 def _distributed(listed: App, term: Term, at: Site) -> Box:
@@ -164,12 +164,11 @@ def _how_often(adverb: Amount, term: Term, at: Site) -> Box:
     def on_some(size: str, site: Site) -> Box:
         occasion = new_referent()
         facts = [Fact(OCCASION, Kind.LOGICAL, (occasion, occasion))]
-        sizes = [] if size == ANY else [size]
-        if size == counts.MOST and site.is_positive and site.sheet.implies():
-            sizes.append(counts.MANY)
-        facts += [
-            Fact(x, Kind.COUNT, (occasion, occasion), standard=standard, word=cue) for x in sizes
-        ]
+        count = Fact(size, Kind.COUNT, (occasion, occasion), standard=standard, word=cue)
+        if size != ANY:
+            facts.append(count)
+        if size == counts.MOST and site.is_positive and site.sheet.implies():  # usually is often
+            facts.append(count._replace(name=counts.MANY))
         body = site._replace(occasion=occasion).draw(term)
         return conjunction(introducing(occasion, *facts), body)
 

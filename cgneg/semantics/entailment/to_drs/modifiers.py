@@ -15,17 +15,17 @@ from cgneg.semantics.entailment.drs import (
     new_referent,
 )
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
-from cgneg.semantics.entailment.to_drs.complements import implied
+from cgneg.semantics.entailment.to_drs.embedded_clauses import implied
 from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate, role_facts
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
+    first_argument,
     is_formula,
     is_individual,
     spine,
-    subject_of,
 )
-from cgneg.semantics.entailment.to_drs.worlds import Direction, Modal
+from cgneg.semantics.entailment.to_drs.worlds import Modal, Monotonicity
 from cgneg.semantics.signatures import PRESUPPOSED, Complement
 from cgneg.semantics.spine import is_predication
 
@@ -50,7 +50,7 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
 
 def _whole(term: Term, part: Term, at: Site) -> Box:
     """In *more than half of the dogs*, the dogs are inside an argument of the amount's words."""
-    member = subject_of(part)
+    member = first_argument(part)
     match term:
         case App(Const("ι"), (Lam(var, body),)) if isinstance(member, Var) and at.description:
             return description_of(var, body, individual(member, at).referent, at)
@@ -118,9 +118,8 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         return at._replace(occasion=at.bound[first]).draw(body)
     if modal := _denied_modal(App(head, (*objects, body)), at):
         cue = words.spelt(tokens_of(first))
-        return negation(
-            worlds.under_modal(modal, lambda site: site.draw(body), cue, at.negated()), cue
-        )
+        possible = worlds.under_modal(modal, lambda site: site.draw(body), cue, at.negated())
+        return negation(possible, cue)
     if all(isinstance(x, Const) and words.is_idle(x) for x in objects):
         return at.draw(body)
     if words.kind(head) is Kind.VERB and not words.in_set(head, "support"):
@@ -128,7 +127,7 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     if worlds.opens_world(App(head, (body,)), at):  # volgens Marie
         event = new_referent()
         source = role_facts(Modifier(head, objects), event, at)
-        said = worlds.content_of(event, lambda site: site.draw(body), Direction.UPWARD, at)
+        said = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.UPWARD, at)
         return conjunction(introducing(event), source, said)
     box = _waiting(head, objects, at).draw(body)
     reverse = _reverse(head, first, body, at)
@@ -169,6 +168,6 @@ def _explanation(word: Const, reason: Term, outcome: Term, at: Site) -> Box:
     link = Fact(at.words.name(word), Kind.ROLE, (first, second), at.world, word=spelt)
     return conjunction(
         Box((first, second), (link,)),
-        worlds.content_of(first, lambda site: site.draw(reason), Direction.UPWARD, at.afresh()),
-        worlds.content_of(second, lambda site: site.draw(outcome), Direction.UPWARD, at),
+        worlds.content_of(first, lambda site: site.draw(reason), Monotonicity.UPWARD, at.afresh()),
+        worlds.content_of(second, lambda site: site.draw(outcome), Monotonicity.UPWARD, at),
     )

@@ -1,6 +1,6 @@
 """Which quantifier a noun phrase is: by its determiner, its amount, or its having neither."""
 
-from cgneg.logic.queries import is_call, tokens_of
+from cgneg.logic.queries import is_call, replaced, tokens_of
 from cgneg.logic.terms import App, Const, E, Lam, Term
 from cgneg.logic.token_sets import single
 from cgneg.semantics.entailment import counts
@@ -27,10 +27,9 @@ from cgneg.semantics.entailment.to_drs.quantifiers import (
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     GENERIC,
-    replaced,
+    first_argument,
     restrictor_and_scope,
     spine,
-    subject_of,
 )
 from cgneg.semantics.signatures import DENIED, Complement
 
@@ -50,7 +49,9 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         return with_amount(phrase, amount, at)
     if binder.name == "∀" or _is_lacking(binder, phrase, at):
         return _universal(phrase, at)
-    is_bare_subject = not binder.tokens and at.description is None and subject_of(body) == scope.var
+    is_bare_subject = (
+        not binder.tokens and at.description is None and first_argument(body) == scope.var
+    )
     if is_bare_subject and (name := _as_name(phrase, at)):
         return at.binding(scope.var, name).draw(body)
     is_generic = binder.name == GENERIC or (is_bare_subject and _is_kind(phrase, at))
@@ -100,7 +101,7 @@ def _outside(quantifier: App, term: App) -> Phrase:
     binder, (scope,) = quantifier
     assert isinstance(binder, Const) and isinstance(scope, Lam)
     restrictor, body = restrictor_and_scope(binder, scope.body)
-    return Phrase(scope.var, restrictor, replaced(term, quantifier.__eq__, body), "")
+    return Phrase(scope.var, restrictor, replaced(term, quantifier, body), "")
 
 
 def _note_occasions(binder: Const, at: Site) -> None:

@@ -20,7 +20,7 @@ from cgneg.semantics.entailment.drs import (
     stating,
 )
 from cgneg.semantics.entailment.knowledge import CONTRARY
-from cgneg.semantics.entailment.to_drs import complements
+from cgneg.semantics.entailment.to_drs import embedded_clauses
 from cgneg.semantics.entailment.to_drs.individuals import Individual, description_of, individual
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
@@ -41,7 +41,7 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
     adjective = words.adjectival_name(head) if len(said) == 1 else None  # de deur is gesloten
     args = said if adjective else list(args)
     at = _in_its_tense(head, adjective is not None, at)
-    if (box := complements.as_operator(head, args, at)) is not None:
+    if (box := embedded_clauses.as_operator(head, args, at)) is not None:
         return box
     if len(args) > 1 and (goal := _prepositional(args[-1], at)):  # springt in de lucht
         args, at = args[:-1], at._replace(modifiers=(goal, *at.modifiers))
@@ -183,7 +183,7 @@ def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
     )
     if words.in_set(head, "posture") and not rest:  # who sits in the garden is in the garden
         box = conjunction(box, _whereabouts(subject.referent, at))
-    return complements.with_implications(box, head, args, at)
+    return embedded_clauses.with_implications(box, head, args, at)
 
 
 def _whereabouts(subject: Referent, at: Site) -> Box:
@@ -236,7 +236,7 @@ def _objects(head: Const, args: Sequence[Term], event: Referent, at: Site) -> Bo
         boxes += [found.box, stating(at.fact(role, Kind.ROLE, (event, found.referent)))]
     for term in args:
         if not is_individual(term):
-            boxes.append(complements.content(head, term, objects, event, at))
+            boxes.append(embedded_clauses.content(head, term, objects, event, at))
     return conjunction(*boxes)
 
 
@@ -270,7 +270,7 @@ def role_facts(modifier: Modifier, host: Referent, at: Site) -> Box:
         state = new_referent()
         kind = Kind.NOUN if words.kind(head) is Kind.NOUN else Kind.QUALITY
         boxes.append(introducing(state, at.fact(name, kind, (state, host), word)))
-        boxes += [complements.content(head, term, (), state, at) for term in clauses]
+        boxes += [embedded_clauses.content(head, term, (), state, at) for term in clauses]
     return conjunction(*boxes)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cgneg.logic.queries import is_call, tokens_of
+from cgneg.logic.queries import is_call, replaced, tokens_of
 from cgneg.logic.terms import App, Const, Term, Var, subterms
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
@@ -28,10 +28,9 @@ from cgneg.semantics.entailment.to_drs.individuals import (
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     GENERIC,
+    first_argument,
     modified,
-    replaced,
     spine,
-    subject_of,
     variables,
 )
 
@@ -56,7 +55,7 @@ def some(phrase: Phrase, size: str, at: Site, may_recur: bool = False) -> Box:
     if size == ANY and restrictor is not None and _is_predicate(phrase, at):
         return at._replace(predicated={**at.predicated, var: restrictor}).draw(scope)
     if size not in counts.SHARES and (operator := _intensional_operator(phrase, at)):
-        rest = phrase._replace(scope=replaced(scope, operator.__eq__, operator.args[-1]))
+        rest = phrase._replace(scope=replaced(scope, operator, operator.args[-1]))
         return worlds.under_operator(operator, lambda site: some(rest, size, site), at)
     referent = new_referent()
     where = at._replace(world=SOUGHT) if _is_sought(phrase, at) else at
@@ -160,6 +159,6 @@ def _intensional_operator(phrase: Phrase, at: Site) -> App | None:
         if not isinstance(part, App) or is_call(part, "¬", "∀", GENERIC) or modified(part) is None:
             return None
         if worlds.opens_world(part, at):
-            is_subject = subject_of(part) == phrase.var
+            is_subject = first_argument(part) == phrase.var
             return None if is_subject or len(part.args) > 1 else part
     return None

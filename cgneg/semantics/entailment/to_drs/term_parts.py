@@ -79,21 +79,24 @@ def modified(term: Term) -> Term | None:
 
 
 def spine(term: Term) -> Iterator[Term]:
-    """The term, what it stands over, and so on down to the main predicate."""
+    """The term, what it stands over, and so on down to the main predicate.
+
+    Unlike `semantics.spine`, this goes through the quantifiers of a finished reading.
+    """
     inner: Term | None = term
     while inner is not None:
         yield inner
         inner = modified(inner)
 
 
-def subject_of(term: Term) -> Term | None:
+def first_argument(term: Term) -> Term | None:
     """The first argument of the main predicate."""
     *_, predicate = spine(term)
     if not isinstance(predicate, App):
         return None
     first = predicate.args[0]
     if is_formula(first):
-        return subject_of(first)
+        return first_argument(first)
     return first if is_individual(first) else None
 
 
@@ -103,12 +106,12 @@ def without_clause_mark(term: Term) -> Term:
     return term
 
 
-def replaced(term: Term, is_target: Callable[[Term], bool], new: Term) -> Term:
+def replaced_where(term: Term, is_target: Callable[[Term], bool], new: Term) -> Term:
     """The term with `new` in the place of each part that is a target."""
     if is_target(term):
         return new
     if isinstance(term, App):
-        return App(term.head, tuple(replaced(part, is_target, new) for part in term.args))
+        return App(term.head, tuple(replaced_where(part, is_target, new) for part in term.args))
     if isinstance(term, Lam):
-        return Lam(term.var, replaced(term.body, is_target, new))
+        return Lam(term.var, replaced_where(term.body, is_target, new))
     return term

@@ -138,11 +138,9 @@ class Vocabulary:
         if not head.tokens or head.tokens & ~self._tagged["VERB.ger"] or head.tokens & self._nouns:
             return None
         leaf = self.sentence.tree.leaves[last_token(head.tokens)]
-        return (
-            leaf.lemma
-            if leaf and head.name.startswith(leaf.lemma) and "_" not in head.name
-            else None
-        )
+        if leaf and head.name.startswith(leaf.lemma) and "_" not in head.name:
+            return leaf.lemma
+        return None
 
     def _kind(self, head: Const) -> Kind:
         """The word class of a constant. The copula that shares its tokens does not count."""

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cgneg.logic.terms import App, Const, Term
-from cgneg.logic.token_sets import NO_TOKENS
+from cgneg.logic.token_sets import NO_TOKENS, contains, first_token
 from cgneg.semantics.entailment.drs import (
     Access,
     Box,
@@ -40,7 +40,7 @@ class Modal(NamedTuple):
     way: Access
 
 
-class Direction(Enum):
+class Monotonicity(Enum):
     """Which way inferences go inside a complement."""
 
     UPWARD = auto()  # who thinks that she has a poodle thinks that she has a dog
@@ -123,21 +123,22 @@ def under_modal(modal: Modal, body: Drawing, cue: str, at: Site) -> Box:
     return negation(_some_world(modal.way, at.world, body, at.negated()), cue)
 
 
-def direction_of(head: Const, signature: Signature | None, at: Site) -> Direction:
+def direction_of(head: Const, signature: Signature | None, at: Site) -> Monotonicity:
     if head.name == "question" or at.words.in_set(head, "surprise", "emotive"):
-        return Direction.NEITHER
+        return Monotonicity.NEITHER
     if signature and (signature.if_asserted == DENIED or signature.name == "doubt"):
-        return Direction.DOWNWARD
-    return Direction.DOWNWARD if at.words.in_set(head, "preceding") else Direction.UPWARD
+        return Monotonicity.DOWNWARD
+    return Monotonicity.DOWNWARD if at.words.in_set(head, "preceding") else Monotonicity.UPWARD
 
 
-def content_of(event: Referent, body: Drawing, direction: Direction, at: Site) -> Box:
+def content_of(event: Referent, body: Drawing, direction: Monotonicity, at: Site) -> Box:
     """Say what an event of saying, thinking or wanting is about."""
-    if direction is Direction.UPWARD:
+    if direction is Monotonicity.UPWARD:
         return _every_world(Access.CONTENT, event, body, "", at)
-    if direction is Direction.DOWNWARD:
+    if direction is Monotonicity.DOWNWARD:
         return negation(_some_world(Access.AVOIDED, event, body, at.negated()))
-    return conjunction(*(content_of(event, body, way, at) for way in list(Direction)[:2]))
+    both = Monotonicity.UPWARD, Monotonicity.DOWNWARD
+    return conjunction(*(content_of(event, body, way, at) for way in both))
 
 
 def believed(body: Drawing, at: Site) -> Box:
@@ -154,17 +155,17 @@ def conditional(word: Const, condition: Term, consequence: Term, at: Site) -> Bo
 
     def if_clause(where: Site) -> Box:
         where = where.afresh()._replace(tense=Tense.PRESENT)
-        return (
-            negation(where.negated().draw(condition), cue) if is_unless else where.draw(condition)
-        )
+        if is_unless:
+            return negation(where.negated().draw(condition), cue)
+        return where.draw(condition)
 
     supposed = introducing(world, access(Access.SUPPOSED, at.world, world))
-    if word.tokens & words.tokens_in(amounts.ONLY) << 1:  # only if
-        site = site.settling(words.tokens_in(amounts.ONLY))
+    only, position = words.tokens_in(amounts.ONLY), first_token(word.tokens)
+    if position > 0 and contains(only, position - 1):  # only if
+        site = site.settling(only)
         main = conjunction(supposed, site.negated().draw(consequence))
         return implication(main, if_clause(site), cue)
     if at.is_top:
         at.sheet.given.append(at.closed(conjunction(supposed, if_clause(site))))
-    return implication(
-        conjunction(supposed, if_clause(site.negated())), site.draw(consequence), cue
-    )
+    fulfilled = conjunction(supposed, if_clause(site.negated()))
+    return implication(fulfilled, site.draw(consequence), cue)

@@ -24,12 +24,12 @@ from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     THAT,
     WHETHER,
+    first_argument,
     is_formula,
     is_individual,
     is_unsaid,
-    subject_of,
 )
-from cgneg.semantics.entailment.to_drs.worlds import Direction, Drawing, modal_of
+from cgneg.semantics.entailment.to_drs.worlds import Drawing, Monotonicity, modal_of
 from cgneg.semantics.signatures import ASSERTED, DENIED, PRESUPPOSED, Complement, Signature
 
 
@@ -47,7 +47,7 @@ def clause_drawing(term: Term, controller: Term | None) -> Drawing:
 
     def draw(at: Site) -> Box:
         body, introduction = term, TRUE
-        if isinstance(body, App) and is_call(body, THAT, WHETHER):
+        if is_call(body, THAT, WHETHER):
             (body,) = body.args
         if controller is not None:
             subject = individual(controller, at)
@@ -77,7 +77,7 @@ def content(head: Const, term: Term, objects: Sequence[Term], event: Referent, a
     signature = _signature(head, term, at)
     direction = worlds.direction_of(head, signature, at)
     if is_call(term, WHETHER):
-        direction = Direction.NEITHER
+        direction = Monotonicity.NEITHER
     body = clause_drawing(term, _controller(head, objects, at))
     return worlds.content_of(event, body, direction, at.afresh())
 
@@ -85,7 +85,7 @@ def content(head: Const, term: Term, objects: Sequence[Term], event: Referent, a
 def _is_infinitive(term: Term, at: Site) -> bool:
     if is_call(term, THAT):
         (clause,) = term.args
-        subject = subject_of(clause)
+        subject = first_argument(clause)
         return subject is not None and is_unsaid(subject) and not at.words.verbs.is_finite(clause)
     return isinstance(term, Lam)
 
@@ -99,7 +99,7 @@ def _signature(head: Const, term: Term, at: Site) -> Signature | None:
 def _governed(head: Const, args: Sequence[Term], at: Site) -> Governed | None:
     """The predicate's clause: an argument, or else one that came as a modifier."""
     words = at.words
-    participants = [x for x in args if is_individual(x) and not _is_expletive(x, at)]
+    participants = list(filter(is_individual, args))
     for term in args:
         if not is_individual(term):
             return Governed(term, _signature(head, term, at), participants, at)
@@ -110,10 +110,6 @@ def _governed(head: Const, args: Sequence[Term], at: Site) -> Governed | None:
             site = at._replace(modifiers=others)
             return Governed(term, _signature(head, term, at), participants, site)
     return None
-
-
-def _is_expletive(term: Term, at: Site) -> bool:
-    return isinstance(term, Const) and at.words.in_set(term, "expletive")
 
 
 def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
@@ -173,16 +169,15 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     if governed is None or is_call(governed.term, WHETHER):
         return said
     term, signature, participants, site = governed
-    objects = [x for x in participants if x is not args[0]]
-    body = clause_drawing(
-        term, _controller(head, objects, at) if _is_infinitive(term, at) else None
-    )
-    cue = at.words.spelt(head.tokens)
-    if not _is_infinitive(term, at):
-        site = site.afresh()
-    if signature and signature.if_asserted == PRESUPPOSED and not _is_infinitive(term, at):
-        site.project(body(site.at_top().embedded()))
-        return said
+    cue = at.words.written(head)
+    if _is_infinitive(term, at):  # it shares the time and place of its verb
+        objects = [x for x in participants if x is not args[0]]
+        body = clause_drawing(term, _controller(head, objects, at))
+    else:
+        body, site = clause_drawing(term, None), site.afresh()
+        if signature and signature.if_asserted == PRESUPPOSED:
+            site.project(body(site.at_top().embedded()))
+            return said
     if at.is_positive and (modal := modal_of(head, at)) and at.sheet.implies():  # she forbids him
         return conjunction(said, worlds.under_modal(modal, body, cue, site))
     if signature and signature.name == "belief" and at.is_positive and at.sheet.implies():
