@@ -69,11 +69,6 @@ class Analysis:
         trees = pickle.dumps(parts) if len(self.tokens) > _ALWAYS_SHALLOW else parts
         return _unpickled, (self.text, self.tokens, self.status, self.grammar, trees, self.error)
 
-    @property
-    def parser(self) -> Grammar:
-        """The parser that made this analysis: the same object as `grammar`."""
-        return self.grammar
-
     # Syntax
 
     @property

@@ -1,6 +1,6 @@
 """What a lexicon holds: a small record for each kind of line. docs/lexicon.md has the notation."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -123,10 +123,10 @@ class Place(NamedTuple):
     absent: bool = False  # written (!x): it must not be there
     after_gap: bool = False  # written after `...`: a few tokens may stand before it
 
-    def accepts(self, names: AbstractSet[str]) -> bool:
-        """Whether a token with these names may stand here."""
-        named = not self.choices.isdisjoint(names)
-        return not named if self.absent else named
+    def accepted(self, names: Sequence[AbstractSet[str]], start: int, end: int) -> list[int]:
+        """Those tokens from `start` up to `end` whose names let them stand here."""
+        lacks, absent = self.choices.isdisjoint, self.absent
+        return [at for at, own in enumerate(names[start:end], start) if lacks(own) == absent]
 
 
 Run = tuple[Place, ...]  # neighbouring words

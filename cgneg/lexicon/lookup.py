@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cgneg.lexicon import cues
 from cgneg.lexicon.conditions import Surroundings
-from cgneg.lexicon.cues import negates as negates
 from cgneg.lexicon.entries import ANY_WORD, Affix, Entry, Lexicon
 from cgneg.lexicon.patterns import matcher_of
 from cgneg.logic.categories import Category

@@ -9,7 +9,7 @@ its form, its lemma, its tag, the sets that it is in. So it works with or withou
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cache, lru_cache
 from itertools import islice, product
@@ -29,6 +29,7 @@ from cgneg.text.spelling import fold
 from cgneg.text.tokens import is_word
 
 MAX_COMBINATIONS = 1000  # of the runs of one pattern, in one sentence
+COMMON = 100  # a tag fills a place about as often as this many words do
 WIDEST_GAP = 8  # the tokens that `...` may stand for
 
 Names = AbstractSet[str]  # all that a pattern may call one token
@@ -52,19 +53,18 @@ class ClassMatch(NamedTuple):
 
 
 class PatternIndex:
-    """A list of patterns, indexed by their first word, so that few of them are ever tried."""
+    """A list of patterns, indexed by their rarest word, so that few of them are ever tried."""
 
     def __init__(self, patterns: Iterable[Pattern]) -> None:
         self.patterns = tuple(patterns)
-        self._by_first_word: dict[str, list[int]] = defaultdict(list)
-        for number, pattern in enumerate(self.patterns):
-            first = next(place for place in pattern[0] if not place.context)
-            for name in first.choices:
-                self._by_first_word[name].append(number)
         self._needed = [
             [place.choices for run in pattern for place in run if not place.absent]
             for pattern in self.patterns
         ]
+        self._by_rarest_word: dict[str, list[int]] = defaultdict(list)
+        for number, needed in enumerate(self._needed):
+            for name in min(needed, key=_commonness):
+                self._by_rarest_word[name].append(number)
         places = (place for pattern in self.patterns for run in pattern for place in run)
         # Each token of a match has one of these names.
         self.names = frozenset(name for p in places if not p.context for name in p.choices)
@@ -76,58 +76,63 @@ class PatternIndex:
         """
         present = EDGE.union(*names)
         likely = {
-            n for name in self._by_first_word.keys() & present for n in self._by_first_word[name]
+            n for name in self._by_rarest_word.keys() & present for n in self._by_rarest_word[name]
         }
+        possible = [n for n in sorted(likely) if not any(map(present.isdisjoint, self._needed[n]))]
+        if not possible:
+            return []
+        padded = [EDGE, *names, EDGE]
         return [
             PatternMatch(number, runs)
-            for number in sorted(likely)
-            if not any(map(present.isdisjoint, self._needed[number]))
-            for runs in _matches(self.patterns[number], names, clause_of)
+            for number in possible
+            for runs in _matches(self.patterns[number], padded, clause_of)
         ]
 
 
+def _commonness(choices: Names) -> int:
+    """A guess at how often a place is filled: a tag, a pause or `*` is in most sentences."""
+    is_common = (name in (ANY_WORD, PAUSE) or name[:2].isupper() for name in choices)
+    return len(choices) + COMMON * sum(is_common)
+
+
 def _matches(
-    pattern: Pattern, names: Sequence[Names], clause_of: ClauseOf | None
-) -> Iterator[tuple[TokenSet, ...]]:
-    found = [_run_matches(run, names) for run in pattern]
+    pattern: Pattern, padded: Sequence[Names], clause_of: ClauseOf | None
+) -> list[tuple[TokenSet, ...]]:
+    found = [_run_matches(run, padded) for run in pattern]
     if len(pattern) == 1:
-        yield from product(*found)
-        return
-    for runs in islice(product(*found), MAX_COMBINATIONS):
-        overlap = sum(map(count_tokens, runs)) > count_tokens(union(runs))
-        if overlap:
-            continue
-        if clause_of is None or len({clause_of(last_token(run)) for run in runs}) == 1:
-            yield runs
+        return list(product(*found))
+    return [
+        runs
+        for runs in islice(product(*found), MAX_COMBINATIONS)
+        if sum(map(count_tokens, runs)) == count_tokens(union(runs))
+        if clause_of is None or len({clause_of(last_token(run)) for run in runs}) == 1
+    ]
 
 
-def _run_matches(run: Run, names: Sequence[Names]) -> Iterator[TokenSet]:
+def _run_matches(run: Run, padded: Sequence[Names]) -> list[TokenSet]:
     """The tokens of each stretch that fits a run. A run may reach one place past either end."""
-    padded = [EDGE, *names, EDGE]
-    first, *rest = run
-    for start, own_names in enumerate(padded):
-        if not first.accepts(own_names):
-            continue
-        positions = _positions(rest, padded, start + 1)
+    found, last = [], len(padded) - 2
+    for start in run[0].accepted(padded, 0, len(padded)):
+        positions = _positions(run[1:], padded, start + 1)
         if positions is None:
             continue
         placed = zip(run, [start, *positions], strict=True)
-        own = (at - 1 for place, at in placed if not place.context and 0 < at <= len(names))
-        if tokens := token_set(own):
-            yield tokens
+        own = [at - 1 for place, at in placed if not place.context and 0 < at <= last]
+        if own:
+            found.append(token_set(own))
+    return found
 
 
-def _positions(places: Sequence[Place], names: Sequence[Names], start: int) -> list[int] | None:
+def _positions(places: Run, padded: Sequence[Names], start: int) -> list[int] | None:
     """Where each of these places stands, from `start` on and with the narrowest gaps, or None."""
     if not places:
         return []
     place = places[0]
-    last = start + WIDEST_GAP if place.after_gap else start
-    for at in range(start, min(last + 1, len(names))):
-        if place.accepts(names[at]):
-            later = _positions(places[1:], names, at + 1)
-            if later is not None:
-                return [at, *later]
+    end = start + 1 + (WIDEST_GAP if place.after_gap else 0)
+    for at in place.accepted(padded, start, end):
+        later = _positions(places[1:], padded, at + 1)
+        if later is not None:
+            return [at, *later]
     return None
 
 

@@ -8,8 +8,8 @@ from cgneg.errors import LimitError
 from cgneg.lexicon.entries import Entry
 from cgneg.lexicon.lookup import Lookup
 from cgneg.logic.categories import Atom, Category
-from cgneg.parsing import head_sets
 from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, branch, leaves
+from cgneg.parsing.head_sets import head_sets_of
 from cgneg.parsing.rules import Rules, Step
 from cgneg.parsing.words import Words, leaf
 
@@ -135,7 +135,7 @@ class _Unpacker:
             return True
         head = next(word for word in leaves(tree.functor) if word.head == tree.functor.head)
         form = self._forest.words.folded[head.head]
-        return all(head_sets.is_member(rules.lexicon, name, form, head.lemma) for name in names)
+        return head_sets_of(rules.lexicon).of(form, head.lemma).issuperset(names)
 
 
 def distinct(items: Iterator[Item], key: Callable[[Item], Hashable]) -> Iterator[Item]:

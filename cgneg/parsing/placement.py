@@ -25,7 +25,7 @@ def has_misplaced_cue(
     if MISPLACED not in lexicon.classes or not _may_be_misplaced(scored, lexicon):
         return False
     matcher, words = matcher_of(lexicon), scored.words
-    names = [matcher.names(form) for form in words.folded]
+    names = list(map(matcher.names, words.folded))
     # The tagger's own word classes, since the leaves have those that suit their categories.
     guessed = dict(zip(words.places, scored.tags.tolist(), strict=True))
     branches = (node for node in nodes(derivation.pieces[0]) if isinstance(node, Branch))

@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from cgneg.lexicon.lookup import Lookup, Match
 from cgneg.logic.categories import Category
-from cgneg.parsing import costs, head_sets
+from cgneg.parsing import costs
 from cgneg.parsing.chart import Costs, Ints
 from cgneg.parsing.derivations import Derivation
+from cgneg.parsing.head_sets import head_sets_of
 from cgneg.parsing.imperatives import Imperatives
 from cgneg.parsing.names import NameFinder
 from cgneg.parsing.rule_tables import SENTENCE, Tables
@@ -79,7 +80,10 @@ class SentenceScorer:
         # By identity, since hashing an entry would walk its whole term.
         self._entry_numbers = {id(entry): i for i, entry in enumerate(entries)}
         self._root_costs = cache(self._root_costs_without)
-        self._head_costs = lru_cache(1 << 15)(self._head_costs_of)
+        self._head_sets = head_sets_of(rules.lexicon)
+        self._head_costs = lru_cache(1 << 16)(self._head_costs_of)
+        self._costs_in_sets = cache(self._restricted_costs)
+        self._restricted_columns = np.array([role.column for role in tables.restricted_roles])
 
     def score(self, lines: Sequence[Words]) -> Iterator[Scored]:
         """Weigh each line. One that has a name of ordinary words is tagged again."""
@@ -168,19 +172,17 @@ class SentenceScorer:
     def _with_restricted(self, roles: Costs, words: Words, tags: Ints) -> Costs:
         """The role costs, with a column more for each role that a rule gives to some heads only."""
         forms = [words.folded[place] for place in words.places]
-        penalties = np.array(list(map(self._head_costs, forms, tags.tolist())), np.float32)
-        columns = [role.column for role in self._tables.restricted_roles]
-        return np.concatenate([roles, roles.take(columns, 1) + penalties], 1)
+        penalties = np.array(list(map(self._head_costs, forms, tags.tolist())))
+        return np.concatenate([roles, roles.take(self._restricted_columns, 1) + penalties], 1)
 
-    def _head_costs_of(self, form: str, tag_number: int) -> list[float]:
-        """What a word pays for each restricted role."""
+    def _head_costs_of(self, form: str, tag_number: int) -> Costs:
         tag = self._model.tags[tag_number]
-        word = form, self._model.lemma_of(form, tag), tag
-        fits = (
-            all(head_sets.is_member(self._rules.lexicon, name, *word) for name in role.sets)
-            for role in self._tables.restricted_roles
-        )
-        return [0.0 if fit else WRONG_HEAD for fit in fits]
+        return self._costs_in_sets(self._head_sets.of(form, self._model.lemma_of(form, tag), tag))
+
+    def _restricted_costs(self, sets: frozenset[str]) -> Costs:
+        """What a word that is in these sets pays for each restricted role."""
+        fits = [sets.issuperset(role.sets) for role in self._tables.restricted_roles]
+        return np.where(fits, 0.0, WRONG_HEAD).astype(np.float32)
 
     def root_costs(self, words: Words) -> Costs:
         """What each category costs as the whole of a sentence that ends as this one does."""
