@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-from cgneg.cli.messages import say
+from cgneg.cli.standard_error import say
 from cgneg.cli.streams import Result, run, units
 from cgneg.display.outputs import Job
 

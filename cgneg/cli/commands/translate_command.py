@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from cgneg.cli import streams
 from cgneg.cli.jobs import answers, report
-from cgneg.cli.messages import say
 from cgneg.cli.options import add_formats, add_text, positive
+from cgneg.cli.standard_error import say
 from cgneg.display.outputs import Job
 from cgneg.errors import CgnegError
 from cgneg.translation.engines.settings import KINDS, ORIGINAL, SENDABLE, TRIES, Engine
