@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import TextIO
 
-from cgneg.cli.messages import say
+from cgneg.cli.standard_error import say
 from cgneg.errors import CgnegError
 from cgneg.tally import has_analysed, why_run_failed
 

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from cgneg.cli import streams
-from cgneg.cli.messages import say, with_options
 from cgneg.cli.options import add_formats, add_language, add_output, add_workers
+from cgneg.cli.standard_error import say, with_options
 from cgneg.cli.translator_files import is_overwritten, let_files_tell_language
 from cgneg.errors import CgnegError
 from cgneg.translation.check.check_api import check, update_baseline, write_findings

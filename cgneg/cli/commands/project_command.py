@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from cgneg.cli.messages import say
 from cgneg.cli.options import add_output, add_workers
+from cgneg.cli.standard_error import say
 
 
 def options(command: ArgumentParser) -> None:

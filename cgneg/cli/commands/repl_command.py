@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from cgneg.cli.messages import say
 from cgneg.cli.options import add_language
+from cgneg.cli.standard_error import say
 from cgneg.tally import note
 
 

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from cgneg.cli.messages import say
 from cgneg.cli.options import add_language
+from cgneg.cli.standard_error import say
 from cgneg.cli.streams import parser_of
 
 
