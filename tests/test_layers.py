@@ -12,10 +12,7 @@ ORDER = """recursion tally errors resources files cache batches logic text lexic
 semantics transfer grammar analysis parser formats display translation workbench corpus training
 testing spacy_pipe cli __main__"""
 LAYERS = ORDER.split()
-ALLOWED = {
-    ("analysis", "cgneg.display.html"),
-    ("workbench", "cgneg.testing"),
-}
+ALLOWED = {("analysis", "cgneg.display.html")}
 SOURCES = sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"})
 
 

@@ -10,9 +10,9 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from cgneg import __version__, cache
-from cgneg.cli.messages import say
 from cgneg.cli.repl.command_list import COMMANDS
 from cgneg.cli.repl.session import Session
+from cgneg.cli.standard_error import say
 from cgneg.resources import languages
 from cgneg.text.spelling import fold
 

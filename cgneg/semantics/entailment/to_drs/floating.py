@@ -23,15 +23,16 @@ from cgneg.semantics.entailment.drs import (
     negation,
     new_referent,
 )
-from cgneg.semantics.entailment.to_drs import amounts, quantifiers, worlds
+from cgneg.semantics.entailment.to_drs import amounts, exclusives, noun_phrases, worlds
 from cgneg.semantics.entailment.to_drs.amounts import ANY, Amount
+from cgneg.semantics.entailment.to_drs.quantifiers import Phrase
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
     is_formula,
     is_individual,
     modified,
-    replaced,
+    replaced_where,
     spine,
     variables,
     without_clause_mark,
@@ -131,7 +132,7 @@ def _with_instead(term: Term, phrase: Term, new: Term) -> Term:
         is_alike = type(part) is type(phrase) and is_individual(part)
         return part == phrase or (is_alike and bool(tokens) and tokens_of(part) == tokens)
 
-    return replaced(term, is_copy, new)
+    return replaced_where(term, is_copy, new)
 
 
 def _distributed(listed: App, term: Term, at: Site) -> Box:
@@ -146,13 +147,13 @@ def _raised(phrase: Term, amount: Amount, term: Term, at: Site) -> Box:
     """Bind an individual with an amount as a quantifier."""
     match phrase:
         case App(Const(), (Lam(var, restrictor),)) if amount.name != amounts.ONLY:
-            raised = quantifiers.Phrase(var, restrictor, _with_instead(term, phrase, var), "")
-            return quantifiers.counted(raised, amount, at)
+            raised = Phrase(var, restrictor, _with_instead(term, phrase, var), "")
+            return noun_phrases.with_amount(raised, amount, at)
     var = fresh(E)
     scope = _with_instead(term, phrase, var)
     if amount.name == amounts.ONLY:
-        return quantifiers.only_individual(phrase, var, scope, at.words.spelt(amount.tokens), at)
-    return quantifiers.counted(quantifiers.Phrase(var, None, scope, ""), amount, at)
+        return exclusives.only_individual(phrase, var, scope, at.words.spelt(amount.tokens), at)
+    return noun_phrases.with_amount(Phrase(var, None, scope, ""), amount, at)
 
 
 def _how_often(adverb: Amount, term: Term, at: Site) -> Box:
@@ -163,12 +164,11 @@ def _how_often(adverb: Amount, term: Term, at: Site) -> Box:
     def on_some(size: str, site: Site) -> Box:
         occasion = new_referent()
         facts = [Fact(OCCASION, Kind.LOGICAL, (occasion, occasion))]
-        sizes = [] if size == ANY else [size]
-        if size == counts.MOST and site.is_positive and site.sheet.implies():
-            sizes.append(counts.MANY)
-        facts += [
-            Fact(x, Kind.COUNT, (occasion, occasion), standard=standard, word=cue) for x in sizes
-        ]
+        count = Fact(size, Kind.COUNT, (occasion, occasion), standard=standard, word=cue)
+        if size != ANY:
+            facts.append(count)
+        if size == counts.MOST and site.is_positive and site.sheet.implies():  # usually is often
+            facts.append(count._replace(name=counts.MANY))
         body = site._replace(occasion=occasion).draw(term)
         return conjunction(introducing(occasion, *facts), body)
 
