@@ -107,9 +107,8 @@ def summary_rows(analysis: Analysis) -> Iterator[SummaryRow]:
     if analysis.denied:
         yield "denied", words(analysis.denied)
     yield from _meaning_rows(analysis)
-    # A textbook's lexicon may be of any language, so it must say that it is Dutch.
-    is_language_sure = not analysis.grammar.calculus or analysis.grammar.lexicon.members("language")
-    if analysis.grammar.transfers and is_language_sure:
+    # The rules for English need the word classes and the lemmas, which only a model gives.
+    if analysis.grammar.transfers and analysis.grammar.search:
         yield "order", analysis.reordered
         yield "english", analysis.english
 
