@@ -226,7 +226,9 @@ class Analysis:
 
     def source(self, rules: TransferRules) -> Source:
         """The sentence as the rules for English see it."""
-        return Source(self.tokens, self.dependencies, self.negations, self.grammar.lexicon, rules)
+        reading = self.meaning.scopes.likeliest if self.meaning.scopes else self.meaning.term
+        lexicon = self.grammar.lexicon
+        return Source(self.tokens, self.dependencies, self.negations, reading, lexicon, rules)
 
     @cached_property
     @recursive

@@ -65,7 +65,7 @@ def train_wordnet(parser: Parser, source: str | PathLike[str], output: str | Pat
 
     `source` has a synset on each line, as JSON, and may be compressed with xz.
     """
-    synsets = {synset.name: synset for synset in _read(Path(source), parser.language)}
+    synsets = {synset.name: synset for synset in read_synsets(Path(source), parser.language)}
     ranked = _ranked_senses(synsets, parser)
     lines = sorted(line.encode() for line in _lines(ranked, synsets, parser))
     Path(output).write_bytes(gzip.compress(b"\n".join(lines), mtime=0))
@@ -74,10 +74,11 @@ def train_wordnet(parser: Parser, source: str | PathLike[str], output: str | Pat
 
 def common_senses(parser: Parser, source: str | PathLike[str]) -> dict[Headword, list[Synset]]:
     """The common senses of each word of the parser's language, the commonest first."""
-    return _ranked_senses({x.name: x for x in _read(Path(source), parser.language)}, parser)
+    return _ranked_senses({x.name: x for x in read_synsets(Path(source), parser.language)}, parser)
 
 
-def _read(path: Path, language: str) -> Iterator[Synset]:
+def read_synsets(path: Path, language: str) -> Iterator[Synset]:
+    """Read a file with a synset on each line, taking the words of one language."""
     with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
         for number, line in enumerate(file, 1):
             try:

@@ -30,6 +30,10 @@ def adverbial_place(
     places = list(dict.fromkeys([first_choice, *source.rules.places[position]]))
     if objects:  # English has no room for a prepositional phrase between subject and verb
         places = [place for place in places if place not in ("early", "middle")]
+    elif position != "under" and _must_precede_negation(source, i, siblings):
+        places = [place for place in places if place in ("fronted", "early", "middle")]
+        if len(chain) > 1 and source.leaf(chain[0]).lemma not in source.sets["holding"]:
+            places = [place for place in places if place != "middle"]  # probably cannot
 
     def partners() -> list[str]:
         return [
@@ -38,6 +42,7 @@ def adverbial_place(
             f"verb {source.leaf(chain[-1]).lemma}",
             f"next {source.word_after(i)}",
             f"usual {usual}",
+            *source.register,
         ]
 
     key = f"place {source.words[i]} {position}"
@@ -60,8 +65,8 @@ def _fixed_place(source: Source, i: int, siblings: Sequence[int], in_front: bool
         return "fronted" if in_front else "clause"
     if is_stranded(source, i, siblings):
         return "stranded"
-    if in_front:
-        return None
+    if in_front:  # English too opens a long sentence with its setting
+        return "fronted" if source.register and i in source.below else None
     if source.negations and source.use_beside_negation(i):
         return "last"
     word = source.words[i]
@@ -80,6 +85,18 @@ def _usual_place(source: Source, i: int, objects: Sequence[str]) -> str:
     if word in sets["place"]:
         return "place"
     return "phrase" if objects else "manner"
+
+
+def _must_precede_negation(source: Source, i: int, siblings: Sequence[int]) -> bool:
+    """Whether an adverb would change its meaning after *not*: *often*, *deliberately*."""
+    cue = next((j for j in siblings if j > i and source.roles[j] == NEGATION), None)
+    if cue is None or source.atoms[i] != "adv" or source.words[i] in source.sets["postponed"]:
+        return False
+    is_manner = (
+        source.tags[i] == "ADJ" and cue == i + 1 and source.words[i] not in source.sets["time"]
+    )
+    is_scoping = source.leaf(i).lemma in source.lexicon.members("scoping")
+    return is_manner or (is_scoping and source.reading.is_over(i, cue))
 
 
 def _side_of_negation(source: Source, i: int, siblings: Sequence[int]) -> str:

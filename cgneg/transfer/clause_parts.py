@@ -11,9 +11,14 @@ from cgneg.parsing.dependencies import FLAT
 from cgneg.transfer.adverbials import adverbial_place, is_stranded
 from cgneg.transfer.choices import Chooser
 from cgneg.transfer.fronting import is_inverting, is_question_phrase
+from cgneg.transfer.operator_order import is_universal, wide_quantifier
 from cgneg.transfer.source_sentence import BESIDE, NEGATION, Source
 
 _CONNECTING_ROLES = "cc", "link", "glue"
+WIDE = "wide"  # the part for an object that stands over the negation: there are many books that …
+PROMOTED = "promoted"  # the place of a preposition's object that is the subject of a passive
+EXPLETIVE = "expletive"  # the place of the er of er wordt gezegd dat, it is said that
+IMPERSONAL = "impersonal"  # the place of the er of a passive that has no other subject
 
 
 class ClauseParts:
@@ -43,6 +48,49 @@ class ClauseParts:
             self._place_locatives()
         if (experiencer := source.experiencer(chain[-1])) is not None:
             self._make_subject(experiencer, chain[-1])
+        if source.negations and (cues := source.under(self.top, NEGATION)):
+            self._keep_over_negation(cues[0])
+
+    def _keep_over_negation(self, cue: int) -> None:
+        """Move in front of the subject what quantifies over the negation, and would follow it.
+
+        A universal stays where it is, since *any* says the same there.
+        """
+        source = self.source
+        for i in self.dependents:
+            if self.places[i] in ("subject", "opening", "fronted", "after", "comp", "clause"):
+                continue
+            quantifier = wide_quantifier(source, i, cue)
+            if quantifier is None:
+                continue
+            if is_universal(source, quantifier):
+                self.places[quantifier] = WIDE
+            elif self._has_room_in_front() and (part := self._part_in_front(i, quantifier)):
+                self._take_out(i)
+                self._put(i, part)
+
+    def _has_room_in_front(self) -> bool:
+        """Whether this is a statement with a subject, and no relative clause."""
+        source, top = self.source, self.top
+        if source.atoms[top] != "s" or source.roles[top] == "wh" or self.of_clause[WIDE]:
+            return False
+        if not (source.has(top, "sub") or source.is_verb_second(top)) or source.in_question(top):
+            return False
+        return bool(self.of_clause["subject"]) and not source.nonfinite_form(source.heads[top])
+
+    def _part_in_front(self, phrase: int, quantifier: int) -> str | None:
+        """Name the part for a phrase that stands over the negation, or None if it may stay."""
+        source = self.source
+        is_object = source.roles[phrase] in ("obj", "iobj")
+        if source.tokens[quantifier].text.lower() in source.sets["articles"]:
+            # Outside a report of what happened, een speaks of a kind: je mag een hond niet slaan.
+            is_perfect = len(self.chain) == 2 and source.tags[self.chain[-1]] == "VERB.part"
+            return WIDE if is_object and is_perfect else None
+        nouns = {source.lemmas[i] for i in (phrase, *source.under(phrase, "pobj"))}
+        is_duration = not nouns.isdisjoint(source.lexicon.members("time"))
+        if is_duration and nouns.isdisjoint(source.sets["occasions"]):
+            return None  # he has not eaten for three days
+        return WIDE if is_object else "fronted"
 
     def _part_at_lower_verb(self, i: int) -> tuple[int, str] | None:
         """Return the verb and part for a lower verb's dependent that does not simply follow it.
@@ -85,6 +133,8 @@ class ClauseParts:
         if role == BESIDE:
             return "last" if source.words[i] in source.sets["last"] else "middle"
         if role == NEGATION or source.leaf(i).category.modifier:
+            if role != NEGATION and source.use_beside_negation(i):
+                return "last"
             return "fronted" if in_front else "middle"
         return adverbial_place(source, self.chooser, i, self.chain, self.dependents, in_front)
 
@@ -126,6 +176,8 @@ class ClauseParts:
         source = self.source
         if source.roles[i] == "pred":  # het probleem is dat …
             return source.atoms[i] in ("n", "np") and i < source.heads[i]
+        if source.words[i] in source.sets["existential"]:  # er werd gemeld dat …
+            return source.atoms[i] == "adv" and i < self.top and len(self.chain) > 1
         return source.roles[i] == "expl"
 
     def _is_in_front(self, i: int) -> bool:
@@ -171,13 +223,47 @@ class ClauseParts:
             self._take_out(existential)
             self.of_verb[verb, "obj"][:0] = self._take_subjects_as_objects()
             self._put(existential, "subject")
-        if locatives and self.of_clause["stranded"]:
+        if self._is_subjectless_passive():
+            self._find_subject(locatives)
+        elif locatives and self.of_clause["stranded"]:
             pronoun = locatives[-1]
             if is_question_phrase(source, pronoun):  # it stays in front: what do you think of
                 self.places[pronoun] = "stranded"
             else:
                 self._take_out(pronoun)
                 self._put(pronoun, "stranded")
+
+    def _is_subjectless_passive(self) -> bool:
+        source = self.source
+        if source.atoms[self.top] != "s" or source.roles[self.top] in ("wh", "conj"):
+            return False
+        if self.of_clause["subject"]:
+            return False
+        has_object = any(source.roles[i] == "obj" for i in self.dependents)
+        auxiliaries = {source.leaf(verb).lemma for verb in self.chain[:-1]}
+        is_passive = any(source.tags[verb] == "VERB.part" for verb in self.chain[1:])
+        return is_passive and not has_object and not auxiliaries.isdisjoint(source.sets["passive"])
+
+    def _find_subject(self, locatives: list[int]) -> None:
+        """Give a passive the object of its preposition as subject, or else make it active.
+
+        *Er is nergens over gesproken* gives *nothing was talked about*, and *er wordt niet gerookt*
+        gives *people do not smoke*.
+        """
+        existentials = [
+            i for i in locatives if self.source.words[i] in self.source.sets["existential"]
+        ]
+        if self.of_clause["comp"] and existentials:
+            subject, place = existentials[0], EXPLETIVE
+        elif self.of_clause["stranded"] and locatives:
+            subject, place = locatives[-1], PROMOTED
+        elif existentials:
+            subject, place = existentials[0], IMPERSONAL
+        else:
+            return
+        self._take_out(subject)
+        self.of_clause["subject"].append(subject)
+        self.places[subject] = place
 
     def _is_existential(self, verb: int) -> bool:
         """Whether a verb says that its subject exists: a verb of being, an indefinite subject."""

@@ -66,4 +66,5 @@ def _is_inverted(parts: ClauseParts) -> bool:
         return source.atoms[fronted[0]] == "advcl" and source.in_question(top)
     if _starts_with_verb(parts) and source.in_question(top):
         return bool(parts.of_clause["subject"])
-    return any(is_inverting(source, i) for i in parts.of_clause["opening"])  # noch, nor does he
+    is_after_nor = any(is_inverting(source, i) for i in parts.of_clause["opening"])
+    return is_after_nor and bool(parts.of_clause["subject"])  # nor does he

@@ -15,7 +15,7 @@ from cgneg.transfer.inflection import (
     THIRD,
     TO,
     conjugated,
-    lemma,
+    is_plural,
 )
 from cgneg.transfer.transfer_rules import TransferRules
 from cgneg.transfer.verb_chains import (
@@ -173,16 +173,17 @@ def _person(draft: Draft, clause: EnglishClause) -> str:
     shares_subject = subject is None and source.roles[top] == "conj"
     if shares_subject and (first_conjunct := draft.clause_of.get(source.heads[top])):
         return _person(draft, first_conjunct)
-    if subject is not None and not source.under(subject, "conj"):
-        word = draft.last_word_said(subject)
-        if word in source.sets["first-person"]:
-            return FIRST
-        if word in source.sets["singulars"]:
-            return THIRD
-        if word in source.sets["plurals"] or _is_plural_noun(word):
-            return PLURAL
+    is_simple = subject is not None and not source.under(subject, "conj")
+    if subject is not None and is_simple and (person := person_of(draft, subject)):
+        return person
     return PLURAL if source.is_plural(top) else THIRD
 
 
-def _is_plural_noun(word: str) -> bool:
-    return word.endswith("s") and word.islower() and lemma(word, "NOUN") not in (None, "", word)
+def person_of(draft: Draft, subject: int) -> str | None:
+    """Say what a verb agrees with, if the English of its subject's head shows that."""
+    word, sets = draft.last_word_said(subject), draft.source.sets
+    if word in sets["first-person"]:
+        return FIRST
+    if word in sets["singulars"]:
+        return THIRD
+    return PLURAL if word in sets["plurals"] or is_plural(word) else None

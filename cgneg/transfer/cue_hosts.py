@@ -30,11 +30,21 @@ def verb_for_cue(source: "Source", word: int, negation: Negation) -> int | None:
     return verb if verb in negated or source.is_marker(verb) else None
 
 
+def is_afterthought(source: "Source", word: int, negation: Negation) -> bool:
+    """Whether a cue opens a contrast that follows its clause: *hij komt morgen, niet vandaag*."""
+    phrase = source.heads[word]
+    if source.word_before(word) != "," or phrase < word or source.is_verb(phrase):
+        return False
+    verb = source.heads[phrase]
+    is_adverbial = source.roles[phrase] == "mod" and ROOT < verb < word and source.is_verb(verb)
+    return is_adverbial and negation.kind == "constituent"
+
+
 def _nearest_verb(source: "Source", cue: int) -> int | None:
     """Climb from a cue to its verb. It stays in a subject, a fronted phrase or a contrast."""
     at = cue
     while at != ROOT and not source.is_verb(at):
-        if at in source.tree.fronted or source.roles[at] in ("su", "conj", "glue"):
+        if at in source.tree.fronted or source.roles[at] in ("su", "conj", "glue", "remnant"):
             return None
         if at != cue and _has_conjunct(source, at):  # niet Jan maar Piet
             return None

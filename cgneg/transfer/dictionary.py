@@ -1,4 +1,4 @@
-"""Looking up a lemma in the learned Dutch–English dictionary, without regard to any sentence.
+"""Looking up a lemma in the Dutch–English dictionary, without regard to any sentence.
 
 A key is a lemma and a word class, as in `kennen VERB`; dictionary_keys.py has the finer ones. A
 verb's translation may *absorb* a dependent, which then needs no English of its own. That is written
@@ -8,6 +8,8 @@ after a plus: one translation of *hebben* is `need +nodig`.
 from functools import cache
 
 from cgneg.text.spelling import fold
+from cgneg.transfer.choices import Weights
+from cgneg.transfer.inflection import inflected
 from cgneg.transfer.transfer_rules import TransferRules, rules_of
 
 VERB, NOUN, ADJECTIVE, ADVERB, NAME = "VERB", "NOUN", "ADJ", "ADV", "PROPN"
@@ -15,8 +17,29 @@ OPEN_CLASSES = VERB, NOUN, ADJECTIVE, ADVERB, NAME
 ANY_CLASS = "*"
 PLURAL_NOUN = "NOUN.pl"
 INFLECTED_CLASSES = {PLURAL_NOUN: "NNS", "ADJ.cmp": "JJR", "ADJ.sup": "JJS"}  # and their Penn tags
+KIND, PERSON = "KIND", "person"  # `buurman KIND` has the one variant `person`
 ABSORBS = " +"
 SHORTEST_PART, LONGEST_COMPOUND = 3, 60  # characters
+WRITTEN_WEIGHT = 1.0  # of a written sense; all the learned ones of a word weigh 1 together
+IDIOM_WEIGHT = 10.0  # of a written translation that absorbs a phrase, where that phrase is present
+
+
+def entry(key: str, rules: TransferRules) -> Weights | None:
+    """Return the translations under a key: the learned ones, after any written sense."""
+    learned, written = rules.dictionary.get(key), rules.senses.by_key.get(key)
+    word, _, use = key.partition(" ")
+    if not written and learned and use in INFLECTED_CLASSES:
+        uninflected, _, _ = key.rpartition(".")
+        senses = rules.senses.by_key.get(uninflected, ())
+        written = [inflected(english, INFLECTED_CLASSES[use], rules) for english in senses]
+    if not written and learned and not use.startswith(OPEN_CLASSES):
+        written = rules.senses.by_key.get(f"{word} {ANY_CLASS}")
+    if not written:
+        return learned
+    own, gains = learned or Weights({}, {})
+    usual = {v: own.get(v, 0) + WRITTEN_WEIGHT for v in written if ABSORBS not in v}
+    idioms = {v: IDIOM_WEIGHT for v in written if ABSORBS in v}
+    return Weights(usual | own | usual | idioms, gains)
 
 
 def translations(language: str, lemma: str) -> frozenset[str]:
@@ -26,7 +49,7 @@ def translations(language: str, lemma: str) -> frozenset[str]:
         return frozenset()
     variants: list[str] = []
     for word_class in (*OPEN_CLASSES, *INFLECTED_CLASSES, ANY_CLASS):
-        if weights := rules.dictionary.get(f"{word} {word_class}"):
+        if weights := entry(f"{word} {word_class}", rules):
             variants += weights.own
     if not variants:
         variants = [compound(word, rules) or ""]
@@ -44,8 +67,10 @@ def english_of(variant: str) -> str:
 def commonest(word: str, rules: TransferRules, *word_classes: str) -> str | None:
     """Return a word's commonest translation, in the first of these classes that it has."""
     for word_class in word_classes:
-        if weights := rules.dictionary.get(f"{word} {word_class}"):
-            return next((variant for variant in weights.own if variant), None)
+        if weights := entry(f"{word} {word_class}", rules):
+            return next(
+                (variant for variant in weights.own if variant and ABSORBS not in variant), None
+            )
     return None
 
 

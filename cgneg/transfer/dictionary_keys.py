@@ -9,15 +9,20 @@ from collections.abc import Iterator
 
 from cgneg.parsing.dependencies import ROOT
 from cgneg.text.spelling import fold
+from cgneg.transfer.clause_parts import EXPLETIVE, IMPERSONAL, PROMOTED, WIDE
+from cgneg.transfer.cognates import possible_lemmas
 from cgneg.transfer.dictionary import (
     ADJECTIVE,
     ADVERB,
     ANY_CLASS,
     INFLECTED_CLASSES,
+    KIND,
     NAME,
     NOUN,
+    PLURAL_NOUN,
     VERB,
 )
+from cgneg.transfer.inflection import ADVERB_TAG, PLURAL_TAG
 from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.word_order import Layout
 
@@ -35,13 +40,15 @@ def key_of(i: int, layout: Layout) -> str:
     word, tag, atom = source.words[i], source.tags[i], source.atoms[i]
     word_class, _, _ = tag.partition(".")
     if source.is_verb(i) and not source.is_marker(i):
-        return f"{fold(source.lemmas[i] or word)} {VERB}"
+        return _verb_key(i, layout)
     if word_class == VERB:  # het roken, de gestolen fiets
         return f"{word} {NOUN if atom in ('n', 'np') else ADJECTIVE}"
     if use := _special_use(i, layout):
         return f"{word} {use}"
-    if word_class == ADJECTIVE and atom == "adv":
+    if word_class == ADJECTIVE and (atom == "adv" or _modifies_adjective(i, source)):
         return f"{word} {ADVERB}"
+    if tag == NOUN and _is_counted(i, source):  # tien jaar, ten years
+        return f"{fold(source.lemmas[i] or word)} {PLURAL_NOUN}"
     if word_class in (NOUN, ADJECTIVE):
         return f"{fold(source.lemmas[i] or word)} {tag}"
     if word_class == "PRON":
@@ -49,26 +56,77 @@ def key_of(i: int, layout: Layout) -> str:
     return f"{word} {word_class or ANY_CLASS}"
 
 
+def _verb_key(i: int, layout: Layout) -> str:
+    """Return a verb's key. A modal without a verb or an object has its own: *dat kan niet*."""
+    source = layout.source
+    lemma = fold(source.lemmas[i] or source.words[i])
+    if f"{lemma} impersonal" in source.rules.words and not source.under(i, "vc", "obj", "pred"):
+        subject = layout.clause_of[i].subject
+        if subject is not None and not is_person(subject, source):
+            return f"{lemma} impersonal"
+        if f"{lemma} alone" in source.rules.words:
+            return f"{lemma} alone"
+    return f"{lemma} {VERB}"
+
+
+def _is_counted(noun: int, source: Source) -> bool:
+    numbers = [i for i in source.under(noun, "num") if source.tags[i] == "NUM" and i < noun]
+    if not numbers or source.words[numbers[-1]] in source.sets["uncounting"]:
+        return False
+    return source.lemmas[noun] in source.lexicon.members("time-or-measure")
+
+
+def _modifies_adjective(i: int, source: Source) -> bool:
+    head = source.heads[i]
+    return source.roles[i] == "mod" and i < head and source.tags[head].startswith(ADJECTIVE)
+
+
 def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
     """Yield a word's own key, and then looser ones for when the dictionary lacks that."""
-    yield key, ""
     base, _, key_class = key.rpartition(" ")
     leaf, word = source.leaf(i), source.words[i]
+    if key_class == ADJECTIVE and leaf.tag.startswith(VERB):  # a participle keeps its ending
+        for lemma in possible_lemmas(word, ADJECTIVE, source.rules):
+            if f"{lemma} {ADJECTIVE}" in source.rules.senses.by_key:
+                yield f"{lemma} {ADJECTIVE}", ""
+    yield key, ""
     if key_class == NAME and not source.tokens[i].text.islower():
         return  # Bakker is no baker
     if key_class == VERB:
+        particle = base.removesuffix(leaf.lemma)
+        for lemma in possible_lemmas(word, VERB, source.rules):  # the tagger's may be wrong
+            yield f"{particle}{lemma} {VERB}", ""
         yield f"{leaf.lemma} {VERB}", ""  # without its particle
         yield f"{word} {VERB}", ""
         return
     uninflected_class, _, _ = key_class.partition(".")
     yield f"{base} {uninflected_class}", INFLECTED_CLASSES.get(key_class, "")
+    if key_class == ADVERB and leaf.tag.startswith(ADJECTIVE):
+        yield f"{source.lemmas[i]} {ADJECTIVE}", INFLECTED_CLASSES.get(leaf.tag, ADVERB_TAG)
     yield f"{word} {ANY_CLASS}", ""
     for tag, inflection in _NONFINITE_TAGS.items():
-        if leaf.tag.startswith(tag):
+        if leaf.tag.startswith(tag) and not leaf.entry.affix:  # whose lemma lacks the affix
             yield f"{leaf.lemma} {VERB}", inflection
     for other_class in (NOUN, ADJECTIVE, ADVERB, NAME):
         yield f"{word} {other_class}", ""
         yield f"{source.lemmas[i]} {other_class}", INFLECTED_CLASSES.get(leaf.tag, "")
+    yield from _keys_by_ending(word, leaf.tag, source)
+
+
+def _keys_by_ending(word: str, tag: str, source: Source) -> Iterator[KeyToTry]:
+    """Yield the keys of the lemmas that a word may be a form of, in its own class first."""
+    nouns = [(f"{lemma} {NOUN}", PLURAL_TAG) for lemma in possible_lemmas(word, NOUN, source.rules)]
+    adjectives = [
+        (f"{lemma} {ADJECTIVE}", INFLECTED_CLASSES.get(tag, ""))
+        for lemma in possible_lemmas(word, ADJECTIVE, source.rules)
+    ]
+    if tag.startswith(NOUN):
+        yield from nouns
+        return
+    yield from adjectives
+    inflection = "VBG" if word.endswith(tuple(source.sets["present-participles"])) else "VBN"
+    for lemma in possible_lemmas(word, VERB, source.rules):
+        yield f"{lemma} {VERB}", inflection
 
 
 def _special_use(i: int, layout: Layout) -> str:
@@ -76,8 +134,32 @@ def _special_use(i: int, layout: Layout) -> str:
     source, place = layout.source, layout.places.get(i)
     if place == "last" and (use := source.use_beside_negation(i)):
         return use
+    after_cue = f"under-{source.word_before(i)}"  # nooit meer oorlog
+    if f"{source.words[i]} {after_cue}" in source.rules.words and not source.under(
+        i, "than", "flat"
+    ):
+        return after_cue
+    if place == "fronted" and f"{source.words[i]} fronted" in source.rules.words:
+        return place
+    if place == WIDE and f"{source.words[i]} {WIDE}" in source.rules.words:
+        return WIDE
+    if source.roles[i] in ("cc", "link") or _opens_clause(i, source):
+        return "cc"
+    if source.atoms[i] in ("rel", "advcl") and f"{source.words[i]} rel" in source.rules.words:
+        return "rel"
+    if source.words[i] in source.sets["conditional"] and _is_past_condition(i, source):
+        return "unreal"
+    if f"{source.words[i]} thing" in source.rules.words and _is_owned_by_thing(i, layout):
+        return "thing"
     if source.nonfinite_form(i):
         return "infinite"
+    if source.atoms[i] == "cp" and f"{source.words[i]} kept" in source.rules.words:
+        head = source.heads[i]
+        is_beside_verb = head != ROOT and source.is_verb(head) and source.roles[i] == "comp"
+        if not is_beside_verb or (
+            source.register and source.lemmas[head] not in source.sets["bridges"]
+        ):
+            return "kept"
     if place == "stranded" and source.tags[i] == "ADP":
         return "pobj"
     if source.roles[i] == "num" and f"{source.words[i]} num" in source.rules.words:
@@ -86,8 +168,46 @@ def _special_use(i: int, layout: Layout) -> str:
     if not complements:
         return ""
     role = source.roles[complements[0]]
+    if role == "body" and not source.is_verb(complements[0]):
+        role = "pobj"  # als is if before a clause, and as before a noun
     modifies_noun = source.roles[i] == "mod" and source.atoms[source.heads[i]] in ("n", "np")
     return f"{role}.n" if modifies_noun else role
+
+
+def _opens_clause(i: int, source: Source) -> bool:
+    """Whether a conjunction was taken for an adverb, though it follows a pause."""
+    return f"{source.words[i]} cc" in source.rules.words and source.tags[i] == "CCONJ"
+
+
+def _is_past_condition(conjunction: int, source: Source) -> bool:
+    """Whether *als* opens a clause in the past perfect, where it means *if* and not *when*."""
+    return any(
+        source.is_past(verb) and source.under(verb, "vc")
+        for verb in source.under(conjunction, "body")
+    )
+
+
+def _is_owned_by_thing(i: int, layout: Layout) -> bool:
+    """Whether a possessive follows a subject that is no person: *de stad en zijn haven*, its."""
+    source, at = layout.source, i
+    if source.roles[i] != "det":
+        return False
+    while at != ROOT and not source.is_verb(at):
+        at = source.heads[at]
+    clause = layout.clause_of.get(at)
+    if (
+        not clause
+        or clause.subject is None
+        or clause.subject > i
+        or clause.subject == source.heads[i]
+    ):
+        return False
+    if any(source.words[j] in source.lexicon.members("animate") for j in range(i)):
+        return False
+    is_noun = source.tags[clause.subject] == NOUN
+    return is_noun and not any(
+        is_person(j, source) for j in range(i) if source.atoms[j] in ("n", "np")
+    )
 
 
 def _pronoun_use(i: int, layout: Layout) -> str:
@@ -120,17 +240,25 @@ def _wh_use(i: int, clause: int, layout: Layout) -> str:
     else:
         role = ""
     if source.atoms[i] == "rel":
-        if role == "su" and _is_person(source.heads[i], source):
+        if role == "obj" and source.register:
+            return "rel.su"  # a long sentence keeps its that
+        if role == "su" and is_person(source.heads[i], source):
             return "rel.person"  # who
         if role in ("su", "obj") and source.word_before(i) == ",":
             return "rel.apart"  # which
     return f"{_WH_CLAUSES.get(source.atoms[i], 'wh')}.{role}"
 
 
-def _is_person(noun: int, source: Source) -> bool:
+def is_person(noun: int, source: Source) -> bool:
+    """Whether a noun or a pronoun names a person. Any name is taken to."""
     if noun == ROOT:
         return False
-    return source.tags[noun] == NAME or source.lemmas[noun] in source.sets["persons"]
+    lemma = source.lemmas[noun]
+    if source.tags[noun] == NAME or lemma in source.sets["persons"]:
+        return True
+    if source.tags[noun] == "PRON":
+        return source.words[noun] in source.lexicon.members("animate")
+    return source.rules.dictionary.get(f"{lemma} {KIND}") is not None
 
 
 def _use_after_moving(i: int, layout: Layout) -> str | None:
@@ -141,7 +269,13 @@ def _use_after_moving(i: int, layout: Layout) -> str | None:
         return "su"
     if place == "obj" and role == "su":
         return "obj"
-    if place == "stranded" or (place == "subject" and source.atoms[i] == "adv"):  # er
+    if (remnant := source.remnants.get(i)) and remnant.is_subject:
+        return "su"
+    if place == PROMOTED:
+        return "stranded"
+    if place in ("stranded", IMPERSONAL, EXPLETIVE) or (
+        place == "subject" and source.atoms[i] == "adv"
+    ):  # er
         return place
     if place == "hortative":  # laten we, let us
         return "obj"

@@ -43,11 +43,6 @@ class Draft:
         weights = None if pattern in self.rules.settled else self.rules.weights.get(key)
         return self.chooser.pick(site, key, variants, weights, partners)
 
-    def is_cue(self, i: int) -> bool:
-        """Whether the table `negations` renders this word, and not the dictionary."""
-        entry, table = self.source.leaf(i).entry, self.rules.negations
-        return not entry.affix and (entry.name in table or "_".join(entry.words) in table)
-
     def last_word_said(self, i: int) -> str:
         """Return the last word of a token's English, which for a noun is the head."""
         _, _, word = self.said.get(i, "").rpartition(" ")
@@ -66,11 +61,16 @@ class Draft:
             f"after {source.word_before(i)}",
             f"before {source.word_after(i)}",
         ]
+        found += source.register
         if role == "det":  # an article also heeds what its noun depends on
             found += [f"noun {partner}" for partner in source.partners[head] if "<" in partner]
             found.append(f"noun {source.tags[head]}")
         if role in ("mod", "refl") and source.is_verb(head):
             found += [f"with {source.lemmas[j]}" for j in source.under(head, "pred", "obj", "prt")]
+        for j in source.under(i, "pobj"):  # a preposition heeds the kind of its object
+            is_time = source.lemmas[j] in source.lexicon.members("time")
+            found.append("object time" if is_time else f"object {source.tags[j]}")
+            found.append(f"from {source.tags[head].partition('.')[0]} {role}")
         if clause := self._clause_around(i):
             found += self._partners_in_clause(i, clause)
         if place := self.layout.places.get(i):

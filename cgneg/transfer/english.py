@@ -8,14 +8,20 @@ from typing import NamedTuple
 
 from cgneg.text.tokens import Token
 from cgneg.transfer.choices import Chooser, Site
-from cgneg.transfer.conjugation import say_verbs
+from cgneg.transfer.clause_parts import WIDE
+from cgneg.transfer.clause_types import EnglishClause
+from cgneg.transfer.conditionals import is_bare_condition
+from cgneg.transfer.conjugation import person_of, say_verbs
 from cgneg.transfer.draft import Draft
+from cgneg.transfer.english_ellipsis import say_remnants
 from cgneg.transfer.english_negation import say_cues
+from cgneg.transfer.fixed_spans import say_fixed_spans
+from cgneg.transfer.inflection import PLURAL
 from cgneg.transfer.orthography import text_of
 from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.verb_chains import english_verbs
 from cgneg.transfer.word_choice import translate_word
-from cgneg.transfer.word_order import ARTICLE
+from cgneg.transfer.word_order import ARTICLE, OPENER, THAT, THERE
 
 MAX_DRAFTS = 500  # that are tried for the variants of one sentence
 
@@ -45,35 +51,106 @@ def completed(draft: Draft) -> Draft:
     """
     clauses = draft.layout.clauses
     chains = [english_verbs(draft, clause) for clause in clauses]
+    say_fixed_spans(draft)
     _say_words(draft)
     say_cues(draft)
     forms: dict[int, str] = {}
     for clause, verbs in zip(clauses, chains, strict=True):
         say_verbs(draft, clause, verbs, forms)
+        _say_opener(draft, clause)
+    say_remnants(draft)
+    _say_wide_objects(draft)
     return draft
+
+
+def _say_opener(draft: Draft, clause: EnglishClause) -> None:
+    """Add the *if* of a bare condition, or the comma after a long phrase before the subject."""
+    source, places = draft.source, draft.layout.places
+    if is_bare_condition(source, clause.top):
+        draft.said[clause.top, OPENER] = draft.rules.spelling["condition"]
+    elif source.register and not clause.inverted and source.is_verb_second(clause.top):
+        dependents = (i for verb in clause.chain for i in source.below.get(verb, ()))
+        fronted = [i for i in dependents if places.get(i) == "fronted"]
+        if fronted and _is_set_off(source, fronted[-1]):
+            draft.said[clause.top, OPENER] = ","
+
+
+def _is_set_off(source: Source, phrase: int) -> bool:
+    return source.words[phrase] in source.sets["set-off"] or len(source.phrase(phrase)) > 1
+
+
+def _say_wide_objects(draft: Draft) -> None:
+    """Put *there are … that* round each object that was moved over its clause's negation."""
+    source, spelling = draft.source, draft.rules.spelling
+    for i, place in draft.layout.places.items():
+        if place == WIDE:
+            is_plural = source.is_plural(i) or person_of(draft, i) == PLURAL
+            draft.said[i, THERE] = spelling["there-plural" if is_plural else "there-singular"]
+            draft.said[i, THAT] = spelling["relative"]
 
 
 def _say_words(draft: Draft) -> None:
     """Fill in every token that is neither a verb nor a cue."""
     source, said = draft.source, draft.said
     for i, leaf in enumerate(source.tree.leaves):
-        if i in said or i in draft.absorbed or (leaf and draft.is_cue(i)):
+        if i in said or i in draft.absorbed or source.is_cue(i):
             continue
         english = translate_word(draft, i) if leaf else _punctuation(draft, i)
         if i in draft.after_negation:  # something becomes anything
             english = draft.rules.negated.get(english, english)
         said[i] = english
-        if source.atoms[i] == "n" and source.tags[i] == "NOUN":
+        if _is_measured(source, i):
+            said[i, ARTICLE] = draft.rules.spelling["partitive"]
+        elif _is_negated_duration(draft, i):
+            said[i, ARTICLE] = draft.rules.spelling["duration"]
+        elif source.atoms[i] == "n" and source.tags[i] == "NOUN":
             _add_article(draft, i)
+
+
+def _is_measured(source: Source, noun: int) -> bool:
+    """Whether a noun follows the one that measures it: *een glas wijn*, a glass of wine."""
+    head = source.heads[noun]
+    if source.atoms[noun] != "n" or source.roles[noun] != "mod" or not 0 <= head < noun:
+        return False
+    is_measure = source.tags[head].startswith("NOUN") or source.words[head] in source.sets["units"]
+    are_nouns = is_measure and source.tags[noun].startswith("NOUN")
+    if not are_nouns or source.under(noun, "det", "num") or source.phrase(noun)[0] != head + 1:
+        return False
+    return source.words[head] not in source.sets["numerals"]
+
+
+def _is_negated_duration(draft: Draft, noun: int) -> bool:
+    """Whether a bare phrase says how long something failed to happen: *drie dagen niet eten*."""
+    source = draft.source
+    if source.heads[noun] not in draft.negated or source.roles[noun] != "mod":
+        return False
+    if noun in draft.after_negation or source.lemmas[noun] in source.sets["occasions"]:
+        return False
+    is_counted = bool(source.under(noun, "num")) or source.is_plural(noun)
+    is_time = source.lemmas[noun] in source.lexicon.members("time")
+    return is_time and is_counted and source.phrase(noun)[-1] == noun
 
 
 def _punctuation(draft: Draft, i: int) -> str:
     """Keep a mark, or drop it: Dutch has commas that English lacks."""
     source = draft.source
     mark = source.tokens[i].text
+    if mark in draft.rules.quotes and _is_quotation_mark(source, i):
+        return draft.rules.quotes[mark]
     partners = [f"before {source.word_after(i)}", f"role {source.roles[source.heads[i]]}"]
     variants = draft.rules.insertions.get(mark, [mark])
     return draft.choose((i, "mark"), f"mark {mark}", variants, partners.copy)
+
+
+def _is_quotation_mark(source: Source, i: int) -> bool:
+    """Whether a mark is one of a pair round words. Round code or a placeholder it stays."""
+    marks = [j for j, token in enumerate(source.tokens) if token.text in source.rules.quotes]
+    if len(marks) % 2:
+        return bool(source.register)  # a quotation that runs on in another sentence
+    place = marks.index(i)
+    opening, closing = marks[place - place % 2 :][:2]
+    inside = [token.text for token in source.tokens[opening + 1 : closing]]
+    return len(inside) > 3 or all(text.replace("-", "").isalpha() for text in inside)
 
 
 def _add_article(draft: Draft, noun: int) -> None:
@@ -82,7 +159,10 @@ def _add_article(draft: Draft, noun: int) -> None:
     if noun in draft.unknown or source.under(noun, "det", "num", "flat", "app"):
         return
     partners = [f"noun {source.lemmas[noun]}", draft.countability(noun), *source.partners[noun]]
-    key, variants = f"article {source.roles[noun]}", draft.rules.insertions[ARTICLE]
+    role = source.roles[noun]
+    if role == "conj" and source.atoms[source.heads[noun]] == "n":
+        role = source.roles[source.heads[noun]]
+    key, variants = f"article {role}", draft.rules.insertions[ARTICLE]
     draft.said[noun, ARTICLE] = draft.choose((noun, ARTICLE), key, variants, partners.copy)
 
 

@@ -8,22 +8,46 @@ from cgneg.logic.token_sets import members
 from cgneg.parsing.dependencies import ROOT
 from cgneg.transfer.clause_types import EnglishClause
 from cgneg.transfer.draft import Draft
+from cgneg.transfer.inflection import is_mass
 from cgneg.transfer.source_sentence import BESIDE, NEGATION, Source
 from cgneg.transfer.transfer_rules import SPLIT
-from cgneg.transfer.word_order import NOT
+from cgneg.transfer.word_order import BEFORE_VERB, NOT, OPENER
 
 
 def say_cues(draft: Draft) -> None:
     """Fill in every cue. Adverbs such as *niet* go first, so that they get the verb's *not*."""
     source = draft.source
     leaves = enumerate(source.tree.leaves)
-    cues = [i for i, leaf in leaves if leaf and leaf.head == i and draft.is_cue(i)]
+    cues = [i for i, leaf in leaves if leaf and leaf.head == i and draft.source.is_cue(i)]
     at_verb = [cue for cue in cues if source.roles[cue] in (NEGATION, BESIDE)]
     for cue in at_verb:
         _say_cue(draft, cue, draft.clause_of[source.heads[cue]])
     for cue in cues:
         if cue not in at_verb:
             _say_cue(draft, cue, _host_clause(draft, cue))
+    for negation in source.negations:
+        _announce(draft, [token.number for token in negation.cue])
+
+
+def _announce(draft: Draft, cue: list[int]) -> None:
+    """Add the *neither* that Dutch may leave out: *Jan noch Piet*, neither Jan nor Piet."""
+    source = draft.source
+    announcer = draft.rules.negations.get(f"{source.words[cue[0]]}.first")
+    if not announcer or source.roles[cue[0]] != "cc":
+        return
+    second = source.heads[cue[0]]
+    first = source.heads[second]
+    if first == ROOT or source.under(first, "conj")[:1] != [second] or source.under(second, "su"):
+        return
+    if source.tokens[first] not in next(
+        n.scope for n in source.negations if n.cue[0].number in cue
+    ):
+        return  # a negation of its own precedes: niet Jan, noch Piet
+    if clause := draft.clause_of.get(first):
+        position = (first, NOT if first == clause.top else BEFORE_VERB)
+    else:
+        position = (first, OPENER)
+    draft.said.setdefault(position, announcer[0])
 
 
 def _say_cue(draft: Draft, cue: int, clause: EnglishClause | None) -> None:
@@ -69,7 +93,7 @@ def _host_clause(draft: Draft, cue: int) -> EnglishClause | None:
 def _phrase_under_verb(source: Source, word: int) -> int | None:
     """Climb from a word to the phrase that a verb has it in. None if that passes a coordination."""
     at = word
-    while not source.under(at, "conj"):
+    while not source.under(at, "conj") or (at != word and _is_corrected(source, word, at)):
         head = source.heads[at]
         if head == ROOT or source.is_verb(head):
             return at
@@ -79,12 +103,25 @@ def _phrase_under_verb(source: Source, word: int) -> int | None:
     return None
 
 
+def _is_corrected(source: Source, cue: int, phrase: int) -> bool:
+    """Whether a determiner's phrase is followed by its correction: *geen arts maar verpleger*."""
+    conjunctions = (i for other in source.under(phrase, "conj") for i in source.under(other, "cc"))
+    contrasting = source.lexicon.members("contrasting")
+    return source.roles[cue] == "det" and any(source.words[i] in contrasting for i in conjunctions)
+
+
 def _variant(draft: Draft, cue: int, clause: EnglishClause | None) -> str:
     """Choose a cue's English from the variants that are possible here."""
     source = draft.source
     head, is_determiner = source.heads[cue], source.roles[cue] == "det"
     pattern = _pattern(draft, cue)
     variants = draft.rules.negations[pattern]
+    _, *following = pattern.removesuffix(" det").split()
+    if following == list(source.words[cue + 1 : cue + 1 + len(following)]):  # geen van beide
+        draft.said.update(dict.fromkeys(range(cue + 1, cue + 1 + len(following)), ""))
+    if is_determiner and pattern.endswith(" contrast"):
+        is_counted = not source.is_plural(head) and not is_mass(draft.last_word_said(head))
+        return variants[-1] if is_counted else variants[0]
     if not clause:
         variants = [v for v in variants if SPLIT not in v] or variants
     elif cue in draft.absorbed:  # geen honger hebben, not be hungry: only the not is left to say
@@ -109,10 +146,22 @@ def _variant(draft: Draft, cue: int, clause: EnglishClause | None) -> str:
 
 def _pattern(draft: Draft, cue: int) -> str:
     """Find a cue in the table: as `geen.pronoun`, as `nergens stranded`, or by its words alone."""
-    entry = draft.source.leaf(cue).entry
+    source = draft.source
+    entry, head = source.leaf(cue).entry, source.heads[cue]
     words = "_".join(entry.words)
-    patterns = [f"{words} {draft.layout.places.get(cue)}", words]
+    patterns = [f"{words} {draft.layout.places.get(cue) or source.roles[cue]}", words]
     # A name without a dot is often shared by several words, which each have their own English.
     if "." in entry.name:
         patterns.insert(0, entry.name)
+    if not entry.name.endswith(".emphatic"):
+        with_two, with_one = (" ".join(source.words[cue : cue + size]) for size in (3, 2))
+        if cue + 2 < len(source.words) and source.roles[cue + 2] in ("det", "num", "mod"):
+            patterns[:0] = f"{with_two} det", with_one
+        elif source.word_after(cue):
+            patterns[:0] = with_two, with_one
+    if (clause := draft.clause_of.get(head)) and clause.is_command:
+        patterns.insert(0, f"{words} command")
+    is_set_against = head != ROOT and source.roles[head] == "conj" and not source.under(head, "cc")
+    if is_set_against and not source.has_cue(source.heads[head]):  # koffie, geen thee
+        patterns.insert(0, f"{words} contrast")
     return next((pattern for pattern in patterns if pattern in draft.rules.negations), entry.name)

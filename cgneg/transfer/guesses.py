@@ -1,8 +1,12 @@
 """English for a word that the dictionary lacks: a number, a name, an affixed word or a compound."""
 
 import re
+from collections.abc import Iterable
+from functools import partial
 
+from cgneg.parsing.dependencies import FLAT
 from cgneg.parsing.derivations import Leaf
+from cgneg.transfer.cognates import cognate, possible_lemmas
 from cgneg.transfer.dictionary import (
     ADJECTIVE,
     ADVERB,
@@ -19,28 +23,98 @@ from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.transfer_rules import TransferRules
 
 _NUMBER_WITH_DECIMAL_COMMA = re.compile(r"\d{1,3}(\.\d{3})+(,\d+)?|\d+,\d+")
+_ORDINAL = re.compile(r"(?P<number>\d+)(e|de|ste)")
+# Letters, with the marks that a word or an abbreviation has. A number may lead: 12-jarige.
+_WORD = re.compile(r"(\w+-)*['’]?[^\W\d_]+(['’.-][^\W\d_]+)*[.-]?|&")
 _SWAP_SEPARATORS = str.maketrans(".,", ",.")
+
+
+def unchanged(i: int, source: Source) -> str | None:
+    """Return a number, a unit, a placeholder or part of a name as English has it, or else None."""
+    text = source.tokens[i].text
+    if source.roles[i] == FLAT and source.tags[i] == NAME and text.islower():  # Jan de Wit
+        return None if source.words[source.heads[i]] in source.sets["institutions"] else text
+    if text.isalpha():
+        return text if text in source.sets["units"] and not source.is_verb(i) else None
+    if _NUMBER_WITH_DECIMAL_COMMA.fullmatch(text):
+        return text.translate(_SWAP_SEPARATORS)  # 1.000,5 is 1,000.5
+    if ordinal := _ORDINAL.fullmatch(text):
+        number, endings = ordinal["number"], source.rules.ordinals
+        return number + (endings.get(number[-2:]) or endings.get(number[-1]) or endings[""])
+    return None if _WORD.fullmatch(text) else text
 
 
 def guessed_translation(i: int, key: str, source: Source) -> str | None:
     """Work out a word's English from its shape, or return None."""
     leaf, text, rules = source.leaf(i), source.tokens[i].text, source.rules
     _, _, key_class = key.rpartition(" ")
-    if _NUMBER_WITH_DECIMAL_COMMA.fullmatch(text):
-        return text.translate(_SWAP_SEPARATORS)  # 1.000,5 is 1,000.5
+    if key_class == NAME and source.words[i] in source.sets["institutions"]:
+        return (commonest(source.words[i], rules, NOUN) or text).title()
+    if key_class == NAME and (nationality := _nationality(source.words[i], rules)):
+        return nationality
     if key_class == NAME and source.roles[i] == "det" and (genitive := _genitive(text, rules)):
         return genitive
-    if (key_class == NAME and not text.islower()) or not text[0].isalpha():
-        return text
     if leaf.entry.affix:
         return _with_negative_affix(leaf, rules)
+    if "-" in text and (english := _hyphenated(text, rules)):
+        return english
+    if (key_class == NAME and not text.islower()) or not text[0].isalpha():
+        return text
     if key_class == VERB:
-        return _prefixed_verb(leaf.lemma, rules)
-    is_like_adjective = key_class.startswith((ADJECTIVE, ADVERB, "ADP"))
-    english = compound(leaf.lemma, rules, ADJECTIVE if is_like_adjective else NOUN)
-    if english and key_class == PLURAL_NOUN:
-        return inflected(english, PLURAL_TAG, rules)
-    return english
+        lemmas = leaf.lemma, *possible_lemmas(source.words[i], VERB, rules)
+        return _prefixed_verb(leaf.lemma, rules) or _first(cognate(x, VERB, rules) for x in lemmas)
+    if key_class.startswith((ADJECTIVE, ADVERB, "ADP")):
+        return _guessed_adjective(source.words[i], leaf.lemma, rules)
+    return _guessed_noun(source.words[i], leaf.lemma, key_class == PLURAL_NOUN, rules)
+
+
+def _first(guesses: Iterable[str | None]) -> str | None:
+    return next(filter(None, guesses), None)
+
+
+def _guessed_adjective(word: str, lemma: str, rules: TransferRules) -> str | None:
+    lemmas = lemma, *possible_lemmas(word, ADJECTIVE, rules)
+    if english := _first(cognate(each, ADJECTIVE, rules) for each in lemmas):
+        return english
+    if verb := _first(cognate(each, VERB, rules) for each in possible_lemmas(word, VERB, rules)):
+        return inflected(verb, "VBN", rules)
+    return _first(compound(each, rules, ADJECTIVE) for each in lemmas)
+
+
+def _guessed_noun(word: str, lemma: str, is_plural: bool, rules: TransferRules) -> str | None:
+    """Translate a noun as a word that English shares, or else as a compound."""
+    singulars = [lemma, *possible_lemmas(word, NOUN, rules)]
+    for guess in (partial(cognate, word_class=NOUN), compound):
+        for singular in singulars:
+            if english := guess(singular, rules=rules):
+                was_inflected = singular != word and (is_plural or singular != lemma)
+                return inflected(english, PLURAL_TAG, rules) if was_inflected else english
+    return None
+
+
+def _nationality(word: str, rules: TransferRules) -> str | None:
+    """Translate an adjective that was taken for a name, if English has a capital for it too."""
+    if not word.endswith(tuple(rules.sets["nationalities"])):
+        return None
+    lemmas = word, *possible_lemmas(word, ADJECTIVE, rules)
+    english = _first(commonest(lemma, rules, ADJECTIVE) for lemma in lemmas)
+    return english if english and english[0].isupper() else None
+
+
+def _hyphenated(text: str, rules: TransferRules) -> str | None:
+    """Translate the noun after the last hyphen: *Oneworld-vlucht* gives *Oneworld flight*."""
+    first, _, last = text.rpartition("-")
+    if not first or not last.islower():
+        return None
+    english = commonest(last, rules, NOUN, ADJECTIVE) or _first(
+        inflected(noun, PLURAL_TAG, rules)
+        for singular in possible_lemmas(last, NOUN, rules)
+        if (noun := commonest(singular, rules, NOUN))
+    )
+    english = english or _guessed_noun(last, last, False, rules)
+    if first.islower():
+        first = commonest(first, rules, NOUN, ADJECTIVE) or first
+    return f"{first} {english}" if english else None
 
 
 def _genitive(name: str, rules: TransferRules) -> str | None:

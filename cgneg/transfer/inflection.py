@@ -9,7 +9,7 @@ PRESENT, PAST, INFINITIVE, TO, GERUND, PARTICIPLE = "present", "past", "INF", "T
 FINITE = PRESENT, PAST
 FIRST, THIRD, PLURAL = "first", "third", "plural"  # what a finite verb agrees with
 
-PLURAL_TAG = "NNS"
+PLURAL_TAG, ADVERB_TAG = "NNS", "RB"
 _PENN_TAGS = {PRESENT: "VBZ", PAST: "VBD", GERUND: "VBG", PARTICIPLE: "VBN"}
 
 
@@ -19,11 +19,22 @@ def inflected(phrase: str, tag: str, rules: TransferRules) -> str:
     An adjective that has no such form takes a word before it: *more beautiful*.
     """
     before, space, last = phrase.rpartition(" ")
+    if tag == ADVERB_TAG:
+        return before + space + (rules.irregular.get(f"{last} {tag}") or _adverb(last))
+    if tag == PLURAL_TAG and is_plural(last):
+        return phrase
     degree_word = rules.degrees.get(tag)
     form = rules.irregular.get(f"{last} {tag}") or _form(last, tag, guess=not degree_word)
     if degree_word and (before or not form):
         return f"{degree_word} {phrase}"
     return before + space + (form or last)
+
+
+def _adverb(adjective: str) -> str:
+    """Return the adverb in -ly, or the adjective itself if English has none."""
+    stem = adjective[:-1]
+    spellings = adjective + "ly", adjective + "ally", stem + "ily", stem + "y", stem + "ly"
+    return next((word for word in spellings if is_english(word, "ADV")), adjective)
 
 
 def conjugated(verb: str, form: str, person: str, rules: TransferRules) -> str:
@@ -61,3 +72,20 @@ def lemma(word: str, word_class: str) -> str | None:
     from lemminflect import getAllLemmas
 
     return next(iter(getAllLemmas(word, word_class).get(word_class, ())), None)
+
+
+def is_plural(noun: str) -> bool:
+    """Whether a word is the plural in -s of a noun."""
+    return noun.endswith("s") and noun.islower() and lemma(noun, "NOUN") not in (None, "", noun)
+
+
+def is_uninflected(verb: str) -> bool:
+    """Whether a word may be a verb's lemma, as *found* may and *sent* may not."""
+    from lemminflect import getAllLemmas
+
+    return verb in getAllLemmas(verb, "VERB").get("VERB", (verb,))
+
+
+def is_english(word: str, word_class: str) -> bool:
+    """Whether lemminflect lists a word as a NOUN, VERB, ADJ or ADV, in any form."""
+    return lemma(word, word_class) is not None

@@ -3,11 +3,8 @@
 from cgneg.text.tokens import is_word
 from cgneg.transfer.clause_types import EnglishClause
 from cgneg.transfer.draft import Draft
-from cgneg.transfer.source_sentence import NEGATION
+from cgneg.transfer.source_sentence import SHORT_SENTENCE
 from cgneg.transfer.word_order import AUXILIARY, NOT, SUPPORT, VERB, Position
-
-# Contraction is learned apart for sentences of more tokens than this, which are more formal.
-SHORT_SENTENCE = 12
 
 
 def join_auxiliary(
@@ -33,7 +30,7 @@ def join_auxiliary(
         pairs.append((auxiliary, negation))
     elif clause.is_command and following is not None:  # let's
         pairs.append((auxiliary, following))
-    if contract and not _negation_came_from_far(draft, clause):
+    if contract:
         for first, second in pairs:
             if short := _chosen_contraction(draft, clause, first, second, next_text):
                 said[first], said[second] = short, ""
@@ -71,10 +68,12 @@ def _chosen_contraction(
     return short if draft.choose(site, key, [full, short], partners.copy) == short else None
 
 
-def _negation_came_from_far(draft: Draft, clause: EnglishClause) -> bool:
-    """Whether another clause stands between the Dutch verb and its negation.
-
-    The *not* is then written in full, so that the reader sees where it went.
-    """
-    source, top = draft.source, clause.top
-    return any("s" in source.atoms[top + 1 : cue] for cue in source.under(top, NEGATION))
+def join_remnants(draft: Draft, contract: bool) -> None:
+    """Join the auxiliary that completes a remnant to its *not*: *but Marie doesn't*."""
+    said, rules = draft.said, draft.rules
+    for head, remnant in draft.source.remnants.items():
+        if remnant.negation is not None and (head, AUXILIARY) in said:
+            full = f"{said[head, AUXILIARY]} {said[remnant.negation]}"
+            short = rules.contractions.get(full) if contract else None
+            if joined := short or rules.solid.get(full):
+                said[head, AUXILIARY], said[remnant.negation] = joined, ""

@@ -2,7 +2,7 @@
 
 from cgneg.text.tokens import is_word
 from cgneg.transfer.draft import Draft
-from cgneg.transfer.joined_auxiliaries import join_auxiliary
+from cgneg.transfer.joined_auxiliaries import join_auxiliary, join_remnants
 from cgneg.transfer.source_sentence import Source
 
 _BEFORE_CAPITAL = frozenset(".!?:")
@@ -19,6 +19,7 @@ def text_of(draft: Draft, contract: bool) -> str:
     positions = [position for position in draft.layout.positions if said.get(position)]
     for clause in draft.layout.clauses:
         join_auxiliary(draft, clause, positions, contract)
+    join_remnants(draft, contract)
     pieces = [
         (said[position], position if isinstance(position, int) else None)
         for position in positions
@@ -101,6 +102,8 @@ def _spaced(source: Source, pieces: list[_Piece]) -> str:
     no_space_due = True
     for text, token in pieces:
         is_mark = token is not None and source.is_punctuation(token)
+        if token is None and text == ",":  # one that English adds
+            no_space_due = True
         if token is not None and (is_mark or previous == token - 1):
             no_space_due = no_space_due or _touches_next(source, token - 1)
         parts.append(text if no_space_due else " " + text)

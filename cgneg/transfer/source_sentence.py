@@ -1,22 +1,29 @@
 """A parsed sentence as the transfer rules see it, with each negation under its verb."""
 
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
 from cgneg.lexicon.entries import Lexicon
+from cgneg.logic.terms import Term
 from cgneg.parsing.dependencies import FLAT, ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.word_pairs import links, particles, whole_lemmas
 from cgneg.parsing.words import standard_forms
 from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
-from cgneg.transfer.cue_hosts import verb_for_cue
+from cgneg.transfer.cue_hosts import is_afterthought, verb_for_cue
+from cgneg.transfer.operator_order import Reading, subject_under
+from cgneg.transfer.remnants import Remnant, remnants_in
 from cgneg.transfer.transfer_rules import TransferRules
 
 # The roles of the words of a cue that has moved to its verb: in niet meer, niet is the NEGATION
 # and meer is BESIDE it.
 NEGATION, BESIDE = "neg", "beside"
+LEADING = "leading"  # the role of a negation that goes before its phrase: not everyone
+# Sentences of more tokens than this are more formal, so their choices are learned apart.
+SHORT_SENTENCE = 12
 SENTENCE_ENDS = frozenset(".!?")
 _CLOSING_MARKS = {"(": ")", "[": "]", '"': '"', "'": "'"}
 
@@ -34,6 +41,7 @@ class Source:
         tokens: Sequence[Token],
         tree: Dependencies,
         negations: Sequence[Negation],
+        reading: Term,
         lexicon: Lexicon,
         rules: TransferRules,
     ) -> None:
@@ -44,8 +52,7 @@ class Source:
         self.atoms = tree.atoms()
         self.tags = [leaf.tag if leaf else "" for leaf in tree.leaves]
         self.sentence_ends = [i for i, word in enumerate(self.words) if word in SENTENCE_ENDS]
-        for negation in negations:
-            self._hang_under_verb(negation)
+        self.reading = Reading(reading)
         if not _CLOSING_MARKS.keys().isdisjoint(self.words):
             self._attach_brackets()
         self.below: dict[int, list[int]] = defaultdict(list)
@@ -55,6 +62,22 @@ class Source:
                 self.below[head].append(i)
             else:
                 self.marks[head].append(i)
+        self.remnants: dict[int, Remnant] = {}
+        if not self.sets["polar"].isdisjoint(self.words):
+            self.remnants = remnants_in(self)
+        for negation in negations:
+            self._hang_under_verb(negation)
+        if not self.sets["locative"].isdisjoint(self.words):
+            self._lift_stranded()
+
+    def _hang(self, i: int, head: int, role: str) -> None:
+        """Give a word another head."""
+        if head != (old := self.heads[i]):
+            self.below[old].remove(i)
+            if not self.below[old]:
+                del self.below[old]
+            insort(self.below[head], i)
+        self.heads[i], self.roles[i] = head, role
 
     def _hang_under_verb(self, negation: Negation) -> None:
         """Make an adverb such as *niet* a dependent of the verb that English will negate."""
@@ -62,11 +85,43 @@ class Source:
         negative_word = next((i for i in cue if self.words[i] in self.sets["negations"]), None)
         if negative_word is None or negation.affix:
             return
+        if self._stands_for_clause(negative_word):
+            self._hang(negative_word, negative_word - 1, "pobj")
+            return
+        if is_afterthought(self, negative_word, negation):
+            self.roles[self.heads[negative_word]] = "remnant"
+            return
         verb = verb_for_cue(self, negative_word, negation)
-        if verb is not None:
-            for i in cue:
-                self.heads[i] = verb
-                self.roles[i] = NEGATION if i == negative_word else BESIDE
+        if verb is None:
+            return
+        is_plain = len(cue) == 1 and self.words[negative_word] in self.sets["polar"]
+        if is_plain and (subject := subject_under(self, negative_word, verb)) is not None:
+            self._hang(negative_word, subject, LEADING)
+            return
+        for i in cue:
+            if self.leaf(i) is self.leaf(negative_word):  # and not the geen of nooit geen
+                self._hang(i, verb, NEGATION if i == negative_word else BESIDE)
+
+    def _stands_for_clause(self, cue: int) -> bool:
+        """Whether a cue ends its clause and stands for another: *ik hoop van niet*, I hope not."""
+        if f"{self.word_before(cue)} {self.words[cue]}" not in self.sets["pro-clauses"]:
+            return False
+        is_last = cue + 1 == len(self.words) or self.is_punctuation(cue + 1)
+        is_stranded = not self.sets["locative"].isdisjoint(self.words[:cue]) or bool(
+            self.under(cue - 1, "pobj")
+        )
+        return is_last and not is_stranded and self.heads[cue - 1] not in (cue, ROOT)
+
+    def _lift_stranded(self) -> None:
+        """Give the verb what its adjective has of *nergens … voor*, as in *nergens bang voor*."""
+        for i, head in enumerate(self.heads):
+            if self.tags[i] != "ADP" or i in self.below or head == ROOT:
+                continue
+            if self.roles[head] == "pred" and self.roles[i] == "mod" and head < i:
+                locatives = self.sets["locative"]
+                pronouns = [j for j in self.under(head, "mod") if self.words[j] in locatives]
+                for j in (i, *pronouns):
+                    self._hang(j, self.heads[head], "mod")
 
     def _attach_brackets(self) -> None:
         """Hang brackets and quotes under what they enclose, so that they move with it."""
@@ -109,6 +164,11 @@ class Source:
             found[dependent] += f"{role}<{names[head]}", f"{role}<"
         return found
 
+    @property
+    def register(self) -> list[str]:
+        """The partner that every choice in a long sentence has."""
+        return ["long"] if len(self.tokens) > SHORT_SENTENCE else []
+
     def leaf(self, i: int) -> Leaf:
         """Return a word's leaf in the derivation."""
         leaf = self.tree.leaves[i]
@@ -117,6 +177,13 @@ class Source:
 
     def is_punctuation(self, i: int) -> bool:
         return self.tree.leaves[i] is None
+
+    def is_cue(self, i: int) -> bool:
+        """Whether the table `negations` renders this word, and not the dictionary."""
+        leaf, table = self.tree.leaves[i], self.rules.negations
+        if leaf is None or leaf.entry.affix:
+            return False
+        return leaf.entry.name in table or "_".join(leaf.entry.words) in table
 
     def word_before(self, i: int) -> str:
         return self.words[i - 1] if i > 0 else ""
@@ -167,6 +234,14 @@ class Source:
         ends = self.sentence_ends
         return len(ends) > 1 and any(min(i, j) < end < max(i, j) for end in ends)
 
+    def is_verb_second(self, verb: int) -> bool:
+        """Whether a finite verb follows the first phrase of a main clause."""
+        if self.has(verb, "main"):
+            return True
+        return any(
+            i < verb and self.tree.clause_of(self.tree.heads[i]) == verb for i in self.tree.fronted
+        )
+
     def has_cue(self, head: int) -> bool:
         """Whether a negation hangs directly under a word."""
         return any(self.heads[negation.cue[0].number] == head for negation in self.negations)
@@ -175,16 +250,23 @@ class Source:
         """Name the use of a word that has English of its own near a negation, or give "".
 
         It is `over` just before the cue: *ook niet* gives *not … either*. It is `under` later in
-        the scope: *geen geld meer* gives *no money anymore*.
+        the scope: *geen geld meer* gives *no money anymore*. That use may name its cue:
+        `under-nooit`. It is `remnant` at the end of one that is not negated: *Piet ook*, Piet too.
         """
         if i in self.below:
             return ""
+        if (remnant := self.remnants.get(self.heads[i])) and i in remnant.particles:
+            return "remnant" if remnant.negation is None else "over"
         cues = [n.cue[0].number for n in self.negations if self.tokens[i] in n.scope]
         if i + 1 in cues and f"{self.words[i]} over" in self.rules.words:
             return "over"
-        if any(cue < i for cue in cues) and f"{self.words[i]} under" in self.rules.words:
-            return "under"
-        return ""
+        if f"{self.words[i]} under" not in self.rules.words:
+            return ""
+        earlier = [self.words[cue] for cue in cues if cue < i]
+        for use in (f"under-{cue}" for cue in earlier):
+            if f"{self.words[i]} {use}" in self.rules.words:
+                return use
+        return "under" if earlier or self.leaf(i).category.modifier else ""
 
     def nonfinite_form(self, opener: int) -> str | None:
         """Return the English verb form for a clause that loses its tense, given its first word.

@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 from cgneg.errors import CgnegError
 from cgneg.resources import GRAMMARS, LEXICONS
 from cgneg.transfer.choices import TransferTable
+from cgneg.transfer.senses import Senses
 
 RULES_FILE, WEIGHTS_FILE, DICTIONARY_FILE = (
     "english.toml",
     "english-weights.tsv",
     "english-words.tsv",
 )
+SENSES_FILE = "english-senses.toml"
 FORMAT = 1
 DEFAULT_RULES = GRAMMARS / "nl" / RULES_FILE
 SPLIT = "…"  # in a negation's variant, what stands before this goes to the verb: "not … anything"
@@ -40,11 +42,16 @@ class TransferRules(NamedTuple):
     contractions: dict[str, str]
     solid: dict[str, str]
     irregular: dict[str, str]
+    ordinals: dict[str, str]
+    quotes: dict[str, str]
     degrees: dict[str, str]
     spelling: dict[str, str]
+    endings: dict[str, Variants]
+    cognates: dict[str, Variants]
     sets: dict[str, frozenset[str]]
     weights: TransferTable  # of the variants of the written rules
     dictionary: TransferTable  # of the translations of words
+    senses: Senses  # written, to go with that dictionary
 
 
 @cache
@@ -64,11 +71,16 @@ def rules_of(language: str, folder: Path | None = None) -> TransferRules | None:
         tables = _with_defaults(tables, path)
     sets = {name: frozenset(words) for name, words in tables.pop("sets").items()}
     sets.setdefault("negations", _moving_negations(tables["negations"]))
+    dictionary = path_of(DICTIONARY_FILE, LEXICONS)
+    senses = path_of(SENSES_FILE, LEXICONS)
+    if senses.parent not in (folder, dictionary.parent):  # a user's dictionary is not overruled
+        senses = dictionary.with_name(SENSES_FILE)
     return TransferRules(
         **tables,
         sets=sets,
         weights=TransferTable(path_of(WEIGHTS_FILE, GRAMMARS)),
-        dictionary=TransferTable(path_of(DICTIONARY_FILE, LEXICONS)),
+        dictionary=TransferTable(dictionary),
+        senses=Senses(senses),
     )
 
 

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cgneg.parsing.dependencies import FLAT
+from cgneg.transfer.clause_parts import IMPERSONAL, PROMOTED
 from cgneg.transfer.clause_types import EnglishClause
+from cgneg.transfer.conditionals import is_condition, is_unreal
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.inflection import INFINITIVE
 from cgneg.transfer.source_sentence import BESIDE, NEGATION
@@ -46,6 +48,8 @@ def english_verbs(draft: Draft, clause: EnglishClause) -> list[EnglishVerb]:
     if not remaining:
         return []
     chosen = list(_adverbs_as_verbs(draft, clause))
+    if len(remaining) == 1 and not chosen and is_unreal(source, clause.chain):
+        chosen.append(verb_of_variant(clause.top, draft.rules.auxiliaries["unreal"][0]))
     while len(remaining) > 1:
         english, covered = _governing_verb(draft, clause, remaining)
         chosen.append(english)
@@ -76,6 +80,11 @@ def _adverbs_as_verbs(draft: Draft, clause: EnglishClause) -> Iterator[EnglishVe
         if is_simple_past and pattern not in table:
             pattern += ".past"  # zwom vroeger, used to swim
         if pattern in table and source.atoms[adverb] == "adv":
+            if (
+                len(clause.chain) > 1 and f"{source.lemmas[top]} {pattern}" in table
+            ):  # wil graag: the verb has it
+                draft.absorbed.add(adverb)
+                continue
             partners = [f"first {source.lemmas[top]}", f"form {source.words[top]}"]
             site, key = (adverb, "auxiliary"), f"adverb {pattern}"
             draft.absorbed.add(adverb)
@@ -109,8 +118,11 @@ def _governing_verb(
     if later and rules.auxiliaries.get(both_verbs):
         return by_rule(both_verbs), 2
     patterns = [f"{lemma} {source.lemmas[governed]}"]
+    patterns[:0] = (f"{lemma} {source.words[i]}" for i in _absorbed_adverbs(draft, clause, verb))
+    if mood := _mood(draft, clause, verb):
+        patterns = [f"{lemma} {form} {mood}", f"{lemma} {mood}", *patterns]
     if verb in draft.negated:
-        patterns.append(f"{lemma} not")
+        patterns += f"{lemma}{tense} not", f"{lemma} not"
     for pattern in (*patterns, f"{lemma} {form}", lemma):
         if rules.auxiliaries.get(pattern):
             return by_rule(pattern), 1
@@ -119,6 +131,25 @@ def _governing_verb(
     forms = [INFINITIVE] if english in rules.modals else rules.complements[form]
     governs = draft.choose((verb, "form"), f"complement {english} {form}", forms, partners)
     return EnglishVerb(verb, english.removesuffix(" to").split(), governs), 1
+
+
+def _absorbed_adverbs(draft: Draft, clause: EnglishClause, verb: int) -> list[int]:
+    """Return the adverbs that the highest verb's English must cover: *graag* in *wil graag*."""
+    adverbs = (i for link in clause.chain for i in draft.source.under(link, "mod"))
+    return [i for i in adverbs if i in draft.absorbed] if verb == clause.top else []
+
+
+def _mood(draft: Draft, clause: EnglishClause, verb: int) -> str:
+    """Name what gives an auxiliary other English than it has in a plain statement, or give ""."""
+    source = draft.source
+    place = None if clause.subject is None else draft.layout.places.get(clause.subject)
+    if place in (IMPERSONAL, PROMOTED):
+        return place
+    if verb != clause.top or not source.is_past(verb):
+        return ""
+    if is_condition(source, verb):
+        return "condition"
+    return "unreal" if is_unreal(source, clause.chain) else ""
 
 
 def _partners(draft: Draft, clause: EnglishClause, verb: int, next_verb: int) -> list[str]:
@@ -136,6 +167,7 @@ def _partners(draft: Draft, clause: EnglishClause, verb: int, next_verb: int) ->
     subject = "" if clause.subject is None else source.words[clause.subject]
     return [
         *found,
+        *source.register,
         f"asks {clause.inverted}",
         f"subject {subject} {clause.inverted}",
         f"in {source.roles[clause.top]}",

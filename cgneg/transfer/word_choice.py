@@ -1,9 +1,10 @@
 """Choosing the English for one word: written in the rules, learned, or guessed from its shape."""
 
-from cgneg.transfer.dictionary import ABSORBS, ANY_CLASS
+from cgneg.parsing.dependencies import ROOT
+from cgneg.transfer.dictionary import ABSORBS, entry
 from cgneg.transfer.dictionary_keys import key_of, keys_to_try
 from cgneg.transfer.draft import Draft
-from cgneg.transfer.guesses import guessed_translation
+from cgneg.transfer.guesses import guessed_translation, unchanged
 from cgneg.transfer.inflection import inflected
 from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.transfer_rules import TransferRules
@@ -17,9 +18,13 @@ def translate_word(draft: Draft, i: int) -> str:
     A word that has no translation is returned as it stands, and is noted as unknown.
     """
     source = draft.source
+    if copied := unchanged(i, source):
+        return copied
     key = key_of(i, draft.layout)
     if (written := _written_translation(draft, i, key)) is not None:
         return written
+    if (preposition := _governed_preposition(draft, i)) is not None:
+        return preposition
     draft.keys[i] = key
     if draft.given is not None:
         return _adopt(draft, i, draft.given.get(i, source.tokens[i].text), covers_particle=True)
@@ -37,25 +42,51 @@ def _written_translation(draft: Draft, i: int, key: str) -> str | None:
     with_next = " ".join(source.words[i : i + 2])
     if with_next in table:
         key = with_next
-        if source.word_after(i) and not draft.is_cue(i + 1):
+        if source.word_after(i) and not draft.source.is_cue(i + 1):
             draft.said[i + 1] = ""  # nog steeds is one word, still
-    variants = table.get(key) or table.get(source.words[i])
+    # The accents of één and vóór tell them from een and voor.
+    variants = table.get(source.tokens[i].text.lower() + " stressed")
+    variants = variants or table.get(key) or table.get(source.words[i])
     if not variants:
         return None
     return draft.choose((i, "use"), f"use {key}", variants, lambda: draft.partners(i))
 
 
+def _governed_preposition(draft: Draft, i: int) -> str | None:
+    """Return a preposition's English if another word settles it: its governor, or its twin.
+
+    The second *op* of *niet op maandag maar op dinsdag* repeats the English of the first.
+    """
+    source, word = draft.source, draft.source.words[i]
+    head = source.heads[i]
+    if head == ROOT or not (source.tags[i] == "ADP" or source.under(i, "body")):
+        return None
+    if source.roles[i] == "conj":
+        twins = (j for j in (head, *source.under(head, "mod")) if source.words[j] == word)
+        return next((draft.said[j] for j in twins if j < i and j in draft.said), None)
+    if source.roles[i] == "prt" or source.atoms[i] == "advcl":
+        return None
+    clause = draft.clause_of.get(head)
+    governors = [clause.chain[-1], *source.under(clause.chain[-1], "pred")] if clause else [head]
+    if any(source.lemmas[j] in source.lexicon.members("time") for j in source.under(i, "pobj")):
+        return None  # op maandag wachten
+    table = draft.rules.senses.prepositions
+    pairs = (f"{name} {word}" for j in governors for name in (source.lemmas[j], source.words[j]))
+    return next((table[pair] for pair in pairs if pair in table), None)
+
+
 def _learned_translation(draft: Draft, i: int, own_key: str) -> str | None:
     """Choose among the dictionary's translations, under the first key that has any that fit."""
     for key, inflection in keys_to_try(i, own_key, draft.source):
-        weights = draft.rules.dictionary.get(key)
+        weights = entry(key, draft.rules)
         if not weights:
             continue
         variants = [v for v in weights.own if (v and ABSORBS not in v) or _fits(draft, i, v)]
         if not variants:
             continue
         variant = draft.chooser.pick((i, "word"), key, variants, weights, lambda: draft.partners(i))
-        covers_particle = key == own_key and not key.endswith(ANY_CLASS)
+        particle = draft.source.particles.get(i)
+        covers_particle = particle is not None and key.startswith(draft.source.words[particle])
         english = _adopt(draft, i, variant, covers_particle)
         return _in_form(english, inflection, draft.rules) if inflection and english else english
     return None
@@ -91,6 +122,8 @@ def _in_form(english: str, tag: str, rules: TransferRules) -> str:
 
 def may_vanish(source: Source, i: int) -> bool:
     """Whether English may leave a word out: the preposition of a verb, or a word like *wel*."""
+    if source.roles[i] in ("cc", "link"):
+        return False
     if source.words[i] in source.sets["droppable"]:
         return True
     if source.tags[i] != "ADP" or source.roles[i] == "conj":
@@ -109,7 +142,7 @@ def absorbable_phrases(draft: Draft, verb: int) -> dict[str, list[int]]:
         if source.atoms[head] in ("n", "ap"):  # what follows it stays: zin in koffie
             tokens = [i for i in tokens if i <= head]
         words = [i for i in tokens if not _is_article(draft, i)]
-        if 0 < len(words) <= LONGEST_ABSORBED and not any(map(draft.is_cue, words)):
+        if 0 < len(words) <= LONGEST_ABSORBED and not any(map(draft.source.is_cue, words)):
             found["_".join(source.words[i] for i in words)] = tokens
     return found
 
@@ -119,4 +152,4 @@ def _is_article(draft: Draft, i: int) -> bool:
     source = draft.source
     if source.roles[i] != "det":
         return False
-    return source.words[i] in source.sets["articles"] or draft.is_cue(i)
+    return source.words[i] in source.sets["articles"] or draft.source.is_cue(i)

@@ -11,15 +11,20 @@ from functools import cached_property
 
 from cgneg.parsing.dependencies import FLAT, ROOT
 from cgneg.transfer.choices import Chooser
-from cgneg.transfer.clause_parts import ClauseParts
+from cgneg.transfer.clause_parts import WIDE, ClauseParts
 from cgneg.transfer.clause_types import EnglishClause, described_clause, is_hortative
-from cgneg.transfer.source_sentence import NEGATION, Source
+from cgneg.transfer.remnants import Remnant
+from cgneg.transfer.source_sentence import LEADING, NEGATION, Source
 
 # The slots of a clause's highest verb: for a finite auxiliary, for do before not, and for not.
 AUXILIARY, SUPPORT, NOT = "auxiliary", "support", "not"
 # The slots of every verb: for its English, and for a particle after a pronoun (pick it up).
 VERB, PARTICLE = "verb", "particle"
+BEFORE_VERB = "before verb"  # for neither
 ARTICLE = "article"  # the slot of a noun
+OPENER = "opener"  # before a clause or a first conjunct: for if, and for neither
+THERE, THAT = "there", "that"  # round a phrase that stands over a negation: there are … that
+REPEATED = "repeated"  # before a remnant, for the subject and the verbs that it repeats
 
 Position = int | tuple[int, str]  # a token, or a token and the name of one of its slots
 
@@ -52,28 +57,58 @@ class Layout:
             marks = source.marks.get(head)
             if marks:
                 positions += [mark for mark in marks if mark < head]
-            if source.atoms[head] == "n":
-                positions.append((head, ARTICLE))
             if source.is_verb(head):
                 self._add_clause(head)
+            elif head in source.remnants:
+                self._add_remnant(head, source.remnants[head])
             elif dependents := source.below.get(head):
                 self._add_head_and_dependents(head, dependents)
             else:
+                if source.atoms[head] == "n":
+                    positions.append((head, ARTICLE))
                 positions.append(head)
             if marks:
                 positions += [mark for mark in marks if mark > head]
 
     def _add_head_and_dependents(self, head: int, dependents: list[int]) -> None:
         """Add a phrase that is no clause. It keeps its order, but for what must follow the head."""
+        roles = self.source.roles
+        if openers := [i for i in dependents if _opens_phrase(self.source, i, head)]:
+            dependents = [i for i in dependents if i not in openers]
+            self._add_phrases(openers)
+        self.positions.append((head, OPENER))
+        if self.source.atoms[head] == "n":
+            self.positions.append((head, ARTICLE))
         split = bisect(dependents, head)
         before, after = dependents[:split], dependents[split:]
         if moved := [i for i in before if _must_follow(self.source, i, head)]:
             before = [i for i in before if i not in moved]
-            rest_of_name = [i for i in after if self.source.roles[i] == FLAT]
+            rest_of_name = [i for i in after if roles[i] == FLAT]
             after = rest_of_name + moved + [i for i in after if i not in rest_of_name]
         self._add_phrases(before)
         self.positions.append(head)
         self._add_phrases(after)
+
+    def _add_remnant(self, head: int, remnant: Remnant) -> None:
+        """Add what is left of a clause: *but Marie (does) not either*, or *but not Piet*."""
+        source = self.source
+        dependents = [i for i in source.below[head] if i not in remnant.particles]
+        conjunctions = [i for i in dependents if i < head and source.roles[i] in ("cc", "link")]
+        negation = [] if remnant.negation is None else [remnant.negation]
+        self._add_phrases(conjunctions)
+        if not remnant.is_subject:
+            self._add_phrases(negation)
+        self.positions.append((head, REPEATED))
+        self._add_head_and_dependents(head, [i for i in dependents if i not in conjunctions])
+        if remnant.is_subject:
+            self.positions.append((head, AUXILIARY))
+            self._add_phrases(negation)
+        for i in remnant.particles:
+            if i == remnant.negation:
+                self.places[i] = "remnant" if remnant.is_subject else "opening"
+            else:
+                self.places[i] = "last"
+                self._add_phrases([i])
 
     def _add_clause(self, top: int) -> None:
         """Add the parts of a clause in the order that the rules give."""
@@ -92,6 +127,8 @@ class Layout:
                 self.positions.append((top, AUXILIARY))
                 if top_is_auxiliary:
                     self.positions.append(top)
+            elif part == "subject":
+                self._add_subject(parts)
             elif part == "middle":
                 self._add_middle(top, parts.of_clause["middle"])
             elif part == "verbs":
@@ -100,6 +137,15 @@ class Layout:
                 for name in order.get(part, (part,)):  # a part may stand for a list of parts
                     if phrases := parts.of_clause.get(name):
                         self._add_phrases(phrases)
+
+    def _add_subject(self, parts: ClauseParts) -> None:
+        """Add the subject, after the phrase that must stand over the clause's negation, if any."""
+        self.positions.append((parts.top, OPENER))
+        for phrase in parts.of_clause.get(WIDE, ()):
+            self.positions.append((phrase, THERE))
+            self._add_phrases([phrase])
+            self.positions.append((phrase, THAT))
+        self._add_phrases(parts.of_clause["subject"])
 
     def _add_middle(self, top: int, phrases: list[int]) -> None:
         """Add the adverbs before the verb, with the slots for *do not* where the negation is."""
@@ -116,7 +162,7 @@ class Layout:
                 self.positions += [mark for mark in marks if mark < verb]
                 parts.of_clause["after"][:0] = [mark for mark in marks if mark > verb]
             self._add_phrases(parts.of_verb.get((verb, NEGATION), ()))
-            self.positions.append((verb, VERB))
+            self.positions += (verb, BEFORE_VERB), (verb, VERB)
             if not (verb == parts.top and top_is_auxiliary):
                 self.positions.append(verb)
             for name in (FLAT, *self.source.rules.clause["verb"]):
@@ -143,6 +189,15 @@ def _has_finite_auxiliary(source: Source, clause: EnglishClause) -> bool:
     if lemma in source.sets["copulas"]:
         return True
     return len(clause.chain) > 1 and lemma in source.sets["auxiliaries"]
+
+
+def _opens_phrase(source: Source, i: int, head: int) -> bool:
+    """Whether a dependent precedes even the article that English may add: *but not a dog*."""
+    if source.roles[i] == LEADING:
+        return True
+    if i > head or source.roles[i] not in ("cc", "mod"):
+        return False
+    return source.roles[i] == "cc" or (source.is_cue(i) and i not in source.below)
 
 
 def _must_follow(source: Source, i: int, head: int) -> bool:

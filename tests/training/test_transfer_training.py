@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from cgneg import CgnegError
@@ -8,6 +10,9 @@ from cgneg.training.transfer.trials import TranslatedSentence, best_variants
 from cgneg.training.transfer.weights import Observed, weights_of
 from cgneg.training.transfer.wiktionary import read_wiktionary
 from cgneg.training.transfer.word_links import WordLinks, tokens_to_align
+from cgneg.training.transfer.word_lists import WordLists
+from cgneg.training.transfer.word_weights import dictionary_weights
+from cgneg.training.wordnet_tables import Synset
 from cgneg.transfer.choices import Chooser, TransferTable, table_text
 from cgneg.transfer.draft import Draft
 
@@ -88,3 +93,20 @@ def test_data_that_would_teach_nothing_or_nonsense_is_refused(
     with pytest.raises(CgnegError, match=message):
         train_transfer(tmp_path / "corpus", tmp_path / "out", dictionary=dictionary, parser=dutch)
     assert not (tmp_path / "out").exists()
+
+
+def test_a_pair_of_words_needs_evidence(dutch):
+    rules = dutch.transfer_rules
+    dose = Synset("1-n", "noun.quantity", {"dose": 1}, ["dosis"], [], [])
+    bark = Synset("2-n", "noun.event", {"bark": 1}, ["blaffen"], [], [])
+    lists = WordLists({"blaffen NOUN": Counter(yiff=2)}, [dose, bark], rules)
+    seen = [Observed("dosis NOUN", (), ["sense"]), Observed("versie NOUN", (), ["IMAX"])]
+    seen += [Observed("versie NOUN", (), ["version"])]
+    seen += [Observed("kat NOUN", (), ["moggy"])] * 3
+    table = dictionary_weights(seen, lists, Counter(), rules)
+    assert {key: list(weights.own) for key, weights in table.items()} == {
+        "dosis NOUN": ["dose"],
+        "blaffen NOUN": ["bark"],
+        "versie NOUN": ["version"],
+        "kat NOUN": ["moggy"],
+    }

@@ -51,9 +51,9 @@ def test_english(dutch, dutch_text, english):
     assert re.fullmatch(english, dutch.parse(dutch_text).rendering(formal=True).text)
 
 
-def test_only_a_negation_from_beyond_another_clause_must_be_written_in_full(dutch):
+def test_a_far_negation_contracts_like_a_near_one(dutch):
     assert dutch.parse("Ik ken de man niet.").english == "I don't know the man."
-    assert " do not " in dutch.parse("Ik ken de man die daar woont niet.").english
+    assert dutch.parse("Ik ken de man die daar woont niet.").english.startswith("I don't know")
 
 
 def test_unknown_words_pass_through_and_are_listed(command):
@@ -89,7 +89,9 @@ def test_no_negation_is_lost_or_added_whatever_the_words(dutch, words):
     analysis = dutch.parse(" ".join(words))
     english = analysis.rendering(formal=True).text
     negators = re.findall(r"\b(?:not|cannot|no|never|nothing|none)\b", english)
-    assert len(negators) == sum(word in ("niet", "geen", "nooit", "niets") for word in words)
+    leaves = analysis.derivation.leaves
+    idle = sum(leaf.entry.name.endswith((".emphatic", ".exclamative", ".tag")) for leaf in leaves)
+    assert len(negators) == sum(word in ("niet", "geen", "nooit", "niets") for word in words) - idle
     assert sorted(analysis.order) == list(range(len(analysis.tokens)))
 
 

@@ -14,6 +14,7 @@ def options(command: ArgumentParser) -> None:
     add("corpora", nargs="+", type=Path, help="a sentence, a tab and its English on each line")
     add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="where the tables go")
     add("--dictionary", type=Path, metavar="FILE", help="Wiktionary's word pairs, English first")
+    add("--wordnet", type=Path, metavar="FILE", help="a WordNet synset on each line, as JSON")
     add_language(command)
 
 
@@ -25,6 +26,7 @@ def run(args: Namespace) -> None:
             args.corpora,
             args.output,
             dictionary=args.dictionary,
+            wordnet=args.wordnet,
             parser=parser_of(args),
             report=report,
         )

@@ -18,12 +18,14 @@ from cgneg.training.transfer.trials import TranslatedSentence, best_variants
 from cgneg.training.transfer.weights import Observed, weights_of
 from cgneg.training.transfer.wiktionary import ListedTranslations, read_wiktionary
 from cgneg.training.transfer.word_links import WordLinks, tokens_to_align
+from cgneg.training.transfer.word_lists import WordLists
 from cgneg.training.transfer.word_weights import dictionary_weights, observed_words
+from cgneg.training.wordnet_tables import read_synsets
 from cgneg.transfer.choices import Chooser, Site, TransferTable, Weights, table_text
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.transfer_rules import DICTIONARY_FILE, WEIGHTS_FILE, TransferRules
 
-LONGEST_TRIED = 16  # tokens, of a sentence whose variants are tried against its reference
+LONGEST_TRIED = 28  # tokens, of a sentence whose variants are tried against its reference
 FEWEST_TRIALS = 3  # a rule that the corpus shows less often gets no weights
 
 
@@ -38,20 +40,24 @@ def train_transfer(
     output: PathName,
     *,
     dictionary: PathName | None = None,
+    wordnet: PathName | None = None,
     parser: Parser | None = None,
     report: Callable[[str], None] = lambda line: None,
 ) -> list[Path]:
     """Learn word choice and the weights of the transfer rules, and return the two files written.
 
     Each of the `corpora` has a Dutch sentence, a tab and its English on each line. `dictionary` is
-    a file of Wiktionary's word pairs. The tables go into the folder `output`. `parser` is the Dutch
-    one unless given, and `report` is told of progress. This needs the extra `[train]`.
+    a file of Wiktionary's word pairs, and `wordnet` one of synsets, as `train_wordnet` reads. The
+    tables go into the folder `output`. `parser` is the Dutch one unless given, and `report` is told
+    of progress. This needs the extra `[train]`.
     """
     parser = parser or Parser()
     rules = parser.transfer_rules._replace(weights=TransferTable(), dictionary=TransferTable())
     paths = [corpora] if isinstance(corpora, str | PathLike) else corpora
     lines = [line for path in paths for line in bitext.read_corpus(Path(path))]
     listed = read_wiktionary(Path(dictionary), rules) if dictionary else {}
+    synsets = read_synsets(Path(wordnet), parser.language) if wordnet else ()
+    lists = WordLists(listed, synsets, rules)
     pairs = list(_usable_pairs(parser, rules, lines))
     if not pairs:
         raise CgnegError(
@@ -62,7 +68,7 @@ def train_transfer(
     sentences = _aligned(pairs, listed)
     report(f"aligned {len(sentences):,} pairs; trying the variants of each rule")
     written = []
-    for name, table in _learned_tables(sentences, listed, rules).items():
+    for name, table in _learned_tables(sentences, lists, rules).items():
         (folder / name).write_text(table_text(table), "utf-8")
         report(f"wrote {len(table):,} entries to {folder / name}")
         written.append(folder / name)
@@ -119,7 +125,7 @@ def _lemmas_to_align(draft: Draft) -> list[str]:
 
 
 def _learned_tables(
-    sentences: Sequence[TranslatedSentence], listed: ListedTranslations, rules: TransferRules
+    sentences: Sequence[TranslatedSentence], lists: WordLists, rules: TransferRules
 ) -> dict[str, dict[str, Weights]]:
     """Return the dictionary and the weights of the rules, each under the name of its file."""
     words: list[Observed] = []
@@ -131,7 +137,9 @@ def _learned_tables(
             variants += shown
         words += observed_words(sentence, settled)
     trials = Counter(choice.key for choice in variants)
+    references = (bitext.english_words(sentence.reference) for sentence in sentences)
+    usage = Counter(bitext.stem(word) for reference in references for word in reference)
     return {
-        DICTIONARY_FILE: dictionary_weights(words, listed, sentences, rules),
+        DICTIONARY_FILE: dictionary_weights(words, lists, usage, rules),
         WEIGHTS_FILE: weights_of(c for c in variants if trials[c.key] >= FEWEST_TRIALS),
     }

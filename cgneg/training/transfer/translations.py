@@ -25,7 +25,7 @@ def linked_translations(links: WordLinks) -> dict[int, str]:
         elif english:
             found[verb] = english
     for i in links.tokens:
-        if source.is_punctuation(i) or i in absorbed or draft.is_cue(i):
+        if source.is_punctuation(i) or i in absorbed or draft.source.is_cue(i):
             continue
         if key_of(i, draft.layout).endswith(VERB) or len(links.words(i)) > LONGEST_TRANSLATION:
             continue

@@ -51,7 +51,7 @@ def _with_object(
 
 def _is_untranslated(links: WordLinks, phrase: list[int]) -> bool:
     """Whether a phrase has a noun or an adjective, and yet no English of its own."""
-    if any(links.words(i) for i in phrase if not links.draft.is_cue(i)):
+    if any(links.words(i) for i in phrase if not links.draft.source.is_cue(i)):
         return False
     return any(links.has_tag(i, "NOUN", "ADJ") for i in phrase)
 

@@ -18,6 +18,7 @@ ListedTranslations = Mapping[str, Counter[str]]  # for each key, how often each 
 
 _ENTRY = re.compile(r"(?P<english>.+?) \{(?P<label>\w+)\} ?(?P<gloss>.*?) ?:: (?P<dutch>.+)")
 _ASIDE = re.compile(r"\{.*?\}|\(.*?\)|\[.*?\]")
+_INFLECTED_FORM = re.compile(r"\b(participle|past|tense|plural|singular|form) of\b")
 _CLASS_OF_LABEL = {
     "n": NOUN,
     "v": VERB,
@@ -53,6 +54,8 @@ def _is_usable(entry: re.Match[str], rules: TransferRules) -> bool:
     if label not in _CLASS_OF_LABEL or len(english.split()) > LONGEST_TRANSLATION:
         return False
     if any(placeholder in english for placeholder in rules.sets["placeholders"]):
+        return False
+    if _INFLECTED_FORM.search(gloss):
         return False
     return not (label == "prop" and any(word in gloss for word in _GLOSSES_OF_PEOPLE))
 

@@ -1,20 +1,33 @@
-"""Learning the dictionary: each word's translations, from the corpus and from a word list."""
+"""Learning the dictionary: each word's translations, from the corpus and from the word lists."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from math import log
 
-from cgneg.training.transfer.bitext import english_words, stem
 from cgneg.training.transfer.trials import TranslatedSentence
 from cgneg.training.transfer.weights import Observed, Priors, weights_of
-from cgneg.training.transfer.wiktionary import ListedTranslations
+from cgneg.training.transfer.word_lists import WordLists
 from cgneg.transfer.choices import Chooser, Site, Weights
-from cgneg.transfer.dictionary import ANY_CLASS, NAME, PLURAL_NOUN, VERB
-from cgneg.transfer.inflection import PLURAL_TAG, inflected, lemma
+from cgneg.transfer.dictionary import (
+    ABSORBS,
+    ANY_CLASS,
+    INFLECTED_CLASSES,
+    KIND,
+    NAME,
+    NOUN,
+    PERSON,
+    PLURAL_NOUN,
+    VERB,
+    english_of,
+)
+from cgneg.transfer.inflection import PLURAL_TAG, inflected, is_mass, is_uninflected, lemma
 from cgneg.transfer.transfer_rules import TransferRules
 
-PRIOR_COUNT = 1.1  # all that the word list has for a word weighs as so many occurrences
-BASE_USAGE = 3  # added to an English word's count, so that one that the corpus lacks still weighs
+PRIOR_COUNT = 2.0  # all that the word lists have for a word weighs as so many occurrences
+MOST_LISTED = 6  # of a word's listed translations are kept
+# How often the corpus must show a pair that the lists do not confirm: if they lack the word or
+# have a synonym of the English, and if they translate the word otherwise.
+FEWEST_UNLISTED, FEWEST_CONTRARY = 2, 3
+LEAST_SHARE = 0.02  # of a word's occurrences, likewise
 
 
 def observed_words(sentence: TranslatedSentence, settled: Mapping[Site, str]) -> Iterator[Observed]:
@@ -32,49 +45,71 @@ def observed_words(sentence: TranslatedSentence, settled: Mapping[Site, str]) ->
 
 
 def dictionary_weights(
-    observed: Sequence[Observed],
-    listed: ListedTranslations,
-    sentences: Sequence[TranslatedSentence],
-    rules: TransferRules,
+    observed: Sequence[Observed], lists: WordLists, usage: Counter[str], rules: TransferRules
 ) -> dict[str, Weights]:
-    """Weigh the translations that were `observed` in the `sentences`, and those `listed`."""
-    words = _credible(observed, listed)
-    usage = Counter(stem(word) for s in sentences for word in english_words(s.reference))
-    priors = _listed_priors(listed, usage, rules)
-    return weights_of(words, {**priors, **_plural_priors(words, priors, rules)})
+    """Weigh the `observed` translations and the listed ones. `usage` counts English stems."""
+    whole = [word._replace(best=[lists.completed(word.key, word.best[0])]) for word in observed]
+    words = _credible(whole, lists, rules)
+    priors = _listed_priors(lists, usage)
+    table = weights_of(words, {**priors, **_plural_priors(words, priors, rules)})
+    return table | _persons(table, lists)
 
 
-def _credible(observed: Sequence[Observed], listed: ListedTranslations) -> list[Observed]:
-    """Leave out the translations that are probably slips of the aligner."""
+def _credible(
+    observed: Sequence[Observed], lists: WordLists, rules: TransferRules
+) -> list[Observed]:
+    """Leave out the translations that may be slips of the aligner."""
     times_seen = Counter((word.key, word.best[0]) for word in observed)
+    totals = Counter(word.key for word in observed)
 
-    def is_credible(key: str, english: str) -> bool:
-        in_list = listed.get(key, ())
-        if english in in_list:
-            return True
-        if key.endswith(NAME):  # names are translated only as the word list has them
+    def is_credible(key: str, variant: str) -> bool:
+        word, _, word_class = key.partition(" ")
+        english, times = english_of(variant), times_seen[key, variant]
+        if word_class == NAME:  # names are translated only as the lists have them
+            return english in lists.wiktionary.get(key, ()) or english in lists.wordnet.get(key, ())
+        if _is_malformed(english, word_class, rules):
             return False
+        if ABSORBS in variant:  # an idiom is rare among the uses of its verb
+            return times >= FEWEST_UNLISTED
+        if lists.confirms(word, english):
+            return True
         if times_seen[key, f"be {english}"] and lemma(english, "ADJ"):
             return False  # be right, with its first word unaligned
-        if times_seen[key, english] > 1:
-            return True
-        return not in_list and " " not in english  # one sighting is better than nothing
+        is_contrary = lists.translates(word) and not lists.has_synonym(word, english)
+        if " " not in english and not lists.translates(word):
+            is_contrary = True  # it may well be half of a compound
+        if times < (FEWEST_CONTRARY if is_contrary else FEWEST_UNLISTED):
+            return False
+        is_function_word = not english or english in rules.sets["prepositions"]
+        return is_function_word or times >= LEAST_SHARE * totals[key]
 
-    return [word for word in observed if is_credible(word.key, word.best[0])]
+    kept = {pair for pair in times_seen if is_credible(*pair)}
+    return [word for word in observed if (word.key, word.best[0]) in kept]
 
 
-def _listed_priors(listed: ListedTranslations, usage: Counter[str], rules: TransferRules) -> Priors:
-    """Turn the word list into counts that favour short and common English without a negation."""
+def _is_malformed(english: str, word_class: str, rules: TransferRules) -> bool:
+    """Whether a translation is in the wrong form, or has an owner or a number from its sentence."""
+    first, _, _ = english.partition(" ")
+    if word_class == VERB:
+        return first not in rules.modals and not is_uninflected(first)
+    if degree_word := rules.degrees.get(INFLECTED_CLASSES.get(word_class, "")):
+        has_ending = english.endswith(tuple(rules.sets["degree-endings"]))
+        return not (has_ending or first == degree_word)
+    if word_class == PLURAL_NOUN and inflected(english, PLURAL_TAG, rules) != english:
+        return lemma(english, NOUN) == english and not is_mass(english)
+    if not word_class.startswith(NOUN):
+        return False
+    return rules.spelling["english-genitive"] in english or any(map(str.isdigit, english))
+
+
+def _listed_priors(lists: WordLists, usage: Counter[str]) -> Priors:
+    """Turn the best of the listed translations into counts."""
     priors = {}
-    for key, translations in listed.items():
-        scores = {
-            english: times * log(BASE_USAGE + usage[english]) / len(english.split()) ** 2
-            for english, times in translations.items()
-            if rules.sets["negators"].isdisjoint(english.split())
-        }
-        if scores:
-            total = sum(scores.values())
-            priors[key] = {english: PRIOR_COUNT * x / total for english, x in scores.items()}
+    for key in lists.keys:
+        scores = lists.scores(key, usage)
+        best = sorted(scores, key=scores.__getitem__, reverse=True)[:MOST_LISTED]
+        if total := sum(scores[english] for english in best):
+            priors[key] = {english: PRIOR_COUNT * scores[english] / total for english in best}
     return priors
 
 
@@ -87,3 +122,13 @@ def _plural_priors(words: Sequence[Observed], priors: Priors, rules: TransferRul
             commonest = next(iter(singular.own))
             plural_priors[key] = {inflected(commonest, PLURAL_TAG, rules): PRIOR_COUNT}
     return plural_priors
+
+
+def _persons(table: Mapping[str, Weights], lists: WordLists) -> dict[str, Weights]:
+    """Mark the nouns whose commonest translation names a person, for *who* and *his*."""
+    nouns = {key.removesuffix(f" {NOUN}"): table[key] for key in table if key.endswith(f" {NOUN}")}
+    return {
+        f"{noun} {KIND}": Weights({PERSON: 1}, {})
+        for noun, weights in nouns.items()
+        if next(iter(weights.own)) in lists.persons
+    }

@@ -1,0 +1,62 @@
+"""The written part of the dictionary: the usual sense of some words, and fixed phrases."""
+
+import tomllib
+from collections import defaultdict
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from cgneg.errors import CgnegError
+
+PHRASES, PREPOSITIONS = "phrases", "prepositions"
+
+
+class Phrase(NamedTuple):
+    words: list[str]
+    english: str
+
+
+class Senses:
+    """The file english-senses.toml, which is read when first needed. There may be none."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+
+    @cached_property
+    def _tables(self) -> dict[str, dict[str, str]]:
+        if not self.path or not self.path.exists():
+            return {}
+        try:
+            return tomllib.loads(self.path.read_text("utf-8-sig"))
+        except ValueError as error:
+            raise CgnegError(f"{self.path} is not TOML in UTF-8: {error}") from None
+
+    @cached_property
+    def by_key(self) -> dict[str, list[str]]:
+        """For each key of the dictionary, its written translations.
+
+        `"maken +verbinding" = "connect"` under VERB gives `maken VERB` the variant
+        `connect +verbinding`.
+        """
+        found = defaultdict(list)
+        for word_class, table in self._tables.items():
+            if word_class not in (PHRASES, PREPOSITIONS):
+                for written, english in table.items():
+                    word, space, absorbed = written.partition(" ")
+                    found[f"{word} {word_class}"].append(english + space + absorbed)
+        return dict(found)
+
+    @property
+    def prepositions(self) -> dict[str, str]:
+        """The English of a preposition after a word that governs it: `rekenen op` has *on*."""
+        return self._tables.get(PREPOSITIONS, {})
+
+    @cached_property
+    def phrases(self) -> dict[str, list[Phrase]]:
+        """The fixed phrases by their first word, the longest first."""
+        found = defaultdict(list)
+        table = self._tables.get(PHRASES, {})
+        for written in sorted(table, key=len, reverse=True):
+            words = written.split()
+            found[words[0]].append(Phrase(words, table[written]))
+        return dict(found)
