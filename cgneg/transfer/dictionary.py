@@ -17,7 +17,6 @@ OPEN_CLASSES = VERB, NOUN, ADJECTIVE, ADVERB, NAME
 ANY_CLASS = "*"
 PLURAL_NOUN = "NOUN.pl"
 INFLECTED_CLASSES = {PLURAL_NOUN: "NNS", "ADJ.cmp": "JJR", "ADJ.sup": "JJS"}  # and their Penn tags
-KIND, PERSON = "KIND", "person"  # `buurman KIND` has the one variant `person`
 ABSORBS = " +"
 SHORTEST_PART, LONGEST_COMPOUND = 3, 60  # characters
 WRITTEN_WEIGHT = 1.0  # of a written sense; all the learned ones of a word weigh 1 together

@@ -16,7 +16,6 @@ from cgneg.transfer.dictionary import (
     ADVERB,
     ANY_CLASS,
     INFLECTED_CLASSES,
-    KIND,
     NAME,
     NOUN,
     PLURAL_NOUN,
@@ -250,15 +249,13 @@ def _wh_use(i: int, clause: int, layout: Layout) -> str:
 
 
 def is_person(noun: int, source: Source) -> bool:
-    """Whether a noun or a pronoun names a person. Any name is taken to."""
+    """Whether a noun or a pronoun names a person or an animal. Any name is taken to."""
     if noun == ROOT:
         return False
     lemma = source.lemmas[noun]
     if source.tags[noun] == NAME or lemma in source.sets["persons"]:
         return True
-    if source.tags[noun] == "PRON":
-        return source.words[noun] in source.lexicon.members("animate")
-    return source.rules.dictionary.get(f"{lemma} {KIND}") is not None
+    return not source.lexicon.members("animate").isdisjoint((lemma, source.words[noun]))
 
 
 def _use_after_moving(i: int, layout: Layout) -> str | None:

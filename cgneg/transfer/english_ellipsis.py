@@ -5,7 +5,7 @@ from cgneg.transfer.conjugation import person_of
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.inflection import PAST, PRESENT, THIRD, conjugated, lemma
 from cgneg.transfer.remnants import Remnant
-from cgneg.transfer.word_order import AUXILIARY, REPEATED, SUPPORT, VERB
+from cgneg.transfer.word_order import AUXILIARY, REPEATED, SUPPORT, VERB, Position
 
 
 def say_remnants(draft: Draft) -> None:
@@ -51,5 +51,5 @@ def _subject_and_verbs(draft: Draft, clause: EnglishClause) -> str:
     if any(map(draft.source.is_cue, subject)):
         return ""
     auxiliaries = (clause.top, AUXILIARY), (clause.top, SUPPORT)
-    positions = [*subject, *auxiliaries, *((verb, VERB) for verb in clause.chain)]
+    positions: list[Position] = [*subject, *auxiliaries, *((verb, VERB) for verb in clause.chain)]
     return " ".join(filter(None, map(draft.said.get, positions)))

@@ -24,7 +24,7 @@ COGNATE_BONUS = 3
 UNLISTED_COGNATE = 0.3  # the weight of a shared word that neither list has; Wiktionary's is 1
 ALIKE = 0.75  # the share of letters that two spellings of one word have in common
 SHORTEST_COGNATE = 4  # letters
-PERSON_FIELD, PLACE_FIELD = "noun.person", "noun.location"
+PLACE_FIELD = "noun.location"
 _CLASSES = {"n": NOUN, "v": VERB, "a": ADJECTIVE, "s": ADJECTIVE, "r": ADVERB}
 
 
@@ -37,7 +37,6 @@ class WordLists:
         self.wiktionary, self.rules = wiktionary, rules
         self.wordnet: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
         self.senses: Counter[str] = Counter()  # how many each English word has
-        self.persons: set[str] = set()  # the English nouns whose first sense is a person
         self._synonyms: dict[str, set[str]] = defaultdict(set)  # in a word's first sense
         for synset in synsets:
             self._add(synset)
@@ -48,8 +47,6 @@ class WordLists:
         for english, rank in synset.ranks.items():
             if rank == 1:
                 self._synonyms[english].update(synset.ranks)
-                if synset.field == PERSON_FIELD and english.islower():
-                    self.persons.add(english)
             if len(english.split()) > LONGEST_TRANSLATION:
                 continue
             for word in dutch_words:
@@ -66,7 +63,7 @@ class WordLists:
     @cached_property
     def _by_word(self) -> Mapping[str, set[str]]:
         """The stems of all that the lists give for a word, in whatever class."""
-        found = defaultdict(set)
+        found: dict[str, set[str]] = defaultdict(set)
         for table in (self.wiktionary, self.wordnet):
             for key, translations in table.items():
                 word, _, _ = key.partition(" ")

@@ -11,10 +11,8 @@ from cgneg.transfer.dictionary import (
     ABSORBS,
     ANY_CLASS,
     INFLECTED_CLASSES,
-    KIND,
     NAME,
     NOUN,
-    PERSON,
     PLURAL_NOUN,
     VERB,
     english_of,
@@ -51,8 +49,7 @@ def dictionary_weights(
     whole = [word._replace(best=[lists.completed(word.key, word.best[0])]) for word in observed]
     words = _credible(whole, lists, rules)
     priors = _listed_priors(lists, usage)
-    table = weights_of(words, {**priors, **_plural_priors(words, priors, rules)})
-    return table | _persons(table, lists)
+    return weights_of(words, {**priors, **_plural_priors(words, priors, rules)})
 
 
 def _credible(
@@ -122,13 +119,3 @@ def _plural_priors(words: Sequence[Observed], priors: Priors, rules: TransferRul
             commonest = next(iter(singular.own))
             plural_priors[key] = {inflected(commonest, PLURAL_TAG, rules): PRIOR_COUNT}
     return plural_priors
-
-
-def _persons(table: Mapping[str, Weights], lists: WordLists) -> dict[str, Weights]:
-    """Mark the nouns whose commonest translation names a person, for *who* and *his*."""
-    nouns = {key.removesuffix(f" {NOUN}"): table[key] for key in table if key.endswith(f" {NOUN}")}
-    return {
-        f"{noun} {KIND}": Weights({PERSON: 1}, {})
-        for noun, weights in nouns.items()
-        if next(iter(weights.own)) in lists.persons
-    }
