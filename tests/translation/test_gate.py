@@ -132,7 +132,7 @@ def test_two_empty_files_do_not_pass(command):
     [
         ("a/b.po", 'msgid "a', "a/b.po, line 1: this is not valid PO"),
         ("a/nl.po", po(entry(), language="de"), "is Dutch by its path"),
-        ("a/b.po", po(entry(), language="en"), "but its text seems to be from English"),
+        ("a/b.po", po(entry(), language="en"), "should be from Dutch into English"),
         ("a/hr/b.po", po('msgid "a'), "this is not valid PO"),
         ("a/b.xlsx", b"PK\x03\x04broken", "is not an XLSX workbook"),
     ],
