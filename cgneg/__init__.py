@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from cgneg.translation.check.checking import Comparison
     from cgneg.translation.check.reports import Comparisons, write_comparisons
     from cgneg.translation.engines.settings import Engine
+    from cgneg.translation.filling.fill_api import FilledFile, fill
     from cgneg.translation.hints.hints_api import annotate, hints, write_hints
     from cgneg.translation.own_english import reorder
     from cgneg.translation.translating import Translation, translate
@@ -57,6 +58,7 @@ __all__ = [
     "Coverage",
     "Engine",
     "Fault",
+    "FilledFile",
     "Governor",
     "LexiconWarning",
     "LimitError",
@@ -75,6 +77,7 @@ __all__ = [
     "check",
     "coverage",
     "entails",
+    "fill",
     "hints",
     "learn_relations",
     "lint",
@@ -130,6 +133,7 @@ _HOMES = {
     "translation.check.checking": ["Comparison"],
     "translation.check.reports": ["Comparisons", "write_comparisons"],
     "translation.engines.settings": ["Engine"],
+    "translation.filling.fill_api": ["FilledFile", "fill"],
     "translation.hints.hints_api": ["annotate", "hints", "write_hints"],
     "translation.own_english": ["reorder"],
     "translation.translating": ["Translation", "translate"],

@@ -26,7 +26,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 PATIENCE = 0.001  # seconds to wait for the next line before answering those that have come
 USUAL_WIDTH = 80
-EXPORT_ADVICE = "only hints and check read XLIFF, PO and TMX; export its text first"
+EXPORT_ADVICE = "only hints, check and translate read XLIFF and PO, from --input; export its text"
 
 
 def parser_of(args: Namespace) -> "Parser":

@@ -1,4 +1,4 @@
-"""What `hints` and `check` share, as the commands that read XLIFF, PO and TMX files."""
+"""What `hints`, `check` and `translate` share, as the commands that read translators' files."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

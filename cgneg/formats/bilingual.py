@@ -10,7 +10,7 @@ SIGNATURE = "cgneg"  # on our own notes, so that a second run replaces them
 CHECK_SIGNATURE = "cgneg-check"  # on findings, which neither replace hints nor give way to them
 LONGEST_LABEL = 8  # words
 _ACCESS_KEY = re.compile(r"[_&](?=[^\W\d_])(?!\w+;)")
-Notes = Sequence[Sequence[str]]  # for each segment
+Notes = Sequence[Sequence[str] | None]  # for each segment; None leaves its unit as it is
 
 # Besides ISO 639-1, tools write the three-letter codes, and people the name.
 _SYNONYMS = {

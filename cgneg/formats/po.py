@@ -219,7 +219,8 @@ def _with_notes(lines: Sequence[str], starts: Sequence[int], notes: Notes, signa
     offsets, ending = [0, *accumulate(map(len, lines))], _ending(lines)
     notes_by_entry: dict[int, list[str]] = {}
     for start, own in zip(starts, notes, strict=True):
-        notes_by_entry.setdefault(start, []).extend(own)
+        if own is not None:
+            notes_by_entry.setdefault(start, []).extend(own)
     edits = []
     for at, own in notes_by_entry.items():
         while _precedes_ours(lines[at].lstrip()):

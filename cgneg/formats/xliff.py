@@ -100,9 +100,8 @@ def _with_notes(data: bytes, units: Sequence[XmlElement], notes: Notes, signatur
     remaining = iter(notes)
     edits: list[_Edit] = []
     for unit in units:
-        if parts := _parts(unit):
-            texts = dict.fromkeys(note for own in islice(remaining, len(parts)) for note in own)
-            edits += writer.edits(unit, texts)
+        if given := [own for own in islice(remaining, len(_parts(unit))) if own is not None]:
+            edits += writer.edits(unit, dict.fromkeys(note for own in given for note in own))
     return spliced(data, edits).decode()
 
 

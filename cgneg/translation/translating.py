@@ -43,6 +43,7 @@ def translate(
     parser: Parser | None = None,
     formal: bool = False,
     n_best: int = 1,
+    all: bool = False,
     jobs: int = 1,
     scheduler: str | None = None,
     is_ready: Callable[[], bool] = always,
@@ -50,8 +51,9 @@ def translate(
     """Translate each sentence into English, lazily and in order.
 
     `text` is running text, a `Path` to a file of it, or a list of sentences. `parser` is the Dutch
-    one unless given. With `via`, the text is sent to that translator. Without it the English is
-    cgneg's own: `formal` then contracts nothing, and `n_best` asks for so many `variants`.
+    one unless given. With `via`, the text is sent to that translator, with hints for the risky
+    negations, or for `all`. Without it the English is cgneg's own: `formal` then contracts nothing,
+    and `n_best` asks for so many `variants`.
     `is_ready` is for live input: while it returns False, no further sentence is waited for.
     """
     if n_best < 1:
@@ -74,7 +76,7 @@ def translate(
 
     translator = translator_for(via, parser.language)
     checker = checker_for(parser) if via.check else None
-    requests = mapped(partial(requests_of, parser, via.send), units, jobs, scheduler, is_ready)
+    requests = mapped(partial(requests_of, parser, via.send, all), units, jobs, scheduler, is_ready)
     return (
         Translation(request.source, english, error, hints=request.hints, comparison=comparison)
         for request, english, error, comparison in answered(translator, requests, checker)

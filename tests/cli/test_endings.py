@@ -77,13 +77,13 @@ def test_a_second_input_is_not_dropped_in_silence(command, name):
     assert "takes one file, but was given README.md and LICENSE" in errors
 
 
-@pytest.mark.parametrize("name", ["parse", "reorder", "translate", "coverage", "mine npi"])
+@pytest.mark.parametrize("name", ["parse", "reorder", "coverage", "mine npi"])
 def test_a_catalogue_is_not_read_as_prose_and_written_over(command, tmp_path, name):
     catalogue = 'msgid "Do not save"\nmsgstr "Niet opslaan"\n'
     (path := tmp_path / "nl.po").write_text(catalogue)
     status, _, errors = command(*name.split(), "-i", path, "-o", path)
     assert (status, path.read_text()) == (2, catalogue)
-    assert "only hints and check read" in errors
+    assert "only hints, check and translate read" in errors
 
 
 def test_a_warning_is_shown_as_a_message(command, monkeypatch, dutch):

@@ -2,14 +2,20 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cgneg.cli import streams
 from cgneg.cli.jobs import answers, report
 from cgneg.cli.messages import say
 from cgneg.cli.options import add_formats, add_text, positive
+from cgneg.cli.translator_files import given_parser, let_files_tell_language
 from cgneg.display.outputs import Job
 from cgneg.errors import CgnegError
+from cgneg.files import file_named, read_lines
+from cgneg.formats.documents import is_document
+from cgneg.translation.direction import DUTCH
 from cgneg.translation.engines.settings import KINDS, ORIGINAL, SENDABLE, TRIES, Engine
 
 if TYPE_CHECKING:
@@ -19,6 +25,8 @@ if TYPE_CHECKING:
 def options(command: ArgumentParser) -> None:
     add_text(command)
     add_formats(command, "text", "jsonl")
+    let_files_tell_language(command)
+    command.epilog = "An XLIFF or PO file comes back with its empty targets filled."
     add = command.add_argument
     add("--n-best", type=positive, default=1, metavar="N", help="up to N variants, with weights")
     add("--formal", action="store_true", help="no contractions: do not, never don't")
@@ -33,10 +41,15 @@ def options(command: ArgumentParser) -> None:
     add("--model", help="for chat: the model's name")
     add("--timeout", type=positive, metavar="SECONDS", help="for a request, or a command's batch")
     add("--tries", type=positive, default=TRIES, metavar="N", help=f"for each request ({TRIES})")
+    add("--all", action="store_true", help="send a hint for every negation, not only the risky")
     add("--no-check", action="store_true", help="take what comes back without checking it")
 
 
 def run(args: Namespace) -> int:
+    path = None if args.sentences else file_named(args.input)
+    if path and path.is_file() and is_document(read_lines(path, exact=False)):
+        return _fill(args, path)
+    args.lang = args.lang or DUTCH
     if args.via:
         return _external(args)
     from cgneg.translation.own_english import english_writer
@@ -47,10 +60,33 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _external(args: Namespace) -> int:
-    from cgneg.translation.translating import translate
+def _fill(args: Namespace, path: Path) -> int:
+    from cgneg.translation.filling.fill_api import fill
 
-    engine = Engine(
+    if args.format != "text" or args.n_best > 1:
+        raise CgnegError(f"{path} comes back in its own format: leave out --format and --n-best")
+    with streams.output(args.output, keep_partial=True) as file:
+        done = fill(
+            path,
+            _engine(args) if args.via else None,
+            language=given_parser(args),
+            formal=args.formal,
+            all=args.all,
+            jobs=partial(streams.run, args),
+            on_stop=file.buffer.write,
+        )
+        file.buffer.write(done.data)
+        place = f"{args.output}:" if file_named(args.output) else "line "
+        for note in done.notes:
+            say(f"{place}{note.line}: {note.text}")
+        say(f"{done.filled:,} filled and marked for review, {done.left_empty:,} left empty")
+        if done.failures:
+            raise CgnegError(f"the translator failed on {done.failures:,} of the texts")
+    return 1 if done.notes else 0
+
+
+def _engine(args: Namespace) -> Engine:
+    return Engine(
         args.via,
         command=args.command,
         url=args.url,
@@ -61,6 +97,12 @@ def _external(args: Namespace) -> int:
         check=not args.no_check,
         on_wait=say,
     )
+
+
+def _external(args: Namespace) -> int:
+    from cgneg.translation.translating import translate
+
+    engine = _engine(args)
     parser = streams.parser_of(args)
     translations = translate(
         streams.units(args, parser),
@@ -68,6 +110,7 @@ def _external(args: Namespace) -> int:
         parser=parser,
         formal=args.formal,
         n_best=args.n_best,
+        all=args.all,
         jobs=args.jobs,
         scheduler=args.scheduler,
         is_ready=streams.readiness(args),

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from cgneg.analysis import Analysis
 from cgneg.errors import CgnegError, refusal
+from cgneg.formats.markup import untagged
 from cgneg.parser import Parser, Unit
 from cgneg.text.control_codes import harmless
 from cgneg.translation.engines.settings import MOSES, ORIGINAL, REORDERED
@@ -50,23 +51,31 @@ class Translator(Protocol):
         """Give one reply for each request, in order, or raise a TranslatorError on the way."""
 
 
-def requests_of(parser: Parser, send: str, units: list[Unit]) -> list[Request]:
-    """Analyse a batch of sentences, for their hints and for what is sent."""
-    return [_request(analysis, send) for analysis in parser.analyses(units, skip=send == ORIGINAL)]
+def requests_of(parser: Parser, send: str, all_hints: bool, units: list[Unit]) -> list[Request]:
+    """Analyse a batch of sentences, for their hints and for what is sent.
+
+    An original is sent with its HTML tags, but they are no part of the sentence that is parsed.
+    """
+    is_original = send == ORIGINAL
+    parsed = [untagged(unit) if is_original and isinstance(unit, str) else unit for unit in units]
+    return [
+        _request(unit if isinstance(unit, str) else analysis.text, analysis, send, all_hints)
+        for unit, analysis in zip(units, parser.analyses(parsed, skip=is_original), strict=True)
+    ]
 
 
-def _request(analysis: Analysis, send: str) -> Request:
+def _request(source: str, analysis: Analysis, send: str, all_hints: bool) -> Request:
     try:
-        return Request(analysis.text, one_line(_sent(analysis, send)), hints(analysis))
+        return Request(source, one_line(_sent(source, analysis, send)), hints(analysis, all_hints))
     except Exception as error:
         refusal(error)  # counts the fault; the sentence can still be translated as it stands
-        return Request(analysis.text, one_line(analysis.text))
+        return Request(source, one_line(source))
 
 
-def _sent(analysis: Analysis, send: str) -> str:
+def _sent(source: str, analysis: Analysis, send: str) -> str:
     if send == MOSES:
         return moses.render(analysis)
-    return analysis.reordered if send == REORDERED else analysis.text
+    return analysis.reordered if send == REORDERED else source
 
 
 def one_line(text: str) -> str:
