@@ -14,9 +14,9 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from cgneg import __version__
-from cgneg.cli.messages import plain_warnings, say, with_options
 from cgneg.cli.options import StoreOnce
 from cgneg.cli.signals import Stopped, stoppable
+from cgneg.cli.standard_error import plain_warnings, say, with_options
 from cgneg.errors import DEBUG, CgnegError, UsageError, is_debugging
 from cgneg.recursion import room_to_recurse
 from cgneg.tally import tallying, why_run_failed

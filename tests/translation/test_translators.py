@@ -142,6 +142,17 @@ def test_chat_gets_the_original_and_the_hint(via, server):
     assert body["messages"][0]["content"].endswith(SENTENCE)
 
 
+def test_a_plain_negation_has_a_hint_only_if_all_are_asked_for(via, server):
+    for args in [], ["--all"]:
+        via("chat", [said("He is <b>not</b> coming.")], "Hij komt <b>niet</b>.", *args)
+    without, with_all = (body["messages"][0]["content"] for *_, body in server.asked)
+    assert ('"niet" negates "komt"' in without, '"niet" negates "komt"' in with_all) == (
+        False,
+        True,
+    )
+    assert with_all.endswith("Hij komt <b>niet</b>.")
+
+
 @pytest.mark.parametrize(
     ("reply", "message"),
     [

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from cgneg.logic.terms import App, Const, Lam, Term, Var
+from cgneg.logic.token_sets import NO_TOKENS
 from cgneg.semantics.entailment.drs import (
+    ACTUAL,
     OBJECT,
     TRUE,
     Box,
@@ -18,7 +20,7 @@ from cgneg.semantics.entailment.drs import (
     stating,
 )
 from cgneg.semantics.entailment.knowledge import CONTRARY
-from cgneg.semantics.entailment.to_drs import complements
+from cgneg.semantics.entailment.to_drs import embedded_clauses
 from cgneg.semantics.entailment.to_drs.individuals import Individual, description_of, individual
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
@@ -33,15 +35,16 @@ from cgneg.semantics.entailment.to_drs.worlds import modal_of
 def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = "") -> Box:
     """Draw a predicate. `prefix` goes before its name."""
     words = at.words
-    adjective = (
-        words.adjectival_name(head) if len([x for x in args if not is_unsaid(x)]) == 1 else None
-    )
-    if adjective:  # de deur is gesloten
-        args = [x for x in args if not is_unsaid(x)]
+    if not prefix and (noun := _plain_noun(head, args, at)) is not None:
+        return noun
+    said = [term for term in args if not is_unsaid(term)]
+    adjective = words.adjectival_name(head) if len(said) == 1 else None  # de deur is gesloten
+    args = said if adjective else list(args)
     at = _in_its_tense(head, adjective is not None, at)
-    args = list(args)
-    if (box := complements.as_operator(head, args, at)) is not None:
+    if (box := embedded_clauses.as_operator(head, args, at)) is not None:
         return box
+    if len(args) > 1 and (goal := _prepositional(args[-1], at)):  # springt in de lucht
+        args, at = args[:-1], at._replace(modifiers=(goal, *at.modifiers))
     if (parted := words.parted(head)) and len(args) > 1 and is_individual(args[-1]):
         head, preposition = parted  # the parse may have either `denken_aan` or `aan(x, denken)`
         at = at._replace(modifiers=(Modifier(preposition, (args.pop(),)), *at.modifiers))
@@ -52,9 +55,32 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
             return _relation(head, args[0], args[1], at)
     name = prefix + (adjective or _name(head, at))
     if opposite := words.knowledge.denied_by(name):  # afwezig
-        said = _event(head, opposite, args, at.negated())
-        return negation(said, words.spelt(head.tokens))
+        site = at.negated()._replace(modifiers=_adjuncts(at))
+        return negation(_event(head, opposite, args, site), words.written(head))
     return _event(head, name, args, at)
+
+
+def _prepositional(complement: Term, at: Site) -> Modifier | None:
+    """A complement that is a prepositional phrase, as a modifier: the parse may have either."""
+    match complement:
+        case Lam(var, App(Const() as head, (subject, place))) if subject == var:
+            if head.tokens & at.words.tagged("ADP") and var not in variables(place):
+                return Modifier(head, (place,))
+    return None
+
+
+def _plain_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
+    """The commonest predicate by far, drawn quickly: a noun that describes a variable."""
+    word, first = at.words.word(head), args[0] if len(args) == 1 else None
+    if word.kind is not Kind.NOUN or not isinstance(first, Var) or first not in at.bound:
+        return None
+    if at.tense is not Tense.TIMELESS or at.modifiers or not word.is_content:
+        return None
+    if at.words.knowledge.denied_by(word.name):
+        return None
+    state = new_referent()
+    fact = at.fact(_name(head, at), Kind.NOUN, (state, at.bound[first]), word.written)
+    return introducing(state, fact)
 
 
 def contrary_predicate(cue: Const, body: Term, at: Site) -> Box | None:
@@ -69,11 +95,16 @@ def contrary_predicate(cue: Const, body: Term, at: Site) -> Box | None:
 def _in_its_tense(head: Const, is_state: bool, at: Site) -> Site:
     words = at.words
     is_state = is_state or (words.is_participle(head) and bool(modal_of(head, at)))
-    tense = at.fixed_tense or words.tense(at.auxiliaries | head.tokens, at.tense, is_state)
-    is_upcoming = any(words.in_class_within(modifier, "upcoming") for modifier in at.modifiers)
+    tense = at.fixed_tense or words.verbs.tense(at.auxiliaries | head.tokens, at.tense, is_state)
+    is_upcoming = any(_is_upcoming(modifier, at) for modifier in at.modifiers)
     if is_upcoming and tense is not Tense.PAST:  # hij komt morgen; hij zal morgen komen
         tense = Tense.PRESENT | Tense.FUTURE
-    return at._replace(tense=tense, fixed_tense=None, auxiliaries=0)
+    return at._replace(tense=tense, fixed_tense=None, auxiliaries=NO_TOKENS)
+
+
+def _is_upcoming(modifier: Modifier, at: Site) -> bool:
+    words = (modifier.head, *modifier.args)
+    return any(isinstance(word, Const) and at.words.in_class(word, "upcoming") for word in words)
 
 
 def _name(head: Const, at: Site) -> str:
@@ -101,8 +132,10 @@ def _identity(first: Term, second: Term, at: Site) -> Box:
         site = site._replace(description=at.words.described(second, restrictor))
         return conjunction(subject.box, site.draw(restrictor))
     other = individual(second, at)
-    same = stating(equality(subject.referent, other.referent, at.world))
-    return conjunction(subject.box, other.box, same, _modified(subject.referent, at))
+    same = equality(subject.referent, other.referent)
+    if at.world != ACTUAL or not at.tense & Tense.PRESENT:  # who was the king need not be him now
+        same = at.fact("is", Kind.ROLE, same.args)
+    return conjunction(subject.box, other.box, stating(same), _modified(subject.referent, at))
 
 
 def _relation(head: Const, first: Term, second: Term, at: Site) -> Box:
@@ -116,8 +149,10 @@ def _relation(head: Const, first: Term, second: Term, at: Site) -> Box:
         match second:
             case App(Const("ι"), (Lam(var, body),)) if host.referent in nounless:
                 return description_of(var, body, host.referent, at)
-            case Var() if second in at.bound and {host.referent, at.bound[second]} & nounless:
-                return stating(equality(host.referent, at.bound[second], at.world))
+            case Var() if second in at.bound:
+                is_portion = at.description is not None and at.description.is_portion
+                if is_portion or {host.referent, at.bound[second]} & nounless:
+                    return stating(equality(host.referent, at.bound[second], at.world))
     role = role_facts(Modifier(head, (second,)), host.referent, at)
     return conjunction(host.box, role, _modified(host.referent, at))
 
@@ -134,7 +169,7 @@ def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
     if args and is_individual(args[0]):
         subject, rest = _subject(head, args[0], at), args[1:]
     is_existence = head.name == "mention" or words.in_set(head, "copula")
-    if not rest and subject.referent != event and (words.is_vague(head) or is_existence):
+    if not rest and subject.referent != event and (words.word(head).is_vague or is_existence):
         return _mere_existence(head, args[0], subject, at)
     kind = words.kind(head)
     if kind is Kind.NOUN and at.description is None:  # the tagger took an adjective for a noun
@@ -146,7 +181,16 @@ def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
     box = conjunction(
         subject.box, introducing(event, fact), _objects(head, rest, event, at), _modified(host, at)
     )
-    return complements.with_implications(box, head, args, at)
+    if words.in_set(head, "posture") and not rest:  # who sits in the garden is in the garden
+        box = conjunction(box, _whereabouts(subject.referent, at))
+    return embedded_clauses.with_implications(box, head, args, at)
+
+
+def _whereabouts(subject: Referent, at: Site) -> Box:
+    places = [x for x in at.modifiers if x.args and at.words.in_set(x.head, "locative")]
+    if not places or not at.is_positive or not at.sheet.implies():
+        return TRUE
+    return _modified(subject, at._replace(modifiers=tuple(places)))
 
 
 def _mere_existence(head: Const, term: Term, subject: Individual, at: Site) -> Box:
@@ -167,12 +211,16 @@ def _standard(head: Const, at: Site) -> str:
     return at.description.noun
 
 
+def _adjuncts(at: Site) -> tuple[Modifier, ...]:
+    """The waiting modifiers, without those such as *very*."""
+    return tuple(x for x in at.modifiers if not at.words.in_set(x.head, "intensifier"))
+
+
 def _setting(objects: Sequence[Term], at: Site) -> str | None:
     """The words for the objects and adjuncts of a main predicate, if those are all particular."""
     if at.tense is Tense.TIMELESS:
         return None
-    adjuncts = [x for x in at.modifiers if not at.words.in_set(x.head, "intensifier")]
-    terms = [*objects, *(term for x in adjuncts for term in (x.head, *x.args))]
+    terms = [*objects, *(term for x in _adjuncts(at) for term in (x.head, *x.args))]
     if not at.sheet.same_situation and any(map(variables, terms)):
         return None
     return at.words.key(*terms)
@@ -188,7 +236,7 @@ def _objects(head: Const, args: Sequence[Term], event: Referent, at: Site) -> Bo
         boxes += [found.box, stating(at.fact(role, Kind.ROLE, (event, found.referent)))]
     for term in args:
         if not is_individual(term):
-            boxes.append(complements.content(head, term, objects, event, at))
+            boxes.append(embedded_clauses.content(head, term, objects, event, at))
     return conjunction(*boxes)
 
 
@@ -222,7 +270,7 @@ def role_facts(modifier: Modifier, host: Referent, at: Site) -> Box:
         state = new_referent()
         kind = Kind.NOUN if words.kind(head) is Kind.NOUN else Kind.QUALITY
         boxes.append(introducing(state, at.fact(name, kind, (state, host), word)))
-        boxes += [complements.content(head, term, (), state, at) for term in clauses]
+        boxes += [embedded_clauses.content(head, term, (), state, at) for term in clauses]
     return conjunction(*boxes)
 
 
