@@ -32,6 +32,7 @@ class Segment(NamedTuple):
     key: str = ""  # the unit's id or context
     accepted: str = ""  # what accepts its findings: "comment" or "baseline"
     kind: str = ""  # of its document
+    is_fuzzy: bool = False  # the file marks the translation as still needing work
 
     @property
     def position(self) -> str:

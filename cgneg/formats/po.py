@@ -94,20 +94,17 @@ def read(text: str, name: str) -> Document:
 
 def _segment(form: _Form, lines: Sequence[str]) -> Segment:
     source, target = without_access_key(form.source), without_access_key(form.target)
-    above = (line.strip() for line in lines[form.entry : form.start])
-    comments = [
-        part
-        for line in above
-        if line.startswith("#")
-        for part in (line.split(",") if line.startswith("#,") else [line.lstrip("#.")])
-    ]
+    above = [line.strip() for line in lines[form.entry : form.start]]
+    flags = [flag.strip() for line in above if line.startswith("#,") for flag in line.split(",")]
+    comments = [line.lstrip("#.") for line in above if line.startswith("#")]
     return Segment(
         f"line {form.entry + 1}",
         source,
         target,
         line=form.start + 1,
         key=form.context,
-        accepted=accepted_by(comments, source, target),
+        accepted=accepted_by(comments + flags, source, target),
+        is_fuzzy="fuzzy" in flags,
     )
 
 

@@ -34,6 +34,7 @@ def _segments(message: XmlElement, context: str) -> Iterator[Segment]:
                 source,
                 target,
                 line=form.line,
+                is_fuzzy=translation.get("type") == "unfinished",
                 key=message.get("id") or context,
                 accepted=accepted_by(comments, source, target),
             )

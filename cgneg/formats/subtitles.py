@@ -126,14 +126,12 @@ def _overlap(one: Subtitle, other: Subtitle) -> bool:
 
 def _are_in_step(stretches: Sequence[_Stretch]) -> bool:
     """Whether most stretches start and end together. Files for two cuts of a film do not."""
-    fewest = min(
-        sum(1 for each in stretches if each.sources), sum(1 for each in stretches if each.targets)
-    )
-    shared = [stretch for stretch in stretches if stretch.sources and stretch.targets]
-    if max(fewest, len(shared)) < _ENOUGH_TO_JUDGE and all(
-        len(stretch.sources) <= LONGEST_SENTENCE for stretch in shared
-    ):
+    with_source = [stretch for stretch in stretches if stretch.sources]
+    shared = [stretch for stretch in with_source if stretch.targets]
+    if sum(len(stretch.sources) for stretch in with_source) < _ENOUGH_TO_JUDGE:
         return bool(shared)
+    # One file may have subtitles for sounds too, so the one with fewer sets the measure.
+    fewest = min(len(with_source), sum(1 for stretch in stretches if stretch.targets))
     together = sum(
         abs(sources[0].start - targets[0].start) <= SLACK
         and abs(sources[-1].end - targets[-1].end) <= SLACK

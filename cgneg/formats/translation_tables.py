@@ -169,6 +169,8 @@ def _by_content(rows: Sequence[TableRow], choice: TableChoice) -> _Layout | None
     used = [column for column in sorted(filled) if not _holds_keys(rows, column)]
     if choice.columns:
         columns = [int(each) - 1 for each in choice.columns if str(each).strip().isdecimal()]
+    elif rows and _is_half_a_header(rows[0]):
+        return None
     elif len(used) == 2:
         columns = used
     else:
@@ -178,6 +180,12 @@ def _by_content(rows: Sequence[TableRow], choice: TableChoice) -> _Layout | None
         return None
     source, target = map(_Heading, columns)
     return _Layout(source, [target])
+
+
+def _is_half_a_header(row: TableRow) -> bool:
+    """`id, nl` heads a table with one language, whose keys are no sources."""
+    has_language = any(_heading(0, cell).language for cell in row.cells)
+    return has_language or (len(row.cells) == 2 and row.cell(0).casefold() in ("id", "key"))
 
 
 def _holds_keys(rows: Sequence[TableRow], column: int) -> bool:

@@ -22,6 +22,7 @@ from cgneg.formats.markup import XmlElement, indent_of, sentence_in
 from cgneg.formats.new_xliff import NOTE_12, NOTE_20, note_element
 
 UNIT_20, UNIT_12 = "unit", "trans-unit"
+_UNFINISHED = "new", "needs-", "initial"  # how such states start
 _NOTE_ATTRIBUTES = {
     (UNIT_20, SIGNATURE): NOTE_20,
     (UNIT_12, SIGNATURE): NOTE_12,
@@ -68,6 +69,7 @@ def _segments(unit: XmlElement) -> Iterator[Segment]:
             line=targets[0].line if targets else part.line,
             key=unit.get("resname") or unit.get("name") or unit.get("id"),
             accepted=accepted_by(comments, source, target),
+            is_fuzzy=any(node.get("state").startswith(_UNFINISHED) for node in (part, *targets)),
         )
 
 

@@ -82,6 +82,8 @@ def test_the_user_can_choose_the_columns_and_the_original():
     [
         (f"nl,en\n{NL},{EN}", "line 2: more cells than the header"),
         ('nl,en\na,b\n"Nee,No\nJa,Yes', "line 3: this is not valid CSV"),
+        ("id,nl\nsave,Niet opslaan", "has no header that shows"),
+        (f"nl\n{NL}", "has no header that shows"),
         ("a b;c d;e f", "has no header that shows"),
         ("menu.save,Niet opslaan\nmenu.open,Openen", "has no header that shows"),
         ("", "has no header that shows"),

@@ -169,6 +169,19 @@ def test_paths_can_be_excluded(command, pattern):
     assert command("check", ".", "--exclude", pattern)[0] == 0
 
 
+def test_translations_that_still_need_work_can_be_skipped(command):
+    write(
+        {
+            "a.po": po(entry(above="#, c-format, fuzzy\n"), entry("Open", "Openen")),
+            "b.xlf": xliff_12().replace("<target>", '<target state="needs-review-translation">'),
+            "c.xlf": xliff_20().replace("<segment>", '<segment state="initial">'),
+            "d.ts": qt("", WRONG).replace("<translation>", '<translation type="unfinished">'),
+        }
+    )
+    assert len(positions(command("check", ".")[1])) == 4
+    assert command("check", ".", "--skip-fuzzy")[0] == 0
+
+
 def android(text):
     return f'<resources>\n<string name="a">{text}</string></resources>'
 

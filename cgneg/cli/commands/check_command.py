@@ -24,6 +24,7 @@ def options(command: ArgumentParser) -> None:
     add("--source", type=Path, metavar="FILE", help="or the original: lines, keys or subtitles")
     add("--target", type=Path, metavar="FILE", help="and its translation; - is stdin")
     add("--exclude", action="append", default=[], metavar="GLOB", help="pass over such paths")
+    add("--skip-fuzzy", action="store_true", help="and translations marked as needing work")
     add("--columns", nargs=2, metavar=("SOURCE", "TARGET"), help="of a table: names or numbers")
     add("--opposites", type=Path, metavar="FILE", help="your own opposite words, in two columns")
     add_formats(command, *CHECK_FORMATS)
@@ -74,6 +75,7 @@ def _checked(args: Namespace) -> Comparisons:
         baseline=None if args.update_baseline else args.baseline,
         columns=args.columns,
         exclude=args.exclude,
+        skip_fuzzy=args.skip_fuzzy,
         jobs=partial(streams.run, args),
     )
 

@@ -50,6 +50,7 @@ def check(
     baseline: PathName | None = None,
     columns: ColumnNames | None = None,
     exclude: Sequence[str] = (),
+    skip_fuzzy: bool = False,
     jobs: Jobs = 1,
 ) -> Comparisons:
     """Find the negations that a translation lost, added, moved or changed.
@@ -60,6 +61,7 @@ def check(
     Without `target`, `source` is the path of a file or a folder, or a list of such paths. Those
     that match a pattern in `exclude` are left out. Files tell their own direction, and `language`
     is needed only where they do not. `columns` name or number a table's source and translation.
+    With `skip_fuzzy`, a translation that is marked as needing work counts as untranslated.
 
     `opposites` are pairs of words, or a file of them. What the `baseline` file accepts is ok.
     """
@@ -74,7 +76,8 @@ def check(
 
     spoken = given.language if given else None
     patterns = [exclude] if isinstance(exclude, str) else exclude
-    gatherer = Gatherer(FileChoices(spoken, spoken if language else None, _two(columns), patterns))
+    original = spoken if language else None  # `lexicons` alone say nothing of the direction
+    gatherer = Gatherer(FileChoices(spoken, original, _two(columns), patterns, skip_fuzzy))
     if target is None:
         gatherer.add_paths(_paths(source))
     else:

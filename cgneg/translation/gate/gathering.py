@@ -27,6 +27,7 @@ from cgneg.translation.gate.sides import (
     is_foreign,
     pairs_in,
     source_by_words,
+    without_fuzzy,
 )
 from cgneg.translation.gate.walking import files_under, is_excluded
 
@@ -48,6 +49,7 @@ class FileChoices(NamedTuple):
     original: str | None = None  # that of the source, where both languages are named as equals
     columns: ColumnNames | None = None
     exclude: Sequence[str] = ()
+    skip_fuzzy: bool = False
 
 
 class Lot(NamedTuple):
@@ -223,6 +225,8 @@ class Gatherer:
         self.inventory.notices.append(notice)
 
     def _add_document(self, document: Document, target: Path, source: Path | None = None) -> None:
+        if self.choices.skip_fuzzy:
+            document = without_fuzzy(document)
         pairs = pairs_in(document)
         if not self._is_alone and is_for_others(document):
             self._add_foreign(target, document.source_languages | document.target_languages)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from unicodedata import normalize
 
 from cgneg.errors import CgnegError, UsageError
 from cgneg.files import decode, read_bytes
@@ -27,7 +28,7 @@ def opposites_of(given: GivenOpposites) -> Opposites:
 def _read(path: Path) -> Opposites:
     pairs = set()
     for row in _rows(read_bytes(path), str(path)):
-        cells = [cell for cell in row.cells if cell]
+        cells = [" ".join(normalize("NFC", cell).split()) for cell in row.cells if cell]
         words = cells if len(cells) > 1 else cells[0].split()
         if words[0].startswith("#"):
             continue

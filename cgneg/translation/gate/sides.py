@@ -12,6 +12,12 @@ def pairs_in(document: Document) -> list[Segment]:
     return [each for each in document.segments if each.source.strip() and each.target.strip()]
 
 
+def without_fuzzy(document: Document) -> Document:
+    """The document as if the translations that still need work were not there."""
+    segments = [each._replace(target="") if each.is_fuzzy else each for each in document.segments]
+    return document._replace(segments=segments)
+
+
 def declaring(document: Document, source: str, target: str) -> Document:
     """The document as if it declared these languages; "" for none."""
     return document._replace(
