@@ -72,6 +72,11 @@ def train_wordnet(parser: Parser, source: str | PathLike[str], output: str | Pat
     return len(ranked)
 
 
+def common_senses(parser: Parser, source: str | PathLike[str]) -> dict[Headword, list[Synset]]:
+    """The common senses of each word of the parser's language, the commonest first."""
+    return _ranked_senses({x.name: x for x in _read(Path(source), parser.language)}, parser)
+
+
 def _read(path: Path, language: str) -> Iterator[Synset]:
     with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
         for number, line in enumerate(file, 1):
@@ -201,7 +206,7 @@ def _named_senses(
 def _is_shade(
     word: Headword, senses: list[Synset], ranked: Mapping[Headword, list[Synset]]
 ) -> bool:
-    """Whether an adjective has few senses, and shares the first with a plainer word: *scarlet*, *red*."""
+    """Whether a rare adjective shares its sense with a plainer word, as *scarlet* with *red*."""
     if word.word_class != wordnet.ADJECTIVE or len(senses) > 2:
         return False
     first = next(iter(senses[0].words), "")
