@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cache, lru_cache
-from itertools import islice, product
+from itertools import islice, product, starmap
 from typing import NamedTuple
 
 from cgneg.lexicon.cues import cue_words
@@ -52,6 +52,15 @@ class ClassMatch(NamedTuple):
     tokens: TokenSet
 
 
+class _Anchor(NamedTuple):
+    """The rarest place of a pattern, and what must stand right beside it."""
+
+    number: int  # of the pattern
+    choices: frozenset[str]
+    before: frozenset[str] | None  # None if anything may stand there
+    after: frozenset[str] | None
+
+
 class PatternIndex:
     """A list of patterns, indexed by their rarest word, so that few of them are ever tried."""
 
@@ -61,10 +70,11 @@ class PatternIndex:
             [place.choices for run in pattern for place in run if not place.absent]
             for pattern in self.patterns
         ]
-        self._by_rarest_word: dict[str, list[int]] = defaultdict(list)
-        for number, needed in enumerate(self._needed):
-            for name in min(needed, key=_commonness):
-                self._by_rarest_word[name].append(number)
+        self._anchors: dict[str, list[_Anchor]] = defaultdict(list)
+        for anchor in starmap(_anchor_of, enumerate(self.patterns)):
+            for name in anchor.choices:
+                self._anchors[name].append(anchor)
+        self._anchoring = frozenset(self._anchors)
         places = (place for pattern in self.patterns for run in pattern for place in run)
         # Each token of a match has one of these names.
         self.names = frozenset(name for p in places if not p.context for name in p.choices)
@@ -74,19 +84,35 @@ class PatternIndex:
 
         With `clause_of`, the runs of `a + b` must stand in one clause; without it, anywhere.
         """
-        present = EDGE.union(*names)
-        likely = {
-            n for name in self._by_rarest_word.keys() & present for n in self._by_rarest_word[name]
-        }
-        possible = [n for n in sorted(likely) if not any(map(present.isdisjoint, self._needed[n]))]
-        if not possible:
-            return []
         padded = [EDGE, *names, EDGE]
+        anchored = {
+            number
+            for at, own in enumerate(padded)
+            for name in self._anchoring & own
+            for number, _, before, after in self._anchors[name]
+            if before is None or not before.isdisjoint(padded[at - 1])
+            if after is None or not after.isdisjoint(padded[(at + 1) % len(padded)])
+        }
+        if not anchored:
+            return []
+        present = EDGE.union(*names)
         return [
             PatternMatch(number, runs)
-            for number in possible
+            for number in sorted(anchored)
+            if not any(map(present.isdisjoint, self._needed[number]))
             for runs in _matches(self.patterns[number], padded, clause_of)
         ]
+
+
+def _anchor_of(number: int, pattern: Pattern) -> _Anchor:
+    needed = [(run, at) for run in pattern for at, place in enumerate(run) if not place.absent]
+    run, at = min(needed, key=lambda pair: _commonness(pair[0][pair[1]].choices))
+    before = after = None
+    if at > 0 and not (run[at].after_gap or run[at - 1].absent):
+        before = run[at - 1].choices
+    if at + 1 < len(run) and not (run[at + 1].after_gap or run[at + 1].absent):
+        after = run[at + 1].choices
+    return _Anchor(number, run[at].choices, before, after)
 
 
 def _commonness(choices: Names) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import TypeGuard
 
 from cgneg.logic import operators
-from cgneg.logic.terms import App, Const, Lam, T, Term, Var, arrow, subterms
+from cgneg.logic.terms import App, Const, Lam, T, Term, Var, arrow, new_app, subterms
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, union
 
 
@@ -55,7 +55,7 @@ def rewritten(term: Term, change: Callable[[App], Term]) -> Term:
         if not isinstance(part, App):
             return part
         if id(part) not in done:
-            done[id(part)] = change(App(part.head, tuple(map(visit, part.args))))
+            done[id(part)] = change(new_app((part.head, tuple(map(visit, part.args)))))
         return done[id(part)]
 
     return visit(term)

@@ -117,7 +117,8 @@ def subterms(term: Term) -> Iterator[Term]:
         term = waiting.pop()
         yield term
         if isinstance(term, App):
-            waiting += (*reversed(term.args), term.head)
+            waiting += term.args[::-1]
+            waiting.append(term.head)
         elif isinstance(term, Lam):
             waiting += (term.body, term.var)
 

@@ -12,7 +12,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.patterns import matcher_of
 from cgneg.logic.categories import Category
 from cgneg.logic.token_sets import union
-from cgneg.parsing.derivations import Branch, Derivation, nodes
+from cgneg.parsing.derivations import Branch, Derivation, Node, nodes
 from cgneg.parsing.sentence_costs import Scored
 
 MISPLACED, WELL_PLACED = "misplaced", "well-placed"
@@ -28,18 +28,21 @@ def has_misplaced_cue(
     names = list(map(matcher.names, words.folded))
     # The tagger's own word classes, since the leaves have those that suit their categories.
     guessed = dict(zip(words.places, scored.tags.tolist(), strict=True))
-    branches = (node for node in nodes(derivation.pieces[0]) if isinstance(node, Branch))
-    roles = {branch.dependent.head: branch.step.role for branch in branches}
+    roles = _roles(derivation.pieces[0])
     for leaf in derivation.leaves:
-        tag = tags[guessed[leaf.head]]
-        names[leaf.head] = matcher.names(words.folded[leaf.head], leaf.lemma, tag).union(
-            _names_of(leaf.category, tag, leaf.entry.name, roles.get(leaf.head, "root"))
-        )
+        tag, role = tags[guessed[leaf.head]], roles.get(leaf.head, "root")
+        own = matcher.names(words.folded[leaf.head], leaf.lemma, tag)
+        names[leaf.head] = own | _names_of(leaf.category, tag, leaf.entry.name, role)
     found = matcher.in_class(MISPLACED, names)
     if not found:
         return False
     excused = union(matcher.in_class(WELL_PLACED, names))
     return any(not tokens & excused for tokens in found)
+
+
+def _roles(tree: Node) -> dict[int, str]:
+    """The role of each word in a tree but its head."""
+    return {node.dependent.head: node.step.role for node in nodes(tree) if isinstance(node, Branch)}
 
 
 def _may_be_misplaced(scored: Scored, lexicon: Lexicon) -> bool:
@@ -50,16 +53,16 @@ def _may_be_misplaced(scored: Scored, lexicon: Lexicon) -> bool:
 
 
 @cache
-def _names_of(category: Category, tag: str, functor: str, role: str) -> tuple[str, ...]:
+def _names_of(category: Category, tag: str, functor: str, role: str) -> frozenset[str]:
     """What these patterns may call a word, beside its form, lemma and tag.
 
     docs/grammar.md has an example of each of these names.
     """
     names = [f"FUNCTOR.{functor}", f"FUNCTOR.{functor}.as.{role}", f"ROLE.{role}"]
     if category.modifies:
-        return tuple(names)
+        return frozenset(names)
     atom = category.atom
     names += [f"IS.{atom.name}", f"{tag.partition('.')[0]}.as.{atom.name}"]
     for value in (value for _, values in atom.features for value in values):
         names += [f"IS.{atom.name}.{value}", f"{tag}.as.{atom.name}.{value}"]
-    return (*names, *(f"WANTS.{slot.label}" for slot in category.right))
+    return frozenset([*names, *(f"WANTS.{slot.label}" for slot in category.right)])

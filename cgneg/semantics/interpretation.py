@@ -17,7 +17,7 @@ from cgneg.semantics.composition.composer import NOTHING_SAID, Composer
 from cgneg.semantics.composition.proof_values import ProofComposer
 from cgneg.semantics.negations import Negation, negation_of
 from cgneg.semantics.resolution.clues import Clues
-from cgneg.semantics.resolution.resolver import resolve
+from cgneg.semantics.resolution.resolver import may_elide, resolve
 from cgneg.semantics.scope.discharge import discharge, without_clauses
 from cgneg.semantics.scope.readings import Underspecified
 from cgneg.semantics.word_kinds import word_kinds
@@ -35,6 +35,7 @@ class Interpretation:
     scopes: Underspecified | None = None  # what its readings follow from
     negations: tuple[Negation, ...] = ()
     tree: Dependencies | None = None
+    has_ellipsis: bool = False
     rivals: tuple[Derivation, ...] = ()  # close competitors that attach a negation elsewhere
 
     @cached_property
@@ -67,7 +68,8 @@ def interpret(
 
     found = (negation_of(reach, tokens, tree, composer.negates) for reach in reaches)
     scopes = Underspecified(resolved, words, likeliest, literal) if derivation.pieces else None
-    return Interpretation(composed.term, scopes, tuple(filter(None, found)), tree)
+    has_ellipsis = may_elide(composed.names)
+    return Interpretation(composed.term, scopes, tuple(filter(None, found)), tree, has_ellipsis)
 
 
 def with_model_confidence(

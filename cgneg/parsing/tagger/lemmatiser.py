@@ -1,9 +1,9 @@
 """Choosing a lemma that is a word, where the tag is wrong or the edit for an ending misfires."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping
 from functools import cached_property
-from itertools import groupby
 
 from cgneg.parsing.tagger.features import Features
 from cgneg.parsing.tagger.lemmas import Edit, edited, edits_for, lemma_of, word_class
@@ -15,6 +15,7 @@ _UNINFLECTED = (NOUN, ADJECTIVE, "VERB.inf", "VERB.pres.pl")  # tags of words th
 USUAL = 3  # endings that an edit must have, to be tried on a word with another ending
 SHORTEST_HEAD, SHORTEST_MODIFIER = 4, 2  # letters, in a compound
 SHORT = 3  # letters. Nearly all words this short are known, so an unknown one is no word.
+_REPEATED = re.compile(r"(.)(?=\1)")
 
 
 class Lemmatiser:
@@ -55,7 +56,8 @@ class Lemmatiser:
         """Other lemmas to try: by a like edit, by a shorter ending, and by a verb's other tags."""
         usual = (edited(form, edit) for edit in self._usual_edits.get(own_class, ()))
         # Most misfires double a letter or fail to: beziellen for bezielen.
-        yield from (lemma for lemma in usual if _undoubled(lemma) == _undoubled(likeliest))
+        letters = _undoubled(likeliest)
+        yield from (lemma for lemma in usual if _undoubled(lemma) == letters)
         yield from (edited(form, edit) for edit in edits_for(form, own_class, self._edits))
         if own_class.startswith(VERB):
             tenses = (name for name in self._usual_edits if name.startswith(VERB))
@@ -83,4 +85,4 @@ class Lemmatiser:
 
 
 def _undoubled(word: str) -> str:
-    return "".join(letter for letter, _ in groupby(word))
+    return _REPEATED.sub("", word)

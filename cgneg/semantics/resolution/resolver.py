@@ -32,7 +32,7 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_gaps_filled(term)
     if op.NOUNS in names or {op.NO, "∨"} <= names:
         term = with_lists_distributed(term)
-    if op.REMNANT in names or op.STRANDED in names:
+    if may_elide(names):
         term = with_ellipses_filled(term, clues)
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
         term = with_quotations_embedded(term, lexicon)
@@ -43,6 +43,11 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
     if may_have_object(names, lexicon):
         term = with_prepositional_objects(term, clues)
     return term if names.isdisjoint(_MARKERS) else rewritten(term, _unmarked)
+
+
+def may_elide(names: set[str]) -> bool:
+    """Whether a term with these constants may have an ellipsis."""
+    return op.REMNANT in names or op.STRANDED in names
 
 
 def _unmarked(call: App) -> Term:

@@ -144,7 +144,7 @@ def _denies(word: SignedWord, analysis: Analysis) -> bool:
 def _ellipsis(negation: Negation, analysis: Analysis) -> Risk | None:
     """The cue stands in a remnant, or the remnant affirms what the cue denies."""
     scopes = analysis.meaning.scopes
-    if not scopes or not any(role in ("cc", "glue") for role in analysis.dependencies.roles):
+    if not scopes or not analysis.meaning.has_ellipsis:
         return None
     for part in subterms(scopes.resolved):
         if not is_call(part, op.ELIDED):
