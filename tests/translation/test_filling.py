@@ -238,6 +238,12 @@ def test_tags_go_round_the_translation_of_their_words(dutch, expected, is_sure):
     assert tag_placing.with_tags(dutch, "the cat sees the dog.", words) == (expected, is_sure)
 
 
+def test_tags_keep_their_punctuation_and_their_half_of_a_compound():
+    dutch, words = "<g1>pdf</g1>-fout <g2>(5)</g2>", {"pdf": "pdf", "(5)": "(5)"}
+    placed = tag_placing.with_tags(dutch, "pdf-error (5)", words)
+    assert placed.text == "<g1>pdf</g1>-error <g2>(5)</g2>"
+
+
 BITS = "boek", " ", ".", "\n\n", "<b>", "</b>", "<br>", "%s", "{1}", "<g1>", "&amp;", "%", "<", "\t"
 
 

@@ -13,7 +13,7 @@ from cgneg.formats.bilingual import spliced
 
 _TAG = re.compile(r"</?g\d+>")
 _PAIR = re.compile(r"<(?P<name>g\d+)>(?P<inside>.*)</(?P=name)>", re.DOTALL)
-_WORD = re.compile(r"\{\d+\}|\w+(?:['’-]\w+)*")
+_WORD = re.compile(r"\{\d+\}|\w+(?:['’]\w+)*")
 _SLACK = 2  # words by which a stretch may be longer than the translation of the phrase
 
 
@@ -47,6 +47,7 @@ def with_tags(dutch: str, english: str, translations: Mapping[str, str]) -> Tagg
             start, end = 0, len(english)
         elif found := _best_stretch(free, wanted, pair.start() / len(dutch)):
             start, end = words[found.start].start(), words[found.stop - 1].end()
+            start, end = _with_punctuation(english, start, end, translations[phrase])
             free[found.start : found.stop] = [None for _ in found]
         else:
             unplaced += "".join(_TAG.findall(pair[0]))
@@ -55,6 +56,16 @@ def with_tags(dutch: str, english: str, translations: Mapping[str, str]) -> Tagg
         is_sure = is_sure and inner.is_sure
         placed.append((start, end, f"<{pair['name']}>{inner.text}</{pair['name']}>"))
     return TaggedEnglish(spliced(english, placed) + unplaced, is_sure and not unplaced)
+
+
+def _with_punctuation(english: str, start: int, end: int, phrase: str) -> tuple[int, int]:
+    """Widen a stretch by the marks that stand round the words of its phrase too: `(500)`."""
+    before, *_, after = _WORD.split(phrase.strip())
+    if english.endswith(before, 0, start):
+        start -= len(before)
+    if english.startswith(after, end):
+        end += len(after)
+    return start, end
 
 
 def _best_stretch(words: Sequence[str | None], wanted: Sequence[str], where: float) -> range | None:
