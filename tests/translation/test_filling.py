@@ -193,10 +193,11 @@ def test_what_was_translated_before_a_failure_is_kept_aside(run):
         (catalogue("It is not here.").replace(": en", ": nl"), [], "only from Dutch into English"),
         (catalogue("Het is er niet.").replace(": en", ": de"), [], "to be translated into de"),
         ("<tmx><body/></tmx>", [], "only XLIFF and PO are filled"),
+        ('{"a": "Het is er."}', [], "is JSON, not plain text"),
         (PO, ["--format", "jsonl"], "comes back in its own format"),
         (PO, [*answering(), "--send", "moses"], "is for plain text"),
     ],
-    ids=["into-dutch", "into-german", "tmx", "jsonl", "moses"],
+    ids=["into-dutch", "into-german", "tmx", "json", "jsonl", "moses"],
 )
 def test_what_cannot_be_filled_stays_as_it_is(run, text, args, message):
     status, after, errors = run(text, *args)

@@ -182,6 +182,16 @@ def test_translations_that_still_need_work_can_be_skipped(command):
     assert command("check", ".", "--skip-fuzzy")[0] == 0
 
 
+def test_a_copy_of_the_source_is_no_finding(command):
+    write({"nl.po": po(entry("File not found", "File not found"))})
+    assert command("check", "nl.po")[0] == 0
+
+
+def test_notes_that_have_no_file_to_go_in_are_refused(command):
+    write({"b.csv": f"en,nl\n{SOURCE},{WRONG}"})
+    assert "none was checked" in command("check", ".", "--write-findings")[2]
+
+
 def android(text):
     return f'<resources>\n<string name="a">{text}</string></resources>'
 
@@ -417,9 +427,12 @@ def test_the_hook_runs_on_a_repository(command):
 )
 def test_own_opposites_reach_the_check(command, monkeypatch, content):
     seen = []
-    monkeypatch.setattr(
-        Checker, "check", lambda checker, pairs: seen.append(checker.opposites) or []
-    )
+
+    def check(checker, pairs):
+        seen.append(checker.opposites)
+        return list(map(Comparison, pairs))
+
+    monkeypatch.setattr(Checker, "check", check)
     write({"a.po": po(entry()), "nl": WRONG, "en": SOURCE, "mine": content})
     command("check", "a.po", "--opposites", "mine")
     command("check", "--source", "nl", "--target", "en", "--opposites", "mine")

@@ -13,8 +13,9 @@ from cgneg.cli.standard_error import say
 from cgneg.cli.translator_files import given_parser, let_files_tell_language
 from cgneg.display.outputs import Job
 from cgneg.errors import CgnegError
-from cgneg.files import file_named, read_lines
+from cgneg.files import file_named, read_lines, read_start
 from cgneg.formats.documents import is_document
+from cgneg.formats.monolingual import OPENING, kind_of, opening_of
 from cgneg.translation.direction import DUTCH
 from cgneg.translation.engines.settings import KINDS, ORIGINAL, SENDABLE, TRIES, Engine
 
@@ -49,6 +50,8 @@ def run(args: Namespace) -> int:
     path = None if args.sentences else file_named(args.input)
     if path and path.is_file() and is_document(read_lines(path, exact=False)):
         return _fill(args, path)
+    if path and not args.lines:
+        _require_prose(path)
     args.lang = args.lang or DUTCH
     if args.via:
         return _external(args)
@@ -58,6 +61,11 @@ def run(args: Namespace) -> int:
     render = english_writer(parser, args.format, args.n_best, args.formal)
     streams.write(args, answers(args, Job(parser, render)))
     return 0
+
+
+def _require_prose(path: Path) -> None:
+    if kind := kind_of(path, opening_of(read_start(path, OPENING))):
+        raise CgnegError(f"{path} is {kind}, not plain text: convert it to PO or XLIFF first")
 
 
 def _fill(args: Namespace, path: Path) -> int:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -170,7 +171,15 @@ def _compared(
             for language in direction
         )
         pairs = (pair for lot in same for pair in lot.pairs)
-        yield from runner_for(jobs)(Checker(source, target, opposites).check, pairs)
+        yield from runner_for(jobs)(
+            partial(_unless_copied, Checker(source, target, opposites)), pairs
+        )
+
+
+def _unless_copied(checker: Checker, pairs: list[Segment]) -> list[Comparison]:
+    """Many files hold a copy of the source until it is translated. That changes no meaning."""
+    checked = iter(checker.check([pair for pair in pairs if pair.source != pair.target]))
+    return [Comparison(pair) if pair.source == pair.target else next(checked) for pair in pairs]
 
 
 def _with_acceptance(

@@ -78,7 +78,7 @@ def fill(
 
     They are marked as needing review, and get a note where the check finds a fault. The file itself
     is not written. `via`, `formal` and `all` are as for `translate`. `language` is needed only if
-    the file does not tell it. If the run breaks off, `on_stop` gets the file as far as it is filled.
+    the file does not tell it. If the run breaks off, `on_stop` gets what is filled so far.
     """
     if not isinstance(file, Document):
         file = documents.read(read_bytes(file_named(Path(file))), name_of(Path(file)))
@@ -106,7 +106,8 @@ def fill(
 
 def _parser_of(document: Document, language: Language | None) -> Parser:
     if not document.blanks:
-        raise CgnegError(f"{document.name} is {document.kind.upper()}: only XLIFF and PO are filled")
+        kind = document.kind.upper()
+        raise CgnegError(f"{document.name} is {kind}: only XLIFF and PO are filled")
     given = None if language is None else parser_for(language)
     source = source_language(document, given.language if given else None)
     others = sorted(document.target_languages - {ENGLISH})

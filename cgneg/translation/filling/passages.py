@@ -1,4 +1,4 @@
-"""A message cut into passages for a translator, with stand-ins for its codes, and put together again.
+"""A message cut into passages for a translator, with stand-ins for its codes, and put back.
 
 A placeholder becomes `{1}`, and a pair of tags `<g2>` and `</g2>`: forms that translators leave be.
 """
@@ -73,13 +73,15 @@ def cut(source: Pieces) -> list[Passage | str | InlineCode]:
     if any(isinstance(piece, str) and _CHOICE.search(piece) for piece in source):
         raise UnfillableError("cgneg does not translate the plural and select forms of ICU")
     parts: list[Passage | str | InlineCode] = []
-    for is_break, run in groupby(with_codes(source), _is_break):
-        if is_break:
-            parts += run
-            continue
-        for is_stray, inner in groupby(_with_strays_as_breaks(list(run)), _is_break):
-            parts += inner if is_stray else _passage_in(list(inner))
+    for line in _runs(with_codes(source)):
+        for run in _runs(list(_with_strays_as_breaks(line))):
+            parts += _passage_in(run)
     return parts
+
+
+def _runs(pieces: Pieces) -> list[Pieces]:
+    """The runs of breaks, and the runs between them."""
+    return [list(run) for _, run in groupby(pieces, _is_break)]
 
 
 def _is_break(piece: str | InlineCode) -> bool:

@@ -39,7 +39,8 @@ def with_tags(dutch: str, english: str, translations: Mapping[str, str]) -> Tagg
     """`translations` has the English of each of the `phrases_in` the Dutch."""
     words = list(_WORD.finditer(english))
     free: list[str | None] = [word[0].casefold() for word in words]
-    placed, unplaced, is_sure = [], "", True
+    placed: list[tuple[int, int, str]] = []
+    unplaced, is_sure = "", True
     for pair in _PAIR.finditer(dutch):
         phrase = bare(pair["inside"])
         wanted = _WORD.findall(translations[phrase].casefold())
@@ -69,7 +70,7 @@ def _with_punctuation(english: str, start: int, end: int, phrase: str) -> tuple[
 
 
 def _best_stretch(words: Sequence[str | None], wanted: Sequence[str], where: float) -> range | None:
-    """The free words with the most of the wanted ones and the fewest others; of equals, the nearest.
+    """The free words with most of the wanted ones and fewest others; of equals, the nearest.
 
     `where` is the phrase's place in the Dutch, from 0 to 1.
     """

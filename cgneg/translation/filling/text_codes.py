@@ -1,4 +1,4 @@
-"""The codes that stand in a message as text: HTML tags, placeholders, line breaks, an access key."""
+"""The codes in the text of a message: HTML tags, placeholders, line breaks, an access key."""
 
 import html
 import re
@@ -12,7 +12,8 @@ _CODE = re.compile(
     (?P<tag></?(?P<name>[A-Za-z][\w:-]*|\d+)(?:\s+(?:[^<>"']|"[^"<]*"|'[^'<]*')*+)?/?>)
     | (?P<space>(?<![ \t\r\n])(?:[ \t\r]*+\n[ \t\r\n]*+|[ ]*+\t[ \t]*+|[ ]{3,}+))
     | (?P<entity>&\#?\w+;)
-    | (?P<unnumbered>%[-+\#0]?(?:\d+|\*)?(?:\.(?:\d+|\*))?(?:hh|ll|[hljzt])?[A-KM-Za-z@](?!\w*%(?!\w))
+    | (?P<unnumbered>%[-+\#0]?(?:\d+|\*)?(?:\.(?:\d+|\*))?(?:hh|ll|[hljzt])?
+        [A-KM-Za-z@](?!\w*%(?!\w))                                         # %s, but not %name%
         | \{(?:[:!][^{}]*)?\})
     | %(?:\d+\$|\(\w+\))[-+\#0]?\d*(?:\.\d+)?(?:hh|ll|[hljzt])?[A-Za-z@]  # %1$s, %(name)s
     | %% | %L?\d+ | %\w+% | %[A-Za-z]                                      # Qt and Symfony
@@ -22,10 +23,12 @@ _CODE = re.compile(
     """,
     re.VERBOSE,
 )
-_BLOCKS = frozenset("p br hr div li ul ol dl dt dd table tr td th h1 h2 h3 h4 h5 h6 pre".split())
+_BLOCK = re.compile(r"p|br|hr|div|pre|li|[uod]l|d[td]|table|t[rdh]|h[1-6]")
 _EMPTY_TAGS = frozenset(["img", "input", "wbr"])
 # In the middle of a word, only that of a capitalised one: `Op_slaan`, but not `user_name` or `R&D`.
-_ACCESS_KEY = re.compile(r"(?:(?<!\S)|\b[A-Z][a-z]*(?=[_&][a-z]))(?P<mark>[_&])(?=[^\W\d_])(?!\w+;)")
+_ACCESS_KEY = re.compile(
+    r"(?:(?<!\S)|\b[A-Z][a-z]*(?=[_&][a-z]))(?P<mark>[_&])(?=[^\W\d_])(?!\w+;)"
+)
 
 
 def with_codes(pieces: Pieces) -> list[str | InlineCode]:
@@ -63,7 +66,7 @@ def _piece(found: re.Match[str]) -> str | InlineCode:
 
 
 def _role_of_tag(tag: str, name: str) -> CodeRole:
-    if name in _BLOCKS:
+    if _BLOCK.fullmatch(name):
         return CodeRole.BREAK
     if name in _EMPTY_TAGS or tag.endswith("/>"):
         return CodeRole.WORD
@@ -88,7 +91,7 @@ def split_access_key(label: str) -> tuple[str, str]:
 
 def with_access_key(pieces: Pieces, key: str) -> Pieces:
     """Mark the key's own letter if the text has it, and otherwise the first letter."""
-    mark, letter = key
+    mark, letter = key[0], key[1]
     for wanted in (re.escape(letter), r"[^\W\d_]"):
         for index, piece in enumerate(pieces):
             if isinstance(piece, str) and (found := re.search(wanted, piece, re.IGNORECASE)):

@@ -22,6 +22,8 @@ def notes_on(comparison: Comparison) -> list[str]:
 def noted(comparisons: Iterable[Comparison]) -> Iterator[Comparison]:
     """Write the notes into each file that takes them. The comparisons get their new lines."""
     in_order = sorted(comparisons, key=lambda comparison: comparison.pair.file)
+    if not any(each.pair.file and each.pair.kind in ANNOTATED_KINDS for each in in_order):
+        raise CgnegError("findings are written into PO and XLIFF files, and none was checked")
     for file, own in groupby(in_order, lambda comparison: comparison.pair.file):
         found = list(own)
         if file and found[0].pair.kind in ANNOTATED_KINDS:

@@ -83,7 +83,7 @@ class Gatherer:
             elif not is_excluded(path, self.choices.exclude):
                 self._add_file(path, is_named=True)
         if not self.lots:
-            raise CgnegError(self._why_nothing(paths))
+            raise UsageError(self._why_nothing(paths))
 
     def add_pair(self, kind: str, source: Path, target: Path) -> None:
         """Add two files with one language each."""
@@ -196,9 +196,10 @@ class Gatherer:
         language, versions = language_in(path), self._finder.versions(path)
         translations = pairing.translations_among(versions, path)
         for version in translations:
-            if version.path in self._paired or is_excluded(version.path, self.choices.exclude):
+            real = version.path.resolve()
+            if real in self._paired or is_excluded(version.path, self.choices.exclude):
                 continue
-            self._paired.add(version.path)
+            self._paired.add(real)
             with self._going_on_after_errors(version.path):
                 files = pairing.with_source(kind, version, versions, self.choices.original)
                 self._add_document(*files)
