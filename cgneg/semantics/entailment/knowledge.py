@@ -69,6 +69,14 @@ class Knowledge:
         """What the lexicon says by itself, without WordNet."""
         return Knowledge(self._relations, self._lexicon, use_wordnet=False)
 
+    def giving(self, facts: Iterable[Fact], goal: Fact) -> list[Fact]:
+        """The facts that give a goal. Those of another kind are passed over at once."""
+        if goal.kind in WORD_KINDS:
+            return [x for x in facts if x.kind in WORD_KINDS and self._word_gives(x, goal)]
+        if goal.kind is Kind.LOGICAL:
+            return [x for x in facts if x.name == goal.name and x.kind is Kind.LOGICAL]
+        return [x for x in facts if x.kind in (goal.kind, Kind.NOUN) and self.gives(x, goal)]
+
     def gives(self, fact: Fact, goal: Fact) -> bool:
         """Whether what the fact says is a case of what the goal says, their arguments aside."""
         if goal.kind in WORD_KINDS:

@@ -177,7 +177,7 @@ class _Tableau:
         """The new ways in which the facts of a denied box hold."""
         box = denial.box
         goals = []
-        for fact in box.facts:
+        for fact in sorted(box.facts, key=lambda fact: not fact.word):  # words fail soonest
             goals.append(Goal(fact, self._supports(branch, fact)))
             if not goals[-1].supports:
                 return
@@ -197,8 +197,8 @@ class _Tableau:
 
     def _supports(self, branch: TableauBranch, goal: Fact) -> list[Fact]:
         self._step(1 + len(branch.facts) // FACTS_PER_STEP)
-        gives = self._knowledge.gives
-        return [fact for fact in branch.facts if gives(fact, goal) and overlap_in_time(fact, goal)]
+        giving = self._knowledge.giving(branch.facts, goal)
+        return [fact for fact in giving if overlap_in_time(fact, goal)]
 
     def _matches(
         self, goals: list[Goal], unknown: set[Referent], wanted: set[Referent], known: Values

@@ -130,10 +130,11 @@ def _unsupported(premise: Meaning, hypothesis: Meaning, knowledge: Knowledge) ->
     """The words that the hypothesis asserts and that nothing could give. They rule out a proof."""
     known = list(all_facts(conjunction(_asserted(premise), hypothesis.names, hypothesis.given)))
     known += phrase_facts(known, knowledge)
+    said = {(fact.name, fact.kind) for fact in known if not fact.standard}
     return [
         goal
         for goal in hypothesis.goal.facts
-        if goal.word and not any(knowledge.gives(fact, goal) for fact in known)
+        if goal.word and (goal.name, goal.kind) not in said and not knowledge.giving(known, goal)
     ]
 
 

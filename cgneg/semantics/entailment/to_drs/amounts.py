@@ -24,6 +24,7 @@ from cgneg.logic.token_sets import (
     members,
     single,
     token_range,
+    union,
 )
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.knowledge import Knowledge
@@ -97,6 +98,7 @@ class Amounts(NamedTuple):
     of_phrases: dict[TokenSet, Amount]  # by the `phrase_tokens` of what each counts
     adverbs: list[Amount]
     tokens: TokenSet  # of those that count a phrase
+    individuals: TokenSet = NO_TOKENS  # the counted phrases that the term binds with no quantifier
 
     def of(self, phrase: Term) -> Amount | None:
         return self.of_phrases.get(phrase_tokens(phrase)) if self.of_phrases else None
@@ -121,7 +123,10 @@ def amounts_in(
     if not candidates:
         return Amounts({}, [], NO_TOKENS)
     candidates.sort(key=lambda x: (-count_tokens(x.tokens), x.name in _OF_OCCASIONS))
-    phrases = {phrase_tokens(part): part for part in reversed(list(subterms(reading)))}
+    phrases: dict[TokenSet, Term] = {}
+    for part in subterms(reading):
+        if isinstance(part, App | Const):
+            phrases.setdefault(phrase_tokens(part), part)
     of_phrases: dict[TokenSet, Amount] = {}
     adverbs = []
     taken = counting = NO_TOKENS
@@ -135,7 +140,8 @@ def amounts_in(
             of_phrases[phrase] = amount
             taken |= amount.tokens
             counting |= amount.tokens
-    return Amounts(of_phrases, adverbs, counting)
+    unbound = (phrase for phrase in of_phrases if not is_call(phrases[phrase], *BINDERS))
+    return Amounts(of_phrases, adverbs, counting, union(unbound))
 
 
 def _candidates(

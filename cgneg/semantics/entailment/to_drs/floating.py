@@ -29,6 +29,7 @@ from cgneg.semantics.entailment.to_drs.quantifiers import Phrase
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
+    LISTS,
     is_formula,
     is_individual,
     modified,
@@ -38,14 +39,12 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     without_clause_mark,
 )
 
-LISTS = ("and", "or")
-
 Floating = dict[TokenSet, Term | Amount]  # each by its tokens
 
 
 def floated(term: Term, at: Site) -> Box | None:
     """Draw the term under the first phrase that takes scope here, if there is one."""
-    if not at.words.may_float or not isinstance(term, App):
+    if not isinstance(term, App):
         return None
     found = _floating_in(term, at)
     for tokens in sorted(found, key=first_token):
@@ -63,6 +62,8 @@ def floated(term: Term, at: Site) -> Box | None:
 def _floating_in(term: Term, at: Site) -> Floating:
     """The floating phrases of a clause. In a coordination, those that all its parts share."""
     if not isinstance(term, App) or not isinstance(term.head, Const):
+        return {}
+    if not at.words.tokens_of(term) & at.words.floating:
         return {}
     if term.head.name in ("∧", "∨"):
         first, *others = (_floating_in(without_clause_mark(part), at) for part in term.args)
@@ -85,7 +86,7 @@ def _own_floating(term: App, at: Site) -> Iterator[tuple[TokenSet, Term | Amount
         return
     for argument in args:
         if isinstance(argument, App | Const) and is_individual(argument):
-            tokens = tokens_of(argument)
+            tokens = words.tokens_of(argument)
             is_counted = tokens in words.amounts.of_phrases and not tokens & at.settled
             if is_counted or is_call(argument, *LISTS):
                 yield tokens, argument

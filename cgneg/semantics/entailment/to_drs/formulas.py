@@ -31,16 +31,16 @@ def meaning_of(
     """The boxes of one reading, which has its `@clause` marks and lacks the words `left_out`."""
     sentence, reading = with_known_lemmas(sentence, reading)
     words = Vocabulary(sentence, reading, left_out)
-    sheet = Sheet(words, _formula, same_situation, is_claim=True)
-    claim = goal = _whole(reading, sheet)
+    sheet = Sheet(_formula, same_situation, is_claim=True)
+    claim = goal = _whole(reading, words, sheet)
     if sheet.has_implications:
-        goal = _whole(reading, Sheet(words, _formula, same_situation, is_claim=False))
+        goal = _whole(reading, words, Sheet(_formula, same_situation, is_claim=False))
     given, names = conjunction(*sheet.given), conjunction(*sheet.names.values())
     return Meaning(goal, claim, given, names, tuple(sheet.mentions))
 
 
-def _whole(reading: Term, sheet: Sheet) -> Box:
-    asserted = Site(sheet).draw(reading)
+def _whole(reading: Term, words: Vocabulary, sheet: Sheet) -> Box:
+    asserted = Site(sheet, words).draw(reading)
     return conjunction(asserted, *sheet.projected)
 
 
@@ -48,7 +48,7 @@ def _formula(term: Term, at: Site) -> Box:
     at.sheet.size += 1
     if at.sheet.size > MAX_PARTS:
         raise LimitError(f"a sentence has more than {MAX_PARTS:,} parts, its cases spelt out")
-    if (box := floating.floated(term, at)) is not None:
+    if at.words.floating and (box := floating.floated(term, at)) is not None:
         return box
     head, args = (term.head, term.args) if isinstance(term, App) else (term, ())
     if not isinstance(head, Const):

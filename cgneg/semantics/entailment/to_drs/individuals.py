@@ -14,7 +14,6 @@ from cgneg.semantics.entailment.drs import (
     Kind,
     Mention,
     Referent,
-    Tense,
     conjunction,
     equality,
     implication,
@@ -62,8 +61,7 @@ def description_of(var: Var, restrictor: Term | None, referent: Referent, at: Si
         at.sheet.nounless.add(referent)
     if restrictor is None:
         return TRUE
-    site = at.afresh().binding(var, referent)
-    return site._replace(description=description, tense=Tense.TIMELESS).draw(restrictor)
+    return at.describing(var, referent, description).draw(restrictor)
 
 
 def described(var: Var, restrictor: Term | None, referent: Referent, at: Site) -> Box:
@@ -116,7 +114,7 @@ def _definite(term: Term, var: Var, body: Term, at: Site, is_place: bool) -> Ind
     if variables(term):  # *his mother*, after *every boy*
         referent = new_referent()
         return Individual(referent, described(var, body, referent, at))
-    tokens = tokens_of(term)
+    tokens = at.words.tokens_of(term)
     if tokens not in at.sheet.definite or not tokens:
         top = at.at_top()._replace(is_top=False)
         at.sheet.definite[tokens] = _bearer(var, body, top, is_place) or _the(var, body, top)
@@ -129,7 +127,7 @@ def _the(var: Var, body: Term, at: Site) -> Referent:
     at.sheet.projected.append(box)
     at.sheet.given.append(at.closed(box))
     mention(var, body, referent, at)
-    unique = tokens_of(body) & at.words.tokens_in("unique")
+    unique = at.words.tokens_of(body) & at.words.tokens_in("unique")
     if unique and at.sheet.implies():  # whatever fits the description of *the only one* is that one
         other = new_referent()
         fitting = described(var, body, other, at.settling(unique).negated())

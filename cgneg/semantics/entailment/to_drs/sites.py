@@ -25,7 +25,6 @@ from cgneg.semantics.entailment.to_drs.vocabulary import Description, Vocabulary
 class Sheet:
     """What one drawing of a sentence collects, apart from the box that it asserts."""
 
-    words: Vocabulary
     formula: Callable[[Term, "Site"], Box]  # draws any part
     same_situation: bool
     is_claim: bool  # draw what the words imply as well; a goal has only what they say
@@ -64,6 +63,7 @@ class Site(NamedTuple):
     """All that the parts above a term hand down to it."""
 
     sheet: Sheet
+    words: Vocabulary
     bound: Mapping[Var, Referent] = {}
     restrictions: tuple[Box, ...] = ()  # the descriptions of the bound variables
     is_positive: bool = True  # under an even number of negations
@@ -79,9 +79,17 @@ class Site(NamedTuple):
     controller: Referent | None = None  # the subject of a verb that shows none
     settled: TokenSet = NO_TOKENS  # words whose meaning is drawn higher up
 
-    @property
-    def words(self) -> Vocabulary:
-        return self.sheet.words
+    def describing(self, var: Var, referent: Referent, description: Description) -> "Site":
+        """The site of what a noun phrase says of its referent, which holds at any time."""
+        return self._replace(
+            bound={**self.bound, var: referent},
+            occasion=None,
+            tense=Tense.TIMELESS,
+            fixed_tense=None,
+            auxiliaries=NO_TOKENS,
+            modifiers=(),
+            description=description,
+        )
 
     def draw(self, term: Term) -> Box:
         return self.sheet.formula(term, self)

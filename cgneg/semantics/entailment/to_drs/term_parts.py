@@ -9,6 +9,7 @@ from cgneg.logic.terms import App, Arrow, Const, E, Lam, T, Term, Type, Var, sub
 
 GENERIC = "gen"
 BINDERS = ("∃", "∀", GENERIC)
+LISTS = ("and", "or")  # of individuals
 THAT, WHETHER = "that", "whether"
 
 
@@ -70,12 +71,12 @@ def conjuncts(term: Term) -> Iterator[Term]:
 
 def modified(term: Term) -> Term | None:
     """What a modifier, modal, negation or quantifier stands over: `p` in `gisteren(p)`."""
-    match term:
-        case App(Const(name) as head, (Lam(_, body),)) if name in BINDERS:
-            return restrictor_and_scope(head, body)[1]
-        case App(Const(name), (*_, last)) if name not in ("∧", "∨", "→") and is_formula(last):
-            return last
-    return None
+    if not isinstance(term, App) or not isinstance(term.head, Const):
+        return None
+    head, last = term.head, term.args[-1]
+    if head.name in BINDERS and isinstance(last, Lam):
+        return restrictor_and_scope(head, last.body)[1]
+    return last if head.name not in ("∧", "∨", "→") and is_formula(last) else None
 
 
 def spine(term: Term) -> Iterator[Term]:

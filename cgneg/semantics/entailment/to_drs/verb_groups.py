@@ -1,11 +1,13 @@
 """The tense of a verb with its auxiliaries. The term leaves it out, so it is read from the tags."""
 
-from cgneg.logic.queries import is_call, tokens_of
-from cgneg.logic.terms import App, Term
+from cgneg.logic.queries import head_of, is_call
+from cgneg.logic.terms import Term
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet
 from cgneg.semantics.entailment.drs import Tense
 from cgneg.semantics.entailment.to_drs.term_parts import spine
 from cgneg.semantics.tagged_sentence import TaggedSentence
+
+_SETS = ("support", "perfect", "tenseless")
 
 
 class VerbGroups:
@@ -16,19 +18,19 @@ class VerbGroups:
         self.participles = self.auxiliaries = NO_TOKENS
         self._past = self._present = self._perfect = NO_TOKENS
         self._undecided = NO_TOKENS  # forms that may be past or present: put, read, could
-        members = sentence.lexicon.members
+        support, perfect, tenseless = map(sentence.lexicon.members, _SETS)
         for leaf in sentence.tree.leaves:
             if leaf is None:
                 continue
-            if leaf.lemma in members("support"):
+            if leaf.lemma in support:
                 self.auxiliaries |= leaf.tokens
             if not leaf.tag.startswith("VERB"):
                 continue
-            if leaf.lemma in members("perfect"):
+            if leaf.lemma in perfect:
                 self._perfect |= leaf.tokens
             is_past = leaf.tag.startswith("VERB.past")
             looks_present = leaf.lemma == sentence.tokens[leaf.head].text
-            if leaf.lemma in members("tenseless") or (is_past and looks_present):
+            if leaf.lemma in tenseless or (is_past and looks_present):
                 self._undecided |= leaf.tokens
             elif is_past:
                 self._past |= leaf.tokens
@@ -43,8 +45,8 @@ class VerbGroups:
         for part in spine(clause):
             if is_call(part, "∧", "∨"):
                 tokens |= self.of(part.args[0])
-            elif isinstance(part, App):
-                tokens |= tokens_of(part.head)
+            elif head := head_of(part):
+                tokens |= head.tokens
         return tokens & self._all
 
     def is_finite(self, clause: Term) -> bool:

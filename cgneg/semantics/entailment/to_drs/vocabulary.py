@@ -7,14 +7,14 @@ from typing import NamedTuple
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.patterns import matcher_of
 from cgneg.lexicon.shapes import BEING
-from cgneg.logic.queries import constant_names, tokens_of
-from cgneg.logic.terms import App, Const, Term, Var, subterms
+from cgneg.logic.queries import constant_names, is_call
+from cgneg.logic.terms import App, Const, Lam, Term, Var, subterms
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members, union
 from cgneg.semantics.entailment.drs import Fact, Kind
 from cgneg.semantics.entailment.knowledge import knowledge_of
 from cgneg.semantics.entailment.to_drs import amounts
 from cgneg.semantics.entailment.to_drs.known_lemmas import is_noun
-from cgneg.semantics.entailment.to_drs.term_parts import constants
+from cgneg.semantics.entailment.to_drs.term_parts import LISTS, constants
 from cgneg.semantics.entailment.to_drs.verb_groups import VerbGroups
 from cgneg.semantics.signatures import (
     DENIED,
@@ -110,11 +110,31 @@ class Vocabulary:
         self.amounts = amounts.amounts_in(sentence, reading, matches, self.knowledge)
 
         self.constant_names = constant_names(reading)
-        has_lists = not self.constant_names.isdisjoint(("and", "or"))
-        self.may_float = has_lists or bool(self.amounts.of_phrases or self.amounts.adverbs)
+        self._tokens: dict[int, tuple[Term, TokenSet]] = {}  # the term keeps its identity alive
+        self.floating = self._floating_tokens(reading)
         self.speaks_of_occasions = not self.constant_names.isdisjoint(self.members("occasion"))
         self._lexemes: dict[Const, Lexeme] = {}
         self._descriptions: dict[tuple[Var, Term], Description] = {}
+
+    def _floating_tokens(self, reading: Term) -> TokenSet:
+        """The words of the phrases that may take scope over more than the term gives them."""
+        tokens = union(adverb.tokens for adverb in self.amounts.adverbs)
+        tokens |= self.amounts.individuals
+        if not self.constant_names.isdisjoint(LISTS):
+            lists = [self.tokens_of(x) for x in subterms(reading) if is_call(x, *LISTS)]
+            # Variables with only a comma between them have no token to be found by.
+            tokens |= union(lists) if all(lists) else self.tokens_of(reading)
+        return tokens
+
+    def tokens_of(self, term: Term) -> TokenSet:
+        """The tokens of a term's constants, worked out once for each part."""
+        if isinstance(term, Lam):
+            return self.tokens_of(term.body)
+        if not isinstance(term, App):
+            return term.tokens if isinstance(term, Const) else NO_TOKENS
+        if id(term) not in self._tokens:
+            self._tokens[id(term)] = term, union(map(self.tokens_of, (term.head, *term.args)))
+        return self._tokens[id(term)][1]
 
     def word(self, head: Const) -> Lexeme:
         if head not in self._lexemes:
@@ -223,7 +243,7 @@ class Vocabulary:
 
     def is_partitive(self, binder: Const, restrictor: Term | None) -> bool:
         """Whether a phrase suggests that there are others, as *some* and *another* do."""
-        tokens = binder.tokens if restrictor is None else binder.tokens | tokens_of(restrictor)
+        tokens = binder.tokens if restrictor is None else binder.tokens | self.tokens_of(restrictor)
         return bool(tokens & self.tokens_in("partitive"))
 
     def adjectival_name(self, head: Const) -> str | None:
