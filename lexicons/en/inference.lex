@@ -5,6 +5,7 @@
 
 # ---- Grammar words
 %set support : be have there get
+%set becoming : get become
 %set copula : be
 %set perfect : have
 %set agent : by
@@ -49,8 +50,10 @@
 %class permitting : may (!have|be)
 %class advising : should, ought, supposed (to)
 %class nonveridical : almost, nearly, would|'d, according to
+%class nonveridical : in (DET|PRON.poss) (story|dream|film|movie|novel), in case of, in theory
 %class nonveridical : apparently, reportedly, seemingly
 %class intensional : seek, look|search|hope|wish|long|wait + for, want, need, imagine, expect, dream
+%class intensional : draw, paint, resemble, promise, fear, plan, owe, believe + in
 %class excepting : unless
 %set explaining : because so although though whereas
 %set preceding : before

@@ -4,6 +4,9 @@
 # ---- Numbers. The last word of each pattern is the number.
 %class counted : NUM (NOUN.pl|of), NUM (ADJ|VERB.part|VERB.ger|NOUN) (NOUN.pl), NUM (ADJ) (ADJ) (NOUN.pl)
 %class counted : one (NOUN|ADJ)
+%set measure : seconds minutes hours days weeks months years miles metres meters kilometres feet
+%set measure : inches dollars euros pounds cents degrees kilos
+%class measured : NUM (<measure>)
 %class at-least : at least NUM, no|not less|fewer than NUM
 %class more-than : more than NUM, over NUM (NOUN.pl)
 %class at-most : at most NUM, no|not more than NUM, up to NUM (NOUN.pl)

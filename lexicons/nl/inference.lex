@@ -5,6 +5,7 @@
 
 # ---- Grammar words
 %set support : zijn worden hebben er
+%set becoming : worden raken
 %set copula : zijn
 %set perfect : hebben zijn
 %set agent : door
@@ -57,8 +58,10 @@
 %class must-be : noodzakelijk, noodzakelijkerwijs, onvermijdelijk, per se, zeker (dat)
 %class advising : behoren, (zou|zouden) moeten
 %class nonveridical : bijna, vrijwel, haast, zou|zouden, volgens, naar verluidt|verluid
+%class nonveridical : in (DET|PRON.poss) (verhaal|droom|film|sprookje|roman|fantasie), in geval van
 %class nonveridical : blijkbaar, kennelijk, vast (^), graag, liever
 %class intensional : zoeken, wensen, verlangen, willen, nodig, behoeven, verzinnen, dromen, verwachten
+%class intensional : tekenen, schilderen, lijken + op, beloven, vrezen, plannen, geloven + in, schuldig
 %class excepting : tenzij
 %set explaining : omdat doordat aangezien maar want dus zodat waardoor hoewel alhoewel ofschoon
 %set preceding : voordat alvorens eer vooraleer

@@ -7,6 +7,9 @@
 %set number : zeventig tachtig negentig honderd duizend
 %class counted : NUM (NOUN.pl|van), NUM (ADJ|VERB.part|VERB.ger) (NOUN.pl), nul (NOUN)
 %class counted : NUM (ADJ) (ADJ) (NOUN.pl)
+%set measure : seconde seconden minuut minuten uur uren dag dagen week weken maand maanden jaar jaren
+%set measure : meter kilometer centimeter graden euro procent kilo gram liter
+%class measured : NUM (<measure>)
 %class at-least : minstens|minimaal|tenminste NUM|<number>, ten|op minste NUM|<number>
 %class at-least : op zijn|z'n minst NUM|<number>, niet minder dan NUM|<number>
 %class more-than : meer dan NUM|<number>, ruim NUM

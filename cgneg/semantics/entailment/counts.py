@@ -5,6 +5,7 @@ A size is a number, written in digits, or one of the vague sizes here.
 
 from cgneg.semantics.entailment.drs import Fact
 
+JUST = "just "  # before the number of a measure, which is no lower bound
 BEYOND_FEW = "more than a few"  # *few came* denies that this many did
 MANY = "many"
 TOO_MANY = "too many"
@@ -32,6 +33,7 @@ def reaches(count: Fact, goal: Fact) -> bool:
     """Whether a group of the one size also has the other: three dogs are at least two."""
     if count.standard != goal.standard:
         return False
-    if count.name.isdecimal() and goal.name.isdecimal():
-        return int(count.name) >= int(goal.name)
+    number = count.name.removeprefix(JUST)
+    if number.isdecimal() and goal.name.isdecimal():
+        return int(number) >= int(goal.name)
     return count.name == goal.name or goal.name in _INCLUDED.get(count.name, ())

@@ -140,8 +140,17 @@ class _Tableau:
     def _assume_case(self, branch: TableauBranch, instance: Instance, case: Box) -> TableauBranch:
         proof = branch.proof.then(Refutation((instance.denial.box,), instance.links))
         branch = branch._replace(done=branch.done | {instance.key}, proof=proof)
+        if groups := self._groups_in(instance):
+            # "No three are not P" makes only one of any three P. The referent now stands for it.
+            facts = (x for x in branch.facts if x.kind is not Kind.COUNT or x.args[0] not in groups)
+            branch = branch._replace(facts=tuple(facts))
         origins = self._origins_of(instance) | {id(instance.denial.box)}
         return self.assume(branch, case, instance.values, origins)
+
+    def _groups_in(self, instance: Instance) -> set[Referent]:
+        """The groups that the instance has counted, and that its cases are about."""
+        counted = (x.args[0] for x in instance.denial.box.facts if x.kind is Kind.COUNT)
+        return {instance.values.get(x, x) for x in counted}.intersection(instance.passed_on)
 
     def _origins_of(self, instance: Instance) -> frozenset[int]:
         origins = (self._origins.get(value, ()) for value in instance.values.values())

@@ -33,7 +33,8 @@ from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
 ANY = ""  # the size of a group of one or more
-ONLY, HARDLY, BOTH, COUNTED = "only", "hardly", "both", "counted"
+ONLY, HARDLY, BOTH = "only", "hardly", "both"
+COUNTED, MEASURED = "counted", "measured"  # three dogs are also two, but three o'clock is not two
 
 
 class Amount(NamedTuple):
@@ -53,6 +54,7 @@ def _size(number: int) -> str:
 
 
 _OF_NUMBERS: dict[str, Callable[[int], _Bounds]] = {
+    MEASURED: lambda n: _Bounds(f"{counts.JUST}{n}"),
     COUNTED: lambda n: _Bounds(_size(n)) if n else _Bounds(None, ANY),
     "at-least": lambda n: _Bounds(_size(n) if n else None),
     "more-than": lambda n: _Bounds(_size(n + 1)),
@@ -122,7 +124,9 @@ def amounts_in(
     candidates = list(_candidates(sentence, matches, knowledge))
     if not candidates:
         return Amounts({}, [], NO_TOKENS)
-    candidates.sort(key=lambda x: (-count_tokens(x.tokens), x.name in _OF_OCCASIONS))
+    candidates.sort(
+        key=lambda x: (-count_tokens(x.tokens), x.name in _OF_OCCASIONS, x.name == COUNTED)
+    )
     phrases: dict[TokenSet, Term] = {}
     for part in subterms(reading):
         if isinstance(part, App | Const):

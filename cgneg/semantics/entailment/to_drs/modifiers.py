@@ -86,6 +86,8 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
             return box
         site = at._replace(tense=words.verbs.tense(at.auxiliaries | head.tokens, at.tense))
         return implied(box, signature, lambda site: site.draw(body), words.written(head), site)
+    if words.in_set(head, "becoming") and not words.verbs.of(body):  # getting old is not being old
+        return worlds.under_operator(operator, lambda site: site.draw(body), at)
     if words.in_set(head, "support"):
         return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)
     if words.in_set(head, "aside"):

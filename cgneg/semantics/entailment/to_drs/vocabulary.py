@@ -56,7 +56,7 @@ class Description(NamedTuple):
     words: tuple[Fact, ...] = ()  # all of its content words
     is_privative: bool = False  # a *former minister* is no minister
     is_empty: bool = False  # it has no noun of its own, as the *some* of *some of the dogs*
-    is_portion: bool = False  # a *glass of wine* is wine
+    is_portion: bool = False  # a *glass of wine* is wine, and a *toy car* a toy
 
     @property
     def noun(self) -> str:
@@ -278,12 +278,11 @@ class Vocabulary:
         own = [head for head in said if self.word(head).is_content]
         nouns = tuple(self.word(head).as_fact() for head in own if self.kind(head) is Kind.NOUN)
         content = tuple(word.as_fact() for word in map(self.word, words) if word.is_content)
-        is_privative = any(
-            self.in_set(head, "privative" if head in own else "imitation") for head in words
-        )
+        is_imitation = any(self.in_set(head, "imitation") for head in words if head not in own)
+        is_privative = is_imitation or any(self.in_set(head, "privative") for head in own)
         is_empty = not own or (not nouns and own != said)
         first_noun = first_token(union(head.tokens for head in words) & self._nouns)
         is_portion = any(
             self.in_set(head, "portion") and first_token(head.tokens) == first_noun for head in own
         )
-        return Description(nouns, content, is_privative, is_empty, is_portion)
+        return Description(nouns, content, is_privative, is_empty, is_portion or is_imitation)

@@ -82,6 +82,9 @@ def opens_world(term: App, at: Site) -> bool:
         return False
     if modal_of(head, at) or words.in_class(head, "nonveridical"):
         return True
+    signature = words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
+    if signature and signature.name == "implicative":  # wist te ontsnappen
+        return True
     signature = words.signature(head, Complement.CLAUSE)
     if signature:
         return signature.name in _NONVERIDICAL or signature.if_asserted == DENIED
