@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from cgneg.transfer.inflection import is_english
 from cgneg.transfer.transfer_rules import TransferRules, Variants
 
-SHORTEST_STEM = 3  # letters
-SHORTEST_COGNATE = 5
+SHORTEST_STEM, LONGEST_WORD = 3, 60  # letters
+SHORTEST_COGNATE, LONGEST_COGNATE = 5, 20
+
+_compiled = cache(re.compile)
 
 
 def possible_lemmas(word: str, word_class: str, rules: TransferRules) -> Iterator[str]:
@@ -15,6 +18,8 @@ def possible_lemmas(word: str, word_class: str, rules: TransferRules) -> Iterato
 
     Most are no words. The dictionary shows which are.
     """
+    if len(word) > LONGEST_WORD:
+        return
     for stem in _rewritten(word, rules.endings.get(word_class, {})):
         yield stem
         for respelling in _rewritten(stem, rules.endings["stem"]):
@@ -24,9 +29,9 @@ def possible_lemmas(word: str, word_class: str, rules: TransferRules) -> Iterato
 
 def _rewritten(word: str, patterns: Variants) -> Iterator[str]:
     for pattern, replacements in patterns.items():
-        if re.search(pattern, word):
+        if (expression := _compiled(pattern)).search(word):
             for replacement in replacements:
-                if len(result := re.sub(pattern, replacement, word)) >= SHORTEST_STEM:
+                if len(result := expression.sub(replacement, word)) >= SHORTEST_STEM:
                     yield result
 
 
@@ -46,6 +51,6 @@ def respelt(word: str, rules: TransferRules) -> Iterator[str]:
 
 def cognate(word: str, word_class: str, rules: TransferRules) -> str | None:
     """Return the English word of this class that is the same word in another spelling, if any."""
-    if len(word) < SHORTEST_COGNATE:
+    if not SHORTEST_COGNATE <= len(word) <= LONGEST_COGNATE:
         return None
     return next((each for each in respelt(word, rules) if is_english(each, word_class)), None)

@@ -25,14 +25,18 @@ IDIOM_WEIGHT = 10.0  # of a written translation that absorbs a phrase, where tha
 
 def entry(key: str, rules: TransferRules) -> Weights | None:
     """Return the translations under a key: the learned ones, after any written sense."""
-    learned, written = rules.dictionary.get(key), rules.senses.by_key.get(key)
+    learned = rules.dictionary.get(key)
     word, _, use = key.partition(" ")
+    senses = rules.senses.by_word.get(word)
+    if not senses:  # as for most words
+        return learned
+    written = senses.get(use)
     if not written and learned and use in INFLECTED_CLASSES:
-        uninflected, _, _ = key.rpartition(".")
-        senses = rules.senses.by_key.get(uninflected, ())
-        written = [inflected(english, INFLECTED_CLASSES[use], rules) for english in senses]
+        uninflected, _, _ = use.partition(".")
+        tag = INFLECTED_CLASSES[use]
+        written = [inflected(english, tag, rules) for english in senses.get(uninflected, ())]
     if not written and learned and not use.startswith(OPEN_CLASSES):
-        written = rules.senses.by_key.get(f"{word} {ANY_CLASS}")
+        written = senses.get(ANY_CLASS)
     if not written:
         return learned
     own, gains = learned or Weights({}, {})

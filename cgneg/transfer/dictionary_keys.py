@@ -86,7 +86,7 @@ def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
     leaf, word = source.leaf(i), source.words[i]
     if key_class == ADJECTIVE and leaf.tag.startswith(VERB):  # a participle keeps its ending
         for lemma in possible_lemmas(word, ADJECTIVE, source.rules):
-            if f"{lemma} {ADJECTIVE}" in source.rules.senses.by_key:
+            if ADJECTIVE in source.rules.senses.by_word.get(lemma, ()):
                 yield f"{lemma} {ADJECTIVE}", ""
     yield key, ""
     if key_class == NAME and not source.tokens[i].text.islower():
@@ -128,37 +128,47 @@ def _keys_by_ending(word: str, tag: str, source: Source) -> Iterator[KeyToTry]:
         yield f"{lemma} {VERB}", inflection
 
 
-def _special_use(i: int, layout: Layout) -> str:
-    """Name the use of a word beside a negation or of one that takes a phrase, or give ""."""
+def _written_use(i: int, uses: frozenset[str], layout: Layout) -> str:
+    """Name the one of a word's `uses` in the table `words` that fits here, or give ""."""
     source, place = layout.source, layout.places.get(i)
     if place == "last" and (use := source.use_beside_negation(i)):
         return use
     after_cue = f"under-{source.word_before(i)}"  # nooit meer oorlog
-    if f"{source.words[i]} {after_cue}" in source.rules.words and not source.under(
-        i, "than", "flat"
-    ):
+    if after_cue in uses and not source.under(i, "than", "flat"):
         return after_cue
-    if place == "fronted" and f"{source.words[i]} fronted" in source.rules.words:
+    if place in ("fronted", WIDE) and place in uses:
         return place
-    if place == WIDE and f"{source.words[i]} {WIDE}" in source.rules.words:
-        return WIDE
-    if source.roles[i] in ("cc", "link") or _opens_clause(i, source):
+    if "cc" in uses and source.tags[i] == "CCONJ":
         return "cc"
-    if source.atoms[i] in ("rel", "advcl") and f"{source.words[i]} rel" in source.rules.words:
+    if "rel" in uses and source.atoms[i] in ("rel", "advcl"):
         return "rel"
-    if source.words[i] in source.sets["conditional"] and _is_past_condition(i, source):
+    if "unreal" in uses and _is_past_condition(i, source):
         return "unreal"
-    if f"{source.words[i]} thing" in source.rules.words and _is_owned_by_thing(i, layout):
+    if "thing" in uses and _is_owned_by_thing(i, layout):
         return "thing"
-    if source.nonfinite_form(i):
+    return "kept" if "kept" in uses and _is_kept(i, source) else ""
+
+
+def _is_kept(i: int, source: Source) -> bool:
+    """Whether English needs the *that* of a clause: unless it closely follows its verb."""
+    head = source.heads[i]
+    if source.atoms[i] != "cp" or source.nonfinite_form(i):
+        return False
+    if head == ROOT or not source.is_verb(head) or source.roles[i] != "comp":
+        return True
+    return bool(source.register) and source.lemmas[head] not in source.sets["bridges"]
+
+
+def _special_use(i: int, layout: Layout) -> str:
+    """Name a written use of a word, or that of a conjunction or a preposition, or give ""."""
+    source, place = layout.source, layout.places.get(i)
+    uses = source.rules.uses.get(source.words[i])
+    if uses and (use := _written_use(i, uses, layout)):
+        return use
+    if source.roles[i] in ("cc", "link"):
+        return "cc"
+    if i in source.below and source.nonfinite_form(i):
         return "infinite"
-    if source.atoms[i] == "cp" and f"{source.words[i]} kept" in source.rules.words:
-        head = source.heads[i]
-        is_beside_verb = head != ROOT and source.is_verb(head) and source.roles[i] == "comp"
-        if not is_beside_verb or (
-            source.register and source.lemmas[head] not in source.sets["bridges"]
-        ):
-            return "kept"
     if place == "stranded" and source.tags[i] == "ADP":
         return "pobj"
     if source.roles[i] == "num" and f"{source.words[i]} num" in source.rules.words:
@@ -173,13 +183,8 @@ def _special_use(i: int, layout: Layout) -> str:
     return f"{role}.n" if modifies_noun else role
 
 
-def _opens_clause(i: int, source: Source) -> bool:
-    """Whether a conjunction was taken for an adverb, though it follows a pause."""
-    return f"{source.words[i]} cc" in source.rules.words and source.tags[i] == "CCONJ"
-
-
 def _is_past_condition(conjunction: int, source: Source) -> bool:
-    """Whether *als* opens a clause in the past perfect, where it means *if* and not *when*."""
+    """Whether *als* opens a clause with a past auxiliary, where it means *if* and not *when*."""
     return any(
         source.is_past(verb) and source.under(verb, "vc")
         for verb in source.under(conjunction, "body")

@@ -83,7 +83,7 @@ def _guessed_adjective(word: str, lemma: str, rules: TransferRules) -> str | Non
 
 def _guessed_noun(word: str, lemma: str, is_plural: bool, rules: TransferRules) -> str | None:
     """Translate a noun as a word that English shares, or else as a compound."""
-    singulars = [lemma, *possible_lemmas(word, NOUN, rules)]
+    singulars = dict.fromkeys([lemma, *possible_lemmas(word, NOUN, rules)])
     for guess in (partial(cognate, word_class=NOUN), compound):
         for singular in singulars:
             if english := guess(singular, rules=rules):

@@ -32,18 +32,17 @@ class Senses:
             raise CgnegError(f"{self.path} is not TOML in UTF-8: {error}") from None
 
     @cached_property
-    def by_key(self) -> dict[str, list[str]]:
-        """For each key of the dictionary, its written translations.
+    def by_word(self) -> dict[str, dict[str, list[str]]]:
+        """The written translations of each word, by word class.
 
-        `"maken +verbinding" = "connect"` under VERB gives `maken VERB` the variant
-        `connect +verbinding`.
+        `"maken +verbinding" = "connect"` gives *maken* the variant `connect +verbinding`.
         """
-        found = defaultdict(list)
+        found: dict[str, dict[str, list[str]]] = defaultdict(dict)
         for word_class, table in self._tables.items():
             if word_class not in (PHRASES, PREPOSITIONS):
                 for written, english in table.items():
                     word, space, absorbed = written.partition(" ")
-                    found[f"{word} {word_class}"].append(english + space + absorbed)
+                    found[word].setdefault(word_class, []).append(english + space + absorbed)
         return dict(found)
 
     @property

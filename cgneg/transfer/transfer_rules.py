@@ -49,6 +49,7 @@ class TransferRules(NamedTuple):
     endings: dict[str, Variants]
     cognates: dict[str, Variants]
     sets: dict[str, frozenset[str]]
+    uses: dict[str, frozenset[str]]  # for a word, the uses that the table `words` has for it
     weights: TransferTable  # of the variants of the written rules
     dictionary: TransferTable  # of the translations of words
     senses: Senses  # written, to go with that dictionary
@@ -78,6 +79,7 @@ def rules_of(language: str, folder: Path | None = None) -> TransferRules | None:
     return TransferRules(
         **tables,
         sets=sets,
+        uses=_uses(tables["words"]),
         weights=TransferTable(path_of(WEIGHTS_FILE, GRAMMARS)),
         dictionary=TransferTable(dictionary),
         senses=Senses(senses),
@@ -100,6 +102,13 @@ def _with_defaults(tables: dict[str, Any], path: Path) -> dict[str, Any]:
     if unknown := sorted(tables.keys() - defaults.keys()):
         raise CgnegError(f"{path} has a table that cgneg does not know: {unknown[0]}")
     return defaults | tables | {"sets": defaults["sets"] | tables.get("sets", {})}
+
+
+def _uses(words: Variants) -> dict[str, frozenset[str]]:
+    uses: dict[str, frozenset[str]] = {}
+    for word, _, use in (key.partition(" ") for key in words):
+        uses[word] = uses.get(word, frozenset()) | {use}
+    return uses
 
 
 def _moving_negations(negations: Variants) -> frozenset[str]:

@@ -111,6 +111,8 @@ def _governing_verb(
         variants = rules.auxiliaries[pattern]
         if source.atoms[verb] != "s" or clause.is_command:  # only a finite verb has a past
             variants = [v for v in variants if v.split()[0] not in (NEXT_IN_PAST, BE_IN_PAST)]
+        if source.lemmas[next_verb] in source.lexicon.members("unaccusative"):  # is gevallen
+            variants = [v for v in variants if not _is_passive(v)] or variants
         key = f"auxiliary{tense} {pattern}"
         return verb_of_variant(verb, draft.choose((verb, "auxiliary"), key, variants, partners))
 
@@ -131,6 +133,10 @@ def _governing_verb(
     forms = [INFINITIVE] if english in rules.modals else rules.complements[form]
     governs = draft.choose((verb, "form"), f"complement {english} {form}", forms, partners)
     return EnglishVerb(verb, english.removesuffix(" to").split(), governs), 1
+
+
+def _is_passive(variant: str) -> bool:
+    return variant.endswith(("be EN", "been EN", f"{BE_IN_PAST} EN"))
 
 
 def _absorbed_adverbs(draft: Draft, clause: EnglishClause, verb: int) -> list[int]:

@@ -39,13 +39,17 @@ def translate_word(draft: Draft, i: int) -> str:
 def _written_translation(draft: Draft, i: int, key: str) -> str | None:
     """Look in the table `words`: for this word and the next, for its key, then for the word."""
     source, table = draft.source, draft.rules.words
+    spelling = source.tokens[i].text.lower()
+    word, _, _ = key.partition(" ")
+    if source.rules.uses.keys().isdisjoint((word, source.words[i], spelling)):  # as for most words
+        return None
     with_next = " ".join(source.words[i : i + 2])
     if with_next in table:
         key = with_next
         if source.word_after(i) and not draft.source.is_cue(i + 1):
             draft.said[i + 1] = ""  # nog steeds is one word, still
     # The accents of één and vóór tell them from een and voor.
-    variants = table.get(source.tokens[i].text.lower() + " stressed")
+    variants = table.get(f"{spelling} stressed")
     variants = variants or table.get(key) or table.get(source.words[i])
     if not variants:
         return None
