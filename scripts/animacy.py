@@ -10,10 +10,9 @@ import sys
 from pathlib import Path
 from textwrap import wrap
 
+from cgneg import Parser
 from cgneg.semantics.entailment.wordnet import NOUN
 from cgneg.training.wordnet_tables import ENGLISH, _ranked_senses, _read
-
-from cgneg import Parser
 
 BEINGS = {"noun.person", "noun.animal"}
 # These act as a person does: a firm, a town, a newspaper. They are in neither set.

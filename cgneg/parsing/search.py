@@ -58,7 +58,8 @@ class Search:
         self._scorer = SentenceScorer(self.model, lookup, rules, self.tables)
         categories = self.tables.categories
         self._guesses = [Entry((), category) for category in categories]
-        self._unsuited = [self._scorer.classes.unsuited(category) for category in categories]
+        self.classes = self._scorer.classes
+        self._unsuited = [self.classes.unsuited(category) for category in categories]
         self._is_command = self._scorer.commands.tolist()
 
     def score(self, sentences: Sequence[Words]) -> Iterator[Scored]:
@@ -189,4 +190,4 @@ class Search:
     def _suited_tag(self, category: Category, scored: Scored, word: int) -> str:
         """The likeliest word class that suits the category which the grammar chose."""
         scores = scored.scores.labels[scored.words.places[word], -len(self.model.tags) :]
-        return self._scorer.classes.best_suited(category, scores.tolist())
+        return self.classes.best_suited(category, scores.tolist())

@@ -25,6 +25,10 @@ class WordClasses:
             "n": {tag for tag in tags if tag.startswith(NOUN)},
         }
 
+    def is_finite(self, tag: str) -> bool:
+        """Whether this is the tag of a finite verb."""
+        return tag in self._finite
+
     def agreement(self, tag: str) -> int:
         """The part that a word of this class plays in `costs.charge_disagreement`."""
         if tag in self._finite:

@@ -1,12 +1,20 @@
-"""How likely a negation's predicate is right, and the attachment that competes with it."""
+"""How likely a negation's predicate is right, and the attachment that competes with it.
 
-from math import exp
+Two things count: whether the cue could as well hang elsewhere, and whether the parse around it is a
+makeshift. docs/confidence.md has the method.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from math import exp, prod
 
 import numpy as np
 
+from cgneg.logic.token_sets import TokenSet, contains, token_set, union
 from cgneg.parsing import costs
-from cgneg.parsing.derivations import Derivation, heads_of
-from cgneg.parsing.search import Scored, Search
+from cgneg.parsing.catch_alls import caught_phrases
+from cgneg.parsing.derivations import Branch, Derivation, nodes
+from cgneg.parsing.search import Choice, Search
 from cgneg.semantics.negations import Negation
 
 SURE = 0.98  # above this, by the head scores alone, no rival is looked for
@@ -14,44 +22,141 @@ MARGIN = 5.0  # a rival that costs this much more is none
 STEEPNESS = 0.7
 # What remains wrong when no attachment is in doubt, in a full parse and in fragments.
 CEILING, CEILING_IN_FRAGMENTS = 0.99, 0.85
+# The share of its confidence that a negation loses for each sign of a makeshift.
+CATCH_ALL, LOOSE_PART, OVERRULED_TAG, FAVOURED_CUE = 0.05, 0.025, 0.045, 0.01
+PER_COST, MOST_FOR_COST = 0.007, 0.15
+UNLIKELY_HEAD = 0.4  # times the chance that a word of the predicate hangs elsewhere,
+MOST_FOR_HEAD = 0.1  # up to this
+ANSWER_YES, ANSWER_NO, ASK_HEAD = 1, 0, -1  # the verdicts of `costs.reaches`
 
 
-def assess(
-    negation: Negation,
-    verbs: int,
-    best: Derivation,
-    cost: float,
-    scored: Scored,
-    search: Search,
-    may_search: bool,
-) -> tuple[float, Derivation | None]:
-    """The head scores decide where they are sure. Elsewhere the grammar is asked for a rival."""
-    ceiling = CEILING if best.root else CEILING_IN_FRAGMENTS
-    places, cue = scored.words.places, negation.cue[0].number
-    predicate = {token.number for token in negation.predicate}
-    if cue in predicate or not predicate:
-        return ceiling, None
-    # The te of an infinitive is no part of the predicate, but a negation may hang under it.
-    scope = {token.number for token in negation.scope}
-    predicate |= {
-        x.head for x in best.leaves if x.is_verb and not verbs & x.tokens and x.head in scope
-    }
-    verdicts = [1 if i in predicate else 0 if verbs >> i & 1 else -1 for i in places]
-    reached = costs.reaches(scored.chances, np.array(verdicts, np.float32)).tolist()
-    chance = dict(zip(places, reached, strict=False))
-    if chance[cue] >= SURE or not (best.root and may_search):
-        return ceiling * min(chance[cue], 1), None
+class Assessor:
+    """Assesses the negations of one parse. `verbs` are the words that can be a predicate."""
 
-    heads = heads_of(best)
-    path = [next((token.number for token in negation.cue if token.number in heads), cue)]
-    while path[-1] not in predicate and path[-1] in heads:
-        path.append(heads[path[-1]])
-    if path[-1] not in predicate or len(path) < 2:
-        governs = any(heads.get(word) == cue for word in scope)  # as zonder does
-        return ceiling * (SURE if governs else max(chance[cue], 0.5)), None
-    weakest = min(path[:-1], key=lambda word: chance[word] / max(chance[heads[word]], 1e-6))
-    banned = [word for word in places if chance[word] > 0.5 or word == heads[weakest]]
-    rival, its_cost = search.without(scored, weakest, banned, cost + MARGIN)
-    if not rival.root:
-        return ceiling * SURE, None
-    return ceiling / (1 + exp(-STEEPNESS * (its_cost - cost))), rival
+    def __init__(self, choice: Choice, verbs: TokenSet, search: Search) -> None:
+        self._choice, self._verbs, self._search = choice, verbs, search
+        self._best, self._scored = choice.derivation, choice.scored
+        self._leaves = {word.head: word for word in self._best.leaves}
+        pieces = self._best.pieces
+        self._branches = [n for piece in pieces for n in nodes(piece) if isinstance(n, Branch)]
+        self._heads = {branch.dependent.head: branch.head for branch in self._branches}
+
+    def assess(self, negation: Negation, may_search: bool) -> tuple[float, Derivation | None]:
+        """A negation's confidence, and the parse that competes with this one, if any."""
+        ceiling = CEILING if self._best.root else CEILING_IN_FRAGMENTS
+        cue, predicate = negation.cue[0].number, {token.number for token in negation.predicate}
+        if cue in predicate or not predicate:
+            return ceiling, None
+        attached, rival = self._attachment(negation, may_search)
+        return ceiling * attached * prod(1 - doubt for doubt in self._doubts(negation)), rival
+
+    # ---- Where the cue hangs
+
+    def _attachment(self, negation: Negation, may_search: bool) -> tuple[float, Derivation | None]:
+        """The head scores decide where they are sure. Elsewhere a rival is searched for."""
+        scope = {token.number for token in negation.scope}
+        # The te of an infinitive is no part of the predicate, but a negation may hang under it.
+        predicate = {token.number for token in negation.predicate} | {
+            word.head
+            for word in self._best.leaves
+            if word.is_verb and not self._verbs & word.tokens and word.head in scope
+        }
+        chance, cue = self._chances(predicate), self._cue_head(negation)
+        path = [cue]
+        while path[-1] not in predicate and path[-1] in self._heads:
+            path.append(self._heads[path[-1]])
+        if self._is_favoured(cue):
+            # The tagger has never seen this construction, so the chain starts above it.
+            if path[-1] not in predicate or len(path) <= 2:
+                return 1.0, None
+            path = path[1:]
+        if chance[path[0]] >= SURE or not (self._best.root and may_search):
+            return min(chance[path[0]], 1), None
+        if path[-1] not in predicate or len(path) < 2:
+            governs = any(self._heads.get(word) == cue for word in scope)  # as zonder does
+            return SURE if governs else max(chance[cue], 0.5), None
+        return self._against_rival(path, chance)
+
+    def _chances(self, predicate: set[int]) -> dict[int, float]:
+        """For each word, the chance that its chain of heads meets the predicate as first verb."""
+
+        def verdict(word: int) -> int:
+            if word in predicate:
+                return ANSWER_YES
+            return ANSWER_NO if contains(self._verbs, word) else ASK_HEAD
+
+        places = self._scored.words.places
+        verdicts = np.array(list(map(verdict, places)), np.float32)
+        reached = costs.reaches(self._scored.chances, verdicts).tolist()
+        return dict(zip(places, reached, strict=False))
+
+    def _against_rival(
+        self, path: list[int], chance: dict[int, float]
+    ) -> tuple[float, Derivation | None]:
+        """Search again without the weakest link of the chain, and weigh the two costs."""
+        heads, cost = self._heads, self._choice.cost
+        weakest = min(path[:-1], key=lambda word: chance[word] / max(chance[heads[word]], 1e-6))
+        banned = [word for word in chance if chance[word] > 0.5 or word == heads[weakest]]
+        rival, its_cost = self._search.without(self._scored, weakest, banned, cost + MARGIN)
+        if not rival.root:
+            return SURE, None
+        return 1 / (1 + exp(-STEEPNESS * (its_cost - cost))), rival
+
+    def _cue_head(self, negation: Negation) -> int:
+        """The word of a cue that hangs in the tree."""
+        cue = [token.number for token in negation.cue]
+        return next((word for word in cue if word in self._heads), cue[0])
+
+    def _is_favoured(self, word: int) -> bool:
+        """Whether a word has an entry that the lexicon prefers to what the tagger says."""
+        leaf = self._leaves.get(word)
+        return leaf is not None and leaf.entry.untrained and leaf.entry.cost < 0
+
+    # ---- The parse around it
+
+    def _doubts(self, negation: Negation) -> Iterator[float]:
+        """The share of its confidence that a negation loses, for each sign of a makeshift."""
+        cue, predicate = self._cue_head(negation), [token.number for token in negation.predicate]
+        clause = token_set([token.number for token in (*negation.cue, *negation.scope)])
+        yield min(PER_COST * self._choice.plain_cost, MOST_FOR_COST)
+        # The noun of "Geen idee" is only mentioned, and that is all there is to say of it.
+        if self._verbs and clause & self._caught:
+            yield CATCH_ALL
+        if self._has_loose_part({cue, *predicate}):
+            yield LOOSE_PART
+        if clause & self._overruled:
+            yield OVERRULED_TAG
+        if self._is_favoured(cue):
+            yield FAVOURED_CUE
+        else:
+            chance = min(map(self._head_chance, predicate))
+            yield min(UNLIKELY_HEAD * (1 - chance), MOST_FOR_HEAD)
+
+    @cached_property
+    def _caught(self) -> TokenSet:
+        forms, lexicon = self._scored.words.folded, self._search.rules.lexicon
+        return union(phrase.tokens for phrase in caught_phrases(self._best, forms, lexicon))
+
+    def _has_loose_part(self, words: set[int]) -> bool:
+        """Whether one of these words is glued to a phrase, or has one glued to it."""
+        glued = (branch for branch in self._branches if branch.step.role == "glue")
+        return any(branch.head in words or branch.dependent.head in words for branch in glued)
+
+    @cached_property
+    def _overruled(self) -> TokenSet:
+        """The words that are a finite verb to the tagger and none in the parse, or the reverse."""
+        is_finite, tags = self._search.classes.is_finite, self._search.model.tags
+        guessed = dict(zip(self._scored.words.places, self._scored.tags.tolist(), strict=True))
+        return union(
+            word.tokens
+            for word in self._best.leaves
+            if is_finite(tags[guessed[word.head]]) != (word.is_verb and is_finite(word.tag))
+        )
+
+    def _head_chance(self, word: int) -> float:
+        """How likely the tagger finds the head that a word has in the parse."""
+        if word not in self._leaves:
+            return 1.0
+        place = self._scored.words.places.index
+        head = place(self._heads[word]) if word in self._heads else -1  # the root comes last
+        return float(self._scored.chances[place(word), head])

@@ -78,13 +78,12 @@ def with_model_confidence(
         return meaning
     # Both load numba, which a lexicon without a model does not need.
     from cgneg.parsing.search import SECOND_LOOKS
-    from cgneg.semantics.confidence import assess
+    from cgneg.semantics.confidence import Assessor
 
+    assessor = Assessor(choice, meaning.scopes.words.verbs, search)
     negations, rivals = [], []
     for number, negation in enumerate(meaning.negations):
-        may_search = number < SECOND_LOOKS
-        verbs = meaning.scopes.words.verbs
-        confidence, rival = assess(negation, verbs, *choice, search, may_search)
+        confidence, rival = assessor.assess(negation, may_search=number < SECOND_LOOKS)
         negations.append(negation._replace(confidence=confidence))
         if rival:
             rivals.append(rival)

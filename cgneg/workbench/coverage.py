@@ -18,7 +18,9 @@ from cgneg.lexicon.entries import Entry, Lexicon
 from cgneg.lexicon.loading import load_lexicon
 from cgneg.logic.token_sets import count_tokens
 from cgneg.parser import Parser, Unit, each_line
+from cgneg.parsing.catch_alls import caught_phrases
 from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.words import standard_forms
 from cgneg.resources import language_folder, languages
 from cgneg.text.spelling import fold
 from cgneg.workbench.coverage_report import Coverage, Spoiler
@@ -37,6 +39,7 @@ class SentenceCoverage(NamedTuple):
     cues: list[str]  # for each, the functor that handles it, or UNHANDLED
     spoilers: set[str]
     example: str  # the sentence, if it failed
+    is_caught: bool = False  # it has a full parse, which needs a catch-all
 
 
 def coverage(text: Text, parser: Parser | None = None, jobs: int = 1) -> Coverage:
@@ -69,7 +72,10 @@ def _cover(analysis: Analysis) -> SentenceCoverage:
     words = list(_words(analysis, lone))
     cues = list(_cues(analysis, lone))
     if analysis.status == FULL:
-        return SentenceCoverage(FULL, words, cues, set(), "")
+        derivation, lexicon = analysis.derivation, analysis.grammar.lexicon
+        forms = standard_forms(analysis.tokens, derivation.leaves)
+        is_caught = bool(caught_phrases(derivation, forms, lexicon))
+        return SentenceCoverage(FULL, words, cues, set(), "", is_caught)
     spoilers = {word for word, kind in words if kind == UNKNOWN} or _left_out(analysis, lone)
     return SentenceCoverage(analysis.status, words, cues, spoilers, " ".join(analysis.text.split()))
 
@@ -144,7 +150,10 @@ def total_coverage(sentences: Iterable[SentenceCoverage], lexicon: Lexicon) -> C
     cues: Counter[str] = Counter()
     spoiled: Counter[str] = Counter()
     shortest: dict[str, str] = {}  # of the sentences that each word spoils
+    caught = 0
     for sentence in sentences:
+        if sentence.is_caught:
+            caught += 1
         if sentence.words or sentence.status == REFUSED:
             statuses[sentence.status] += 1
         seen.update(word for word, _ in sentence.words)
@@ -166,4 +175,5 @@ def total_coverage(sentences: Iterable[SentenceCoverage], lexicon: Lexicon) -> C
         handled=cues.total() - cues[UNHANDLED],
         functors={name: cues[name] for name in _negation_functors(lexicon)},
         spoilers=tuple(spoilers),
+        caught=caught,
     )

@@ -46,6 +46,7 @@ class Coverage:
     handled: int
     functors: dict[str, int]  # how often each negation functor is used
     spoilers: tuple[Spoiler, ...]  # the worst first
+    caught: int = 0  # sentences whose full parse needs a catch-all
 
     @property
     def words(self) -> int:
@@ -58,7 +59,7 @@ class Coverage:
 
     @property
     def shares(self) -> dict[str, float | None]:
-        """`full`, `known`, `guessed`, `unknown` and `handled`; None where nothing was counted."""
+        """Each figure of the report by its name, as a share; None where nothing was counted."""
         return {share.name: share.value for share in self._shares()}
 
     def _shares(self) -> list[_Share]:
@@ -68,6 +69,7 @@ class Coverage:
             _Share("guessed", self.guessed, self.words, "words"),
             _Share("unknown", self.unknown, self.words, "words"),
             _Share("handled", self.handled, self.cues, "negation cues"),
+            _Share("caught", self.caught, self.sentences, "sentences need a catch-all"),
         ]
 
     def shortfalls(self, floors: Mapping[str, float]) -> list[str]:
