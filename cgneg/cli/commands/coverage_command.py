@@ -5,8 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from functools import partial
 
-from cgneg.cli.messages import say
 from cgneg.cli.options import add_formats, add_text, positive
+from cgneg.cli.standard_error import say
 
 
 def _share(text: str) -> float:

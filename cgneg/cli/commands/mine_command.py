@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cgneg.cli.messages import say
 from cgneg.cli.options import add_formats, add_text, positive
+from cgneg.cli.standard_error import say
 from cgneg.errors import CgnegError
 
 if TYPE_CHECKING:

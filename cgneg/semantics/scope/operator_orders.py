@@ -23,7 +23,7 @@ class DominanceGraph(NamedTuple):
     body: Term
 
 
-class _Partial(NamedTuple):
+class _BegunOrder(NamedTuple):
     """Orders under construction. These sort by fewest swaps, and then the longest first."""
 
     swaps: int
@@ -76,7 +76,7 @@ def _commute(first: Operator, second: Operator) -> bool:
 def _linear_extensions(graphs: Sequence[DominanceGraph]) -> Iterator[tuple[Order, ...]]:
     """An order for each graph, by how many pairs of operators change places in all."""
     places = [(graph, depth) for graph in graphs for depth in range(len(graph.operators))]
-    waiting, steps = [_Partial(0, len(places), ())], 0
+    waiting, steps = [_BegunOrder(0, len(places), ())], 0
     while waiting and steps < MAX_STEPS:
         swaps, remaining, picks = heappop(waiting)
         steps += 1
@@ -86,7 +86,7 @@ def _linear_extensions(graphs: Sequence[DominanceGraph]) -> Iterator[tuple[Order
             continue
         graph, depth = places[len(picks)]
         for passed, pick in _next_picks(graph, picks[len(picks) - depth :]):
-            heappush(waiting, _Partial(swaps + passed, remaining - 1, (*picks, pick)))
+            heappush(waiting, _BegunOrder(swaps + passed, remaining - 1, (*picks, pick)))
 
 
 def _next_picks(graph: DominanceGraph, placed: Sequence[int]) -> Iterator[tuple[int, int]]:
