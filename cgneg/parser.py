@@ -168,8 +168,11 @@ class Parser(Grammar):
 
     def _likeliest(self, text: str, scored: "Scored", search: "Search") -> Analysis:
         """The parse that the model ranks highest."""
-        choice = search.best(scored)
-        analysis = self.interpret(text, scored.words.tokens, choice.derivation)
+        first = search.best(scored)
+        analysis = self.interpret(text, scored.words.tokens, first.derivation)
+        choice = search.reconsidered(first, analysis.meaning.tree)
+        if choice is not first:
+            analysis = self.interpret(text, scored.words.tokens, choice.derivation)
         meaning = with_model_confidence(analysis.meaning, choice, search)
         return analysis if meaning is analysis.meaning else replace(analysis, meaning=meaning)
 
@@ -265,7 +268,7 @@ def _next_scored(batch: Iterator["Scored"], words: Words, search: "Search") -> "
 def _best_few(words: Words, search: "Search") -> Iterator[Derivation]:
     """The model's best full parse and its runners-up, or nothing if there is no full parse."""
     (scored,) = search.score([words])
-    best, cost, scored = search.best(scored)
+    best, cost, scored = search.reconsidered(search.best(scored))
     if best.root:
         yield best
         yield from search.runners_up(scored, best, cost + RUNNER_UP_MARGIN)

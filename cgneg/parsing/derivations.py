@@ -82,6 +82,15 @@ def nodes(node: Node) -> Iterator[Node]:
             waiting += node.right, node.left
 
 
+def branches(derivation: Derivation) -> list[Branch]:
+    """All branches of a derivation's pieces, parents before children."""
+    found = list(derivation.pieces)
+    for node in found:
+        if type(node) is Branch:
+            found += node.left, node.right
+    return [node for node in found if type(node) is Branch]
+
+
 def leaves(*pieces: Node) -> tuple[Leaf, ...]:
     """The leaves of some trees, from left to right."""
     return tuple(node for piece in pieces for node in nodes(piece) if isinstance(node, Leaf))
@@ -89,5 +98,4 @@ def leaves(*pieces: Node) -> tuple[Leaf, ...]:
 
 def heads_of(derivation: Derivation) -> dict[int, int]:
     """For the head word of each phrase, that of the phrase that it joins."""
-    branches = (n for piece in derivation.pieces for n in nodes(piece) if isinstance(n, Branch))
-    return {branch.dependent.head: branch.head for branch in branches}
+    return {branch.dependent.head: branch.head for branch in branches(derivation)}

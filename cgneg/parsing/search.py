@@ -11,10 +11,11 @@ from cgneg.logic.categories import Category
 from cgneg.parsing import chart
 from cgneg.parsing.chart import ChartRules, ChartWords, Ints
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
+from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
 from cgneg.parsing.placement import has_misplaced_cue
 from cgneg.parsing.rules import Rules
-from cgneg.parsing.second_thoughts import proposals
+from cgneg.parsing.second_thoughts import MARGIN, proposals
 from cgneg.parsing.sentence_costs import UNLIKE_STOP, Scored, SentenceScorer
 from cgneg.parsing.strays import can_stray, with_strays
 from cgneg.parsing.table_cache import tables_for
@@ -67,12 +68,11 @@ class Search:
         return self._scorer.score(sentences)
 
     def best(self, scored: Scored) -> Choice:
-        """The best derivation, after a second look at its subjects.
+        """The best derivation.
 
         A negation that is out of place gives fragments, not a parse twisted to fit it.
         """
-        choice = self._with_better_subject(Choice(*self._search(scored, inf), scored))
-        choice = self._or_with_strays(choice)
+        choice = self._or_with_strays(Choice(*self._search(scored, inf), scored))
         derivation, tags, lexicon = choice.derivation, self.model.tags, self.rules.lexicon
         if derivation.root and has_misplaced_cue(derivation, choice.scored, tags, lexicon):
             return choice._replace(derivation=Derivation(derivation.pieces, derivation.leaves))
@@ -92,12 +92,20 @@ class Search:
             lone = [piece for piece in derivation.pieces if isinstance(piece, Leaf)]
         return Choice(with_strays(derivation, lone, scored, self.lookup, self.rules), cost, scored)
 
-    def _with_better_subject(self, choice: Choice) -> Choice:
-        """Another derivation, if case, agreement or animacy ask for one that costs little more."""
-        for proposal in proposals(choice.derivation, choice.scored, self._scorer):
-            other, cost = self._search(proposal.scored, choice.cost + proposal.margin)
-            if other.root and proposal.is_met_by(other):
-                return Choice(other, cost, proposal.scored)
+    def reconsidered(self, choice: Choice, tree: Dependencies | None = None) -> Choice:
+        """The choice, or else a derivation with a better subject that costs little more.
+
+        `tree` has the choice's dependencies, if they are at hand.
+        """
+        derivation, cost, scored = choice
+        if not derivation.root:
+            return choice
+        tree = tree or dependencies(derivation, len(scored.words.tokens))
+        for proposal in proposals(derivation, tree, scored, self._scorer):
+            other = self.best(proposal.scored)
+            is_cheap = other.derivation.root and other.cost <= cost + MARGIN
+            if is_cheap and proposal.is_met_by(other.derivation):
+                return other
         return choice
 
     def _around_misplaced(self, choice: Choice) -> tuple[Derivation, Leaf] | None:

@@ -7,8 +7,8 @@ import numpy as np
 
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
-from cgneg.parsing.dependencies import dependencies
-from cgneg.parsing.derivations import Branch, Derivation, Node, leaves, nodes
+from cgneg.parsing.dependencies import Dependencies, dependencies
+from cgneg.parsing.derivations import Derivation, Node, branches, leaves
 from cgneg.parsing.sentence_costs import Scored, SentenceScorer
 from cgneg.parsing.subjects import SUBJECT, wanted_swap
 
@@ -21,30 +21,29 @@ class Proposal(NamedTuple):
     scored: Scored
     verb: int
     subject: int
-    margin: float
 
     def is_met_by(self, derivation: Derivation) -> bool:
         tree = dependencies(derivation, len(self.scored.words.tokens))
         return (tree.heads[self.subject], tree.roles[self.subject]) == (self.verb, SUBJECT)
 
 
-def proposals(derivation: Derivation, scored: Scored, scorer: SentenceScorer) -> Iterator[Proposal]:
+def proposals(
+    derivation: Derivation, tree: Dependencies, scored: Scored, scorer: SentenceScorer
+) -> Iterator[Proposal]:
     """What is worth another search. For most sentences that is nothing."""
-    if swap := wanted_swap(derivation, scored.words, scorer.lexicon):
+    if swap := wanted_swap(tree, scored.words, scorer.lexicon):
         anew = scorer.with_stand_in(scored, swap.subject)
-        yield Proposal(anew, swap.verb, swap.subject.head, MARGIN)
+        yield Proposal(anew, swap.verb, swap.subject.head)
     if stating := {word.head for word in derivation.leaves if word.only_states}:
         for verb, subject in _subjects_at_hand(derivation, stating):
             anew = _with_subject(scored, verb, subject, scorer)
-            yield Proposal(anew, verb, subject.head, MARGIN)
+            yield Proposal(anew, verb, subject.head)
 
 
 def _subjects_at_hand(derivation: Derivation, verbs: set[int]) -> Iterator[tuple[int, Node]]:
     """Each of these verbs with the loose clause before it: *Dat hij zwijgt, zegt veel*."""
-    for node in (node for piece in derivation.pieces for node in nodes(piece)):
-        if not (isinstance(node, Branch) and node.step.role == "glue"):
-            continue
-        if node.right.head in verbs and _is_clausal_thing(node.left):
+    for node in branches(derivation):
+        if node.step.role == "glue" and node.right.head in verbs and _is_clausal_thing(node.left):
             yield node.right.head, node.left
 
 

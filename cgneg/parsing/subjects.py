@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.parsing.dependencies import Dependencies, dependencies
-from cgneg.parsing.derivations import Derivation, Leaf
+from cgneg.parsing.dependencies import Dependencies
+from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.words import NAME, StandIn, Words
 from cgneg.text.spelling import fold
 
@@ -34,11 +34,10 @@ class _Clause(NamedTuple):
     object: Leaf
 
 
-def wanted_swap(derivation: Derivation, words: Words, lexicon: Lexicon) -> Swap | None:
-    """The first clause of a derivation whose object would make a better subject, if any."""
-    if not lexicon.members("stand-in-subject"):
+def wanted_swap(tree: Dependencies, words: Words, lexicon: Lexicon) -> Swap | None:
+    """The first clause whose object would make a better subject, if any."""
+    if OBJECT not in tree.roles or "stand-in-subject" not in lexicon.sets:
         return None
-    tree = dependencies(derivation, len(words.tokens))
     evidence = _Evidence(tree, words, lexicon)
     for clause in _clauses(tree):
         if evidence.is_against(clause) and (stand_in := evidence.stand_in(clause)):
@@ -48,10 +47,8 @@ def wanted_swap(derivation: Derivation, words: Words, lexicon: Lexicon) -> Swap 
 
 def _clauses(tree: Dependencies) -> Iterator[_Clause]:
     heads, roles, leaves = tree.heads, tree.roles, tree.leaves
-    if OBJECT not in roles:
-        return
     subjects = {heads[i]: i for i, role in enumerate(roles) if role == SUBJECT}
-    for object_ in (i for i, role in enumerate(roles) if role == OBJECT):
+    for object_ in [i for i, role in enumerate(roles) if role == OBJECT]:
         finite = heads[object_]
         while roles[finite] == "vc":
             finite = heads[finite]
@@ -60,7 +57,7 @@ def _clauses(tree: Dependencies) -> Iterator[_Clause]:
             continue
         own = [leaves[i] for i in (finite, heads[object_], subject, object_)]
         clause = _Clause(*filter(None, own))
-        if all(word.category.atom.name in ("n", "np") for word in (clause.subject, clause.object)):
+        if {clause.subject.category.atom.name, clause.object.category.atom.name} <= {"n", "np"}:
             yield clause
 
 
@@ -109,11 +106,11 @@ class _Evidence(NamedTuple):
         ]
 
     def _disagrees(self, noun: Leaf, verb: Leaf) -> bool:
-        """Whether a noun or a name plainly has another number than a finite verb."""
-        is_counted = self._below(noun, "conj") or self._below(noun, "num")
-        if is_counted or self._is_in(noun, "collective") or not noun.tag.startswith(NOUN):
+        """Whether a noun plainly has another number than a finite verb."""
+        if not noun.tag.startswith(NOUN) or noun.tag.endswith(PLURAL) == verb.tag.endswith(PLURAL):
             return False
-        return noun.tag.endswith(PLURAL) != verb.tag.endswith(PLURAL)
+        is_counted = self._below(noun, "conj") or self._below(noun, "num")
+        return not (is_counted or self._is_in(noun, "collective"))
 
     def _whole_verb(self, clause: _Clause) -> str:
         particles = self._below(clause.main_verb, "prt")

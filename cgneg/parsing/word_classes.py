@@ -17,21 +17,17 @@ class WordClasses:
             return frozenset(tag for tag in tags if tag.lower().startswith(members))
 
         self._tags = tags
-        self._finite, self._nonverbal = tags_in("finite-tag"), tags_in("nonverbal-tag")
+        self.finite, self._nonverbal = tags_in("finite-tag"), tags_in("nonverbal-tag")
         self._coordinators = tags_in("coordinator-tag")
         self._suited = {
-            "s": self._finite,
-            "vp": {tag for tag in tags if tag.startswith(VERB)} - self._finite,
+            "s": self.finite,
+            "vp": {tag for tag in tags if tag.startswith(VERB)} - self.finite,
             "n": {tag for tag in tags if tag.startswith(NOUN)},
         }
 
-    def is_finite(self, tag: str) -> bool:
-        """Whether this is the tag of a finite verb."""
-        return tag in self._finite
-
     def agreement(self, tag: str) -> int:
         """The part that a word of this class plays in `costs.charge_disagreement`."""
-        if tag in self._finite:
+        if tag in self.finite:
             return costs.PLURAL if tag.endswith(PLURAL) else costs.SINGULAR
         return costs.COORDINATOR if tag in self._coordinators else costs.OTHER
 
@@ -39,7 +35,7 @@ class WordClasses:
         """The tags that a word with this category cannot have: a noun is no finite verb."""
         if category.modifies:
             return frozenset()
-        unsuited = {"s": self._nonverbal, "vp": self._nonverbal, "n": self._finite}
+        unsuited = {"s": self._nonverbal, "vp": self._nonverbal, "n": self.finite}
         return unsuited.get(category.atom.name, frozenset())
 
     def best_suited(self, category: Category, scores: list[float]) -> str:

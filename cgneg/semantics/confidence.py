@@ -10,10 +10,11 @@ from math import exp, prod
 
 import numpy as np
 
-from cgneg.logic.token_sets import TokenSet, contains, token_set, union
+from cgneg.logic.token_sets import TokenSet, members, token_set, union
 from cgneg.parsing import costs
 from cgneg.parsing.catch_alls import caught_phrases
-from cgneg.parsing.derivations import Branch, Derivation, nodes
+from cgneg.parsing.dependencies import ROOT, Dependencies
+from cgneg.parsing.derivations import Derivation, heads_of
 from cgneg.parsing.search import Choice, Search
 from cgneg.semantics.negations import Negation
 
@@ -33,13 +34,10 @@ ANSWER_YES, ANSWER_NO, ASK_HEAD = 1, 0, -1  # the verdicts of `costs.reaches`
 class Assessor:
     """Assesses the negations of one parse. `verbs` are the words that can be a predicate."""
 
-    def __init__(self, choice: Choice, verbs: TokenSet, search: Search) -> None:
+    def __init__(self, choice: Choice, tree: Dependencies, verbs: TokenSet, search: Search) -> None:
         self._choice, self._verbs, self._search = choice, verbs, search
         self._best, self._scored = choice.derivation, choice.scored
-        self._leaves = {word.head: word for word in self._best.leaves}
-        pieces = self._best.pieces
-        self._branches = [n for piece in pieces for n in nodes(piece) if isinstance(n, Branch)]
-        self._heads = {branch.dependent.head: branch.head for branch in self._branches}
+        self._tree = tree
 
     def assess(self, negation: Negation, may_search: bool) -> tuple[float, Derivation | None]:
         """A negation's confidence, and the parse that competes with this one, if any."""
@@ -59,9 +57,11 @@ class Assessor:
         predicate = {token.number for token in negation.predicate} | {
             word.head
             for word in self._best.leaves
-            if word.is_verb and not self._verbs & word.tokens and word.head in scope
+            if word.head in scope and not self._verbs & word.tokens and word.is_verb
         }
         chance, cue = self._chances(predicate), self._cue_head(negation)
+        if chance[cue] >= SURE:
+            return min(chance[cue], 1), None
         path = [cue]
         while path[-1] not in predicate and path[-1] in self._heads:
             path.append(self._heads[path[-1]])
@@ -79,15 +79,11 @@ class Assessor:
 
     def _chances(self, predicate: set[int]) -> dict[int, float]:
         """For each word, the chance that its chain of heads meets the predicate as first verb."""
-
-        def verdict(word: int) -> int:
-            if word in predicate:
-                return ANSWER_YES
-            return ANSWER_NO if contains(self._verbs, word) else ASK_HEAD
-
-        places = self._scored.words.places
-        verdicts = np.array(list(map(verdict, places)), np.float32)
-        reached = costs.reaches(self._scored.chances, verdicts).tolist()
+        words = self._scored.words
+        places, verdicts = words.places, np.full(len(words.tokens), ASK_HEAD, np.float32)
+        verdicts[list(members(self._verbs))] = ANSWER_NO
+        verdicts[list(predicate)] = ANSWER_YES
+        reached = costs.reaches(self._scored.chances, verdicts[places]).tolist()
         return dict(zip(places, reached, strict=False))
 
     def _against_rival(
@@ -104,12 +100,18 @@ class Assessor:
 
     def _cue_head(self, negation: Negation) -> int:
         """The word of a cue that hangs in the tree."""
-        cue = [token.number for token in negation.cue]
-        return next((word for word in cue if word in self._heads), cue[0])
+        first = negation.cue[0].number
+        leaf = self._tree.leaves[first]
+        return leaf.head if leaf else first
+
+    @cached_property
+    def _heads(self) -> dict[int, int]:
+        """The heads as the chart has them, which differ from the dependencies after composition."""
+        return heads_of(self._best)
 
     def _is_favoured(self, word: int) -> bool:
         """Whether a word has an entry that the lexicon prefers to what the tagger says."""
-        leaf = self._leaves.get(word)
+        leaf = self._tree.leaves[word]
         return leaf is not None and leaf.entry.untrained and leaf.entry.cost < 0
 
     # ---- The parse around it
@@ -139,24 +141,26 @@ class Assessor:
 
     def _has_loose_part(self, words: set[int]) -> bool:
         """Whether one of these words is glued to a phrase, or has one glued to it."""
-        glued = (branch for branch in self._branches if branch.step.role == "glue")
-        return any(branch.head in words or branch.dependent.head in words for branch in glued)
+        heads, roles = self._tree.heads, self._tree.roles
+        glued = [word for word, role in enumerate(roles) if role == "glue"]
+        return any(word in words or heads[word] in words for word in glued)
 
     @cached_property
     def _overruled(self) -> TokenSet:
         """The words that are a finite verb to the tagger and none in the parse, or the reverse."""
-        is_finite, tags = self._search.classes.is_finite, self._search.model.tags
+        finite, tags = self._search.classes.finite, self._search.model.tags
         guessed = dict(zip(self._scored.words.places, self._scored.tags.tolist(), strict=True))
         return union(
             word.tokens
             for word in self._best.leaves
-            if is_finite(tags[guessed[word.head]]) != (word.is_verb and is_finite(word.tag))
+            if (tags[guessed[word.head]] in finite) != (word.tag in finite and word.is_verb)
         )
 
     def _head_chance(self, word: int) -> float:
         """How likely the tagger finds the head that a word has in the parse."""
-        if word not in self._leaves:
+        leaf, head = self._tree.leaves[word], self._tree.heads[word]
+        if leaf is None or leaf.head != word:
             return 1.0
-        place = self._scored.words.places.index
-        head = place(self._heads[word]) if word in self._heads else -1  # the root comes last
-        return float(self._scored.chances[place(word), head])
+        places = self._scored.words.places
+        column = len(places) if head == ROOT else places.index(head)
+        return float(self._scored.chances[places.index(word), column])

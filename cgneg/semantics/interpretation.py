@@ -74,13 +74,13 @@ def with_model_confidence(
     meaning: Interpretation, choice: "Choice", search: "Search"
 ) -> Interpretation:
     """Ask the model how likely each negation's predicate is, and which parses compete."""
-    if not (meaning.negations and meaning.scopes):
+    if not (meaning.negations and meaning.scopes and meaning.tree):
         return meaning
     # Both load numba, which a lexicon without a model does not need.
     from cgneg.parsing.search import SECOND_LOOKS
     from cgneg.semantics.confidence import Assessor
 
-    assessor = Assessor(choice, meaning.scopes.words.verbs, search)
+    assessor = Assessor(choice, meaning.tree, meaning.scopes.words.verbs, search)
     negations, rivals = [], []
     for number, negation in enumerate(meaning.negations):
         confidence, rival = assessor.assess(negation, may_search=number < SECOND_LOOKS)

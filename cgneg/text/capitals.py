@@ -1,7 +1,7 @@
 """What capitals show: which words may be names."""
 
 from collections.abc import Container, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from cgneg.text.tokens import Token, is_word
 
@@ -23,6 +23,9 @@ def is_title(tokens: Sequence[Token], minor_words: Container[str]) -> bool:
 
 def capitalised_runs(tokens: Sequence[Token]) -> Iterator[range]:
     """The numbers of each two or more capitalised words in a row."""
+    capitals = map(str.isupper, [token.text[0] for token in tokens])
+    if (True, True) not in pairwise(capitals):  # as in most sentences, and quick to see
+        return
     for has_capital, group in groupby(tokens, lambda token: is_capitalised(token.text)):
         if has_capital and len(run := list(group)) > 1:
             yield range(run[0].number, run[-1].number + 1)

@@ -18,6 +18,7 @@ from cgneg.errors import CgnegError
 from cgneg.parser import Parser
 from cgneg.semantics.entailment import wordnet
 from cgneg.text.spelling import fold
+from cgneg.training.animacy import animacy_lexicon
 
 ENGLISH = "en"
 # The senses that a word is taken in: its commonest, and others among its first few that are
@@ -60,21 +61,29 @@ class Headword(NamedTuple):
     word_class: str
 
 
-def train_wordnet(parser: Parser, source: str | PathLike[str], output: str | PathLike[str]) -> int:
+def train_wordnet(
+    parser: Parser,
+    source: str | PathLike[str],
+    output: str | PathLike[str],
+    animacy: str | PathLike[str] | None = None,
+) -> int:
     """Write the table for the parser's language from a file of synsets. Gives its number of words.
 
-    `source` has a synset on each line, as JSON, and may be compressed with xz.
+    `source` has a synset on each line, as JSON, and may be compressed with xz. `animacy` names a
+    file for the lexicon of animate and inanimate nouns.
     """
     synsets = {synset.name: synset for synset in _read(Path(source), parser.language)}
     ranked = _ranked_senses(synsets, parser)
     lines = sorted(line.encode() for line in _lines(ranked, synsets, parser))
     Path(output).write_bytes(gzip.compress(b"\n".join(lines), mtime=0))
+    if animacy:
+        nouns = {
+            word.lemma: [sense.field for sense in senses]
+            for word, senses in ranked.items()
+            if word.word_class == wordnet.NOUN
+        }
+        Path(animacy).write_text(animacy_lexicon(nouns, parser), "utf-8")
     return len(ranked)
-
-
-def common_senses(parser: Parser, source: str | PathLike[str]) -> dict[Headword, list[Synset]]:
-    """The common senses of each word of the parser's language, the commonest first."""
-    return _ranked_senses({x.name: x for x in _read(Path(source), parser.language)}, parser)
 
 
 def _read(path: Path, language: str) -> Iterator[Synset]:

@@ -1,4 +1,4 @@
-# Nouns by their commonest sense in WordNet, as scripts/animacy.py printed them. See NOTICE.
+# Nouns by their commonest sense in WordNet, as `cgneg train-wordnet` wrote them. See NOTICE.
 %format 1
 
 %set animate : abalone abbot abettor abuser academic accused accuser acolyte acrobat activist actor

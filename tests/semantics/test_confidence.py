@@ -56,7 +56,8 @@ def test_a_negation_in_a_makeshift_is_not(dutch, sentence):
 def test_a_catch_all_in_the_scope_lowers_the_confidence(dutch, monkeypatch):
     sentence = "Hij werkt de hele dag niet."
     assert dutch.parse(sentence).negations[0].confidence >= SURE
-    monkeypatch.setattr(catch_alls, "head_sets", SimpleNamespace(is_member=lambda *_: False))
+    no_sets = SimpleNamespace(of=lambda *_: frozenset())
+    monkeypatch.setattr(catch_alls, "head_sets_of", lambda _: no_sets)
     assert dutch.parse(sentence).negations[0].confidence < SURE
 
 
