@@ -72,7 +72,7 @@ def train_wordnet(
     `source` has a synset on each line, as JSON, and may be compressed with xz. `animacy` names a
     file for the lexicon of animate and inanimate nouns.
     """
-    synsets = {synset.name: synset for synset in _read(Path(source), parser.language)}
+    synsets = {synset.name: synset for synset in read_synsets(Path(source), parser.language)}
     ranked = _ranked_senses(synsets, parser)
     lines = sorted(line.encode() for line in _lines(ranked, synsets, parser))
     Path(output).write_bytes(gzip.compress(b"\n".join(lines), mtime=0))
@@ -86,7 +86,8 @@ def train_wordnet(
     return len(ranked)
 
 
-def _read(path: Path, language: str) -> Iterator[Synset]:
+def read_synsets(path: Path, language: str) -> Iterator[Synset]:
+    """Read a file with a synset on each line, taking the words of one language."""
     with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
         for number, line in enumerate(file, 1):
             try:

@@ -193,10 +193,11 @@ def test_what_was_translated_before_a_failure_is_kept_aside(run):
         (catalogue("It is not here.").replace(": en", ": nl"), [], "only from Dutch into English"),
         (catalogue("Het is er niet.").replace(": en", ": de"), [], "to be translated into de"),
         ("<tmx><body/></tmx>", [], "only XLIFF and PO are filled"),
+        ('{"a": "Het is er."}', [], "is JSON, not plain text"),
         (PO, ["--format", "jsonl"], "comes back in its own format"),
         (PO, [*answering(), "--send", "moses"], "is for plain text"),
     ],
-    ids=["into-dutch", "into-german", "tmx", "jsonl", "moses"],
+    ids=["into-dutch", "into-german", "tmx", "json", "jsonl", "moses"],
 )
 def test_what_cannot_be_filled_stays_as_it_is(run, text, args, message):
     status, after, errors = run(text, *args)
@@ -236,6 +237,12 @@ def test_an_access_key_without_its_letter_takes_the_first():
 def test_tags_go_round_the_translation_of_their_words(dutch, expected, is_sure):
     words = {"de hond": "the dog", "hond": "dog", "de": "the", "wel": "indeed"}
     assert tag_placing.with_tags(dutch, "the cat sees the dog.", words) == (expected, is_sure)
+
+
+def test_tags_keep_their_punctuation_and_their_half_of_a_compound():
+    dutch, words = "<g1>pdf</g1>-fout <g2>(5)</g2>", {"pdf": "pdf", "(5)": "(5)"}
+    placed = tag_placing.with_tags(dutch, "pdf-error (5)", words)
+    assert placed.text == "<g1>pdf</g1>-error <g2>(5)</g2>"
 
 
 BITS = "boek", " ", ".", "\n\n", "<b>", "</b>", "<br>", "%s", "{1}", "<g1>", "&amp;", "%", "<", "\t"

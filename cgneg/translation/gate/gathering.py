@@ -27,6 +27,7 @@ from cgneg.translation.gate.sides import (
     is_foreign,
     pairs_in,
     source_by_words,
+    without_fuzzy,
 )
 from cgneg.translation.gate.walking import files_under, is_excluded
 
@@ -48,6 +49,7 @@ class FileChoices(NamedTuple):
     original: str | None = None  # that of the source, where both languages are named as equals
     columns: ColumnNames | None = None
     exclude: Sequence[str] = ()
+    skip_fuzzy: bool = False
 
 
 class Lot(NamedTuple):
@@ -81,7 +83,7 @@ class Gatherer:
             elif not is_excluded(path, self.choices.exclude):
                 self._add_file(path, is_named=True)
         if not self.lots:
-            raise CgnegError(self._why_nothing(paths))
+            raise UsageError(self._why_nothing(paths))
 
     def add_pair(self, kind: str, source: Path, target: Path) -> None:
         """Add two files with one language each."""
@@ -194,9 +196,10 @@ class Gatherer:
         language, versions = language_in(path), self._finder.versions(path)
         translations = pairing.translations_among(versions, path)
         for version in translations:
-            if version.path in self._paired or is_excluded(version.path, self.choices.exclude):
+            real = version.path.resolve()
+            if real in self._paired or is_excluded(version.path, self.choices.exclude):
                 continue
-            self._paired.add(version.path)
+            self._paired.add(real)
             with self._going_on_after_errors(version.path):
                 files = pairing.with_source(kind, version, versions, self.choices.original)
                 self._add_document(*files)
@@ -223,6 +226,8 @@ class Gatherer:
         self.inventory.notices.append(notice)
 
     def _add_document(self, document: Document, target: Path, source: Path | None = None) -> None:
+        if self.choices.skip_fuzzy:
+            document = without_fuzzy(document)
         pairs = pairs_in(document)
         if not self._is_alone and is_for_others(document):
             self._add_foreign(target, document.source_languages | document.target_languages)
