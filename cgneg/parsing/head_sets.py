@@ -13,8 +13,8 @@ class HeadSets:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._sets_of: dict[str, set[str]] = defaultdict(set)
-        for name, members in lexicon.sets.items():
-            for member in members:
+        for name in {shift.head_set for shift in lexicon.shifts if shift.head_set}:
+            for member in lexicon.members(name):
                 self._sets_of[member].add(name)
         endings = (member for member in self._sets_of if member.startswith(ENDING))
         self._endings = tuple(member.removeprefix(ENDING) for member in endings)
