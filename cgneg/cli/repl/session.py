@@ -10,8 +10,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from cgneg.analysis import FRAGMENTS, Analysis
-from cgneg.cli.messages import say, with_options
 from cgneg.cli.repl.command_list import COMMANDS, command_named
+from cgneg.cli.standard_error import say, with_options
 from cgneg.cli.streams import output
 from cgneg.display import terminal
 from cgneg.display.outputs import FORMATS, write
