@@ -4,11 +4,11 @@ import pickle
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cgneg.errors import refusal
+from cgneg.errors import LimitError, refusal
 from cgneg.grammar import Grammar
-from cgneg.logic.lambek.deductions import Deduction
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Term, canonical
 from cgneg.logic.token_sets import contains, members, token_set
@@ -28,6 +28,7 @@ from cgneg.transfer.word_order import Layout
 if TYPE_CHECKING:
     from networkx import DiGraph
 
+    from cgneg.logic.lambek.deductions import Deduction
     from cgneg.semantics.contexts.word_contexts import Context
     from cgneg.semantics.polarity.items import PolarityItem
     from cgneg.semantics.polarity.licensing import Licensor
@@ -79,7 +80,7 @@ class Analysis:
         return self.meaning.tree or dependencies(self.derivation, len(self.tokens))
 
     @property
-    def proof(self) -> Deduction | None:
+    def proof(self) -> "Deduction | None":
         """The proof in natural deduction, if the sentence was parsed in the Lambek calculus."""
         return self.derivation.proof
 
@@ -138,6 +139,16 @@ class Analysis:
         from cgneg.semantics.scope.proved_readings import ProvedReadings
 
         return ProvedReadings(self.sentence, self.meaning.scopes, self._readings_of_each_proof)
+
+    def first_readings(self, count: int) -> tuple[list[str], bool]:
+        """Up to so many readings, and whether there may be more, perhaps beyond a limit."""
+        found = []
+        try:
+            for reading in islice(self.readings, count + 1):
+                found.append(reading)
+        except LimitError:
+            return found[:count], True
+        return found[:count], len(found) > count
 
     def _readings_of_each_proof(self) -> Iterator["Readings"]:
         from cgneg.semantics.scope.readings import Readings

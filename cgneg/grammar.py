@@ -1,7 +1,7 @@
 """All that cgneg knows of one language, loaded: its lexicon, its rules and its model."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,7 +17,6 @@ from cgneg.parsing.words import tokeniser
 from cgneg.recursion import recursive
 from cgneg.resources import language_folder
 from cgneg.semantics.composition.composer import Composer
-from cgneg.semantics.composition.proof_values import ProofComposer
 from cgneg.text.sentences import paragraphs, sentence_ranges, sentences_in
 from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token
@@ -73,8 +72,9 @@ class Grammar:
     def lambek_parser(self) -> "LambekParser":
         """What proves sentences from this lexicon in the Lambek calculus."""
         from cgneg.parsing.calculus.lambek_parser import LambekParser
+        from cgneg.semantics.composition.proof_values import meaning_of_step
 
-        return LambekParser(self.lookup, ProofComposer(self.composer).meaning)
+        return LambekParser(self.lookup, partial(meaning_of_step, self.composer))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle only the arguments: another process loads its own copy, once."""

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType
@@ -136,11 +136,11 @@ def _meaning_rows(analysis: Analysis) -> Iterator[SummaryRow]:
     yield "term", analysis.formula
     if (simplified := analysis.readings.simplified) != analysis.formula:
         yield "  that is", simplified
-    for number, reading in enumerate(islice(analysis.readings, 1, READINGS + 1), 2):
-        if number <= READINGS:
-            yield f"reading {number}", reading
-        else:
-            yield "", "and more readings"
+    readings, has_more = analysis.first_readings(READINGS)
+    for number, reading in enumerate(readings[1:], 2):
+        yield f"reading {number}", reading
+    if has_more:
+        yield "", "and more readings" if len(readings) == READINGS else "there may be more readings"
     for item in analysis.polarity_items:
         verdict = item.reason if item.licensed else f"not licensed: {item.reason}"
         yield "polarity", f"{words(item.tokens)} ({item.strength}) is {verdict}"

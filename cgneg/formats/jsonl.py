@@ -86,11 +86,11 @@ def brief(analysis: Analysis) -> str:
 
 def full(analysis: Analysis) -> str:
     """The line that `cgneg parse` writes: with the term, its readings and the rival parses."""
-    readings = analysis.readings[: READINGS + 1]
+    readings, has_more = analysis.first_readings(READINGS)
     more = {
         "term": analysis.formula,
-        "readings": readings[:READINGS],
-        "more_readings": len(readings) > READINGS,
+        "readings": readings,
+        "more_readings": has_more,
         "polarity_items": [_item_record(item) for item in analysis.polarity_items],
         "rivals": [negation_record(n) for rival in analysis.rivals for n in rival.negations],
     }

@@ -1,13 +1,15 @@
 """Derivations: binary trees over the words of a sentence. Punctuation is not in them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Union
+from typing import TYPE_CHECKING, NamedTuple, Union
 
 from cgneg.lexicon.entries import Entry, Root
 from cgneg.logic.categories import Atom, Category
-from cgneg.logic.lambek.deductions import Deduction
 from cgneg.logic.token_sets import TokenSet
 from cgneg.parsing.rules import Step
+
+if TYPE_CHECKING:
+    from cgneg.logic.lambek.deductions import Deduction
 
 Node = Union["Leaf", "Branch"]
 
@@ -70,7 +72,7 @@ class Derivation(NamedTuple):
     root: Root | None = None
     root_shifts: tuple[int, ...] = ()  # those that make the tree's category the root's
     strays: tuple[tuple[Leaf, Leaf], ...] = ()  # each lone negation among them, and its verb
-    proof: Deduction | None = None  # in the Lambek calculus; the tree then has just its words
+    proof: "Deduction | None" = None  # in the Lambek calculus; the tree then has just its words
 
 
 def nodes(node: Node) -> Iterator[Node]:

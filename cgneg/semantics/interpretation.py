@@ -14,7 +14,6 @@ from cgneg.logic.terms import Term
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
 from cgneg.semantics.composition.composer import NOTHING_SAID, Composer
-from cgneg.semantics.composition.proof_values import ProofComposer
 from cgneg.semantics.negations import Negation, negation_of
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.resolver import resolve
@@ -54,7 +53,9 @@ def interpret(
     """Compose a derivation's term, resolve it, give it scope, and read off the negations."""
     tree = dependencies(derivation, len(tokens))
     if derivation.proof and derivation.root:
-        composed = ProofComposer(composer).compose(derivation.proof, derivation.root)
+        from cgneg.semantics.composition.proof_values import compose_proof
+
+        composed = compose_proof(derivation.proof, derivation.root, composer)
     else:
         composed = composer.compose(derivation, tree, tokens)
 

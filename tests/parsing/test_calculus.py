@@ -120,6 +120,11 @@ def test_a_quantifier_depends_on_the_verb_whose_argument_it_is(textbook):
     assert (tree.heads, tree.roles) == ((1, -1, 1, 1), ("su", "root", "obj", "punct"))
 
 
+def test_what_conjuncts_share_depends_on_the_first(textbook):
+    tree = textbook.parse("John likes and Bill hates beans").dependencies
+    assert (tree.heads, tree.roles[4]) == ((1, -1, 4, 4, 1, 1), "conj")
+
+
 def test_a_modifier_passes_on_the_features_of_its_host(toy):
     lexicon = r"""
     %feature form : main sub imp
@@ -207,6 +212,13 @@ def test_a_search_past_the_limit_is_refused_every_time(textbook, monkeypatch):
     for _ in range(2):
         with pytest.raises(LimitError):
             len(analysis.readings)
+    assert json.loads(cgneg.write(analysis, "jsonl"))["more_readings"]
+    assert "there may be more readings" in cgneg.write(analysis)
+
+
+def test_a_term_that_doubles_with_each_clause_is_refused(textbook):
+    analysis = textbook.parse("everyone and nobody thinks " * 12 + "John sleeps")
+    assert "more than" in analysis.error
 
 
 def test_an_analysis_survives_pickling(textbook):

@@ -5,7 +5,7 @@ lose nothing come first, and a functor once chosen takes all its arguments. With
 that leaves one derivation for each term; with them, derivations are told apart by their terms.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from itertools import tee
 from typing import Any, NamedTuple
@@ -29,10 +29,10 @@ from cgneg.logic.lambek.sequents import (
     is_product,
     times,
 )
-from cgneg.logic.terms import Term
+from cgneg.logic.terms import Term, subterms
 
 MAX_STEPS = 300_000
-STEPS_TO_COMPARE = 10  # for each premise of a proof whose meaning is compared with others
+STEPS_TO_COMPARE = 10  # for each part of a term that is compared with others
 
 
 class Subgoal(NamedTuple):
@@ -70,7 +70,7 @@ class ProofSearch:
     If a `meaning` is given, the proofs of a subgoal that have the same one count as one.
     """
 
-    def __init__(self, meaning: Callable[[Proof], Hashable] | None, max_steps: int) -> None:
+    def __init__(self, meaning: Callable[[Proof], Term] | None, max_steps: int) -> None:
         self._meaning, self._max_steps = meaning, max_steps
         self._decided: dict[Subgoal, bool] = {}
         self._started: dict[Subgoal, Iterator[Proof]] = {}
@@ -113,10 +113,11 @@ class ProofSearch:
                 self.spend(1)
                 yield Proof(subgoal.sequent, use.rule, use.place, parts, use.variant)
 
-    def _compared(self, proof: Proof) -> Hashable:
+    def _compared(self, proof: Proof) -> Term:
         assert self._meaning
-        self.spend(STEPS_TO_COMPARE * len(proof.sequent.premises))
-        return self._meaning(proof)
+        term = self._meaning(proof)
+        self.spend(STEPS_TO_COMPARE * sum(1 for _ in subterms(term)))
+        return term
 
     def _combinations(self, subgoals: tuple[Subgoal, ...]) -> Iterator[tuple[Proof, ...]]:
         """Each choice of a proof for every subgoal. Unlike `itertools.product`, this is lazy."""

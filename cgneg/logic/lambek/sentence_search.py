@@ -4,7 +4,7 @@ Senses are not chosen beforehand: fifteen words with three each have 14 million 
 A subgoal holds the words themselves, so it is decided once for all their senses.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 from typing import Any
@@ -15,6 +15,7 @@ from cgneg.logic.lambek.count_check import CountCheck
 from cgneg.logic.lambek.proof_search import ProofSearch, RuleUse, Subgoal, with_premise
 from cgneg.logic.lambek.proof_terms import CHOOSE, POSTULATE, Proof
 from cgneg.logic.lambek.sequents import Compound, Formula, Sequent
+from cgneg.logic.terms import Term
 
 MAX_SENTENCE_STEPS = 2_000_000
 
@@ -25,9 +26,7 @@ Wanted = tuple[Formula, ...]
 class SentenceSearch(ProofSearch):
     """A search in which a premise may be a `Choice`. Each postulate takes an atom."""
 
-    def __init__(
-        self, postulates: Sequence[Alternative], meaning: Callable[[Proof], Hashable]
-    ) -> None:
+    def __init__(self, postulates: Sequence[Alternative], meaning: Callable[[Proof], Term]) -> None:
         super().__init__(meaning, MAX_SENTENCE_STEPS)
         self._postulates = postulates
         self.counts = CountCheck(postulates)

@@ -1,7 +1,7 @@
 """The proofs of a sentence in the Lambek calculus, as derivations."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import chain
 
@@ -14,6 +14,7 @@ from cgneg.logic.lambek.deductions import Deduction, deduction_of
 from cgneg.logic.lambek.proof_search import Subgoal
 from cgneg.logic.lambek.sentence_search import SentenceSearch
 from cgneg.logic.lambek.sequents import Formula, Sequent
+from cgneg.logic.terms import Term
 from cgneg.parsing.calculus import coordinated
 from cgneg.parsing.calculus.word_formulas import (
     WordSense,
@@ -35,7 +36,7 @@ Span = tuple[int, int]  # of words
 class LambekParser:
     """Proves sentences from one lexicon. Proofs with the same `meaning` count as one."""
 
-    def __init__(self, lookup: Lookup, meaning: Callable[[Deduction], Hashable]) -> None:
+    def __init__(self, lookup: Lookup, meaning: Callable[[Deduction], Term]) -> None:
         self._lookup, self._lexicon, self._meaning = lookup, lookup.lexicon, meaning
         lexicon = lookup.lexicon
         self._roles = [shift.role for shift in lexicon.shifts]

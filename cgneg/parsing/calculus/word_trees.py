@@ -89,9 +89,9 @@ def _relation(elimination: Deduction, roles: list[str]) -> tuple[bool, str]:
         head = head.functor
         earlier += layers_of(head.formula)[:1]
     if head.rule == deductions.WORD and head.origin.leaf.category.atom.name == SCHEMA:
-        if head is not elimination.functor:
-            return True, CONJUNCT
-        return True, COORDINATOR if len(layers_of(head.origin.formula)) > 1 else MODIFIER
+        own = (COORDINATOR, CONJUNCT) if len(layers_of(head.origin.formula)) > 1 else (MODIFIER,)
+        if len(earlier) < len(own):  # later arguments are those that the conjuncts share
+            return True, own[len(earlier)]
     if is_raised(functor):
         return True, functor.label or _role_of_gap(elimination.argument)
     if is_modifier(functor, earlier):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 from string import ascii_lowercase
-from typing import NamedTuple
 
+from cgneg.errors import LimitError
 from cgneg.lexicon.entries import Entry, Root
 from cgneg.logic import operators as op
 from cgneg.logic.categories import Atom, semantic_type
@@ -41,33 +41,43 @@ from cgneg.semantics.composition.joins import NO_WORD
 from cgneg.semantics.spine import modifies_sentence
 
 Assumed = Mapping[int, Value]  # the values of the hypotheses, by their numbers
+MAX_APPLICATIONS = 5_000  # of a word to an argument
 _DOMAINS = (op.CLAUSE, op.CONJUNCT)
 
 
-class ProofComposer(NamedTuple):
-    """Makes the terms of one lexicon's proofs."""
+def compose_proof(proof: Deduction, root: Root, composer: Composer) -> Composed:
+    """The term of a sentence."""
+    value = _Evaluation(composer).value(proof, {})
+    if root.term:
+        term: Term = program(root.term)(NO_WORD)(value)
+    else:
+        term = as_sentence(value, composer.joins.type_of(root.category))
+    return Composed(term, set(constant_names(term)))
 
-    composer: Composer
 
-    def compose(self, proof: Deduction, root: Root) -> Composed:
-        """The term of a sentence."""
-        value = self._value(proof, {})
-        if root.term:
-            term: Term = program(root.term)(NO_WORD)(value)
-        else:
-            term = as_sentence(value, self.composer.joins.type_of(root.category))
-        return Composed(term, set(constant_names(term)))
+def term_of_step(step: Deduction, composer: Composer) -> Term:
+    """The term of any step of a proof. A hypothesis that is still open is v1, v2 and so on."""
+    evaluation = _Evaluation(composer)
+    return without_idle_domains(evaluation.term(evaluation.value(step, {}), step.formula))
 
-    def phrase(self, step: Deduction) -> Term:
-        """The term of any step of a proof. A hypothesis that is still open is v1, v2 and so on."""
-        return without_idle_domains(self._term(self._value(step, {}), step.formula))
 
-    def meaning(self, step: Deduction) -> Term:
-        """What two proofs share if no reading tells them apart."""
-        return unanchored(canonical(self.phrase(step)))
+def meaning_of_step(composer: Composer, step: Deduction) -> Term:
+    """What two proofs share if no reading tells them apart."""
+    return unanchored(canonical(term_of_step(step, composer)))
 
-    def _value(self, step: Deduction, assumed: Assumed) -> Value:
-        parts = (self._value(part, assumed) for part in step.parts)
+
+class _Evaluation:
+    """The making of one term.
+
+    Coordinated quantifiers each copy the rest of their sentence, so the work is counted.
+    """
+
+    def __init__(self, composer: Composer) -> None:
+        self.composer = composer
+        self._applications = 0
+
+    def value(self, step: Deduction, assumed: Assumed) -> Value:
+        parts = (self.value(part, assumed) for part in step.parts)
         match step.rule:
             case deductions.WORD:
                 return self._word(step.origin)
@@ -76,9 +86,9 @@ class ProofComposer(NamedTuple):
             case deductions.HYPOTHESIS:
                 return self._named(step)
             case deductions.OVER_E | deductions.UNDER_E:
-                return self._value(step.functor, assumed)(self._value(step.argument, assumed))
+                return self.value(step.functor, assumed)(self.value(step.argument, assumed))
             case deductions.OVER_I | deductions.UNDER_I:
-                return lambda x: self._value(step.parts[0], {**assumed, step.number: x})
+                return lambda x: self.value(step.parts[0], {**assumed, step.number: x})
             case deductions.RULE:
                 return self.composer.joins.shifted(next(parts), [step.origin])
             case deductions.PRODUCT_I:
@@ -92,7 +102,7 @@ class ProofComposer(NamedTuple):
             return self.composer.senses.of(leaf).run((leaf.lemma, leaf.tokens))(schema)
         entries = self.composer.lexicon.parts_of(leaf.entry)
         parts = [
-            _with_domains(formula_value(self._entry_value(leaf, entry), own), own)
+            self._with_domains(formula_value(self._entry_value(leaf, entry), own), own)
             for entry, own in zip(entries, product_free(formula), strict=True)
         ]
         return joined_value(parts, formula)
@@ -106,6 +116,23 @@ class ProofComposer(NamedTuple):
         arity = self.composer.joins.arity(entry.category)
         return curried(arity, lambda args: _with_tokens(applied(value, args), leaf.tokens))
 
+    def _with_domains(
+        self, value: Value, formula: Formula, earlier: tuple[Compound, ...] = ()
+    ) -> Value:
+        """Mark each sentence that a word takes, so that the operators in it take effect there."""
+        if not is_functor(formula):
+            return value
+        operator = _domain_of(formula, earlier)
+
+        def given(argument: Value) -> Value:
+            self._applications += 1
+            if self._applications > MAX_APPLICATIONS:
+                raise LimitError(f"its term takes more than {MAX_APPLICATIONS:,} applications")
+            result = value(_under(operator, argument, formula.argument))
+            return self._with_domains(result, formula.result, (*earlier, formula))
+
+        return given
+
     def _named(self, hypothesis: Deduction) -> Value:
         """A hypothesis as a constant; a product as one for each part, v1a, v1b and so on."""
         name, parts = f"v{hypothesis.number}", product_free(hypothesis.formula)
@@ -113,16 +140,16 @@ class ProofComposer(NamedTuple):
         constants = [Const(name + next(letters), self._type(part)) for part in parts]
         return self._of_heads(constants, hypothesis.formula)
 
-    def _term(self, value: Value, formula: Formula) -> Term:
+    def term(self, value: Value, formula: Formula) -> Term:
         """The normal term of a value. One that wants a product takes its parts one by one."""
         if isinstance(formula, Atom):
             return reify(value, self.composer.lexicon.atoms[formula.name])
         if is_product(formula):
-            halves = tuple(map(self._term, value, (formula.left, formula.right)))
+            halves = tuple(map(self.term, value, (formula.left, formula.right)))
             return App(Const("pair", arrow(*map(type_of, halves), "pair")), halves)
         variables = [fresh(self._type(part)) for part in product_free(formula.argument)]
         argument = self._of_heads(variables, formula.argument)
-        return abstract(variables, self._term(value(argument), formula.result))
+        return abstract(variables, self.term(value(argument), formula.result))
 
     def _of_heads(self, heads: Sequence[Term], formula: Formula) -> Value:
         """A value of which nothing is known, with a variable or constant for each of its parts."""
@@ -143,19 +170,6 @@ def _with_tokens(term: Term, tokens: TokenSet) -> Term:
     if modifies_sentence(term.head.type):
         return App(term.head, (*term.args[:-1], _with_tokens(term.args[-1], tokens)))
     return App(_with_tokens(term.head, tokens), term.args)
-
-
-def _with_domains(value: Value, formula: Formula, earlier: tuple[Compound, ...] = ()) -> Value:
-    """Mark each sentence that a word takes, so that the operators in it take effect there."""
-    if not is_functor(formula):
-        return value
-    operator = _domain_of(formula, earlier)
-
-    def given(argument: Value) -> Value:
-        result = value(_under(operator, argument, formula.argument))
-        return _with_domains(result, formula.result, (*earlier, formula))
-
-    return given
 
 
 def _domain_of(functor: Compound, earlier: tuple[Compound, ...]) -> str:
@@ -179,12 +193,13 @@ def _under(operator: str, value: Value, formula: Formula) -> Value:
 
 def without_idle_domains(term: Term) -> Term:
     """The term without the `@clause` and `@conjunct` that have no operator to stop."""
+    has_none = constant_names(term).difference(_DOMAINS).isdisjoint(op.TYPES)
 
     def unmarked(call: App) -> Term:
         if not is_call(call, *_DOMAINS):
             return call
         (body,) = call.args
-        is_idle = is_call(body, *_DOMAINS) or not any(n in op.TYPES for n in constant_names(body))
+        is_idle = has_none or is_call(body, *_DOMAINS) or constant_names(body).isdisjoint(op.TYPES)
         return body if is_idle else call
 
     return rewritten(term, unmarked)
