@@ -132,7 +132,7 @@ def test_two_empty_files_do_not_pass(command):
     [
         ("a/b.po", 'msgid "a', "a/b.po, line 1: this is not valid PO"),
         ("a/nl.po", po(entry(), language="de"), "is Dutch by its path"),
-        ("a/b.po", po(entry(), language="en"), "but its text seems to be from English"),
+        ("a/b.po", po(entry(), language="en"), "should be from Dutch into English"),
         ("a/hr/b.po", po('msgid "a'), "this is not valid PO"),
         ("a/b.xlsx", b"PK\x03\x04broken", "is not an XLSX workbook"),
     ],
@@ -167,6 +167,29 @@ def test_a_shell_pattern_may_name_anything_and_a_file_counts_once(command):
 def test_paths_can_be_excluded(command, pattern):
     write({"nl.po": po(entry(target=RIGHT)), "build/x/old.po": po(entry())})
     assert command("check", ".", "--exclude", pattern)[0] == 0
+
+
+def test_translations_that_still_need_work_can_be_skipped(command):
+    write(
+        {
+            "a.po": po(entry(above="#, c-format, fuzzy\n"), entry("Open", "Openen")),
+            "b.xlf": xliff_12().replace("<target>", '<target state="needs-review-translation">'),
+            "c.xlf": xliff_20().replace("<segment>", '<segment state="initial">'),
+            "d.ts": qt("", WRONG).replace("<translation>", '<translation type="unfinished">'),
+        }
+    )
+    assert len(positions(command("check", ".")[1])) == 4
+    assert command("check", ".", "--skip-fuzzy")[0] == 0
+
+
+def test_a_copy_of_the_source_is_no_finding(command):
+    write({"nl.po": po(entry("File not found", "File not found"))})
+    assert command("check", "nl.po")[0] == 0
+
+
+def test_notes_that_have_no_file_to_go_in_are_refused(command):
+    write({"b.csv": f"en,nl\n{SOURCE},{WRONG}"})
+    assert "none was checked" in command("check", ".", "--write-findings")[2]
 
 
 def android(text):
@@ -404,9 +427,12 @@ def test_the_hook_runs_on_a_repository(command):
 )
 def test_own_opposites_reach_the_check(command, monkeypatch, content):
     seen = []
-    monkeypatch.setattr(
-        Checker, "check", lambda checker, pairs: seen.append(checker.opposites) or []
-    )
+
+    def check(checker, pairs):
+        seen.append(checker.opposites)
+        return list(map(Comparison, pairs))
+
+    monkeypatch.setattr(Checker, "check", check)
     write({"a.po": po(entry()), "nl": WRONG, "en": SOURCE, "mine": content})
     command("check", "a.po", "--opposites", "mine")
     command("check", "--source", "nl", "--target", "en", "--opposites", "mine")
