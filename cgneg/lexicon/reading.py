@@ -121,7 +121,8 @@ class _FileReader:
             self._read_nltk(lines)
             return
         self._open.append(path)
-        for line in lines:
+        # A value that was read before its %feature would belong to no feature, and match any.
+        for line in sorted(lines, key=lambda line: not line.text.lstrip().startswith("%feature")):
             with self._errors_at(line):
                 self._read_line(line)
         self._open.pop()

@@ -55,3 +55,8 @@ def test_an_affix_makes_a_word_of_a_stem(toy, lambek):
     assert (analysis.formula, analysis.negations[0].affix) == ("¬gelukkig(jan)", (7, 9))
     assert parser.parse("Jan is ongezond").formula == "¬healthy(jan)"
     assert [*map(str, parser.parse("Jan is onweer").unknown)] == ["onweer"]
+
+
+def test_a_feature_may_be_declared_after_its_first_use(toy):
+    parser = toy("they : np[pl]\n%feature number : sg pl\nwalks : np[sg]\\s")
+    assert parser.parse("they walks").status == "fragments"

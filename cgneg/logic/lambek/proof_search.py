@@ -32,7 +32,6 @@ from cgneg.logic.lambek.sequents import (
 from cgneg.logic.terms import Term, subterms
 
 MAX_STEPS = 300_000
-STEPS_TO_COMPARE = 10  # for each part of a term that is compared with others
 
 
 class Subgoal(NamedTuple):
@@ -69,6 +68,8 @@ class ProofSearch:
 
     If a `meaning` is given, the proofs of a subgoal that have the same one count as one.
     """
+
+    steps_to_compare = 2  # for each part of a term that is compared with others
 
     def __init__(self, meaning: Callable[[Proof], Term] | None, max_steps: int) -> None:
         self._meaning, self._max_steps = meaning, max_steps
@@ -116,7 +117,7 @@ class ProofSearch:
     def _compared(self, proof: Proof) -> Term:
         assert self._meaning
         term = self._meaning(proof)
-        self.spend(STEPS_TO_COMPARE * sum(1 for _ in subterms(term)))
+        self.spend(self.steps_to_compare * sum(1 for _ in subterms(term)))
         return term
 
     def _combinations(self, subgoals: tuple[Subgoal, ...]) -> Iterator[tuple[Proof, ...]]:

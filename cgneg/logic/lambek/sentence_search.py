@@ -26,6 +26,8 @@ Wanted = tuple[Formula, ...]
 class SentenceSearch(ProofSearch):
     """A search in which a premise may be a `Choice`. Each postulate takes an atom."""
 
+    steps_to_compare = 10  # a sentence's term takes longer to make
+
     def __init__(self, postulates: Sequence[Alternative], meaning: Callable[[Proof], Term]) -> None:
         super().__init__(meaning, MAX_SENTENCE_STEPS)
         self._postulates = postulates
