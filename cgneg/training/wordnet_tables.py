@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cgneg.errors import CgnegError
 from cgneg.parser import Parser
@@ -28,6 +28,7 @@ CONCRETE = frozenset({"noun.animal", "noun.plant", "noun.food", "noun.artifact",
 # ones in the same field. A violin is an *instrument*, in the sixth sense of that word.
 MOST_NAMED, MOST_IN_FIELD = 3, 6
 LEAST_SHARE = 0.02  # of the weight of its commonest sense
+CLEAR_TRANSLATION = 0.6  # its share of all the translations of a word
 UNLISTED = 0.4  # the weight of a sense that only a translation suggests
 UNSUPPORTED = 0.001  # of a listed sense that no translation suggests
 PERSON = "noun.person"
@@ -67,6 +68,8 @@ def train_wordnet(parser: Parser, source: str | PathLike[str], output: str | Pat
     """
     synsets = {synset.name: synset for synset in _read(Path(source), parser.language)}
     ranked = _ranked_senses(synsets, parser)
+    if parser.language != ENGLISH:
+        ranked = {**dict(_translated(synsets, parser)), **ranked}
     lines = sorted(line.encode() for line in _lines(ranked, synsets, parser))
     Path(output).write_bytes(gzip.compress(b"\n".join(lines), mtime=0))
     return len(ranked)
@@ -86,7 +89,7 @@ def _read(path: Path, language: str) -> Iterator[Synset]:
                 raise CgnegError(f"{path}, line {number}: this is no synset ({error})") from error
 
 
-def _synset(record: dict, language: str) -> Synset:  # type: ignore[type-arg]
+def _synset(record: Mapping[str, Any], language: str) -> Synset:
     # A satellite adjective, such as *huge*, is a kind of the one that it is similar to: *large*.
     is_satellite = record["id"].endswith("s")
     wider = record.get("similar" if is_satellite else "hypernyms", [])
@@ -147,6 +150,31 @@ def _weights(
     return {name: weights.get(name, UNSUPPORTED) for name in (*names, commonest)}
 
 
+def _translated(
+    synsets: Mapping[str, Synset], parser: Parser
+) -> Iterator[tuple[Headword, list[Synset]]]:
+    """Each word with one clear translation, in the first sense of that. The sense has no weight.
+
+    This stands in for words that WordNet lacks. It tells what they are a kind of, and no more.
+    """
+    first_senses = {
+        Headword(word, synset.word_class): synset
+        for synset in synsets.values()
+        for word, rank in synset.ranks.items()
+        if rank == 1
+    }
+    classes = {tag: word_class for word_class, tag in _TAGS.items()}
+    for key in parser.transfer_rules.dictionary.all_keys():
+        lemma, _, tag = key.partition(" ")
+        if tag not in classes or not lemma.isalpha():
+            continue
+        word = Headword(lemma, classes[tag])
+        for translation, share in _translations(word, parser).items():
+            sense = first_senses.get(Headword(translation, word.word_class))
+            if sense and share > CLEAR_TRANSLATION:
+                yield word, [sense]
+
+
 def _translations(word: Headword, parser: Parser) -> Mapping[str, float]:
     entry = parser.transfer_rules.dictionary.get(f"{word.lemma} {_TAGS[word.word_class]}")
     return entry.own if entry else {}
@@ -191,6 +219,8 @@ def _own_senses(senses: list[Synset]) -> list[Synset]:
 def _named_senses(
     word: Headword, senses: list[Synset], ranked: Mapping[Headword, list[Synset]], parser: Parser
 ) -> list[Synset]:
+    if not senses[0].weight:
+        return []
     if word.word_class != wordnet.NOUN:
         # Verbs and adjectives share synsets with words that they only resemble.
         return [] if _is_shade(word, senses, ranked) else senses[:1]

@@ -36,6 +36,9 @@ class TransferTable:
         self.path = path
         self._decoded: dict[str, Weights] = {}
 
+    def all_keys(self) -> list[str]:
+        return list(self._json_by_key)
+
     def get(self, key: str) -> Weights | None:
         if key not in self._decoded and key in self._json_by_key:
             try:

@@ -199,7 +199,7 @@ class Knowledge:
             return
         if not noun.replace("-", "").isalpha() or len(noun) > LONGEST_COMPOUND:
             return
-        if self._senses(noun, kind).own:
+        if self._senses(noun, kind).named:
             return
         for cut in range(SHORTEST_PART, len(noun) - SHORTEST_PART + 1):
             first, head = noun[:cut].rstrip("-"), noun[cut:]
