@@ -6,6 +6,7 @@ the negations and quantifiers before it, and over those after it.
 """
 
 from collections.abc import Iterator
+from itertools import chain
 
 from cgneg.logic.operators import CLAUSE
 from cgneg.logic.queries import is_call, tokens_of
@@ -14,17 +15,21 @@ from cgneg.logic.token_sets import TokenSet, first_token
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
     OCCASION,
+    TRUE,
     Box,
     Fact,
     Kind,
+    Referent,
     conjunction,
     disjunction,
+    equality,
     introducing,
     negation,
     new_referent,
 )
 from cgneg.semantics.entailment.to_drs import amounts, exclusives, noun_phrases, worlds
 from cgneg.semantics.entailment.to_drs.amounts import ANY, Amount
+from cgneg.semantics.entailment.to_drs.individuals import individual
 from cgneg.semantics.entailment.to_drs.quantifiers import Phrase
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
@@ -140,8 +145,30 @@ def _distributed(listed: App, term: Term, at: Site) -> Box:
     """*Jan and Marie sleep* is *Jan sleeps and Marie sleeps*."""
     cases = [_with_instead(term, listed, member) for member in listed.args]
     if is_call(listed, "and"):
-        return conjunction(*map(at.draw, cases))
+        return conjunction(*map(at.draw, cases), _as_group(listed, term, at))
     return disjunction(*map(at.embedded().draw, cases), cue=at.words.spelt(tokens_of(listed.head)))
+
+
+def _as_group(listed: App, term: Term, at: Site) -> Box:
+    """If Jan and Marie sleep, two people do. The group has the nouns that all its members have."""
+    if not at.is_top or any(is_call(member, *LISTS) for member in listed.args):
+        return TRUE
+    nouns = [_nouns_of(individual(member, at).referent, at) for member in listed.args]
+    knowledge = at.words.knowledge
+    people = [Fact(name, Kind.NOUN, ("", "")) for name in at.words.members("person")]
+    shared = [x for x in chain(people, *nouns) if all(knowledge.giving(own, x) for own in nouns)]
+    if not shared or not at.sheet.implies():
+        return TRUE
+    group, var = new_referent(), fresh(E)
+    facts = [Fact(noun.name, Kind.NOUN, (group, group), word=noun.word) for noun in shared]
+    size = Fact(str(len(listed.args)), Kind.COUNT, (group, group))
+    said = at.embedded().binding(var, group).draw(_with_instead(term, listed, var))
+    return conjunction(introducing(group, equality(group, group), size, *facts), said)
+
+
+def _nouns_of(referent: Referent, at: Site) -> list[Fact]:
+    known = conjunction(*at.restrictions, *at.sheet.given, *at.sheet.names.values())
+    return [fact for fact in known.facts if fact.kind is Kind.NOUN and fact.args[1] == referent]
 
 
 def _raised(phrase: Term, amount: Amount, term: Term, at: Site) -> Box:
