@@ -11,7 +11,7 @@ from cgneg.grammar import Grammar
 from cgneg.logic.lambek.deductions import Deduction
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Term, canonical
-from cgneg.logic.token_sets import contains, members, token_set
+from cgneg.logic.token_sets import TokenSet, contains, members, token_set
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
 from cgneg.recursion import each_with_room, recursive
@@ -182,18 +182,23 @@ class Analysis:
 
         if not self.meaning.scopes:
             return ()
-        unknown = token_set(token.number for token in self.unknown)
-        return contexts_of(self.sentence, self.meaning.scopes.likeliest, unknown)
+        return contexts_of(self.sentence, self.meaning.scopes.likeliest, self._unknown_tokens)
 
     @cached_property
     def denied(self) -> tuple[Token, ...]:
         """The content words whose thing or event the sentence says is absent or does not happen."""
-        from cgneg.semantics.denial import denied_words
+        from cgneg.semantics.contexts.word_contexts import denied_words
 
-        if not self.derivation.pieces:
+        if not self.meaning.scopes:
             return ()
         may_deny = self.negations or self.grammar.may_deny(self.grammar.words(self.tokens).folded)
-        return denied_words(self.contexts) if may_deny else ()
+        if not may_deny:
+            return ()
+        return denied_words(self.sentence, self.meaning.scopes.likeliest, self._unknown_tokens)
+
+    @property
+    def _unknown_tokens(self) -> TokenSet:
+        return token_set([token.number for token in self.unknown])
 
     def denies(self, start: int, end: int) -> bool:
         """Whether a denied word overlaps the characters `text[start:end]`."""

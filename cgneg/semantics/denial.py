@@ -1,4 +1,4 @@
-"""The words that a sentence denies, and a quick test of whether it could deny any."""
+"""A quick test of whether a sentence could deny anything without a negation word."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -7,9 +7,8 @@ from itertools import product
 from cgneg.lexicon.entries import ANY_WORD, PAUSE, Lexicon, Pattern, Place
 from cgneg.lexicon.patterns import PatternIndex, matcher_of
 from cgneg.semantics.contexts.surface import names_absence
-from cgneg.semantics.contexts.word_contexts import Context
 from cgneg.semantics.signatures import DENIED, signed_patterns
-from cgneg.text.tokens import Token, is_word
+from cgneg.text.tokens import is_word
 
 Lemmatiser = Callable[[str, str], str]  # from a folded word and a tag
 
@@ -17,11 +16,6 @@ _INFLECTED_TAGS = ("VERB", "VERB.past", "VERB.part", "VERB.ger", "NOUN.pl", "ADJ
 _DENYING_CLASSES = ("denied.no-answer", "denied.absent-noun")
 _ABSENCE = "<absent-ending>"  # a name for words such as koortsvrij
 _SHORTEST_VERB = 4
-
-
-def denied_words(contexts: Iterable[Context]) -> tuple[Token, ...]:
-    """The content words whose thing or event the sentence says is absent, or does not happen."""
-    return tuple(context.token for context in contexts if context.factuality == DENIED)
 
 
 class DenyingWords:

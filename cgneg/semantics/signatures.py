@@ -99,10 +99,13 @@ class SignedWord(NamedTuple):
     end: int  # the last token of the pattern's last run, wherever that stands: *aan*
 
 
+_SIGNED = "signed_words"
+
+
 class SignedPattern(NamedTuple):
     pattern: Pattern
     signature: Signature
-    complement: Complement
+    complements: tuple[Complement, ...]
 
 
 def signed_words(sentence: TaggedSentence) -> tuple[SignedWord, ...]:
@@ -113,13 +116,20 @@ def signed_words(sentence: TaggedSentence) -> tuple[SignedWord, ...]:
     A word with a negative affix has the signature of its stem, as its constant in the term is the
     stem: *unable* is `¬able`.
     """
+    if _SIGNED not in vars(sentence):  # kept on the sentence, as a cached property would be
+        vars(sentence)[_SIGNED] = _find_signed_words(sentence)
+    found: tuple[SignedWord, ...] = vars(sentence)[_SIGNED]
+    return found
+
+
+def _find_signed_words(sentence: TaggedSentence) -> tuple[SignedWord, ...]:
     patterns, index = signed_patterns(sentence.lexicon)
     best: dict[tuple[int, Complement], SignedWord] = {}
     for match in sorted(index.find(_names(sentence), sentence.clause), key=_rank):
-        _, signature, complement = patterns[match.number]
-        word = match.runs[0]
-        signed = SignedWord(word, match.tokens, signature, complement, last_token(match.runs[-1]))
-        best[first_token(word), complement] = signed
+        _, signature, complements = patterns[match.number]
+        word, tokens, end = match.runs[0], match.tokens, last_token(match.runs[-1])
+        for kind in complements:
+            best[first_token(word), kind] = SignedWord(word, tokens, signature, kind, end)
     return tuple(best[key] for key in sorted(best))
 
 
@@ -138,23 +148,20 @@ def signed_patterns(lexicon: Lexicon) -> tuple[list[SignedPattern], PatternIndex
     for name, patterns in lexicon.classes.items():
         signature, *complements = name.split(".")
         if signature in SIGNATURES:
-            found += [
-                SignedPattern(pattern, SIGNATURES[signature], complement)
-                for complement in Complement
-                if complement in (complements or [Complement.CLAUSE])
-                for pattern in patterns
-            ]
+            kinds = tuple(kind for kind in Complement if kind in (complements or ["clause"]))
+            found += [SignedPattern(pattern, SIGNATURES[signature], kinds) for pattern in patterns]
     return found, PatternIndex(signed.pattern for signed in found)
 
 
 def _names(sentence: TaggedSentence) -> list[Names]:
     """What patterns may call each token, with a stem in the place of each affixed word."""
     matcher = matcher_of(sentence.lexicon)
+    has_particles = "prt" in sentence.tree.roles
     found: list[Names] = []
     for leaf, names in zip(sentence.tree.leaves, sentence.names, strict=True):
         if leaf and leaf.entry.affix:
             names = matcher.names(leaf.lemma, leaf.lemma, leaf.tag)
-        elif leaf and leaf.is_verb:  # afzien_van, a verb with its preposition, is afzien too
+        elif has_particles and leaf and leaf.is_verb:  # afzien_van is afzien too
             names |= matcher.with_sets(name.rpartition("_")[0] for name in names if "_" in name)
         found.append(names)
     return found

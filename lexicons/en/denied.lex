@@ -85,4 +85,3 @@
 %class denied.participle-as-past : VERB.past
 %class denied.infinitive-marker : to
 %class denied.clause-marker : that
-%set denied.finite-ending : s ed

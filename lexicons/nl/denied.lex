@@ -85,4 +85,3 @@
 %class denied.infinitive-marker : te, om
 %class denied.clause-marker : dat, alsof
 %set denied.verb-particle : aan af door in mee na om op over tegen terug toe uit voor vrij weg stop
-%set denied.finite-ending : t de den te ten

@@ -45,12 +45,12 @@ def test_marked_spans(parsers, path):
     assert wrong == []
 
 
-def test_no_skipped_sentence_would_deny_anything(parsers):
+def test_the_short_cuts_lose_nothing(parsers):
+    """`denied` skips sentences and words; `contexts` judges them all."""
     for language, text, _ in (case for path in SUITES for case in cases(path)):
         (quick,) = parsers[language].analyses([text], skip=True)
-        if quick.status == "skipped":
-            contexts = parsers[language].parse(text).contexts
-            assert [c.token.text for c in contexts if c.factuality == "denied"] == [], text
+        whole = parsers[language].parse(text) if quick.status == "skipped" else quick
+        assert quick.denied == tuple(c.token for c in whole.contexts if c.factuality == "denied")
 
 
 def test_hints_parses_only_what_may_deny(command):
@@ -96,5 +96,5 @@ def test_denied_needs_no_sympy(process):
     listing_imports = {**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}
     done = process("hints", "Geen koorts of hoest.", env=listing_imports)
     assert json.loads(done.stdout)["denied"] == [1, 3]
-    assert b"cgneg.semantics.denial" in done.stderr
+    assert b"cgneg.semantics.contexts" in done.stderr
     assert b"sympy" not in done.stderr

@@ -7,7 +7,8 @@ From the term: `frames.py` is the one walk over a reading, which polarity licens
 `governors.py` says what each frame does to the words inside it.
 
 From the row of words, which holds up where the parse is poor: `surface.py` has the word classes and
-the breaks, `noun_lists.py` the lists, and `participants.py` the subjects and objects. With those,
-`cue_reach.py`, `complements.py` and `answers.py` find what *geen*, *negative for* and *nee* are
-about, and `trusted_paths.py` drops the frames that cannot reach a word.
+the breaks, `listed_words.py` the classes of denied.lex, `noun_groups.py` the lists, and
+`participants.py` the subjects and objects. With those, `cue_reach.py`, `attachments.py` and
+`answers.py` find what *geen*, *negative for* and *nee* are about, and `trusted_paths.py` drops the
+frames that cannot reach a word.
 """

@@ -6,11 +6,12 @@ is a DEFINITE frame, inside a LOGICAL frame for *niet*, inside a CLAUSE frame.
 """
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call
-from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, Var, arrow, map_leaves, unfold
+from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, Type, Var, arrow, map_leaves, unfold
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members
 from cgneg.semantics.scope.storage import WHICH
 
@@ -29,6 +30,7 @@ ALTERNATIVE = "alternative"  # one side of an *or*
 HOLE = Const("□", T)
 _LOGICAL_SIGNS = frozenset("¬∧∨→∃∀")
 _DOWNWARD_SIGNS = frozenset("¬→∀")
+_ASKING = (QUESTION, WHICH.name)
 _COMPLEMENTISER = arrow(T, E)
 
 
@@ -68,7 +70,7 @@ class _OpenPart(NamedTuple):
 
 def occurrences(reading: Term) -> dict[int, list[Occurrence]]:
     """The places of each token in a reading that still has its `@clause` marks."""
-    walk = _Walk()
+    walk = _FrameWalk()
     walk.visit(reading, (), HOLE)
     return dict(walk.found)
 
@@ -82,7 +84,7 @@ def is_interrogative(constant: Const) -> bool:
     return constant.name == QUESTION and not constant.tokens
 
 
-class _Walk:
+class _FrameWalk:
     def __init__(self) -> None:
         self.found: dict[int, list[Occurrence]] = defaultdict(list)
         self._frames = 0
@@ -99,23 +101,24 @@ class _Walk:
         head = term.head if isinstance(term.head, Const) else above._replace(tokens=NO_TOKENS)
         if head.name == "ι":
             path = self._inside(DEFINITE, head, path)
-        self._record(head, path)
-        if not self._visit_logical_word(term, head, path):
+        if head.tokens:
+            self._record(head, path)
+        # An existential's own logic never negates, and a connective without a word has none.
+        may_negate = head.name in _LOGICAL_SIGNS and head.name != "∃" and head.tokens
+        if not (may_negate and self._visit_logical_word(term, head, path, above)):
             self._visit_arguments(term, head, path, above)
 
     def _record(self, constant: Const, path: Path) -> None:
-        if constant.tokens:
-            for token in members(constant.tokens):
-                self.found[token].append(Occurrence(constant, path))
+        for token in members(constant.tokens):
+            self.found[token].append(Occurrence(constant, path))
 
     def _inside(self, kind: str, head: Const, path: Path) -> Path:
         self._frames += 1
         return (Frame(kind, self._frames, head), *path)
 
-    def _visit_logical_word(self, term: App, head: Const, path: Path) -> bool:
+    def _visit_logical_word(self, term: App, head: Const, path: Path, above: Const) -> bool:
         """Visit the term if it is that of a word that negates or is a universal; say if it was."""
-        # An existential's own logic never negates, and a connective without a word has none.
-        if head.name not in _LOGICAL_SIGNS or head.name == "∃" or not head.tokens:
+        if above.name == "∃" and above.tokens == head.tokens:  # the existential's own ∧
             return False
         head = head._replace(tokens=_logical_word(term, head))
         parts: list[_OpenPart] = []
@@ -133,7 +136,7 @@ class _Walk:
     def _visit_arguments(self, term: App, head: Const, path: Path, above: Const) -> None:
         if head.name == op.CLAUSE:
             path = self._inside(CLAUSE, head, path)
-        elif is_interrogative(head):
+        elif (head.name in _ASKING or head.type == _COMPLEMENTISER) and is_interrogative(head):
             path = self._inside(QUESTION, head, path)
         elif head.type == _COMPLEMENTISER:
             path = self._inside(COMPLEMENT, above, path)
@@ -147,11 +150,19 @@ def _kind_of_argument(head: Const, args: tuple[Term, ...], place: int, above: Co
     """The kind of frame that a constant puts round one of its arguments, if any."""
     if head.name in _LOGICAL_SIGNS:
         return _kind_of_side(head, args, place, above) if head.type == AND.type else None
-    if head.name in (op.CLAUSE, "ι") or head.type == _COMPLEMENTISER or is_interrogative(head):
+    if head.name in (op.CLAUSE, "ι") or head.type == _COMPLEMENTISER:
+        return None
+    if head.name in _ASKING and is_interrogative(head):
         return None
     if head.type == AND.type and head.tokens and place == 0:
         return SUBORDINATE
-    types, _ = unfold(head.type)
+    return _kind_by_type(head.type, place)
+
+
+@lru_cache(1024)
+def _kind_by_type(type_: Type, place: int) -> str | None:
+    """OPERAND for the last clause that a word takes, ASIDE for any other clause or property."""
+    types, _ = unfold(type_)
     if place >= len(types) or types[place] == E:
         return None
     is_last_clause = types[place] == T and T not in types[place + 1 :]
@@ -164,8 +175,8 @@ def _kind_of_side(
     """The kind of frame round one side of ∧, ∨ or →."""
     if above.name in ("∃", WHICH.name) and above.tokens == connective.tokens:
         return RESTRICTOR if place == 0 else None
-    is_only_clause = is_call(sides[place], op.CLAUSE) and not is_call(sides[1 - place], op.CLAUSE)
-    if is_only_clause and above.name == op.CLAUSE:
+    is_clause = above.name == op.CLAUSE and is_call(sides[place], op.CLAUSE)
+    if is_clause and not is_call(sides[1 - place], op.CLAUSE):
         return SUBORDINATE
     if connective.name == "→" and place == 0:
         return RESTRICTOR

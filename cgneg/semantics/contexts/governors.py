@@ -115,7 +115,7 @@ class Effects:
         """The effect of a signed word. The speaker's own belief is taken at its word."""
         kind = _KIND_OF_SIGNATURE.get(signature.name, GovernorKind.EMBEDDING)
         subject = subject_of(self._surface, head) if signature.name == "belief" else None
-        if subject is not None and self._surface.is_in("speaker", subject):
+        if subject is not None and subject in self._surface.listed["speaker"]:
             signature = signature._replace(if_asserted=ASSERTED, if_denied=DENIED, entails=False)
         return self._effect(tokens, kind, self._surface.lemma(head), signature)
 
@@ -127,7 +127,7 @@ class Effects:
         for word in self._signed:
             last = last_token(word.word)
             if word.signature == _CONDITION:
-                is_hedge = surface.word_class(last) == "SCONJ" or last == cue - 1
+                is_hedge = surface.classes[last] == "SCONJ" or last == cue - 1
             else:
                 is_adverb = surface.roles[last] == "mod" and not is_attribute(surface, last)
                 is_hedge = word.signature.name == "possibility" and (is_adverb or last == cue - 1)
@@ -138,9 +138,9 @@ class Effects:
     def can_be_denied(self, token: int) -> bool:
         """Whether a denial that reaches a word is about it. It is not about *gisteren*."""
         surface = self._surface
-        if surface.word_class(token) != "ADV" or surface.roles[token] in ("pred", "prt"):
+        if surface.classes[token] != "ADV" or surface.roles[token] in ("pred", "prt"):
             return True
-        return self._is_picked_out(token) or surface.is_cue(token - 1)
+        return self._is_picked_out(token) or token - 1 in surface.cue_indices
 
     def _effect(
         self, tokens: TokenSet, kind: GovernorKind, name: str, signature: Signature
@@ -190,7 +190,7 @@ class Effects:
     def _question(self, frame: Frame) -> Effect | None:
         """Word order alone makes no question: *Kan het bestand niet openen*."""
         surface = self._surface
-        if surface.is_in("why", 0):  # why did you not call? takes for granted that you did not
+        if 0 in surface.listed["why"]:  # why did you not call? takes for granted that you did not
             return None
         is_asked = any(token.text == "?" for token in surface.sentence.tokens)
         if frame.head.tokens or is_asked:
@@ -237,7 +237,7 @@ class Effects:
         if head.name in self._surface.sentence.lexicon.members("denied.aspect"):
             return self._by(frame, GovernorKind.ASPECT, PASSES)
         adverb = first_token(head.tokens)
-        is_of_verb = self._surface.word_class(self._surface.heads[adverb]) == "VERB"
+        is_of_verb = self._surface.classes[self._surface.heads[adverb]] == "VERB"
         if is_of_verb and self._is_picked_out(adverb):
             return self._by(frame, GovernorKind.ADVERB, SETS_ASIDE)
         return None
@@ -253,8 +253,8 @@ class Effects:
         """Whether a negation would be about this adverb, and not its verb: *rijdt niet snel*."""
         surface = self._surface
         follows_a_cue = 0 <= first_token(surface.cues) < adverb
-        if not follows_a_cue or surface.is_in("sentence-adverb", adverb):
+        if not follows_a_cue or adverb in surface.listed["sentence-adverb"]:
             return False
-        is_adjacent = surface.is_cue(adverb - 1) or surface.is_in("degree", adverb - 1)
-        is_manner = surface.word_class(adverb) == "ADJ" and is_adjacent
-        return is_manner or surface.is_in("degree", adverb)
+        is_adjacent = adverb - 1 in surface.cue_indices or adverb - 1 in surface.listed["degree"]
+        is_manner = surface.classes[adverb] == "ADJ" and is_adjacent
+        return is_manner or adverb in surface.listed["degree"]

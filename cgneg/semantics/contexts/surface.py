@@ -4,8 +4,9 @@ Notes, lists and headlines often get a poor parse. What this file reads off the 
 and the punctuation holds for them too.
 """
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import pairwise, starmap
 
 from cgneg.lexicon.cues import SHORTEST_STEM, negates
 from cgneg.lexicon.entries import Lexicon
@@ -21,6 +22,7 @@ from cgneg.logic.token_sets import (
 )
 from cgneg.parsing.dependencies import ROOT
 from cgneg.parsing.derivations import Leaf
+from cgneg.semantics.contexts.listed_words import PREFIX, listed_words
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
@@ -30,8 +32,8 @@ CONTENT = NOUNS | {"VERB", "ADJ", "ADV"}
 FINITE = ("VERB.pres", "VERB.past")
 AFTER_LABEL = frozenset({":", "=", "-", "--", "–", "—"})
 _STOPS = (AFTER_LABEL - {"="}) | {";", ".", "!", "?", "|", "•"}
-_PREFIX = "denied."
 _CLASS_OF_ATOM = {"n": "NOUN", "np": "PROPN", "ap": "ADJ"}
+_MARGIN = 6  # a list by token has so many pauses after it, so that a look past either end is safe
 
 
 class Surface:
@@ -40,57 +42,52 @@ class Surface:
     def __init__(self, sentence: TaggedSentence, unknown: TokenSet) -> None:
         self.sentence, self.unknown = sentence, unknown
         self.heads, self.roles = sentence.tree.heads, sentence.tree.roles
-        self.leaves = sentence.tree.leaves
+        self.leaves = leaves = sentence.tree.leaves
         self.size = len(sentence.tokens)
-        self.cues = token_set(i for i, leaf in enumerate(self.leaves) if leaf and _negates(leaf))
-        self._classes = [_word_class(leaf) for leaf in self.leaves]
+        self.texts = [token.text for token in sentence.tokens] + [""] * _MARGIN
+        self.tags = [leaf.tag if leaf else PAUSE for leaf in leaves] + [PAUSE] * _MARGIN
+        # NOUN, VERB, ADP and so on.
+        self.classes = [
+            _CLASS_OF_TAG[tag] if tag else _class_of_category(leaves[index])
+            for index, tag in enumerate(self.tags)
+        ]
         for index in members(unknown):  # an unknown word is no pronoun or article
-            if self._classes[index] in ("PRON", "DET", "INTJ"):
-                self._classes[index] = "NOUN"
-        self._members: dict[str, TokenSet] = {}  # of each class of denied.lex, by its short name
-        for name, tokens in sentence.in_classes(_own_classes(sentence.lexicon)):
-            short = name.removeprefix(_PREFIX)
-            self._members[short] = self._members.get(short, NO_TOKENS) | tokens
-
-    def text(self, index: int) -> str:
-        return self.sentence.tokens[index].text if 0 <= index < self.size else ""
-
-    def word_class(self, index: int) -> str:
-        """NOUN, VERB, ADP and so on."""
-        return self._classes[index] if 0 <= index < self.size else PAUSE
-
-    def tag(self, index: int) -> str:
-        leaf = self.leaves[index] if 0 <= index < self.size else None
-        return leaf.tag if leaf else ""
+            if self.classes[index] in ("PRON", "DET", "INTJ"):
+                self.classes[index] = "NOUN"
+        # The negation words, and those that open one as neither does. An affix is none.
+        cue_entries = _cue_entries(sentence.lexicon)
+        self.cue_indices = {
+            index
+            for index, leaf in enumerate(leaves)
+            if leaf
+            and leaf.entry.words in cue_entries
+            and (leaf.entry.opens or negates(leaf.entry))
+        }
+        self.cues = token_set(self.cue_indices)
+        # For NAME, `listed` has the tokens of the class `denied.NAME`.
+        self.listed, self.answers = listed_words(sentence)
 
     def lemma(self, index: int) -> str:
         leaf = self.leaves[index]
         return fold(leaf.lemma) if leaf else ""
 
-    def is_in(self, name: str, index: int) -> bool:
-        """Whether a token is part of a match of the class `denied.NAME`, of denied.lex."""
-        return name in self._members and index >= 0 and contains(self._members[name], index)
-
     def is_listed(self, name: str, index: int) -> bool:
         """Whether a token is in a set that the grammar uses too."""
-        return fold(self.text(index)) in self.sentence.lexicon.members(name)
+        return fold(self.texts[index]) in self.sentence.lexicon.members(name)
 
     def has_ending(self, name: str, index: int) -> bool:
         """Whether a token is, or is a compound that ends in, a member of the set `denied.NAME`."""
-        lemma, endings = self.lemma(index), self.sentence.lexicon.members(_PREFIX + name)
-        if lemma in endings or fold(self.text(index)) in endings:
+        lemma, endings = self.lemma(index), self.sentence.lexicon.members(PREFIX + name)
+        if lemma in endings or fold(self.texts[index]) in endings:
             return True
         # A short ending would be found by chance: the ct of contact.
         return lemma.endswith(tuple(ending for ending in endings if len(ending) > 3))
 
-    def is_cue(self, index: int) -> bool:
-        return index >= 0 and contains(self.cues, index)
-
     def is_pause(self, index: int) -> bool:
-        return self.word_class(index) == PAUSE
+        return self.classes[index] == PAUSE
 
     def is_finite(self, index: int) -> bool:
-        return self.tag(index).startswith(FINITE)
+        return self.tags[index].startswith(FINITE)
 
     def is_affixed(self, index: int) -> bool:
         leaf = self.leaves[index]
@@ -98,40 +95,41 @@ class Surface:
 
     def is_auxiliary(self, index: int) -> bool:
         """Whether a token is a copula, or a verb that only gives another its tense or voice."""
-        if self.word_class(index) != "VERB" or not self.is_in("auxiliary", index):
+        if self.classes[index] != "VERB" or index not in self.listed["auxiliary"]:
             return False
         return not self.dependents(index, "obj")
 
     def is_content(self, index: int) -> bool:
         """Whether a token names a thing, an event or a quality. A verb's particle does so too."""
-        if self.is_cue(index) or self.is_auxiliary(index):
+        if index in self.cue_indices or self.is_auxiliary(index):
             return False
-        return self.word_class(index) in CONTENT or self.roles[index] == "prt"
-
-    def names_absence(self, index: int) -> bool:
-        """Whether a word says itself that its first part is absent: *koortsvrij*, *pain-free*."""
-        word, lexicon = fold(self.text(index)), self.sentence.lexicon
-        if word.startswith(
-            tuple(lexicon.members("denied.absent-prefix"))
-        ):  # not in non-Hodgkin lymphoma
-            return self.word_class(index + 1) not in NOUNS | {"ADJ"}
-        return names_absence(word, lexicon) or self.is_in("absent-noun", index)
+        return self.classes[index] in CONTENT or self.roles[index] == "prt"
 
     def is_imperative(self, index: int) -> bool:
         """Whether a verb gives a command, and is no note without a subject: *ontkent koorts*."""
         leaf = self.leaves[index]
-        if not (leaf and leaf.is_verb and leaf.category.atom.has("imp")):
+        if self.classes[index] != "VERB" or leaf is None or leaf.only_states:
             return False
-        form, lemma = fold(self.text(index)), self.lemma(index)
-        endings = self.sentence.lexicon.members("denied.finite-ending")
-        is_inflected = any(form.endswith(end) and end not in lemma[-3:] for end in endings)
+        if not (leaf.is_verb and leaf.category.atom.has("imp")):
+            return False
         is_guessed = contains(self.unknown, index) or bool(self.dependents(index, "flat"))
-        return not (is_inflected or is_guessed or self.is_listed("declarative", index))
+        return not (is_guessed or self.is_listed("declarative", index))
+
+    @cached_property
+    def absences(self) -> set[int]:
+        """The words that say themselves what is absent: *koortsvrij*, *non-smoker*."""
+        form_of = _absence_forms(self.sentence.lexicon)
+        found = set(self.listed["absent-noun"])
+        for index, form in enumerate(map(form_of, self.texts[: self.size])):
+            is_attribute = self.classes[index + 1] in NOUNS or self.classes[index + 1] == "ADJ"
+            if form == "ending" or (form == "prefix" and not is_attribute):  # non-Hodgkin lymphoma
+                found.add(index)
+        return found
 
     def is_instruction(self, index: int) -> bool:
         """Whether a verb is a lone infinitive, which says what to do: *embolie uitsluiten*."""
         stands_alone = self.roles[index] in ("root", "glue") and not self.dependents(index, "su")
-        return stands_alone and self.tag(index) == "VERB.inf"
+        return stands_alone and self.tags[index] == "VERB.inf"
 
     # ---- The tree
 
@@ -149,7 +147,7 @@ class Surface:
         children: list[list[int]] = [[] for _ in self.heads]
         for index, head in enumerate(self.heads):
             if head != ROOT:
-                children[head].append(index)
+                children[head] += (index,)
         return children
 
     def dependents(self, index: int, *roles: str) -> list[int]:
@@ -170,7 +168,7 @@ class Surface:
         group = [index]
         while self.roles[group[-1]] in ("vc", "pred") and (head := self.heads[group[-1]]) != ROOT:
             is_raising = self.lemma(head) in self.sentence.lexicon.members("raising")
-            if head in group or not (is_raising or self.word_class(head) != "VERB"):
+            if head in group or not (is_raising or self.classes[head] != "VERB"):
                 break
             group.append(head)
         return group
@@ -179,54 +177,59 @@ class Surface:
 
     def same_stretch(self, first: int, second: int) -> bool:
         """Whether no break stands between two tokens. Nothing is denied across a break."""
-        return self._stretches[first] == self._stretches[second]
+        return second in self.stretches[first]
 
     def stretch(self, index: int) -> TokenSet:
         """The tokens between the breaks on either side of a token."""
-        return token_set(i for i in range(self.size) if self.same_stretch(i, index))
+        own = self.stretches[index]
+        return token_range(own.start, own.stop)
 
     def between_commas(self, start: int, end: int) -> TokenSet:
         """The tokens from the comma before `start` to the comma at or after `end`."""
-        while start > 0 and self.text(start - 1) != ",":
+        while start > 0 and self.texts[start - 1] != ",":
             start -= 1
-        while end < self.size and self.text(end) != ",":
+        while end < self.size and self.texts[end] != ",":
             end += 1
         return token_range(start, end)
 
     @cached_property
-    def _stretches(self) -> list[int]:
-        return list(accumulate(int(self._begins_stretch(i)) for i in range(self.size)))
+    def stretches(self) -> list[range]:
+        """For each token, the indices between the breaks on either side of it."""
+        after_stop = {index + 1 for index, text in enumerate(self.texts) if text in _STOPS}
+        possible = sorted((after_stop | self.listed["turn"] | self.cue_indices) - {0, self.size})
+        bounds = [0, *filter(self._begins_stretch, possible), self.size]
+        return [own for own in starmap(range, pairwise(bounds)) for _ in own]
 
     def _begins_stretch(self, index: int) -> bool:
         """A break is a stop, a *but*, or a comma or *and* before a new negated phrase."""
         before, after = index - 1, index + 1
-        if self.text(before) in _STOPS:
+        if self.texts[before] in _STOPS:
             return not self._is_inside_phrase(before)
-        if self.is_in("turn", index):
-            if self.word_class(index) == "CCONJ":
-                joins_attributes = self.word_class(before) == "ADJ" and self.roles[before] == "mod"
-                return not (joins_attributes and self.word_class(self.heads[before]) == "NOUN")
-            return self.text(before) == "," and self.text(after) != ","
-        follows_separator = self.text(before) == "," or self.is_in("list-joiner", before)
-        if not (follows_separator and self.is_cue(index)) or self.is_pause(after):
+        if index in self.listed["turn"]:
+            if self.classes[index] == "CCONJ":
+                joins_attributes = self.classes[before] == "ADJ" and self.roles[before] == "mod"
+                return not (joins_attributes and self.classes[self.heads[before]] == "NOUN")
+            return self.texts[before] == "," and self.texts[after] != ","
+        follows_separator = self.texts[before] == "," or before in self.listed["list-joiner"]
+        if not (follows_separator and index in self.cue_indices) or self.is_pause(after):
             return False
-        return self.is_in("negative-determiner", index) or not self.closes_aside(before)
+        return index in self.listed["negative-determiner"] or not self.closes_aside(before)
 
     def _is_inside_phrase(self, stop: int) -> bool:
         """Whether a mark is part of a word or a range, as in *-ve* and *5 - 10*."""
-        if self.text(stop) != "-":
+        if self.texts[stop] != "-":
             return False
-        is_range = self.word_class(stop - 1) == self.word_class(stop + 1) == "NUM"
+        is_range = self.classes[stop - 1] == self.classes[stop + 1] == "NUM"
         return is_range or self.sentence.tokens[stop].end == self.sentence.tokens[stop + 1].start
 
     def closes_aside(self, comma: int) -> bool:
         """Whether a comma ends an aside: *hij komt, denk ik, niet meer terug*."""
-        if self.text(comma) != ",":
+        if self.texts[comma] != ",":
             return False
-        opening = next((i for i in range(comma - 1, -1, -1) if self.text(i) == ","), None)
+        opening = next((i for i in range(comma - 1, -1, -1) if self.texts[i] == ","), None)
         if opening is None:
             return False
-        is_adverbial = self.word_class(opening + 1) in ("SCONJ", "ADP", "ADV")
+        is_adverbial = self.classes[opening + 1] in ("SCONJ", "ADP", "ADV")
         return is_adverbial or any(map(self.is_finite, range(opening, comma)))
 
 
@@ -239,22 +242,39 @@ def names_absence(word: str, lexicon: Lexicon) -> bool:
 
 
 @lru_cache(16)
-def _own_classes(lexicon: Lexicon) -> tuple[str, ...]:
-    return tuple(name for name in lexicon.classes if name.startswith(_PREFIX))
+def _cue_entries(lexicon: Lexicon) -> frozenset[tuple[str, ...]]:
+    """The words of each entry that negates, or opens a negation."""
+    return frozenset(entry.words for entry in lexicon.entries if entry.opens or negates(entry))
 
 
-def _negates(leaf: Leaf) -> bool:
-    """Whether a word is a negation word, or opens one as *neither* does. An affix is none."""
-    entry = leaf.entry
-    return bool(entry.words) and not entry.affix and (bool(entry.opens) or negates(entry))
+@lru_cache(16)
+def _absence_forms(lexicon: Lexicon) -> Callable[[str], str]:
+    """The function that says by what a word names an absence: "prefix", "ending" or ""."""
+    prefixes = tuple(lexicon.members("denied.absent-prefix"))
+
+    @lru_cache(1 << 15)
+    def form_of(text: str) -> str:
+        if fold(text).startswith(prefixes):
+            return "prefix"
+        return "ending" if names_absence(fold(text), lexicon) else ""
+
+    return form_of
 
 
-def _word_class(leaf: Leaf | None) -> str:
-    """The class that the tagger gave a word; without a tagger, that of its category."""
-    if leaf is None:
-        return PAUSE
-    if leaf.tag:
-        return leaf.tag.partition(".")[0]
-    if leaf.is_verb:
+class _ClassOfTag(dict[str, str]):
+    """The word class of each tag, VERB for VERB.past, filled in as tags are met."""
+
+    def __missing__(self, tag: str) -> str:
+        return self.setdefault(tag, tag.partition(".")[0])
+
+
+_CLASS_OF_TAG = _ClassOfTag()
+
+
+def _class_of_category(leaf: Leaf | None) -> str:
+    """The class of a word that no tagger has seen."""
+    if leaf and leaf.is_verb:
         return "VERB"
-    return _CLASS_OF_ATOM.get(leaf.category.atom.name, "") if leaf.category.is_atomic else ""
+    if leaf and leaf.category.is_atomic:
+        return _CLASS_OF_ATOM.get(leaf.category.atom.name, "")
+    return ""

@@ -4,7 +4,7 @@ In *No fever, abdomen soft* the term may have *soft* under *no*. The comma shows
 """
 
 from cgneg.logic.terms import E, Term
-from cgneg.logic.token_sets import TokenSet, contains, first_token
+from cgneg.logic.token_sets import TokenSet, contains, first_token, members
 from cgneg.parsing.dependencies import ROOT
 from cgneg.semantics.contexts import frames
 from cgneg.semantics.contexts.cue_reach import CueReach, cue_reaches
@@ -12,6 +12,8 @@ from cgneg.semantics.contexts.frames import Frame
 from cgneg.semantics.contexts.surface import Surface
 
 MOST_PLACES = 16  # of one word in a reading; a long list may copy its verb far more often
+
+_NOUN_PHRASES = (frames.DEFINITE, frames.RESTRICTOR)
 
 Descent = list[Frame]  # a path, outermost first
 
@@ -27,6 +29,27 @@ class TrustedPaths:
             [frame for frame in reversed(place.path) if self._counts(frame, token)]
             for place in self._places.get(token, [])[:MOST_PLACES]
         ]
+
+    def deniable(self, denying: TokenSet) -> set[int]:
+        """The tokens that a cue picks out, or that a cue or a `denying` word stands over.
+
+        What is in a noun phrase under such a word is left out: the term does not deny it.
+        """
+        found = {token for reach in self._reaches.values() for token in members(reach.targets)}
+        denying, classes = denying | self._surface.cues, self._surface.classes
+        for token, places in self._places.items():
+            stretch = self._surface.stretches[token]
+            for _, path in places[:MOST_PLACES]:
+                for frame in path:
+                    maker = frame.head.tokens
+                    if frame.kind in _NOUN_PHRASES and (not maker or first_token(maker) in stretch):
+                        break
+                    if maker & denying:
+                        found.add(token)
+                        break
+        return found | {
+            i for i, own in enumerate(classes) if own == "VERB" and i not in self._places
+        }
 
     def to_cue(self, cue: int) -> Descent:
         """The way down to a negation word, without the frames that it makes itself."""
@@ -76,7 +99,7 @@ class TrustedPaths:
         if not maker:
             return frame.head.name != "command" or contains(self._surface.commanded, token)
         is_question = frame.kind == frames.QUESTION
-        return is_question or self._surface.same_stretch(first_token(maker), token)
+        return is_question or first_token(maker) in self._surface.stretches[token]
 
     def _is_over(self, frame: Frame, cue: int) -> bool:
         """Whether a frame counts for a cue. Two *no*s in a list do not cancel each other."""
@@ -86,7 +109,7 @@ class TrustedPaths:
         if self._reaches[cue].is_of_note and frame.kind in (frames.OPERAND, frames.ASIDE):
             return False  # such a remark has no verb, whatever the parse made of its first word
         other = self._reach_of(frame)
-        if other and other.is_determiner and self._surface.word_class(cue) != "ADP":
+        if other and other.is_determiner and self._surface.classes[cue] != "ADP":
             return False
         return self._counts(frame, cue)
 

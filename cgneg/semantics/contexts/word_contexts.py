@@ -12,10 +12,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cgneg.logic.terms import Term
-from cgneg.logic.token_sets import TokenSet, contains, count_tokens, first_token, single
+from cgneg.logic.token_sets import (
+    TokenSet,
+    contains,
+    count_tokens,
+    first_token,
+    members,
+    single,
+    union,
+)
 from cgneg.parsing.dependencies import ROOT
 from cgneg.semantics.contexts.answers import negative_answers
-from cgneg.semantics.contexts.complements import Attachment, attachments
+from cgneg.semantics.contexts.attachments import Attachment, attachments
 from cgneg.semantics.contexts.governors import (
     NEGATES,
     Effect,
@@ -63,6 +71,11 @@ def contexts_of(sentence: TaggedSentence, reading: Term, unknown: TokenSet) -> t
     )
 
 
+def denied_words(sentence: TaggedSentence, reading: Term, unknown: TokenSet) -> tuple[Token, ...]:
+    """The content words whose context is DENIED. Only those that can be so are judged."""
+    return tuple([sentence.tokens[i] for i in _Judge(sentence, reading, unknown).denied()])
+
+
 class _Judge:
     """Works out the standing of each token of one reading, once."""
 
@@ -75,13 +88,26 @@ class _Judge:
         self._answers = negative_answers(self.surface)
         self._known: dict[int, Standing] = {}
         self._arguments: dict[int, TokenSet] = {}
+        # The words that may be denied, but for the nouns that go along with a denied verb.
+        denying = union([word.word for word in signed if word.signature.if_asserted == DENIED])
+        taken = [a.complement for a in self._attachments] + [a.denied for a in self._answers]
+        self._deniable = self._paths.deniable(denying).union(members(union(taken)))
+
+    def denied(self) -> list[int]:
+        """The indices of the content words that are denied, in order."""
+        suspects = self._deniable | self.surface.absences
+        for predicate in self._predicates:
+            if self._standing(predicate).factuality == DENIED:
+                suspects.update(members(self._arguments_of(predicate)))
+        words = filter(self.surface.is_content, sorted(suspects))
+        return [token for token in words if self.whole_word(token).factuality == DENIED]
 
     def whole_word(self, token: int) -> Standing:
         """The standing of a word with its affixes: *onaardig* is asserted, *koortsvrij* denied."""
         standing = self._standing(token)
         if standing.factuality == ASSERTED and self._paths.is_one_alternative(token):
             standing = standing.being(OPEN)
-        if self.surface.names_absence(token):
+        if token in self.surface.absences:
             return standing.under([Effect(NEGATES)])
         if self.surface.is_affixed(token):
             return self._negated(standing, single(token)).being(standing.factuality)
@@ -133,7 +159,7 @@ class _Judge:
         if head == ROOT or self.surface.is_pause(token):
             return Standing()
         standing = self._standing(head)
-        is_spared = standing.factuality == DENIED and self.surface.word_class(token) != "VERB"
+        is_spared = standing.factuality == DENIED and self.surface.classes[token] != "VERB"
         return standing.being(OPEN) if is_spared else standing
 
     def _down(self, token: int, descent: Descent) -> Standing:
@@ -182,13 +208,15 @@ class _Judge:
         kinds = {governor.kind for governor in standing.governors}
         is_only_negated = kinds <= {GovernorKind.NEGATION, GovernorKind.MODAL, GovernorKind.ASPECT}
         prepositions = (noun, self.surface.heads[noun])
-        return is_only_negated and any(self.surface.is_in("circumstance", i) for i in prepositions)
+        return is_only_negated and any(
+            i in self.surface.listed["circumstance"] for i in prepositions
+        )
 
     def _is_achieved(self, word: Attachment, standing: Standing) -> bool:
         """Whether *can* says that it was done: *we can rule out X*, *kon een val voorkomen*."""
         if not standing.governors or any(g.signature.name != "ability" for g in standing.governors):
             return False
-        is_past = any(self.surface.tag(i).startswith("VERB.past") for i in range(word.head))
+        is_past = any(self.surface.tags[i].startswith("VERB.past") for i in range(word.head))
         return is_past or word.signature.name == "denial"
 
     def _by_described_noun(self, evidence: Attachment) -> Standing | None:
@@ -196,35 +224,37 @@ class _Judge:
         noun = described_noun(self.surface, evidence.head, first_token(evidence.word))
         if noun is None:
             return None
-        if self.surface.is_cue(noun):  # nothing to suggest
+        if noun in self.surface.cue_indices:  # nothing to suggest
             return self._negated(Standing(), single(noun))
         standing = self._standing(noun)
         return standing if standing.factuality == DENIED else None
 
     def _by_verb(self, token: int) -> Standing | None:
         """The standing of a denied predicate that takes this noun along: *did not take aspirin*."""
-        if self.surface.is_finite(token) and self.surface.roles[token] == "root":
+        role, word_class = self.surface.roles[token], self.surface.classes[token]
+        if word_class == "VERB" and role in ("root", "vc", "body", "wh"):
             return None
         for predicate in self._predicates:
-            if predicate == token:
-                continue
-            if predicate not in self._arguments:
-                self._arguments[predicate] = indefinite_arguments(self.surface, predicate)
-            if contains(self._arguments[predicate], token):
+            if predicate != token and contains(self._arguments_of(predicate), token):
                 standing = self._standing(predicate)
                 if standing.factuality == DENIED:
                     return standing
         return None
 
+    def _arguments_of(self, predicate: int) -> TokenSet:
+        if predicate not in self._arguments:
+            self._arguments[predicate] = indefinite_arguments(self.surface, predicate)
+        return self._arguments[predicate]
+
     @cached_property
     def _predicates(self) -> list[int]:
-        """The verbs and predicates whose signature does not speak for their object."""
+        """The predicates that may be denied, unless their signature speaks for their object."""
         surface = self.surface
         signed = {word.head for word in self._attachments if not word.is_clause}
         return [
             index
-            for index in range(surface.size)
-            if surface.word_class(index) == "VERB" or surface.roles[index] == "pred"
+            for index in sorted(self._deniable)
+            if surface.classes[index] == "VERB" or surface.roles[index] == "pred"
             if index not in signed
         ]
 

@@ -34,14 +34,14 @@ def words_of(groups: list[NounGroup]) -> TokenSet:
 def group_at(surface: Surface, start: int) -> NounGroup | None:
     """The noun group that begins at this token, if one does."""
     first = start
-    while _is_determiner(surface, first) or surface.text(first) in _QUOTES:
+    while _is_determiner(surface, first) or surface.texts[first] in _QUOTES:
         first += 1
     if not _is_plain_word(surface, first):
         return None
     end = first + 1
     while _continues(surface, first, end):
         end += 1
-    is_definite = any(surface.is_in("definite", i) for i in range(start, first))
+    is_definite = any(i in surface.listed["definite"] for i in range(start, first))
     return NounGroup(start, first, end, is_definite, start == first and _is_name(surface, end - 1))
 
 
@@ -70,13 +70,13 @@ def list_from(surface: Surface, first: NounGroup | None) -> list[NounGroup]:
         # In no acute, displaced fracture the comma stands between two attributes.
         completes = not doubtful and not _has_noun(surface, listed[-1]) and _has_noun(surface, item)
         doubtful.append(item)
-        is_disjunction = joiner is not None and surface.is_in("disjunction", joiner)
+        is_disjunction = joiner is not None and joiner in surface.listed["disjunction"]
         are_bare = all(_is_bare(surface, group, first) for group in doubtful)
         if is_disjunction or completes or (are_bare and (joiner is not None or not is_closed)):
             listed, doubtful = listed + doubtful, []
         elif joiner is not None:
             break
-        is_closed |= joiner is not None and surface.text(joiner) != "/"
+        is_closed |= joiner is not None and surface.texts[joiner] != "/"
     return listed
 
 
@@ -104,13 +104,13 @@ def end_of_modifiers(surface: Surface, group: NounGroup) -> int:
     """Where the prepositional phrases and brackets after a noun group end."""
     index = group.end
     while True:
-        if surface.text(index) in _QUOTES:
+        if surface.texts[index] in _QUOTES:
             index += 1
-        elif surface.text(index) == "(":
-            closing = (i for i in range(index, surface.size) if surface.text(i) == ")")
+        elif surface.texts[index] == "(":
+            closing = (i for i in range(index, surface.size) if surface.texts[i] == ")")
             index = next(closing, surface.size) + 1
-        elif surface.word_class(index) == "ADP" and not _is_function_word(surface, index):
-            after = index + 2 if surface.word_class(index + 1) == "ADP" else index + 1
+        elif surface.classes[index] == "ADP" and not _is_function_word(surface, index):
+            after = index + 2 if surface.classes[index + 1] == "ADP" else index + 1
             inner = group_at(surface, after)
             if inner is None:
                 return index
@@ -124,27 +124,27 @@ def _unbroken_list(surface: Surface, first: NounGroup) -> list[NounGroup]:
     groups = [first]
     while step := _next_item(surface, groups[-1]):
         groups.append(step[1])
-        if _is_joined(surface, groups[-1]) and surface.text(groups[-1].start - 1) != "/":
+        if _is_joined(surface, groups[-1]) and surface.texts[groups[-1].start - 1] != "/":
             break
     return groups
 
 
 def _is_joined(surface: Surface, group: NounGroup) -> bool:
-    return surface.is_in("list-joiner", group.start - 1)
+    return group.start - 1 in surface.listed["list-joiner"]
 
 
 def _next_item(surface: Surface, group: NounGroup) -> tuple[int | None, NounGroup] | None:
     """The joiner after a group, or None for a mere comma, and the group that follows it."""
     separator = index = end_of_modifiers(surface, group)
-    if surface.text(index) == ",":
+    if surface.texts[index] == ",":
         index += 1
-    joiner = index if surface.is_in("list-joiner", index) else None
-    while surface.is_in("list-joiner", index):
+    joiner = index if index in surface.listed["list-joiner"] else None
+    while index in surface.listed["list-joiner"]:
         index += 1
     if index == separator:
         return None
-    repeats_preposition = surface.text(index).lower() == surface.text(group.start - 1).lower()
-    if repeats_preposition and surface.word_class(index) == "ADP":
+    repeats_preposition = surface.texts[index].lower() == surface.texts[group.start - 1].lower()
+    if repeats_preposition and surface.classes[index] == "ADP":
         index += 1
     item = group_at(surface, index)
     if item is None or _begins_clause(surface, item, joiner):
@@ -156,25 +156,25 @@ def _next_item(surface: Surface, group: NounGroup) -> tuple[int | None, NounGrou
 
 def _begins_clause(surface: Surface, item: NounGroup, joiner: int | None) -> bool:
     """Whether a seeming item begins with a verb. A lone one is often a noun: *hoest*, *rubs*."""
-    if surface.word_class(item.start) != "VERB":
+    if surface.classes[item.start] != "VERB":
         return False
     is_alone = item.end == item.start + 1
-    ends_here = surface.is_pause(item.end) or surface.is_in("list-joiner", item.end)
-    if joiner is not None and surface.is_in("disjunction", joiner):
-        return surface.word_class(item.end) in ("DET", "PRON")
+    ends_here = surface.is_pause(item.end) or item.end in surface.listed["list-joiner"]
+    if joiner is not None and joiner in surface.listed["disjunction"]:
+        return surface.classes[item.end] in ("DET", "PRON")
     if surface.is_finite(item.start):
         return joiner is not None or not (is_alone and ends_here)
-    return surface.tag(item.start) != "VERB.part" and bool(surface.dependents(item.start, "obj"))
+    return surface.tags[item.start] != "VERB.part" and bool(surface.dependents(item.start, "obj"))
 
 
 def _joins_modifier(surface: Surface, group: NounGroup, item: NounGroup) -> bool:
     """Whether *C* in *A of B or C* goes with *B*: *no fracture of the tibia or fibula*."""
-    if end_of_modifiers(surface, item) > item.end or surface.text(group.end) == "(":
+    if end_of_modifiers(surface, item) > item.end or surface.texts[group.end] == "(":
         return False
-    takes_list = any(surface.is_in("takes-list", i) for i in (group.end - 1, group.end))
+    takes_list = any(i in surface.listed["takes-list"] for i in (group.end - 1, group.end))
     if item.is_definite or takes_list:
         return True
-    return surface.is_in("shared-article", group.end + 1) and item.start == item.first
+    return group.end + 1 in surface.listed["shared-article"] and item.start == item.first
 
 
 def _is_bare(surface: Surface, group: NounGroup, first: NounGroup) -> bool:
@@ -182,21 +182,21 @@ def _is_bare(surface: Surface, group: NounGroup, first: NounGroup) -> bool:
     if group.is_definite or group.is_name:
         return first.is_definite or first.is_name
     if group.start < group.first and first.start == first.first:
-        return surface.is_in("any", group.start)
+        return group.start in surface.listed["any"]
     words = range(group.first, group.end)
-    if any(surface.is_in("affirming", i) or surface.word_class(i) == "NUM" for i in words):
+    if any(i in surface.listed["affirming"] or surface.classes[i] == "NUM" for i in words):
         return False
-    is_misread = surface.is_finite(group.first) or surface.word_class(group.first) == "ADV"
+    is_misread = surface.is_finite(group.first) or surface.classes[group.first] == "ADV"
     if not (_has_noun(surface, group) or (is_misread and len(words) == 1)):
         return False
     after = end_of_modifiers(surface, group)
-    is_label = surface.text(after) in (":", "+", "=")
-    return not is_label and (surface.is_pause(after) or surface.is_in("list-joiner", after))
+    is_label = surface.texts[after] in (":", "+", "=")
+    return not is_label and (surface.is_pause(after) or after in surface.listed["list-joiner"])
 
 
 def _has_noun(surface: Surface, group: NounGroup) -> bool:
     words = range(group.first, group.end)
-    return any(surface.word_class(i) in NOUNS or surface.tag(i) == "VERB.ger" for i in words)
+    return any(surface.classes[i] in NOUNS or surface.tags[i] == "VERB.ger" for i in words)
 
 
 def _is_name(surface: Surface, index: int) -> bool:
@@ -204,52 +204,52 @@ def _is_name(surface: Surface, index: int) -> bool:
 
     The first word of a note has a capital too, so it counts only if it is known and a verb follows.
     """
-    text = surface.text(index)
+    text = surface.texts[index]
     has_capital = text[:1].isupper() and text[1:].islower() and text.isalpha()
-    opens = index == 0 or surface.text(index - 1) == ":"
+    opens = index == 0 or surface.texts[index - 1] == ":"
     may_be_noun = opens and (contains(surface.unknown, index) or not surface.is_finite(index + 1))
-    return has_capital and not may_be_noun and surface.word_class(index) == "PROPN"
+    return has_capital and not may_be_noun and surface.classes[index] == "PROPN"
 
 
 def _is_determiner(surface: Surface, index: int) -> bool:
-    if surface.is_cue(index):
+    if index in surface.cue_indices:
         return False
-    if surface.word_class(index) == "PRON":  # zijn, veel; the enkel of geen enkel
+    if surface.classes[index] == "PRON":  # zijn, veel; the enkel of geen enkel
         is_attribute = (
             surface.roles[index] in ("det", "mod", "num") and surface.heads[index] > index
         )
-        follows_determiner = surface.is_in("negative-determiner", index - 1)
+        follows_determiner = index - 1 in surface.listed["negative-determiner"]
         return (is_attribute or follows_determiner) and not surface.is_pause(index + 1)
-    return surface.word_class(index) == "DET"
+    return surface.classes[index] == "DET"
 
 
 def _is_function_word(surface: Surface, index: int) -> bool:
-    is_listed = surface.is_in("turn", index) or surface.is_in("list-joiner", index)
-    return is_listed or surface.is_cue(index)
+    is_listed = index in surface.listed["turn"] or index in surface.listed["list-joiner"]
+    return is_listed or index in surface.cue_indices
 
 
 def _is_plain_word(surface: Surface, index: int) -> bool:
-    if surface.word_class(index) not in CONTENT or _is_function_word(surface, index):
+    if surface.classes[index] not in CONTENT or _is_function_word(surface, index):
         return False
-    return not (surface.word_class(index) == "VERB" and surface.is_in("auxiliary", index))
+    return not (surface.classes[index] == "VERB" and index in surface.listed["auxiliary"])
 
 
 def _continues(surface: Surface, first: int, index: int) -> bool:
     """Whether a token belongs to the noun group whose words so far run from `first` up to it."""
-    if surface.word_class(index) == "PART":  # the 's of Crohn's disease
-        return surface.text(index)[:1] in _QUOTES
+    if surface.classes[index] == "PART":  # the 's of Crohn's disease
+        return surface.texts[index][:1] in _QUOTES
     if not _is_plain_word(surface, index):
         return False
-    nouns = [i for i in range(first, index) if surface.word_class(i) in NOUNS]
+    nouns = [i for i in range(first, index) if surface.classes[i] in NOUNS]
     if not nouns:
-        has_verb = any(surface.tag(i) == "VERB.inf" for i in range(first, index))
-        return not (has_verb and surface.word_class(index) == "VERB")
-    if surface.word_class(index) in NOUNS:
+        has_verb = any(surface.tags[i] == "VERB.inf" for i in range(first, index))
+        return not (has_verb and surface.classes[index] == "VERB")
+    if surface.classes[index] in NOUNS:
         is_other_argument = surface.roles[index] in _ARGUMENTS and surface.heads[nouns[-1]] < first
         return not (is_other_argument and surface.roles[nouns[-1]] != "mod")
-    if surface.tag(index) == "VERB.ger":  # difficulty breathing
-        return surface.is_pause(index + 1) or surface.is_in("list-joiner", index + 1)
-    is_attribute = surface.word_class(index) == "ADJ" or surface.tag(index) == "VERB.part"
+    if surface.tags[index] == "VERB.ger":  # difficulty breathing
+        return surface.is_pause(index + 1) or index + 1 in surface.listed["list-joiner"]
+    is_attribute = surface.classes[index] == "ADJ" or surface.tags[index] == "VERB.part"
     return is_attribute and surface.heads[index] == index + 1 == surface.heads[nouns[-1]]
 
 
@@ -259,5 +259,5 @@ def _may_precede(surface: Surface, index: int, noun: int) -> bool:
         return True
     if not _is_plain_word(surface, index):
         return False
-    is_nominal = surface.word_class(index) in NOUNS or surface.word_class(index) == "ADJ"
+    is_nominal = surface.classes[index] in NOUNS or surface.classes[index] == "ADJ"
     return index < surface.heads[index] <= noun or (is_nominal and surface.roles[index] == "root")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, last_token, members
 from cgneg.semantics.contexts import participants
-from cgneg.semantics.contexts.noun_lists import NounGroup, group_at, list_from, words_of
+from cgneg.semantics.contexts.noun_groups import NounGroup, group_at, list_from, words_of
 from cgneg.semantics.contexts.surface import NOUNS, Surface
 from cgneg.semantics.signatures import Complement, Signature, SignedWord
 
@@ -44,25 +44,25 @@ def attachments(surface: Surface, signed: tuple[SignedWord, ...]) -> list[Attach
 
 
 def _is_utterance(surface: Surface, index: int) -> bool:
-    return surface.roles[index] in ("su", "obj") and surface.is_in("utterance", index)
+    return surface.roles[index] in ("su", "obj") and index in surface.listed["utterance"]
 
 
 def _hangs_together(surface: Surface, word: SignedWord) -> bool:
     """Whether a preposition that stands apart is the word's: not in *bewijs in de auto van Jan*."""
     last, end = last_token(word.word), word.end
-    if end in (last, last + 1) or surface.word_class(end) != "ADP":
+    if end in (last, last + 1) or surface.classes[end] != "ADP":
         return True
     if not contains(surface.stretch(last) & surface.between_commas(last, last), end):
-        return surface.word_class(end + 1) == "PUNCT" or surface.is_in("infinitive-marker", end)
-    follows_other_noun = surface.word_class(end - 1) in NOUNS and surface.heads[end] == end - 1
-    return not (follows_other_noun and surface.is_in("definite", end + 1))
+        return surface.classes[end + 1] == "PUNCT" or end in surface.listed["infinitive-marker"]
+    follows_other_noun = surface.classes[end - 1] in NOUNS and surface.heads[end] == end - 1
+    return not (follows_other_noun and end + 1 in surface.listed["definite"])
 
 
 def _head_of(surface: Surface, word: TokenSet) -> int:
     """The first content word of a phrase; but the preposition of one such as *aan de orde*."""
     tokens = members(word)
     head = next(filter(surface.is_content, tokens), tokens[0])
-    is_idiom = surface.word_class(tokens[0]) == "ADP" and surface.word_class(head) in NOUNS
+    is_idiom = surface.classes[tokens[0]] == "ADP" and surface.classes[head] in NOUNS
     return tokens[0] if is_idiom else head
 
 
@@ -83,9 +83,9 @@ def _attachment(
 
 def _rejected(surface: Surface, group: NounGroup) -> list[NounGroup]:
     """A rejected claim or request is still there: *denies claims of fraud* denies the fraud."""
-    if not surface.is_in("utterance", group.end - 1):
+    if group.end - 1 not in surface.listed["utterance"]:
         return [group]
-    if surface.word_class(group.end) != "ADP" or surface.is_in("definite", group.end + 1):
+    if surface.classes[group.end] != "ADP" or group.end + 1 in surface.listed["definite"]:
         return []
     return [own for own in list_from(surface, group_at(surface, group.end + 1)) if not own.is_name]
 
@@ -97,10 +97,10 @@ def _clause(surface: Surface, head: int, word: SignedWord) -> TokenSet:
     """
     last = word.end
     if word.complement == Complement.OBJECT:
-        candidates = [last + 1] if surface.word_class(last) in _PREPOSITIONS else []
+        candidates = [last + 1] if surface.classes[last] in _PREPOSITIONS else []
     else:
         hosts = {*surface.verb_group(head), *members(word.tokens)}
-        hosts.update(i for i in surface.dependents(head) if surface.word_class(i) == "ADP")
+        hosts.update(i for i in surface.dependents(head) if surface.classes[i] == "ADP")
         nouns = [*participants.objects_of(surface, head), participants.subject_of(surface, head)]
         hosts.update(i for i in nouns if i is not None and _is_utterance(surface, i))
         below = sorted(i for host in hosts for i in surface.dependents(host))
@@ -115,24 +115,24 @@ def _clause(surface: Surface, head: int, word: SignedWord) -> TokenSet:
 
 def _opens_clause(surface: Surface, index: int, word: SignedWord) -> bool:
     """Whether a token heads the kind of clause that a word takes: *that*, *to*, *leaving*."""
-    if surface.tag(index) == "VERB.ger":
+    if surface.tags[index] == "VERB.ger":
         return index == word.end + 1 and not participants.is_attribute(surface, index)
     if not surface.dependents(index, "body", "vc", "wh"):
         return False
-    if surface.is_in("infinitive-marker", index):
+    if index in surface.listed["infinitive-marker"]:
         return True
-    return word.complement != Complement.INFINITIVE and surface.is_in("clause-marker", index)
+    return word.complement != Complement.INFINITIVE and index in surface.listed["clause-marker"]
 
 
 def _objects(surface: Surface, head: int, word: SignedWord) -> list[NounGroup]:
     """What follows a word's preposition, or else its object, or the subject of its passive."""
     last = word.end
-    following = group_at(surface, last + 2 if surface.text(last + 1) == ":" else last + 1)
+    following = group_at(surface, last + 2 if surface.texts[last + 1] == ":" else last + 1)
     is_passive = participants.is_passive(surface, head)
-    has_preposition = surface.word_class(last) in _PREPOSITIONS and not _is_particle(surface, last)
+    has_preposition = surface.classes[last] in _PREPOSITIONS and not _is_particle(surface, last)
     if (has_preposition or surface.roles[last] == "flat") and (following or not is_passive):
         return list_from(surface, following)
-    if surface.word_class(head) in NOUNS and surface.word_class(head - 1) in ("DET", "ADJ"):
+    if surface.classes[head] in NOUNS and surface.classes[head - 1] in ("DET", "ADJ"):
         return []  # the scrap heap
     if following and participants.is_attribute(surface, head):
         return [following]
@@ -144,7 +144,7 @@ def _objects(surface: Surface, head: int, word: SignedWord) -> list[NounGroup]:
     if objects:
         return participants.object_list(surface, objects[0], head)
     undergoers = participants.subjects(surface, head) if is_passive else []
-    return [group for group in undergoers if not surface.is_in("person", group.end - 1)]
+    return [group for group in undergoers if group.end - 1 not in surface.listed["person"]]
 
 
 def _is_particle(surface: Surface, index: int) -> bool:
@@ -164,7 +164,7 @@ def _is_object(surface: Surface, verb: int, group: NounGroup, objects: list[int]
     opens_remark = surface.is_pause(verb - 1)
     if any(i in objects for i in words):
         return True
-    if not any(surface.word_class(i) in NOUNS or surface.tag(i) == "VERB.ger" for i in words):
+    if not any(surface.classes[i] in NOUNS or surface.tags[i] == "VERB.ger" for i in words):
         return opens_remark and not objects
     if any(surface.roles[i] == "su" and surface.heads[i] == verb for i in words):
         return opens_remark and not group.is_definite  # not in: gisteren ontkende de man alles
@@ -175,7 +175,7 @@ def _subjects(surface: Surface, head: int, word: SignedWord) -> list[NounGroup]:
     """The subject of a word such as *absent*, or the noun that it stands before."""
     objects = [i for i in participants.objects_of(surface, head) if not contains(word.tokens, i)]
     is_transitive = objects and participants.subject_of(surface, head) is not None
-    if is_transitive and surface.word_class(head) == "VERB":
+    if is_transitive and surface.classes[head] == "VERB":
         return []
     following = group_at(surface, last_token(word.tokens) + 1)
     if following and surface.is_pause(head - 1):
