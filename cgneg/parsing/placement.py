@@ -11,8 +11,8 @@ from cgneg.lexicon.cues import cue_words
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.patterns import matcher_of
 from cgneg.logic.categories import Category
-from cgneg.logic.token_sets import union
-from cgneg.parsing.derivations import Branch, Derivation, Node, nodes
+from cgneg.logic.token_sets import last_token, union
+from cgneg.parsing.derivations import Branch, Derivation, nodes
 from cgneg.parsing.sentence_costs import Scored
 
 MISPLACED, WELL_PLACED = "misplaced", "well-placed"
@@ -28,7 +28,8 @@ def has_misplaced_cue(
     names = list(map(matcher.names, words.folded))
     # The tagger's own word classes, since the leaves have those that suit their categories.
     guessed = dict(zip(words.places, scored.tags.tolist(), strict=True))
-    roles = _roles(derivation.pieces[0])
+    branches = [node for node in nodes(derivation.pieces[0]) if isinstance(node, Branch)]
+    roles = {branch.dependent.head: branch.step.role for branch in branches}
     for leaf in derivation.leaves:
         tag, role = tags[guessed[leaf.head]], roles.get(leaf.head, "root")
         own = matcher.names(words.folded[leaf.head], leaf.lemma, tag)
@@ -36,13 +37,10 @@ def has_misplaced_cue(
     found = matcher.in_class(MISPLACED, names)
     if not found:
         return False
+    for phrase in (branch.dependent for branch in branches):
+        names[last_token(phrase.tokens)] |= {f"ENDS.{phrase.category.atom.name}"}
     excused = union(matcher.in_class(WELL_PLACED, names))
     return any(not tokens & excused for tokens in found)
-
-
-def _roles(tree: Node) -> dict[int, str]:
-    """The role of each word in a tree but its head."""
-    return {node.dependent.head: node.step.role for node in nodes(tree) if isinstance(node, Branch)}
 
 
 def _may_be_misplaced(scored: Scored, lexicon: Lexicon) -> bool:
@@ -61,8 +59,10 @@ def _names_of(category: Category, tag: str, functor: str, role: str) -> frozense
     names = [f"FUNCTOR.{functor}", f"FUNCTOR.{functor}.as.{role}", f"ROLE.{role}"]
     if category.modifies:
         return frozenset(names)
-    atom = category.atom
-    names += [f"IS.{atom.name}", f"{tag.partition('.')[0]}.as.{atom.name}"]
-    for value in (value for _, values in atom.features for value in values):
-        names += [f"IS.{atom.name}.{value}", f"{tag}.as.{atom.name}.{value}"]
-    return frozenset([*names, *(f"WANTS.{slot.label}" for slot in category.right)])
+    atom, wanted = category.atom, [f"WANTS.{slot.label}" for slot in category.right]
+    values = [value for _, values in atom.features for value in values]
+    phrases = [atom.name, *(f"{atom.name}.{value}" for value in values)]
+    names += [f"IS.{phrase}" for phrase in phrases]
+    names += [f"IS.{phrase}.{want}" for phrase in phrases for want in wanted]
+    names += [f"{tag}.as.{phrase}" for phrase in phrases[1:]]
+    return frozenset([*names, *wanted, f"{tag.partition('.')[0]}.as.{atom.name}"])

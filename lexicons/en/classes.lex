@@ -9,7 +9,7 @@
 
 %set scoping : often sometimes usually again also even maybe perhaps probably certainly surely
 %set scoping : unfortunately fortunately apparently obviously actually however therefore thus
-%set scoping : moreover hopefully still
+%set scoping : moreover hopefully still deliberately intentionally purposely
 
 %set particle-place : last
 

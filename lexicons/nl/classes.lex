@@ -19,7 +19,7 @@
 %set scoping : vaak soms meestal dikwijls weer opnieuw ook zelfs misschien waarschijnlijk wellicht
 %set scoping : zeker helaas gelukkig natuurlijk blijkbaar kennelijk eigenlijk toch echter dus
 %set scoping : daarom bovendien immers namelijk trouwens vermoedelijk hopelijk uiteraard nog steeds
-%set scoping : allemaal allebei
+%set scoping : allemaal allebei opzettelijk expres bewust
 
 %set modal : willen
 %set modal-under : hoeven behoeven mogen kunnen durven
@@ -35,6 +35,7 @@
 
 # Verbs that add no predicate of their own.
 %set tense-auxiliary : hebben zijn worden
+%set progressive : aan  # is aan het werken
 %set existential : er
 
 # Pronouns that may announce a clause further on, and particles that only affirm or add.

@@ -81,11 +81,11 @@ niet {niet.emphatic, untrained, sole, after negative-adverb} :: Middle : λp.@no
 niet {niet.emphatic, untrained, sole, after negative-adverb} :: Final : λp.@not(@echo(p))
 niet {niet.emphatic, untrained, sole, after negative-adverb} :: Infinite : λv x.@not(@echo(v(x)))
 nergens {nergens.emphatic, untrained, sole, after negative-word} :: adv : λp.@pronoun(@no(λx.@echo(ding(x))), at(@no(λx.@echo(plaats(x))), p))
-niets, niks {niets.emphatic, untrained, sole, after negative-word, not-before exception} :: np : @no(λx.@echo(ding(x)))
+niets, niks {niets.emphatic, untrained, sole, after negative-word, not-before than} :: np : @no(λx.@echo(ding(x)))
 niemand {niemand.emphatic, untrained, sole, after negative-word} :: np : @no(λx.@echo(persoon(x)))
 %class negative-word : nooit|nergens, nooit|nergens meer
 %class negative-adverb : nooit|nergens|niks, nooit|nergens|niks meer
-%set exception : dan anders
+%set than : dan anders
 
 # ---- After a negative word, meer is the "still" that it denies: nooit meer, geen auto meer.
 meer {untrained, cost -3, since negative, not-along than} : Middle : λp.nog(p)

@@ -33,6 +33,9 @@
 %class misplaced : <article>|een|PRON.poss niemand|nooit|nergens (NOUN|^), (^) <demonstrative> <negative-adverb-word> NOUN
 %class well-placed : het|je|ons|jullie|haar|hun niemand|nooit|nergens
 
+# A verb that closes a clause of its own is not the one that the negation should precede.
+%class well-placed : (ENDS.rel) <cue>, (ENDS.advcl) <cue> (!^)
+
 # ---- A main clause has its finite verb second, and a subordinate one has it last.
 %class misplaced : <cue> ... VERB.pres.as.vp.pass|VERB.past.as.vp.pass|VERB.pres.pl.as.vp.pass|VERB.past.pl.as.vp.pass|VERB.inf.as.vp.pass (^)
 %class misplaced : (^) <personal> <cue> ... VERB (^), (^) nooit VERB <demonstrative>|het ... !
@@ -54,7 +57,7 @@
 
 # ---- Niet cannot open a clause by itself, or break up a verb cluster.
 %class misplaced : (^) niet VERB.pres|VERB.past|VERB.pres.pl|VERB.past.pl, (^) niet <personal>|het|er IS.s.main
-%class misplaced : te <cue>, IS.s.sub|IS.vp FUNCTOR.niet.cluster|FUNCTOR.nooit.cluster (IS.vp.inf|IS.vp.pt|IS.vp.pass)
+%class misplaced : te <cue>, IS.s.sub.WANTS.vc|IS.vp.WANTS.vc FUNCTOR.niet.cluster|FUNCTOR.nooit.cluster (IS.vp.inf|IS.vp.pt|IS.vp.pass)
 %class well-placed : (^) niet * ... maar, te niet (doen|gaan)
 
 # ---- It follows the weak pronouns, and precedes a particle, a direction or a predicative.

@@ -22,6 +22,11 @@ def test_a_misplaced_negation_leaves_fragments(dutch, sentence):
         "Hij zegt altijd nee.",
         "Ik kan er niet zonder.",
         "Zij wil niet te laat komen.",
+        "Wij kunnen de fout die u hebt gemeld niet vinden.",
+        "Ik geef kinderen die zeuren geen snoep.",
+        "Ik zie de man die jij kent nergens.",
+        "Hij heeft zoals je weet geen geld.",
+        "Ik kan omdat het regent niet komen.",
     ],
 )
 def test_a_negation_that_only_looks_misplaced_has_a_full_parse(dutch, sentence):

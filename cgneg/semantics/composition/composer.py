@@ -39,6 +39,7 @@ class Composer:
         self.lexicon, self.senses, self.joins = lexicon, Senses(lexicon), Joins(lexicon)
         self.particle_follows = "last" in lexicon.members("particle-place")
         self.constant_names = ConstantNames(lexicon)
+        self.progressive = lexicon.members("progressive")
 
     def compose(
         self, derivation: Derivation, tree: Dependencies, tokens: Sequence[Token]
@@ -80,6 +81,7 @@ class _Fold:
         self.continued: set[int] = set()  # the first words of names and fixed phrases
         self.changes: dict[int, list[Change]] = defaultdict(list)
         self.moved: set[int] = set()  # the heads of phrases that add nothing where they stand
+        self.auxiliaries: set[int] = set()  # verbs that add no predicate here, though they can
 
     def move_phrases(self, derivation: Derivation, tree: Dependencies) -> None:
         """Note what is said of another word than its neighbour.
@@ -94,6 +96,9 @@ class _Fold:
             arity = self.joins.arity(verb.category)
             self.changes[verb.head].append(partial(_lifted, self.value(cue), arity))
             self.moved.add(cue.head)
+        for marker in derivation.leaves:
+            if marker.lemma in self.composer.progressive and tree.roles[marker.head] == VERBAL:
+                self.auxiliaries.add(tree.heads[marker.head])
         for phrase, noun in tree.linked:
             self.changes[noun].append(partial(_restricted, self.value(phrase)))
             self.moved.add(phrase.head)
@@ -146,7 +151,9 @@ class _Fold:
     def _word(self, leaf: Leaf) -> Value:
         sense, at = self.sense(leaf), leaf.head
         lemma = self._name(leaf, is_part=at in self.continued)
-        if self.prefixes or self.suffixes:
+        if at in self.auxiliaries and lemma in self.composer.lexicon.members("tense-auxiliary"):
+            lemma = op.AUXILIARY
+        elif self.prefixes or self.suffixes:
             lemma = self.prefixes.get(at, "") + lemma + self.suffixes.get(at, "")
         self.names.add(lemma)
         self.names |= sense.constants

@@ -142,7 +142,21 @@ def _without_particles(entity: Term, clues: Clues) -> tuple[Term, list[App]]:
             if is_call(spine.core, BEING.name) and all(_is_polar(x, clues) for x in spine.layers):
                 inner, particles = _without_particles(inner, clues)
                 return inner, [*spine.layers, *particles]
+        case App(determiner, (Lam(variable, restrictor),)):
+            noun, particles = _noun_without_particles(restrictor, clues)
+            return App(determiner, (Lam(variable, noun),)), particles
     return entity, []
+
+
+def _noun_without_particles(restrictor: Term, clues: Clues) -> tuple[Term, list[App]]:
+    """The parser may hang the wel of *haar broer wel* on the noun."""
+    if is_call(restrictor, "∧"):
+        noun, particles = _noun_without_particles(restrictor.args[0], clues)
+        return App(restrictor.head, (noun, restrictor.args[1])), particles
+    spine = spine_of(restrictor)
+    if all(_is_polar(layer, clues) and not _is_negation(layer) for layer in spine.layers):
+        return spine.core, list(spine.layers)
+    return restrictor, []
 
 
 def _is_negation(layer: App) -> bool:

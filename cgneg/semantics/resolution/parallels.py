@@ -12,7 +12,7 @@ from cgneg.logic import operators as op
 from cgneg.logic.queries import head_of, is_call, name_of, tokens_of
 from cgneg.logic.terms import App, E, Lam, Term, Var, type_of
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, union
-from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import CLAUSES, subject_of
 
 # What speaks for a parallel. Case decides, and a tie goes by word order.
@@ -43,12 +43,18 @@ def parallel_of(
         tokens, is_subject = tokens_of(candidate), candidate == subject
         follows_cue = bool(cues) and first_token(tokens) == last_token(cues) + 1
         is_denied = follows_cue or is_call(candidate, op.NO, op.NOT_THIS)
+        is_like = _is_indefinite(candidate) == _is_indefinite(remnant)
+        # A definite phrase before its wel is a new subject: "geen hond, maar Sofie wel".
+        replaces_denied = is_denied and (is_like or not setting.comes_first)
+        # A thing hardly ever takes the place of a being that acts.
+        is_agent = is_subject and clues.sort(candidate) is Sort.BEING
+        is_unlikely = is_agent and clues.sort(remnant) is not Sort.BEING
         reasons = (
             (CASE, clues.is_in(word, "nominative" if is_subject else "accusative")),
-            (SINGLED_OUT, setting.corrects and is_denied),
+            (SINGLED_OUT, setting.corrects and replaces_denied),
             (SAME_SORT, clues.sort(candidate) is clues.sort(remnant)),
-            (SAME_DETERMINER, _is_indefinite(candidate) == _is_indefinite(remnant)),
-            (LIKELY_PLACE, is_subject == setting.comes_first),
+            (SAME_DETERMINER, is_like),
+            (LIKELY_PLACE, is_subject == setting.comes_first and not is_unlikely),
         )
         return sum(weight for weight, holds in reasons if holds), tokens
 
