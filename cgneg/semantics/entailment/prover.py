@@ -140,8 +140,17 @@ class _Tableau:
     def _assume_case(self, branch: TableauBranch, instance: Instance, case: Box) -> TableauBranch:
         proof = branch.proof.then(Refutation((instance.denial.box,), instance.links))
         branch = branch._replace(done=branch.done | {instance.key}, proof=proof)
+        if groups := self._groups_in(instance):
+            # "No three are not P" makes only one of any three P. The referent now stands for it.
+            facts = (x for x in branch.facts if x.kind is not Kind.COUNT or x.args[0] not in groups)
+            branch = branch._replace(facts=tuple(facts))
         origins = self._origins_of(instance) | {id(instance.denial.box)}
         return self.assume(branch, case, instance.values, origins)
+
+    def _groups_in(self, instance: Instance) -> set[Referent]:
+        """The groups that the instance has counted, and that its cases are about."""
+        counted = (x.args[0] for x in instance.denial.box.facts if x.kind is Kind.COUNT)
+        return {instance.values.get(x, x) for x in counted}.intersection(instance.passed_on)
 
     def _origins_of(self, instance: Instance) -> frozenset[int]:
         origins = (self._origins.get(value, ()) for value in instance.values.values())
@@ -177,7 +186,7 @@ class _Tableau:
         """The new ways in which the facts of a denied box hold."""
         box = denial.box
         goals = []
-        for fact in box.facts:
+        for fact in sorted(box.facts, key=lambda fact: not fact.word):  # words fail soonest
             goals.append(Goal(fact, self._supports(branch, fact)))
             if not goals[-1].supports:
                 return
@@ -197,8 +206,8 @@ class _Tableau:
 
     def _supports(self, branch: TableauBranch, goal: Fact) -> list[Fact]:
         self._step(1 + len(branch.facts) // FACTS_PER_STEP)
-        gives = self._knowledge.gives
-        return [fact for fact in branch.facts if gives(fact, goal) and overlap_in_time(fact, goal)]
+        giving = self._knowledge.giving(branch.facts, goal)
+        return [fact for fact in giving if overlap_in_time(fact, goal)]
 
     def _matches(
         self, goals: list[Goal], unknown: set[Referent], wanted: set[Referent], known: Values

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -50,6 +51,7 @@ def check(
     baseline: PathName | None = None,
     columns: ColumnNames | None = None,
     exclude: Sequence[str] = (),
+    skip_fuzzy: bool = False,
     jobs: Jobs = 1,
 ) -> Comparisons:
     """Find the negations that a translation lost, added, moved or changed.
@@ -60,6 +62,7 @@ def check(
     Without `target`, `source` is the path of a file or a folder, or a list of such paths. Those
     that match a pattern in `exclude` are left out. Files tell their own direction, and `language`
     is needed only where they do not. `columns` name or number a table's source and translation.
+    With `skip_fuzzy`, a translation that is marked as needing work counts as untranslated.
 
     `opposites` are pairs of words, or a file of them. What the `baseline` file accepts is ok.
     """
@@ -74,7 +77,8 @@ def check(
 
     spoken = given.language if given else None
     patterns = [exclude] if isinstance(exclude, str) else exclude
-    gatherer = Gatherer(FileChoices(spoken, spoken if language else None, _two(columns), patterns))
+    original = spoken if language else None  # `lexicons` alone say nothing of the direction
+    gatherer = Gatherer(FileChoices(spoken, original, _two(columns), patterns, skip_fuzzy))
     if target is None:
         gatherer.add_paths(_paths(source))
     else:
@@ -167,7 +171,15 @@ def _compared(
             for language in direction
         )
         pairs = (pair for lot in same for pair in lot.pairs)
-        yield from runner_for(jobs)(Checker(source, target, opposites).check, pairs)
+        yield from runner_for(jobs)(
+            partial(_unless_copied, Checker(source, target, opposites)), pairs
+        )
+
+
+def _unless_copied(checker: Checker, pairs: list[Segment]) -> list[Comparison]:
+    """Many files hold a copy of the source until it is translated. That changes no meaning."""
+    checked = iter(checker.check([pair for pair in pairs if pair.source != pair.target]))
+    return [Comparison(pair) if pair.source == pair.target else next(checked) for pair in pairs]
 
 
 def _with_acceptance(

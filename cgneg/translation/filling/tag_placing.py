@@ -13,7 +13,7 @@ from cgneg.formats.bilingual import spliced
 
 _TAG = re.compile(r"</?g\d+>")
 _PAIR = re.compile(r"<(?P<name>g\d+)>(?P<inside>.*)</(?P=name)>", re.DOTALL)
-_WORD = re.compile(r"\{\d+\}|\w+(?:['’-]\w+)*")
+_WORD = re.compile(r"\{\d+\}|\w+(?:['’]\w+)*")
 _SLACK = 2  # words by which a stretch may be longer than the translation of the phrase
 
 
@@ -39,7 +39,8 @@ def with_tags(dutch: str, english: str, translations: Mapping[str, str]) -> Tagg
     """`translations` has the English of each of the `phrases_in` the Dutch."""
     words = list(_WORD.finditer(english))
     free: list[str | None] = [word[0].casefold() for word in words]
-    placed, unplaced, is_sure = [], "", True
+    placed: list[tuple[int, int, str]] = []
+    unplaced, is_sure = "", True
     for pair in _PAIR.finditer(dutch):
         phrase = bare(pair["inside"])
         wanted = _WORD.findall(translations[phrase].casefold())
@@ -47,6 +48,7 @@ def with_tags(dutch: str, english: str, translations: Mapping[str, str]) -> Tagg
             start, end = 0, len(english)
         elif found := _best_stretch(free, wanted, pair.start() / len(dutch)):
             start, end = words[found.start].start(), words[found.stop - 1].end()
+            start, end = _with_punctuation(english, start, end, translations[phrase])
             free[found.start : found.stop] = [None for _ in found]
         else:
             unplaced += "".join(_TAG.findall(pair[0]))
@@ -57,8 +59,18 @@ def with_tags(dutch: str, english: str, translations: Mapping[str, str]) -> Tagg
     return TaggedEnglish(spliced(english, placed) + unplaced, is_sure and not unplaced)
 
 
+def _with_punctuation(english: str, start: int, end: int, phrase: str) -> tuple[int, int]:
+    """Widen a stretch by the marks that stand round the words of its phrase too: `(500)`."""
+    before, *_, after = _WORD.split(phrase.strip())
+    if english.endswith(before, 0, start):
+        start -= len(before)
+    if english.startswith(after, end):
+        end += len(after)
+    return start, end
+
+
 def _best_stretch(words: Sequence[str | None], wanted: Sequence[str], where: float) -> range | None:
-    """The free words with the most of the wanted ones and the fewest others; of equals, the nearest.
+    """The free words with most of the wanted ones and fewest others; of equals, the nearest.
 
     `where` is the phrase's place in the Dutch, from 0 to 1.
     """
