@@ -4,14 +4,14 @@ import pickle
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cgneg.errors import refusal
+from cgneg.errors import LimitError, refusal
 from cgneg.grammar import Grammar
-from cgneg.logic.lambek.deductions import Deduction
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Term, canonical
-from cgneg.logic.token_sets import contains, members, token_set
+from cgneg.logic.token_sets import TokenSet, contains, members, token_set
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
 from cgneg.recursion import each_with_room, recursive
@@ -28,6 +28,7 @@ from cgneg.transfer.word_order import Layout
 if TYPE_CHECKING:
     from networkx import DiGraph
 
+    from cgneg.logic.lambek.deductions import Deduction
     from cgneg.semantics.contexts.word_contexts import Context
     from cgneg.semantics.polarity.items import PolarityItem
     from cgneg.semantics.polarity.licensing import Licensor
@@ -79,7 +80,7 @@ class Analysis:
         return self.meaning.tree or dependencies(self.derivation, len(self.tokens))
 
     @property
-    def proof(self) -> Deduction | None:
+    def proof(self) -> "Deduction | None":
         """The proof in natural deduction, if the sentence was parsed in the Lambek calculus."""
         return self.derivation.proof
 
@@ -139,6 +140,16 @@ class Analysis:
 
         return ProvedReadings(self.sentence, self.meaning.scopes, self._readings_of_each_proof)
 
+    def first_readings(self, count: int) -> tuple[list[str], bool]:
+        """Up to so many readings, and whether there may be more, perhaps beyond a limit."""
+        found = []
+        try:
+            for reading in islice(self.readings, count + 1):
+                found.append(reading)
+        except LimitError:
+            return found[:count], True
+        return found[:count], len(found) > count
+
     def _readings_of_each_proof(self) -> Iterator["Readings"]:
         from cgneg.semantics.scope.readings import Readings
 
@@ -182,18 +193,23 @@ class Analysis:
 
         if not self.meaning.scopes:
             return ()
-        unknown = token_set(token.number for token in self.unknown)
-        return contexts_of(self.sentence, self.meaning.scopes.likeliest, unknown)
+        return contexts_of(self.sentence, self.meaning.scopes.likeliest, self._unknown_tokens)
 
     @cached_property
     def denied(self) -> tuple[Token, ...]:
         """The content words whose thing or event the sentence says is absent or does not happen."""
-        from cgneg.semantics.denial import denied_words
+        from cgneg.semantics.contexts.word_contexts import denied_words
 
-        if not self.derivation.pieces:
+        if not self.meaning.scopes:
             return ()
         may_deny = self.negations or self.grammar.may_deny(self.grammar.words(self.tokens).folded)
-        return denied_words(self.contexts) if may_deny else ()
+        if not may_deny:
+            return ()
+        return denied_words(self.sentence, self.meaning.scopes.likeliest, self._unknown_tokens)
+
+    @property
+    def _unknown_tokens(self) -> TokenSet:
+        return token_set([token.number for token in self.unknown])
 
     def denies(self, start: int, end: int) -> bool:
         """Whether a denied word overlaps the characters `text[start:end]`."""
