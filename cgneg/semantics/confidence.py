@@ -17,6 +17,7 @@ from cgneg.parsing.dependencies import ROOT, Dependencies
 from cgneg.parsing.derivations import Derivation, heads_of
 from cgneg.parsing.search import Choice, Search
 from cgneg.semantics.negations import Negation
+from cgneg.semantics.scope.readings import Underspecified
 
 SURE = 0.98  # above this, by the head scores alone, no rival is looked for
 MARGIN = 5.0  # a rival that costs this much more is none
@@ -32,12 +33,14 @@ ANSWER_YES, ANSWER_NO, ASK_HEAD = 1, 0, -1  # the verdicts of `costs.reaches`
 
 
 class Assessor:
-    """Assesses the negations of one parse. `verbs` are the words that can be a predicate."""
+    """Assesses the negations of one parse."""
 
-    def __init__(self, choice: Choice, tree: Dependencies, verbs: TokenSet, search: Search) -> None:
-        self._choice, self._verbs, self._search = choice, verbs, search
+    def __init__(
+        self, choice: Choice, tree: Dependencies, scopes: Underspecified, search: Search
+    ) -> None:
+        self._choice, self._verbs, self._search = choice, scopes.words.verbs, search
         self._best, self._scored = choice.derivation, choice.scored
-        self._tree = tree
+        self._tree, self._term = tree, scopes.likeliest
 
     def assess(self, negation: Negation, may_search: bool) -> tuple[float, Derivation | None]:
         """A negation's confidence, and the parse that competes with this one, if any."""
@@ -137,7 +140,8 @@ class Assessor:
     @cached_property
     def _caught(self) -> TokenSet:
         forms, lexicon = self._scored.words.folded, self._search.rules.lexicon
-        return union(phrase.tokens for phrase in caught_phrases(self._best, forms, lexicon))
+        caught = caught_phrases(self._best, self._term, forms, lexicon)
+        return union(phrase.tokens for phrase in caught)
 
     def _has_loose_part(self, words: set[int]) -> bool:
         """Whether one of these words is glued to a phrase, or has one glued to it."""

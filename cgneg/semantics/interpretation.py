@@ -83,7 +83,7 @@ def with_model_confidence(
     from cgneg.parsing.search import SECOND_LOOKS
     from cgneg.semantics.confidence import Assessor
 
-    assessor = Assessor(choice, meaning.tree, meaning.scopes.words.verbs, search)
+    assessor = Assessor(choice, meaning.tree, meaning.scopes, search)
     negations, rivals = [], []
     for number, negation in enumerate(meaning.negations):
         confidence, rival = assessor.assess(negation, may_search=number < SECOND_LOOKS)

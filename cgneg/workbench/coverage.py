@@ -74,7 +74,7 @@ def _cover(analysis: Analysis) -> SentenceCoverage:
     if analysis.status == FULL:
         derivation, lexicon = analysis.derivation, analysis.grammar.lexicon
         forms = standard_forms(analysis.tokens, derivation.leaves)
-        is_caught = bool(caught_phrases(derivation, forms, lexicon))
+        is_caught = bool(caught_phrases(derivation, analysis.meaning.term, forms, lexicon))
         return SentenceCoverage(FULL, words, cues, set(), "", is_caught)
     spoilers = {word for word, kind in words if kind == UNKNOWN} or _left_out(analysis, lone)
     return SentenceCoverage(analysis.status, words, cues, spoilers, " ".join(analysis.text.split()))

@@ -28,6 +28,7 @@ slaapt : np\\s
         ("nl", "Niet erg lang geleden vertrok Jan."),
         ("nl", "Ik bel Jan, niet Piet."),
         ("nl", "Hij is niet dom maar lui."),
+        ("nl", "Jan slaapt, maar Marie niet."),
         ("nl", "Hij komt nooit meer."),
         ("nl", "Niet betalen is strafbaar."),
         ("nl", "Die appel eet Jan niet."),
@@ -73,6 +74,8 @@ def test_coverage_counts_the_sentences_that_need_a_catch_all(toy):
     parser = toy(CATCHING)
     figures = coverage(["Jan slaapt", "Jan slaapt zondag", "Jan slaapt Piet", "slaapt"], parser)
     assert (figures.parsed, figures.shares["caught"]) == (3, 0.25)
-    derivation = parser.parse("Jan slaapt Piet").derivation
-    caught = caught_phrases(derivation, ["jan", "slaapt", "piet"], parser.lexicon)
+    analysis = parser.parse("Jan slaapt Piet")
+    caught = caught_phrases(
+        analysis.derivation, analysis.term, ["jan", "slaapt", "piet"], parser.lexicon
+    )
     assert [phrase.head for phrase in caught] == [2]
