@@ -1,28 +1,25 @@
 """Quotation: *"Ik kom niet", zei ze* is zeggen(zij, that(¬komen(ik))), and asserts no absence."""
 
-from collections.abc import Container
-
-from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.shapes import THAT
+from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, rewritten
-from cgneg.logic.terms import App, Lam, Term
+from cgneg.logic.terms import App, Const, Term
+from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import CLAUSES, spine_of, with_arguments
 
 
-def with_quotations_embedded(term: Term, lexicon: Lexicon) -> Term:
+def with_quotations_embedded(term: Term, clues: Clues) -> Term:
     """The term in which a verb of the set `reporting` takes the clause that is joined to it."""
-    reporting = lexicon.members("reporting")
 
     def in_clause(call: App) -> Term:
         if is_call(call, *CLAUSES):
-            return App(call.head, (_embedded(call.args[0], reporting),))
+            return App(call.head, (_embedded(call.args[0], clues),))
         return call
 
-    return _embedded(rewritten(term, in_clause), reporting)
+    return _embedded(rewritten(term, in_clause), clues)
 
 
-def _embedded(clause: Term, reporting: Container[str]) -> Term:
+def _embedded(clause: Term, clues: Clues) -> Term:
     """The layers of the clause belong to its host, since an aside may interrupt that anywhere."""
     spine = spine_of(clause)
     joint = spine.core
@@ -33,22 +30,31 @@ def _embedded(clause: Term, reporting: Container[str]) -> Term:
         return clause
     (aside,) = marked.args
     whole = spine.around(host)
-    if _lacks_complement(aside, reporting):
-        return _quoting(aside, _embedded(whole, reporting))
-    if _lacks_complement(whole, reporting):
+    if _lacks_complement(aside, clues):
+        return _quoting(aside, _embedded(whole, clues))
+    if _lacks_complement(whole, clues):
         return _quoting(whole, aside)
-    inner = _embedded(whole, reporting)
+    inner = _embedded(whole, clues)
     if inner is whole:
         return clause
     return App(joint.head, tuple(side if side is marked else inner for side in joint.args))
 
 
-def _lacks_complement(clause: Term, reporting: Container[str]) -> bool:
-    """Whether its verb reports speech or thought, and has only a subject or also a hearer."""
-    core = spine_of(clause).core
-    if not isinstance(core, App) or name_of(core) not in reporting:
+def _lacks_complement(clause: Term, clues: Clues) -> bool:
+    """Whether it affirms a verb of speech or thought, with only a subject or also a hearer."""
+    spine = spine_of(clause)
+    core = spine.core
+    if not isinstance(core, App) or name_of(core) not in clues.lexicon.members("reporting"):
         return False
-    return not any(isinstance(each, Lam) or is_call(each, "that", "whether") for each in core.args)
+    if any(is_call(layer, op.NOT) for layer in spine.layers):
+        return False
+    return all(_may_be_hearer(each, clues) for each in core.args[1:])
+
+
+def _may_be_hearer(argument: Term, clues: Clues) -> bool:
+    if not isinstance(argument, App | Const) or is_call(argument, "that", "whether"):
+        return False
+    return name_of(argument) == SOMEONE.name or clues.sort(argument) is Sort.BEING
 
 
 def _quoting(reporter: Term, quoted: Term) -> Term:

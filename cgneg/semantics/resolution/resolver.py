@@ -35,7 +35,7 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
     if may_elide(names):
         term = with_ellipses_filled(term, clues)
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
-        term = with_quotations_embedded(term, lexicon)
+        term = with_quotations_embedded(term, clues)
     if not names.isdisjoint(lexicon.members("object-control")):
         term = with_controlling_objects(term, clues)
     if may_anticipate(names, lexicon):
