@@ -71,7 +71,7 @@
 %class absence.object : gevrijwaard + van, ontberen, ontdaan van, exclusief|excl. (NOUN), nul (NOUN)
 %class absence.object : verlost|genezen|bevrijd + van, bespaard
 %class absence.object : missen (NOUN|ADJ|een|elk|elke|iedere), (^) "(" - ")", blanco ... voor
-%class absence.object : schorten|mankeren + aan
+%class absence.object : schorten|schort|mankeren + aan
 %class absence.object : vrijgesteld|ontheven|gespaard|ontbloot|beroofd + van, schoon van
 %class absence.object : ontstentenis van, buiten (bewustzijn|kennis|gevaar)
 %class existence.subject : aanwezig, bestaan (!uit), optreden, plaatsvinden, plaatshebben, voordoen
