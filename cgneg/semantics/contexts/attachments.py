@@ -116,7 +116,8 @@ def _clause(surface: Surface, head: int, word: SignedWord) -> TokenSet:
 def _opens_clause(surface: Surface, index: int, word: SignedWord) -> bool:
     """Whether a token heads the kind of clause that a word takes: *that*, *to*, *leaving*."""
     if surface.tags[index] == "VERB.ger":
-        return index == word.end + 1 and not participants.is_attribute(surface, index)
+        is_nominal = surface.roles[index] == "obj" or participants.is_attribute(surface, index)
+        return index == word.end + 1 and not is_nominal
     if not surface.dependents(index, "body", "vc", "wh"):
         return False
     if index in surface.listed["infinitive-marker"]:
@@ -130,7 +131,8 @@ def _objects(surface: Surface, head: int, word: SignedWord) -> list[NounGroup]:
     following = group_at(surface, last + 2 if surface.texts[last + 1] == ":" else last + 1)
     is_passive = participants.is_passive(surface, head)
     has_preposition = surface.classes[last] in _PREPOSITIONS and not _is_particle(surface, last)
-    if (has_preposition or surface.roles[last] == "flat") and (following or not is_passive):
+    is_fixed = surface.roles[last] == "flat" or last in surface.listed["list-joiner"]  # let alone
+    if (has_preposition or is_fixed) and (following or not is_passive):
         return list_from(surface, following)
     if surface.classes[head] in NOUNS and surface.classes[head - 1] in ("DET", "ADJ"):
         return []  # the scrap heap

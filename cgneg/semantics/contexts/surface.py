@@ -112,8 +112,10 @@ class Surface:
             return False
         if not (leaf.is_verb and leaf.category.atom.has("imp")):
             return False
-        is_guessed = contains(self.unknown, index) or bool(self.dependents(index, "flat"))
-        return not (is_guessed or self.is_listed("declarative", index))
+        is_fixed = index in self.listed["list-joiner"] or bool(self.dependents(index, "flat"))
+        return not (
+            is_fixed or contains(self.unknown, index) or self.is_listed("declarative", index)
+        )
 
     @cached_property
     def absences(self) -> set[int]:
