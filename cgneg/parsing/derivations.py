@@ -1,13 +1,15 @@
 """Derivations: binary trees over the words of a sentence. Punctuation is not in them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Union
+from typing import TYPE_CHECKING, NamedTuple, Union
 
 from cgneg.lexicon.entries import Entry, Root
 from cgneg.logic.categories import Atom, Category
-from cgneg.logic.lambek.deductions import Deduction
 from cgneg.logic.token_sets import TokenSet
 from cgneg.parsing.rules import Step
+
+if TYPE_CHECKING:
+    from cgneg.logic.lambek.deductions import Deduction
 
 Node = Union["Leaf", "Branch"]
 
@@ -70,7 +72,7 @@ class Derivation(NamedTuple):
     root: Root | None = None
     root_shifts: tuple[int, ...] = ()  # those that make the tree's category the root's
     strays: tuple[tuple[Leaf, Leaf], ...] = ()  # each lone negation among them, and its verb
-    proof: Deduction | None = None  # in the Lambek calculus; the tree then has just its words
+    proof: "Deduction | None" = None  # in the Lambek calculus; the tree then has just its words
 
 
 def nodes(node: Node) -> Iterator[Node]:
@@ -82,6 +84,15 @@ def nodes(node: Node) -> Iterator[Node]:
             waiting += node.right, node.left
 
 
+def branches(derivation: Derivation) -> list[Branch]:
+    """All branches of a derivation's pieces, parents before children."""
+    found = list(derivation.pieces)
+    for node in found:
+        if type(node) is Branch:
+            found += node.left, node.right
+    return [node for node in found if type(node) is Branch]
+
+
 def leaves(*pieces: Node) -> tuple[Leaf, ...]:
     """The leaves of some trees, from left to right."""
     return tuple(node for piece in pieces for node in nodes(piece) if isinstance(node, Leaf))
@@ -89,5 +100,4 @@ def leaves(*pieces: Node) -> tuple[Leaf, ...]:
 
 def heads_of(derivation: Derivation) -> dict[int, int]:
     """For the head word of each phrase, that of the phrase that it joins."""
-    branches = (n for piece in derivation.pieces for n in nodes(piece) if isinstance(n, Branch))
-    return {branch.dependent.head: branch.head for branch in branches}
+    return {branch.dependent.head: branch.head for branch in branches(derivation)}
