@@ -14,7 +14,6 @@ from cgneg.logic.terms import Term
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
 from cgneg.semantics.composition.composer import NOTHING_SAID, Composer
-from cgneg.semantics.composition.proof_values import ProofComposer
 from cgneg.semantics.negations import Negation, negation_of
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.resolver import may_elide, resolve
@@ -55,7 +54,9 @@ def interpret(
     """Compose a derivation's term, resolve it, give it scope, and read off the negations."""
     tree = dependencies(derivation, len(tokens))
     if derivation.proof and derivation.root:
-        composed = ProofComposer(composer).compose(derivation.proof, derivation.root)
+        from cgneg.semantics.composition.proof_values import compose_proof
+
+        composed = compose_proof(derivation.proof, derivation.root, composer)
     else:
         composed = composer.compose(derivation, tree, tokens)
 
@@ -76,17 +77,16 @@ def with_model_confidence(
     meaning: Interpretation, choice: "Choice", search: "Search"
 ) -> Interpretation:
     """Ask the model how likely each negation's predicate is, and which parses compete."""
-    if not (meaning.negations and meaning.scopes):
+    if not (meaning.negations and meaning.scopes and meaning.tree):
         return meaning
     # Both load numba, which a lexicon without a model does not need.
     from cgneg.parsing.search import SECOND_LOOKS
-    from cgneg.semantics.confidence import assess
+    from cgneg.semantics.confidence import Assessor
 
+    assessor = Assessor(choice, meaning.tree, meaning.scopes.words.verbs, search)
     negations, rivals = [], []
     for number, negation in enumerate(meaning.negations):
-        may_search = number < SECOND_LOOKS
-        verbs = meaning.scopes.words.verbs
-        confidence, rival = assess(negation, verbs, *choice, search, may_search)
+        confidence, rival = assessor.assess(negation, may_search=number < SECOND_LOOKS)
         negations.append(negation._replace(confidence=confidence))
         if rival:
             rivals.append(rival)

@@ -1,6 +1,6 @@
 """Quotation: *"Ik kom niet", zei ze* is zeggen(zij, that(¬komen(ik))), and asserts no absence."""
 
-from cgneg.lexicon.shapes import SOMEONE, THAT
+from cgneg.lexicon.shapes import RECIPIENT, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, rewritten
 from cgneg.logic.terms import App, Const, Term
@@ -54,7 +54,8 @@ def _lacks_complement(clause: Term, clues: Clues) -> bool:
 def _may_be_hearer(argument: Term, clues: Clues) -> bool:
     if not isinstance(argument, App | Const) or is_call(argument, "that", "whether"):
         return False
-    return name_of(argument) == SOMEONE.name or clues.sort(argument) is Sort.BEING
+    word = clues.head_word(argument)
+    return word is None or clues.tree.roles[word] == RECIPIENT or clues.sort(argument) is Sort.BEING
 
 
 def _quoting(reporter: Term, quoted: Term) -> Term:
