@@ -159,3 +159,10 @@ def test_chat_has_short_spellings_and_run_ons():
     typed = {text(s): s for s in islice(as_chat(sentences * 900, rules.lexicon, Random(0)), 2000)}
     assert typed["ik kan het bestand ni openen"][4].category == sentences[0][4].category
     assert [w.head for w in typed["marie slaapt ik bel jan"]] == [1, ROOT, 3, 1, 3]
+
+
+def test_the_words_for_surgery_do_not_mix_with_a_written_set_of_the_same_name(tmp_path):
+    (tmp_path / "main.lex").write_text("%format 1\n%set subject-form : ik\n%set a : b\n")
+    (tmp_path / "training.lex").write_text("%format 1\n%set subject-form : inf\n")
+    lexicon = trained_lexicon(tmp_path)
+    assert (lexicon.members("subject-form"), lexicon.members("a")) == ({"inf"}, {"b"})

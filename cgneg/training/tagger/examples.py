@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,9 +51,12 @@ class Labels(NamedTuple):
 
 def trained_lexicon(language: Path) -> Lexicon:
     """The written lexicon less what is marked {untrained}, with the words for surgery."""
-    surgery_words = language / SURGERY_WORDS
-    added = [surgery_words] if surgery_words.exists() else []
-    return load_lexicon(language, added).without_untrained()
+    lexicon = load_lexicon(language).without_untrained()
+    if not (language / SURGERY_WORDS).exists():
+        return lexicon
+    # Read apart, or a set of the written lexicon that happens to have the same name would join in.
+    surgery = load_lexicon(None, [language / SURGERY_WORDS])
+    return replace(lexicon, sets={**lexicon.sets, **surgery.sets})
 
 
 def convert(tree: Tree, rules: Rules) -> Converted:
