@@ -48,6 +48,9 @@
 %class cannot-be : inconceivable, out of the question
 %class must-be : necessarily, inevitable, inevitably, certain (that), must (have)
 %class permitting : may (!have|be)
+%class prohibition.clause : forbidden, prohibited, banned
+%class permission.clause : allowed, permitted
+%class necessity.clause : required, obliged, obligatory, mandatory, compulsory
 %class advising : should, ought, supposed (to)
 %class nonveridical : almost, nearly, would|'d, according to
 %class nonveridical : in (DET|PRON.poss) (story|dream|film|movie|novel), in case of, in theory

@@ -126,7 +126,7 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         return at.draw(body)
     if words.kind(head) is Kind.VERB and not words.in_set(head, "support"):
         return main_predicate(head, (*objects, body), at)
-    if worlds.opens_world(App(head, (body,)), at):  # volgens Marie
+    if head.tokens and worlds.opens_world(App(head, (body,)), at):  # volgens Marie
         event = new_referent()
         source = role_facts(Modifier(head, objects), event, at)
         said = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.UPWARD, at)
