@@ -144,7 +144,8 @@ zonder {zonder.clause} :: advcl/cp<body> : λc p.@while(@clause(@not(so(c))), p)
 noch {noch} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
 noch {noch.first, opens noch} :: X/X : λp.p
 noch {noch.clause} :: (s<conj>\s[closed]$)/s[q]<cc> : λq p.p ∧ @clause(¬q)
-noch {noch.elliptic} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
+%set nor : noch
+noch {noch.elliptic, not-along nor} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
 
 # ---- Affixes. $ is the stem.
 %affix on- {on.adjective} : ap : λx.¬$(x)

@@ -1,9 +1,10 @@
 """Quotation: *"Ik kom niet", zei ze* is zeggen(zij, that(¬komen(ik))), and asserts no absence."""
 
-from cgneg.lexicon.shapes import RECIPIENT, THAT
+from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, name_of, operator_call, rewritten
-from cgneg.logic.terms import App, Const, Term
+from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
+from cgneg.logic.terms import App, Lam, Term
+from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import CLAUSES, spine_of, with_arguments
 
@@ -48,14 +49,17 @@ def _lacks_complement(clause: Term, clues: Clues) -> bool:
         return False
     if any(is_call(layer, op.NOT) for layer in spine.layers):
         return False
-    return all(_may_be_hearer(each, clues) for each in core.args[1:])
-
-
-def _may_be_hearer(argument: Term, clues: Clues) -> bool:
-    if not isinstance(argument, App | Const) or is_call(argument, "that", "whether"):
+    subject, *others = core.args
+    if any(isinstance(each, Lam) or is_call(each, "that", "whether") for each in core.args):
         return False
-    word = clues.head_word(argument)
-    return word is None or clues.tree.roles[word] == RECIPIENT or clues.sort(argument) is Sort.BEING
+    # In "…, vertelde hij de krant" the verb comes first, so its complement went before it.
+    verb = first_token(tokens_of(core.head))
+    is_first = all(verb < first_token(tokens_of(each)) for each in (subject, *others))
+    return is_first or all(_is_being(each, clues) for each in others)
+
+
+def _is_being(entity: Term, clues: Clues) -> bool:
+    return name_of(entity) == SOMEONE.name or clues.sort(entity) is Sort.BEING
 
 
 def _quoting(reporter: Term, quoted: Term) -> Term:
