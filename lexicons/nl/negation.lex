@@ -81,11 +81,11 @@ niet {niet.emphatic, untrained, sole, after negative-adverb} :: Middle : λp.@no
 niet {niet.emphatic, untrained, sole, after negative-adverb} :: Final : λp.@not(@echo(p))
 niet {niet.emphatic, untrained, sole, after negative-adverb} :: Infinite : λv x.@not(@echo(v(x)))
 nergens {nergens.emphatic, untrained, sole, after negative-word} :: adv : λp.@pronoun(@no(λx.@echo(ding(x))), at(@no(λx.@echo(plaats(x))), p))
-niets, niks {niets.emphatic, untrained, sole, after negative-word, not-before exception} :: np : @no(λx.@echo(ding(x)))
+niets, niks {niets.emphatic, untrained, sole, after negative-word, not-before than} :: np : @no(λx.@echo(ding(x)))
 niemand {niemand.emphatic, untrained, sole, after negative-word} :: np : @no(λx.@echo(persoon(x)))
 %class negative-word : nooit|nergens, nooit|nergens meer
 %class negative-adverb : nooit|nergens|niks, nooit|nergens|niks meer
-%set exception : dan anders
+%set than : dan anders
 
 # ---- After a negative word, meer is the "still" that it denies: nooit meer, geen auto meer.
 meer {untrained, cost -3, since negative, not-along than} : Middle : λp.nog(p)
@@ -144,7 +144,8 @@ zonder {zonder.clause} :: advcl/cp<body> : λc p.@while(@clause(@not(so(c))), p)
 noch {noch} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
 noch {noch.first, opens noch} :: X/X : λp.p
 noch {noch.clause} :: (s<conj>\s[closed]$)/s[q]<cc> : λq p.p ∧ @clause(¬q)
-noch {noch.elliptic} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
+%set nor : noch
+noch {noch.elliptic, not-along nor} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
 
 # ---- Affixes. $ is the stem.
 %affix on- {on.adjective} : ap : λx.¬$(x)
