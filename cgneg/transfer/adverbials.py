@@ -30,6 +30,8 @@ def adverbial_place(
     places = list(dict.fromkeys([first_choice, *source.rules.places[position]]))
     if objects:  # English has no room for a prepositional phrase between subject and verb
         places = [place for place in places if place not in ("early", "middle")]
+        if not in_front:  # and such phrases keep their order, but for those of time
+            places = [usual]
     elif position != "under" and _must_precede_negation(source, i, siblings):
         places = [place for place in places if place in ("fronted", "early", "middle")]
         if len(chain) > 1 and source.leaf(chain[0]).lemma not in source.sets["holding"]:

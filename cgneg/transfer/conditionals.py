@@ -50,10 +50,14 @@ def _is_supposition(source: Source, condition: int) -> bool:
 
 
 def _implies_condition(source: Source, adverbial: int, verb: int) -> bool:
-    """Whether an adverbial stands for a condition: *anders*, *zonder jouw hulp*."""
+    """Whether an adverbial stands for a condition: *anders*, *zonder hulp*, *met meer tijd*."""
+    is_fronted = adverbial < verb
+    if is_fronted and source.words[adverbial] in source.sets["granting"]:
+        degrees = source.lexicon.members("own-constant")
+        phrase = source.phrase(adverbial)
+        return any(source.tags[i] == "ADJ.cmp" or source.words[i] in degrees for i in phrase)
     if source.words[adverbial] not in source.sets["otherwise"]:
         return False
-    is_fronted = adverbial < verb
     if not source.is_cue(adverbial):
         return is_fronted
     objects = source.under(adverbial, "pobj")

@@ -15,6 +15,7 @@ from cgneg.transfer.transfer_rules import TransferRules, rules_of
 VERB, NOUN, ADJECTIVE, ADVERB, NAME = "VERB", "NOUN", "ADJ", "ADV", "PROPN"
 OPEN_CLASSES = VERB, NOUN, ADJECTIVE, ADVERB, NAME
 ANY_CLASS = "*"
+FIRST_PART = "first"  # the class, in the written senses, of the first part of a compound
 PLURAL_NOUN = "NOUN.pl"
 INFLECTED_CLASSES = {PLURAL_NOUN: "NNS", "ADJ.cmp": "JJR", "ADJ.sup": "JJS"}  # and their Penn tags
 ABSORBS = " +"
@@ -99,6 +100,8 @@ def compound(word: str, rules: TransferRules, word_class: str = NOUN) -> str | N
     def as_first_part(part: str) -> str | None:
         if len(part) < SHORTEST_PART or part in rules.negations:
             return None
+        if written := rules.senses.by_word.get(part, {}).get(FIRST_PART):
+            return written[0]
         # Very short adjectives and names turn up by chance inside other words.
         classes = (NOUN, ADJECTIVE, NAME) if len(part) > SHORTEST_PART else (NOUN,)
         return commonest(part, rules, *classes) or by_parts(part, NOUN)

@@ -59,6 +59,9 @@ def _verb_key(i: int, layout: Layout) -> str:
     """Return a verb's key. A modal without a verb or an object has its own: *dat kan niet*."""
     source = layout.source
     lemma = fold(source.lemmas[i] or source.words[i])
+    directed = f"{source.leaf(i).lemma} directed"  # hij mag het strand niet op
+    if directed in source.rules.words and _has_direction(i, source):
+        return directed
     if f"{lemma} impersonal" in source.rules.words and not source.under(i, "vc", "obj", "pred"):
         subject = layout.clause_of[i].subject
         if subject is not None and not is_person(subject, source):
@@ -66,6 +69,19 @@ def _verb_key(i: int, layout: Layout) -> str:
         if f"{lemma} alone" in source.rules.words:
             return f"{lemma} alone"
     return f"{lemma} {VERB}"
+
+
+def _has_direction(modal: int, source: Source) -> bool:
+    """Whether a modal has a particle or a goal, in place of a verb of going."""
+    if source.under(modal, "vc"):
+        return False
+    adverbs = source.under(modal, "prt", "mod")
+    return any(
+        source.roles[i] == "prt"
+        or source.words[i] in source.sets["directions"]
+        or (source.tags[i] == "ADP" and source.phrase(i)[-1] == i and i in source.below)
+        for i in adverbs
+    )
 
 
 def _is_counted(noun: int, source: Source) -> bool:
@@ -90,6 +106,8 @@ def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
                 yield f"{lemma} {ADJECTIVE}", ""
     yield key, ""
     if key_class == NAME and not source.tokens[i].text.islower():
+        if _is_plural_subject(i, source):  # Honden blaffen: the capital only opens the sentence
+            yield from _keys_by_ending(word, NOUN, source)
         return  # Bakker is no baker
     if key_class == VERB:
         particle = base.removesuffix(leaf.lemma)
@@ -110,6 +128,12 @@ def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
         yield f"{word} {other_class}", ""
         yield f"{source.lemmas[i]} {other_class}", INFLECTED_CLASSES.get(leaf.tag, "")
     yield from _keys_by_ending(word, leaf.tag, source)
+
+
+def _is_plural_subject(i: int, source: Source) -> bool:
+    """Whether the sentence's first word is by itself the subject of a plural verb."""
+    is_alone = i == 0 and i not in source.below
+    return is_alone and source.roles[i] == "su" and source.is_plural(source.heads[i])
 
 
 def _keys_by_ending(word: str, tag: str, source: Source) -> Iterator[KeyToTry]:
@@ -138,7 +162,7 @@ def _written_use(i: int, uses: frozenset[str], layout: Layout) -> str:
         return after_cue
     if place in ("fronted", WIDE) and place in uses:
         return place
-    if "cc" in uses and source.tags[i] == "CCONJ":
+    if "cc" in uses and (source.tags[i] == "CCONJ" or _follows_pause(i, source)):
         return "cc"
     if "rel" in uses and source.atoms[i] in ("rel", "advcl"):
         return "rel"
@@ -147,6 +171,11 @@ def _written_use(i: int, uses: frozenset[str], layout: Layout) -> str:
     if "thing" in uses and _is_owned_by_thing(i, layout):
         return "thing"
     return "kept" if "kept" in uses and _is_kept(i, source) else ""
+
+
+def _follows_pause(i: int, source: Source) -> bool:
+    """Whether a word such as *maar* follows a comma, where it is no adverb."""
+    return source.word_before(i) == "," and source.words[i] in source.lexicon.members("contrasting")
 
 
 def _is_kept(i: int, source: Source) -> bool:

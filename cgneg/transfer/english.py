@@ -101,6 +101,8 @@ def _say_words(draft: Draft) -> None:
         said[i] = english
         if _is_measured(source, i):
             said[i, ARTICLE] = draft.rules.spelling["partitive"]
+        elif _is_bare_weekday(source, i):
+            said[i] = f"{draft.rules.spelling['day']} {english}"
         elif _is_negated_duration(draft, i):
             said[i, ARTICLE] = draft.rules.spelling["duration"]
         elif source.atoms[i] == "n" and source.tags[i] == "NOUN":
@@ -117,6 +119,13 @@ def _is_measured(source: Source, noun: int) -> bool:
     if not are_nouns or source.under(noun, "det", "num") or source.phrase(noun)[0] != head + 1:
         return False
     return source.words[head] not in source.sets["numerals"]
+
+
+def _is_bare_weekday(source: Source, i: int) -> bool:
+    """Whether a day's name is an adverbial by itself: *hij komt dinsdag*, on Tuesday."""
+    if source.words[i] not in source.sets["weekdays"] or source.roles[i] != "mod":
+        return False
+    return i not in source.below and source.is_verb(source.heads[i])
 
 
 def _is_negated_duration(draft: Draft, noun: int) -> bool:

@@ -151,7 +151,9 @@ def _mood(draft: Draft, clause: EnglishClause, verb: int) -> str:
     place = None if clause.subject is None else draft.layout.places.get(clause.subject)
     if place in (IMPERSONAL, PROMOTED):
         return place
-    if verb != clause.top or not source.is_past(verb):
+    if verb != clause.top:
+        return "governed"
+    if not source.is_past(verb):
         return ""
     if is_condition(source, verb):
         return "condition"

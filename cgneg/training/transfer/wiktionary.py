@@ -27,7 +27,10 @@ _CLASS_OF_LABEL = {
     "prop": NAME,
     **dict.fromkeys(("prep", "interj", "num", "pron", "conj", "determiner"), ANY_CLASS),
 }
-_GLOSSES_OF_PEOPLE = "name", "bibl", "apostle", "prophet"
+_GLOSS_OF_PERSON = re.compile(
+    r"name|bibl|apostle|prophet|testament|\b(son|daughter|father|mother|wife|husband|brother|sister"
+    r"|saint|character|angel|archangel|disciple|patriarch|figure|male|female)\b"
+)
 
 
 def read_wiktionary(path: Path, rules: TransferRules) -> ListedTranslations:
@@ -57,7 +60,7 @@ def _is_usable(entry: re.Match[str], rules: TransferRules) -> bool:
         return False
     if _INFLECTED_FORM.search(gloss):
         return False
-    return not (label == "prop" and any(word in gloss for word in _GLOSSES_OF_PEOPLE))
+    return not (label == "prop" and _GLOSS_OF_PERSON.search(gloss))
 
 
 def _dutch_words(text: str, rules: TransferRules) -> Iterator[tuple[str, int]]:
