@@ -253,7 +253,9 @@ def _merged(branch: TableauBranch, first: Referent, second: Referent) -> Tableau
 
     def with_new_values(denial: DeniedBox) -> DeniedBox:
         values = {key: renaming.get(value, value) for key, value in denial.values.items()}
-        return denial._replace(values={**values, **renaming})
+        if isinstance(dropped, str):  # a name stands in the facts of boxes as itself
+            values[dropped] = kept
+        return denial._replace(values=values)
 
     return branch._replace(
         facts=tuple(dict.fromkeys(renamed(fact, renaming) for fact in branch.facts)),

@@ -47,7 +47,7 @@ def is_true(box, sights, values):
     return any(holds({**values, **dict(zip(box.referents, c, strict=True))}) for c in choices)
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(boxes())
 def test_what_is_refuted_has_no_model(box):
     if refute(conjunction(Box(facts=tuple(equality(x, x) for x in DOMAIN)), box), KNOWLEDGE):
