@@ -10,7 +10,7 @@ from benchmarks.common import Rows, Setting
 from cgneg import Parser
 from cgneg.lexicon.reading import lexicon_from_text
 
-SENTENCES = 100
+SENTENCES = {15: 100, 30: 20}  # how many of each length
 LEXICON = r"""
 John, Mary : np
 John, Mary : s/(np\s) : λP.P($)
@@ -81,8 +81,8 @@ def measure(setting: Setting) -> Rows:
     assert {len(entries) for entries in lexicon.by_word.values()} == {3}
     parser, draw = Parser(lexicons=[lexicon], only=True, lambek=True), random.Random(0)
     parser.parse("John never walks")
-    for size in (15, 30):
-        texts = [" ".join(sentence(size, draw)) for _ in range(SENTENCES)]
+    for size, count in SENTENCES.items():
+        texts = [" ".join(sentence(size, draw)) for _ in range(count)]
         statuses: Counter[str] = Counter()
 
         def parse(text: str, statuses: Counter[str] = statuses) -> None:

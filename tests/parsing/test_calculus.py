@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 
 import cgneg
 from cgneg import CgnegError
+from cgneg.cli.repl.session import Session
 from cgneg.errors import LimitError
 from cgneg.logic.lambek import sentence_search
 from cgneg.workbench.diagnosis import why
+from cgneg.workbench.scratch_parser import workbench
 
 TEXTBOOK = r"""
 %set language : en
@@ -259,3 +261,14 @@ def test_each_format_has_each_reading(command, options):
 def test_coverage_counts_proofs(command, options):
     out = command("coverage", *options, "--format=json", "--lines", AMBIGUOUS, "loves John")[1]
     assert json.loads(out)["full"] == 0.5
+
+
+def test_the_repl_switches_to_the_calculus_and_shows_a_chosen_proof(options, capsys):
+    session = Session(workbench("nl", (options[-1],), only=True), lambda: (200, False))
+    for line in (AMBIGUOUS, ":calculus on", ":choose 2", ":view terms no-features"):
+        session.answer(line)
+    assert "no derivation spans" in capsys.readouterr().out
+    session.answer(":derivation")
+    assert capsys.readouterr().out.startswith("s : ∃x.(person(x) ∧ ∀y.")
+    session.answer(":choose 3")
+    assert "there is no parse 3" in capsys.readouterr().err
