@@ -6,7 +6,7 @@ from sacrebleu import corpus_bleu
 
 from benchmarks.common import Rows, Setting, cgneg, share, table
 from benchmarks.speed import negated, rate
-from cgneg import Parser
+from cgneg import Parser, check
 from cgneg.transfer.choices import Chooser, TransferTable, Weights
 from cgneg.transfer.dictionary import translations
 from cgneg.transfer.english import render
@@ -41,6 +41,10 @@ def measure(setting: Setting) -> Rows:
         }
         for how, english in outputs.items():
             yield f"BLEU, {name}{how}", f"{corpus_bleu(english, [references]).score:.1f}"
+        dutch = [a.text for a in analyses if a.negations]
+        english = [a.english for a in analyses if a.negations]
+        errors = (comparison.severity == "error" for comparison in check(dutch, english))
+        yield "  negated sentences with an error in `check`", share(errors)
         if "negated" in name:
             yield "  outputs with a negation word", share(map(NEGATOR.search, outputs[""]))
     yield (

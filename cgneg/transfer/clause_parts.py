@@ -85,7 +85,7 @@ class ClauseParts:
         if source.tokens[quantifier].text.lower() in source.sets["articles"]:
             # Outside a report of what happened, een speaks of a kind: je mag een hond niet slaan.
             is_perfect = len(self.chain) == 2 and source.tags[self.chain[-1]] == "VERB.part"
-            return WIDE if is_object and is_perfect else None
+            return WIDE if is_object and is_perfect and not self._is_in_front(phrase) else None
         nouns = {source.lemmas[i] for i in (phrase, *source.under(phrase, "pobj"))}
         is_duration = not nouns.isdisjoint(source.lexicon.members("time"))
         if is_duration and nouns.isdisjoint(source.sets["occasions"]):

@@ -128,6 +128,10 @@ def may_vanish(source: Source, i: int) -> bool:
     """Whether English may leave a word out: the preposition of a verb, or a word like *wel*."""
     if source.roles[i] in ("cc", "link"):
         return False
+    if source.roles[i] == "prt" and "directed" in source.rules.uses.get(
+        source.leaf(source.heads[i]).lemma, ()
+    ):
+        return False  # it is all that is left of the verb of going
     if source.words[i] in source.sets["droppable"]:
         return True
     if source.tags[i] != "ADP" or source.roles[i] == "conj":

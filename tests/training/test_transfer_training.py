@@ -69,6 +69,8 @@ def test_the_word_list_keeps_single_words_and_leaves_people_their_names(dutch, t
         "# a heading\n"
         "hurry {v} (be quick) :: zich haasten, opschieten, voort maken\n"
         "John {prop} (male given name) :: Jan {m}\n"
+        "John {prop} (a river) :: Jan\n"
+        "sent {v} (past participle of send) :: verzonden\n"
         "lose one's way {v} :: verdwalen\n"
     )
     listed = read_wiktionary(path, dutch.transfer_rules)

@@ -28,7 +28,7 @@ _CLASS_OF_LABEL = {
     **dict.fromkeys(("prep", "interj", "num", "pron", "conj", "determiner"), ANY_CLASS),
 }
 _GLOSS_OF_PERSON = re.compile(
-    r"name|bibl|apostle|prophet|testament|\b(son|daughter|father|mother|wife|husband|brother|sister"
+    r"given name|surname|first name|bibl|apostle|prophet|testament|\b(son|daughter|father|mother|wife|husband|brother|sister"
     r"|saint|character|angel|archangel|disciple|patriarch|figure|male|female)\b"
 )
 
@@ -36,14 +36,24 @@ _GLOSS_OF_PERSON = re.compile(
 def read_wiktionary(path: Path, rules: TransferRules) -> ListedTranslations:
     """Read lines such as `cycle {v} (to ride a bike) :: fietsen, rijden`."""
     listed: dict[str, Counter[str]] = defaultdict(Counter)
-    for entry in map(_ENTRY.fullmatch, read_lines(path)):
-        if not entry or not _is_usable(entry, rules):
+    entries = list(filter(None, map(_ENTRY.fullmatch, read_lines(path))))
+    # People keep their own names, also one that is a tribe's or a town's too.
+    people = {
+        (entry["english"], word)
+        for entry in entries
+        if entry["label"] == "prop" and _GLOSS_OF_PERSON.search(entry["gloss"].lower())
+        for word, _ in _dutch_words(entry["dutch"], rules)
+    }
+    for entry in entries:
+        if not _is_usable(entry, rules):
             continue
         english = entry["english"]
         word_classes = [_CLASS_OF_LABEL[entry["label"]]]
         if english.istitle() and NAME not in word_classes:  # the tagger may take Frans for a name
             word_classes.append(NAME)
         for word, times in _dutch_words(entry["dutch"], rules):
+            if (english, word) in people:
+                continue
             for word_class in word_classes:
                 listed[f"{word} {word_class}"][english] += times
     if not listed:
@@ -52,15 +62,13 @@ def read_wiktionary(path: Path, rules: TransferRules) -> ListedTranslations:
 
 
 def _is_usable(entry: re.Match[str], rules: TransferRules) -> bool:
-    """Whether an entry gives a short, plain translation. People keep their own names."""
+    """Whether an entry gives a short, plain translation."""
     english, label, gloss = entry["english"], entry["label"], entry["gloss"].lower()
     if label not in _CLASS_OF_LABEL or len(english.split()) > LONGEST_TRANSLATION:
         return False
     if any(placeholder in english for placeholder in rules.sets["placeholders"]):
         return False
-    if _INFLECTED_FORM.search(gloss):
-        return False
-    return not (label == "prop" and _GLOSS_OF_PERSON.search(gloss))
+    return not _INFLECTED_FORM.search(gloss)
 
 
 def _dutch_words(text: str, rules: TransferRules) -> Iterator[tuple[str, int]]:
