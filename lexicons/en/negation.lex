@@ -40,20 +40,20 @@ not {not.infinite, untrained, cost -3, not-after auxiliary-phrase, after word, b
 %class auxiliary-phrase : <finite-auxiliary> * * *
 
 # ---- Contrast. X, not Y is one coordinator, for any like categories.
-not {not.contrast, untrained, cost -5, after comma, before word, not-along contrasting, not-before only} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
-not {not.contrast, untrained, cost -4, after comma, not-before only, not-since parenthesis, before short-phrase} :: adv$/adv : λa p.p ∧ @remnant(@not-so(a(_)))
+not {not.contrast, untrained, cost -5, after comma, before word, not-along contrasting, not-before restricting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+not {not.contrast, untrained, cost -4, after comma, not-before restricting, not-since parenthesis, before short-phrase} :: adv$/adv : λa p.p ∧ @remnant(@not-so(a(_)))
 %class parenthesis : "," ... ","
 %class short-phrase : * ^, * * ^, * * * ^, * * * * ^
 %set comma : ","
-%set only : only just merely even
+%set restricting : only just merely even
 %class word : *
 
 # In not Y but X, not takes Y alone.
-not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: np$/np : λx.@not-this(x)
-not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: ap$/ap : λa x.@not(a(x))
-not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: pp$/pp : λa x.@not(a(x))
-not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: adv$/adv : λa p.@not-so(a(p))
-not {not.contrast, untrained, cost -4, before corrected, not-before only, not-after do} :: advcl$/advcl : λa p.@not-so(a(p))
+not {not.contrast, untrained, cost -4, before corrected, not-before restricting, not-after do} :: np$/np : λx.@not-this(x)
+not {not.contrast, untrained, cost -4, before corrected, not-before restricting, not-after do} :: ap$/ap : λa x.@not(a(x))
+not {not.contrast, untrained, cost -4, before corrected, not-before restricting, not-after do} :: pp$/pp : λa x.@not(a(x))
+not {not.contrast, untrained, cost -4, before corrected, not-before restricting, not-after do} :: adv$/adv : λa p.@not-so(a(p))
+not {not.contrast, untrained, cost -4, before corrected, not-before restricting, not-after do} :: advcl$/advcl : λa p.@not-so(a(p))
 %set do : do does did can could will would
 %set subject-pronoun : i you he she it we they there that this
 %class corrected : * but (!<subject-pronoun>), * * but (!<subject-pronoun>), * * * but (!<subject-pronoun>)
