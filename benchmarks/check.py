@@ -7,7 +7,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+import polib
+
 from benchmarks.common import Rows, Run, Setting, cgneg, share, table
+from benchmarks.planted_faults import PLANTERS, planted
 
 Pair = tuple[str, str]
 DUTCH_CUE = re.compile(r"\b(niet|geen|niets|niks|niemand|nooit|nergens|zonder|noch)\b", re.I)
@@ -28,6 +31,8 @@ NON_FINITE = re.compile(r"(?:n['’]t|not|can|could|will|would|should|may|might|
 
 def measure(setting: Setting) -> Rows:
     yield from _suite(setting)
+    yield from _misleading_pairs(setting)
+    yield from _catalogues(setting)
     yield from _machine_translations(setting)
     yield from _human_translations(setting)
     yield from _speed(setting)
@@ -38,6 +43,45 @@ def _suite(setting: Setting) -> Rows:
     records = checked(_pairs(suite)).records
     wanted = [verdict for _, _, verdict, *_ in suite]
     yield "check suite", share(r["verdict"] == v for r, v in zip(records, wanted, strict=True))
+
+
+def _misleading_pairs(setting: Setting) -> Rows:
+    rows = [row[1:] for row in table(setting.shared / "suites/check-pairs.tsv")]
+    yield "check-pairs: caught", _flagged(checked(_pairs(rows, column=2)).records)
+    yield "  false alarms", _flagged(checked(_pairs(rows)).records)
+
+
+def _catalogues(setting: Setting) -> Rows:
+    records = cgneg("check", setting.evaluation("catalogues"), "--format", "jsonl").records
+    negated = sum(
+        bool(ENGLISH_CUE.search(r["source"]) or DUTCH_CUE.search(r["target"])) for r in records
+    )
+    findings = [record for record in records if record["verdict"] != "ok"]
+    errors = [record for record in findings if record["severity"] == "error"]
+    for name, found in ("findings", findings), ("errors", errors):
+        rate = f"{100 * len(found) / negated:.1f} ({len(found)} for {negated})"
+        yield f"catalogues: {name} for each 100 pairs with a negation word", rate
+    passed = [(r["source"], r["target"]) for r in records if r["verdict"] == "ok"]
+    for name, plant in PLANTERS.items():
+        yield (
+            f"  planted and found as an error: {name}",
+            _erring(_as_catalogue(planted(passed, plant))),
+        )
+
+
+def _as_catalogue(pairs: Iterable[Pair]) -> list[Any]:
+    """The records for English messages with their Dutch, which may have several lines."""
+    catalogue = polib.POFile()
+    catalogue.metadata = {"Language": "nl", "Content-Type": "text/plain; charset=UTF-8"}
+    for number, (english, dutch) in enumerate(pairs):
+        catalogue.append(polib.POEntry(msgctxt=str(number), msgid=english, msgstr=dutch))
+    with tempfile.TemporaryDirectory() as folder:
+        catalogue.save(path := str(Path(folder, "nl.po")))
+        return cgneg("check", path, "--format", "jsonl").records
+
+
+def _erring(records: Iterable[Any]) -> str:
+    return share(record.get("severity") == "error" for record in records)
 
 
 def _pairs(rows: Iterable[list[str]], column: int = 1) -> list[Pair]:
@@ -51,6 +95,7 @@ def _machine_translations(setting: Setting) -> Rows:
         records = checked(_pairs(rows, column)).records
         negated = [r for r in records if DUTCH_CUE.search(r["source"])]
         yield f"{name}: negated sentences flagged", _flagged(negated)
+        yield "  with an error", _erring(negated)
         if name == "google":
             agree = (
                 len(DUTCH_CUE.findall(r["source"])) == len(ENGLISH_CUE.findall(r["target"]))
@@ -75,8 +120,8 @@ def _speed(setting: Setting) -> Rows:
     )
     texts = {"flores and ntrex": _pairs(flores, column=2) + news, "tatoeba": short}
     for name, pairs in texts.items():
-        seconds = checked(pairs).seconds - checked(pairs[:20]).seconds
-        yield f"pairs a second after start-up, {name}", round((len(pairs) - 20) / seconds)
+        seconds = checked(pairs).cpu_seconds - checked(pairs[:20]).cpu_seconds
+        yield f"pairs a CPU second after start-up, {name}", round((len(pairs) - 20) / seconds)
 
 
 def checked(pairs: Iterable[Pair]) -> Run:

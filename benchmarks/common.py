@@ -39,6 +39,7 @@ class Run(NamedTuple):
     errors: str
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
     @property
     def records(self) -> list[Any]:
@@ -69,7 +70,13 @@ def run(command: Sequence[object], lines: Iterable[str] = (), cores: int = 1) ->
             )
         if child.returncode not in (0, 1) or "Traceback" in err.read_text("utf-8"):
             raise SystemExit(err.read_text("utf-8"))
-        return Run(out.read_text("utf-8"), err.read_text("utf-8"), seconds, usage.ru_maxrss / 1024)
+        return Run(
+            out.read_text("utf-8"),
+            err.read_text("utf-8"),
+            seconds,
+            usage.ru_maxrss / 1024,
+            usage.ru_utime + usage.ru_stime,
+        )
 
 
 def cgneg(*args: object, lines: Iterable[str] = (), cores: int = 1) -> Run:

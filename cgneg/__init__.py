@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from cgneg.semantics.negations import Negation
     from cgneg.semantics.polarity.items import PolarityItem
     from cgneg.text.tokens import Token
+    from cgneg.training.link_tables import train_links
     from cgneg.training.relations import learn_relations
     from cgneg.training.tagger.recipes import TrainedModel, train
     from cgneg.training.transfer.learning import train_transfer
@@ -92,6 +93,7 @@ __all__ = [
     "score",
     "show",
     "train",
+    "train_links",
     "train_transfer",
     "train_wordnet",
     "translate",
@@ -126,6 +128,7 @@ _HOMES = {
     "text.tokens": ["Token"],
     "training.relations": ["learn_relations"],
     "training.wordnet_tables": ["train_wordnet"],
+    "training.link_tables": ["train_links"],
     "training.tagger.recipes": ["TrainedModel", "train"],
     "training.transfer.learning": ["train_transfer"],
     "transfer.english": ["Rendering"],

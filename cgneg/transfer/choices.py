@@ -7,7 +7,7 @@ that text, so a change in how one is written needs new training.
 """
 
 import json
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -46,6 +46,9 @@ class TransferTable:
             except (ValueError, TypeError):
                 raise CgnegError(f"{self.path}: the weights of “{key}” are damaged") from None
         return self._decoded.get(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._json_by_key)
 
     @cached_property
     def _json_by_key(self) -> dict[str, str]:

@@ -1,90 +1,156 @@
-# How English says what another language says with a negation. `cgneg check` reads this file on top
-# of the language; the parser does not. docs/check.md says how each class is used.
+# What `cgneg check` knows of English, beside the signatures and quantifiers of the language. It
+# reads this file on top of the lexicon; the parser does not. docs/check-method.md says how each
+# class is used. The lists are model-labelled.
 %format 1
 
-# Punctuation that sets off an afterthought. Unlike ^, it does not match the start of a sentence.
-%set check-break : "," ";" ":" "." "..." "…" "-" "--" "–" "—" "("
-
-# Words that deny without a cue. One of them excuses a negation in whose place it stands.
-%class check-denial : fail, failure, lack, unable, neglect, omit, refuse, refusal, decline, deny
-%class check-denial : reject, refrain, abstain, avoid, prevent, forbid, prohibit, ban, bar from
-%class check-denial : keep from, keep ... from, deprive, stop, cease, quit, give up, discontinue
-%class check-denial : cancel, call off, abolish, expire, exclude, exempt, ignore, overlook, skip
-%class check-denial : miss, forget, withhold, doubt, doubtful, dislike, disagree, disagreement
-%class check-denial : disapprove, disobey, disregard, disbelieve, distrust, mistrust, disallow
-%class check-denial : dissatisfied, displeased, dishonest, disabled, disconnect, disappear
-%class check-denial : dissimilar, misunderstand, malfunction, hate, oppose, reluctant, loath
-%class check-denial : ignorant, ignorance, oblivious, indifferent, absent, absence, devoid, empty
-%class check-denial : void, vacant, free of, free from, short of, out of, run out, sold out
-%class check-denial : drop out, used up, gone, lose, broken, wrong, false, mistaken, nonsense
-%class check-denial : beyond, far from, away from, keep off, stay off, stay away, keep out
-%class check-denial : keep away, stay out, anything but, yet to, remain to be, too ... to, hardly
-%class check-denial : barely, scarcely, rarely, seldom, little, few, less, least, unless, lest
-%class check-denial : except, other than, rather than, instead, regardless, neither, none, zero
-%class check-denial : in vain, only, sole, solely, merely, outside, poorly, insufficient, unlike
-%class check-denial : unlikely, unaware, eliminate, deficient, wary, long way, long before
-%class check-denial : first time, than ever, at most, up to, maximum, still to, "no-", "out-"
-%class check-denial : "-free"
-
-# Phrases in which such a word denies nothing.
-%class check-harmless : a few, a little, at least, the little, more or less, next few, last few
-%class check-harmless : past few, first few
-
-# Phrases whose cue needs no counterpart in the other language.
-%class check-idiom : no matter, no doubt, no wonder, no sooner, no time, no thanks, no thank you
-%class check-idiom : no less, no fewer, no later than, no end, no stranger, not least
-%class check-idiom : not to mention, not to say, not until, not ... until, not ... till, not ... unless
-%class check-idiom : not ... except, nothing but, nothing ... but, nothing more than, nothing less than
-%class check-idiom : nothing short of, for nothing, to nothing, say nothing of, none other
-%class check-idiom : no other than, none but, no one but, nobody but, second to none, no choice but
-%class check-idiom : no option but, not help, not but, <check-break> not even, if not, not wait to
-%class check-idiom : not hesitate, never mind, not worry, not ... matter, if not ... then
-%class check-idiom : whether ... or not, or not ^, more often than not, without doubt, without a doubt
-%class check-idiom : without fail, without question, without exception, without delay
-%class check-idiom : without saying, without further, like never, as never, never before, not stand
-%class check-idiom : not long ago
-
-# Two words that count as a negative affix on the second: they deny nothing of their clause.
-%class check-compound : not only, not just, not merely, not simply
-
-# One negation reaches over these words.
-%set check-alternative : or nor neither
-
-# These words end the phrase that follows a cue.
-%set check-connective : and but or because if when while although since which who
-
-# Either word of a pair, negated, may be rendered by the other. Dutch words reach these pairs
-# through the bilingual lexicon.
-%set check-opposites : "good bad" "good poor" "well badly" "well ill" "well sick" "healthy sick"
-%set check-opposites : "right wrong" "correct wrong" "true false" "true wrong" "real fake"
-%set check-opposites : "easy difficult" "easy hard" "simple difficult" "easily difficulty"
-%set check-opposites : "big small" "large small" "great small" "large minor" "serious minor"
-%set check-opposites : "serious mild" "long short" "long brief" "long shortly" "long soon"
-%set check-opposites : "long recently" "far near" "far close" "far nearby" "high low" "tall short"
-%set check-opposites : "deep shallow" "wide narrow" "thick thin" "heavy light" "strong weak"
-%set check-opposites : "fast slow" "quick slow" "early late" "old young" "old new" "rich poor"
-%set check-opposites : "expensive cheap" "safe dangerous" "clean dirty" "dry wet" "full empty"
-%set check-opposites : "open closed" "open shut" "warm cold" "hot cold" "light dark" "loud quiet"
-%set check-opposites : "noise quiet" "talk quiet" "speak silent" "say silent" "say quiet"
-%set check-opposites : "sound silence" "move still" "happy sad" "beautiful ugly" "pretty ugly"
-%set check-opposites : "polite rude" "smart stupid" "clever stupid" "interesting boring"
-%set check-opposites : "same different" "same differ" "equal different" "like different"
-%set check-opposites : "alike different" "same other" "present absent" "home out" "home away"
-%set check-opposites : "alive dead" "live dead" "awake asleep" "sleep awake" "married single"
-%set check-opposites : "guilty innocent" "public private" "common rare" "often rare" "usual strange"
-%set check-opposites : "normal strange" "normal odd" "sure doubt" "certain doubt" "clear vague"
-%set check-opposites : "enough short" "remember forget" "sure forget" "accept refuse" "allow forbid"
-%set check-opposites : "allow prevent" "agree differ" "agree object" "succeed fail" "pass fail"
-%set check-opposites : "win lose" "find lose" "catch miss" "like hate" "stand hate" "love hate"
-%set check-opposites : "continue stop" "keep stop" "stay leave" "work down" "work break"
-%set check-opposites : "listen ignore" "worry relax" "pay free" "cost free" "busy free"
-%set check-opposites : "effort easily" "trouble easily" "difficulty easily" "problem easily"
-%set check-opposites : "stop continuously" "stop constantly" "end forever" "change same"
-%set check-opposites : "change remain" "necessary optional" "hear silence" "always sometimes"
-
-# An ending, and what the lemma has in its place. They are tried where the tagger may miss a lemma.
-%set check-inflection : s es ed "ed e" "ied y" "ies y" ing "ing e"
-
+# ---- Words and their parts
+%set check-inflection : s es ed "ed e" "ied y" "ies y" ing "ing e" ly "ily y" "ly le"
 # Words that differ only in these endings count as one when the two sides are linked.
 %set check-ending : ations ation ments ment ances ance ence ness ings ing ions ion ity ers er ed ies
-%set check-ending : es s ably able ible ive ally al ly ent ant e y
+%set check-ending : es s ably able ible ive ally al ly ent ant e y ful
+%set check-reversing : un non de dis
+%set check-particle : in out on off up down away back over
+
+%set check-function-word : the a an to that this these those there here then so also too just even
+%set check-function-word : please yet still any anymore either however now 's it its
+%set check-function-word : i you he she we they me him her us them my your his our their
+%class check-light : be|'re|'m, have|'ve|'d, do, will|wo|'ll, would, shall|sha, should, can|ca, could, may
+%class check-light : might, must, need, ought, want, get, go, let, able, anything, anyone, anybody, ever
+%class check-light : something, someone, everything, everyone, everybody
+%class check-connective : and, but, or, because, if, when, while, although, though, unless, whereas
+%class check-connective : which, who, whose, where, whether, (!^) that (!NOUN|^), since, until, so that
+%class check-connective : without, except
+%class check-listing : or, nor, ","
+%class check-alternative : or, nor, neither
+
+# ---- Words that deny, beyond those that signatures.lex has
+%class check-strong : fail|failure (to), failed (^|for|with|on|in), unable, impossible
+%class failure.subject : fail, failure
+%class prevention.object : refuse, avoid, prevent, refrain
+%class check-hardly : hardly, barely, scarcely, rarely, seldom
+%class exception : excluding, excl., exclusive of, with the exception of, save for
+%class excepting : unless
+%set check-comparative : less fewer lower shorter younger smaller earlier
+%class check-maximum : at most, at the most|latest, maximum of, up to (NUM), <check-comparative> than
+%class check-maximum : under|below (NUM), under the age
+%class check-minimum : at least, minimum of, more|higher|longer|older|greater|larger than
+%class check-minimum : over|above (NUM|the), at the earliest, or more|older
+
+# Words that often render a negation. One may be the partner of a negation, and needs none itself.
+%class check-denial : lack, neglect, omit, refusal, decline, reject, abstain, bar from, keep ... from
+%class check-denial : deprive, stop, cease, quit, give up, discontinue, cancel, abolish, expire, exempt
+%class check-denial : ignore, overlook, skip, miss, forget, withhold, hate, oppose, reluctant, ignorant
+%class check-denial : ignorance, oblivious, indifferent, absence, empty, void, null, vacant, short of
+%class check-denial : out of, run out, sold out, used up, gone, lose, broken, wrong, false, bad, error
+%class check-denial : mistaken, nonsense, non, beyond, far from, away, off, keep|stay out, anything but, yet to
+%class check-denial : remain to be, too ... to, little, few, less, lest, instead, regardless, zero, nil
+%class check-denial : in vain, outside, poorly, poor, deficient, otherwise, else, other, different, differ
+%class check-denial : maximum, within (NUM), still to, free, suppress, inhibit, disable, conflict, conflict with
+%class check-denial : mutually exclusive, trouble, problem, difficulty, hard, optional, obsolete, idle
+%class check-denial : malformed, mismatch, misunderstand, malfunction, waive, forfeit, pending, persist
+%class check-denial : outstanding, overdue, awaiting, void, block, restrict, discourage, against, first time
+%class check-harmless : a few, at least, a little, the little, more or less, next|last|past|first few, each other
+
+# ---- Only, and what makes the same of a negation: not … until
+%class check-only : only, solely, exclusively, merely, just, alone, sole, simply, provided, limited to
+%class check-exceptive : except, unless, than, but, until, till, before, without, besides, apart from
+%class check-also : also, but, too, as well
+
+# ---- Shades of a negation
+%class check-over-negation : must, should, ought, shall|sha, supposed, better (not), recommend|advise
+%class check-over-negation : require|oblige|obligate|need|have (not) (to), is|are (not) (to)
+%class necessity.clause : obligate, obligation, obligatory, mandatory, compulsory, requirement, unnecessary
+%class necessity.clause : needless, optional, bound (to|by)
+%class permission.clause : may, permission, authorise|authorize, entitle, right (to), allowed|permitted
+%class ability.clause : possible, manage (to)
+%class check-no-modal : would|'d
+%set check-universal : all every everyone everybody everything everywhere always each
+%set check-universal : completely entirely fully wholly totally quite necessarily
+%class check-not-all : (not|n't) <check-universal>, (not|n't) ... (!at|after) <check-universal>
+%class check-not-all : some|sometimes|partly|several ... (<cue>)
+%class check-not-much : (not|n't) ... much|many|often (!as|more|longer|time)
+%class check-none : never|nobody|nothing|nowhere|none|neither, no (!longer|more), any|anyone|anybody|anything
+%class check-none : ever|anywhere|whatsoever, at all, by no means
+%class check-not-only : not|n't only|just|merely|simply|solely|exclusively
+%class check-not-yet : yet (!^) ... (<cue>), (<cue>) ... yet, still ... (<cue>), yet to, so far, as of yet, for now, at this time, to date
+%class check-no-longer : (no|any) longer (!than), anymore, (no|any) more (!than), any further, no further
+
+# ---- Phrases whose cue needs no partner
+%set check-break : "," ";" ":" "." "..." "…" "-" "--" "–" "—" "("
+%class check-idiom : no matter, no doubt, no wonder, no sooner, in no time, no thanks, no thank you
+%class check-idiom : no end, no stranger, not least, not to mention, not to say, nothing short of
+%class check-idiom : nothing but, nothing more|less than, for nothing, to nothing, say nothing of
+%class check-idiom : none other, no other than, none but, second to none, no choice|option but
+%class check-idiom : not|n't help but, <check-break> not even, if not ^, not|n't wait to, why not
+%class check-idiom : not|n't hesitate, never mind, not|n't worry, not|n't forget, or not ^
+%class check-idiom : whether ... or not, more often than not, without doubt, without a doubt
+%class check-idiom : without fail|question|exception|delay|saying|further, like|as never, not long ago
+%class check-idiom : (too) ADJ|ADV
+
+# ---- Opposites that WordNet lacks, or has in a rare sense. Dutch words reach them by translation.
+%set check-opposable : yes no before after above below inside outside more less able including
+%set check-opposable : excluding except can
+%relation yes | no
+%relation enable activate turn+on switch+on | disable deactivate turn+off switch+off
+%relation enabled active | disabled inactive idle
+%relation allow permit grant authorise authorize | forbid prohibit ban deny refuse disallow block
+%relation accept approve grant agree | reject refuse decline deny dismiss
+%relation confirm admit | deny
+%relation confirm | cancel exclude rule+out
+%relation succeed success successful pass | fail failure unsuccessful
+%relation add insert | remove delete
+%relation create keep retain preserve restore | delete remove destroy discard erase
+%relation save | discard
+%relation show display print list view visible reveal | hide hidden suppress
+%relation include including inclusive | exclude excluding exclusive except omit
+%relation start begin continue resume | stop end cease discontinue quit pause
+%relation open | close closed shut
+%relation log+in sign+in log+on login | log+out sign+out log+off logout
+%relation expand | collapse
+%relation upload | download
+%relation import | export
+%relation input | output
+%relation read | write
+%relation send | receive
+%relation first | last
+%relation next following | previous
+%relation before | after
+%relation above | below under
+%relation more | less fewer
+%relation most maximum | least minimum
+%relation increase raise rise grow | decrease reduce lower fall shrink decline
+%relation improve better | worsen worse deteriorate
+%relation required mandatory compulsory obligatory | optional voluntary
+%relation necessary | optional superfluous redundant
+%relation compatible | incompatible
+%relation valid | void expired null bad illegal
+%relation correct right true | wrong false bad
+%relation good well | bad poor badly poorly ill
+%relation present available exist found | absent missing lacking
+%relation have contain | lack
+%relation find | lose miss
+%relation remember | forget
+%relation ensure seek | avoid prevent
+%relation cause | prevent
+%relation recommend advise encourage | discourage
+%relation safe harmless | dangerous harmful hazardous
+%relation easy simple | difficult hard
+%relation same equal alike like match | different differ
+%relation clear | vague ambiguous
+%relation public | private secret confidential
+%relation common often usual frequent | rare rarely seldom
+%relation benign | malignant
+%relation serious severe | mild minor
+%relation liable subject | exempt
+%relation solve resolve | persist
+%relation like love | hate dislike
+%relation new | old
+%relation empty blank | full
+%relation online | offline
+%relation large big long great | small short
+%relation high | low
+%relation busy occupied | free
+%relation always | sometimes
+# Which of these is right depends on the point of view, or on the idiom of the language.
+%set check-unopposed : come go bring take give get have be do make let put leave arrive there here
+%set check-unopposed : on off up down in out some all many much little few other lend borrow stand sit lie

@@ -1,31 +1,91 @@
-# How Dutch says what another language says with a negation. `cgneg check` reads this file on top
-# of the language; the parser does not. docs/check.md says how each class is used.
+# What `cgneg check` knows of Dutch, beside the signatures and quantifiers of the language. It reads
+# this file on top of the lexicon; the parser does not. docs/check-method.md says how each class is
+# used. The lists are model-labelled.
 %format 1
 
-# Punctuation that sets off an afterthought. Unlike ^, it does not match the start of a sentence.
+# ---- Words and their parts
+%set check-inflection : e en s 's n "heden heid" "eren" "t en" "d en" "de en" "te en" "end en" "ende en"
+%set check-derivation : -baar -bare -ing -ingen -heid ge-d ge-t ge-de ge-te ge- her-
+%set check-negating : on
+%set check-reversing : on ont de niet-
+%set check-infinitive-ending : en aan oen
+%set check-particle : aan af achter bij binnen buiten dicht door goed in mee na neer om op open over
+%set check-particle : samen terug toe uit vast voor weg los tegen plaats vrij thuis overeen voort
+%set check-splitting : te
+# What may follow a particle in its clause.
+%set check-tail : aan als bij dan dat die door en in maar met na naar of om omdat op over te tenzij
+%set check-tail : terwijl tijdens tot van via voor voordat wanneer want zodat zodra zonder indien
+
+%set check-function-word : de het een er te dat die dit deze daar hier dan toch ook wel nog al meer
+%set check-function-word : eens maar even zo nu dus echter alstublieft alsjeblieft a.u.b. weer zich
+%set check-function-word : ik je jij u hij zij ze we wij jullie men me mij hem haar ons hen hun uw
+%class check-light : zijn, hebben, worden, zullen, kunnen, moeten, mogen, hoeven, willen, dienen, gaan
+%class check-light : doen, laten, iets, iemand, alles, iedereen, ooit
+%class check-connective : en, maar, of, want, omdat, als (!NOUN|ADJ|PROPN), indien, wanneer, toen, terwijl
+%class check-connective : hoewel, zodat, tenzij, mits, voordat, nadat, totdat, zodra, zolang, doordat
+%class check-connective : aangezien, (NOUN|PROPN|PRON) die|wie, (!^) dat (!NOUN), waarin|waarbij|waarvan
+%class check-connective : waarop|waarvoor|waarmee|waardoor|waar, zonder, behalve
+%class check-listing : of, noch, ","
+%class check-alternative : of, noch, evenmin, ook niet (^)
+
+# ---- Words that deny, beyond those that signatures.lex has
+%class check-strong : mislukken (!NOUN), verzuimen, nalaten, onmogelijk
+%class failure.subject : mislukken
+%class prevention.object : weigeren, vermijden|mijden, voorkomen (!in|bij|^)
+%class check-hardly : nauwelijks, amper, ternauwernood, zelden
+%class exception : exclusief|excl., met uitzondering van, op ... na (^), afgezien van
+%class excepting : tenzij
+%set check-comparative : minder lager korter jonger kleiner eerder
+%class check-maximum : hoogstens|hooguit|maximaal|uiterlijk, ten hoogste, <check-comparative> dan
+%class check-maximum : onder|beneden (NUM), onder|beneden (de) (NUM)
+%class check-minimum : minstens|minimaal|tenminste, ten minste, meer|hoger|langer|ouder|groter dan
+%class check-minimum : boven|vanaf (NUM|de), op zijn vroegst
+
+# Words that often render a negation. One may be the partner of a negation, and needs none itself.
+%class check-denial : falen, mislukking, zakken, ontbreken, gebrek, tekort, missen, mis, weigering, verwerpen
+%class check-denial : afwijzen, verbod, stoppen, ophouden, staken, afschaffen, negeren, overslaan
+%class check-denial : vergeten, verzwijgen, zwijgen, twijfel, hekel, haten, oneens, wantrouwen, leeg
+%class check-denial : afwezigheid, kwijt, kapot, defect, verkeerd, fout, foutief, vals, onzin, tevergeefs
+%class check-denial : vergeefs, verre van, afblijven, weinig, minder, moeilijk, slecht, ongeacht, nul
+%class check-denial : buiten, anders, ander, ongedaan, intrekken, opheffen, onderdrukken, uitschakelen
+%class check-denial : weglaten, achterwege, gratis, vrij, vrijstellen, nietig, verlopen, vervallen
+%class check-denial : probleem, moeite, binnen (NUM), maximum, (zijn) op ("."), op (zijn) (^), nog ... te|moeten, verwijderen, uitstellen
+%class check-denial : uitverkocht, uitgeput, optioneel, overbodig, weg (^), mijden, pas
+%class check-harmless : een weinig, min of meer, onder andere
+
+# ---- Only, and what makes the same of a negation: niet … behalve
+%class check-only : alleen, slechts, enkel, uitsluitend, louter, pas, eerst, (!^) maar (NUM|een), enige, mits
+%class check-exceptive : behalve, tenzij, dan, zonder, voordat, totdat, voor, buiten, uitgezonderd
+%class check-also : ook, tevens, bovendien, eveneens, zelfs
+
+# ---- Shades of a negation
+%class check-over-negation : moeten, dienen, behoren, horen + te, verplicht|verplichten (om|zich|niet)
+%class check-over-negation : (niet) aanraden|aanbevelen, bedoeling, zou|zouden
+%class necessity.clause : vereisen, noodzaak, verplichting, gehouden, onnodig, overbodig, optioneel
+%class permission.clause : toestemming, bevoegd, gerechtigd, recht
+%class ability.clause : lukken, (niet) mogelijk, slagen
+%class possibility.clause : kan|kunnen zijn dat
+%class check-no-modal : (niet) mogelijk (ADJ)
+%set check-universal : alle alles allen allemaal iedereen ieder iedere elk elke altijd overal
+%set check-universal : volledig geheel helemaal compleet volkomen noodzakelijkerwijs
+%class check-not-all : niet <check-universal>, niet ADP|DET <check-universal>, niet al (DET|PRON), niet in het|zijn geheel
+%class check-not-all : niet per se|definitie, sommige|sommigen|soms|deels ... (<cue>), (!geen) enkele ... (<cue>)
+%class check-not-much : niet veel|vaak|dikwijls, niet zo|erg|heel veel|vaak
+%class check-none : nooit|nimmer|niemand|niets|niks|nergens|geen|geenszins
+%class check-none : helemaal|totaal|absoluut|volstrekt niet
+%class check-not-only : niet alleen|enkel|slechts|uitsluitend
+%class check-not-yet : nog (niet|geen|niets|niks|niemand|nergens), nog (steeds|altijd) (niet|geen)
+%class check-not-yet : nog ... (niet|geen), vooralsnog, voorlopig, tot nu|dusver
+%class check-no-longer : (<cue>) ... meer (!dan|NOUN|ADJ), (niet) langer (!dan), voortaan
+
+# Dutch adds these to a negation far more freely than English does.
+%class check-filler : nog, meer
+
+# ---- Phrases whose cue needs no partner
 %set check-break : "," ";" ":" "." "..." "…" "-" "--" "–" "—" "("
-
-# Words that deny without a cue. One of them excuses a negation in whose place it stands.
-%class check-denial : falen, mislukken, zakken, ontbreken, gebrek, tekort, missen, mis, nalaten
-%class check-denial : verzuimen, weigeren, weigering, ontkennen, afwijzen, verwerpen, afzien
-%class check-denial : vermijden, mijden, voorkomen, verhinderen, beletten, weerhouden, verbieden
-%class check-denial : verboden, verbod, stoppen, ophouden, staken, opgeven, afgelasten, annuleren
-%class check-denial : afschaffen, uitsluiten, uitgesloten, negeren, overslaan, vergeten, verzwijgen
-%class check-denial : zwijgen, twijfelen, betwijfelen, twijfel, hekel, haten, oneens, wantrouwen
-%class check-denial : afwezig, afwezigheid, leeg, vrij van, kwijt, kapot, defect, verkeerd, fout
-%class check-denial : vals, onzin, ongelijk, tevergeefs, vergeefs, verre van, allesbehalve
-%class check-denial : blijven ... af, afblijven, te ... om, nauwelijks, amper, ternauwernood, zelden
-%class check-denial : weinig, minder, moeilijk, slecht, tenzij, behalve, in plaats van, ongeacht
-%class check-denial : ondanks, evenmin, nul, pas, alleen, slechts, enkel, uitsluitend, louter
-%class check-denial : buiten, hoogstens, hooguit, uiterlijk, maximaal, minstens, anders, "-vrij"
-
-# Phrases in which such a word denies nothing.
-%class check-harmless : niet alleen, een weinig, min of meer
-
-# Phrases whose cue needs no counterpart in the other language.
 %class check-idiom : niet kwalijk, geen dank, niets te danken, niets dan, niets anders dan
 %class check-idiom : niet anders dan, niemand anders dan, niemand minder, niets minder
-%class check-idiom : niet minder dan, niet in de laatste plaats, niet het minst, niet in het minst
+%class check-idiom : niet in de laatste plaats, niet het minst, niet in het minst
 %class check-idiom : niet voor niets, voor niets, het niets, geen wonder, zonder meer
 %class check-idiom : zonder twijfel, zonder enige twijfel, zonder uitzondering, zonder ophouden
 %class check-idiom : al dan niet, wel of niet, of niet ^, of niet soms, wel niet, zo niet
@@ -33,16 +93,9 @@
 %class check-idiom : als geen ander, als nooit tevoren, niet lang geleden, niet zo lang geleden
 %class check-idiom : niet veel later, niet lang daarna, <check-break> ook niet
 %class check-idiom : <check-break> zeker niet, <check-break> vooral niet, <check-break> zelfs niet
-%class check-idiom : om niet te zeggen, scheelde niet veel, om maar niet te spreken
+%class check-idiom : om niet te zeggen, scheelde niet veel, om maar niet te spreken, niet vergeten, (te) ADJ
 
-# Two words that count as a negative affix on the second: they deny nothing of their clause.
-%class check-compound : niet alleen, niet enkel, niet slechts
-
-# A word, and the English word that renders it only under a negation: pas is not until.
-%set check-implied : "pas until"
-
-# One negation reaches over these words.
-%set check-alternative : of noch evenmin
-
-# These words end the phrase that follows a cue.
-%set check-connective : en maar of want omdat als toen terwijl hoewel die dat
+# ---- Opposites that no English word's opposites give
+%set check-opposable : ja nee neen voor na voordat nadat boven onder binnen buiten eens behalve meer minder kunnen
+%set check-opposable : inclusief exclusief aan uit
+%relation ja | nee neen

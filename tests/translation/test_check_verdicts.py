@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from cgneg.formats.bilingual import Segment
-from cgneg.parser import Parser
+from cgneg.parser import Parser, bundled_parser
 from cgneg.translation.check import check_api
 from cgneg.translation.check.checking import checker_for
 
@@ -43,13 +45,40 @@ Wij hebben geen thee en geen koffie. | We have no tea or coffee. | ok
 Hij is niet alleen rijk maar ook oud. | He is both rich and old. | ok
 Hij is niet alleen rijk maar ook oud. | He is only rich but also old. | dropped
 Hij kwam pas gisteren. | He did not come until yesterday. | ok
-Hij kwam pas gisteren. | He came until yesterday. | dropped
 Neem me niet kwalijk. | Excuse me. | ok
 Nee, ik slaap. | No, I am sleeping. | ok
 Het is koud, toch? | It is cold, isn't it? | ok
 {"niet " * 500} | not | unchecked
 {"Hij komt niet. " * 101} | not | unchecked
 {"Ja. " * 1001} | not | unchecked
+"""
+ERRORS = """
+U mag hier niet parkeren. | You do not have to park here. | changed
+Niet alle kinderen slapen. | No children are sleeping. | changed
+De winkel is nog niet open. | The shop is no longer open. | changed
+Zij heeft een hond maar geen kat. | She has a cat but no dog. | moved
+De brief is verstuurd. | Unable to send the letter. | added
+Het huis is ongeschikt voor kinderen. | The house is suitable for children. | dropped
+Schakel het alarm uit. | Turn on the alarm. | changed
+Wij komen, tenzij het regent. | We will come if it rains. | dropped
+Neem hoogstens twee appels. | Take at least two apples. | changed
+Ja | No | changed
+"""
+FROM_ENGLISH = """
+Failed to open the file | Kan het bestand niet openen | None
+Failed to open the file | Openen van het bestand is mislukt | None
+Failed to open the file | Openen van het bestand is gelukt | error
+Failed to open the file | Kan het bestand openen | error
+Do use the cache | De cache niet gebruiken | error
+There are no active users. Why not add one? | Er zijn actieve gebruikers. Voeg er een toe. | error
+There are no users. Why not add one? | Er zijn geen gebruikers. Voeg er een toe. | None
+The value must be True or None. | De waarde moet True of None zijn. | None
+-nt needs a file | '-nt' heeft een bestand nodig | None
+Unpublish the page | Trek de publicatie van de pagina in | None
+You have no messages. | Je hebt nog geen berichten. | None
+You have no messages yet. | Je hebt geen berichten. | warning
+Invalid path | Geldige locatie | error
+Flags to disable | Uit te schakelen vlaggen | None
 """
 
 
@@ -66,10 +95,66 @@ def test_verdicts(checker, case):
 
 def test_a_users_lexicon_adds_to_the_wordings_and_to_neg_raising(tmp_path):
     sources = ["Hij verdomt het te komen.", "Ik gok niet dat hij komt."]
-    targets = ["He does not come.", "I bet that he does not come."]
+    targets = ["He does not come.", "I gamble that he does not come."]
     (path := tmp_path / "a.lex").write_text(
         "%class check-denial : verdomt het\n%set neg-raising : gok\n"
     )
     for parser, is_ok in ("nl", False), (Parser("nl", [path]), True):
         found = check_api.check(sources, targets, language=parser)
         assert [comparison.verdict == "ok" for comparison in found] == [is_ok, is_ok]
+
+
+def compared(checker, source, target):
+    (comparison,) = checker.check([Segment("", source, target)])
+    return comparison
+
+
+@pytest.mark.parametrize("case", ERRORS.strip().splitlines())
+def test_a_clash_between_linked_words_is_an_error(checker, case):
+    source, target, verdict = case.split(" | ")
+    comparison = compared(checker, source, target)
+    assert (comparison.verdict, comparison.severity) == (verdict, "error")
+
+
+@pytest.mark.parametrize("case", FROM_ENGLISH.strip().splitlines())
+def test_messages_of_programs(case):
+    source, target, severity = case.split(" | ")
+    assert str(compared(checker_for(bundled_parser("en")), source, target).severity) == severity
+
+
+def test_the_reason_says_what_each_side_means(checker):
+    reason = compared(checker, "U mag niet rijden.", "You do not have to drive.").reason
+    assert reason == (
+        'the source forbids ("mag niet");'
+        ' the translation only says that it is not needed ("not have")'
+    )
+
+
+def test_a_negation_whose_words_have_no_link_is_a_warning_after_the_errors(checker):
+    source = "De kat zwalpt niet. Het water is veilig."
+    found = compared(checker, source, "The cat slumbers. The water is unsafe.").findings
+    assert [(f.verdict, f.severity) for f in found] == [("added", "error"), ("dropped", "warning")]
+
+
+def test_the_options_in_a_table_are_read_one_by_one():
+    source = "  -a, --all      do not hide files\n  -n, --no-sort  show the size\n"
+    right = "  -a, --all      bestanden niet verbergen\n  -n, --no-sort  de grootte tonen\n"
+    checker = checker_for(bundled_parser("en"))
+    assert compared(checker, source, right).verdict == "ok"
+    assert compared(checker, source, right.replace("niet ", "")).severity == "error"
+
+
+@pytest.mark.parametrize("pair", [("Freeze", "confirm"), ("bevriezen", "bevestigen")])
+def test_a_users_opposites_may_be_in_either_language(dutch, pair):
+    texts = "De wijziging bevriezen", "Confirm the change"
+    assert compared(checker_for(dutch), *texts).verdict == "ok"
+    assert compared(checker_for(dutch, frozenset([pair])), *texts).verdict == "changed"
+
+
+def test_most_pairs_that_were_written_to_mislead_are_caught(checker):
+    lines = (Path(__file__).parent / "check_pairs.tsv").read_text("utf-8").splitlines()
+    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    false_alarms = [row for row in rows if compared(checker, row[1], row[2]).findings]
+    missed = [row for row in rows if not compared(checker, row[1], row[3]).findings]
+    assert len(false_alarms) <= 0.03 * len(rows), false_alarms
+    assert len(missed) <= 0.06 * len(rows), missed

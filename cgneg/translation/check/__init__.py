@@ -1,7 +1,8 @@
-"""Did a translation keep each negation? In come pairs of texts; out comes a verdict on each.
+"""Does a translation deny what its source denies? In come pairs of texts; out come findings.
 
-Read `checking.py` first. It reads each side (`segments.py`), links their words (`linking.py`),
-pairs their negations (`matching.py`), and excuses those that are left if the other side has an
-equivalent wording (`equivalents.py`, `paraphrases.py`). `check_api.py` is the public function, and
-`reports.py` writes its outcome.
+Read `checking.py` first. It passes over most pairs by their words alone (`screening.py`), and reads
+each side of the rest (`side_reading.py`, `reversals.py`, `shades.py`). It links their words
+(`vocabulary.py`, `linking.py`), gives each reversal a partner (`matching.py`), and reports those
+without one (`clashes.py`, `evidence.py`). `check_api.py` is the public function, and `reports.py`
+writes its outcome.
 """

@@ -1,30 +1,28 @@
 """Did a translation keep each negation? From pairs of texts to verdicts."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from itertools import zip_longest
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cgneg.analysis import Analysis
 from cgneg.errors import LimitError, refusal
 from cgneg.formats.bilingual import Segment
-from cgneg.formats.spans import Stretch
-from cgneg.lexicon.cues import cue_words
 from cgneg.parser import Parser
-from cgneg.parsing.words import words_of
 from cgneg.tally import Fate, note
-from cgneg.translation.check.linking import View, view_of
-from cgneg.translation.check.matching import unmatched
-from cgneg.translation.check.paraphrases import wordings_of
-from cgneg.translation.check.segments import Denial, Spans
+from cgneg.translation.check import clashes, vocabulary
+from cgneg.translation.check.evidence import Certainty
+from cgneg.translation.check.linking import view_of
+from cgneg.translation.check.screening import may_clash
+from cgneg.translation.check.segments import Spans
 from cgneg.translation.check.side_reading import side_of
+from cgneg.translation.check.wordings import bundled_wordings
 from cgneg.translation.direction import counterpart, parser_for
-from cgneg.translation.segment_parsing import analysed
+from cgneg.translation.segment_parsing import analysed_entries
 
-VERDICTS = "ok", "dropped", "added", "moved", "changed", "unchecked"
-OK, DROPPED, ADDED, MOVED, CHANGED, UNCHECKED = VERDICTS
+OK, UNCHECKED = "ok", "unchecked"
+DROPPED, ADDED, MOVED, CHANGED = clashes.DROPPED, clashes.ADDED, clashes.MOVED, clashes.CHANGED
+VERDICTS = OK, DROPPED, ADDED, MOVED, CHANGED, UNCHECKED
 ERROR, WARNING = SEVERITIES = "error", "warning"  # the graver first
-Opposites = frozenset[tuple[str, str]]  # pairs of words or phrases, each Dutch or English
+Opposites = vocabulary.Opposites
 MAX_TOKENS, MAX_NEGATIONS = 2000, 100  # on one side of a pair
 
 
@@ -70,59 +68,39 @@ class Checker(NamedTuple):
     opposites: Opposites = frozenset()
 
     def check(self, pairs: Sequence[Segment]) -> list[Comparison]:
-        """Check a batch. A pair is parsed only if one of its sides has a word that could negate."""
-        wanted = [
-            pair
-            for pair in pairs
-            if _may_negate(self.source, pair.source) or _may_negate(self.target, pair.target)
-        ]
+        """Check a batch. A pair is parsed only if its words alone give a reason to."""
+        source, target = self._vocabularies
+        wanted = [pair for pair in pairs if may_clash(pair.source, source, pair.target, target)]
         note(Fate.ANALYSED, len(pairs) - len(wanted))
-        sources = analysed(self.source, [pair.source for pair in wanted])
-        targets = analysed(self.target, [pair.target for pair in wanted])
+        sources = analysed_entries(self.source, [pair.source for pair in wanted])
+        targets = analysed_entries(self.target, [pair.target for pair in wanted])
         found = dict(zip(wanted, map(self._compared, wanted, sources, targets), strict=True))
         return [found.get(pair) or Comparison(pair) for pair in pairs]
+
+    @property
+    def _vocabularies(self) -> list[vocabulary.Vocabulary]:
+        return [vocabulary.vocabulary_of(x, self.opposites) for x in (self.source, self.target)]
 
     def _compared(
         self, pair: Segment, source: list[Analysis], target: list[Analysis]
     ) -> Comparison:
+        source_words, target_words = self._vocabularies
         try:
             _require_checkable(source)
             _require_checkable(target)
-            source_side = side_of(pair.source, source, self.source)
-            target_side = side_of(pair.target, target, self.target)
-            view = view_of(source_side, target_side)
-            findings = [_finding(view, lost, new) for lost, new in zip_longest(*unmatched(view))]
+            source_side = side_of(pair.source, source, source_words)
+            target_side = side_of(pair.target, target, target_words)
+            found = clashes.clashes_of(view_of(source_side, target_side))
         except Exception as error:
             return Comparison(pair, [Finding(UNCHECKED, refusal(error), {}, {})])
-        return Comparison(
-            pair,
-            sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)),
-            source=[denial.spans for denial in source_side.denials],
-            target=[denial.spans for denial in target_side.denials],
-        )
+        findings = [_finding(clash) for clash in found]
+        return Comparison(pair, findings, source_side.negations, target_side.negations)
 
 
 def checker_for(source: Parser, opposites: Opposites = frozenset()) -> Checker:
     """A checker from this parser's language into English; from English, into Dutch."""
-    wordings_of(source.language, source.lexicon)  # which refuses a language that has none
+    bundled_wordings(source.language)  # which refuses a language that has none
     return Checker(source, parser_for(counterpart(source.language)), opposites)
-
-
-def _may_negate(parser: Parser, text: str) -> bool:
-    return any(map(_negative_word_test(parser), text.split()))
-
-
-@lru_cache(4)
-def _negative_word_test(parser: Parser) -> Callable[[str], bool]:
-    """A test of what stands between two spaces. Most pairs end with it, so it keeps its answers."""
-    cues = cue_words(parser.lexicon).union(wordings_of(parser.language, parser.lexicon).implied)
-    affixes = parser.lookup.affixes
-
-    @lru_cache(1 << 16)
-    def is_negative(word: str) -> bool:
-        return any(form in cues or affixes(form) for form in words_of(parser.tokenise(word)).folded)
-
-    return is_negative
 
 
 def _require_checkable(sentences: Sequence[Analysis]) -> None:
@@ -135,19 +113,6 @@ def _require_checkable(sentences: Sequence[Analysis]) -> None:
             raise LimitError(sentence.error)
 
 
-def _finding(view: View, lost: Denial | None, new: Denial | None) -> Finding:
-    if lost and new:
-        reason = f"{lost.description}, but in the translation {new.description}"
-        return Finding(MOVED, reason, lost.spans, new.spans)
-    if lost:
-        reason = f"{lost.description}, but the translation has no negation for it"
-        return Finding(DROPPED, reason, lost.spans, _unnegated(view, lost), ERROR)
-    assert new
-    reason = f"{new.description} in the translation, but the source has no negation for it"
-    return Finding(ADDED, reason, _unnegated(view.reversed, new), new.spans, ERROR)
-
-
-def _unnegated(view: View, denial: Denial) -> Spans:
-    """The words of the other side that should have been negated."""
-    words = [view.other.words[place] for place in sorted(view.renderings(denial.negated))]
-    return {"cue": [], "predicate": [Stretch(word.start, word.end) for word in words], "scope": []}
+def _finding(clash: clashes.Clash) -> Finding:
+    severity = ERROR if clash.certainty is Certainty.SURE else WARNING
+    return Finding(clash.verdict, clash.reason, clash.source, clash.target, severity)

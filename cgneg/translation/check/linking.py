@@ -1,17 +1,35 @@
-"""Which word renders which. The bilingual lexicon proposes links, and their neighbours decide."""
+"""Which word renders which. Their senses propose links, and their neighbours decide.
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+Two words that are each other's opposite are linked too, if neither has a better partner.
+"""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple, TypeVar
 
-from cgneg.translation.check.segments import CONTENT, Denial, Side
+from cgneg.translation.check import classes
+from cgneg.translation.check.segments import CONTENT, LIGHT, SegmentWord, Side
+from cgneg.translation.check.vocabulary import GIVEN, LOOSE, REMOTE, Senses, Strengths
 
-# What adds to the score of a proposed link, and what its distance from the diagonal takes off.
-SAME_HEAD, SAME_NEIGHBOUR, BOTH_NEGATED, DISTANCE = 0.5, 0.4, 0.4, 1.5
-NEGATED = 3  # how many times a negated word counts in its clause
+# The least strength of a link; and of one between a content word and a grammar word.
+WEAKEST, UNEVEN = 0.3, 0.7
+# What adds to the score of a link, and what each word between it and its expected place takes off.
+SAME_HEAD, SAME_NEIGHBOUR, DISTANCE, FARTHEST = 0.4, 0.3, 0.04, 30
+OPPOSED = 0.6  # what is left of the strength of an opposite, when it competes with a translation
 
-Link = tuple[int, int]  # a place in the source, and one in the translation
+NEAR = 2  # words
+
+Item = TypeVar("Item")
+Places = tuple[int, int]  # a place in the source, and one in the translation
+
+
+class Link(NamedTuple):
+    place: int  # on the other side
+    strength: float
+    is_opposite: bool
 
 
 @dataclass(frozen=True)
@@ -20,91 +38,163 @@ class View:
 
     own: Side
     other: Side
-    links: Mapping[int, int]  # from own places to the other side's
-    back: Mapping[int, int]
-
-    @cached_property
-    def _linked_by_clause(self) -> dict[int, list[int]]:
-        found = defaultdict(list)
-        for place in self.links:
-            found[self.own.words[place].clause].append(place)
-        return found
+    links: Mapping[int, Link]  # from own places
+    back: Mapping[int, Link]
 
     @cached_property
     def reversed(self) -> "View":
         """The same pair as seen from the other side."""
         return View(self.other, self.own, self.back, self.links)
 
-    def renderings(self, places: Iterable[int | None], least: float = 0) -> list[int]:
-        """The places of the words that render these, by links of at least this weight."""
-        linked = (place for place in places if place is not None and place in self.links)
-        return [self.links[place] for place in linked if self.weight(place) >= least]
+    def renderings(self, places: Iterable[int], least: float = LIGHT) -> set[int]:
+        """The places of the words that render those of these words that weigh enough."""
+        heavy = (place for place in places if self.own.words[place].weight >= least)
+        return {self.links[place].place for place in heavy if place in self.links}
 
-    def weight(self, place: int) -> float:
-        """The weight of a word's link, which is that of its lighter end."""
-        return min(self.own.words[place].weight, self.other.words[self.links[place]].weight)
+    def unlinked(self, places: Iterable[int], least: float = CONTENT) -> list[int]:
+        """Those of these words that weigh enough, and for which the other side has no word."""
+        words = self.own.words
+        return [at for at in places if words[at].weight >= least and at not in self.links]
 
-    def is_free_for(self, other_place: int, place: int) -> bool:
-        """Whether a word of the other side renders this word, or none."""
-        return self.back.get(other_place, place) == place
+    def region(self, place: int) -> list[int]:
+        """The words of the other side that render a word's passage, with all that is near them."""
+        others = [at for at in self.own.around(place) if at != place]
+        found = self.renderings(others) or self.renderings(self._nearest(place))
+        if not found:
+            return list(range(len(self.other.words)))
+        passages = {self.other.words[at].passage for at in found}
+        return [at for passage in sorted(passages) for at in self.other.around(passage)]
 
-    def clause_shares(self, denial: Denial) -> dict[int, float]:
-        """For each clause of the other side, its share of the words of a negation's clause."""
-        weights: dict[int, float] = defaultdict(float)
-        for place in self._linked_by_clause[denial.clause]:
-            emphasis = NEGATED if place in denial.negated else 1
-            weights[self.other.words[self.links[place]].clause] += emphasis * self.weight(place)
-        total = sum(weights.values())
-        return {clause: weight / total for clause, weight in weights.items()}
+    def distance(self, place: int, other_place: int) -> int:
+        """How far a word of the other side stands from where this one would be expected."""
+        landmarks = [(at, self.links[at].place) for at in self._nearest(place)]
+        landmarks = [own for own in landmarks if own[0] != place]
+        return _distance((place, other_place), landmarks or [(0, 0)])
+
+    def _nearest(self, place: int) -> Sequence[int]:
+        return _around(self._landmarks, bisect_left(self._landmarks, place))
+
+    @cached_property
+    def _landmarks(self) -> list[int]:
+        return sorted(place for place in self.links if self.own.words[place].weight == CONTENT)
 
 
 def view_of(source: Side, target: Side) -> View:
     """Link the words of two sides by competitive linking: the best link first, no word twice."""
-    scores = _scores(source, target)
-    links: dict[int, int] = {}
-    back: dict[int, int] = {}
-    for i, j in sorted(scores, key=lambda link: (-scores[link], link)):
+    proposed = _proposed(source.words, target.words)
+    scores = _scores(proposed, source.words, target.words)
+    ranked = sorted(scores, key=lambda places: (-scores[places], places))
+    links: dict[int, Link] = {}
+    back: dict[int, Link] = {}
+    for i, j in ranked:
         if i not in links and j not in back:
-            links[i], back[j] = j, i
+            links[i], back[j] = proposed[i, j], proposed[i, j]._replace(place=i)
+    for i, j in ranked:  # a compound is rendered by several words that stand together
+        link = proposed[i, j]
+        if link.is_opposite:
+            continue
+        if j not in back and abs(links[i].place - j) <= NEAR and not links[i].is_opposite:
+            back[j] = link._replace(place=i)
+        elif i not in links and abs(back[j].place - i) <= NEAR and not back[j].is_opposite:
+            links[i] = link
     return View(source, target, links, back)
 
 
-def _proposed(source: Side, target: Side) -> dict[Link, float]:
-    """Each two words that share a sense, with the weight of the lighter one."""
-    by_sense = defaultdict(set)
-    for j, word in enumerate(target.words):
-        for sense in word.senses:
-            by_sense[sense].add(j)
-    return {
-        (i, j): min(word.weight, target.words[j].weight)
-        for i, word in enumerate(source.words)
-        for sense in word.senses & by_sense.keys()
-        for j in by_sense[sense]
-    }
+def _proposed(source: Sequence[SegmentWord], target: Sequence[SegmentWord]) -> dict[Places, Link]:
+    """Each two words that share a sense, or of which one has a sense that the other opposes."""
+    same, opposite = (
+        _index(w.senses.same for w in target),
+        _index(w.senses.opposite for w in target),
+    )
+    found: dict[Places, Link] = {}
+    for i, word in enumerate(source):
+        if not word.weight:
+            continue
+        own = word.senses
+        both_opposed = [
+            (j, strength if own.stem and target[j].senses.stem else LOOSE * strength)
+            for j, strength in _shared(own.opposite, opposite)
+        ]
+        alike = _best([*_shared(own.same, same), *both_opposed])
+        opposed = _best([*_shared(own.same, opposite), *_shared(own.opposite, same)])
+        for j in alike.keys() | opposed.keys():
+            is_opposite = _is_opposite(own, target[j].senses, alike.get(j, 0), opposed.get(j, 0))
+            strength = opposed[j] if is_opposite else alike.get(j, 0)
+            is_uneven = (word.weight == CONTENT) != (target[j].weight == CONTENT)
+            least = UNEVEN if is_uneven else WEAKEST
+            if strength >= least and (not is_opposite or _may_oppose(word, target[j], strength)):
+                found[i, j] = Link(j, strength, is_opposite)
+    return found
 
 
-def _scores(source: Side, target: Side) -> dict[Link, float]:
+def _may_oppose(one: SegmentWord, other: SegmentWord, strength: float) -> bool:
+    """Most small words have too many senses to be called opposites."""
+    are_plain = all(x.weight >= LIGHT or classes.OPPOSABLE in x.classes for x in (one, other))
+    return are_plain and strength >= REMOTE
+
+
+def _is_opposite(one: Senses, other: Senses, alike: float, opposed: float) -> bool:
+    """Whether two words are opposites. *Blijven* can be *stop*, but it can be *continue* too."""
+    if one.stem and other.stem:
+        return opposed >= GIVEN
+    is_sure = one.stem or other.stem or opposed >= GIVEN
+    return opposed > alike and bool(is_sure or alike < LOOSE)
+
+
+_Index = Mapping[str, list[tuple[int, float]]]  # for each sense, its places and its strength there
+
+
+def _index(words: Iterable[Strengths]) -> _Index:
+    found = defaultdict(list)
+    for place, strengths in enumerate(words):
+        for sense, strength in strengths.items():
+            found[sense].append((place, strength))
+    return found
+
+
+def _shared(own: Strengths, index: _Index) -> Iterator[tuple[int, float]]:
+    for sense in own.keys() & index.keys():
+        yield from ((place, own[sense] * strength) for place, strength in index[sense])
+
+
+def _best(strengths: Iterable[tuple[int, float]]) -> dict[int, float]:
+    return dict(sorted(strengths))
+
+
+def _scores(
+    proposed: Mapping[Places, Link], source: Sequence[SegmentWord], target: Sequence[SegmentWord]
+) -> dict[Places, float]:
     """Score each proposed link. It gains from a link between its heads or its neighbours."""
-    weights = _proposed(source, target)
-    negated_in_source, negated_in_target = _negated_content(source), _negated_content(target)
-    scores = dict(weights)
-    for (i, j), weight in weights.items():
-        scores[i, j] -= DISTANCE * abs(_position(i, source) - _position(j, target))
-        if i in negated_in_source and j in negated_in_target:
-            scores[i, j] += BOTH_NEGATED
-        heads = source.words[i].head, target.words[j].head
-        for near, share in (heads, SAME_HEAD), ((i + 1, j + 1), SAME_NEIGHBOUR):
-            if near in weights and near != (i, j):
-                scores[near] += share * weight
-                scores[i, j] += share * weights[near]
-    return scores
+    weights = {
+        (i, j): min(source[i].weight, target[j].weight) * link.strength
+        for (i, j), link in proposed.items()
+    }
+    landmarks = _landmarks([places for places, weight in weights.items() if weight >= LOOSE])
+    scores: dict[Places, float] = defaultdict(float)
+    distances = {}
+    for (i, j), link in proposed.items():
+        near = [own for own in _around(landmarks, bisect_left(landmarks, (i, j))) if own[0] != i]
+        distances[i, j] = _distance((i, j), near or [(0, 0)])
+        scores[i, j] += link.strength * (OPPOSED if link.is_opposite else 1) + weights[i, j] / 4
+        scores[i, j] -= DISTANCE * distances[i, j]
+        heads = source[i].head, target[j].head
+        for other, share in (heads, SAME_HEAD), ((i + 1, j + 1), SAME_NEIGHBOUR):
+            if other in weights and other != (i, j):
+                scores[other] += share * weights[i, j]
+                scores[i, j] += share * weights[other]
+    return {places: score for places, score in scores.items() if distances[places] <= FARTHEST}
 
 
-def _position(place: int, side: Side) -> float:
-    """How far through its side a word stands, from 0 to 1."""
-    return (place + 0.5) / len(side.words)
+def _landmarks(strong: Sequence[Places]) -> list[Places]:
+    """The links that have no rival. They show where each part of a text went."""
+    sources, targets = Counter(i for i, _ in strong), Counter(j for _, j in strong)
+    return sorted((i, j) for i, j in strong if sources[i] == targets[j] == 1)
 
 
-def _negated_content(side: Side) -> set[int]:
-    places = (place for denial in side.denials for place in denial.negated)
-    return {place for place in places if side.words[place].weight == CONTENT}
+def _around(items: Sequence[Item], at: int) -> Sequence[Item]:
+    return items[max(at - NEAR, 0) : at + NEAR]
+
+
+def _distance(places: Places, landmarks: Iterable[Places]) -> int:
+    i, j = places
+    return min(abs((j - other) - (i - own)) for own, other in landmarks)

@@ -1,12 +1,17 @@
-"""One side of a translation pair: its words, clauses and negations, across its sentences.
+"""One side of a translation pair: its words, and what reverses their meaning.
 
 A *place* is the number of a token in its side, counted on through all the side's sentences.
 """
 
+from bisect import bisect_right
+from collections.abc import Iterable
+from enum import Enum, auto
+from operator import attrgetter
 from typing import NamedTuple
 
 from cgneg.formats.spans import Stretch
-from cgneg.translation.check.paraphrases import Wordings
+from cgneg.translation.check.shades import Shades
+from cgneg.translation.check.vocabulary import Senses
 
 # The weight of a word: how much a link to it says about where its clause went.
 CONTENT, LIGHT, SLIGHT, PUNCTUATION = 1.0, 0.5, 0.2, 0.0
@@ -16,38 +21,68 @@ Spans = dict[str, list[Stretch]]  # the characters of cue, predicate and scope
 class SegmentWord(NamedTuple):
     """A token, with what the check compares of it."""
 
+    text: str
     start: int
     end: int
-    names: frozenset[str]  # what a pattern may call it: its form, its lemma, its sets
-    senses: frozenset[str]  # the stems of its English translations, and of itself
+    senses: Senses
+    classes: frozenset[str]  # those of the lexicon that it matches here
     weight: float
+    is_noun: bool
     head: int  # the place of the word that it depends on; its own, if there is none
     clause: int  # the place of the word that heads its clause
+    passage: int  # the first place of its run of words between punctuation and conjunctions
+    sentence: int  # the first place of its sentence
 
 
-class Denial(NamedTuple):
-    """A negation, by the places of its words."""
+class ReversalKind(Enum):
+    NEGATION = auto()  # niet, geen, without
+    DENIAL = auto()  # a word whose signature denies its complement: fail to, weigeren
+    EXCEPTION = auto()  # unless, behalve
+    LIMIT = auto()  # at most, minder dan: they deny all greater amounts
+    AFFIX = auto()  # onbekend, sugar-free
+    HINT = auto()  # a word that often renders a negation, but need not: wrong, leeg
 
-    cue: int
-    negated: frozenset[int]
-    following: int | None  # the content word that the cue stands before
-    preceding: int | None  # if there is none, the one that the cue follows
-    scope: frozenset[int]
-    clause: int
-    stem: frozenset[str] | None  # for an affix, the senses of the rest of its word
-    optional: bool  # in an idiom or an answer, which a translation may render with no negation
+
+class Reversal(NamedTuple):
+    """A word or phrase that reverses what is said of other words."""
+
+    kind: ReversalKind
+    words: tuple[int, ...]  # the cue comes first
+    focus: frozenset[int]  # the words that it is about
+    reach: frozenset[int]  # all that stand under it
     description: str  # as in: "niet" negates "ken"
     spans: Spans
+    shades: Shades
+    is_optional: bool = False  # a right translation may have nothing for it, as for an idiom
+    is_sure: bool = True  # whether the parse that gave its focus can be trusted
 
     @property
-    def is_affix(self) -> bool:
-        return self.stem is not None
+    def cue(self) -> int:
+        return self.words[0]
 
 
 class Side(NamedTuple):
     """The source or the translation."""
 
-    wordings: Wordings
     words: list[SegmentWord]
-    denials: list[Denial]
-    implicit: list[list[int]]  # the phrases that deny and are no negation to the parser: fail, lack
+    reversals: list[Reversal]
+    negations: list[Spans]  # those that the parser found
+
+    @property
+    def cues(self) -> set[int]:
+        """The places of its negation words."""
+        return {own.cue for own in self.reversals if own.kind is ReversalKind.NEGATION}
+
+    def around(self, place: int) -> range:
+        """The places of the passage that a word is in."""
+        first = self.words[place].passage
+        return range(first, bisect_right(self.words, first, place, key=attrgetter("passage")))
+
+    def sentence(self, place: int) -> range:
+        """The places of the sentence that a word is in."""
+        first = self.words[place].sentence
+        return range(first, bisect_right(self.words, first, place, key=attrgetter("sentence")))
+
+    def having(self, name: str, places: Iterable[int]) -> list[int]:
+        """Those of these words that match a class."""
+        return [place for place in places if name in self.words[place].classes]

@@ -1,236 +1,163 @@
 """From the analyses of a text's sentences to the `Side` that the check compares."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from cgneg.analysis import Analysis
 from cgneg.formats.markup import untagged
-from cgneg.formats.spans import PARTS, Stretch, part_of
-from cgneg.lexicon.cues import cue_words
-from cgneg.logic.token_sets import single
-from cgneg.parser import Parser
-from cgneg.parsing.dependencies import ROOT
+from cgneg.lexicon.entries import ANY_WORD, Lexicon
+from cgneg.lexicon.patterns import Names, matcher_of
+from cgneg.logic.token_sets import TokenSet, members
+from cgneg.parsing.dependencies import ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
-from cgneg.parsing.words import words_of
-from cgneg.semantics.negations import Negation
-from cgneg.semantics.scope.domains import CLAUSAL
-from cgneg.text.spelling import fold
-from cgneg.text.tokens import Token
-from cgneg.transfer.dictionary import translations
-from cgneg.translation.check import paraphrases
-from cgneg.translation.check.paraphrases import Wordings, english_stem, wordings_of
+from cgneg.text.token_kinds import is_placeholder
+from cgneg.translation.check.classes import (
+    ALL,
+    CONNECTIVE,
+    INFINITIVE_MARKER,
+    LIGHT_WORD,
+    class_name,
+)
+from cgneg.translation.check.phrase_senses import senses_in
+from cgneg.translation.check.reversals import ReversalFinder
 from cgneg.translation.check.segments import (
     CONTENT,
     LIGHT,
     PUNCTUATION,
     SLIGHT,
-    Denial,
     SegmentWord,
     Side,
-    Spans,
 )
-from cgneg.translation.hints.messages import negated, quotation, quoted
+from cgneg.translation.check.shades import SHADING_CLASSES
+from cgneg.translation.check.vocabulary import CLOSE, Senses, Vocabulary
 
-_CONTENT_TAGS = "NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X", ""
-_WEIGHTS = dict.fromkeys(_CONTENT_TAGS, CONTENT) | {"PRON": LIGHT, "AUX": LIGHT}
-_PHRASE_ENDS = frozenset(",;:.!?()")
-COGNATE = 5  # two longer words that begin with so many like letters may be linked
-_LIKE_LETTERS = str.maketrans("kzy", "csi")
+_CONTENT_TAGS = "NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "INTJ", "X", ""
+_PASSAGE_ENDS = frozenset([*",;:.!?()[]–—", "-", "--", "...", "…"])
+_NOUN_TAGS = "NOUN", "PROPN", "NUM", "X"
+LONGEST_FUNCTION_WORD = 8  # letters
+_CODE_NAMES = frozenset({ANY_WORD, "NOUN", "NUM"})  # what a pattern may call a piece of code
+_CODE_BEFORE, _CODE_AFTER = frozenset("-=_/\\|@$."), frozenset("=_|(")
 
 
-def side_of(text: str, sentences: Sequence[Analysis], parser: Parser) -> Side:
+def side_of(text: str, sentences: Sequence[Analysis], vocabulary: Vocabulary) -> Side:
     """Join the analyses of a text's sentences into one side."""
-    side = Side(wordings_of(parser.language, parser.lexicon), [], [], [])
+    side = Side([], [], [])
     visible, offset = untagged(text), 0
     for sentence in sentences:
         offset = visible.find(sentence.text, offset)
-        reader = _SentenceReader(sentence, parser, side.wordings, offset, len(side.words))
-        side.words.extend(reader.words)
-        side.denials.extend(reader.denials())
-        side.implicit.extend(reader.implicit())
+        first = len(side.words)
+        words, phrases = _read(sentence, vocabulary, offset, first)
+        finder = ReversalFinder(sentence, words, phrases, vocabulary, first)
+        side.words.extend(words)
+        side.reversals.extend(finder.reversals())
+        side.negations.extend(map(finder.spans, sentence.negations))
         offset += len(sentence.text)
     return side
 
 
-class _SentenceReader:
-    """Reads one sentence, which starts at character `offset` and at place `first` of its side.
+def _read(
+    sentence: Analysis, vocabulary: Vocabulary, offset: int, first: int
+) -> tuple[list[SegmentWord], list[tuple[str, TokenSet]]]:
+    """The words of a sentence that starts at character `offset` and at place `first`.
 
-    A token's number in the sentence, plus `first`, is its place.
+    With them come the phrases that match a class, each after the name of that class.
     """
-
-    def __init__(
-        self, sentence: Analysis, parser: Parser, wordings: Wordings, offset: int, first: int
-    ) -> None:
-        self.sentence, self.parser, self.wordings = sentence, parser, wordings
-        self.offset, self.first = offset, first
-        self.tree = tree = sentence.dependencies
-        self.cue_words = cue_words(parser.lexicon)
-        self.forms = words_of(sentence.tokens).folded
-        self.particles = {
-            tree.heads[i]: self.forms[i] for i, role in enumerate(tree.roles) if role == "prt"
-        }
-        self.words = [self._word(token) for token in sentence.tokens]
-        self.names = [word.names for word in self.words]
-        self.cues = {
-            token.number
-            for negation in sentence.negations
-            if not negation.affix
-            for token in negation.cue
-        }
-
-    def _word(self, token: Token) -> SegmentWord:
-        i = token.number
-        form, leaf, head = self.forms[i], self.tree.leaves[i], self.tree.heads[i]
-        has_own_lemma = leaf and leaf.tokens == single(i) and not leaf.entry.affix
-        lemma = fold(leaf.lemma) if leaf and has_own_lemma else form
-        lemmas = frozenset([form, lemma, self.particles.get(i, "") + lemma])
-        # A cue is not linked, or it would vouch for its own place.
-        is_linkable = leaf and form not in self.cue_words
-        return SegmentWord(
-            start=self.offset + token.start,
-            end=self.offset + token.end,
-            names=self.wordings.names(form, lemmas),
-            senses=_senses(lemmas, self.parser.language) if is_linkable else frozenset(),
-            weight=self._weight(leaf, form, lemma) if leaf else PUNCTUATION,
-            head=self.first + (i if head == ROOT else head),
-            clause=self.first + self.tree.clause_of(i),
+    tree, forms = sentence.dependencies, sentence.grammar.words(sentence.tokens).folded
+    senses = senses_in(forms, vocabulary)
+    for token in sentence.tokens:
+        if _is_code(sentence.text, token.start, token.end):
+            senses[token.number] = Senses(same={forms[token.number]: CLOSE})
+    phrases = _phrases(sentence, senses, vocabulary)
+    classes: list[set[str]] = [set() for _ in forms]
+    for name, tokens in phrases:
+        for number in members(tokens):
+            classes[number].add(name)
+    words, passage = [], 0
+    for number, token in enumerate(sentence.tokens):
+        if forms[number] in _PASSAGE_ENDS or CONNECTIVE in classes[number]:
+            passage = number
+        head, leaf = tree.heads[number], tree.leaves[number]
+        word = SegmentWord(
+            text=token.text,
+            start=offset + token.start,
+            end=offset + token.end,
+            senses=senses[number],
+            classes=frozenset(classes[number]),
+            weight=_weight(leaf, forms[number], classes[number], vocabulary),
+            is_noun=leaf is not None and leaf.tag.startswith(_NOUN_TAGS),
+            head=first + (number if head == ROOT else head),
+            clause=first + _clause(tree, number, classes),
+            passage=first + passage,
+            sentence=first,
         )
+        words.append(word)
+    return words, phrases
 
-    def _weight(self, leaf: Leaf, form: str, lemma: str) -> float:
-        if form in self.cue_words:
-            return SLIGHT
-        word_class, _, _ = leaf.tag.partition(".")
-        weight = _WEIGHTS.get(word_class, SLIGHT)
-        return min(weight, LIGHT) if lemma in self.parser.lexicon.members("raising") else weight
 
-    def _word_at(self, place: int) -> SegmentWord:
-        return self.words[place - self.first]
+def _clause(tree: Dependencies, number: int, classes: Sequence[set[str]]) -> int:
+    """The head of a token's clause. The infinitive of a verb such as *promise* is a clause too."""
+    clause, at = tree.clause_of(number), number
+    while at != clause:
+        above = tree.heads[at]
+        if (
+            INFINITIVE_MARKER in classes[at]
+            and tree.roles[at] == "vc"
+            and LIGHT_WORD not in classes[above]
+        ):
+            break
+        at = above
+    return at
 
-    def _places(self, tokens: Iterable[Token]) -> frozenset[int]:
-        return frozenset(self.first + token.number for token in tokens)
 
-    def _tokens_in(self, class_name: str) -> set[int]:
-        return {i for found in self.wordings.occurrences(class_name, self.names) for i in found}
+def _is_code(text: str, start: int, end: int) -> bool:
+    """Whether a token is part of an option, a path or a name in a program: `-nt`, `mode=never`."""
+    before, after = text[max(start - 2, 0) : start].rjust(2), text[end : end + 2].ljust(2)
+    if before[1] in _CODE_BEFORE and before != ".." and text[start].isalnum():
+        return True
+    return is_placeholder(text[start:end]) or (after[0] in _CODE_AFTER and after[1] != " ")
 
-    def denials(self) -> Iterator[Denial]:
-        """The parser's negations, and the wordings that count as a negative affix."""
-        idioms = self._tokens_in(paraphrases.IDIOM)
-        for negation in self.sentence.negations:
-            yield self._denial(negation, in_idiom=negation.cue[0].number in idioms)
-        for cue, *_, rest in self.wordings.occurrences(paraphrases.COMPOUND, self.names):
-            if cue not in self.cues:
-                yield self._like_an_affix(cue, rest, self.words[rest].senses, "is negative")
-        for i, form in enumerate(self.forms):
-            if english := self.wordings.implied.get(form):
-                stem = frozenset([english_stem(english)])
-                yield self._like_an_affix(i, i, stem, "implies a negation")
 
-    def _denial(self, negation: Negation, in_idiom: bool) -> Denial:
-        numbers = [token.number for token in negation.cue]
-        cue = next((i for i in numbers if self.forms[i] in self.cue_words), numbers[0])
-        cue_end = max(i for i in numbers if i <= cue + 1) + 1
-        following = self._content_word(range(cue_end, len(self.words)))
-        preceding = self._content_word(reversed(range(numbers[0]))) if following is None else None
-        clause = self.words[cue].clause
-        stands_alone = clause == self.first + cue and not negation.affix
-        if stands_alone and following is not None:
-            clause = self._word_at(following).clause
-        leaf, stem = self.tree.leaves[cue], None
-        if negation.affix and leaf:
-            stem = _senses(frozenset([fold(leaf.lemma)]), self.parser.language)
-        is_answer = bool(leaf and leaf.entry.answer)
-        return Denial(
-            cue=self.first + cue,
-            negated=self._negated(negation, clause, following),
-            following=following,
-            preceding=preceding,
-            scope=self._places(negation.scope),
-            clause=clause,
-            stem=stem,
-            optional=in_idiom or is_answer,
-            description=self._description(negation),
-            spans=self._spans(negation),
-        )
+def _weight(leaf: Leaf | None, form: str, classes: set[str], vocabulary: Vocabulary) -> float:
+    if leaf is None:
+        return PUNCTUATION
+    if form in vocabulary.cues or form in vocabulary.lexicon.members("check-function-word"):
+        return SLIGHT
+    if LIGHT_WORD in classes:
+        return LIGHT
+    word_class, _, _ = leaf.tag.partition(".")
+    # The tagger often takes a word that it does not know for a preposition or a pronoun.
+    is_long = len(form) > LONGEST_FUNCTION_WORD and CONNECTIVE not in classes
+    return CONTENT if word_class in _CONTENT_TAGS or is_long else SLIGHT
 
-    def _negated(self, negation: Negation, clause: int, following: int | None) -> frozenset[int]:
-        """The places of the words whose translation should be negated too."""
-        if negation.affix:
-            return self._places(negation.cue)
-        places = self._places([*negated(negation), *negation.focus])
-        if following is not None and self._word_at(following).clause == clause:
-            places |= {following}
-        if negation.kind == CLAUSAL:  # before an infinitive it may well belong to the verb above
-            places |= {clause}
-        in_clause = frozenset(place for place in places if self._word_at(place).clause == clause)
-        return in_clause or places
 
-    def _description(self, negation: Negation) -> str:
-        cue = quotation(negation.cue, self.sentence)
-        if negation.affix:
-            return f"{cue} is negative"
-        if not negation.predicate:
-            return f"{cue} negates something"
-        return f"{cue} negates {quotation(negated(negation), self.sentence)}"
-
-    def _spans(self, negation: Negation) -> Spans:
-        return {
-            part: [
-                Stretch(self.offset + start, self.offset + end)
-                for start, end in part_of(negation, part, self.sentence.tokens)
-            ]
-            for part in PARTS
-        }
-
-    def _content_word(self, numbers: Iterable[int]) -> int | None:
-        """The place of the first content word among these tokens, unless the phrase ends first."""
-        for i in numbers:
-            if self.forms[i] in _PHRASE_ENDS or self.names[i] & self.wordings.connectives:
-                break
-            if self.words[i].weight == CONTENT:
-                return self.first + i
-        return None
-
-    def _like_an_affix(self, start: int, last: int, stem: frozenset[str], remark: str) -> Denial:
-        """Treat a phrase as a negated word: *not only* denies no clause, but it is not *only*."""
-        tokens, place = self.sentence.tokens, self.first + last
-        text = self.sentence.text[tokens[start].start : tokens[last].end]
-        cue = Stretch(self.words[start].start, self.words[last].end)
-        return Denial(
-            cue=place,
-            negated=frozenset([place]),
-            following=None,
-            preceding=None,
-            scope=frozenset([place]),
-            clause=self.words[last].clause,
-            stem=stem,
-            optional=False,
-            description=f"{quoted(text)} {remark}",
-            spans={"scope": [], "predicate": [], "cue": [cue]},
-        )
-
-    def implicit(self) -> Iterator[list[int]]:
-        """The places of each phrase that denies without being a negation.
-
-        A cue word that negates nothing here counts too, as the other side's parser may have
-        judged its translation otherwise.
-        """
-        excluded = self.cues | self._tokens_in(paraphrases.HARMLESS)
-        possible_cues = [
-            (i,)
-            for i, form in enumerate(self.forms)
-            if form in self.cue_words or self.parser.lookup.affixes(form)
-        ]
-        for phrase in [*self.wordings.occurrences(paraphrases.DENIAL, self.names), *possible_cues]:
-            if phrase[0] not in excluded:
-                yield [self.first + i for i in phrase]
+def _phrases(
+    sentence: Analysis, senses: Sequence[Senses], vocabulary: Vocabulary
+) -> list[tuple[str, TokenSet]]:
+    """The matches of the classes that the check reads. A signature's classes go by its name."""
+    matcher = matcher_of(vocabulary.lexicon)
+    names: list[Names] = []
+    for token, leaf, own in zip(sentence.tokens, sentence.dependencies.leaves, senses, strict=True):
+        if leaf and not own.lemmas:  # code
+            names.append(_CODE_NAMES)
+        elif (
+            leaf
+        ):  # with every lemma that it may have, since the tagger may have missed the right one
+            tagged = matcher.names(token.text, token.text, leaf.tag)
+            names.append(tagged | _with_sets(vocabulary, own.lemmas))
+        else:
+            names.append(matcher.names(token.text))
+    found = matcher.in_classes(_classes_of(vocabulary.lexicon), names, sentence.sentence.clause)
+    return [(class_name(name), tokens) for name, tokens in found]
 
 
 @lru_cache(1 << 16)
-def _senses(lemmas: frozenset[str], language: str) -> frozenset[str]:
-    """What links a word to the other side: its translations, and its own spelling.
+def _with_sets(vocabulary: Vocabulary, lemmas: frozenset[str]) -> frozenset[str]:
+    return matcher_of(vocabulary.lexicon).with_sets(lemmas)
 
-    The spelling links names, numbers and loan words, and by its first letters cognates.
-    """
-    english = {*lemmas, *(word for lemma in lemmas for word in translations(language, lemma))}
-    starts = (lemma[:COGNATE].translate(_LIKE_LETTERS) for lemma in lemmas if len(lemma) > COGNATE)
-    return frozenset([*map(english_stem, english), *(f"~{start}" for start in starts)])
+
+@lru_cache(8)
+def _classes_of(lexicon: Lexicon) -> tuple[str, ...]:
+    wanted = {*ALL, *SHADING_CLASSES}
+    return tuple(
+        sorted(name for name in {*lexicon.classes, *lexicon.sets} if class_name(name) in wanted)
+    )

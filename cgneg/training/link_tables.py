@@ -1,0 +1,208 @@
+"""Making the table of translations and opposites by which the check links words."""
+
+import json
+import lzma
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from cgneg.errors import CgnegError
+from cgneg.files import read_lines
+from cgneg.parser import Parser, bundled_parser
+from cgneg.resources import LEXICONS
+from cgneg.text.spelling import fold
+from cgneg.training.tagger.forms import read_unimorph
+from cgneg.training.transfer.wiktionary import read_wiktionary
+from cgneg.transfer.dictionary import ABSORBS, ANY_CLASS, INFLECTED_CLASSES, OPEN_CLASSES
+from cgneg.translation.check.link_table import LinkEntry, write_links
+
+DUTCH, ENGLISH = "nl", "en"
+USUAL_SHARE, RARE_SHARE = 0.15, 0.02  # the least share of a word's translations for each
+COMMON_SENSE, USUAL_SENSE = 2, 4  # the last of a word's ranked senses that count as such
+LONGEST_PHRASE = 2  # words
+INFINITIVE = 2  # where it stands among the forms of a verb, at the earliest
+WRITTEN = LEXICONS / DUTCH / "translations.txt"
+# A father is not what remains when a mother is denied.
+_WITHOUT_OPPOSITES = frozenset({"noun.person", "noun.animal", "noun.body", "noun.plant"})
+_THINGS = frozenset(
+    f"noun.{field}" for field in ("location", "event", "object", "artifact", "group", "substance")
+)  # whose antonyms count only loosely: downtown, uptown
+_REGULAR_ENDINGS = "s", "es", "ed", "ing"
+
+PathName = str | PathLike[str]
+Synset = dict[str, Any]
+Words = dict[str, set[str]]
+
+
+def train_links(
+    wordnet: PathName, dictionary: PathName, forms: PathName, verbs: PathName, output: PathName
+) -> int:
+    """Write the link table for Dutch and English, and give the number of its words.
+
+    `wordnet` has a synset on each line, as JSON, and may be compressed with xz. `dictionary` has
+    Wiktionary's word pairs, `forms` is a UniMorph file, and `verbs` has the `forms` of a verb on
+    each line, as JSON. To these it adds the bundled translations: those that `train_transfer`
+    learned from parallel text, and the written ones.
+    """
+    synsets = {synset["id"]: synset for synset in _records(Path(wordnet), "id")}
+    close, rare = _translations(Path(dictionary), bundled_parser(DUTCH))
+    opposite, loosely_opposite = _opposites(synsets)
+    loose, synonyms = _sharing_a_sense(synsets.values())
+    for word, own in rare.items():
+        loose[word] |= own
+    lemmas = _lemmas(Path(forms), Path(verbs), {*close, *loose})
+    dutch = {
+        word: _entry(lemmas[word], close[word], loose[word] - close[word])
+        for word in {*lemmas, *close, *loose}
+    }
+    known = {*opposite, *loosely_opposite}.union(*close.values(), *loose.values())
+    forms_of_english = _english_lemmas(known)
+    english = {
+        word: _entry(
+            forms_of_english[word],
+            (),
+            synonyms[word] & known,
+            opposite[word],
+            loosely_opposite[word] & known,
+        )
+        for word in {*known, *forms_of_english}
+    }
+    write_links(Path(output), {DUTCH: dutch, ENGLISH: english})
+    return len(dutch) + len(english)
+
+
+def _entry(*columns: Iterable[str]) -> LinkEntry:
+    return LinkEntry(*(tuple(sorted(column)) for column in columns))
+
+
+def _records(path: Path, field: str) -> list[dict[str, Any]]:
+    """The JSON object on each line of a file. Each must have this field."""
+    with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
+        try:
+            records = [json.loads(line) for line in file]
+        except (ValueError, lzma.LZMAError) as error:
+            raise CgnegError(f"{path} does not have JSON on each line: {error}") from error
+    if not all(isinstance(record, dict) and field in record for record in records):
+        raise CgnegError(f"each line of {path} must be a JSON object with the field {field!r}")
+    return records
+
+
+def _lemmas(forms: Path, verbs: Path, known: set[str]) -> Words:
+    """For each inflected form, its lemmas that have a translation."""
+    pairs = [(form.form, form.lemma) for form in read_unimorph(forms)]
+    for verb in _records(verbs, "forms"):
+        own = [fold(form) for form in verb["forms"] if isinstance(form, str)]
+        if infinitive := next((form for form in own[INFINITIVE:] if form.endswith("n")), None):
+            pairs += [(form, infinitive) for form in own]
+    found: Words = defaultdict(set)
+    for form, lemma in pairs:
+        if lemma != form and lemma in known and _is_plain(form):
+            found[form].add(lemma)
+    return found
+
+
+def _english_lemmas(known: set[str]) -> Words:
+    """The lemmas of the forms that no ending gives away: *found*, *stopped*, *children*."""
+    from lemminflect import getAllInflections
+
+    found: Words = defaultdict(set)
+    for lemma in filter(str.isalpha, known):
+        for forms in getAllInflections(lemma).values():
+            for form in set(forms) - {lemma}:
+                found[form].add(lemma)
+    return defaultdict(
+        set, {form: own for form, own in found.items() if not _is_regular(form, own)}
+    )
+
+
+def _is_regular(form: str, lemmas: set[str]) -> bool:
+    return all(form.removeprefix(lemma.removesuffix("e")) in _REGULAR_ENDINGS for lemma in lemmas)
+
+
+def _is_plain(phrase: str) -> bool:
+    """Whether it is a word, or a short phrase such as *turn off*."""
+    parts = phrase.replace("-", "").split()
+    return 0 < len(parts) <= LONGEST_PHRASE and all(map(str.isalpha, parts))
+
+
+def _translations(dictionary: Path, parser: Parser) -> tuple[Words, Words]:
+    """The usual translations of each word, and the rare ones."""
+    usual: Words = defaultdict(set)
+    rare: Words = defaultdict(set)
+    learned = _learned(parser)
+    listed = {
+        key: {english: count / own.total() for english, count in own.items()}
+        for key, own in read_wiktionary(dictionary, parser.transfer_rules).items()
+    }
+    for key, shares in [*learned.items(), *listed.items()]:
+        word, _, _ = key.rpartition(" ")
+        for english, share in shares.items():
+            if share >= RARE_SHARE and _is_plain(word) and _is_plain(english):
+                (usual if share >= USUAL_SHARE else rare)[word].add(fold(english))
+    for line in read_lines(WRITTEN):
+        word, colon, translations = line.partition(": ")
+        if colon and not line.startswith("#"):
+            usual[word].update(translations.strip().split(", "))
+    return usual, rare
+
+
+def _learned(parser: Parser) -> dict[str, dict[str, float]]:
+    """The share of each translation of each word, less those that need a second Dutch word."""
+    table = parser.transfer_rules.dictionary
+    word_classes = {*OPEN_CLASSES, *INFLECTED_CLASSES, ANY_CLASS}
+    return {
+        key: {english: share for english, share in weights.own.items() if ABSORBS not in english}
+        for key in table
+        if key.rpartition(" ")[-1] in word_classes and (weights := table.get(key))
+    }
+
+
+def _english(synset: Synset, last_rank: int) -> set[str]:
+    """The English words that have this synset as one of their first senses."""
+    ranked = synset[ENGLISH].items()
+    return {
+        word for word, rank in ranked if rank <= last_rank and word.islower() and _is_plain(word)
+    }
+
+
+def _sharing_a_sense(synsets: Iterable[Synset]) -> tuple[Words, Words]:
+    """The English words that share a sense with each Dutch word, and with each English one."""
+    of_dutch: Words = defaultdict(set)
+    of_english: Words = defaultdict(set)
+    for synset in synsets:
+        for word in filter(_is_plain, synset.get(DUTCH, ())):
+            of_dutch[fold(word)] |= _english(synset, USUAL_SENSE)
+        synonyms = _english(synset, COMMON_SENSE)
+        for word in synonyms:
+            of_english[word] |= synonyms - {word}
+    return of_dutch, of_english
+
+
+def _opposites(synsets: Mapping[str, Synset]) -> tuple[Words, Words]:
+    """WordNet's antonyms; and more loosely, the words that are like a word's antonyms."""
+    direct: Words = defaultdict(set)
+    loose: Words = defaultdict(set)
+    for synset in synsets.values():
+        if synset["class"] in _WITHOUT_OPPOSITES:
+            continue
+        for word, antonym, name in synset.get("antonyms", ()):
+            if name not in synsets:
+                continue
+            other = synsets[name]
+            is_usual = word in _english(synset, USUAL_SENSE) and synset["class"] not in _THINGS
+            if is_usual and antonym in _english(other, USUAL_SENSE):
+                direct[word].add(antonym)
+            own, theirs = _with_similar(synset, synsets), _with_similar(other, synsets)
+            for one in filter(_is_plain, {word, *_english(synset, USUAL_SENSE)}):
+                loose[one] |= {antonym, *theirs}
+            for one in own:
+                loose[one] |= {antonym, *_english(other, COMMON_SENSE)}
+    return direct, loose
+
+
+def _with_similar(synset: Synset, synsets: Mapping[str, Synset]) -> set[str]:
+    """The words of a synset, and for an adjective those that are like it: *huge* for *large*."""
+    similar = (synsets[name] for name in synset.get("similar", ()) if name in synsets)
+    return _english(synset, USUAL_SENSE).union(*(_english(own, COMMON_SENSE) for own in similar))

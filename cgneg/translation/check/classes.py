@@ -1,0 +1,41 @@
+"""The classes of a lexicon that the check reads. docs/check-method.md says what each holds."""
+
+from cgneg.semantics.signatures import DENIED, SIGNATURES
+
+# Words that reverse
+HARDLY, MAXIMUM, HINT = "check-hardly", "check-maximum", "check-denial"
+DENYING = (
+    *(name for name, signature in SIGNATURES.items() if signature.if_asserted == DENIED),
+    "prohibition",
+    HARDLY,
+)
+EXCEPTING = "exception", "excepting"
+HINTING = HINT, "doubt"
+STRONG = "check-strong"
+HARMLESS, IDIOM = "check-harmless", "check-idiom"
+
+# Words that bear on a reversal
+RESTRICTING, ONLY = "only", "check-only"  # the words that surely mean only, and all that may
+ALSO, EXCEPTIVE, MINIMUM = "check-also", "check-exceptive", "check-minimum"
+NOT_ONLY, FILLER = "check-not-only", "check-filler"
+RAISING, CONTRASTING = "neg-raising", "contrasting"
+ALTERNATIVE, LISTING = "check-alternative", "check-listing"
+
+# Grammar words
+CONNECTIVE, LIGHT_WORD, OPPOSABLE = "check-connective", "check-light", "check-opposable"
+INFINITIVE_MARKER = "denied.infinitive-marker"
+
+ALL = frozenset(
+    [
+        *(*DENYING, *EXCEPTING, *HINTING, MAXIMUM, STRONG, HARMLESS, IDIOM),
+        *(RESTRICTING, ONLY, ALSO, EXCEPTIVE, MINIMUM, NOT_ONLY, FILLER),
+        *(RAISING, CONTRASTING, ALTERNATIVE, LISTING),
+        *(CONNECTIVE, LIGHT_WORD, OPPOSABLE, INFINITIVE_MARKER),
+    ]
+)
+
+
+def class_name(name: str) -> str:
+    """What the check calls a class. Those of a signature go by its name, whatever they take."""
+    signature, _, _ = name.partition(".")
+    return signature if signature in SIGNATURES else name
