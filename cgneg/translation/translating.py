@@ -29,11 +29,21 @@ class Translation(NamedTuple):
     # From an external translator:
     hints: Sequence[str] = ()
     comparison: "Comparison | None" = None  # the outcome of the check
+    first_try: "Comparison | None" = None  # the answer with an error, if another was asked for
 
     @property
     def findings(self) -> Sequence["Finding"]:
         """What the check found wrong with the English."""
         return self.comparison.findings if self.comparison else ()
+
+    @property
+    def retry_notice(self) -> str:
+        """What to tell the user if the translator was asked again; nothing if it was not."""
+        if not self.first_try:
+            return ""
+        outcome = "kept it" if self.comparison is self.first_try else "took the second answer"
+        first = harmless(self.first_try.pair.target)
+        return f"asked again after an error in “{first}” ({self.first_try.reason}), and {outcome}"
 
 
 def translate(
@@ -78,8 +88,15 @@ def translate(
     checker = checker_for(parser) if via.check else None
     requests = mapped(partial(requests_of, parser, via.send, all), units, jobs, scheduler, is_ready)
     return (
-        Translation(request.source, english, error, hints=request.hints, comparison=comparison)
-        for request, english, error, comparison in answered(translator, requests, checker)
+        Translation(
+            answer.request.source,
+            answer.english,
+            answer.error,
+            hints=answer.request.hints,
+            comparison=answer.comparison,
+            first_try=answer.first_try,
+        )
+        for answer in answered(translator, requests, checker)
     )
 
 
@@ -111,6 +128,8 @@ def translation_line(translation: Translation, format: str) -> str:
         from cgneg.translation.check.reports import outcome
 
         record |= outcome(translation.comparison)
+    if first := translation.first_try:
+        record["first_try"] = {"english": first.pair.target, "reason": first.reason}
     if translation.error:
         record["error"] = translation.error
     return jsonl.line(record)

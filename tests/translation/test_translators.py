@@ -20,6 +20,7 @@ from cgneg.translation.engines.requests import Request
 
 SENTENCE = "Ik ken de man die jij gisteren zag niet."
 RIGHT = "I do not know the man you saw yesterday."
+WRONG = "I know the man that you saw yesterday."
 MOVED = "I know the man you did not see yesterday."
 KEY = "s3cret-key"
 VARIABLES = "OPENAI_API_KEY", "DEEPL_AUTH_KEY", "LIBRETRANSLATE_API_KEY"
@@ -270,22 +271,33 @@ def test_a_key_leaves_the_machine_only_encrypted(server, monkeypatch):
 
 
 def test_a_finding_is_put_to_the_translator_once(via, server):
-    assert via("chat", [said(MOVED), said(RIGHT)], SENTENCE) == (0, RIGHT + "\n", "")
+    status, output, errors = via("chat", [said(WRONG), said(RIGHT)], SENTENCE)
+    assert (status, output) == (0, RIGHT + "\n")
+    assert f"asked again after an error in “{WRONG}”" in errors
+    assert "took the second answer" in errors
     first, second = (body["messages"][0]["content"] for *_, body in server.asked)
     assert "An earlier translation was wrong" in second.replace(first, "")
 
 
 def test_what_still_fails_is_flagged(via, server):
-    status, output, errors = via("chat", [said(MOVED)], "--format", "jsonl", SENTENCE)
+    status, output, errors = via("chat", [said(WRONG)], "--format", "jsonl", SENTENCE)
     record = json.loads(output)
-    assert (status, record["english"], record["verdict"]) == (1, MOVED, "moved")
-    assert errors.startswith("cgneg: line 1: moved: ")
+    assert (status, record["english"], record["verdict"]) == (1, WRONG, "dropped")
+    assert record["first_try"]["english"] == WRONG
+    assert "and kept it\ncgneg: line 1: dropped: " in errors
     assert len(server.asked) == 2
 
 
+def test_a_warning_is_no_reason_to_ask_again(via, server):
+    answers = [said("The shop is not open."), said("The shop is closed.")]
+    status, output, errors = via("chat", answers, "De winkel is nog niet open.")
+    assert (status, output, len(server.asked)) == (1, "The shop is not open.\n", 1)
+    assert "line 1: changed: " in errors
+
+
 def test_the_first_answer_outlives_a_failed_second_try(via):
-    status, output, errors = via("chat", [said(MOVED), (402, b"")], SENTENCE)
-    assert (status, output) == (2, MOVED + "\n")
+    status, output, errors = via("chat", [said(WRONG), (402, b"")], SENTENCE)
+    assert (status, output) == (2, WRONG + "\n")
     assert "on asking again, the quota" in errors
 
 

@@ -143,6 +143,8 @@ class _Lines:
         errors = 0
         for number, translation in enumerate(translations, 1):
             yield translation_line(translation, self._args.format)
+            if translation.retry_notice:
+                report(self._args, number, translation.retry_notice)
             for finding in translation.findings:
                 self.has_findings = True
                 report(self._args, number, f"{finding.verdict}: {finding.reason}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cgneg.batches import always, chunks
 from cgneg.formats.bilingual import Segment
 from cgneg.tally import Fate, note
-from cgneg.translation.check.checking import OK, UNCHECKED, Checker, Comparison
+from cgneg.translation.check.checking import ERROR, Checker, Comparison
 from cgneg.translation.engines.requests import Reply, Request, Translator, TranslatorError
 
 MOST_FAILURES = 5  # in a row: then it is the translator that fails, not a sentence
@@ -19,6 +19,7 @@ class Answered(NamedTuple):
     english: str = ""
     error: str = ""  # why there is no English, or why it could not be asked for again
     comparison: Comparison | None = None
+    first_try: Comparison | None = None  # the answer with an error, if another was asked for
 
 
 def answered(
@@ -51,23 +52,23 @@ def _replies(translator: Translator, given: Iterable[Request]) -> Iterator[tuple
 
 
 def _checked(translator: Translator, checker: Checker, request: Request, reply: Reply) -> Answered:
-    """Take the first candidate that passes, in two tries at most; failing that, the very first."""
+    """Take the first candidate without an error, in two tries at most; or else the very first."""
     first = _best(checker, request, reply)
-    if first.verdict in (OK, UNCHECKED) or not translator.can_improve:
+    if first.severity != ERROR or not translator.can_improve:
         return Answered(request, first.pair.target, "", first)
     try:
         (reply,) = translator.translate([request._replace(finding=first.reason)])
     except TranslatorError as failure:  # the first answer is still worth keeping
         reply = Reply(error=str(failure))
     if reply.error:
-        return Answered(request, first.pair.target, f"on asking again, {reply.error}", first)
+        return Answered(request, first.pair.target, f"on asking again, {reply.error}", first, first)
     second = _best(checker, request, reply)
-    chosen = second if second.verdict == OK else first
-    return Answered(request, chosen.pair.target, "", chosen)
+    chosen = first if second.severity == ERROR else second
+    return Answered(request, chosen.pair.target, "", chosen, first)
 
 
 def _best(checker: Checker, request: Request, reply: Reply) -> Comparison:
-    """The check of the first candidate that passes, or else of the translator's favourite."""
+    """The check of the first candidate without an error, or else of the translator's favourite."""
     pairs = [Segment("", request.source, candidate) for candidate in reply.candidates or [""]]
     comparisons = checker.check(pairs)
-    return next((each for each in comparisons if each.verdict == OK), comparisons[0])
+    return next((each for each in comparisons if each.severity != ERROR), comparisons[0])

@@ -119,7 +119,10 @@ def _parser_of(document: Document, language: Language | None) -> Parser:
 
 
 def _external(translations: Iterator[Translation]) -> Iterator[_English]:
-    return (_English(each.english, each.error, bool(each.error)) for each in translations)
+    return (
+        _English(each.english, each.error or each.retry_notice, bool(each.error))
+        for each in translations
+    )
 
 
 def _own(parser: Parser, formal: bool, passages: list[str]) -> list[_English]:
