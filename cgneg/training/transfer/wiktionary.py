@@ -28,7 +28,8 @@ _CLASS_OF_LABEL = {
     **dict.fromkeys(("prep", "interj", "num", "pron", "conj", "determiner"), ANY_CLASS),
 }
 _GLOSS_OF_PERSON = re.compile(
-    r"given name|surname|first name|bibl|apostle|prophet|testament|\b(son|daughter|father|mother|wife|husband|brother|sister"
+    r"given name|surname|first name|bibl|apostle|prophet|testament"
+    r"|\b(son|daughter|father|mother|wife|husband|brother|sister"
     r"|saint|character|angel|archangel|disciple|patriarch|figure|male|female)\b"
 )
 
