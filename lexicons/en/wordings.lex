@@ -67,6 +67,7 @@
 %set check-universal : all every everyone everybody everything everywhere always each
 %set check-universal : completely entirely fully wholly totally quite necessarily
 %class check-not-all : (not|n't) <check-universal>, (not|n't) ... (!at|after) <check-universal>
+%class check-not-all : (not|n't) ... in full|whole, (not|n't) ... in its|their entirety
 %class check-not-all : some|sometimes|partly|several ... (<cue>)
 %class check-not-much : (not|n't) ... much|many|often (!as|more|longer|time)
 %class check-none : never|nobody|nothing|nowhere|none|neither, no (!longer|more), any|anyone|anybody|anything

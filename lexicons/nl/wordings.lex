@@ -76,7 +76,7 @@
 %class check-not-only : niet alleen|enkel|slechts|uitsluitend
 %class check-not-yet : nog (niet|geen|niets|niks|niemand|nergens), nog (steeds|altijd) (niet|geen)
 %class check-not-yet : nog ... (niet|geen), vooralsnog, voorlopig, tot nu|dusver
-%class check-no-longer : (<cue>) ... meer (!dan|NOUN|ADJ), (niet) langer (!dan), voortaan
+%class check-no-longer : (<cue>) ... meer (!dan|NOUN|ADJ), (niet) meer|langer (!dan), voortaan
 
 # Dutch adds these to a negation far more freely than English does.
 %class check-filler : nog, meer

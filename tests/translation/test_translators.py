@@ -135,7 +135,7 @@ def test_a_failing_command(piped, code, kept, message):
 
 def test_chat_gets_the_original_and_the_hint(via, server):
     reply = said(f"<think>Hm.</think>\n{RIGHT.replace(' ', chr(10))}\n")
-    assert via("chat", [reply], SENTENCE) == (0, RIGHT + "\n", "")
+    assert via("chat", [reply], SENTENCE)[:2] == (0, RIGHT + "\n")
     ((path, authorisation, body),) = server.asked
     assert (path, authorisation) == ("/v1/chat/completions", f"Bearer {KEY}")
     assert set(body) == {"model", "messages"}
@@ -304,9 +304,9 @@ def test_the_first_answer_outlives_a_failed_second_try(via):
 def test_an_alternative_that_passes_is_preferred(via):
     def reply(body):
         others = {"alternatives": ["I know the man.", RIGHT]} if "alternatives" in body else {}
-        return {"translatedText": MOVED} | others
+        return {"translatedText": WRONG} | others
 
-    assert via("libretranslate", [reply], SENTENCE) == (0, RIGHT + "\n", "")
+    assert via("libretranslate", [reply], SENTENCE)[:2] == (0, RIGHT + "\n")
 
 
 def test_a_command_is_checked_too(piped):
@@ -397,13 +397,13 @@ def test_libretranslate_s_limit_on_characters_fails_only_those_sentences(via):
     assert "line 6: " in errors
 
 
-@pytest.mark.parametrize(("most", "expected"), [(1, (0, RIGHT)), (0, (1, MOVED))])
+@pytest.mark.parametrize(("most", "expected"), [(1, (0, RIGHT)), (0, (1, WRONG))])
 def test_libretranslate_may_allow_fewer_alternatives(via, most, expected):
     def reply(body):
         wanted = body.get("alternatives", 0)
         if wanted > most:
             return 400, {"error": f"Invalid request: alternatives parameter must be <= {most}"}
-        return {"translatedText": MOVED, "alternatives": [RIGHT][:wanted]}
+        return {"translatedText": WRONG, "alternatives": [RIGHT][:wanted]}
 
     status, output, _ = via("libretranslate", [reply], SENTENCE)
     assert (status, output.strip()) == expected

@@ -8,10 +8,10 @@ from cgneg.formats.spans import Stretch
 from cgneg.translation.check import classes
 from cgneg.translation.check.evidence import (
     CLOSE,
+    WORD_FOR_WORD,
     Certainty,
     certainty_of_loss,
     certainty_of_opposite,
-    is_word_for_word,
     looseness,
 )
 from cgneg.translation.check.linking import View
@@ -26,7 +26,7 @@ from cgneg.translation.check.shades import (
     saying,
     shades_of,
 )
-from cgneg.translation.check.vocabulary import DERIVED
+from cgneg.translation.check.vocabulary import LOOSE
 from cgneg.translation.hints.messages import quoted
 
 DROPPED, ADDED, MOVED, CHANGED = "dropped", "added", "moved", "changed"
@@ -168,12 +168,13 @@ def _is_restriction(view: View, reversal: Reversal) -> bool:
 def _moved(view: View, one: Reversal, other: Reversal) -> Clash:
     """It is sure only if punctuation or a conjunction shows it: no parse alone is trusted."""
     certainty = Certainty.NONE
-    if is_word_for_word(view, one.cue) and is_word_for_word(view.reversed, other.cue):
+    loose = max(looseness(view, one.cue), looseness(view.reversed, other.cue))
+    if loose <= CLOSE:
         parted = _is_parted(view, one, other), _is_parted(view.reversed, other, one)
         is_apart = stand_apart(view, one, other)
         is_parsed_apart = is_apart and one.is_sure and other.is_sure
         is_shown = (is_apart and all(parted)) or (is_parsed_apart and any(parted))
-        if is_shown and one.kind is other.kind:
+        if is_shown and one.kind is other.kind and loose <= WORD_FOR_WORD:
             certainty = Certainty.SURE
         elif all(parted) or is_parsed_apart:
             certainty = Certainty.POSSIBLE
@@ -240,7 +241,7 @@ def _is_said(view: View, one: Reversal, plain: Reversal, respect: Respect) -> bo
         return False
     words = [(at, view.other.words[at].classes) for at in view.other.sentence(plain.cue)]
     links = (view.links[at] for at in shading.words if at in view.links)
-    is_rendered = any(link.strength >= DERIVED and not link.is_opposite for link in links)
+    is_rendered = any(link.strength >= LOOSE and not link.is_opposite for link in links)
     return is_rendered or not shading.shades.isdisjoint(shades_of(words)[respect].shades)
 
 

@@ -20,7 +20,7 @@ SAME_FOCUS, IN_REACH, IN_REGION, PER_WORD_APART = 4.0, 1.0, 1.0, 0.05
 OPPOSITE_IN_FOCUS, OPPOSITE_IN_REACH, STACKED, OPTIONAL = 3.5, 1.0, 0.9, -10.0
 BOTH_NEGATIONS, IN_SENTENCE, LINKED = 8.0, 0.3, 50.0
 # The least strength of a link between opposites that needs a partner.
-TELLING, TELLING_AFFIX = 0.7, 0.55
+TELLING, TELLING_AFFIX = 0.7, 0.5
 
 
 class Gap(IntEnum):
@@ -182,8 +182,11 @@ def _is_stacked(view: View, outer: Reversal, inner: Reversal) -> bool:
     words = view.own.words
     if not _is_negation(outer) or words[outer.cue].passage != words[inner.cue].passage:
         return False
-    return not outer.focus.isdisjoint(inner.words) or (
-        _is_negation(inner) and inner.cue in outer.reach
+    is_next = outer.cue + 1 in inner.words
+    return (
+        is_next
+        or not outer.focus.isdisjoint(inner.words)
+        or (_is_negation(inner) and inner.cue in outer.reach)
     )
 
 

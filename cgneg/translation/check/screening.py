@@ -84,10 +84,14 @@ def _opposition(one: Senses, other: Senses) -> float:
 
 @lru_cache(16)
 def _telltale_words(lexicon: Lexicon, names: tuple[str, ...]) -> frozenset[str]:
-    """Words of which a text must have one, to have a phrase of these classes."""
+    """Words of which a text must have one, to have a phrase of these classes.
+
+    Phrases of particles alone, such as *op … na*, are left out: most texts have such words.
+    """
     wanted = (own for name, own in lexicon.classes.items() if classes.class_name(name) in names)
     patterns = (pattern for own in wanted for pattern in own)
-    return frozenset(word for pattern in patterns for word in _rarest_place(pattern, lexicon))
+    words = frozenset(word for pattern in patterns for word in _rarest_place(pattern, lexicon))
+    return words - lexicon.members("check-particle")
 
 
 def _rarest_place(pattern: Pattern, lexicon: Lexicon) -> set[str]:
