@@ -52,7 +52,10 @@ def _is_supposition(source: Source, condition: int) -> bool:
 def _implies_condition(source: Source, adverbial: int, verb: int) -> bool:
     """Whether an adverbial stands for a condition: *anders*, *zonder hulp*, *met meer tijd*."""
     is_fronted = adverbial < verb
+    nouns = {source.lemmas[i] for i in source.under(adverbial, "pobj") if source.under(i, "det")}
     if is_fronted and source.words[adverbial] in source.sets["granting"]:
+        if not nouns.isdisjoint(source.sets["situations"]):
+            return True
         degrees = source.lexicon.members("own-constant")
         phrase = source.phrase(adverbial)
         return any(source.tags[i] == "ADJ.cmp" or source.words[i] in degrees for i in phrase)

@@ -33,11 +33,14 @@ def verb_for_cue(source: "Source", word: int, negation: Negation) -> int | None:
 def is_afterthought(source: "Source", word: int, negation: Negation) -> bool:
     """Whether a cue opens a contrast that follows its clause: *hij komt morgen, niet vandaag*."""
     phrase = source.heads[word]
-    if source.word_before(word) != "," or phrase < word or source.is_verb(phrase):
+    if source.word_before(word) != "," or phrase < word:
+        return False
+    is_clause = source.atoms[phrase] == "advcl" or source.is_marker(phrase)  # …, niet om te eten
+    if source.is_verb(phrase) and not is_clause:
         return False
     verb = source.heads[phrase]
     is_adverbial = source.roles[phrase] == "mod" and ROOT < verb < word and source.is_verb(verb)
-    return is_adverbial and negation.kind == "constituent"
+    return is_adverbial and (is_clause or negation.kind == "constituent")
 
 
 def _nearest_verb(source: "Source", cue: int) -> int | None:

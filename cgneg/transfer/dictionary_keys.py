@@ -59,6 +59,8 @@ def _verb_key(i: int, layout: Layout) -> str:
     """Return a verb's key. A modal without a verb or an object has its own: *dat kan niet*."""
     source = layout.source
     lemma = fold(source.lemmas[i] or source.words[i])
+    if f"{lemma} animate" in source.rules.words and _has_only_animate_object(i, source):
+        return f"{lemma} animate"
     directed = f"{source.leaf(i).lemma} directed"  # hij mag het strand niet op
     if directed in source.rules.words and _has_direction(i, source):
         return directed
@@ -69,6 +71,11 @@ def _verb_key(i: int, layout: Layout) -> str:
         if f"{lemma} alone" in source.rules.words:
             return f"{lemma} alone"
     return f"{lemma} {VERB}"
+
+
+def _has_only_animate_object(verb: int, source: Source) -> bool:
+    has_goal = any(source.under(i, "pobj") for i in source.under(verb, "mod"))
+    return not has_goal and any(is_person(i, source) for i in source.under(verb, "obj"))
 
 
 def _has_direction(modal: int, source: Source) -> bool:
@@ -168,6 +175,10 @@ def _written_use(i: int, uses: frozenset[str], layout: Layout) -> str:
         return "rel"
     if "unreal" in uses and _is_past_condition(i, source):
         return "unreal"
+    if "stressing" in uses and i + 1 < len(source.words) and source.is_cue(i + 1):
+        return "stressing"
+    if "measured" in uses and any(source.atoms[j] == "n" for j in source.under(i, "mod")):
+        return "measured"
     if "thing" in uses and _is_owned_by_thing(i, layout):
         return "thing"
     return "kept" if "kept" in uses and _is_kept(i, source) else ""

@@ -110,6 +110,15 @@ def _is_corrected(source: Source, cue: int, phrase: int) -> bool:
     return source.roles[cue] == "det" and any(source.words[i] in contrasting for i in conjunctions)
 
 
+def _is_corrected_stuff(draft: Draft, cue: int) -> bool:
+    """Whether a thing is corrected by a bare noun, as masses are: *geen goud maar koper*."""
+    source, noun = draft.source, draft.source.heads[cue]
+    if source.lemmas[noun] in source.lexicon.members("animate"):
+        return False
+    others = source.under(noun, "conj")
+    return _is_corrected(source, cue, noun) and not any(source.under(i, "det") for i in others)
+
+
 def _variant(draft: Draft, cue: int, clause: EnglishClause | None) -> str:
     """Choose a cue's English from the variants that are possible here."""
     source = draft.source
@@ -126,7 +135,7 @@ def _variant(draft: Draft, cue: int, clause: EnglishClause | None) -> str:
         variants = [v for v in variants if SPLIT not in v] or variants
     elif cue in draft.absorbed:  # geen honger hebben, not be hungry: only the not is left to say
         variants = [v for v in variants if v.endswith(SPLIT)] or variants
-    elif is_determiner and source.is_plural(head):
+    elif is_determiner and (source.is_plural(head) or _is_corrected_stuff(draft, cue)):
         singular_article = " " + draft.rules.spelling["article"]
         variants = [v for v in variants if not v.endswith(singular_article)]
 

@@ -153,6 +153,8 @@ def _mood(draft: Draft, clause: EnglishClause, verb: int) -> str:
         return place
     if verb != clause.top:
         return "governed"
+    if source.roles[verb] == "wh" and source.atoms[source.heads[verb]] == "cp":
+        return "asked"  # ik weet niet wat ik moet doen
     if not source.is_past(verb):
         return ""
     if is_condition(source, verb):

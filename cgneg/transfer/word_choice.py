@@ -136,6 +136,8 @@ def may_vanish(source: Source, i: int) -> bool:
         return True
     if source.tags[i] != "ADP" or source.roles[i] == "conj":
         return False
+    if i > 0 and source.atoms[i - 1] == "np" and source.is_cue(i - 1):  # geen van de sprekers
+        return False
     return source.atoms[source.heads[i]] not in ("n", "np")
 
 
