@@ -32,7 +32,7 @@ def adverbial_place(
         places = [place for place in places if place not in ("early", "middle")]
         if not in_front:  # and such phrases keep their order, but for those of time
             places = [usual]
-    elif position != "under" and _must_precede_negation(source, i, siblings):
+    elif source.negations and position != "under" and _must_precede_negation(source, i, siblings):
         places = [place for place in places if place in ("fronted", "early", "middle")]
         if len(chain) > 1 and source.leaf(chain[0]).lemma not in source.sets["holding"]:
             places = [place for place in places if place != "middle"]  # probably cannot

@@ -29,12 +29,22 @@ class Weights(NamedTuple):
     gains: dict[str, dict[str, float]]  # by partner, then by variant
 
 
+class Options(NamedTuple):
+    """A word's translations, as dictionary.py sorts them."""
+
+    weights: Weights
+    always: list[str]  # those that are possible in any sentence
+    absorbed_words: frozenset[str]  # the first word of each phrase that another one covers too
+    is_settled: bool  # no partners could lift another of them over the first
+
+
 class TransferTable:
     """A file with a key and its weights on each line. A line is decoded when first needed."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
         self._decoded: dict[str, Weights] = {}
+        self.options: dict[str, Options] = {}  # of the words that were needed so far
 
     def all_keys(self) -> list[str]:
         return list(self._json_by_key)
@@ -122,12 +132,11 @@ class Chooser:
 
 def _scores(variants: Sequence[str], weights: Weights, partners: Partners) -> dict[str, float]:
     """Add to each variant's own weight what it gains from the partners that are present."""
-    scores = {variant: weights.own.get(variant, UNSEEN_WEIGHT) for variant in variants}
-    if gains := weights.gains:
-        for partner in partners():
-            if partner not in gains:
-                continue
-            for variant, gain in gains[partner].items():
+    own, gains = weights
+    scores = {variant: own.get(variant, UNSEEN_WEIGHT) for variant in variants}
+    if gains:
+        for by_variant in filter(None, map(gains.get, partners())):
+            for variant, gain in by_variant.items():
                 if variant in scores:
                     scores[variant] += gain
     scores[variants[0]] *= FIRST_VARIANT_BONUS

@@ -8,7 +8,7 @@ after a plus: one translation of *hebben* is `need +nodig`.
 from functools import cache
 
 from cgneg.text.spelling import fold
-from cgneg.transfer.choices import Weights
+from cgneg.transfer.choices import Options, Weights
 from cgneg.transfer.inflection import inflected
 from cgneg.transfer.transfer_rules import TransferRules, rules_of
 
@@ -44,6 +44,28 @@ def entry(key: str, rules: TransferRules) -> Weights | None:
     usual = {v: own.get(v, 0) + WRITTEN_WEIGHT for v in written if ABSORBS not in v}
     idioms = {v: IDIOM_WEIGHT for v in written if ABSORBS in v}
     return Weights(usual | own | usual | idioms, gains)
+
+
+def options_under(key: str, rules: TransferRules) -> Options | None:
+    """Return a key's `entry`, sorted for a quick choice. It is worked out once."""
+    known = rules.dictionary.options
+    if key not in known:
+        if not (weights := entry(key, rules)):
+            return None
+        always = [variant for variant in weights.own if variant and ABSORBS not in variant]
+        absorbed = (variant.partition(ABSORBS)[-1] for variant in weights.own if ABSORBS in variant)
+        first_words = frozenset(phrase.partition("_")[0] for phrase in absorbed)
+        known[key] = Options(weights, always, first_words, _is_settled(weights, always))
+    return known[key]
+
+
+def _is_settled(weights: Weights, variants: list[str]) -> bool:
+    """Whether the first variant wins even if the others gain from all their partners at once."""
+    at_most = {variant: weights.own[variant] for variant in variants[1:]}
+    for gains in weights.gains.values():
+        for variant in at_most.keys() & gains.keys():
+            at_most[variant] += gains[variant]
+    return bool(variants) and max(at_most.values(), default=0) < weights.own[variants[0]]
 
 
 def translations(language: str, lemma: str) -> frozenset[str]:

@@ -59,6 +59,8 @@ def _verb_key(i: int, layout: Layout) -> str:
     """Return a verb's key. A modal without a verb or an object has its own: *dat kan niet*."""
     source = layout.source
     lemma = fold(source.lemmas[i] or source.words[i])
+    if lemma not in source.rules.uses and source.leaf(i).lemma not in source.rules.uses:
+        return f"{lemma} {VERB}"  # as for most verbs
     if f"{lemma} animate" in source.rules.words and _has_only_animate_object(i, source):
         return f"{lemma} animate"
     directed = f"{source.leaf(i).lemma} directed"  # hij mag het strand niet op
@@ -213,6 +215,8 @@ def _special_use(i: int, layout: Layout) -> str:
         return "pobj"
     if source.roles[i] == "num" and f"{source.words[i]} num" in source.rules.words:
         return _pronoun_use(i, layout)  # veel is much or many
+    if i not in source.below:
+        return ""
     complements = source.under(i, "pobj", "body", "than")
     if not complements:
         return ""

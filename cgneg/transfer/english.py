@@ -93,20 +93,29 @@ def _say_words(draft: Draft) -> None:
     """Fill in every token that is neither a verb nor a cue."""
     source, said = draft.source, draft.said
     for i, leaf in enumerate(source.tree.leaves):
-        if i in said or i in draft.absorbed or source.is_cue(i):
+        if i in said or i in draft.absorbed or i in source.cues:
             continue
         english = translate_word(draft, i) if leaf else _punctuation(draft, i)
         if i in draft.after_negation:  # something becomes anything
             english = draft.rules.negated.get(english, english)
         said[i] = english
-        if _is_measured(source, i):
-            said[i, ARTICLE] = draft.rules.spelling["partitive"]
-        elif _is_bare_weekday(source, i):
-            said[i] = f"{draft.rules.spelling['day']} {english}"
-        elif _is_negated_duration(draft, i):
-            said[i, ARTICLE] = draft.rules.spelling["duration"]
+        if source.roles[i] == "mod" and (preposition := _added_preposition(draft, i)):
+            position = (i, ARTICLE) if source.atoms[i] == "n" else i
+            said[position] = f"{preposition} {said.get(position, '')}".strip()
         elif source.atoms[i] == "n" and source.tags[i] == "NOUN":
             _add_article(draft, i)
+
+
+def _added_preposition(draft: Draft, noun: int) -> str:
+    """Return the preposition that English needs before a noun that modifies without one, or ""."""
+    source, spelling = draft.source, draft.rules.spelling
+    if _is_bare_weekday(source, noun):
+        return spelling["day"]
+    if source.atoms[noun] != "n":
+        return ""
+    if _is_measured(source, noun):
+        return spelling["partitive"]
+    return spelling["duration"] if _is_negated_duration(draft, noun) else ""
 
 
 def _is_measured(source: Source, noun: int) -> bool:

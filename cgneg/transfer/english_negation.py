@@ -17,8 +17,7 @@ from cgneg.transfer.word_order import BEFORE_VERB, NOT, OPENER
 def say_cues(draft: Draft) -> None:
     """Fill in every cue. Adverbs such as *niet* go first, so that they get the verb's *not*."""
     source = draft.source
-    leaves = enumerate(source.tree.leaves)
-    cues = [i for i, leaf in leaves if leaf and leaf.head == i and draft.source.is_cue(i)]
+    cues = [i for i in sorted(source.cues) if source.leaf(i).head == i]
     at_verb = [cue for cue in cues if source.roles[cue] in (NEGATION, BESIDE)]
     for cue in at_verb:
         _say_cue(draft, cue, draft.clause_of[source.heads[cue]])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.source_sentence import Source
@@ -30,6 +31,8 @@ def _code(source: Source) -> Iterator[tuple[range, str]]:
         if end < len(tokens) and tokens[end - 1].end == tokens[end].start:
             continue
         first, last, start = start, end - 1, end
+        if first == last:  # as for most words
+            continue
         while first < last and tokens[last].text in _AROUND_CODE:
             last -= 1
         while first < last and tokens[first].text in _AROUND_CODE - {"."}:
@@ -43,10 +46,9 @@ def _code(source: Source) -> Iterator[tuple[range, str]]:
 def _phrases(source: Source) -> Iterator[tuple[range, str]]:
     """Yield each fixed phrase of the sentence that holds no cue, with its English."""
     phrases, words = source.rules.senses.phrases, source.words
-    for start, word in enumerate(words):
-        for phrase in phrases.get(word, ()):
+    for start, opening in enumerate(pairwise(words)):
+        for phrase in phrases.get(opening, ()):
             span = range(start, start + len(phrase.words))
-            if list(words[span.start : span.stop]) == phrase.words and not any(
-                map(source.is_cue, span)
-            ):
+            is_here = list(words[span.start : span.stop]) == phrase.words
+            if is_here and not any(map(source.is_cue, span)):
                 yield span, phrase.english

@@ -51,11 +51,11 @@ class Senses:
         return self._tables.get(PREPOSITIONS, {})
 
     @cached_property
-    def phrases(self) -> dict[str, list[Phrase]]:
-        """The fixed phrases by their first word, the longest first."""
+    def phrases(self) -> dict[tuple[str, ...], list[Phrase]]:
+        """The fixed phrases by their first two words, the longest first."""
         found = defaultdict(list)
         table = self._tables.get(PHRASES, {})
         for written in sorted(table, key=len, reverse=True):
             words = written.split()
-            found[words[0]].append(Phrase(words, table[written]))
+            found[tuple(words[:2])].append(Phrase(words, table[written]))
         return dict(found)

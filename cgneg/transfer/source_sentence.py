@@ -180,10 +180,18 @@ class Source:
 
     def is_cue(self, i: int) -> bool:
         """Whether the table `negations` renders this word, and not the dictionary."""
-        leaf, table = self.tree.leaves[i], self.rules.negations
-        if leaf is None or leaf.entry.affix:
-            return False
-        return leaf.entry.name in table or "_".join(leaf.entry.words) in table
+        return i in self.cues
+
+    @cached_property
+    def cues(self) -> frozenset[int]:
+        """The tokens of the entries that the table `negations` renders."""
+        table = self.rules.negations
+        entries = ((i, leaf.entry) for i, leaf in enumerate(self.tree.leaves) if leaf)
+        return frozenset(
+            i
+            for i, entry in entries
+            if (entry.name in table or "_".join(entry.words) in table) and not entry.affix
+        )
 
     def word_before(self, i: int) -> str:
         return self.words[i - 1] if i > 0 else ""

@@ -1,7 +1,7 @@
 """Choosing the English for one word: written in the rules, learned, or guessed from its shape."""
 
 from cgneg.parsing.dependencies import ROOT
-from cgneg.transfer.dictionary import ABSORBS, entry
+from cgneg.transfer.dictionary import ABSORBS, options_under
 from cgneg.transfer.dictionary_keys import key_of, keys_to_try
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.guesses import guessed_translation, unchanged
@@ -23,7 +23,8 @@ def translate_word(draft: Draft, i: int) -> str:
     key = key_of(i, draft.layout)
     if (written := _written_translation(draft, i, key)) is not None:
         return written
-    if (preposition := _governed_preposition(draft, i)) is not None:
+    is_functor = i in source.below or source.tags[i] == "ADP"
+    if is_functor and (preposition := _governed_preposition(draft, i)) is not None:
         return preposition
     draft.keys[i] = key
     if draft.given is not None:
@@ -82,10 +83,14 @@ def _governed_preposition(draft: Draft, i: int) -> str | None:
 def _learned_translation(draft: Draft, i: int, own_key: str) -> str | None:
     """Choose among the dictionary's translations, under the first key that has any that fit."""
     for key, inflection in keys_to_try(i, own_key, draft.source):
-        weights = entry(key, draft.rules)
-        if not weights:
+        options = options_under(key, draft.rules)
+        if not options:
             continue
-        variants = [v for v in weights.own if (v and ABSORBS not in v) or _fits(draft, i, v)]
+        weights, variants = options.weights, options.always
+        if "" in weights.own or not options.absorbed_words.isdisjoint(draft.source.words):
+            variants = [v for v in weights.own if (v and ABSORBS not in v) or _fits(draft, i, v)]
+        elif options.is_settled and not (draft.chooser.record or draft.chooser.forced):
+            variants = variants[:1]
         if not variants:
             continue
         variant = draft.chooser.pick((i, "word"), key, variants, weights, lambda: draft.partners(i))

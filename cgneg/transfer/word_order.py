@@ -37,6 +37,7 @@ class Layout:
         self.positions: list[Position] = []
         self.clauses: list[EnglishClause] = []  # each before the clauses inside it
         self.places: dict[int, str] = {}  # the part of its clause where each verb's dependent is
+        self._opened = _opened_phrases(source)
         self._add_phrases(source.below[ROOT])
         self.positions += source.marks[ROOT]
 
@@ -73,10 +74,11 @@ class Layout:
     def _add_head_and_dependents(self, head: int, dependents: list[int]) -> None:
         """Add a phrase that is no clause. It keeps its order, but for what must follow the head."""
         roles = self.source.roles
-        if openers := [i for i in dependents if _opens_phrase(self.source, i, head)]:
+        if head in self._opened:
+            openers = [i for i in dependents if _opens_phrase(self.source, i, head)]
             dependents = [i for i in dependents if i not in openers]
             self._add_phrases(openers)
-        self.positions.append((head, OPENER))
+            self.positions.append((head, OPENER))
         if self.source.atoms[head] == "n":
             self.positions.append((head, ARTICLE))
         split = bisect(dependents, head)
@@ -85,9 +87,11 @@ class Layout:
             before = [i for i in before if i not in moved]
             rest_of_name = [i for i in after if roles[i] == FLAT]
             after = rest_of_name + moved + [i for i in after if i not in rest_of_name]
-        self._add_phrases(before)
+        if before:
+            self._add_phrases(before)
         self.positions.append(head)
-        self._add_phrases(after)
+        if after:
+            self._add_phrases(after)
 
     def _add_remnant(self, head: int, remnant: Remnant) -> None:
         """Add what is left of a clause: *but Marie (does) not either*, or *but not Piet*."""
@@ -149,6 +153,9 @@ class Layout:
 
     def _add_middle(self, top: int, phrases: list[int]) -> None:
         """Add the adverbs before the verb, with the slots for *do not* where the negation is."""
+        if not phrases:  # as in most clauses
+            self.positions += (top, SUPPORT), (top, NOT)
+            return
         negations = (k for k, i in enumerate(phrases) if self.source.roles[i] == NEGATION)
         split = next(negations, len(phrases))
         self._add_phrases(phrases[:split])
@@ -161,7 +168,8 @@ class Layout:
             if verb != parts.top and (marks := self.source.marks.get(verb)):
                 self.positions += [mark for mark in marks if mark < verb]
                 parts.of_clause["after"][:0] = [mark for mark in marks if mark > verb]
-            self._add_phrases(parts.of_verb.get((verb, NEGATION), ()))
+            if negations := parts.of_verb.get((verb, NEGATION)):
+                self._add_phrases(negations)
             self.positions += (verb, BEFORE_VERB), (verb, VERB)
             if not (verb == parts.top and top_is_auxiliary):
                 self.positions.append(verb)
@@ -189,6 +197,15 @@ def _has_finite_auxiliary(source: Source, clause: EnglishClause) -> bool:
     if lemma in source.sets["copulas"]:
         return True
     return len(clause.chain) > 1 and lemma in source.sets["auxiliaries"]
+
+
+def _opened_phrases(source: Source) -> set[int]:
+    """Return the heads of the phrases that a conjunction or a negation may open."""
+    heads = {source.heads[token.number] for negation in source.negations for token in negation.cue}
+    if "conj" in source.roles:
+        conjuncts = [i for i, role in enumerate(source.roles) if role == "conj"]
+        heads.update(conjuncts, (source.heads[i] for i in conjuncts))
+    return heads
 
 
 def _opens_phrase(source: Source, i: int, head: int) -> bool:
