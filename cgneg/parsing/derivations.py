@@ -73,6 +73,7 @@ class Derivation(NamedTuple):
     root_shifts: tuple[int, ...] = ()  # those that make the tree's category the root's
     strays: tuple[tuple[Leaf, Leaf], ...] = ()  # each lone negation among them, and its verb
     proof: "Deduction | None" = None  # in the Lambek calculus; the tree then has just its words
+    has_misplaced_cue: bool = False  # the one piece would be a sentence, but for that
 
 
 def nodes(node: Node) -> Iterator[Node]:

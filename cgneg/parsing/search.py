@@ -75,7 +75,8 @@ class Search:
         choice = self._or_with_strays(Choice(*self._search(scored, inf), scored))
         derivation, tags, lexicon = choice.derivation, self.model.tags, self.rules.lexicon
         if derivation.root and has_misplaced_cue(derivation, choice.scored, tags, lexicon):
-            return choice._replace(derivation=Derivation(derivation.pieces, derivation.leaves))
+            refused = Derivation(derivation.pieces, derivation.leaves, has_misplaced_cue=True)
+            return choice._replace(derivation=refused)
         return choice
 
     def _or_with_strays(self, choice: Choice) -> Choice:

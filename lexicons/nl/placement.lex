@@ -31,7 +31,7 @@
 %class misplaced : ROLE.mod|ROLE.det FUNCTOR.niemand.as.su|FUNCTOR.niets.as.su (IS.s.main)
 %class well-placed : ADV|ADJ niemand|niets, FUNCTOR.niemand.as.iobj|FUNCTOR.niemand.as.su NOUN (!VERB)
 %class misplaced : <article>|een|PRON.poss niemand|nooit|nergens (NOUN|^), (^) <demonstrative> <negative-adverb-word> NOUN
-%class well-placed : het|je|ons|jullie|haar|hun niemand|nooit|nergens
+%class well-placed : het|je|ons|jullie|haar|hun niemand|nooit|nergens, niemands
 
 # A verb that closes a clause of its own is not the one that the negation should precede.
 %class well-placed : (ENDS.rel) <cue>, (ENDS.advcl) <cue> (!^)

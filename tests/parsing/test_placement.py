@@ -4,12 +4,18 @@ from pathlib import Path
 
 import pytest
 
+from cgneg import write
+
 LINES = (Path(__file__).parent / "misplaced.txt").read_text("utf-8").splitlines()
 
 
 @pytest.mark.parametrize("sentence", [line for line in LINES if not line.startswith("#")])
 def test_a_misplaced_negation_leaves_fragments(dutch, sentence):
     assert dutch.parse(sentence).status == "fragments"
+
+
+def test_the_reader_is_told_that_a_negation_is_out_of_place(dutch):
+    assert "a negation is out of place" in write(dutch.parse("Hij is geen ziek."), "text")
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 """Discharge: each negation and quantifier moves from where it combined to its clause.
 
-*Ik kan jou niet horen* is composed as `kunnen(@not(horen(ik, jij)))`. The walk takes `@not` out
-and stores it. When the clause is closed, the stored operators are put over it, which gives
-`¬kunnen(horen(ik, jij))`. The negation's scope is the tokens that the walk met in that clause.
+*Ik kan jou niet horen* is composed as `kunnen(@not(horen(ik, jij)))`. On the walk,
+`negation_cases.stored_negation` takes `@not` out and stores it. When `Walk.enclose` closes the
+clause, it puts the stored operators over that, which gives `¬kunnen(horen(ik, jij))`. The
+negation's scope is the tokens that the walk met in that clause.
 """
 
 from collections.abc import Sequence
