@@ -81,9 +81,15 @@ def _lone_noun(cue: int, tree: Dependencies) -> TokenSet:
     heads, roles, leaf = tree.heads, tree.roles, tree.leaves[cue]
     if roles[cue] == "det":
         return single(heads[cue]) if roles[heads[cue]] in ("root", "glue") else NO_TOKENS
+    if leaf and leaf.category.atom.name == "np" and _takes_noun(leaf):
+        return single(heads[cue])  # an infinitive that was taken for a noun: niet inenten
     if leaf and len(leaf.entry.words) < 2 and leaf.category.atom.name in ("adv", "pp"):
         return token_set(i for i, head in enumerate(heads) if head == cue and roles[i] == "pobj")
     return NO_TOKENS
+
+
+def _takes_noun(leaf: Leaf) -> bool:
+    return [slot.category.atom.name for slot in leaf.category.right] == ["n"]
 
 
 def _between_pauses(tokens: Tokens, word: int) -> TokenSet:

@@ -19,7 +19,7 @@ def lifted_negations(tree: Dependencies, lexicon: Lexicon) -> Iterator[tuple[Lea
         if not (cue and cue.entry.pinned and cue.head == place and _modifies_infinitive(cue)):
             continue
         at = tree.heads[place]
-        while at != ROOT and tree.roles[at] in _GOVERNED and _is_infinitive(tree.leaves[at]):
+        while at != ROOT and _is_governed(at, tree, is_host=at == tree.heads[place]):
             at = tree.heads[at]
             verb = tree.leaves[at]
             lifts = verb and verb.lemma in lifting and at < place
@@ -32,5 +32,11 @@ def _modifies_infinitive(cue: Leaf) -> bool:
     return cue.category.modifier and cue.category.atom.name == "vp"
 
 
-def _is_infinitive(leaf: Leaf | None) -> bool:
-    return leaf is not None and leaf.category.atom.name == "vp"
+def _is_governed(word: int, tree: Dependencies, is_host: bool) -> bool:
+    """Whether this is an infinitive that its head asks for.
+
+    A modifier counts if the cue hangs on it directly: a true adverbial would have its *om* first.
+    """
+    leaf, role = tree.leaves[word], tree.roles[word]
+    is_infinitive = leaf is not None and leaf.category.atom.name == "vp"
+    return is_infinitive and (role in _GOVERNED or (is_host and role == "mod"))

@@ -85,7 +85,8 @@ class Walk:
         if isinstance(term, Lam):
             return self._abstraction(term, domain)
         if isinstance(term, Const):
-            self.note(term, domain)
+            if term.name != SOMEONE.name:  # it has the tokens of the verb that left it unsaid
+                self.note(term, domain)
             return self.subject if term.name == op.SUBJECT else term
         if self.shared and id(term) in self.shared:
             walked, tokens = self.shared[id(term)]
