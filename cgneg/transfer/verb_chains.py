@@ -111,6 +111,8 @@ def _governing_verb(
         variants = rules.auxiliaries[pattern]
         if source.atoms[verb] != "s" or clause.is_command:  # only a finite verb has a past
             variants = [v for v in variants if v.split()[0] not in (NEXT_IN_PAST, BE_IN_PAST)]
+        if source.lemmas[next_verb] in source.lexicon.members("unaccusative"):  # is gevallen
+            variants = [v for v in variants if not _is_passive(v)] or variants
         key = f"auxiliary{tense} {pattern}"
         return verb_of_variant(verb, draft.choose((verb, "auxiliary"), key, variants, partners))
 
@@ -133,6 +135,10 @@ def _governing_verb(
     return EnglishVerb(verb, english.removesuffix(" to").split(), governs), 1
 
 
+def _is_passive(variant: str) -> bool:
+    return variant.endswith(("be EN", "been EN", f"{BE_IN_PAST} EN"))
+
+
 def _absorbed_adverbs(draft: Draft, clause: EnglishClause, verb: int) -> list[int]:
     """Return the adverbs that the highest verb's English must cover: *graag* in *wil graag*."""
     adverbs = (i for link in clause.chain for i in draft.source.under(link, "mod"))
@@ -145,7 +151,9 @@ def _mood(draft: Draft, clause: EnglishClause, verb: int) -> str:
     place = None if clause.subject is None else draft.layout.places.get(clause.subject)
     if place in (IMPERSONAL, PROMOTED):
         return place
-    if verb != clause.top or not source.is_past(verb):
+    if verb != clause.top:
+        return "governed"
+    if not source.is_past(verb):
         return ""
     if is_condition(source, verb):
         return "condition"

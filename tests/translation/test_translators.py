@@ -20,6 +20,7 @@ from cgneg.translation.engines.requests import Request
 
 SENTENCE = "Ik ken de man die jij gisteren zag niet."
 RIGHT = "I do not know the man you saw yesterday."
+WRONG = "I know the man that you saw yesterday."
 MOVED = "I know the man you did not see yesterday."
 KEY = "s3cret-key"
 VARIABLES = "OPENAI_API_KEY", "DEEPL_AUTH_KEY", "LIBRETRANSLATE_API_KEY"
@@ -134,7 +135,7 @@ def test_a_failing_command(piped, code, kept, message):
 
 def test_chat_gets_the_original_and_the_hint(via, server):
     reply = said(f"<think>Hm.</think>\n{RIGHT.replace(' ', chr(10))}\n")
-    assert via("chat", [reply], SENTENCE) == (0, RIGHT + "\n", "")
+    assert via("chat", [reply], SENTENCE)[:2] == (0, RIGHT + "\n")
     ((path, authorisation, body),) = server.asked
     assert (path, authorisation) == ("/v1/chat/completions", f"Bearer {KEY}")
     assert set(body) == {"model", "messages"}
@@ -270,31 +271,42 @@ def test_a_key_leaves_the_machine_only_encrypted(server, monkeypatch):
 
 
 def test_a_finding_is_put_to_the_translator_once(via, server):
-    assert via("chat", [said(MOVED), said(RIGHT)], SENTENCE) == (0, RIGHT + "\n", "")
+    status, output, errors = via("chat", [said(WRONG), said(RIGHT)], SENTENCE)
+    assert (status, output) == (0, RIGHT + "\n")
+    assert f"asked again after an error in “{WRONG}”" in errors
+    assert "took the second answer" in errors
     first, second = (body["messages"][0]["content"] for *_, body in server.asked)
     assert "An earlier translation was wrong" in second.replace(first, "")
 
 
 def test_what_still_fails_is_flagged(via, server):
-    status, output, errors = via("chat", [said(MOVED)], "--format", "jsonl", SENTENCE)
+    status, output, errors = via("chat", [said(WRONG)], "--format", "jsonl", SENTENCE)
     record = json.loads(output)
-    assert (status, record["english"], record["verdict"]) == (1, MOVED, "moved")
-    assert errors.startswith("cgneg: line 1: moved: ")
+    assert (status, record["english"], record["verdict"]) == (1, WRONG, "dropped")
+    assert record["first_try"]["english"] == WRONG
+    assert "and kept it\ncgneg: line 1: dropped: " in errors
     assert len(server.asked) == 2
 
 
+def test_a_warning_is_no_reason_to_ask_again(via, server):
+    answers = [said("The shop is not open."), said("The shop is closed.")]
+    status, output, errors = via("chat", answers, "De winkel is nog niet open.")
+    assert (status, output, len(server.asked)) == (1, "The shop is not open.\n", 1)
+    assert "line 1: changed: " in errors
+
+
 def test_the_first_answer_outlives_a_failed_second_try(via):
-    status, output, errors = via("chat", [said(MOVED), (402, b"")], SENTENCE)
-    assert (status, output) == (2, MOVED + "\n")
+    status, output, errors = via("chat", [said(WRONG), (402, b"")], SENTENCE)
+    assert (status, output) == (2, WRONG + "\n")
     assert "on asking again, the quota" in errors
 
 
 def test_an_alternative_that_passes_is_preferred(via):
     def reply(body):
         others = {"alternatives": ["I know the man.", RIGHT]} if "alternatives" in body else {}
-        return {"translatedText": MOVED} | others
+        return {"translatedText": WRONG} | others
 
-    assert via("libretranslate", [reply], SENTENCE) == (0, RIGHT + "\n", "")
+    assert via("libretranslate", [reply], SENTENCE)[:2] == (0, RIGHT + "\n")
 
 
 def test_a_command_is_checked_too(piped):
@@ -385,13 +397,13 @@ def test_libretranslate_s_limit_on_characters_fails_only_those_sentences(via):
     assert "line 6: " in errors
 
 
-@pytest.mark.parametrize(("most", "expected"), [(1, (0, RIGHT)), (0, (1, MOVED))])
+@pytest.mark.parametrize(("most", "expected"), [(1, (0, RIGHT)), (0, (1, WRONG))])
 def test_libretranslate_may_allow_fewer_alternatives(via, most, expected):
     def reply(body):
         wanted = body.get("alternatives", 0)
         if wanted > most:
             return 400, {"error": f"Invalid request: alternatives parameter must be <= {most}"}
-        return {"translatedText": MOVED, "alternatives": [RIGHT][:wanted]}
+        return {"translatedText": WRONG, "alternatives": [RIGHT][:wanted]}
 
     status, output, _ = via("libretranslate", [reply], SENTENCE)
     assert (status, output.strip()) == expected
