@@ -4,6 +4,7 @@
 
 # ---- Lists. A turn ends one; an affirming word makes a noun a remark of its own.
 %class denied.negative-determiner : geen, generlei, zonder, noch
+%class denied.list-joiner : laat staan
 %class denied.list-joiner : of (!de|het|er|ik|je|u|hij|zij|ze|we), noch, dan wel, danwel, ofwel
 %class denied.list-joiner : en/of, /, en, &
 %class denied.disjunction : of (!de|het|er|ik|je|u|hij|zij|ze|we), noch, dan wel, danwel, ofwel

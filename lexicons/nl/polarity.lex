@@ -55,6 +55,8 @@
 %item hout + snijden + argument|kritiek|redenering, voor mogelijk + houden {weak, harmless}
 
 # ---- Ook maar and the other indefinites. Ooit also means once, and enig some.
+%set even : ook zelfs
+maar {after even, before indefinite, sole, untrained} : adv : λp.$(p)    # here it joins nothing
 %item ook maar, zelfs maar {strong, accepts question|distant, harmless}
 %item ook|zelfs maar <indefinite>, ook|zelfs maar (ADP) <indefinite> {strong, accepts question|distant}
 %item ook|zelfs maar (een|1) {strong, accepts question|distant, harmless zijn|blijven}

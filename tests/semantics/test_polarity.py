@@ -39,6 +39,7 @@ def licensors(parser, sentence):
         ("Het is daar niet pluis.", "niet"),
         ("Zij is niet voor de poes.", "niet"),
         ("Ik kan haar niet luchten of zien.", "niet"),
+        ("Zij wil geen moment ook maar iets met hem bespreken.", "geen"),
         ("Niemand heeft een vinger uitgestoken.", "Niemand"),
     ],
 )
