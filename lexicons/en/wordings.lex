@@ -24,7 +24,7 @@
 %class check-alternative : or, nor, neither
 
 # ---- Words that deny, beyond those that signatures.lex has
-%class check-strong : fail|failure (to), failed (^|for|with|on|in), unable, impossible
+%class check-strong : fail|failure (to), failed (^|for|with|on|in), unable, incapable, impossible
 %class failure.subject : fail, failure
 %class prevention.object : refuse, avoid, prevent, refrain
 %class check-hardly : hardly, barely, scarcely, rarely, seldom
@@ -107,6 +107,8 @@
 %relation start begin continue resume | stop end cease discontinue quit pause
 %relation open | close closed shut
 %relation log+in sign+in log+on login | log+out sign+out log+off logout
+%relation tighten fasten | loosen
+%relation left | right
 %relation expand | collapse
 %relation upload | download
 %relation import | export

@@ -5,6 +5,15 @@
 
 # ---- Words and their parts
 %set check-inflection : e en s 's n "heden heid" "eren" "t en" "d en" "de en" "te en" "end en" "ende en"
+# The last two letters of a stem before an ending, and without one: mappen, map; grote, groot.
+%set check-respelling : "bb b" "dd d" "ff f" "gg g" "kk k" "ll l" "mm m" "nn n"
+%set check-respelling : "pp p" "rr r" "ss s" "tt t" "ad aad" "ag aag" "ak aak" "al aal"
+%set check-respelling : "am aam" "an aan" "ap aap" "ar aar" "at aat" "av aaf" "az aas" "ed eed"
+%set check-respelling : "eg eeg" "ek eek" "el eel" "em eem" "en een" "ep eep" "er eer" "et eet"
+%set check-respelling : "ev eef" "ez ees" "od ood" "og oog" "ok ook" "ol ool" "om oom" "on oon"
+%set check-respelling : "op oop" "or oor" "ot oot" "ov oof" "oz oos" "ud uud" "ug uug" "uk uuk"
+%set check-respelling : "ul uul" "um uum" "un uun" "up uup" "ur uur" "ut uut" "uv uuf" "uz uus"
+%set check-respelling : "iv if" "iz is" "jv jf" "jz js" "lv lf" "lz ls" "rv rf" "rz rs"
 %set check-derivation : -baar -bare -ing -ingen -heid ge-d ge-t ge-de ge-te ge- her-
 %set check-negating : on
 %set check-reversing : on ont de niet-
@@ -47,7 +56,7 @@
 %class check-denial : vergeten, verzwijgen, zwijgen, twijfel, hekel, haten, oneens, wantrouwen, leeg
 %class check-denial : afwezigheid, kwijt, kapot, defect, verkeerd, fout, foutief, vals, onzin, tevergeefs
 %class check-denial : vergeefs, verre van, afblijven, weinig, minder, moeilijk, slecht, ongeacht, nul
-%class check-denial : buiten, anders, ander, ongedaan, intrekken, opheffen, onderdrukken, uitschakelen
+%class check-denial : buiten, anders, ander, ongedaan, afbouwen, intrekken, opheffen, onderdrukken, uitschakelen
 %class check-denial : weglaten, achterwege, gratis, vrij, vrijstellen, nietig, verlopen, vervallen
 %class check-denial : probleem, moeite, binnen (NUM), maximum, (zijn) op ("."), op (zijn) (^), nog ... te|moeten, verwijderen, uitstellen
 %class check-denial : uitverkocht, uitgeput, optioneel, overbodig, weg (^), mijden, pas

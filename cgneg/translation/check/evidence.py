@@ -41,14 +41,17 @@ def certainty_of_loss(view: View, reversal: Reversal, spare: Sequence[Reversal])
     region = view.region(reversal.cue)
     strays = view.reversed.unlinked(region)
     is_rendered = bool(view.renderings(reversal.focus, CONTENT))
-    is_strong = classes.STRONG in view.own.words[reversal.cue].classes
-    if reversal.kind is ReversalKind.NEGATION or (is_strong and (is_rendered or not strays)):
+    word, is_short = view.own.words[reversal.cue], _is_short(view.own, reversal.cue)
+    is_strong = classes.STRONG in word.classes
+    if reversal.kind is ReversalKind.NEGATION or (is_strong and (is_rendered or is_short)):
         has_spare = any(other.cue in region and other.cue in strays for other in spare)
         return _graded(_is_surely_lost(view, reversal) and not has_spare, is_possible=True)
     if reversal.kind is ReversalKind.LIMIT:
         return _graded(bool(view.other.having(classes.MINIMUM, region)), is_possible=not strays)
     if reversal.kind is ReversalKind.EXCEPTION:
         return _graded(is_rendered and is_word_for_word(view, reversal.cue), not strays)
+    if classes.HARDLY in word.classes:
+        return _graded(False, is_possible=is_short)
     is_denial = reversal.kind is ReversalKind.DENIAL
     return _graded(False, is_possible=is_denial and is_rendered and not strays)
 

@@ -108,7 +108,7 @@ class ReversalFinder:
             reach.update(predicate, (token.number for token in negation.scope))
             if predicate:
                 description = f"{self._quoted(numbers)} negates {self._quoted(predicate)}"
-        if following:
+        if following and self._words[self._span_of(cue).start].text != ")":
             focus.intersection_update(self._span_of(cue))
         is_not_only = classes.NOT_ONLY in self._words[cue].classes
         return Reversal(

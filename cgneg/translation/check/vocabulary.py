@@ -28,7 +28,6 @@ GIVEN, CLOSE, DERIVED, COGNATE, LOOSE, REMOTE = 1.5, 1.0, 0.85, 0.75, 0.6, 0.5
 COGNATE_LETTERS = 5  # two longer words that begin with so many like letters may be one
 SHORTEST_PART, LONGEST_COMPOUND = 4, 40  # letters
 _LIKE_LETTERS = str.maketrans("kzy", "csi")
-_TAGS = "VERB", "VERB.part", "NOUN.pl", "ADJ"
 
 
 class Senses(NamedTuple):
@@ -52,11 +51,10 @@ class Vocabulary:
         self._particles_by_letter = {letter: list(own) for letter, own in by_letter}
         self._function_words = self.lexicon.members("check-function-word")
         self.grammar_words = self._function_words - self.lexicon.members(OPPOSABLE)
-        endings = (own.partition(" ") for own in sorted(self.lexicon.members("check-inflection")))
-        self._inflections = [(ending, in_lemma) for ending, _, in_lemma in endings]
+        self._inflections = _pairs(self.lexicon.members("check-inflection"))
+        self._respelled = dict(_pairs(self.lexicon.members("check-respelling")))
         self._table = bundled_links()[parser.language]
         self._affixes = parser.lookup.affixes
-        self._lemma_of = parser.search.model.lemma_of if parser.search else None
         self._written = written_opposites(self.lexicon)
         self._given = both_ways(opposites)
         self.given_phrases = [phrase.split() for phrase in self._given if " " in phrase]
@@ -107,14 +105,17 @@ class Vocabulary:
             for ending, in_lemma in self._inflections
             if word.endswith(ending) and len(word) > max(len(ending) + 1, SHORTEST_STEM)
         ]
-        if self._lemma_of and not self.is_english and not any(map(self._is_word, guesses)):
-            guesses = [self._lemma_of(word, tag) for tag in _TAGS]
+        guesses += [
+            guess[:-2] + self._respelled[guess[-2:]]
+            for guess in guesses
+            if guess[-2:] in self._respelled
+        ]
         for guess in filter(self._is_word, guesses):
             if len(guess) >= SHORTEST_STEM:
                 yield from (guess, *self._table.entry(guess).lemmas)
 
     def _is_known(self, word: str) -> bool:
-        return any(map(self._is_word, self._lemmas(word)))
+        return word in self._table or any(map(self._is_word, self._lemmas(word)))
 
     def _stem(self, word: str) -> str:
         """A word without its negative affix or its reversing prefix; nothing if it has neither."""
@@ -150,7 +151,7 @@ class Vocabulary:
         is_known = self._is_known(word)
         parts = [] if is_known else self._parts(word)
         from_parts = [weaker(self._listed(x), DERIVED) for p in parts for x in self._lemmas(p)]
-        if is_known and len(word) > 2 * SHORTEST_PART:
+        if is_known and len(word) > 2 * SHORTEST_PART and not self.is_english:
             halves = (x for half in self._compound(word) for x in self._lemmas(half))
             from_parts = [weaker(self._closest(half), LOOSE) for half in halves]
         spelled = LOOSE if listed and not self.is_english else CLOSE
@@ -218,6 +219,11 @@ class Vocabulary:
 def vocabulary_of(parser: Parser, opposites: Opposites = frozenset()) -> Vocabulary:
     """The vocabulary of a parser's language, made once."""
     return Vocabulary(parser, opposites)
+
+
+def _pairs(members: Iterable[str]) -> list[tuple[str, str]]:
+    """The members of a set as two words each; the second may be missing."""
+    return [(first, second) for first, _, second in (own.partition(" ") for own in sorted(members))]
 
 
 def strongest(*many: Strengths) -> Strengths:
