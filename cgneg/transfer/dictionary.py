@@ -15,6 +15,7 @@ from cgneg.transfer.transfer_rules import TransferRules, rules_of
 VERB, NOUN, ADJECTIVE, ADVERB, NAME = "VERB", "NOUN", "ADJ", "ADV", "PROPN"
 OPEN_CLASSES = VERB, NOUN, ADJECTIVE, ADVERB, NAME
 ANY_CLASS = "*"
+FIRST_PART = "first"  # the class, in the written senses, of the first part of a compound
 PLURAL_NOUN = "NOUN.pl"
 INFLECTED_CLASSES = {PLURAL_NOUN: "NNS", "ADJ.cmp": "JJR", "ADJ.sup": "JJS"}  # and their Penn tags
 ABSORBS = " +"
@@ -25,14 +26,18 @@ IDIOM_WEIGHT = 10.0  # of a written translation that absorbs a phrase, where tha
 
 def entry(key: str, rules: TransferRules) -> Weights | None:
     """Return the translations under a key: the learned ones, after any written sense."""
-    learned, written = rules.dictionary.get(key), rules.senses.by_key.get(key)
+    learned = rules.dictionary.get(key)
     word, _, use = key.partition(" ")
+    senses = rules.senses.by_word.get(word)
+    if not senses:  # as for most words
+        return learned
+    written = senses.get(use)
     if not written and learned and use in INFLECTED_CLASSES:
-        uninflected, _, _ = key.rpartition(".")
-        senses = rules.senses.by_key.get(uninflected, ())
-        written = [inflected(english, INFLECTED_CLASSES[use], rules) for english in senses]
+        uninflected, _, _ = use.partition(".")
+        tag = INFLECTED_CLASSES[use]
+        written = [inflected(english, tag, rules) for english in senses.get(uninflected, ())]
     if not written and learned and not use.startswith(OPEN_CLASSES):
-        written = rules.senses.by_key.get(f"{word} {ANY_CLASS}")
+        written = senses.get(ANY_CLASS)
     if not written:
         return learned
     own, gains = learned or Weights({}, {})
@@ -95,6 +100,8 @@ def compound(word: str, rules: TransferRules, word_class: str = NOUN) -> str | N
     def as_first_part(part: str) -> str | None:
         if len(part) < SHORTEST_PART or part in rules.negations:
             return None
+        if written := rules.senses.by_word.get(part, {}).get(FIRST_PART):
+            return written[0]
         # Very short adjectives and names turn up by chance inside other words.
         classes = (NOUN, ADJECTIVE, NAME) if len(part) > SHORTEST_PART else (NOUN,)
         return commonest(part, rules, *classes) or by_parts(part, NOUN)

@@ -59,6 +59,9 @@ def _verb_key(i: int, layout: Layout) -> str:
     """Return a verb's key. A modal without a verb or an object has its own: *dat kan niet*."""
     source = layout.source
     lemma = fold(source.lemmas[i] or source.words[i])
+    directed = f"{source.leaf(i).lemma} directed"  # hij mag het strand niet op
+    if directed in source.rules.words and _has_direction(i, source):
+        return directed
     if f"{lemma} impersonal" in source.rules.words and not source.under(i, "vc", "obj", "pred"):
         subject = layout.clause_of[i].subject
         if subject is not None and not is_person(subject, source):
@@ -66,6 +69,19 @@ def _verb_key(i: int, layout: Layout) -> str:
         if f"{lemma} alone" in source.rules.words:
             return f"{lemma} alone"
     return f"{lemma} {VERB}"
+
+
+def _has_direction(modal: int, source: Source) -> bool:
+    """Whether a modal has a particle or a goal, in place of a verb of going."""
+    if source.under(modal, "vc"):
+        return False
+    adverbs = source.under(modal, "prt", "mod")
+    return any(
+        source.roles[i] == "prt"
+        or source.words[i] in source.sets["directions"]
+        or (source.tags[i] == "ADP" and source.phrase(i)[-1] == i and i in source.below)
+        for i in adverbs
+    )
 
 
 def _is_counted(noun: int, source: Source) -> bool:
@@ -86,10 +102,12 @@ def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
     leaf, word = source.leaf(i), source.words[i]
     if key_class == ADJECTIVE and leaf.tag.startswith(VERB):  # a participle keeps its ending
         for lemma in possible_lemmas(word, ADJECTIVE, source.rules):
-            if f"{lemma} {ADJECTIVE}" in source.rules.senses.by_key:
+            if ADJECTIVE in source.rules.senses.by_word.get(lemma, ()):
                 yield f"{lemma} {ADJECTIVE}", ""
     yield key, ""
     if key_class == NAME and not source.tokens[i].text.islower():
+        if _is_plural_subject(i, source):  # Honden blaffen: the capital only opens the sentence
+            yield from _keys_by_ending(word, NOUN, source)
         return  # Bakker is no baker
     if key_class == VERB:
         particle = base.removesuffix(leaf.lemma)
@@ -112,6 +130,12 @@ def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
     yield from _keys_by_ending(word, leaf.tag, source)
 
 
+def _is_plural_subject(i: int, source: Source) -> bool:
+    """Whether the sentence's first word is by itself the subject of a plural verb."""
+    is_alone = i == 0 and i not in source.below
+    return is_alone and source.roles[i] == "su" and source.is_plural(source.heads[i])
+
+
 def _keys_by_ending(word: str, tag: str, source: Source) -> Iterator[KeyToTry]:
     """Yield the keys of the lemmas that a word may be a form of, in its own class first."""
     nouns = [(f"{lemma} {NOUN}", PLURAL_TAG) for lemma in possible_lemmas(word, NOUN, source.rules)]
@@ -128,37 +152,52 @@ def _keys_by_ending(word: str, tag: str, source: Source) -> Iterator[KeyToTry]:
         yield f"{lemma} {VERB}", inflection
 
 
-def _special_use(i: int, layout: Layout) -> str:
-    """Name the use of a word beside a negation or of one that takes a phrase, or give ""."""
+def _written_use(i: int, uses: frozenset[str], layout: Layout) -> str:
+    """Name the one of a word's `uses` in the table `words` that fits here, or give ""."""
     source, place = layout.source, layout.places.get(i)
     if place == "last" and (use := source.use_beside_negation(i)):
         return use
     after_cue = f"under-{source.word_before(i)}"  # nooit meer oorlog
-    if f"{source.words[i]} {after_cue}" in source.rules.words and not source.under(
-        i, "than", "flat"
-    ):
+    if after_cue in uses and not source.under(i, "than", "flat"):
         return after_cue
-    if place == "fronted" and f"{source.words[i]} fronted" in source.rules.words:
+    if place in ("fronted", WIDE) and place in uses:
         return place
-    if place == WIDE and f"{source.words[i]} {WIDE}" in source.rules.words:
-        return WIDE
-    if source.roles[i] in ("cc", "link") or _opens_clause(i, source):
+    if "cc" in uses and (source.tags[i] == "CCONJ" or _follows_pause(i, source)):
         return "cc"
-    if source.atoms[i] in ("rel", "advcl") and f"{source.words[i]} rel" in source.rules.words:
+    if "rel" in uses and source.atoms[i] in ("rel", "advcl"):
         return "rel"
-    if source.words[i] in source.sets["conditional"] and _is_past_condition(i, source):
+    if "unreal" in uses and _is_past_condition(i, source):
         return "unreal"
-    if f"{source.words[i]} thing" in source.rules.words and _is_owned_by_thing(i, layout):
+    if "thing" in uses and _is_owned_by_thing(i, layout):
         return "thing"
-    if source.nonfinite_form(i):
+    return "kept" if "kept" in uses and _is_kept(i, source) else ""
+
+
+def _follows_pause(i: int, source: Source) -> bool:
+    """Whether a word such as *maar* follows a comma, where it is no adverb."""
+    return source.word_before(i) == "," and source.words[i] in source.lexicon.members("contrasting")
+
+
+def _is_kept(i: int, source: Source) -> bool:
+    """Whether English needs the *that* of a clause: unless it closely follows its verb."""
+    head = source.heads[i]
+    if source.atoms[i] != "cp" or source.nonfinite_form(i):
+        return False
+    if head == ROOT or not source.is_verb(head) or source.roles[i] != "comp":
+        return True
+    return bool(source.register) and source.lemmas[head] not in source.sets["bridges"]
+
+
+def _special_use(i: int, layout: Layout) -> str:
+    """Name a written use of a word, or that of a conjunction or a preposition, or give ""."""
+    source, place = layout.source, layout.places.get(i)
+    uses = source.rules.uses.get(source.words[i])
+    if uses and (use := _written_use(i, uses, layout)):
+        return use
+    if source.roles[i] in ("cc", "link"):
+        return "cc"
+    if i in source.below and source.nonfinite_form(i):
         return "infinite"
-    if source.atoms[i] == "cp" and f"{source.words[i]} kept" in source.rules.words:
-        head = source.heads[i]
-        is_beside_verb = head != ROOT and source.is_verb(head) and source.roles[i] == "comp"
-        if not is_beside_verb or (
-            source.register and source.lemmas[head] not in source.sets["bridges"]
-        ):
-            return "kept"
     if place == "stranded" and source.tags[i] == "ADP":
         return "pobj"
     if source.roles[i] == "num" and f"{source.words[i]} num" in source.rules.words:
@@ -173,13 +212,8 @@ def _special_use(i: int, layout: Layout) -> str:
     return f"{role}.n" if modifies_noun else role
 
 
-def _opens_clause(i: int, source: Source) -> bool:
-    """Whether a conjunction was taken for an adverb, though it follows a pause."""
-    return f"{source.words[i]} cc" in source.rules.words and source.tags[i] == "CCONJ"
-
-
 def _is_past_condition(conjunction: int, source: Source) -> bool:
-    """Whether *als* opens a clause in the past perfect, where it means *if* and not *when*."""
+    """Whether *als* opens a clause with a past auxiliary, where it means *if* and not *when*."""
     return any(
         source.is_past(verb) and source.under(verb, "vc")
         for verb in source.under(conjunction, "body")
