@@ -76,8 +76,9 @@ def _verb_key(i: int, layout: Layout) -> str:
 
 
 def _has_only_animate_object(verb: int, source: Source) -> bool:
+    """Whether a verb has no goal, and no object that is a thing: *bijen steken*, bees sting."""
     has_goal = any(source.under(i, "pobj") for i in source.under(verb, "mod"))
-    return not has_goal and any(is_person(i, source) for i in source.under(verb, "obj"))
+    return not has_goal and all(is_person(i, source) for i in source.under(verb, "obj"))
 
 
 def _has_direction(modal: int, source: Source) -> bool:

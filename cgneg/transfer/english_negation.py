@@ -109,6 +109,13 @@ def _is_corrected(source: Source, cue: int, phrase: int) -> bool:
     return source.roles[cue] == "det" and any(source.words[i] in contrasting for i in conjunctions)
 
 
+def _ends_in_anymore(draft: Draft, clause: EnglishClause) -> bool:
+    """Whether a clause has the *meer* of *geen brood meer*, whose English needs a *not*."""
+    source = draft.source
+    adverbs = (i for verb in clause.chain for i in source.under(verb, "mod"))
+    return any(source.use_beside_negation(i) == "under" for i in adverbs)
+
+
 def _is_corrected_stuff(draft: Draft, cue: int) -> bool:
     """Whether a thing is corrected by a bare noun, as masses are: *geen goud maar koper*."""
     source, noun = draft.source, draft.source.heads[cue]
@@ -137,6 +144,10 @@ def _variant(draft: Draft, cue: int, clause: EnglishClause | None) -> str:
     elif is_determiner and (source.is_plural(head) or _is_corrected_stuff(draft, cue)):
         singular_article = " " + draft.rules.spelling["article"]
         variants = [v for v in variants if not v.endswith(singular_article)]
+
+    if clause and is_determiner and _ends_in_anymore(draft, clause):
+        ending = SPLIT if source.roles[head] == "pred" else draft.rules.spelling["not-any"]
+        variants = [v for v in variants if ending in v] or variants
 
     def partners() -> list[str]:
         # The learned tables count an empty partner wherever one of these does not apply.

@@ -11,6 +11,8 @@ from cgneg.parsing.dependencies import ROOT
 if TYPE_CHECKING:
     from cgneg.transfer.source_sentence import Source
 
+_PARTICLE_ROLES = "mod", "remnant"
+
 
 class Remnant(NamedTuple):
     particles: list[int]  # the words that end it and say whether it holds: ook niet, wel
@@ -29,14 +31,17 @@ def remnants_in(source: "Source") -> dict[int, Remnant]:
         is_clause = source.roles[head] in ("conj", "remnant", "glue", "root")
         if source.lemmas[head] in source.lexicon.members("scoping"):
             continue  # blijkbaar niet is apparently not
-        if is_clause and source.roles[last] == "mod" and source.phrase(head)[-1] == last:
+        is_particle = source.roles[last] in _PARTICLE_ROLES
+        if is_clause and is_particle and source.phrase(head)[-1] == last:
             found[head] = _remnant(source, head)
     return found
 
 
 def _remnant(source: "Source", head: int) -> Remnant:
     polar = source.sets["polar"]
-    particles = [i for i in source.under(head, "mod") if i > head and source.words[i] in polar]
+    particles = [
+        i for i in source.under(head, *_PARTICLE_ROLES) if i > head and source.words[i] in polar
+    ]
     negation = next((i for i in particles if source.is_cue(i)), None)
     verb = source.heads[head]
     while verb != ROOT and source.atoms[verb] != "s":

@@ -72,6 +72,9 @@ def _credible(
             return True
         if times_seen[key, f"be {english}"] and lemma(english, "ADJ"):
             return False  # be right, with its first word unaligned
+        with_particle = (f"{english} {particle}" for particle in rules.sets["particles"])
+        if word_class == VERB and any(times_seen[key, whole] > times for whole in with_particle):
+            return False  # give up, with its particle unaligned
         is_contrary = lists.translates(word) and not lists.has_synonym(word, english)
         if " " not in english and not lists.translates(word):
             is_contrary = True  # it may well be half of a compound
