@@ -42,7 +42,7 @@
 %class check-denial : ignore, overlook, skip, miss, forget, withhold, hate, oppose, reluctant, ignorant
 %class check-denial : ignorance, oblivious, indifferent, absence, empty, void, null, vacant, short of
 %class check-denial : out of, run out, sold out, used up, gone, lose, broken, wrong, false, bad, error
-%class check-denial : mistaken, nonsense, non, beyond, far from, away, off, keep|stay out, anything but, yet to
+%class check-denial : mistaken, nonsense, non, n/a, offline, beyond, far from, away, off, keep|stay out, anything but, yet to
 %class check-denial : remain to be, too ... to, little, few, less, lest, instead, regardless, zero, nil
 %class check-denial : in vain, outside, poorly, poor, deficient, otherwise, else, other, different, differ
 %class check-denial : maximum, within (NUM), still to, free, suppress, inhibit, disable, conflict, conflict with
@@ -63,7 +63,7 @@
 %class necessity.clause : needless, optional, bound (to|by)
 %class permission.clause : may, permission, authorise|authorize, entitle, right (to), allowed|permitted
 %class ability.clause : possible, manage (to)
-%class check-no-modal : would|'d
+%class check-no-modal : would|'d, required|necessary|possible|optional|allowed|mandatory (NOUN)
 %set check-universal : all every everyone everybody everything everywhere always each
 %set check-universal : completely entirely fully wholly totally quite necessarily
 %class check-not-all : (not|n't) <check-universal>, (not|n't) ... (!at|after) <check-universal>
@@ -86,7 +86,7 @@
 %class check-idiom : not|n't hesitate, never mind, not|n't worry, not|n't forget, or not ^
 %class check-idiom : whether ... or not, more often than not, without doubt, without a doubt
 %class check-idiom : without fail|question|exception|delay|saying|further, like|as never, not long ago
-%class check-idiom : (too) ADJ|ADV
+%class check-idiom : (too) ADJ|ADV, (^|PROPN|NOUN) nt
 
 # ---- Opposites that WordNet lacks, or has in a rare sense. Dutch words reach them by translation.
 %set check-opposable : yes no before after above below inside outside more less able including

@@ -54,7 +54,7 @@
 %class check-denial : falen, mislukking, zakken, ontbreken, gebrek, tekort, missen, mis, weigering, verwerpen
 %class check-denial : afwijzen, verbod, stoppen, ophouden, staken, afschaffen, negeren, overslaan
 %class check-denial : vergeten, verzwijgen, zwijgen, twijfel, hekel, haten, oneens, wantrouwen, leeg
-%class check-denial : afwezigheid, kwijt, kapot, defect, verkeerd, fout, foutief, vals, onzin, tevergeefs
+%class check-denial : afwezigheid, kwijt, kapot, stuk (^), defect, verkeerd, fout, foutief, vals, onzin, tevergeefs
 %class check-denial : vergeefs, verre van, afblijven, weinig, minder, moeilijk, slecht, ongeacht, nul
 %class check-denial : buiten, anders, ander, ongedaan, afbouwen, intrekken, opheffen, onderdrukken, uitschakelen
 %class check-denial : weglaten, achterwege, gratis, vrij, vrijstellen, nietig, verlopen, vervallen
@@ -74,12 +74,14 @@
 %class permission.clause : toestemming, bevoegd, gerechtigd, recht
 %class ability.clause : lukken, (niet) mogelijk, slagen
 %class possibility.clause : kan|kunnen zijn dat
-%class check-no-modal : (niet) mogelijk (ADJ)
+%class check-no-modal : (niet) mogelijk (ADJ), vereiste|verplichte|nodige|noodzakelijke|mogelijke
+%class check-no-modal : toegestane|onnodige|overbodige|optionele|bevoegde
 %set check-universal : alle alles allen allemaal iedereen ieder iedere elk elke altijd overal
 %set check-universal : volledig geheel helemaal compleet volkomen noodzakelijkerwijs
 %class check-not-all : niet <check-universal>, niet ADP|DET <check-universal>, niet al (DET|PRON), niet in het|zijn geheel
 %class check-not-all : niet per se|definitie, sommige|sommigen|soms|deels ... (<cue>), (!geen) enkele ... (<cue>)
 %class check-not-much : niet veel|vaak|dikwijls, niet zo|erg|heel veel|vaak
+%class check-not-much : bijna|vrijwel|haast|nagenoeg niet
 %class check-none : nooit|nimmer|niemand|niets|niks|nergens|geen|geenszins
 %class check-none : helemaal|totaal|absoluut|volstrekt niet
 %class check-not-only : niet alleen|enkel|slechts|uitsluitend
@@ -97,7 +99,7 @@
 %class check-idiom : niet in de laatste plaats, niet het minst, niet in het minst
 %class check-idiom : niet voor niets, voor niets, het niets, geen wonder, zonder meer
 %class check-idiom : zonder twijfel, zonder enige twijfel, zonder uitzondering, zonder ophouden
-%class check-idiom : al dan niet, wel of niet, of niet ^, of niet soms, wel niet, zo niet
+%class check-idiom : al dan niet, wel of niet|geen, of niet ^, of niet soms, wel niet, zo niet
 %class check-idiom : niet waar "?", is het niet "?", niet weg te denken, niet weinig, niet zelden
 %class check-idiom : als geen ander, als nooit tevoren, niet lang geleden, niet zo lang geleden
 %class check-idiom : niet veel later, niet lang daarna, <check-break> ook niet

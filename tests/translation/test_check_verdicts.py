@@ -77,6 +77,8 @@ The value must be True or None. | De waarde moet True of None zijn. | None
 Unpublish the page | Trek de publicatie van de pagina in | None
 You have no messages. | Je hebt nog geen berichten. | None
 You have no messages yet. | Je hebt geen berichten. | warning
+Unable to create a required folder | Kan een vereiste map niet aanmaken | None
+Unable to resolve the name | Kan de naam niet herleiden | None
 Invalid path | Geldige locatie | error
 Flags to disable | Uit te schakelen vlaggen | None
 """

@@ -138,7 +138,7 @@ def _is_opposite(one: Senses, other: Senses, alike: float, opposed: float) -> bo
     if one.stem and other.stem:
         return opposed >= GIVEN
     is_sure = one.stem or other.stem or opposed >= GIVEN
-    return opposed > alike and bool(is_sure or alike < LOOSE)
+    return opposed > alike and bool(is_sure or alike <= REMOTE)
 
 
 _Index = Mapping[str, list[tuple[int, float]]]  # for each sense, its places and its strength there

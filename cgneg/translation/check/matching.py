@@ -135,6 +135,11 @@ def _is_negation(reversal: Reversal) -> bool:
     return reversal.kind is ReversalKind.NEGATION
 
 
+def _is_outright(side: Side, reversal: Reversal) -> bool:
+    """Whether it is a negation, or a word such as *unable* that always stands for one."""
+    return _is_negation(reversal) or classes.STRONG in side.words[reversal.cue].classes
+
+
 def _is_lexical(reversal: Reversal) -> bool:
     """Whether it is a word with a negative sense of its own, which has no complement to deny."""
     return reversal.kind in (ReversalKind.AFFIX, ReversalKind.HINT)
@@ -204,7 +209,7 @@ def _agreement(view: View, one: Reversal, other: Reversal) -> float | None:
         has_evidence = _is_placed(view, one) and _is_placed(view.reversed, other)
         is_near = other.cue in view.other.sentence(view.region(one.cue)[0])
         return None if has_evidence or are_words or not is_near else _reluctance(one, other)
-    if _is_negation(one) and _is_negation(other):
+    if _is_outright(view.own, one) and _is_outright(view.other, other):
         score += BOTH_NEGATIONS
     return score + _reluctance(one, other) - PER_WORD_APART * view.distance(one.cue, other.cue)
 

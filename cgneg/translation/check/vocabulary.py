@@ -192,6 +192,8 @@ class Vocabulary:
 
     def _parts(self, word: str) -> list[str]:
         """The words that an unknown one is made of: *bestands-naam*, *omkeer-baar*, *ge-upload*."""
+        if names_absence(word, self.lexicon):  # autovrij means neither car nor open
+            return []
         if "-" in word:
             return [part for part in word.split("-") if len(part) > 1]
         if len(word) > LONGEST_COMPOUND or not word.isalpha():
