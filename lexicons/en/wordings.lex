@@ -43,7 +43,7 @@
 %class check-denial : ignorance, oblivious, indifferent, absence, empty, void, null, vacant, short of
 %class check-denial : out of, run out, sold out, used up, gone, lose, broken, wrong, false, bad, error
 %class check-denial : mistaken, nonsense, non, n/a, offline, beyond, far from, away, off, keep|stay out, anything but, yet to
-%class check-denial : remain to be, too ... to, little, few, less, lest, instead, regardless, zero, nil
+%class check-denial : remain to be, long before, too ... to, little, few, less, lest, instead, regardless, zero, nil
 %class check-denial : in vain, outside, poorly, poor, deficient, otherwise, else, other, different, differ
 %class check-denial : maximum, within (NUM), still to, free, suppress, inhibit, disable, conflict, conflict with
 %class check-denial : mutually exclusive, trouble, problem, difficulty, hard, optional, obsolete, idle

@@ -94,7 +94,7 @@
 
 # ---- Phrases whose cue needs no partner
 %set check-break : "," ";" ":" "." "..." "…" "-" "--" "–" "—" "("
-%class check-idiom : niet kwalijk, geen dank, niets te danken, niets dan, niets anders dan
+%class check-idiom : niet kwalijk, geen zorgen, geen dank, niets te danken, niets dan, niets anders dan
 %class check-idiom : niet anders dan, niemand anders dan, niemand minder, niets minder
 %class check-idiom : niet in de laatste plaats, niet het minst, niet in het minst
 %class check-idiom : niet voor niets, voor niets, het niets, geen wonder, zonder meer

@@ -79,6 +79,7 @@ You have no messages. | Je hebt nog geen berichten. | None
 You have no messages yet. | Je hebt geen berichten. | warning
 Unable to create a required folder | Kan een vereiste map niet aanmaken | None
 Unable to resolve the name | Kan de naam niet herleiden | None
+No | Geen | None
 Invalid path | Geldige locatie | error
 Flags to disable | Uit te schakelen vlaggen | None
 """

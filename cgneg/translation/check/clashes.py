@@ -134,6 +134,8 @@ def _needs_partner(view: View, reversal: Reversal) -> bool:
     is_copied = any(word.text == cue for word in view.other.words)
     if reversal.is_optional or is_copied:  # as None is, in a program's message
         return False
+    if not reversal.focus and view.other.having(classes.NONE, view.region(reversal.cue)):
+        return False  # a label: Geen, for the answer No
     return not (_is_shared(view, reversal) or _is_restriction(view, reversal))
 
 

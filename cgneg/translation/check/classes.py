@@ -17,7 +17,7 @@ HARMLESS, IDIOM = "check-harmless", "check-idiom"
 # Words that bear on a reversal
 RESTRICTING, ONLY = "only", "check-only"  # the words that surely mean only, and all that may
 ALSO, EXCEPTIVE, MINIMUM = "check-also", "check-exceptive", "check-minimum"
-NOT_ONLY, FILLER = "check-not-only", "check-filler"
+NONE, NOT_ONLY, FILLER = "check-none", "check-not-only", "check-filler"
 RAISING, CONTRASTING = "neg-raising", "contrasting"
 ALTERNATIVE, LISTING = "check-alternative", "check-listing"
 
@@ -28,7 +28,7 @@ INFINITIVE_MARKER = "denied.infinitive-marker"
 ALL = frozenset(
     [
         *(*DENYING, *EXCEPTING, *HINTING, MAXIMUM, STRONG, HARMLESS, IDIOM),
-        *(RESTRICTING, ONLY, ALSO, EXCEPTIVE, MINIMUM, NOT_ONLY, FILLER),
+        *(RESTRICTING, ONLY, ALSO, EXCEPTIVE, MINIMUM, NONE, NOT_ONLY, FILLER),
         *(RAISING, CONTRASTING, ALTERNATIVE, LISTING),
         *(CONNECTIVE, LIGHT_WORD, OPPOSABLE, INFINITIVE_MARKER),
     ]
