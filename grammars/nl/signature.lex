@@ -23,7 +23,7 @@
 
 # What a sentence seldom is if it ends in a question mark, in a full stop, or in niet.
 %set unlike-question : imp
-%set unlike-statement : q
+%set unlike-statement : q heavy
 %set unlike-denial : light
 
 # The features in which conjuncts must agree.

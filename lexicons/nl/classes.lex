@@ -19,7 +19,7 @@
 %set scoping : vaak soms meestal dikwijls weer opnieuw ook zelfs misschien waarschijnlijk wellicht
 %set scoping : zeker helaas gelukkig natuurlijk blijkbaar kennelijk eigenlijk toch echter dus
 %set scoping : daarom bovendien immers namelijk trouwens vermoedelijk hopelijk uiteraard nog steeds
-%set scoping : allemaal allebei opzettelijk expres bewust
+%set scoping : allemaal allebei opzettelijk expres bewust echt werkelijk beslist absoluut gewoon
 
 %set modal : willen
 %set modal-under : hoeven behoeven mogen kunnen durven
@@ -107,7 +107,7 @@
 %set prepositional : bekommeren+om smeken+om verzoeken+om bestaan+uit blijken+uit voortkomen+uit
 %set prepositional : leiden+tot behoren+tot besluiten+tot dwingen+tot beperken+tot veroordelen+tot
 %set prepositional : protesteren+tegen verzetten+tegen beschermen+tegen vechten+tegen horen+bij
-%set prepositional : passen+bij
+%set prepositional : passen+bij passen+op
 
 # What an adjective drops before it names a constant: grotere is groter.
 %set adjective-ending : e
@@ -124,7 +124,7 @@
 %set unaccusative : doorgaan ingaan opgroeien instorten uitbreken uitvallen omvallen verdwalen
 %set unaccusative : verongelukken blijken slinken rijzen emigreren afstuderen bevallen verslapen
 %set unaccusative : inslapen ontwaken flauwvallen vastlopen aflopen verlopen weglopen overstappen
-%set unaccusative : langskomen binnenkomen voorkomen opkomen
+%set unaccusative : langskomen binnenkomen voorkomen opkomen verdubbelen verdrievoudigen
 
 # Verbs whose object is the subject of their infinitive.
 %set object-control : dwingen verbieden verzoeken bevelen gebieden aanraden afraden toestaan

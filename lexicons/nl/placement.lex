@@ -22,14 +22,16 @@
 %class well-placed : (^|of|als|dan|maar|en|helemaal|liever|bijna|vrijwel) FUNCTOR.geen.pronoun (^|of)
 %class well-placed : geen kwaad|gelijk|recht|ander|andere|vreemde|heilige|eten|drinken|beter
 %class well-placed : geen goed (^|doen|aan|voor), je|het|ons|jullie geen (NOUN|ADJ|NUM)
+%class misplaced : NUM geen NOUN, geen meer NOUN
+%class well-placed : ADP|NOUN NUM geen
 
 # ---- Niemand and niets are whole noun phrases, and stand before the verbs like any object.
 %class misplaced : IS.vp|IS.s.sub <negative-pronoun>|FUNCTOR.geen.determiner|nergens (!IS.s.sub)
-%class well-placed : IS.vp|IS.s.sub <negative-pronoun>|geen|nergens ... IS.vp|IS.s.sub
+%class well-placed : (IS.vp|IS.s.sub) <negative-pronoun>|geen|nergens ... IS.vp|IS.s.sub
 %class misplaced : FUNCTOR.niemand.as.det|FUNCTOR.niets.as.det, (^) <negative-pronoun> NOUN (VERB)
 %class misplaced : FUNCTOR.niemand.as.mod|FUNCTOR.niets.as.mod NOUN, (VERB) <negative-pronoun> NOUN (^)
 %class misplaced : ROLE.mod|ROLE.det FUNCTOR.niemand.as.su|FUNCTOR.niets.as.su (IS.s.main)
-%class well-placed : ADV|ADJ niemand|niets, FUNCTOR.niemand.as.iobj|FUNCTOR.niemand.as.su NOUN (!VERB)
+%class well-placed : (ADV|ADJ) niemand|niets, FUNCTOR.niemand.as.iobj|FUNCTOR.niemand.as.su NOUN (!VERB)
 %class misplaced : <article>|een|PRON.poss niemand|nooit|nergens (NOUN|^), (^) <demonstrative> <negative-adverb-word> NOUN
 %class well-placed : het|je|ons|jullie|haar|hun niemand|nooit|nergens, niemands
 
@@ -42,6 +44,14 @@
 %class well-placed : <personal> <cue> "," ... VERB, <personal> <cue> CCONJ|SCONJ ... VERB
 %class misplaced : (^) <negative-pronoun>|nooit|nergens <subject-form> VERB, (^) ADV.as.advcl|NOUN.as.advcl PRON <cue>
 %class misplaced : SCONJ ROLE.su IS.s.sub <cue> (!IS.s.sub), SCONJ * ROLE.su IS.s.sub <cue> (!IS.s.sub)
+
+# A subject and a negation, and then only a last verb, are a subordinate clause without its opener.
+%class misplaced : (^) <article>|<demonstrative> ROLE.mod <cue> ... IS.vp.inf|IS.s.sub (^)
+%class misplaced : (^) niemand|niets <article>|<demonstrative>|PRON.poss NOUN VERB|IS.ap (^)
+
+# A fronted negation is the one phrase before the verb.
+%class misplaced : (^) nooit|nergens meer <personal> IS.s.main, (^) ADP geen NOUN <personal> IS.s.main
+%class misplaced : (^) niemand|niets <personal> IS.s.main
 
 # ---- Nee answers, and negates no clause.
 %set answer : nee
@@ -57,8 +67,10 @@
 
 # ---- Niet cannot open a clause by itself, or break up a verb cluster.
 %class misplaced : (^) niet VERB.pres|VERB.past|VERB.pres.pl|VERB.past.pl, (^) niet <personal>|het|er IS.s.main
-%class misplaced : te <cue>, IS.s.sub.WANTS.vc|IS.vp.WANTS.vc FUNCTOR.niet.cluster|FUNCTOR.nooit.cluster (IS.vp.inf|IS.vp.pt|IS.vp.pass)
+%class misplaced : te (<cue>), IS.s.sub.WANTS.vc|IS.vp.WANTS.vc FUNCTOR.niet.cluster|FUNCTOR.nooit.cluster (IS.vp.inf|IS.vp.pt|IS.vp.pass)
 %class well-placed : (^) niet * ... maar, te niet (doen|gaan)
+%class misplaced : IS.s.main niet|nooit ROLE.refl, IS.s.main mee <negative-pronoun>
+%class misplaced : IS.s.main|IS.s.q meer nooit|niet, IS.s.main om ... te IS.vp.inf niet|nooit (^)
 
 # ---- It follows the weak pronouns, and precedes a particle, a direction or a predicative.
 %class misplaced : FUNCTOR.niet.final|FUNCTOR.nooit.final|FUNCTOR.niet.cluster|FUNCTOR.nooit.cluster|FUNCTOR.niet.contrast <personal>|het|er (^|VERB|ADP|ADV)
@@ -75,6 +87,6 @@
 %class well-placed : niet * ... maar, niet * "," maar, (^|maar|en) niet NOUN, niet gelijk
 
 # ---- Negation changes no verb's complement, and takes no auxiliary of its own.
-%class misplaced : (<bare-modal>) niet|nooit te, (<bare-modal>) niet om ... te, (<bare-modal>) * niet|nooit te (IS.vp.inf)
+%class misplaced : (<bare-modal>) niet|nooit|niets|niemand te, (<bare-modal>) niet om ... te, (<bare-modal>) * niet|nooit te (IS.vp.inf)
 %class misplaced : niet|nooit te VERB.part, (hoeven) niet IS.vp.inf (^), (^) (PRON|PROPN) (doen) niet IS.vp.inf (^)
 %class well-placed : niet|nooit te (ADJ|ADV|veel), niet|nooit te IS.vp.inf ... IS.vp|IS.s.sub

@@ -8,7 +8,7 @@ from functools import cached_property
 from cgneg.parsing.tagger.features import Features
 from cgneg.parsing.tagger.lemmas import Edit, edited, edits_for, lemma_of, word_class
 
-VERB, NOUN, ADJECTIVE = "VERB", "NOUN", "ADJ"
+VERB, NOUN, ADJECTIVE, PARTICIPLE = "VERB", "NOUN", "ADJ", "VERB.part"
 # The inflections, as UniMorph names them, of a lemma of each part of speech.
 _CITATION = {VERB: {"V;NFIN"}, NOUN: {"N;SG"}, ADJECTIVE: {"ADJ", "ADJ;INDF;NEUT;SG"}}
 _UNINFLECTED = (NOUN, ADJECTIVE, "VERB.inf", "VERB.pres.pl")  # tags of words that are their lemma
@@ -32,7 +32,7 @@ class Lemmatiser:
             return likeliest
         if self._is_lemma(likeliest, part) or self._is_attested(likeliest, form, part):
             return likeliest
-        if self._is_lemma(form, part):
+        if self._is_lemma(form, part) or self._is_own_participle(form, likeliest, tag):
             return form
         if likeliest != form and self._is_compound(likeliest, part):
             return likeliest
@@ -44,6 +44,12 @@ class Lemmatiser:
             return known[0]
         is_doubtful = form in self._nouns or len(likeliest) <= SHORT
         return form if is_doubtful and not self._known.inflections(form) else likeliest
+
+    def _is_own_participle(self, form: str, likeliest: str, tag: str) -> bool:
+        """Whether a common participle is spelt as its infinitive, as *vergeten* is."""
+        if tag != PARTICIPLE or likeliest != form or form not in self._known.rows:
+            return False
+        return not self._known.inflections(form)
 
     def _is_attested(self, lemma: str, form: str, part: str) -> bool:
         """Whether a lemma is a common word, as *komen* is, though no list of forms has it."""
