@@ -53,6 +53,7 @@
 %class upcoming : morgen, overmorgen, straks, binnenkort, later, vanavond, volgend|volgende
 
 # ---- Modals and attitudes
+%set scoping : mogelijk mogelijkerwijs eventueel
 %set may-be : misschien wellicht mogelijk mogelijkerwijs eventueel
 %class cannot-be : uitgesloten (dat), ondenkbaar
 %class must-be : noodzakelijk, noodzakelijkerwijs, onvermijdelijk, per se, zeker (dat)

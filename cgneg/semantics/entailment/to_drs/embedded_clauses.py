@@ -1,6 +1,7 @@
 """Clauses and infinitives under a verb or adjective, and what the word says of them."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from cgneg.lexicon.shapes import SOMEONE
@@ -87,7 +88,7 @@ def _is_infinitive(term: Term, at: Site) -> bool:
         (clause,) = term.args
         subject = first_argument(clause)
         return subject is not None and is_unsaid(subject) and not at.words.verbs.is_finite(clause)
-    return isinstance(term, Lam)
+    return isinstance(term, Lam) or (is_formula(term) and not at.words.verbs.is_finite(term))
 
 
 def _signature(head: Const, term: Term, at: Site) -> Signature | None:
@@ -171,7 +172,8 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     term, signature, participants, site = governed
     cue = at.words.written(head)
     if _is_infinitive(term, at):  # it shares the time and place of its verb
-        objects = [x for x in participants if x is not args[0]]
+        before = takewhile(is_individual, args) if is_individual(args[0]) else participants
+        objects = [x for x in before if x is not args[0]]
         body = clause_drawing(term, _controller(head, objects, at))
     else:
         body, site = clause_drawing(term, None), site.afresh()

@@ -1,7 +1,8 @@
 """Which quantifier a noun phrase is: by its determiner, its amount, or its having neither."""
 
+from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic.queries import is_call, replaced, tokens_of
-from cgneg.logic.terms import App, Const, E, Lam, Term
+from cgneg.logic.terms import App, Const, E, Lam, Term, Var
 from cgneg.logic.token_sets import single
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
@@ -45,6 +46,8 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         return at.draw(body)
     if restrictor is not None and is_time(restrictor, at):
         _note_occasions(binder, at)
+    if act := _as_infinitive(binder, restrictor, at):
+        return at.draw(replaced(body, scope.var, act))
     if amount := words.amounts.of(App(binder, (scope,))):
         return with_amount(phrase, amount, at)
     if binder.name == "∀" or _is_lacking(binder, phrase, at):
@@ -109,6 +112,15 @@ def _note_occasions(binder: Const, at: Site) -> None:
     is_never = not at.is_positive and binder.tokens & at.words.sentence.marked("<cue>")
     if is_never or at.sheet.implies():
         at.sheet.note(EVER)
+
+
+def _as_infinitive(binder: Const, restrictor: Term | None, at: Site) -> Term | None:
+    """A bare infinitive that was parsed as a noun, as the clause that it may also be parsed as."""
+    match restrictor:
+        case App(Const() as verb, (Var(),)) if verb.tokens and not binder.tokens:
+            if not verb.tokens & ~at.words.tagged("VERB.inf"):
+                return App(THAT, (App(verb, (SOMEONE,)),))
+    return None
 
 
 def _as_name(phrase: Phrase, at: Site) -> Referent | None:

@@ -47,7 +47,9 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
         args, at = args[:-1], at._replace(modifiers=(goal, *at.modifiers))
     if (parted := words.parted(head)) and len(args) > 1 and is_individual(args[-1]):
         head, preposition = parted  # the parse may have either `denken_aan` or `aan(x, denken)`
-        at = at._replace(modifiers=(Modifier(preposition, (args.pop(),)), *at.modifiers))
+        phrase = Modifier(preposition, (args.pop(),))
+        if all(map(is_individual, args)):  # else it only announces the clause: slaagt *er*in te
+            at = at._replace(modifiers=(phrase, *at.modifiers))
     if len(args) == 2 and all(map(is_individual, args)):
         if head.name == "=" or words.in_set(head, "copula"):
             return _identity(args[0], args[1], at)

@@ -28,7 +28,8 @@ class VerbGroups:
                 continue
             if leaf.lemma in perfect:
                 self._perfect |= leaf.tokens
-            is_past = leaf.tag.startswith("VERB.past")
+            is_finite_participle = leaf.tag == "VERB.part" and leaf.category.atom.name == "s"
+            is_past = leaf.tag.startswith("VERB.past") or is_finite_participle  # a wrong tag
             looks_present = leaf.lemma == sentence.tokens[leaf.head].text
             if leaf.lemma in tenseless or (is_past and looks_present):
                 self._undecided |= leaf.tokens
