@@ -75,7 +75,7 @@
 %class ability.clause : lukken, (niet) mogelijk, slagen
 %class possibility.clause : kan|kunnen zijn dat
 %class check-no-modal : (niet) mogelijk (ADJ), vereiste|verplichte|nodige|noodzakelijke|mogelijke
-%class check-no-modal : toegestane|onnodige|overbodige|optionele|bevoegde
+%class check-no-modal : toegestane|onnodige|overbodige|optionele|bevoegde|vereisten
 %set check-universal : alle alles allen allemaal iedereen ieder iedere elk elke altijd overal
 %set check-universal : volledig geheel helemaal compleet volkomen noodzakelijkerwijs
 %class check-not-all : niet <check-universal>, niet ADP|DET <check-universal>, niet al (DET|PRON), niet in het|zijn geheel
