@@ -76,6 +76,14 @@ def test_running_out_of_steps_is_neutral(dutch, monkeypatch):
     assert "steps" in verdict.reason
 
 
+def test_a_predicate_without_arguments_may_have_an_infinitive(toy):
+    parser = toy(r"""
+        rains : s : rain
+        here : s\s : λp.purpose(that(work(_)), p)
+    """)
+    assert entails(parser.parse("rains here"), parser.parse("rains")).label == "entailment"
+
+
 def test_too_many_cases_are_refused(toy):
     parser = toy(r"""
         he : np

@@ -169,11 +169,10 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     governed = _governed(head, args, at)
     if governed is None or is_call(governed.term, WHETHER):
         return said
-    term, signature, participants, site = governed
+    term, signature, _, site = governed
     cue = at.words.written(head)
     if _is_infinitive(term, at):  # it shares the time and place of its verb
-        before = takewhile(is_individual, args) if is_individual(args[0]) else participants
-        objects = [x for x in before if x is not args[0]]
+        objects = _objects_before_clause(args)
         body = clause_drawing(term, _controller(head, objects, at))
     else:
         body, site = clause_drawing(term, None), site.afresh()
@@ -185,6 +184,12 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     if signature and signature.name == "belief" and at.is_positive and at.sheet.implies():
         return conjunction(said, worlds.believed(body, site))
     return implied(said, signature, body, cue, site)
+
+
+def _objects_before_clause(args: Sequence[Term]) -> list[Term]:
+    """The objects that may control an infinitive: all of them, if the infinitive is the subject."""
+    leading = list(takewhile(is_individual, args))
+    return leading[1:] if leading else list(filter(is_individual, args))
 
 
 def implied(said: Box, signature: Signature | None, body: Drawing, cue: str, at: Site) -> Box:
