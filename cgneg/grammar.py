@@ -111,7 +111,7 @@ class Grammar:
     def _denying_words(self) -> "DenyingWords":
         from cgneg.semantics.denial import DenyingWords
 
-        return DenyingWords(self.lexicon, self.search.model.lemma_of if self.search else None)
+        return DenyingWords(self.lexicon, self.search.model if self.search else None)
 
     def tokenise(self, text: str) -> tuple[Token, ...]:
         """Split a sentence into tokens."""

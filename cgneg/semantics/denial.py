@@ -1,8 +1,9 @@
 """A quick test of whether a sentence could deny anything without a negation word."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
+from typing import TYPE_CHECKING
 
 from cgneg.lexicon.entries import ANY_WORD, PAUSE, Lexicon, Pattern, Place
 from cgneg.lexicon.patterns import PatternIndex, matcher_of
@@ -10,12 +11,14 @@ from cgneg.semantics.contexts.surface import names_absence
 from cgneg.semantics.signatures import DENIED, signed_patterns
 from cgneg.text.tokens import is_word
 
-Lemmatiser = Callable[[str, str], str]  # from a folded word and a tag
+if TYPE_CHECKING:
+    from cgneg.parsing.tagger.model import Model
 
 _INFLECTED_TAGS = ("VERB", "VERB.past", "VERB.part", "VERB.ger", "NOUN.pl", "ADJ")
 _DENYING_CLASSES = ("denied.no-answer", "denied.absent-noun")
 _ABSENCE = "<absent-ending>"  # a name for words such as koortsvrij
 _SHORTEST_VERB = 4
+_STEM = 4  # the first letters, which the regular forms of a word share
 
 
 class DenyingWords:
@@ -24,8 +27,8 @@ class DenyingWords:
     Tags and lemmas are not known yet, so it may say yes to a sentence that has none.
     """
 
-    def __init__(self, lexicon: Lexicon, lemma_of: Lemmatiser | None = None) -> None:
-        self._lexicon, self._lemma_of, self._matcher = lexicon, lemma_of, matcher_of(lexicon)
+    def __init__(self, lexicon: Lexicon, model: "Model | None" = None) -> None:
+        self._lexicon, self._model, self._matcher = lexicon, model, matcher_of(lexicon)
         signed, _ = signed_patterns(lexicon)
         patterns = [own.pattern for own in signed if own.signature.if_asserted == DENIED]
         for name in _DENYING_CLASSES:
@@ -34,6 +37,10 @@ class DenyingWords:
         keys = {name for pattern in self._index.patterns for name in _rarest_word(pattern)}
         self._particle_verbs = _particle_verbs(keys, lexicon)
         self._keys = frozenset(keys).union(self._particle_verbs, [_ABSENCE])
+        places = (place for pattern in self._index.patterns for run in pattern for place in run)
+        named = {name for place in places for name in place.choices}
+        in_sets = (lexicon.members(name.strip("<>")) for name in named if name.startswith("<"))
+        self._stems = {word[:_STEM] for word in named.union(self._particle_verbs, *in_sets)}
         self._names = lru_cache(1 << 16)(self._possible_names)
         self._is_key = lru_cache(1 << 16)(self._may_be_key)
 
@@ -57,12 +64,15 @@ class DenyingWords:
 
     def _possible_names(self, word: str) -> frozenset[str]:
         """What a pattern may call a word, under any tag."""
-        lemmas = {word, ANY_WORD if is_word(word) else PAUSE}
-        if self._lemma_of and is_word(word):
-            lemmas.update(self._lemma_of(word, tag) for tag in _INFLECTED_TAGS)
+        lemmas = {word}
+        if self._model and is_word(word):
+            lemmas.update([self._model.guess_lemma(word, tag) for tag in _INFLECTED_TAGS])
+            # The model's own lemmas are slow to find, so only for a word that is like a listed one.
+            if any(lemma[:_STEM] in self._stems for lemma in lemmas):
+                lemmas.update([self._model.lemma_of(word, tag) for tag in _INFLECTED_TAGS])
         if names_absence(word, self._lexicon):
             lemmas.add(_ABSENCE)
-        return self._matcher.with_sets(lemmas)
+        return self._matcher.with_sets(lemmas) | {ANY_WORD if is_word(word) else PAUSE}
 
 
 def _without_tags(pattern: Pattern) -> Pattern:
