@@ -1,6 +1,7 @@
 """Clauses and infinitives under a verb or adjective, and what the word says of them."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from cgneg.lexicon.shapes import SOMEONE
@@ -87,7 +88,7 @@ def _is_infinitive(term: Term, at: Site) -> bool:
         (clause,) = term.args
         subject = first_argument(clause)
         return subject is not None and is_unsaid(subject) and not at.words.verbs.is_finite(clause)
-    return isinstance(term, Lam)
+    return isinstance(term, Lam) or (is_formula(term) and not at.words.verbs.is_finite(term))
 
 
 def _signature(head: Const, term: Term, at: Site) -> Signature | None:
@@ -168,10 +169,10 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     governed = _governed(head, args, at)
     if governed is None or is_call(governed.term, WHETHER):
         return said
-    term, signature, participants, site = governed
+    term, signature, _, site = governed
     cue = at.words.written(head)
     if _is_infinitive(term, at):  # it shares the time and place of its verb
-        objects = [x for x in participants if x is not args[0]]
+        objects = _objects_before_clause(args)
         body = clause_drawing(term, _controller(head, objects, at))
     else:
         body, site = clause_drawing(term, None), site.afresh()
@@ -183,6 +184,12 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     if signature and signature.name == "belief" and at.is_positive and at.sheet.implies():
         return conjunction(said, worlds.believed(body, site))
     return implied(said, signature, body, cue, site)
+
+
+def _objects_before_clause(args: Sequence[Term]) -> list[Term]:
+    """The objects that may control an infinitive: all of them, if the infinitive is the subject."""
+    leading = list(takewhile(is_individual, args))
+    return leading[1:] if leading else list(filter(is_individual, args))
 
 
 def implied(said: Box, signature: Signature | None, body: Drawing, cue: str, at: Site) -> Box:
