@@ -97,11 +97,12 @@ def _read_toml(path: Path) -> dict[str, Any]:
 
 
 def _with_defaults(tables: dict[str, Any], path: Path) -> dict[str, Any]:
-    """Fill in the tables and sets that a user's file leaves out, from the bundled Dutch one."""
+    """Fill in the tables, sets and spellings that a user's file leaves out, from the bundled one."""
     defaults = _read_toml(DEFAULT_RULES)
     if unknown := sorted(tables.keys() - defaults.keys()):
         raise CgnegError(f"{path} has a table that cgneg does not know: {unknown[0]}")
-    return defaults | tables | {"sets": defaults["sets"] | tables.get("sets", {})}
+    by_name = {name: defaults[name] | tables.get(name, {}) for name in ("sets", "spelling")}
+    return defaults | tables | by_name
 
 
 def _uses(words: Variants) -> dict[str, frozenset[str]]:

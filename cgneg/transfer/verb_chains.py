@@ -49,7 +49,7 @@ def english_verbs(draft: Draft, clause: EnglishClause) -> list[EnglishVerb]:
         return []
     chosen = list(_adverbs_as_verbs(draft, clause))
     if len(remaining) == 1 and not chosen and is_unreal(source, clause.chain):
-        chosen.append(verb_of_variant(clause.top, draft.rules.auxiliaries["unreal"][0]))
+        chosen.append(verb_of_variant(clause.top, draft.rules.spelling["unreal"]))
     while len(remaining) > 1:
         english, covered = _governing_verb(draft, clause, remaining)
         chosen.append(english)

@@ -53,3 +53,15 @@ def test_a_damaged_table_is_named(tmp_path, line, message):
     (path := tmp_path / "table.tsv").write_bytes(HEADER.encode() + b"\n" + line)
     with pytest.raises(CgnegError, match=message):
         TransferTable(path).get("kat NOUN")
+
+
+def test_a_table_of_spellings_gains_those_that_it_lacks(tmp_path):
+    (tmp_path / "english.toml").write_text('format = 1\n[spelling]\narticle = "one"\n')
+    spelling = rules_of("nl", tmp_path).spelling
+    assert (spelling["article"], spelling["partitive"]) == ("one", "of")
+
+
+def test_a_table_of_auxiliaries_needs_no_line_for_a_supposition(dutch, tmp_path):
+    (tmp_path / "english.toml").write_text('format = 1\n[auxiliaries]\nzullen = ["will INF"]\n')
+    source = dutch.parse("Als ik jou was, deed ik het niet.").source(rules_of("nl", tmp_path))
+    assert "would not" in render(source, Chooser(), contract=False).text
