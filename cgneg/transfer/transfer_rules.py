@@ -97,7 +97,7 @@ def _read_toml(path: Path) -> dict[str, Any]:
 
 
 def _with_defaults(tables: dict[str, Any], path: Path) -> dict[str, Any]:
-    """Fill in the tables, sets and spellings that a user's file leaves out, from the bundled one."""
+    """Fill in the tables, sets and spellings that a user's file leaves out."""
     defaults = _read_toml(DEFAULT_RULES)
     if unknown := sorted(tables.keys() - defaults.keys()):
         raise CgnegError(f"{path} has a table that cgneg does not know: {unknown[0]}")
