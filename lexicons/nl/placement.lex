@@ -46,7 +46,8 @@
 %class misplaced : SCONJ ROLE.su IS.s.sub <cue> (!IS.s.sub), SCONJ * ROLE.su IS.s.sub <cue> (!IS.s.sub)
 
 # A subject and a negation, and then only a last verb, are a subordinate clause without its opener.
-%class misplaced : (^) <article>|<demonstrative> ROLE.mod <cue> ... IS.vp.inf|IS.s.sub (^)
+%class misplaced : (^) <article>|<demonstrative> ROLE.mod <cue> ... IS.vp.inf|IS.s.sub|VERB.as.n|VERB.as.ap (^)
+%class misplaced : (^) <article>|<demonstrative> ROLE.mod geen NOUN * (^)
 %class misplaced : (^) niemand|niets <article>|<demonstrative>|PRON.poss NOUN VERB|IS.ap (^)
 
 # A fronted negation is the one phrase before the verb.

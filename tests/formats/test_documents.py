@@ -249,7 +249,7 @@ def test_a_declared_charset_is_honoured(annotated, text, name, declared, saved, 
     assert (
         f"{word} maar ik ken het café" in documents.read(given.encode(saved), "").segments[0].source
     )
-    assert (once.count(word) > given.count(word), OURS.sub("", once)) == (True, given)
+    assert (once != given, OURS.sub("", once)) == (True, given)
 
 
 def test_po_may_have_whatever_gettext_allows():

@@ -52,8 +52,8 @@ def test_a_cue_against_its_neighbour(dutch, text):
     "verb", ["didn''t", "didn 't", "didn' t", "didn ’ t", "didn&rsquo;t", "_didn't_", "didn't¹"]
 )
 def test_a_contraction_with_a_mistyped_apostrophe(english, verb):
-    analysis = english.parse(f"She {verb} sleep.")
-    assert (cues(analysis), analysis.formula) == (["n't"], "¬sleep(she)")
+    analysis = english.parse(f"She {verb} understand.")
+    assert (cues(analysis), analysis.formula) == (["n't"], "¬understand(she)")
 
 
 def test_a_word_before_an_apostrophe_is_not_taken_for_a_contraction(dutch, english):

@@ -124,7 +124,7 @@ def joined_entities(walk: Walk, head: Const, args: Sequence[Term], domain: Domai
 
     held = [each.restrictor for each in inside if each.restrictor]
     restrictor = App(connective, (*held, *(side.entity for side in sides)))
-    position = min(each.position for each in inside)
+    position = min((each.position for each in inside), default=first_token(head.tokens))
     domain.operators[start:] = [
         Operator(DISTRIBUTION, position, head, head.tokens, wrap, restrictor, variable)
     ]

@@ -85,7 +85,9 @@ class Walk:
         if isinstance(term, Lam):
             return self._abstraction(term, domain)
         if isinstance(term, Const):
-            if term.name != SOMEONE.name:  # it has the tokens of the verb that left it unsaid
+            # A `_` has the tokens of the verb that left it unsaid, which may be of an outer clause.
+            is_outer = domain.parent and term.tokens & domain.parent.tokens
+            if not (is_outer and term.name == SOMEONE.name):
                 self.note(term, domain)
             return self.subject if term.name == op.SUBJECT else term
         if self.shared and id(term) in self.shared:
