@@ -1,6 +1,7 @@
 """Imports run one way, along the way of a sentence. docs/architecture.md has the layers."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -48,3 +49,10 @@ def test_every_module_is_in_a_layer():
 def test_every_public_name_loads_and_is_documented():
     page = (PACKAGE.parent / "docs/python.md").read_text("utf-8")
     assert [name for name in cgneg.__all__ if not getattr(cgneg, name) or name not in page] == []
+
+
+def test_no_module_or_class_name_is_used_twice():
+    modules = [path.stem for path in SOURCES if not path.stem.startswith("__")]
+    bodies = (ast.parse(path.read_text("utf-8")).body for path in SOURCES)
+    classes = [node.name for body in bodies for node in body if isinstance(node, ast.ClassDef)]
+    assert [name for name, count in Counter(modules + classes).items() if count > 1] == []

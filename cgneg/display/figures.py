@@ -48,7 +48,7 @@ class Stroke(NamedTuple):
     to_y: float
 
 
-class Shade(NamedTuple):
+class ShadedBox(NamedTuple):
     """A tinted box behind text."""
 
     x: float
@@ -57,7 +57,7 @@ class Shade(NamedTuple):
     height: float
 
 
-DrawnShape = Shade | Stroke | Label
+DrawnShape = ShadedBox | Stroke | Label
 
 
 class Figure(NamedTuple):
@@ -102,7 +102,9 @@ def _column_widths(texts: list[str], steps: list[RuleLine]) -> list[float]:
     return widths
 
 
-def _scope_shades(analysis: Analysis, columns: list[Column], lefts: list[float]) -> Iterator[Shade]:
+def _scope_shades(
+    analysis: Analysis, columns: list[Column], lefts: list[float]
+) -> Iterator[ShadedBox]:
     """A shade behind each unbroken run of words in a negation's scope."""
     for negation in analysis.negations:
         scope = {token.number for token in negation.scope}
@@ -111,7 +113,7 @@ def _scope_shades(analysis: Analysis, columns: list[Column], lefts: list[float])
             left = lefts[column]
             column += len(list(run))
             if is_inside:
-                yield Shade(left - GAP / 3, 0.35, lefts[column] - left - GAP / 3, 1.6)
+                yield ShadedBox(left - GAP / 3, 0.35, lefts[column] - left - GAP / 3, 1.6)
 
 
 def _word_kinds(analysis: Analysis, columns: list[Column]) -> list[str]:
@@ -174,7 +176,7 @@ def scope_graph(analysis: Analysis) -> Figure:
         shapes.append(Stroke(start.x, start.y + BOX / 2, end.x, end.y - BOX / 2))
     for node, (x, y) in centres.items():
         size = room[node] - GAP
-        shapes.append(Shade(x - size / 2, y - BOX / 2, size, BOX))
+        shapes.append(ShadedBox(x - size / 2, y - BOX / 2, size, BOX))
         shapes.append(Label(x, y + 0.17, texts[node], "cue" if "¬" in texts[node] else "word"))
     return Figure(_plain(analysis.text), width, max(LAYER * len(layers) - 0.2, 1), shapes)
 

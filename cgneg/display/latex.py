@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cgneg.analysis import Analysis
-from cgneg.display.figures import DrawnShape, Label, Shade, Stroke, figure_of
+from cgneg.display.figures import DrawnShape, Label, ShadedBox, Stroke, figure_of
 from cgneg.display.views import USUAL, DerivationView
 
 CELL, ROW = 0.54, 1.9  # in em
@@ -85,7 +85,7 @@ def _category(text: str) -> str:
 def _command(shape: DrawnShape) -> str:
     at = f"({shape.x:.2f},{shape.y:.2f})"
     match shape:
-        case Shade(width=width, height=height):
+        case ShadedBox(width=width, height=height):
             fill = "blue!60!cyan, opacity=0.15, rounded corners=2pt"
             return rf"\fill[{fill}] {at} rectangle +({width:.2f},{height:.2f});"
         case Stroke(to_x=x, to_y=y):

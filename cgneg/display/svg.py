@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from cgneg.analysis import Analysis
-from cgneg.display.figures import RULE_SIZE, DrawnShape, Figure, Label, Shade, Stroke, figure_of
+from cgneg.display.figures import RULE_SIZE, DrawnShape, Figure, Label, ShadedBox, Stroke, figure_of
 from cgneg.display.views import USUAL, DerivationView
 
 FONT, CELL, ROW = 14, 8.45, 28  # in pixels; a monospaced character is 0.6 of its size wide
@@ -30,7 +30,7 @@ def _opening(width: int, height: int) -> str:
 def _element(shape: DrawnShape) -> str:
     x, y = f"{shape.x * CELL:.1f}", f"{shape.y * ROW:.1f}"
     match shape:
-        case Shade(width=width, height=height):
+        case ShadedBox(width=width, height=height):
             size = f'width="{width * CELL:.1f}" height="{height * ROW:.1f}"'
             return f'<rect x="{x}" y="{y}" {size} rx="5" fill="{SCOPE}" fill-opacity="0.18"/>'
         case Stroke(to_x=to_x, to_y=to_y):

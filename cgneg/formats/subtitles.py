@@ -30,7 +30,7 @@ class Subtitle(NamedTuple):
     line: int
 
 
-class _Stretch(NamedTuple):
+class _TimedStretch(NamedTuple):
     """What each of two files shows during the same time."""
 
     sources: list[Subtitle]
@@ -87,7 +87,7 @@ def paired_by_time(
     stretches = _stretches(sources, targets)
     if sources and targets and not _are_in_step(stretches):
         raise CgnegError(f"the times of {names} do not match: bring them in step first")
-    sentences: list[_Stretch] = []
+    sentences: list[_TimedStretch] = []
     for stretch in stretches:
         if sentences and _continues(sentences[-1], stretch):
             sentences[-1].sources.extend(stretch.sources)
@@ -97,7 +97,7 @@ def paired_by_time(
     return list(map(_segment, sentences))
 
 
-def _stretches(sources: Sequence[Subtitle], targets: Sequence[Subtitle]) -> list[_Stretch]:
+def _stretches(sources: Sequence[Subtitle], targets: Sequence[Subtitle]) -> list[_TimedStretch]:
     """Group the subtitles that share half of the shorter one's time."""
     import networkx
 
@@ -110,7 +110,7 @@ def _stretches(sources: Sequence[Subtitle], targets: Sequence[Subtitle]) -> list
             if _overlap(source, targets[other]):
                 graph.add_edge(index, len(sources) + other)
     stretches = [
-        _Stretch(
+        _TimedStretch(
             [sources[node] for node in nodes if node < len(sources)],
             [targets[node - len(sources)] for node in nodes if node >= len(sources)],
         )
@@ -124,7 +124,7 @@ def _overlap(one: Subtitle, other: Subtitle) -> bool:
     return 2 * shared >= min(one.end - one.start, other.end - other.start)
 
 
-def _are_in_step(stretches: Sequence[_Stretch]) -> bool:
+def _are_in_step(stretches: Sequence[_TimedStretch]) -> bool:
     """Whether most stretches start and end together. Files for two cuts of a film do not."""
     with_source = [stretch for stretch in stretches if stretch.sources]
     shared = [stretch for stretch in with_source if stretch.targets]
@@ -140,7 +140,7 @@ def _are_in_step(stretches: Sequence[_Stretch]) -> bool:
     return 2 * together >= fewest
 
 
-def _continues(earlier: _Stretch, later: _Stretch) -> bool:
+def _continues(earlier: _TimedStretch, later: _TimedStretch) -> bool:
     if not (earlier.sources and earlier.targets) or len(earlier.sources) >= LONGEST_SENTENCE:
         return False
     sides = zip(earlier, later, strict=True)
@@ -153,7 +153,7 @@ def _runs_on(before: Subtitle, after: Subtitle) -> bool:
     return is_open and after.start - before.end <= LONGEST_PAUSE
 
 
-def _segment(stretch: _Stretch) -> Segment:
+def _segment(stretch: _TimedStretch) -> Segment:
     first = (stretch.targets or stretch.sources)[0]
     minutes, seconds = divmod(first.start // 1000, 60)
     time = f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"

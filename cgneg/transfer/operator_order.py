@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from cgneg.transfer.source_sentence import Source
 
 
-class Reading:
+class OperatorOrder:
     """The term of a sentence's likeliest reading. It is walked only when a rule asks."""
 
     def __init__(self, term: Term) -> None:

@@ -14,7 +14,7 @@ from cgneg.parsing.words import standard_forms
 from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
 from cgneg.transfer.cue_hosts import is_afterthought, verb_for_cue
-from cgneg.transfer.operator_order import Reading, subject_under
+from cgneg.transfer.operator_order import OperatorOrder, subject_under
 from cgneg.transfer.remnants import Remnant, remnants_in
 from cgneg.transfer.transfer_rules import TransferRules
 
@@ -52,7 +52,7 @@ class Source:
         self.atoms = tree.atoms()
         self.tags = [leaf.tag if leaf else "" for leaf in tree.leaves]
         self.sentence_ends = [i for i, word in enumerate(self.words) if word in SENTENCE_ENDS]
-        self.reading = Reading(reading)
+        self.reading = OperatorOrder(reading)
         if not _CLOSING_MARKS.keys().isdisjoint(self.words):
             self._attach_brackets()
         self.below: dict[int, list[int]] = defaultdict(list)

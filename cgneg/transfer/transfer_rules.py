@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cgneg.errors import CgnegError
 from cgneg.resources import GRAMMARS, LEXICONS
 from cgneg.transfer.choices import TransferTable
-from cgneg.transfer.senses import Senses
+from cgneg.transfer.written_senses import WrittenSenses
 
 RULES_FILE, WEIGHTS_FILE, DICTIONARY_FILE = (
     "english.toml",
@@ -52,7 +52,7 @@ class TransferRules(NamedTuple):
     uses: dict[str, frozenset[str]]  # for a word, the uses that the table `words` has for it
     weights: TransferTable  # of the variants of the written rules
     dictionary: TransferTable  # of the translations of words
-    senses: Senses  # written, to go with that dictionary
+    senses: WrittenSenses  # written, to go with that dictionary
 
 
 @cache
@@ -82,7 +82,7 @@ def rules_of(language: str, folder: Path | None = None) -> TransferRules | None:
         uses=_uses(tables["words"]),
         weights=TransferTable(path_of(WEIGHTS_FILE, GRAMMARS)),
         dictionary=TransferTable(dictionary),
-        senses=Senses(senses),
+        senses=WrittenSenses(senses),
     )
 
 

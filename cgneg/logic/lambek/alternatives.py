@@ -98,7 +98,7 @@ Fit = tuple[Alternative, Bindings]  # with what a goal asks of its variables
 
 
 @dataclass(frozen=True, eq=False)
-class Choice:
+class SenseChoice:
     """A premise that may be any one of its alternatives."""
 
     alternatives: tuple[Alternative, ...]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from cgneg.logic.lambek.alternatives import Alternative, Choice
+from cgneg.logic.lambek.alternatives import Alternative, SenseChoice
 from cgneg.logic.lambek.sequents import Formula, group_value, net_counts
 
 MAX_TOTALS = 400  # with more sums than this, the check rules out too little to pay
@@ -44,11 +44,11 @@ class CountCheck:
 
     def _sums_of(self, premises: tuple[Any, ...]) -> tuple[int, Totals]:
         """The sum of the premises that are formulas, and those that the words can have."""
-        words = tuple([premise for premise in premises if isinstance(premise, Choice)])
-        formulas = tuple([premise for premise in premises if not isinstance(premise, Choice)])
+        words = tuple([premise for premise in premises if isinstance(premise, SenseChoice)])
+        formulas = tuple([premise for premise in premises if not isinstance(premise, SenseChoice)])
         return self._count(formulas), self._totals(words)
 
-    def _totals_of(self, words: tuple[Choice, ...]) -> Totals:
+    def _totals_of(self, words: tuple[SenseChoice, ...]) -> Totals:
         if not words:
             return frozenset([0])
         before = self._totals(words[:-1])
@@ -57,5 +57,5 @@ class CountCheck:
         totals = frozenset([total + count for count in self._senses(words[-1]) for total in before])
         return totals if len(totals) <= MAX_TOTALS else None
 
-    def _senses_of(self, word: Choice) -> set[int]:
+    def _senses_of(self, word: SenseChoice) -> set[int]:
         return {self._count((each.pattern.formula,)) for each in word.alternatives}

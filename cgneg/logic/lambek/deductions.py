@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from cgneg.logic.categories import Atom
 from cgneg.logic.evaluation import Value
-from cgneg.logic.lambek.alternatives import Choice, Variant
+from cgneg.logic.lambek.alternatives import SenseChoice, Variant
 from cgneg.logic.lambek.proof_terms import Proof, value_of
 from cgneg.logic.lambek.sequents import OVER, PRODUCT, UNDER, Compound, Formula, is_product
 
@@ -64,7 +64,7 @@ def deduction_of(proof: Proof) -> Deduction:
     """The normal deduction for a proof. Its hypotheses are numbered from left to right."""
     reader = _ProofReader()
     premises = proof.sequent.premises
-    given = tuple(None if isinstance(p, Choice) else reader.assumed(p)[1] for p in premises)
+    given = tuple(None if isinstance(p, SenseChoice) else reader.assumed(p)[1] for p in premises)
     whole = reader.deduction(value_of(proof, given, reader.lexical), proof.sequent.goal)
     in_order = (step.number for step in steps_of(whole) if step.rule == HYPOTHESIS)
     numbers = {old: new for new, old in enumerate(in_order, 1)}

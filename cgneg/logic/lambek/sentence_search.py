@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import Any
 
 from cgneg.logic.categories import Atom, Bindings
-from cgneg.logic.lambek.alternatives import Alternative, Choice, OpenFormula, Variant
+from cgneg.logic.lambek.alternatives import Alternative, OpenFormula, SenseChoice, Variant
 from cgneg.logic.lambek.count_check import CountCheck
 from cgneg.logic.lambek.proof_search import ProofSearch, RuleUse, Subgoal, with_premise
 from cgneg.logic.lambek.proof_terms import CHOOSE, POSTULATE, Proof
@@ -24,7 +24,7 @@ Wanted = tuple[Formula, ...]
 
 
 class SentenceSearch(ProofSearch):
-    """A search in which a premise may be a `Choice`. Each postulate takes an atom."""
+    """A search in which a premise may be a `SenseChoice`. Each postulate takes an atom."""
 
     steps_to_compare = 10  # a sentence's term takes longer to make
 
@@ -46,7 +46,7 @@ class SentenceSearch(ProofSearch):
                 yield from self._postulate_uses(subgoal, number)
 
     def left_uses(self, sequent: Sequent, place: int) -> Iterator[RuleUse]:
-        if isinstance(sequent.premises[place], Choice):
+        if isinstance(sequent.premises[place], SenseChoice):
             return self._sense_uses(sequent, place)
         return super().left_uses(sequent, place)
 

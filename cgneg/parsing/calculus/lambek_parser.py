@@ -8,7 +8,7 @@ from itertools import chain
 from cgneg.lexicon.entries import Entry, Lexicon, Root
 from cgneg.lexicon.lookup import Lookup
 from cgneg.logic.categories import SCHEMA, Category, has_gap
-from cgneg.logic.lambek.alternatives import Alternative, Choice, OpenFormula
+from cgneg.logic.lambek.alternatives import Alternative, OpenFormula, SenseChoice
 from cgneg.logic.lambek.category_formulas import formula_of
 from cgneg.logic.lambek.deductions import Deduction, deduction_of
 from cgneg.logic.lambek.proof_search import Subgoal
@@ -112,7 +112,7 @@ class _Formulas:
         """A formula whose variables range over this sentence's values."""
         return open_formula(formula, self._values)
 
-    def choice(self, senses: Sequence[WordSense]) -> Choice:
+    def choice(self, senses: Sequence[WordSense]) -> SenseChoice:
         """A word as a premise. A sense with X gives an alternative for each category of X."""
         alternatives = []
         for sense in senses:
@@ -121,7 +121,7 @@ class _Formulas:
                 continue
             for category, pattern in self._instances(sense.formula):
                 alternatives.append(Alternative(pattern, sense._replace(schema=category)))
-        return Choice(tuple(alternatives))
+        return SenseChoice(tuple(alternatives))
 
     def _instances_of(self, schema: Formula) -> list[tuple[Category, OpenFormula]]:
         lexicon = self._lexicon
@@ -137,14 +137,16 @@ class _Formulas:
         ]
 
 
-def _segmentations(choices: Mapping[Span, Choice], size: int) -> Iterator[tuple[Choice, ...]]:
+def _segmentations(
+    choices: Mapping[Span, SenseChoice], size: int
+) -> Iterator[tuple[SenseChoice, ...]]:
     """Each way to divide a sentence into entries, those with entries of several words first."""
     ends: dict[int, list[int]] = {size: []}  # only of entries after which the rest can be divided
     for start, end in sorted(choices, reverse=True):
         if end in ends:
             ends.setdefault(start, []).append(end)
 
-    def divided(start: int) -> Iterator[tuple[Choice, ...]]:
+    def divided(start: int) -> Iterator[tuple[SenseChoice, ...]]:
         if start == size:
             yield ()
         for end in ends.get(start, ()):

@@ -9,7 +9,7 @@ from cgneg.semantics.entailment.drs import ACTUAL, THEN, Fact, Referent, Tense
 Values = Mapping[Referent, Referent]  # what the referents of the boxes round a fact stand for
 
 
-class Link(NamedTuple):
+class FactLink(NamedTuple):
     """Two facts that a proof compares."""
 
     known: Fact
@@ -23,7 +23,7 @@ class Goal(NamedTuple):
 
 class Match(NamedTuple):
     values: Values
-    links: tuple[Link, ...] = ()  # where one word was taken to give another
+    links: tuple[FactLink, ...] = ()  # where one word was taken to give another
 
 
 def in_search_order(goals: Sequence[Goal], unknown: AbstractSet[Referent]) -> list[Goal]:
@@ -52,7 +52,9 @@ def extensions(match: Match, goal: Goal, unknown: AbstractSet[Referent]) -> Iter
         if values is None:
             continue
         is_same_word = fact.name == goal.fact.name
-        yield Match(values, match.links if is_same_word else (*match.links, Link(fact, goal.fact)))
+        yield Match(
+            values, match.links if is_same_word else (*match.links, FactLink(fact, goal.fact))
+        )
 
 
 def overlap_in_time(one: Fact, other: Fact) -> bool:

@@ -27,8 +27,8 @@ from cgneg.semantics.entailment.drs import (
     is_equation,
 )
 from cgneg.semantics.entailment.fact_matching import (
+    FactLink,
     Goal,
-    Link,
     Match,
     Values,
     extensions,
@@ -55,8 +55,8 @@ AXIOMS = (
 
 class Refutation(NamedTuple):
     used: tuple[Box, ...] = ()  # the denied boxes that it rests on, the last one last
-    links: tuple[Link, ...] = ()  # where one word was taken to give another
-    clash: Link | None = None  # two words that exclude each other
+    links: tuple[FactLink, ...] = ()  # where one word was taken to give another
+    clash: FactLink | None = None  # two words that exclude each other
 
     def then(self, later: "Refutation") -> "Refutation":
         clash = later.clash or self.clash
@@ -74,7 +74,7 @@ class Instance(NamedTuple):
 
     denial: DeniedBox
     values: Values
-    links: tuple[Link, ...]
+    links: tuple[FactLink, ...]
     passed_on: tuple[Referent | None, ...]  # the values that its negated boxes use
 
     @property
@@ -178,7 +178,7 @@ class _Tableau:
         for index, one in enumerate(said):
             for other in said[:index]:
                 if _are_of_the_same(one, other) and self._knowledge.excludes(one, other):
-                    proof = branch.proof._replace(clash=Link(other, one))
+                    proof = branch.proof._replace(clash=FactLink(other, one))
                     return branch._replace(proof=proof, is_refuted=True)
         return branch
 
@@ -246,7 +246,7 @@ def _merged(branch: TableauBranch, first: Referent, second: Referent) -> Tableau
     """The branch in which two referents are one. Two different names cannot be."""
     named = {fact.args[1]: fact for fact in branch.facts if fact.name == NAMED}
     if first in named and second in named and _are_other_names(str(first), str(second)):
-        proof = branch.proof._replace(clash=Link(named[first], named[second]))
+        proof = branch.proof._replace(clash=FactLink(named[first], named[second]))
         return branch._replace(proof=proof, is_refuted=True)
     kept, dropped = sorted((first, second), key=lambda x: (x not in named, _age(x)))
     renaming = {dropped: kept}

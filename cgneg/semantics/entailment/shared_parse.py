@@ -34,7 +34,7 @@ from cgneg.text.tokens import Token, is_word
 MODIFIER_ROLES = frozenset({"mod", "extra", "punct"})
 
 
-class Reading(NamedTuple):
+class SharedReading(NamedTuple):
     """A term, with its `@clause` marks, and the sentence whose tokens it remembers."""
 
     sentence: TaggedSentence
@@ -42,12 +42,12 @@ class Reading(NamedTuple):
     left_out: TokenSet = NO_TOKENS  # the words of that sentence that the term does without
 
 
-def in_agreement(own: Reading, other: Reading) -> Reading | None:
+def in_agreement(own: SharedReading, other: SharedReading) -> SharedReading | None:
     """Another reading of one sentence that agrees better with the other's, if there is one."""
     return _pruned(other, own.sentence.tokens) or _reattached(own, other.sentence)
 
 
-def _reattached(own: Reading, other: TaggedSentence) -> Reading | None:
+def _reattached(own: SharedReading, other: TaggedSentence) -> SharedReading | None:
     """The reading with each prepositional phrase on the noun that it has in the other sentence."""
     term = own.term
     for noun, preposition in _noun_phrases_of(other, own.sentence):
@@ -91,7 +91,7 @@ def _said_of(host: Term, preposition: int, call: App) -> Term:
     return call
 
 
-def _pruned(longer: Reading, shorter: Sequence[Token]) -> Reading | None:
+def _pruned(longer: SharedReading, shorter: Sequence[Token]) -> SharedReading | None:
     """The longer sentence's reading without the modifiers that are all that the shorter lacks."""
     extra = _extra_tokens(shorter, longer.sentence.tokens)
     if not extra or not _are_modifiers(extra, longer.sentence):
@@ -99,7 +99,7 @@ def _pruned(longer: Reading, shorter: Sequence[Token]) -> Reading | None:
     term = _without(longer.term, extra, frozenset())
     if term is None or variables(term) or tokens_of(term) != tokens_of(longer.term) & ~extra:
         return None
-    return Reading(longer.sentence, term, extra)
+    return SharedReading(longer.sentence, term, extra)
 
 
 def _extra_tokens(shorter: Sequence[Token], longer: Sequence[Token]) -> TokenSet:

@@ -11,7 +11,7 @@ from cgneg.semantics.entailment.drs import Box, Fact, Meaning, all_facts, conjun
 from cgneg.semantics.entailment.knowledge import Knowledge, knowledge_of
 from cgneg.semantics.entailment.phrases import phrase_facts
 from cgneg.semantics.entailment.prover import OutOfSteps, Refutation, refute
-from cgneg.semantics.entailment.shared_parse import Reading, in_agreement
+from cgneg.semantics.entailment.shared_parse import SharedReading, in_agreement
 from cgneg.semantics.entailment.to_drs.formulas import meaning_of
 
 if TYPE_CHECKING:
@@ -56,7 +56,9 @@ def entails(premise: "Analysis", hypothesis: "Analysis", same_situation: bool = 
 
 def _agreeing(analysis: "Analysis", other: "Analysis", same_situation: bool) -> Meaning | None:
     """A sentence as it reads if the words that it shares with another are parsed as there."""
-    own, model = (Reading(x.sentence, next(x.readings.with_clauses())) for x in (analysis, other))
+    own, model = (
+        SharedReading(x.sentence, next(x.readings.with_clauses())) for x in (analysis, other)
+    )
     if reading := in_agreement(own, model):
         return meaning_of(reading.sentence, reading.term, same_situation, reading.left_out)
     return None

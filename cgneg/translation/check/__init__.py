@@ -2,7 +2,7 @@
 
 Read `checking.py` first. It passes over most pairs by their words alone (`screening.py`), and reads
 each side of the rest (`side_reading.py`, `reversals.py`, `shades.py`). It links their words
-(`vocabulary.py`, `linking.py`), gives each reversal a partner (`matching.py`), and reports those
-without one (`clashes.py`, `evidence.py`). `check_api.py` is the public function, and `reports.py`
-writes its outcome.
+(`bilingual_vocabulary.py`, `linking.py`), gives each reversal a partner (`matching.py`), and
+reports those without one (`clashes.py`, `evidence.py`). `check_api.py` is the public function, and
+`reports.py` writes its outcome.
 """

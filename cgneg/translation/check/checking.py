@@ -8,7 +8,7 @@ from cgneg.errors import LimitError, refusal
 from cgneg.formats.bilingual import Segment
 from cgneg.parser import Parser
 from cgneg.tally import Fate, note
-from cgneg.translation.check import clashes, vocabulary
+from cgneg.translation.check import bilingual_vocabulary, clashes
 from cgneg.translation.check.evidence import Certainty
 from cgneg.translation.check.linking import view_of
 from cgneg.translation.check.screening import may_clash
@@ -22,7 +22,7 @@ OK, UNCHECKED = "ok", "unchecked"
 DROPPED, ADDED, MOVED, CHANGED = clashes.DROPPED, clashes.ADDED, clashes.MOVED, clashes.CHANGED
 VERDICTS = OK, DROPPED, ADDED, MOVED, CHANGED, UNCHECKED
 ERROR, WARNING = SEVERITIES = "error", "warning"  # the graver first
-Opposites = vocabulary.Opposites
+Opposites = bilingual_vocabulary.Opposites
 MAX_TOKENS, MAX_NEGATIONS = 2000, 100  # on one side of a pair
 
 
@@ -78,8 +78,11 @@ class Checker(NamedTuple):
         return [found.get(pair) or Comparison(pair) for pair in pairs]
 
     @property
-    def _vocabularies(self) -> list[vocabulary.Vocabulary]:
-        return [vocabulary.vocabulary_of(x, self.opposites) for x in (self.source, self.target)]
+    def _vocabularies(self) -> list[bilingual_vocabulary.BilingualVocabulary]:
+        return [
+            bilingual_vocabulary.vocabulary_of(x, self.opposites)
+            for x in (self.source, self.target)
+        ]
 
     def _compared(
         self, pair: Segment, source: list[Analysis], target: list[Analysis]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cgneg.formats.spans import Stretch
 from cgneg.translation.check import classes
+from cgneg.translation.check.bilingual_vocabulary import LOOSE
 from cgneg.translation.check.evidence import (
     CLOSE,
     WORD_FOR_WORD,
@@ -26,7 +27,6 @@ from cgneg.translation.check.shades import (
     saying,
     shades_of,
 )
-from cgneg.translation.check.vocabulary import LOOSE
 from cgneg.translation.hints.messages import quoted
 
 DROPPED, ADDED, MOVED, CHANGED = "dropped", "added", "moved", "changed"

@@ -11,8 +11,14 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from cgneg.translation.check import classes
+from cgneg.translation.check.bilingual_vocabulary import (
+    GIVEN,
+    LOOSE,
+    REMOTE,
+    Strengths,
+    WordMeanings,
+)
 from cgneg.translation.check.segments import CONTENT, LIGHT, SegmentWord, Side
-from cgneg.translation.check.vocabulary import GIVEN, LOOSE, REMOTE, Senses, Strengths
 
 # The least strength of a link; and of one between a content word and a grammar word.
 WEAKEST, UNEVEN = 0.3, 0.7
@@ -133,7 +139,7 @@ def _may_oppose(one: SegmentWord, other: SegmentWord, strength: float) -> bool:
     return are_plain and strength >= REMOTE
 
 
-def _is_opposite(one: Senses, other: Senses, alike: float, opposed: float) -> bool:
+def _is_opposite(one: WordMeanings, other: WordMeanings, alike: float, opposed: float) -> bool:
     """Whether two words are opposites. *Blijven* can be *stop*, but it can be *continue* too."""
     if one.stem and other.stem:
         return opposed >= GIVEN

@@ -11,9 +11,9 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from cgneg.translation.check import classes
+from cgneg.translation.check.bilingual_vocabulary import DERIVED, LOOSE, WordMeanings
 from cgneg.translation.check.linking import View
 from cgneg.translation.check.segments import CONTENT, Reversal, ReversalKind, Side
-from cgneg.translation.check.vocabulary import DERIVED, LOOSE, Senses
 
 # The parts of the score of two partners. The highest scores are matched first.
 SAME_FOCUS, IN_REACH, IN_REGION, PER_WORD_APART = 4.0, 1.0, 1.0, 0.05
@@ -45,7 +45,7 @@ class Matching(NamedTuple):
     oppositions: list[Opposition]  # likewise
 
 
-class _Member(NamedTuple):
+class _Counterpart(NamedTuple):
     """A reversal or an opposition, by its list in a `Matching` and its first place."""
 
     group: str
@@ -57,20 +57,20 @@ def matching_of(view: View) -> Matching:
     source, target = list(_active(view)), list(_active(view.reversed))
     oppositions = list(_oppositions(view))
     scored = sorted(_candidates(view, source, target, oppositions), reverse=True)
-    partner: dict[_Member, _Member] = {}
+    partner: dict[_Counterpart, _Counterpart] = {}
     for _, one, other in scored:
         if one not in partner and other not in partner:
             partner[one], partner[other] = other, one
-    by_member = {_Member("target", own.cue): own for own in target}
-    found = ((own, partner.get(_Member("source", own.cue))) for own in source)
+    by_member = {_Counterpart("target", own.cue): own for own in target}
+    found = ((own, partner.get(_Counterpart("source", own.cue))) for own in source)
     return Matching(
         [(own, by_member[other]) for own, other in found if other in by_member],
-        [own for own in source if _Member("source", own.cue) not in partner],
-        [own for own in target if _Member("target", own.cue) not in partner],
+        [own for own in source if _Counterpart("source", own.cue) not in partner],
+        [own for own in target if _Counterpart("target", own.cue) not in partner],
         [
             own
             for own in oppositions
-            if own.is_telling and _Member("opposition", own.source) not in partner
+            if own.is_telling and _Counterpart("opposition", own.source) not in partner
         ],
     )
 
@@ -103,7 +103,7 @@ def _is_telling(view: View, place: int) -> bool:
     return are_plain and is_telling(one.senses, other.senses, link.strength)
 
 
-def is_telling(one: Senses, other: Senses, strength: float) -> bool:
+def is_telling(one: WordMeanings, other: WordMeanings, strength: float) -> bool:
     """Whether two words are so surely opposites that their link needs a partner."""
     return strength >= (TELLING_AFFIX if one.stem or other.stem else TELLING)
 
@@ -147,22 +147,26 @@ def _is_lexical(reversal: Reversal) -> bool:
 
 def _candidates(
     view: View, source: list[Reversal], target: list[Reversal], oppositions: list[Opposition]
-) -> Iterator[tuple[float, _Member, _Member]]:
+) -> Iterator[tuple[float, _Counterpart, _Counterpart]]:
     for one, other in product(source, target):
         if (score := _agreement(view, one, other)) is not None:
-            yield score, _Member("source", one.cue), _Member("target", other.cue)
+            yield score, _Counterpart("source", one.cue), _Counterpart("target", other.cue)
     for group, own, reversals in ("source", view, source), ("target", view.reversed, target):
         for one, other in combinations(reversals, 2):
             if _is_stacked(own, one, other) or _is_stacked(own, other, one):
                 score = STACKED + _reluctance(one, other)
-                yield score, _Member(group, one.cue), _Member(group, other.cue)
+                yield score, _Counterpart(group, one.cue), _Counterpart(group, other.cue)
         for reversal, opposition in product(reversals, oppositions):
             place = getattr(opposition, group)
             score = _bearing(own, reversal, place)
             if score and (opposition.is_telling or place in reversal.focus):
                 score += _reluctance(reversal) - PER_WORD_APART * abs(reversal.cue - place)
                 score += 0 if opposition.is_telling else OPTIONAL
-                yield score, _Member(group, reversal.cue), _Member("opposition", opposition.source)
+                yield (
+                    score,
+                    _Counterpart(group, reversal.cue),
+                    _Counterpart("opposition", opposition.source),
+                )
 
 
 def _reluctance(*reversals: Reversal) -> float:

@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
-from cgneg.translation.check.vocabulary import REMOTE, Senses, Vocabulary, strongest, weaker
+from cgneg.translation.check.bilingual_vocabulary import (
+    REMOTE,
+    BilingualVocabulary,
+    WordMeanings,
+    strongest,
+    weaker,
+)
 
 ENGLISH_REACH, DUTCH_REACH = 4, 12  # words from a verb to its particle
 
 
-def senses_in(words: Sequence[str], vocabulary: Vocabulary) -> list[Senses]:
+def senses_in(words: Sequence[str], vocabulary: BilingualVocabulary) -> list[WordMeanings]:
     """The senses of each of these folded tokens. Those of a phrase go to its first word."""
     found = list(map(vocabulary.senses, words))
     for at, word in enumerate(words):
@@ -24,7 +30,7 @@ def senses_in(words: Sequence[str], vocabulary: Vocabulary) -> list[Senses]:
     return found
 
 
-def _with_infinitive(words: Sequence[str], vocabulary: Vocabulary) -> Senses | None:
+def _with_infinitive(words: Sequence[str], vocabulary: BilingualVocabulary) -> WordMeanings | None:
     """The senses of a Dutch particle verb that *te* splits: *uit te zetten*."""
     match words:
         case [particle, marker, verb] if marker in vocabulary.lexicon.members("check-splitting"):
@@ -32,7 +38,7 @@ def _with_infinitive(words: Sequence[str], vocabulary: Vocabulary) -> Senses | N
     return None
 
 
-def _may_be_particle(words: Sequence[str], at: int, vocabulary: Vocabulary) -> bool:
+def _may_be_particle(words: Sequence[str], at: int, vocabulary: BilingualVocabulary) -> bool:
     """A Dutch particle closes its clause, so no noun phrase follows it."""
     following = words[at + 1] if at + 1 < len(words) else "."
     is_last = not (following[0].isalnum() or following[0] in "%{'\"‘“«")
@@ -40,7 +46,7 @@ def _may_be_particle(words: Sequence[str], at: int, vocabulary: Vocabulary) -> b
 
 
 def _join_to_verb(
-    found: list[Senses], words: Sequence[str], particle: int, vocabulary: Vocabulary
+    found: list[WordMeanings], words: Sequence[str], particle: int, vocabulary: BilingualVocabulary
 ) -> None:
     reach = ENGLISH_REACH if vocabulary.is_english else DUTCH_REACH
     for at in reversed(range(max(particle - reach, 0), particle)):
@@ -55,10 +61,10 @@ def _join_to_verb(
             return
 
 
-def _merged(word: Senses, phrase: Senses, is_sure: bool = True) -> Senses:
+def _merged(word: WordMeanings, phrase: WordMeanings, is_sure: bool = True) -> WordMeanings:
     """A phrase's senses, and more weakly those of its first word."""
     factor = REMOTE if is_sure or phrase.opposite else 1.0
-    return Senses(
+    return WordMeanings(
         word.word,
         word.lemmas | phrase.lemmas,
         strongest(phrase.same, weaker(word.same, factor)),

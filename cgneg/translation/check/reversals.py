@@ -15,6 +15,7 @@ from cgneg.semantics.contexts.word_contexts import Context
 from cgneg.semantics.negations import Negation
 from cgneg.semantics.signatures import DENIED
 from cgneg.translation.check import classes
+from cgneg.translation.check.bilingual_vocabulary import BilingualVocabulary
 from cgneg.translation.check.segments import (
     CONTENT,
     Reversal,
@@ -23,7 +24,6 @@ from cgneg.translation.check.segments import (
     Spans,
 )
 from cgneg.translation.check.shades import UNSHADED, Respect, Shades, shades_of
-from cgneg.translation.check.vocabulary import Vocabulary
 from cgneg.translation.hints.messages import negated, quotation
 
 _KIND_OF_CLASS = {
@@ -44,7 +44,7 @@ class ReversalFinder:
         sentence: Analysis,
         words: Sequence[SegmentWord],
         phrases: Sequence[tuple[str, TokenSet]],
-        vocabulary: Vocabulary,
+        vocabulary: BilingualVocabulary,
         first: int,
     ) -> None:
         self._sentence, self._words, self._phrases = sentence, words, phrases

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon, Pattern
 from cgneg.translation.check import classes
+from cgneg.translation.check.bilingual_vocabulary import BilingualVocabulary, WordMeanings
 from cgneg.translation.check.matching import is_telling
 from cgneg.translation.check.phrase_senses import senses_in
-from cgneg.translation.check.vocabulary import Senses, Vocabulary
 
 MOST_STRAYS = 3  # with more words that render nothing, one of them may hold a denial
 _STRONG = (classes.STRONG, *classes.EXCEPTING)
@@ -18,12 +18,14 @@ _DENYING = (*_STRONG, *classes.DENYING, classes.MAXIMUM, classes.RESTRICTING)
 class _Glance(NamedTuple):
     """What can be seen of a text from its words alone."""
 
-    words: list[Senses]  # less the grammar words
-    unrendered: list[Senses]  # those of them that share no sense with the other side
+    words: list[WordMeanings]  # less the grammar words
+    unrendered: list[WordMeanings]  # those of them that share no sense with the other side
     lexicon: Lexicon
 
 
-def may_clash(source: str, source_words: Vocabulary, target: str, target_words: Vocabulary) -> bool:
+def may_clash(
+    source: str, source_words: BilingualVocabulary, target: str, target_words: BilingualVocabulary
+) -> bool:
     """Whether a side has a cue, or a word without a translation that is opposed or that denies."""
     if source == target:
         return False
@@ -36,7 +38,9 @@ def may_clash(source: str, source_words: Vocabulary, target: str, target_words: 
     return any(_may_deny(*sides) or _is_opposed(*sides) for sides in [(one, other), (other, one)])
 
 
-def _glance(words: Sequence[Senses], vocabulary: Vocabulary, others: Sequence[Senses]) -> _Glance:
+def _glance(
+    words: Sequence[WordMeanings], vocabulary: BilingualVocabulary, others: Sequence[WordMeanings]
+) -> _Glance:
     present: set[str] = set().union(*[word.usual for word in others])
     kept = [
         word
@@ -64,7 +68,7 @@ def _is_opposed(own: _Glance, other: _Glance) -> bool:
     )
 
 
-def _repeated(words: Sequence[Senses]) -> Iterator[Senses]:
+def _repeated(words: Sequence[WordMeanings]) -> Iterator[WordMeanings]:
     """The words that occur again, of which one may be rendered and another not."""
     seen: set[str] = set()
     for word in words:
@@ -73,7 +77,7 @@ def _repeated(words: Sequence[Senses]) -> Iterator[Senses]:
         seen |= word.lemmas
 
 
-def _opposition(one: Senses, other: Senses) -> float:
+def _opposition(one: WordMeanings, other: WordMeanings) -> float:
     """The strength of the link that two words would have as opposites."""
     return max(
         own.same[sense] * theirs.opposite[sense]

@@ -10,8 +10,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from cgneg.formats.spans import Stretch
+from cgneg.translation.check.bilingual_vocabulary import WordMeanings
 from cgneg.translation.check.shades import Shades
-from cgneg.translation.check.vocabulary import Senses
 
 # The weight of a word: how much a link to it says about where its clause went.
 CONTENT, LIGHT, SLIGHT, PUNCTUATION = 1.0, 0.5, 0.2, 0.0
@@ -24,7 +24,7 @@ class SegmentWord(NamedTuple):
     text: str
     start: int
     end: int
-    senses: Senses
+    senses: WordMeanings
     classes: frozenset[str]  # those of the lexicon that it matches here
     weight: float
     is_noun: bool

@@ -11,6 +11,7 @@ from cgneg.logic.token_sets import TokenSet, members
 from cgneg.parsing.dependencies import ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.text.token_kinds import is_placeholder
+from cgneg.translation.check.bilingual_vocabulary import CLOSE, BilingualVocabulary, WordMeanings
 from cgneg.translation.check.classes import (
     ALL,
     CONNECTIVE,
@@ -29,7 +30,6 @@ from cgneg.translation.check.segments import (
     Side,
 )
 from cgneg.translation.check.shades import SHADING_CLASSES
-from cgneg.translation.check.vocabulary import CLOSE, Senses, Vocabulary
 
 _CONTENT_TAGS = "NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "INTJ", "X", ""
 _PASSAGE_ENDS = frozenset([*",;:.!?()[]–—", "-", "--", "...", "…"])
@@ -39,7 +39,7 @@ _CODE_NAMES = frozenset({ANY_WORD, "NOUN", "NUM"})  # what a pattern may call a 
 _CODE_BEFORE, _CODE_AFTER = frozenset("-=_/\\|@$."), frozenset("=_|(")
 
 
-def side_of(text: str, sentences: Sequence[Analysis], vocabulary: Vocabulary) -> Side:
+def side_of(text: str, sentences: Sequence[Analysis], vocabulary: BilingualVocabulary) -> Side:
     """Join the analyses of a text's sentences into one side."""
     side = Side([], [], [])
     visible, offset = untagged(text), 0
@@ -56,7 +56,7 @@ def side_of(text: str, sentences: Sequence[Analysis], vocabulary: Vocabulary) ->
 
 
 def _read(
-    sentence: Analysis, vocabulary: Vocabulary, offset: int, first: int
+    sentence: Analysis, vocabulary: BilingualVocabulary, offset: int, first: int
 ) -> tuple[list[SegmentWord], list[tuple[str, TokenSet]]]:
     """The words of a sentence that starts at character `offset` and at place `first`.
 
@@ -66,7 +66,7 @@ def _read(
     senses = senses_in(forms, vocabulary)
     for token in sentence.tokens:
         if _is_code(sentence.text, token.start, token.end):
-            senses[token.number] = Senses(same={forms[token.number]: CLOSE})
+            senses[token.number] = WordMeanings(same={forms[token.number]: CLOSE})
     phrases = _phrases(sentence, senses, vocabulary)
     classes: list[set[str]] = [set() for _ in forms]
     for name, tokens in phrases:
@@ -117,7 +117,9 @@ def _is_code(text: str, start: int, end: int) -> bool:
     return is_placeholder(text[start:end]) or (after[0] in _CODE_AFTER and after[1] != " ")
 
 
-def _weight(leaf: Leaf | None, form: str, classes: set[str], vocabulary: Vocabulary) -> float:
+def _weight(
+    leaf: Leaf | None, form: str, classes: set[str], vocabulary: BilingualVocabulary
+) -> float:
     if leaf is None:
         return PUNCTUATION
     if form in vocabulary.cues or form in vocabulary.lexicon.members("check-function-word"):
@@ -131,7 +133,7 @@ def _weight(leaf: Leaf | None, form: str, classes: set[str], vocabulary: Vocabul
 
 
 def _phrases(
-    sentence: Analysis, senses: Sequence[Senses], vocabulary: Vocabulary
+    sentence: Analysis, senses: Sequence[WordMeanings], vocabulary: BilingualVocabulary
 ) -> list[tuple[str, TokenSet]]:
     """The matches of the classes that the check reads. A signature's classes go by its name."""
     matcher = matcher_of(vocabulary.lexicon)
@@ -151,7 +153,7 @@ def _phrases(
 
 
 @lru_cache(1 << 16)
-def _with_sets(vocabulary: Vocabulary, lemmas: frozenset[str]) -> frozenset[str]:
+def _with_sets(vocabulary: BilingualVocabulary, lemmas: frozenset[str]) -> frozenset[str]:
     return matcher_of(vocabulary.lexicon).with_sets(lemmas)
 
 

@@ -19,7 +19,7 @@ from cgneg.formats.file_names import VersionFinder, language_in
 from cgneg.formats.table_rows import ZIP
 from cgneg.formats.translation_tables import ColumnNames, NoColumnsError, TableChoice, read_table
 from cgneg.translation.direction import DUTCH, Direction, declared_direction, direction_of
-from cgneg.translation.gate import pairing
+from cgneg.translation.gate import file_pairs
 from cgneg.translation.gate.inventory import Inventory
 from cgneg.translation.gate.sides import (
     declaring,
@@ -88,7 +88,7 @@ class Gatherer:
     def add_pair(self, kind: str, source: Path, target: Path) -> None:
         """Add two files with one language each."""
         self._is_alone = True
-        self._add_document(*pairing.as_given(kind, source, target))
+        self._add_document(*file_pairs.as_given(kind, source, target))
 
     def _why_nothing(self, paths: Sequence[Path]) -> str:
         found = self.inventory
@@ -194,14 +194,14 @@ class Gatherer:
     def _add_versions(self, kind: str, path: Path, is_named: bool) -> None:
         """Pair a file that holds one language with its version in the other."""
         language, versions = language_in(path), self._finder.versions(path)
-        translations = pairing.translations_among(versions, path)
+        translations = file_pairs.translations_among(versions, path)
         for version in translations:
             real = version.path.resolve()
             if real in self._paired or is_excluded(version.path, self.choices.exclude):
                 continue
             self._paired.add(real)
             with self._going_on_after_errors(version.path):
-                files = pairing.with_source(kind, version, versions, self.choices.original)
+                files = file_pairs.with_source(kind, version, versions, self.choices.original)
                 self._add_document(*files)
         if translations:
             return

@@ -11,12 +11,12 @@ from cgneg.errors import CgnegError
 PHRASES, PREPOSITIONS = "phrases", "prepositions"
 
 
-class Phrase(NamedTuple):
+class FixedPhrase(NamedTuple):
     words: list[str]
     english: str
 
 
-class Senses:
+class WrittenSenses:
     """The file english-senses.toml, which is read when first needed. There may be none."""
 
     def __init__(self, path: Path | None = None) -> None:
@@ -51,11 +51,11 @@ class Senses:
         return self._tables.get(PREPOSITIONS, {})
 
     @cached_property
-    def phrases(self) -> dict[tuple[str, ...], list[Phrase]]:
+    def phrases(self) -> dict[tuple[str, ...], list[FixedPhrase]]:
         """The fixed phrases by their first two words, the longest first."""
         found = defaultdict(list)
         table = self._tables.get(PHRASES, {})
         for written in sorted(table, key=len, reverse=True):
             words = written.split()
-            found[tuple(words[:2])].append(Phrase(words, table[written]))
+            found[tuple(words[:2])].append(FixedPhrase(words, table[written]))
         return dict(found)

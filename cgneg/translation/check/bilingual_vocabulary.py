@@ -30,7 +30,7 @@ SHORTEST_PART, LONGEST_COMPOUND = 4, 40  # letters
 _LIKE_LETTERS = str.maketrans("kzy", "csi")
 
 
-class Senses(NamedTuple):
+class WordMeanings(NamedTuple):
     word: str = ""  # folded; nothing for a piece of code
     lemmas: frozenset[str] = frozenset()  # the word itself, and each word that it may be a form of
     same: Strengths = MappingProxyType({})
@@ -39,7 +39,7 @@ class Senses(NamedTuple):
     usual: frozenset[str] = frozenset()  # those of `same` that a rare translation did not give
 
 
-class Vocabulary:
+class BilingualVocabulary:
     """The senses of one language's words. Words are given folded."""
 
     def __init__(self, parser: Parser, opposites: Opposites = frozenset()) -> None:
@@ -70,7 +70,7 @@ class Vocabulary:
     def _folded_tokens(self, run: str) -> Sequence[str]:
         return self._parser.words(self._parser.tokenise(run)).folded
 
-    def with_particle(self, verb: str, particle: str) -> Senses | None:
+    def with_particle(self, verb: str, particle: str) -> WordMeanings | None:
         """The senses of a verb with its particle, if the two make a word: *schakel uit*."""
         endings = tuple(self.lexicon.members("check-infinitive-ending")) or ""
         lemmas = sorted(lemma for lemma in self._lemmas(verb) if lemma.endswith(endings))
@@ -131,9 +131,9 @@ class Vocabulary:
         stems = (word.removeprefix(prefix).lstrip("-") for prefix in prefixes)
         return next((s for s in stems if len(s) > SHORTEST_STEM and self._is_known(s)), "")
 
-    # ---- Senses
+    # ---- WordMeanings
 
-    def _senses(self, word: str) -> Senses:
+    def _senses(self, word: str) -> WordMeanings:
         lemmas, stem = self._lemmas(word), self._stem(word)
         # A cue is linked only to its copy, or it would vouch for its own place.
         same = {word: CLOSE} if word in self.cues else self._translations(word)
@@ -142,7 +142,7 @@ class Vocabulary:
         same = {sense: own for sense, own in same.items() if own > reversed_stem.get(sense, 0)}
         opposite = strongest(reversed_stem, *map(self._opposites, lemmas))
         usual = frozenset(sense for sense, strength in same.items() if strength >= COGNATE)
-        return Senses(word, lemmas, same, opposite, stem, usual)
+        return WordMeanings(word, lemmas, same, opposite, stem, usual)
 
     def _translations(self, word: str) -> Strengths:
         """A word's senses: from the table, from its parts, and by its spelling."""
@@ -218,9 +218,9 @@ class Vocabulary:
 
 
 @lru_cache(8)
-def vocabulary_of(parser: Parser, opposites: Opposites = frozenset()) -> Vocabulary:
+def vocabulary_of(parser: Parser, opposites: Opposites = frozenset()) -> BilingualVocabulary:
     """The vocabulary of a parser's language, made once."""
-    return Vocabulary(parser, opposites)
+    return BilingualVocabulary(parser, opposites)
 
 
 def _pairs(members: Iterable[str]) -> list[tuple[str, str]]:
