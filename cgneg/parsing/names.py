@@ -11,8 +11,10 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.parsing.words import StandIn, Words
 from cgneg.text.capitals import capitalised_runs, is_opening, is_title
 from cgneg.text.sentences import sentence_ranges
+from cgneg.text.token_kinds import is_placeholder
 from cgneg.text.tokens import is_word
 
+FINITE = ("VERB.pres", "VERB.past")
 _QUOTES = frozenset(['"', "'", "*", "_"])  # folded; the last two mark italics
 
 
@@ -43,6 +45,12 @@ class NameFinder:
     def _names(self, words: Words, tag_of: Callable[[int], str]) -> Iterator[range]:
         def is_ordinary(i: int) -> bool:
             return words.folded[i] in self._ordinary or tag_of(i).lower().startswith(self._tags)
+
+        # A message often opens with a placeholder for its subject, which the tagger cannot know.
+        opening = words.places[:2]
+        is_unknown = opening == [0, 1] and is_placeholder(words.tokens[0].text)
+        if is_unknown and tag_of(1).startswith(FINITE):
+            yield range(1)
 
         for run in capitalised_runs(words.tokens):
             # Only a capital that its place does not explain shows anything.

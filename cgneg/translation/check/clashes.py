@@ -31,6 +31,7 @@ from cgneg.translation.hints.messages import quoted
 
 DROPPED, ADDED, MOVED, CHANGED = "dropped", "added", "moved", "changed"
 FEW_SENTENCES = 3
+FREE = 6  # up to this looseness, a negation that is in another passage on both sides gets a warning
 
 
 class Clash(NamedTuple):
@@ -171,15 +172,16 @@ def _moved(view: View, one: Reversal, other: Reversal) -> Clash:
     """It is sure only if punctuation or a conjunction shows it: no parse alone is trusted."""
     certainty = Certainty.NONE
     loose = max(looseness(view, one.cue), looseness(view.reversed, other.cue))
+    parted = _is_parted(view, one, other), _is_parted(view.reversed, other, one)
+    is_apart, are_sure = stand_apart(view, one, other), one.is_sure and other.is_sure
     if loose <= CLOSE:
-        parted = _is_parted(view, one, other), _is_parted(view.reversed, other, one)
-        is_apart = stand_apart(view, one, other)
-        is_parsed_apart = is_apart and one.is_sure and other.is_sure
-        is_shown = (is_apart and all(parted)) or (is_parsed_apart and any(parted))
+        is_shown = is_apart and (all(parted) or (are_sure and any(parted)))
         if is_shown and one.kind is other.kind and loose <= WORD_FOR_WORD:
             certainty = Certainty.SURE
-        elif all(parted) or is_parsed_apart:
+        elif all(parted) or (is_apart and are_sure):
             certainty = Certainty.POSSIBLE
+    elif all(parted) and are_sure and one.kind is other.kind and loose <= FREE:
+        certainty = Certainty.POSSIBLE
     reason = f"{one.description}, but in the translation {other.description}"
     return Clash(MOVED, reason, one.spans, other.spans, certainty)
 
