@@ -18,7 +18,7 @@ def with_terms(analysis):
 
 def test_the_shade_lies_under_the_scope_and_not_under_the_cue(dutch):
     shapes = figures.derivation(dutch.parse("Ik weet dat hij het niet ziet.")).shapes
-    shades = [shape for shape in shapes if isinstance(shape, figures.Shade)]
+    shades = [shape for shape in shapes if isinstance(shape, figures.ShadedBox)]
     top = [shape for shape in shapes if isinstance(shape, figures.Label) and shape.y < 1]
     shaded = [word.text for word in top if any(0 < word.x - s.x < s.width for s in shades)]
     assert shaded == ["hij", "het", "ziet"]
