@@ -41,7 +41,7 @@ class DenyingWords:
         named = {name for place in places for name in place.choices}
         in_sets = (lexicon.members(name.strip("<>")) for name in named if name.startswith("<"))
         self._stems = {word[:_STEM] for word in named.union(self._particle_verbs, *in_sets)}
-        self._names = lru_cache(1 << 16)(self._possible_names)
+        self._names = lru_cache(1 << 13)(self._possible_names)
         self._is_key = lru_cache(1 << 16)(self._may_be_key)
 
     def may_deny(self, words: Sequence[str]) -> bool:
