@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -210,9 +210,9 @@ class Parser(Grammar):
         return distinct(analyses, lambda analysis: analysis.formula)
 
 
-@cache
+@lru_cache(4)
 def bundled_parser(language: str) -> Parser:
-    """A language's parser with nothing added. It is made once."""
+    """A language's parser with nothing added. The last few that were asked for are kept."""
     return Parser(language)
 
 

@@ -8,13 +8,12 @@ from collections.abc import Callable, Iterator
 
 from cgneg.lexicon.cues import cue_words
 from cgneg.lexicon.entries import Lexicon
-from cgneg.parsing.words import StandIn, Words
+from cgneg.parsing.words import FINITE, StandIn, Words
 from cgneg.text.capitals import capitalised_runs, is_opening, is_title
 from cgneg.text.sentences import sentence_ranges
 from cgneg.text.token_kinds import is_placeholder
 from cgneg.text.tokens import is_word
 
-FINITE = ("VERB.pres", "VERB.past")
 _QUOTES = frozenset(['"', "'", "*", "_"])  # folded; the last two mark italics
 
 

@@ -12,7 +12,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.patterns import matcher_of
 from cgneg.logic.categories import Category
 from cgneg.logic.token_sets import last_token, union
-from cgneg.parsing.derivations import Branch, Derivation, nodes
+from cgneg.parsing.derivations import Derivation, branches
 from cgneg.parsing.sentence_costs import Scored
 
 MISPLACED, WELL_PLACED = "misplaced", "well-placed"
@@ -28,8 +28,8 @@ def has_misplaced_cue(
     names = list(map(matcher.names, words.folded))
     # The tagger's own word classes, since the leaves have those that suit their categories.
     guessed = dict(zip(words.places, scored.tags.tolist(), strict=True))
-    branches = [node for node in nodes(derivation.pieces[0]) if isinstance(node, Branch)]
-    roles = {branch.dependent.head: branch.step.role for branch in branches}
+    joins = branches(derivation)
+    roles = {branch.dependent.head: branch.step.role for branch in joins}
     for leaf in derivation.leaves:
         tag, role = tags[guessed[leaf.head]], roles.get(leaf.head, "root")
         own = matcher.names(words.folded[leaf.head], leaf.lemma, tag)
@@ -37,7 +37,7 @@ def has_misplaced_cue(
     found = matcher.in_class(MISPLACED, names)
     if not found:
         return False
-    for phrase in (branch.dependent for branch in branches):
+    for phrase in (branch.dependent for branch in joins):
         names[last_token(phrase.tokens)] |= {f"ENDS.{phrase.category.atom.name}"}
     excused = union(matcher.in_class(WELL_PLACED, names))
     return any(not tokens & excused for tokens in found)

@@ -16,6 +16,7 @@ from cgneg.text.token_kinds import is_placeholder
 from cgneg.text.tokens import Token, is_word, tokenise
 
 NAME = "PROPN"
+FINITE = ("VERB.pres", "VERB.past")  # what the tag of a finite verb starts with
 
 
 class StandIn(NamedTuple):

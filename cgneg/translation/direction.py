@@ -6,7 +6,7 @@ guessed in silence, because a pair that is checked the wrong way round always pa
 
 import os
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from cgneg.formats.bilingual import Document, Segment
 from cgneg.formats.markup import untagged
 from cgneg.grammar import PathName
 from cgneg.lexicon.loading import load_lexicon
-from cgneg.parser import Parser
+from cgneg.parser import Parser, bundled_parser
 from cgneg.resources import language_folder
 from cgneg.text.languages import LanguageDetector, telling_words
 from cgneg.text.tokens import tokenise
@@ -45,12 +45,7 @@ def counterpart(language: str) -> str:
 
 def parser_for(language: Language) -> Parser:
     """The given parser, or one for the given language, which is built once."""
-    return language if isinstance(language, Parser) else _built(os.fspath(language))
-
-
-@lru_cache(4)
-def _built(language: str) -> Parser:
-    return Parser(language)
+    return language if isinstance(language, Parser) else bundled_parser(os.fspath(language))
 
 
 @cache

@@ -22,6 +22,7 @@ from cgneg.logic.token_sets import (
 )
 from cgneg.parsing.dependencies import ROOT
 from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.words import FINITE
 from cgneg.semantics.contexts.listed_words import PREFIX, listed_words
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
@@ -29,7 +30,6 @@ from cgneg.text.spelling import fold
 PAUSE = "PUNCT"  # the class of punctuation, and of what lies beyond either end
 NOUNS = frozenset({"NOUN", "PROPN", "X", "NUM", "SYM"})
 CONTENT = NOUNS | {"VERB", "ADJ", "ADV"}
-FINITE = ("VERB.pres", "VERB.past")
 AFTER_LABEL = frozenset({":", "=", "-", "--", "–", "—"})
 _STOPS = (AFTER_LABEL - {"="}) | {";", ".", "!", "?", "|", "•"}
 _CLASS_OF_ATOM = {"n": "NOUN", "np": "PROPN", "ap": "ADJ"}

@@ -1,6 +1,6 @@
 """What a translator could get wrong about a negation, if anything."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -75,11 +75,6 @@ def _echoes(analysis: Analysis) -> list[Leaf]:
 def _about(kind: RiskKind, word: int, analysis: Analysis) -> Risk:
     leaf = analysis.dependencies.leaves[word]
     return Risk(kind, (analysis.tokens[word],), leaf.lemma if leaf else "")
-
-
-def _in_scope(negation: Negation, analysis: Analysis) -> Iterator[Leaf]:
-    leaves = analysis.dependencies.leaves
-    return filter(None, (leaves[token.number] for token in negation.scope))
 
 
 def _emphatic(negation: Negation, analysis: Analysis) -> Risk | None:
