@@ -1,7 +1,9 @@
-"""English inflection: by lemminflect, with the exceptions that english.toml lists."""
+"""English inflection: by LemmInflect's lists, with the exceptions that english.toml has."""
 
+import re
 from functools import lru_cache
 
+from cgneg.transfer.english_forms import listed_forms, listed_lemmas
 from cgneg.transfer.transfer_rules import TransferRules
 
 # The forms of a verb. The rules name the last four: go, to go, going, gone.
@@ -11,6 +13,8 @@ FIRST, THIRD, PLURAL = "first", "third", "plural"  # what a finite verb agrees w
 
 PLURAL_TAG, ADVERB_TAG = "NNS", "RB"
 _PENN_TAGS = {PRESENT: "VBZ", PAST: "VBD", GERUND: "VBG", PARTICIPLE: "VBN"}
+_REGULAR_ENDINGS = {PLURAL_TAG: "s", "VBZ": "s", "VBD": "ed", "VBN": "ed", "VBG": "ing"}
+_ONE_SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 
 
 def inflected(phrase: str, tag: str, rules: TransferRules) -> str:
@@ -24,7 +28,7 @@ def inflected(phrase: str, tag: str, rules: TransferRules) -> str:
     if tag == PLURAL_TAG and is_plural(last):
         return phrase
     degree_word = rules.degrees.get(tag)
-    form = rules.irregular.get(f"{last} {tag}") or _form(last, tag, guess=not degree_word)
+    form = rules.irregular.get(f"{last} {tag}") or _form(last, tag)
     if degree_word and (before or not form):
         return f"{degree_word} {phrase}"
     return before + space + (form or last)
@@ -49,29 +53,37 @@ def conjugated(verb: str, form: str, person: str, rules: TransferRules) -> str:
 
 
 @lru_cache(1 << 14)
-def _form(word: str, tag: str, guess: bool) -> str | None:
-    """Look up a word's form. With `guess`, a word that is not listed inflects by rule."""
-    from lemminflect import getInflection
-
+def _form(word: str, tag: str) -> str | None:
+    """Look up a word's form. A noun or a verb that is not listed inflects by rule."""
     if not word.isalpha():
         return None
-    return next(iter(getInflection(word, tag, inflect_oov=guess)), None)
+    if forms := listed_forms(word, tag):
+        return forms[0]
+    return _with_ending(word, _REGULAR_ENDINGS[tag]) if tag in _REGULAR_ENDINGS else None
+
+
+def _with_ending(word: str, ending: str) -> str:
+    """Add -s, -ed or -ing, with the change of spelling that it brings: *vlog*, *vlogged*."""
+    if ending != "ing" and re.search("[^aeiou]y$", word):
+        return word.removesuffix("y") + ("ies" if ending == "s" else "ied")
+    if ending == "s":
+        return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    if _ONE_SHORT_SYLLABLE.fullmatch(word):
+        return word + word[-1] + ending
+    keeps_e = ending == "ing" and word.endswith(("ee", "oe", "ye"))
+    return (word if keeps_e else word.removesuffix("e")) + ending
 
 
 @lru_cache(1 << 14)
 def is_mass(noun: str) -> bool:
-    """Whether a noun can go uncounted, like *milk*. lemminflect lists it as its own plural."""
-    from lemminflect import getInflection
-
-    return noun.isalpha() and noun in getInflection(noun, PLURAL_TAG, inflect_oov=False)
+    """Whether a noun can go uncounted, like *milk*. LemmInflect lists it as its own plural."""
+    return noun.isalpha() and noun in listed_forms(noun, PLURAL_TAG)
 
 
 @lru_cache(1 << 15)
 def lemma(word: str, word_class: str) -> str | None:
     """Return a word's lemma as a NOUN, VERB or ADJ, or None if it is not known as that."""
-    from lemminflect import getAllLemmas
-
-    return next(iter(getAllLemmas(word, word_class).get(word_class, ())), None)
+    return next(iter(listed_lemmas(word, word_class)), None)
 
 
 def is_plural(noun: str) -> bool:
@@ -81,11 +93,9 @@ def is_plural(noun: str) -> bool:
 
 def is_uninflected(verb: str) -> bool:
     """Whether a word may be a verb's lemma, as *found* may and *sent* may not."""
-    from lemminflect import getAllLemmas
-
-    return verb in getAllLemmas(verb, "VERB").get("VERB", (verb,))
+    return verb in (listed_lemmas(verb, "VERB") or [verb])
 
 
 def is_english(word: str, word_class: str) -> bool:
-    """Whether lemminflect lists a word as a NOUN, VERB, ADJ or ADV, in any form."""
+    """Whether LemmInflect lists a word as a NOUN, VERB, ADJ or ADV, in any form."""
     return lemma(word, word_class) is not None

@@ -19,6 +19,7 @@ SENSES_FILE = "english-senses.toml"
 FORMAT = 1
 DEFAULT_RULES = GRAMMARS / "nl" / RULES_FILE
 SPLIT = "…"  # in a negation's variant, what stands before this goes to the verb: "not … anything"
+_MERGED_TABLES = "sets", "spelling", "irregular"
 
 Variants = dict[str, list[str]]  # for each pattern, its English variants
 
@@ -97,11 +98,11 @@ def _read_toml(path: Path) -> dict[str, Any]:
 
 
 def _with_defaults(tables: dict[str, Any], path: Path) -> dict[str, Any]:
-    """Fill in the tables, sets and spellings that a user's file leaves out."""
+    """Fill in the tables, sets, spellings and irregular forms that a user's file leaves out."""
     defaults = _read_toml(DEFAULT_RULES)
     if unknown := sorted(tables.keys() - defaults.keys()):
         raise CgnegError(f"{path} has a table that cgneg does not know: {unknown[0]}")
-    by_name = {name: defaults[name] | tables.get(name, {}) for name in ("sets", "spelling")}
+    by_name = {name: defaults[name] | tables.get(name, {}) for name in _MERGED_TABLES}
     return defaults | tables | by_name
 
 
