@@ -25,13 +25,13 @@ def adverbial_place(
         return fixed
     objects = [source.leaf(j).lemma for j in source.under(i, "pobj")]
     usual = _usual_place(source, i, objects)
+    if objects and not in_front:  # prepositional phrases keep their order, but for those of time
+        return usual
     position = "front" if in_front else _side_of_negation(source, i, siblings)
     first_choice = "fronted" if in_front else usual
     places = list(dict.fromkeys([first_choice, *source.rules.places[position]]))
-    if objects:  # English has no room for a prepositional phrase between subject and verb
+    if objects:  # English has no room for one between subject and verb
         places = [place for place in places if place not in ("early", "middle")]
-        if not in_front:  # and such phrases keep their order, but for those of time
-            places = [usual]
     elif source.negations and position != "under" and _must_precede_negation(source, i, siblings):
         places = [place for place in places if place in ("fronted", "early", "middle")]
         if len(chain) > 1 and source.leaf(chain[0]).lemma not in source.sets["holding"]:

@@ -15,10 +15,20 @@ from cgneg.transfer.operator_order import is_universal, wide_quantifier
 from cgneg.transfer.source_sentence import BESIDE, NEGATION, Source
 
 _CONNECTING_ROLES = "cc", "link", "glue"
+_OUTER_ROLES = frozenset({*_CONNECTING_ROLES, "conj", "remnant"})
+_SUBJECT_ROLES = frozenset({"su", "obj", "pred", "expl"})  # these may give the English subject
+_ADVERBIAL_ROLES = frozenset({"mod", NEGATION, BESIDE})
 WIDE = "wide"  # the part for an object that stands over the negation: there are many books that …
 PROMOTED = "promoted"  # the place of a preposition's object that is the subject of a passive
 EXPLETIVE = "expletive"  # the place of the er of er wordt gezegd dat, it is said that
 IMPERSONAL = "impersonal"  # the place of the er of a passive that has no other subject
+
+
+def _dependents(source: Source, chain: list[int]) -> list[int]:
+    """Return what depends on any verb of a chain, in order, without the chain itself."""
+    if len(chain) == 1:
+        return source.below.get(chain[0], [])
+    return sorted([i for verb in chain for i in source.below.get(verb, ()) if i not in chain])
 
 
 class ClauseParts:
@@ -30,26 +40,32 @@ class ClauseParts:
     def __init__(self, source: Source, chooser: Chooser, chain: list[int]) -> None:
         self.source, self.chooser, self.chain = source, chooser, chain
         self.top = chain[0]
-        self.dependents = sorted(
-            i for verb in chain for i in source.below.get(verb, ()) if i not in chain
-        )
+        self.features = source.features(self.top)
+        self.dependents = _dependents(source, chain)
         self.of_clause: dict[str, list[int]] = defaultdict(list)
-        self.of_verb: dict[tuple[int, str], list[int]] = defaultdict(list)
+        self.of_verb: dict[int, dict[str, list[int]]] = {verb: defaultdict(list) for verb in chain}
         self.places: dict[int, str] = {}  # the name of each dependent's part
-        verb_parts = (FLAT, NEGATION, *source.rules.clause["verb"])
-        for i in self.dependents:
-            verb, part = self._part_at_lower_verb(i) or (source.heads[i], self._part_of(i))
-            self.places[i] = part
-            if part in verb_parts:
-                self.of_verb[verb, part].append(i)
-            else:
-                self.of_clause[part].append(i)
-        if not source.sets["locative"].isdisjoint(source.words):
+        self._sort_dependents()
+        if source.has_locative:
             self._place_locatives()
         if (experiencer := source.experiencer(chain[-1])) is not None:
             self._make_subject(experiencer, chain[-1])
         if source.negations and (cues := source.under(self.top, NEGATION)):
             self._keep_over_negation(cues[0])
+
+    def _sort_dependents(self) -> None:
+        source, verb_parts = self.source, self.source.rules.clause["verb"]
+        for i in self.dependents:
+            verb = source.heads[i]
+            if verb != self.top and (place := self._part_at_lower_verb(i)):
+                verb, part = place
+            else:
+                part = self._part_of(i)
+            self.places[i] = part
+            if part in verb_parts or part in (FLAT, NEGATION):
+                self.of_verb[verb][part].append(i)
+            else:
+                self.of_clause[part].append(i)
 
     def _keep_over_negation(self, cue: int) -> None:
         """Move in front of the subject what quantifies over the negation, and would follow it.
@@ -58,6 +74,8 @@ class ClauseParts:
         """
         source = self.source
         for i in self.dependents:
+            if i >= cue:
+                return
             if self.places[i] in ("subject", "opening", "fronted", "after", "comp", "clause"):
                 continue
             quantifier = wide_quantifier(source, i, cue)
@@ -74,7 +92,7 @@ class ClauseParts:
         source, top = self.source, self.top
         if source.atoms[top] != "s" or source.roles[top] == "wh" or self.of_clause[WIDE]:
             return False
-        if not (source.has(top, "sub") or source.is_verb_second(top)) or source.in_question(top):
+        if not ("sub" in self.features or source.is_verb_second(top)) or source.in_question(top):
             return False
         return bool(self.of_clause["subject"]) and not source.nonfinite_form(source.heads[top])
 
@@ -100,8 +118,6 @@ class ClauseParts:
         """
         source, chain = self.source, self.chain
         verb, role = source.heads[i], source.roles[i]
-        if verb == self.top:
-            return None
         if role == NEGATION:
             return verb, NEGATION
         is_quality = role == "mod" and source.tags[i].startswith("ADJ")
@@ -123,12 +139,16 @@ class ClauseParts:
         if role == "arg":  # from a lexicon whose slots have no labels: the first is the subject
             is_later = any(source.roles[j] == "arg" for j in self.dependents if j < i)
             role = "obj" if is_later else "su"
-        if part := self._part_outside(i, role) or self._part_of_subject(i, role):
+        if len(source.sentence_ends) > 1 and source.in_different_sentences(i, self.top):
+            return "opening" if i < self.top else "after"
+        if role in _OUTER_ROLES:
+            return self._part_outside(i, role)
+        if role in _SUBJECT_ROLES and (part := self._part_of_subject(i, role)):
             return part
         in_front = self._is_in_front(i)
         if in_front and (is_question_phrase(source, i) or is_inverting(source, i)):
             return "fronted"
-        if part := self._part_of_complement(i, role):
+        if role not in _ADVERBIAL_ROLES and (part := self._part_of_complement(i, role)):
             return part
         if role == BESIDE:
             return "last" if source.words[i] in source.sets["last"] else "middle"
@@ -138,17 +158,13 @@ class ClauseParts:
             return "fronted" if in_front else "middle"
         return adverbial_place(source, self.chooser, i, self.chain, self.dependents, in_front)
 
-    def _part_outside(self, i: int, role: str) -> str | None:
+    def _part_outside(self, i: int, role: str) -> str:
         """Place what stands before or after the clause proper: a conjunction, another clause."""
-        if self.source.in_different_sentences(i, self.top):
-            return "opening" if i < self.top else "after"
-        if role in _CONNECTING_ROLES:
-            earlier_roles = (self.source.roles[j] for j in self.dependents if j < i)
-            comes_first = all(earlier in _CONNECTING_ROLES for earlier in earlier_roles)
-            return "opening" if i < self.top and comes_first else "after"
-        if role in ("conj", "remnant"):
+        if role not in _CONNECTING_ROLES or i > self.top:
             return "after"
-        return None
+        earlier_roles = (self.source.roles[j] for j in self.dependents if j < i)
+        comes_first = all(earlier in _CONNECTING_ROLES for earlier in earlier_roles)
+        return "opening" if comes_first else "after"
 
     def _part_of_subject(self, i: int, role: str) -> str | None:
         """Place the Dutch subject, and whatever else may become the English one."""
@@ -186,7 +202,7 @@ class ClauseParts:
         if i in source.tree.fronted:
             return True
         # A fronted nooit makes the clause a main one itself, so it has the feature, not the verb.
-        return i < self.top and (source.has(self.top, "main") or source.has(i, "main"))
+        return i < self.top and ("main" in self.features or source.has(i, "main"))
 
     def _part_of_complement(self, i: int, role: str) -> str | None:
         """Place an object, a particle, a predicate or a clause that a verb takes."""
@@ -221,7 +237,7 @@ class ClauseParts:
         if source.words[locatives[0]] in source.sets["existential"] and self._is_existential(verb):
             existential = locatives.pop(0)
             self._take_out(existential)
-            self.of_verb[verb, "obj"][:0] = self._take_subjects_as_objects()
+            self.of_verb[verb]["obj"][:0] = self._take_subjects_as_objects()
             self._put(existential, "subject")
         if self._is_subjectless_passive():
             self._find_subject(locatives)
@@ -268,7 +284,7 @@ class ClauseParts:
     def _is_existential(self, verb: int) -> bool:
         """Whether a verb says that its subject exists: a verb of being, an indefinite subject."""
         source = self.source
-        if source.leaf(verb).lemma not in source.sets["existence"] or self.of_verb[verb, "pred"]:
+        if source.leaf(verb).lemma not in source.sets["existence"] or self.of_verb[verb]["pred"]:
             return False
         subject_words = [j for i in self.of_clause["subject"] for j in (i, *source.under(i, "det"))]
         return bool(subject_words) and not any(
@@ -279,14 +295,14 @@ class ClauseParts:
     def _make_subject(self, experiencer: int, verb: int) -> None:
         """Swap subject and object: *dat bevalt me* gives *I like that*."""
         self._take_out(experiencer)
-        self.of_verb[verb, "obj"] += self._take_subjects_as_objects()
-        self.places.update(dict.fromkeys(self.of_verb[verb, "obj"], "obj"))
+        self.of_verb[verb]["obj"] += self._take_subjects_as_objects()
+        self.places.update(dict.fromkeys(self.of_verb[verb]["obj"], "obj"))
         self._put(experiencer, "subject")
 
     def make_hortative(self) -> None:
         """Turn the subject into the object of *let*: *laten we gaan* gives *let us go*."""
         subject = self.of_clause["subject"].pop(0)
-        self.of_verb[self.top, "pronoun"].insert(0, subject)
+        self.of_verb[self.top]["pronoun"].insert(0, subject)
         self.places[subject] = "hortative"
 
     def _take_subjects_as_objects(self) -> list[int]:
@@ -295,9 +311,10 @@ class ClauseParts:
         return subjects
 
     def _take_out(self, i: int) -> None:
-        for phrases in (*self.of_clause.values(), *self.of_verb.values()):
-            if i in phrases:
-                phrases.remove(i)
+        for parts in (self.of_clause, *self.of_verb.values()):
+            for phrases in parts.values():
+                if i in phrases:
+                    phrases.remove(i)
 
     def _put(self, i: int, part: str) -> None:
         self.of_clause[part].append(i)

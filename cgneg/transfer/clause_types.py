@@ -37,23 +37,24 @@ def is_hortative(parts: ClauseParts) -> bool:
 def described_clause(parts: ClauseParts) -> EnglishClause:
     """Work out the type of any clause that is not hortative."""
     source, top = parts.source, parts.top
-    subject = next(iter(parts.of_clause["subject"]), None)
+    subjects = parts.of_clause["subject"]
+    subject = subjects[0] if subjects else None
     if not _is_finite_main_clause(parts):
-        is_bare_infinitive = source.roles[top] == "root" and source.has(top, "inf")
+        is_bare_infinitive = source.roles[top] == "root" and "inf" in parts.features
         forbids = is_bare_infinitive and bool(source.under(top, NEGATION))  # niet roken
         return EnglishClause(parts.chain, subject, inverted=False, is_command=forbids)
-    is_command = source.has(top, "imp") and not source.leaf(top).only_states
+    is_command = "imp" in parts.features and not source.leaf(top).only_states
     return EnglishClause(parts.chain, subject, _is_inverted(parts), is_command)
 
 
 def _is_finite_main_clause(parts: ClauseParts) -> bool:
-    return parts.source.atoms[parts.top] == "s" and not parts.source.has(parts.top, "sub")
+    return parts.source.atoms[parts.top] == "s" and "sub" not in parts.features
 
 
 def _starts_with_verb(parts: ClauseParts) -> bool:
     """Whether this is an independent clause with its verb first, as a Dutch question has."""
     source, top = parts.source, parts.top
-    return source.roles[top] in ("root", "conj", "glue") and not source.has(top, "main")
+    return source.roles[top] in ("root", "conj", "glue") and "main" not in parts.features
 
 
 def _is_inverted(parts: ClauseParts) -> bool:
@@ -66,5 +67,6 @@ def _is_inverted(parts: ClauseParts) -> bool:
         return source.atoms[fronted[0]] == "advcl" and source.in_question(top)
     if _starts_with_verb(parts) and source.in_question(top):
         return bool(parts.of_clause["subject"])
-    is_after_nor = any(is_inverting(source, i) for i in parts.of_clause["opening"])
-    return is_after_nor and bool(parts.of_clause["subject"])  # nor does he
+    if not (parts.of_clause["opening"] and parts.of_clause["subject"]):
+        return False
+    return any(is_inverting(source, i) for i in parts.of_clause["opening"])  # nor does he

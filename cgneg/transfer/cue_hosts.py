@@ -61,20 +61,14 @@ def _has_conjunct(source: "Source", word: int) -> bool:
 
 def _highest_negated(source: "Source", verb: int, negated: Collection[int]) -> int:
     """Climb a chain of verbs to the highest that is negated, and on past any *te* above that."""
-    while any(governor in negated for governor in _governors(source, verb)):
-        verb = source.heads[verb]
+    governor = verb
+    while source.roles[governor] == "vc":
+        governor = source.heads[governor]
+        if governor in negated:
+            verb = governor
     while source.roles[verb] == "vc" and source.is_marker(source.heads[verb]):
         verb = source.heads[verb]
     return verb
-
-
-def _governors(source: "Source", verb: int) -> list[int]:
-    """Return the verbs above this one in its chain, nearest first."""
-    governors = []
-    while source.roles[verb] == "vc":
-        verb = source.heads[verb]
-        governors.append(verb)
-    return governors
 
 
 def _verbs_from(source: "Source", verb: int) -> set[int]:

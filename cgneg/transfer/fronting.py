@@ -8,9 +8,9 @@ def is_question_phrase(source: Source, head: int) -> bool:
     if source.words[head] in source.sets["asking"]:
         opens_own_clause = head in source.tree.gaps or source.under(head, "wh", "body")
         return not opens_own_clause
-    return any(
+    return head in source.below and any(
         is_question_phrase(source, i)
-        for i in source.below.get(head, ())
+        for i in source.below[head]
         if source.atoms[i] not in ("rel", "cp", "s")
     )
 
@@ -20,6 +20,6 @@ def is_inverting(source: Source, head: int) -> bool:
     inverting = source.sets["inverting"]
     if source.words[head] in inverting:
         return True
-    if source.atoms[head] == "advcl":
+    if head not in source.below or source.atoms[head] == "advcl":
         return False
-    return any(source.words[i] in inverting for i in source.below.get(head, ()))
+    return any(source.words[i] in inverting for i in source.below[head])

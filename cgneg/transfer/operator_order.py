@@ -55,16 +55,21 @@ def quantifier_of(source: "Source", head: int) -> int | None:
     """Return the word that quantifies a noun phrase: *veel*, *twee*, *alle*, or *iets* itself."""
     if source.atoms[head] not in ("n", "np"):
         return None
-    amounts = (
-        i for i in source.under(head, "mod") if source.words[i] in source.lexicon.members("amount")
-    )
-    words = source.under(head, "det", "num") or list(amounts) or [head]
+    words = source.under(head, "det", "num") or _amounts(source, head)
+    if not words and source.words[head] in source.sets["quantifying"]:
+        words = [head]
+    if not words or source.tags[words[0]] in ("PROPN", "PRON.poss"):
+        return None
     if any(source.words[i] in source.sets["unquantified"] or source.is_cue(i) for i in words):
         return None
-    first = words[0]
-    if first == head and source.words[head] not in source.sets["quantifying"]:
-        return None
-    return None if source.tags[first] in ("PROPN", "PRON.poss") else first
+    return words[0]
+
+
+def _amounts(source: "Source", noun: int) -> list[int]:
+    if noun not in source.below:
+        return []
+    amounts = source.lexicon.members("amount")
+    return [i for i in source.under(noun, "mod") if source.words[i] in amounts]
 
 
 def is_universal(source: "Source", quantifier: int) -> bool:
@@ -85,8 +90,6 @@ def subject_under(source: "Source", cue: int, verb: int) -> int | None:
 
 def wide_quantifier(source: "Source", head: int, cue: int) -> int | None:
     """Return the quantifier of a phrase, or of its preposition's object, if it is over the cue."""
-    if head > cue:
-        return None
     for noun in source.under(head, "pobj") or [head]:
         quantifier = quantifier_of(source, noun)
         if quantifier is not None and source.reading.is_over(noun, cue):

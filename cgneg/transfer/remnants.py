@@ -23,14 +23,14 @@ class Remnant(NamedTuple):
 
 def remnants_in(source: "Source") -> dict[int, Remnant]:
     """Find each phrase without a verb that ends in a word such as *niet* or *wel*, by its head."""
-    found = {}
-    for last, word in enumerate(source.words):
+    found, polar = {}, source.sets["polar"]
+    for last in [i for i, word in enumerate(source.words) if word in polar]:
         head = source.heads[last]
-        if word not in source.sets["polar"] or not ROOT < head < last or source.is_verb(head):
+        if not ROOT < head < last:
             continue
-        is_clause = source.roles[head] in ("conj", "remnant", "glue", "root")
-        if source.lemmas[head] in source.lexicon.members("scoping"):
+        if source.is_verb(head) or source.lemma(head) in source.lexicon.members("scoping"):
             continue  # blijkbaar niet is apparently not
+        is_clause = source.roles[head] in ("conj", "remnant", "glue", "root")
         is_particle = source.roles[last] in _PARTICLE_ROLES
         if is_clause and is_particle and source.phrase(head)[-1] == last:
             found[head] = _remnant(source, head)

@@ -1,11 +1,11 @@
 """A parsed sentence as the transfer rules see it, with each negation under its verb."""
 
 from bisect import insort
-from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from cgneg.lexicon.entries import Lexicon
+from cgneg.logic.categories import Atom
 from cgneg.logic.terms import Term
 from cgneg.parsing.dependencies import FLAT, ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
@@ -15,7 +15,7 @@ from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
 from cgneg.transfer.cue_hosts import is_afterthought, verb_for_cue
 from cgneg.transfer.operator_order import OperatorOrder, subject_under
-from cgneg.transfer.remnants import Remnant, remnants_in
+from cgneg.transfer.remnants import remnants_in
 from cgneg.transfer.transfer_rules import TransferRules
 
 # The roles of the words of a cue that has moved to its verb: in niet meer, niet is the NEGATION
@@ -26,6 +26,28 @@ LEADING = "leading"  # the role of a negation that goes before its phrase: not e
 SHORT_SENTENCE = 12
 SENTENCE_ENDS = frozenset(".!?")
 _CLOSING_MARKS = {"(": ")", "[": "]", '"': '"', "'": "'"}
+_OPENING_MARKS = frozenset(_CLOSING_MARKS)
+VERBAL_ATOMS = "s", "vp"
+
+ByHead = dict[int, list[int]]
+
+
+def _by_head(heads: list[int], leaves: Sequence[Leaf | None]) -> tuple[ByHead, ByHead]:
+    """Return the words under each head, and the punctuation marks."""
+    words: ByHead = {}
+    marks: ByHead = {}
+    for i, head in enumerate(heads):
+        kind = marks if leaves[i] is None else words
+        if head in kind:
+            kind[head].append(i)
+        else:
+            kind[head] = [i]
+    return words, marks
+
+
+@lru_cache(1 << 10)
+def _features(atom: Atom) -> frozenset[str]:
+    return frozenset(values[0] for _, values in atom.features if atom.has(values[0]))
 
 
 class Source:
@@ -53,21 +75,18 @@ class Source:
         self.tags = [leaf.tag if leaf else "" for leaf in tree.leaves]
         self.sentence_ends = [i for i, word in enumerate(self.words) if word in SENTENCE_ENDS]
         self.reading = OperatorOrder(reading)
-        if not _CLOSING_MARKS.keys().isdisjoint(self.words):
+        self.has_locative = not self.sets["locative"].isdisjoint(self.words)
+        self._has_particle = "prt" in self.roles
+        if not _OPENING_MARKS.isdisjoint(self.words):
             self._attach_brackets()
-        self.below: dict[int, list[int]] = defaultdict(list)
-        self.marks: dict[int, list[int]] = defaultdict(list)
-        for i, head in enumerate(self.heads):
-            if tree.leaves[i]:
-                self.below[head].append(i)
-            else:
-                self.marks[head].append(i)
-        self.remnants: dict[int, Remnant] = {}
-        if not self.sets["polar"].isdisjoint(self.words):
-            self.remnants = remnants_in(self)
+        self.below, self.marks = _by_head(self.heads, tree.leaves)
+        self.remnants = remnants_in(self)
         for negation in negations:
-            self._hang_under_verb(negation)
-        if not self.sets["locative"].isdisjoint(self.words):
+            for token in negation.cue:
+                if self.words[token.number] in self.sets["negations"] and not negation.affix:
+                    self._hang_under_verb(token.number, negation)
+                    break
+        if self.has_locative:
             self._lift_stranded()
 
     def _hang(self, i: int, head: int, role: str) -> None:
@@ -76,31 +95,28 @@ class Source:
             self.below[old].remove(i)
             if not self.below[old]:
                 del self.below[old]
-            insort(self.below[head], i)
+            insort(self.below.setdefault(head, []), i)
         self.heads[i], self.roles[i] = head, role
 
-    def _hang_under_verb(self, negation: Negation) -> None:
+    def _hang_under_verb(self, word: int, negation: Negation) -> None:
         """Make an adverb such as *niet* a dependent of the verb that English will negate."""
-        cue = [token.number for token in negation.cue]
-        negative_word = next((i for i in cue if self.words[i] in self.sets["negations"]), None)
-        if negative_word is None or negation.affix:
+        if self._stands_for_clause(word):
+            self._hang(word, word - 1, "pobj")
             return
-        if self._stands_for_clause(negative_word):
-            self._hang(negative_word, negative_word - 1, "pobj")
+        if is_afterthought(self, word, negation):
+            self.roles[self.heads[word]] = "remnant"
             return
-        if is_afterthought(self, negative_word, negation):
-            self.roles[self.heads[negative_word]] = "remnant"
-            return
-        verb = verb_for_cue(self, negative_word, negation)
+        verb = verb_for_cue(self, word, negation)
         if verb is None:
             return
-        is_plain = len(cue) == 1 and self.words[negative_word] in self.sets["polar"]
-        if is_plain and (subject := subject_under(self, negative_word, verb)) is not None:
-            self._hang(negative_word, subject, LEADING)
+        is_plain = len(negation.cue) == 1 and self.words[word] in self.sets["polar"]
+        if is_plain and (subject := subject_under(self, word, verb)) is not None:
+            self._hang(word, subject, LEADING)
             return
-        for i in cue:
-            if self.leaf(i) is self.leaf(negative_word):  # and not the geen of nooit geen
-                self._hang(i, verb, NEGATION if i == negative_word else BESIDE)
+        leaves = self.tree.leaves
+        for token in negation.cue:
+            if leaves[token.number] is leaves[word]:  # and not the geen of nooit geen
+                self._hang(token.number, verb, NEGATION if token.number == word else BESIDE)
 
     def _stands_for_clause(self, cue: int) -> bool:
         """Whether a cue ends its clause and stands for another: *ik hoop van niet*, I hope not."""
@@ -144,6 +160,13 @@ class Source:
     def lemmas(self) -> list[str]:
         """Each token's lemma. A verb has its particle: *belt … op* is *opbellen*."""
         return whole_lemmas(self.tokens, self.tree)
+
+    def lemma(self, word: int) -> str:
+        """Return one of the `lemmas`, where possible without working them all out."""
+        leaf = self.tree.leaves[word]
+        if leaf and leaf.head == word and not (leaf.entry.affix or self._has_particle):
+            return leaf.lemma
+        return self.lemmas[word]
 
     @cached_property
     def particles(self) -> dict[int, int]:
@@ -201,7 +224,11 @@ class Source:
 
     def has(self, i: int, feature: str) -> bool:
         """Whether a word's category has a feature, such as `main`, `sub` or `inf`."""
-        return self.leaf(i).category.atom.has(feature)
+        return feature in self.features(i)
+
+    def features(self, i: int) -> frozenset[str]:
+        """Return the settled features of what a word's category yields."""
+        return _features(self.leaf(i).category.atom)
 
     def is_plural(self, i: int) -> bool:
         return self.tags[i].endswith(".pl")
@@ -211,7 +238,7 @@ class Source:
 
     def is_verb(self, i: int) -> bool:
         """Whether a word heads a clause or a verb phrase. Markers count as verbs."""
-        return self.atoms[i] in ("s", "vp") and self.roles[i] != FLAT
+        return self.atoms[i] in VERBAL_ATOMS and self.roles[i] != FLAT
 
     def is_marker(self, i: int) -> bool:
         """Whether a word heads a verb phrase but is no real verb, like *te* and *om*."""
@@ -223,7 +250,11 @@ class Source:
         """Return the dependents of a word that have one of these roles."""
         if head not in self.below:  # as for most words
             return []
-        return [i for i in self.below[head] if self.roles[i] in roles]
+        found = []
+        for i in self.below[head]:  # a comprehension is slower, for the few that there are
+            if self.roles[i] in roles:
+                found.append(i)
+        return found
 
     def phrase(self, head: int) -> list[int]:
         """Return a word and all the words below it, in order."""
@@ -234,8 +265,10 @@ class Source:
 
     def in_question(self, i: int) -> bool:
         """Whether the sentence that a word stands in ends in a question mark."""
-        end = next((end for end in self.sentence_ends if end > i), None)
-        return end is not None and self.words[end] == "?"
+        for end in self.sentence_ends:
+            if end > i:
+                return self.words[end] == "?"
+        return False
 
     def in_different_sentences(self, i: int, j: int) -> bool:
         """Whether the line has several sentences, and one ends between these two words."""
@@ -265,6 +298,8 @@ class Source:
             return ""
         if (remnant := self.remnants.get(self.heads[i])) and i in remnant.particles:
             return "remnant" if remnant.negation is None else "over"
+        if self.words[i] not in self.rules.uses:  # as for most words
+            return ""
         cues = [n.cue[0].number for n in self.negations if self.tokens[i] in n.scope]
         if i + 1 in cues and f"{self.words[i]} over" in self.rules.words:
             return "over"
@@ -285,11 +320,11 @@ class Source:
             return None
         is_complement = self.atoms[opener] == "cp" and self.heads[opener] != ROOT
         governor = self.heads[opener] if is_complement else opener
-        return self.rules.infinite.get(self.lemmas[governor])
+        return self.rules.infinite.get(self.lemma(governor))
 
     def experiencer(self, verb: int) -> int | None:
         """Return the object that is the subject in English: *me* in *het spijt me*, I am sorry."""
-        for i in self.under(verb, "iobj", "obj", "refl"):
-            if self.tags[i] == "PRON":
-                return i if self.lemmas[verb] in self.rules.experiencers else None
-        return None
+        if self.lemma(verb) not in self.rules.experiencers:
+            return None
+        objects = self.under(verb, "iobj", "obj", "refl")
+        return next((i for i in objects if self.tags[i] == "PRON"), None)

@@ -50,6 +50,7 @@ class TransferRules(NamedTuple):
     endings: dict[str, Variants]
     cognates: dict[str, Variants]
     sets: dict[str, frozenset[str]]
+    parts_in_order: Variants  # of each kind of `clause`, with the lists inside it written out
     uses: dict[str, frozenset[str]]  # for a word, the uses that the table `words` has for it
     weights: TransferTable  # of the variants of the written rules
     dictionary: TransferTable  # of the translations of words
@@ -80,6 +81,7 @@ def rules_of(language: str, folder: Path | None = None) -> TransferRules | None:
     return TransferRules(
         **tables,
         sets=sets,
+        parts_in_order=_written_out(tables["clause"]),
         uses=_uses(tables["words"]),
         weights=TransferTable(path_of(WEIGHTS_FILE, GRAMMARS)),
         dictionary=TransferTable(dictionary),
@@ -104,6 +106,14 @@ def _with_defaults(tables: dict[str, Any], path: Path) -> dict[str, Any]:
         raise CgnegError(f"{path} has a table that cgneg does not know: {unknown[0]}")
     by_name = {name: defaults[name] | tables.get(name, {}) for name in _MERGED_TABLES}
     return defaults | tables | by_name
+
+
+def _written_out(clause: Variants) -> Variants:
+    """Replace each name that stands for a list of parts by that list."""
+    return {
+        kind: [name for part in parts for name in clause.get(part, [part])]
+        for kind, parts in clause.items()
+    }
 
 
 def _uses(words: Variants) -> dict[str, frozenset[str]]:

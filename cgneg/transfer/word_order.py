@@ -14,7 +14,7 @@ from cgneg.transfer.choices import Chooser
 from cgneg.transfer.clause_parts import WIDE, ClauseParts
 from cgneg.transfer.clause_types import EnglishClause, described_clause, is_hortative
 from cgneg.transfer.remnants import Remnant
-from cgneg.transfer.source_sentence import LEADING, NEGATION, Source
+from cgneg.transfer.source_sentence import LEADING, NEGATION, VERBAL_ATOMS, Source
 
 # The slots of a clause's highest verb: for a finite auxiliary, for do before not, and for not.
 AUXILIARY, SUPPORT, NOT = "auxiliary", "support", "not"
@@ -25,6 +25,8 @@ ARTICLE = "article"  # the slot of a noun
 OPENER = "opener"  # before a clause or a first conjunct: for if, and for neither
 THERE, THAT = "there", "that"  # round a phrase that stands over a negation: there are … that
 REPEATED = "repeated"  # before a remnant, for the subject and the verbs that it repeats
+
+_PARTS_WITH_SLOTS = frozenset({"auxiliary", "subject", "middle", "verbs"})
 
 Position = int | tuple[int, str]  # a token, or a token and the name of one of its slots
 
@@ -38,13 +40,13 @@ class Layout:
         self.clauses: list[EnglishClause] = []  # each before the clauses inside it
         self.places: dict[int, str] = {}  # the part of its clause where each verb's dependent is
         self._opened = _opened_phrases(source)
-        self._add_phrases(source.below[ROOT])
-        self.positions += source.marks[ROOT]
+        self._add_phrases(source.below.get(ROOT, ()))
+        self.positions += source.marks.get(ROOT, ())
 
     @property
     def order(self) -> tuple[int, ...]:
         """The tokens without the slots."""
-        return tuple([position for position in self.positions if isinstance(position, int)])
+        return tuple([position for position in self.positions if type(position) is int])
 
     @cached_property
     def clause_of(self) -> dict[int, EnglishClause]:
@@ -55,39 +57,39 @@ class Layout:
         """Add each of these words with all that is below it, between its punctuation marks."""
         source, positions = self.source, self.positions
         for head in heads:
-            marks = source.marks.get(head)
-            if marks:
-                positions += [mark for mark in marks if mark < head]
-            if source.is_verb(head):
+            if head in source.marks:
+                positions += [mark for mark in source.marks[head] if mark < head]
+            atom = source.atoms[head]
+            if atom in VERBAL_ATOMS and source.is_verb(head):
                 self._add_clause(head)
             elif head in source.remnants:
                 self._add_remnant(head, source.remnants[head])
-            elif dependents := source.below.get(head):
-                self._add_head_and_dependents(head, dependents)
+            elif head in source.below:
+                self._add_head_and_dependents(head, source.below[head])
             else:
-                if source.atoms[head] == "n":
+                if atom == "n":
                     positions.append((head, ARTICLE))
                 positions.append(head)
-            if marks:
-                positions += [mark for mark in marks if mark > head]
+            if head in source.marks:
+                positions += [mark for mark in source.marks[head] if mark > head]
 
     def _add_head_and_dependents(self, head: int, dependents: list[int]) -> None:
         """Add a phrase that is no clause. It keeps its order, but for what must follow the head."""
-        roles = self.source.roles
+        source = self.source
         if head in self._opened:
-            openers = [i for i in dependents if _opens_phrase(self.source, i, head)]
+            openers = [i for i in dependents if _opens_phrase(source, i, head)]
             dependents = [i for i in dependents if i not in openers]
             self._add_phrases(openers)
             self.positions.append((head, OPENER))
-        if self.source.atoms[head] == "n":
+        if source.atoms[head] == "n":
             self.positions.append((head, ARTICLE))
         split = bisect(dependents, head)
         before, after = dependents[:split], dependents[split:]
-        if moved := [i for i in before if _must_follow(self.source, i, head)]:
-            before = [i for i in before if i not in moved]
-            rest_of_name = [i for i in after if roles[i] == FLAT]
-            after = rest_of_name + moved + [i for i in after if i not in rest_of_name]
         if before:
+            if moved := [i for i in before if _must_follow(source, i, head)]:
+                before = [i for i in before if i not in moved]
+                rest_of_name = [i for i in after if source.roles[i] == FLAT]
+                after = rest_of_name + moved + [i for i in after if i not in rest_of_name]
             self._add_phrases(before)
         self.positions.append(head)
         if after:
@@ -96,7 +98,7 @@ class Layout:
     def _add_remnant(self, head: int, remnant: Remnant) -> None:
         """Add what is left of a clause: *but Marie (does) not either*, or *but not Piet*."""
         source = self.source
-        dependents = [i for i in source.below[head] if i not in remnant.particles]
+        dependents = [i for i in source.below.get(head, ()) if i not in remnant.particles]
         conjunctions = [i for i in dependents if i < head and source.roles[i] in ("cc", "link")]
         negation = [] if remnant.negation is None else [remnant.negation]
         self._add_phrases(conjunctions)
@@ -116,7 +118,7 @@ class Layout:
 
     def _add_clause(self, top: int) -> None:
         """Add the parts of a clause in the order that the rules give."""
-        order = self.source.rules.clause
+        order = self.source.rules.parts_in_order
         parts = ClauseParts(self.source, self.chooser, _verb_chain(self.source, top))
         if is_hortative(parts):
             parts.make_hortative()
@@ -127,7 +129,10 @@ class Layout:
         self.places.update(parts.places)
         top_is_auxiliary = _has_finite_auxiliary(self.source, clause)
         for part in order["inverted" if clause.inverted else "statement"]:
-            if part == "auxiliary":
+            if part not in _PARTS_WITH_SLOTS:
+                if phrases := parts.of_clause.get(part):
+                    self._add_phrases(phrases)
+            elif part == "auxiliary":
                 self.positions.append((top, AUXILIARY))
                 if top_is_auxiliary:
                     self.positions.append(top)
@@ -135,12 +140,8 @@ class Layout:
                 self._add_subject(parts)
             elif part == "middle":
                 self._add_middle(top, parts.of_clause["middle"])
-            elif part == "verbs":
-                self._add_verbs(parts, top_is_auxiliary)
             else:
-                for name in order.get(part, (part,)):  # a part may stand for a list of parts
-                    if phrases := parts.of_clause.get(name):
-                        self._add_phrases(phrases)
+                self._add_verbs(parts, top_is_auxiliary)
 
     def _add_subject(self, parts: ClauseParts) -> None:
         """Add the subject, after the phrase that must stand over the clause's negation, if any."""
@@ -153,14 +154,14 @@ class Layout:
 
     def _add_middle(self, top: int, phrases: list[int]) -> None:
         """Add the adverbs before the verb, with the slots for *do not* where the negation is."""
-        if not phrases:  # as in most clauses
-            self.positions += (top, SUPPORT), (top, NOT)
-            return
-        negations = (k for k, i in enumerate(phrases) if self.source.roles[i] == NEGATION)
-        split = next(negations, len(phrases))
-        self._add_phrases(phrases[:split])
+        split = 0
+        while split < len(phrases) and self.source.roles[phrases[split]] != NEGATION:
+            split += 1
+        if split > 0:
+            self._add_phrases(phrases[:split])
         self.positions += (top, SUPPORT), (top, NOT)
-        self._add_phrases(phrases[split:])
+        if split < len(phrases):
+            self._add_phrases(phrases[split:])
 
     def _add_verbs(self, parts: ClauseParts, top_is_auxiliary: bool) -> None:
         """Add each verb of the chain, with its own negation before it and its objects after it."""
@@ -168,23 +169,27 @@ class Layout:
             if verb != parts.top and (marks := self.source.marks.get(verb)):
                 self.positions += [mark for mark in marks if mark < verb]
                 parts.of_clause["after"][:0] = [mark for mark in marks if mark > verb]
-            if negations := parts.of_verb.get((verb, NEGATION)):
-                self._add_phrases(negations)
+            own = parts.of_verb[verb]
+            if NEGATION in own:
+                self._add_phrases(own[NEGATION])
             self.positions += (verb, BEFORE_VERB), (verb, VERB)
             if not (verb == parts.top and top_is_auxiliary):
                 self.positions.append(verb)
             for name in (FLAT, *self.source.rules.clause["verb"]):
                 if name == "prt":
                     self.positions.append((verb, PARTICLE))
-                if phrases := parts.of_verb.get((verb, name)):
-                    self._add_phrases(phrases)
+                if name in own:
+                    self._add_phrases(own[name])
 
 
 def _verb_chain(source: Source, top: int) -> list[int]:
     """Return a verb, the verb that it governs, and so on: *hoeft*, *te*, *komen*."""
     chain = [top]
-    while governed := [i for i in source.under(chain[-1], "vc") if source.is_verb(i)]:
-        chain.append(governed[0])
+    for verb in chain:
+        for governed in source.under(verb, "vc"):
+            if source.is_verb(governed):
+                chain.append(governed)
+                break
     return chain
 
 
@@ -230,6 +235,8 @@ def _must_follow(source: Source, i: int, head: int) -> bool:
         return False
     if source.tags[i] == "VERB.part" and source.has_cue(i):
         return True  # niet betaalde rekeningen, bills not paid
+    if atom not in ("ap", "vp") or i not in source.below:
+        return False
     # De door hem geschreven brief, the letter written by him.
-    earlier = (source.leaf(j).category for j in source.below.get(i, ()) if j < i)
-    return atom in ("ap", "vp") and any(c.right and not c.modifies for c in earlier)
+    earlier = (source.leaf(j).category for j in source.below[i] if j < i)
+    return any(c.right and not c.modifies for c in earlier)
