@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from cgneg.resources import GRAMMARS
 
+Words = frozenset[str]
+_NO_WORDS: Words = frozenset()
+
 
 class ModalFrame(NamedTuple):
     """A modal under a negation."""
@@ -14,24 +17,55 @@ class ModalFrame(NamedTuple):
     means: str  # forbids
     frame: str  # how to say that in the other language, and how not to
     before: str = ""  # the word that must follow it, if any
+    takes: str = ""  # the marker that its infinitive must have, if any
 
 
 class QuantifierFrame(NamedTuple):
-    """The other language's words for each order of a quantifier and a negation."""
+    """The other language's words for each order of a quantifier and a negation.
 
-    over: str
-    under: str
+    An order that has no words is no risk.
+    """
+
+    over: str = ""
+    under: str = ""
     wavers: bool = False  # before the negation it has both readings
+    counts: bool = False  # before the negation it matters only in a subject or an object
+    adjacent: bool = False  # it matters only right beside the negation
 
 
 class HintFrames(NamedTuple):
+    """A language's hints.toml. The Dutch one explains each set of words."""
+
     target: str = "English"
     modals: Mapping[str, ModalFrame] = {}  # by lemma
     quantifiers: Mapping[str, QuantifierFrame] = {}  # by form
-    unquantifying: frozenset[str] = frozenset()
-    reasons: frozenset[str] = frozenset()
-    full_verbs: frozenset[str] = frozenset()  # raising verbs that a negation does not pass
     phrases: Mapping[str, str] = {}  # the frame for each other kind of risk
+    pro_clauses: Mapping[str, str] = {}  # the frame for each phrase that stands for a clause
+    amount_questions: tuple[str, ...] = ()
+    quantifier_starts: Words = _NO_WORDS  # the first word of each quantifier
+    reason_words: Words = _NO_WORDS  # all that may open a reason
+    affirming: Words = _NO_WORDS
+    causative: Words = _NO_WORDS
+    causes: Words = _NO_WORDS
+    denying: Words = _NO_WORDS
+    exclaiming: Words = _NO_WORDS
+    full_verbs: Words = _NO_WORDS
+    having: Words = _NO_WORDS
+    interjections: Words = _NO_WORDS
+    markers: Words = _NO_WORDS
+    motives: Words = _NO_WORDS
+    motive_prepositions: Words = _NO_WORDS
+    moving: Words = _NO_WORDS
+    near_negations: Words = _NO_WORDS
+    occasions: Words = _NO_WORDS
+    partitive: Words = _NO_WORDS
+    pleonastic_conjunctions: Words = _NO_WORDS
+    polar: Words = _NO_WORDS
+    purposes: Words = _NO_WORDS
+    reasons: Words = _NO_WORDS
+    stranding: Words = _NO_WORDS
+    unquantifying: Words = _NO_WORDS
+    warding: Words = _NO_WORDS
 
 
 @cache
@@ -41,20 +75,22 @@ def frames_of(language: str) -> HintFrames:
     if not path.is_file():
         return HintFrames()
     tables = tomllib.loads(path.read_text("utf-8"))
-    return HintFrames(
+    modals, quantifiers = {}, {}
+    for row in tables["modal"]:
+        lemmas = row.pop("lemmas")
+        modals.update(dict.fromkeys(lemmas, ModalFrame(**row)))
+    for row in tables["quantifier"]:
+        forms = row.pop("forms")
+        quantifiers.update(dict.fromkeys(forms, QuantifierFrame(**row)))
+    frames = HintFrames(
         target=tables["target"],
-        modals={
-            lemma: ModalFrame(row["means"], row["frame"], row.get("before", ""))
-            for row in tables["modal"]
-            for lemma in row["lemmas"]
-        },
-        quantifiers={
-            form: QuantifierFrame(row["over"], row["under"], row.get("wavers", False))
-            for row in tables["quantifier"]
-            for form in row["forms"]
-        },
-        unquantifying=frozenset(tables["unquantifying"]),
-        reasons=frozenset(tables["reasons"]),
-        full_verbs=frozenset(tables.get("full_verbs", ())),
+        modals=modals,
+        quantifiers=quantifiers,
         phrases=tables["phrases"],
+        pro_clauses=tables.get("pro_clauses", {}),
+        amount_questions=tuple(tables.get("amount_questions", ())),
+        quantifier_starts=frozenset(form.split()[0] for form in quantifiers),
+        **{name: frozenset(words) for name, words in tables["sets"].items()},
     )
+    openers = frames.reasons | frames.purposes | frames.causes | frames.motive_prepositions
+    return frames._replace(reason_words=openers)

@@ -1,0 +1,139 @@
+"""Modals, quantifiers and reasons, whose order with a negation a translation can turn round."""
+
+from cgneg.parsing.dependencies import ROOT
+from cgneg.semantics.negations import Negation
+from cgneg.translation.hints.hint_frames import ModalFrame
+from cgneg.translation.hints.risk_kinds import HintedSentence, Risk, RiskKind, Variety
+
+NUMERAL = "NUM"  # the tag, and the name under which hints.toml has any count
+_ARGUMENTS = "su", "obj", "iobj"
+
+
+def modal(negation: Negation, sentence: HintedSentence) -> Risk | None:
+    """A modal is among the negated verbs: *mag niet*, *hoeft niet*."""
+    for token in negation.predicate:
+        frame = sentence.frames.modals.get(sentence.lemma(token.number))
+        if frame and _is_modal(token.number, frame, sentence):
+            return sentence.risk(RiskKind.MODAL, token.number)
+    return None
+
+
+def _is_modal(verb: int, frame: ModalFrame, sentence: HintedSentence) -> bool:
+    """*Have* is a modal only right before *to*, and *dienen* only if it has a *te*."""
+    if frame.takes:
+        return any(sentence.words[i] == frame.takes for i in sentence.under(verb, "vc", "comp"))
+    return not frame.before or sentence.word(verb + 1) == frame.before
+
+
+def quantifier(negation: Negation, sentence: HintedSentence) -> Risk | None:
+    """A word such as *alle* or *veel* in the negated clause itself, and not in one inside it."""
+    tree, cue, starts = sentence.tree, negation.cue[0].number, sentence.frames.quantifier_starts
+    for i, word in enumerate(sentence.words):
+        leaf = tree.leaves[i]
+        if word not in starts and not (leaf and leaf.tag == NUMERAL):
+            continue
+        form = _quantifier_form(i, sentence)
+        if not form or sentence.is_idiom(i) or tree.clause_of(i) != tree.clause_of(cue):
+            continue
+        if _interacts(i, form, negation, sentence):
+            return Risk(RiskKind.QUANTIFIER, sentence.tokens[i : i + len(form.split())], form)
+    return None
+
+
+def _quantifier_form(i: int, sentence: HintedSentence) -> str:
+    """The name under which hints.toml has the quantifier that starts here, or ""."""
+    quantifiers, word = sentence.frames.quantifiers, sentence.words[i]
+    for form in (f"{word} {sentence.word(i + 1)}", word):
+        if form in quantifiers:
+            return form
+    return NUMERAL if sentence.tag(i) == NUMERAL and NUMERAL in quantifiers else ""
+
+
+def _interacts(i: int, form: str, negation: Negation, sentence: HintedSentence) -> bool:
+    """Whether a quantifier stands where its order with the negation matters."""
+    frame, cue = sentence.frames.quantifiers[form], negation.cue[0].number
+    tree = sentence.tree
+    if tree.roles[cue] == "det" and tree.heads[cue] == tree.heads[i]:
+        return False  # geen enkele fout
+    if i > cue:
+        is_near = i == negation.cue[-1].number + 1 or not frame.adjacent
+        return bool(frame.under) and is_near and sentence.tokens[i] in negation.scope
+    if not frame.over or (frame.adjacent and i + len(form.split()) != cue):
+        return False
+    if not frame.counts:
+        return sentence.tokens[i] in negation.scope or (
+            tree.roles[i] == "mod" and sentence.is_verb(tree.heads[i])
+        )
+    return _counts_argument(i + len(form.split()) - 1, form, sentence)
+
+
+def _counts_argument(word: int, form: str, sentence: HintedSentence) -> bool:
+    """Whether a word says how many of a subject, an object or some occasions there are."""
+    tree, phrase = sentence.tree, word
+    if form == NUMERAL and sentence.word(word - 1) in sentence.lexicon.members("definite"):
+        return False  # de twee broers
+    while tree.heads[phrase] != ROOT and not sentence.is_verb(tree.heads[phrase]):
+        if tree.heads[phrase] < phrase and not _is_measure(tree.heads[phrase], word, sentence):
+            return False  # lijn 5; mijn zoon van vier
+        phrase = tree.heads[phrase]
+    if (
+        form == NUMERAL
+        and phrase == word
+        and sentence.word(word + 1) not in sentence.frames.partitive
+    ):
+        return False
+    return tree.roles[phrase] in _ARGUMENTS or sentence.lemma(phrase) in sentence.frames.occasions
+
+
+def _is_measure(head: int, word: int, sentence: HintedSentence) -> bool:
+    """Whether an earlier head belongs to the amount itself: *een paar*, *meer dan tien*."""
+    return not sentence.tag(head).startswith(("NOUN", "PROPN")) and word - head <= 2
+
+
+def reason(negation: Negation, sentence: HintedSentence) -> Risk | None:
+    """A reason follows the negation with no comma, which would set it apart."""
+    frames, cue = sentence.frames, negation.cue[-1].number
+    if frames.reason_words.isdisjoint(sentence.words):
+        return None
+    for i in range(cue + 1, len(sentence.words)):
+        if not sentence.tree.leaves[i]:
+            return None
+        if sentence.words[i] in frames.reason_words and _is_reason(i, negation, sentence):
+            later = zip(sentence.words[i:], sentence.words[i + 1 :], strict=False)
+            contrasting = sentence.lexicon.members("contrasting")
+            is_corrected = any(a in contrasting and b in frames.reason_words for a, b in later)
+            variety = Variety.CORRECTED if is_corrected else Variety.USUAL
+            return sentence.risk(RiskKind.TWO_READINGS, i, variety)
+    return None
+
+
+def _is_reason(i: int, negation: Negation, sentence: HintedSentence) -> bool:
+    """Whether a conjunction or a preposition gives the reason of the negated clause."""
+    frames, tree, word = sentence.frames, sentence.tree, sentence.words[i]
+    verbs = [token.number for token in negation.predicate if sentence.is_verb(token.number)]
+    if not verbs or any(
+        map(sentence.is_finite, range(max(*verbs, negation.cue[-1].number) + 1, i))
+    ):
+        return False  # it is the reason of a later clause
+    if word in frames.reasons:
+        return True
+    if objects := sentence.under(i, "pobj"):
+        if sentence.lemma(objects[0]) in frames.motives:
+            is_topic = word in frames.purposes and sentence.lemma(verbs[-1]) in frames.moving
+            return tree.roles[i] == "mod" and not is_topic  # uit liefde; but not gaat om geld
+        return word in frames.causes and _is_cause(objects[0], verbs, sentence)
+    is_adverbial = tree.roles[i] == "mod" and sentence.is_verb(tree.heads[i])
+    has_own_clause = sentence.lemma(verbs[-1]) in frames.having and negation.kind == "quantifier"
+    return word in frames.purposes and sentence.is_verb(i) and is_adverbial and not has_own_clause
+
+
+def _is_cause(noun: int, verbs: list[int], sentence: HintedSentence) -> bool:
+    """Whether the object of *door* is a cause, and neither a path nor the agent of a passive."""
+    leaves = (sentence.tree.leaves[verb] for verb in verbs)
+    if any(leaf and leaf.category.atom.has("pass") for leaf in leaves):
+        return False
+    if not sentence.frames.causative.isdisjoint(map(sentence.lemma, verbs)):
+        return False
+    is_person = sentence.lemma(noun) in sentence.lexicon.members("animate")
+    is_path = sentence.whole_lemma(verbs[-1]) in sentence.frames.moving
+    return sentence.tag(noun).startswith("NOUN") and not is_person and not is_path
