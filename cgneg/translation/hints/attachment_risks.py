@@ -13,6 +13,8 @@ def far(negation: Negation, sentence: HintedSentence) -> Risk | None:
     cue, own = negation.cue[0].number, [token.number for token in negation.predicate]
     earlier = [verb for verb in own if verb < cue]
     if not earlier:
+        if own and cue > 0 and sentence.tree.roles[cue - 1] == "wh" and sentence.is_finite(cue - 1):
+            return sentence.risk(RiskKind.FAR, cue - 1)  # dat ik de man die daar loopt niet ken
         first = own[0] if own else cue
         other = next(filter(sentence.is_finite, range(cue + 1, first)), None)
         return None if other is None else sentence.risk(RiskKind.FAR, other)
@@ -51,7 +53,8 @@ def doubt(negation: Negation, sentence: HintedSentence) -> Risk | None:
         return None
     analysis = sentence.analysis
     for other in (other for rival in analysis.rivals for other in rival.negations):
-        if other.cue == negation.cue and not set(other.predicate) & set(negation.predicate):
+        is_other = other.cue == negation.cue and set(other.predicate).isdisjoint(negation.predicate)
+        if is_other and any(sentence.tag(x.number).startswith("VERB") for x in other.predicate):
             return Risk(RiskKind.DOUBT, other.predicate)
     leaves = analysis.derivation.leaves
     verbs = (analysis.tokens[x.head] for x in leaves if x.is_verb and x.tag.startswith("VERB"))

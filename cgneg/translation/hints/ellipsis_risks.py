@@ -3,7 +3,7 @@
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import subterms
-from cgneg.logic.token_sets import TokenSet, contains, members
+from cgneg.logic.token_sets import TokenSet, contains, count_tokens, members
 from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import is_word
 from cgneg.translation.hints.risk_kinds import HintedSentence, Risk, RiskKind, Variety
@@ -39,6 +39,8 @@ def ellipsis(negation: Negation, sentence: HintedSentence) -> Risk | None:
 
 def _is_about(remnant: TokenSet, negation: Negation, sentence: HintedSentence) -> bool:
     """Whether a remnant holds this negation, or else has none and so affirms."""
+    if count_tokens(remnant) == 1:
+        return False  # of niet is simply or not
     if contains(remnant, negation.cue[0].number):
         return negation.kind in ("clausal", "quantifier")
     cues = (other.cue[0].number for other in sentence.analysis.negations if not other.affix)
@@ -50,10 +52,11 @@ def bare_remnant(negation: Negation, sentence: HintedSentence) -> Risk | None:
     first, last = negation.cue[0].number, negation.cue[-1].number
     if is_word(sentence.word(last + 1) or "."):
         return None
-    start, tree = first, sentence.tree
-    while start > 0 and tree.leaves[start - 1] and tree.roles[start - 1] != "cc":
-        start -= 1
+    start = _start_of_stretch(first, sentence)
     if start in (0, first) or any(map(sentence.is_finite, range(start, last))):
+        return None
+    conjunct = sentence.tree.heads[start - 1]
+    if sentence.tree.roles[start - 1] == "cc" and _is_in_phrase(conjunct, sentence):
         return None
     is_adverb = sentence.analysis.grammar.lookup.is_adverbial_cue
     if not any(is_adverb(sentence.words[token.number]) for token in negation.cue):
@@ -64,3 +67,30 @@ def bare_remnant(negation: Negation, sentence: HintedSentence) -> Risk | None:
     if not sentence.frames.affirming.isdisjoint(sentence.words[:start]):  # ik wel, hij niet
         return Risk(RiskKind.ELLIPSIS, remnant, "", Variety.UNSAID)
     return None
+
+
+def _is_in_phrase(conjunct: int, sentence: HintedSentence) -> bool:
+    """Whether a conjunct shares a preposition with the first: *tussen Jan en Piet niet*."""
+    return sentence.tree.roles[sentence.tree.heads[conjunct]] == "pobj"
+
+
+def affirmed_remnant(negation: Negation, sentence: HintedSentence) -> Risk | None:
+    """The next stretch ends in *wel* and has no verb, whatever the parser made of that."""
+    cue, affirming = negation.cue[-1].number, sentence.frames.affirming
+    if affirming.isdisjoint(sentence.words) or not negation.predicate:
+        return None
+    for last in range(cue + 2, len(sentence.words)):
+        if sentence.words[last] in affirming and not is_word(sentence.word(last + 1) or "."):
+            start = _start_of_stretch(last, sentence)
+            has_verb = any(map(sentence.is_finite, range(start + 1, last)))  # the first is a guess
+            if cue < start < last and not has_verb:
+                return Risk(RiskKind.ELLIPSIS, sentence.tokens[start : last + 1])
+    return None
+
+
+def _start_of_stretch(word: int, sentence: HintedSentence) -> int:
+    """The first word after the last mark or conjunction before this word."""
+    tree = sentence.tree
+    while word > 0 and tree.leaves[word - 1] and tree.roles[word - 1] != "cc":
+        word -= 1
+    return word

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cgneg.resources import GRAMMARS
+from cgneg.text.spelling import fold
 
 Words = frozenset[str]
 _NO_WORDS: Words = frozenset()
@@ -18,6 +19,7 @@ class ModalFrame(NamedTuple):
     frame: str  # how to say that in the other language, and how not to
     before: str = ""  # the word that must follow it, if any
     takes: str = ""  # the marker that its infinitive must have, if any
+    licensed: bool = False  # it is negated from a higher clause too: ik denk niet dat het hoeft
 
 
 class QuantifierFrame(NamedTuple):
@@ -30,6 +32,7 @@ class QuantifierFrame(NamedTuple):
     under: str = ""
     wavers: bool = False  # before the negation it has both readings
     counts: bool = False  # before the negation it matters only in a subject or an object
+    objects: bool = False  # and then only in an object, before a negative adverb
     adjacent: bool = False  # it matters only right beside the negation
 
 
@@ -43,10 +46,13 @@ class HintFrames(NamedTuple):
     pro_clauses: Mapping[str, str] = {}  # the frame for each phrase that stands for a clause
     amount_questions: tuple[str, ...] = ()
     quantifier_starts: Words = _NO_WORDS  # the first word of each quantifier
-    reason_words: Words = _NO_WORDS  # all that may open a reason
+    reason_words: Words = _NO_WORDS  # the first word of each phrase that may open a reason
+    licensed: Words = _NO_WORDS  # the lemmas of the modals that are `licensed`
     affirming: Words = _NO_WORDS
     causative: Words = _NO_WORDS
     causes: Words = _NO_WORDS
+    concerning: Words = _NO_WORDS
+    definite: Words = _NO_WORDS
     denying: Words = _NO_WORDS
     exclaiming: Words = _NO_WORDS
     full_verbs: Words = _NO_WORDS
@@ -89,8 +95,11 @@ def frames_of(language: str) -> HintFrames:
         phrases=tables["phrases"],
         pro_clauses=tables.get("pro_clauses", {}),
         amount_questions=tuple(tables.get("amount_questions", ())),
-        quantifier_starts=frozenset(form.split()[0] for form in quantifiers),
+        quantifier_starts=frozenset(fold(form.split()[0]) for form in quantifiers),
         **{name: frozenset(words) for name, words in tables["sets"].items()},
     )
     openers = frames.reasons | frames.purposes | frames.causes | frames.motive_prepositions
-    return frames._replace(reason_words=openers)
+    return frames._replace(
+        reason_words=frozenset(opener.split()[0] for opener in openers),
+        licensed=frozenset(lemma for lemma, frame in modals.items() if frame.licensed),
+    )

@@ -1,11 +1,14 @@
 """Modals, quantifiers and reasons, whose order with a negation a translation can turn round."""
 
+from itertools import pairwise
+
 from cgneg.parsing.dependencies import ROOT
-from cgneg.semantics.negations import Negation
+from cgneg.semantics.negations import Negation, Tokens
 from cgneg.translation.hints.hint_frames import ModalFrame
 from cgneg.translation.hints.risk_kinds import HintedSentence, Risk, RiskKind, Variety
 
 NUMERAL = "NUM"  # the tag, and the name under which hints.toml has any count
+LONGEST_OPENER = 3  # words: als gevolg van
 _ARGUMENTS = "su", "obj", "iobj"
 
 
@@ -15,6 +18,12 @@ def modal(negation: Negation, sentence: HintedSentence) -> Risk | None:
         frame = sentence.frames.modals.get(sentence.lemma(token.number))
         if frame and _is_modal(token.number, frame, sentence):
             return sentence.risk(RiskKind.MODAL, token.number)
+    for leaf in sentence.analysis.derivation.leaves:
+        if leaf.lemma in sentence.frames.licensed and sentence.tokens[leaf.head] in negation.scope:
+            has_own = any(
+                sentence.tokens[leaf.head] in n.predicate for n in sentence.analysis.negations
+            )
+            return None if has_own else sentence.risk(RiskKind.MODAL, leaf.head)
     return None
 
 
@@ -43,7 +52,7 @@ def quantifier(negation: Negation, sentence: HintedSentence) -> Risk | None:
 def _quantifier_form(i: int, sentence: HintedSentence) -> str:
     """The name under which hints.toml has the quantifier that starts here, or ""."""
     quantifiers, word = sentence.frames.quantifiers, sentence.words[i]
-    for form in (f"{word} {sentence.word(i + 1)}", word):
+    for form in (f"{word} {sentence.word(i + 1)}", sentence.tokens[i].text.lower(), word):
         if form in quantifiers:
             return form
     return NUMERAL if sentence.tag(i) == NUMERAL and NUMERAL in quantifiers else ""
@@ -53,7 +62,7 @@ def _interacts(i: int, form: str, negation: Negation, sentence: HintedSentence) 
     """Whether a quantifier stands where its order with the negation matters."""
     frame, cue = sentence.frames.quantifiers[form], negation.cue[0].number
     tree = sentence.tree
-    if tree.roles[cue] == "det" and tree.heads[cue] == tree.heads[i]:
+    if tree.roles[cue] == "det" and i == cue + 1:
         return False  # geen enkele fout
     if i > cue:
         is_near = i == negation.cue[-1].number + 1 or not frame.adjacent
@@ -64,13 +73,15 @@ def _interacts(i: int, form: str, negation: Negation, sentence: HintedSentence) 
         return sentence.tokens[i] in negation.scope or (
             tree.roles[i] == "mod" and sentence.is_verb(tree.heads[i])
         )
-    return _counts_argument(i + len(form.split()) - 1, form, sentence)
+    if frame.objects:
+        return negation.kind == "clausal" and tree.roles[tree.heads[i]] == "obj"
+    return _counts_argument(i, form, sentence)
 
 
 def _counts_argument(word: int, form: str, sentence: HintedSentence) -> bool:
     """Whether a word says how many of a subject, an object or some occasions there are."""
     tree, phrase = sentence.tree, word
-    if form == NUMERAL and sentence.word(word - 1) in sentence.lexicon.members("definite"):
+    if form == NUMERAL and sentence.word(word - 1) in sentence.frames.definite:
         return False  # de twee broers
     while tree.heads[phrase] != ROOT and not sentence.is_verb(tree.heads[phrase]):
         if tree.heads[phrase] < phrase and not _is_measure(tree.heads[phrase], word, sentence):
@@ -98,33 +109,60 @@ def reason(negation: Negation, sentence: HintedSentence) -> Risk | None:
     for i in range(cue + 1, len(sentence.words)):
         if not sentence.tree.leaves[i]:
             return None
-        if sentence.words[i] in frames.reason_words and _is_reason(i, negation, sentence):
-            later = zip(sentence.words[i:], sentence.words[i + 1 :], strict=False)
+        if sentence.words[i] in frames.reason_words and (opener := _opener(i, negation, sentence)):
             contrasting = sentence.lexicon.members("contrasting")
+            later = pairwise(sentence.words[i:])
             is_corrected = any(a in contrasting and b in frames.reason_words for a, b in later)
             variety = Variety.CORRECTED if is_corrected else Variety.USUAL
-            return sentence.risk(RiskKind.TWO_READINGS, i, variety)
+            return Risk(RiskKind.TWO_READINGS, opener, "", variety)
     return None
 
 
-def _is_reason(i: int, negation: Negation, sentence: HintedSentence) -> bool:
-    """Whether a conjunction or a preposition gives the reason of the negated clause."""
-    frames, tree, word = sentence.frames, sentence.tree, sentence.words[i]
+def _opener(i: int, negation: Negation, sentence: HintedSentence) -> Tokens:
+    """The words from here on that open a reason for the negated clause; none if these do not."""
     verbs = [token.number for token in negation.predicate if sentence.is_verb(token.number)]
-    if not verbs or any(
-        map(sentence.is_finite, range(max(*verbs, negation.cue[-1].number) + 1, i))
-    ):
-        return False  # it is the reason of a later clause
-    if word in frames.reasons:
+    start = max([*verbs, negation.cue[-1].number]) + 1
+    if not verbs or any(map(sentence.is_finite, range(start, i))):
+        return ()  # it is the reason of a later clause
+    for end in range(i + 1, i + LONGEST_OPENER + 1):
+        if " ".join(sentence.words[i:end]) in sentence.frames.reasons:
+            return sentence.tokens[i:end]
+    return sentence.tokens[i : i + 1] if _gives_reason(i, verbs, sentence) else ()
+
+
+def _gives_reason(i: int, verbs: list[int], sentence: HintedSentence) -> bool:
+    """Whether a word with other uses too, such as *door* or *om*, gives a reason here."""
+    frames, tree, word = sentence.frames, sentence.tree, sentence.words[i]
+    objects = sentence.under(i, "pobj")
+    if word in frames.causes:
+        return bool(objects) and _is_cause(objects[0], verbs, sentence)
+    if tree.roles[i] != "mod" or not sentence.is_verb(tree.heads[i]):
+        return False
+    if word not in frames.motive_prepositions | frames.purposes:
+        return False
+    if objects:
+        return _is_motive(word, objects[0], verbs[-1], sentence)
+    return word in frames.purposes and sentence.is_verb(i) and _is_purpose(i, verbs[-1], sentence)
+
+
+def _is_purpose(opener: int, verb: int, sentence: HintedSentence) -> bool:
+    """Whether an infinitive says what for, and completes no word: *in staat om*, *schaamt om*."""
+    if sentence.under(verb, "refl"):
+        return False
+    if sentence.lemma(verb) not in sentence.frames.having:
         return True
-    if objects := sentence.under(i, "pobj"):
-        if sentence.lemma(objects[0]) in frames.motives:
-            is_topic = word in frames.purposes and sentence.lemma(verbs[-1]) in frames.moving
-            return tree.roles[i] == "mod" and not is_topic  # uit liefde; but not gaat om geld
-        return word in frames.causes and _is_cause(objects[0], verbs, sentence)
-    is_adverbial = tree.roles[i] == "mod" and sentence.is_verb(tree.heads[i])
-    has_own_clause = sentence.lemma(verbs[-1]) in frames.having and negation.kind == "quantifier"
-    return word in frames.purposes and sentence.is_verb(i) and is_adverbial and not has_own_clause
+    follows_noun = sentence.tag(opener - 1).startswith(("NOUN", "ADJ"))
+    return not follows_noun and not sentence.under(verb, "obj")
+
+
+def _is_motive(preposition: str, noun: int, verb: int, sentence: HintedSentence) -> bool:
+    """Whether a phrase says what moved someone: *uit liefde*, *om zijn kennis*."""
+    frames = sentence.frames
+    if preposition not in frames.purposes:
+        return sentence.lemma(noun) in frames.motives
+    is_time = sentence.lemma(noun) in sentence.lexicon.members("time")
+    is_thing = sentence.tag(noun).startswith("NOUN") and not is_time
+    return is_thing and sentence.lemma(verb) not in frames.concerning
 
 
 def _is_cause(noun: int, verbs: list[int], sentence: HintedSentence) -> bool:
@@ -136,4 +174,4 @@ def _is_cause(noun: int, verbs: list[int], sentence: HintedSentence) -> bool:
         return False
     is_person = sentence.lemma(noun) in sentence.lexicon.members("animate")
     is_path = sentence.whole_lemma(verbs[-1]) in sentence.frames.moving
-    return sentence.tag(noun).startswith("NOUN") and not is_person and not is_path
+    return sentence.tag(noun).startswith(("NOUN", "VERB")) and not is_person and not is_path

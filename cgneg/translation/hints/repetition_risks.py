@@ -36,7 +36,9 @@ def exclaimed(negation: Negation, sentence: HintedSentence) -> Risk | None:
     With a question mark, only a question about an amount is likely to be such a one.
     """
     frames, cue = sentence.frames, negation.cue[0].number
-    opening = 1 if sentence.words[0] in frames.interjections else 0
+    opening = 0
+    while sentence.words[opening] in frames.interjections or not sentence.tree.leaves[opening]:
+        opening += 1
     if sentence.word(opening) not in frames.exclaiming or sentence.words[cue] not in frames.polar:
         return None
     verbs = [leaf for leaf in sentence.analysis.derivation.leaves if is_finite_verb(leaf)]
@@ -45,7 +47,10 @@ def exclaimed(negation: Negation, sentence: HintedSentence) -> Risk | None:
     if any(verb.head < cue for verb in verbs[1:]) or verbs[0].head > cue:
         return None  # wat jammer dat je niet komt; wat je zegt klopt niet
     asks_amount = " ".join(sentence.words[opening:cue]).startswith(frames.amount_questions)
-    if "!" in sentence.words[cue:] or asks_amount:
+    is_stated = (
+        sentence.words[-1] == "." and len(verbs) == 1 and not verbs[0].category.atom.has("sub")
+    )
+    if "!" in sentence.words[cue:] or asks_amount or is_stated:
         return Risk(RiskKind.EXPLETIVE, ())
     return None
 
@@ -69,10 +74,13 @@ def emphatic(negation: Negation, sentence: HintedSentence) -> Risk | None:
 
 def double(negation: Negation, sentence: HintedSentence) -> Risk | None:
     """Another negation in this one's scope. An affix counts only as what is negated."""
+    roles = sentence.tree.roles
     for other in sentence.analysis.negations:
         cue = other.cue[0]
         if other.cue == negation.cue or cue not in negation.scope or _is_outer(other, negation):
             continue
+        if "cc" in (roles[cue.number], roles[cue.number - 1]):
+            continue  # it stands beside this one: noch, of niet
         if not other.affix:
             is_spoken = _may_be_one(negation, other, sentence)
             return Risk(

@@ -8,7 +8,12 @@ from collections.abc import Callable
 from cgneg.semantics.negations import Negation
 from cgneg.translation.hints.attachment_risks import doubt, far, infinitive
 from cgneg.translation.hints.denial_risks import denied_negation, denying_word
-from cgneg.translation.hints.ellipsis_risks import bare_remnant, ellipsis, pro_clause
+from cgneg.translation.hints.ellipsis_risks import (
+    affirmed_remnant,
+    bare_remnant,
+    ellipsis,
+    pro_clause,
+)
 from cgneg.translation.hints.operator_risks import modal, quantifier, reason
 from cgneg.translation.hints.repetition_risks import double, emphatic, exclaimed
 from cgneg.translation.hints.risk_kinds import HintedSentence, Risk
@@ -22,6 +27,7 @@ _FINDERS: tuple[Callable[[Negation, HintedSentence], Risk | None], ...] = (  # t
     pro_clause,
     ellipsis,
     bare_remnant,
+    affirmed_remnant,
     modal,
     far,
     quantifier,
