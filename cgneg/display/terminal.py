@@ -86,7 +86,7 @@ def why_not_full(analysis: Analysis) -> str:
     """Why a sentence has no full parse, in a few words."""
     grammar, pieces = analysis.grammar, analysis.derivation.pieces
     if analysis.derivation.has_misplaced_cue:
-        return "a negation is out of place, by a pattern of the lexicon's class misplaced"
+        return "a negation is out of place"
     if analysis.error or grammar.search or analysis.unknown or len(pieces) != 1:
         return analysis.error or "no derivation spans the sentence"
     if grammar.calculus and grammar.rules.as_root(pieces[0].category):

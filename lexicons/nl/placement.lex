@@ -1,93 +1,95 @@
-# Where a Dutch negation cannot stand, beyond what the categories rule out. A sentence with such
-# a negation gets no full parse. docs/grammar.md explains the names in capitals.
+# The words in the conditions on where a Dutch negation may stand, which docs/grammar.md lists.
+# A member is a form, a verb's lemma, an -ending, or one of the tagger's word classes in "<>".
 %format 1
 
-%set article : de het 't
-%set demonstrative : deze dit die dat
-%set personal : ik jij je hij ie zij ze wij we jullie u mij me jou hem 'm hen hun ons zich
-%set subject-form : ik jij hij wij we ie
-%set singular-object-form : mij me jou hem
-%set negative-adverb-word : niet nooit nergens
-%set negative-pronoun : niemand niets niks
-%set bare-modal : willen kunnen moeten mogen zullen
-%set separable : open dicht mee op uit aan af toe weg terug door in over na neer langs vast los
+# ---- The negation words. Each of the first seven sets has its own conditions.
+%set place-not : niet
+%set place-never : nooit nimmer nergens
+%set place-no : geen
+%set place-nobody : niemand niets niks
+%set place-answer : nee
+%set place-nor : noch
+%set place-without : zonder
+%set place-adverb : niet nooit nimmer nergens
+%set place-nominal : geen niemand niets niks
+%set place-thing : niets niks
 
-# ---- Geen is a determiner, and needs a noun that has no other one.
-%class misplaced : geen <article>|<demonstrative>|PRON.poss|<personal>|geen|niet|alle|elke|iedere|iemand|iets|niemand|niets
-%class misplaced : geen ADJ.as.n|VERB.as.n|ADV.as.n|ADP.as.n|PRON.as.n|ADJ.as.np|ADV.as.np|VERB.as.np
-%class misplaced : geen ADV ADJ.as.n|ADV.as.n, <article>|PRON.poss|een geen
-%class misplaced : (zijn|worden|blijven) geen ADJ (^), (zijn|worden|blijven) geen ADV ADJ (^)
-%class misplaced : FUNCTOR.geen.numeral PROPN|PRON, FUNCTOR.geen.pronoun
-%class well-placed : er|d'r ... FUNCTOR.geen.pronoun, geen van|der (!<singular-object-form>), geen enkel|enkele|een
-%class well-placed : (^|of|als|dan|maar|en|helemaal|liever|bijna|vrijwel) FUNCTOR.geen.pronoun (^|of)
-%class well-placed : geen kwaad|gelijk|recht|ander|andere|vreemde|heilige|eten|drinken|beter
-%class well-placed : geen goed (^|doen|aan|voor), je|het|ons|jullie geen (NOUN|ADJ|NUM)
-%class misplaced : NUM geen NOUN, geen meer NOUN
-%class well-placed : ADP|NOUN NUM geen
+# ---- Verb forms
+%set place-finite : "<VERB.pres>" "<VERB.pres.pl>" "<VERB.past>" "<VERB.past.pl>"
+%set place-present-singular : "<VERB.pres>"
+%set place-third-person : -t is kan mag wil zal
+%set place-stem-in-t : -ten                   # laat is both a stem and a third person
+%set place-infinitive : "<VERB.inf>"
+%set place-participle : "<VERB.part>" "<VERB.ger>"
+%set place-te : te
+%set place-support : doet doe deed deden
 
-# ---- Niemand and niets are whole noun phrases, and stand before the verbs like any object.
-%class misplaced : IS.vp|IS.s.sub <negative-pronoun>|FUNCTOR.geen.determiner|nergens (!IS.s.sub)
-%class well-placed : (IS.vp|IS.s.sub) <negative-pronoun>|geen|nergens ... IS.vp|IS.s.sub
-%class misplaced : FUNCTOR.niemand.as.det|FUNCTOR.niets.as.det, (^) <negative-pronoun> NOUN (VERB)
-%class misplaced : FUNCTOR.niemand.as.mod|FUNCTOR.niets.as.mod NOUN, (VERB) <negative-pronoun> NOUN (^)
-%class misplaced : ROLE.mod|ROLE.det FUNCTOR.niemand.as.su|FUNCTOR.niets.as.su (IS.s.main)
-%class well-placed : (ADV|ADJ) niemand|niets, FUNCTOR.niemand.as.iobj|FUNCTOR.niemand.as.su NOUN (!VERB)
-%class misplaced : <article>|een|PRON.poss niemand|nooit|nergens (NOUN|^), (^) <demonstrative> <negative-adverb-word> NOUN
-%class well-placed : het|je|ons|jullie|haar|hun niemand|nooit|nergens, niemands
+# ---- Verbs, by what they take
+%set place-bare-modal : willen kunnen moeten mogen zullen
+%set place-copula : zijn worden blijven lijken
+%set place-having : hebben
+%set place-perceiving : zien horen
+%set place-motion : gaan komen lopen rijden fietsen vliegen reizen verhuizen rennen vertrekken
+%set place-motion : willen moeten mogen
+%set place-saying : zeggen antwoorden schudden stemmen knikken roepen verkopen schreeuwen antwoord ja
+# These take two noun phrases after their subject.
+%set place-giving : geven doen laten vertellen vragen bieden brengen sturen schenken gunnen lenen
+%set place-giving : betalen verkopen leren bezorgen kosten beloven wensen verwijten opleveren
+%set place-giving : vinden noemen maken tonen weigeren schrijven aanbieden verschaffen verlenen
+# With these, zonder needs no object: ik kan niet zonder.
+%set place-stranding : kunnen zitten doen er daar hier waar
 
-# A verb that closes a clause of its own is not the one that the negation should precede.
-%class well-placed : (ENDS.rel) <cue>, (ENDS.advcl) <cue> (!^)
+# ---- What opens a clause
+%set place-conjunction : "<SCONJ>"
+%set place-opener : "<SCONJ>" om die dat wie wat waar wanneer waarom hoe welke welk hoeveel
+%set place-coordinator : "<CCONJ>" als dan
+%set place-but : maar doch
+%set place-interjection : "<INTJ>"
+# These may precede a negation before the finite verb: bijna niemand kwam.
+%set place-focus : nog ook bijna vrijwel haast helemaal absoluut zelfs werkelijk echt zeker lang
+%set place-focus : vooral praktisch nagenoeg totaal dus
 
-# ---- A main clause has its finite verb second, and a subordinate one has it last.
-%class misplaced : <cue> ... VERB.pres.as.vp.pass|VERB.past.as.vp.pass|VERB.pres.pl.as.vp.pass|VERB.past.pl.as.vp.pass|VERB.inf.as.vp.pass (^)
-%class misplaced : (^) <personal> <cue> ... VERB (^), (^) nooit VERB <demonstrative>|het ... !
-%class well-placed : <personal> <cue> "," ... VERB, <personal> <cue> CCONJ|SCONJ ... VERB
-%class misplaced : (^) <negative-pronoun>|nooit|nergens <subject-form> VERB, (^) ADV.as.advcl|NOUN.as.advcl PRON <cue>
-%class misplaced : SCONJ ROLE.su IS.s.sub <cue> (!IS.s.sub), SCONJ * ROLE.su IS.s.sub <cue> (!IS.s.sub)
+# ---- What ends the middle field, and what only looks as if it did
+%set place-particle : "<ADP>" open dicht mee af toe weg terug neer los heen vooruit
+%set place-particle-only : mee af toe weg terug neer
+%set place-place : buiten binnen boven beneden
+%set place-direction : naar
+%set place-manner : goed hard snel lekker mooi leuk graag slecht
+%set place-so : zo
+%set place-sentence-adverb : natuurlijk waarschijnlijk eigenlijk absoluut echt gewoon duidelijk
+%set place-sentence-adverb : blijkbaar kennelijk zeker helemaal totaal beslist werkelijk vermoedelijk
+%set place-sentence-adverb : hopelijk gelukkig uiteindelijk eerst lang voorlopig vaak meestal eerder
+%set place-sentence-adverb : tijdelijk voldoende tenminste gegarandeerd bepaald
+%set place-anymore : meer
 
-# A subject and a negation, and then only a last verb, are a subordinate clause without its opener.
-%class misplaced : (^) <article>|<demonstrative> ROLE.mod <cue> ... IS.vp.inf|IS.s.sub|VERB.as.n|VERB.as.ap (^)
-%class misplaced : (^) <article>|<demonstrative> ROLE.mod geen NOUN * (^)
-%class misplaced : (^) niemand|niets <article>|<demonstrative>|PRON.poss NOUN VERB|IS.ap (^)
+# ---- Pronouns. A weak one stands at the start of the middle field.
+%set place-pronoun : ik jij je hij ie zij ze wij we jullie u mij me jou hem 'm haar hen hun ons
+%set place-pronoun : zich het 't er dat dit men elkaar mezelf jezelf zichzelf
+%set place-weak : ik jij je hij ie zij ze wij we mij me jou hem 'm ons zich het 't er men
+%set place-subject-form : ik hij ie we wij jij men
+%set place-person : ik jij hij zij ze wij we jullie u
+%set place-speaker : ik je jij
+%set place-reflexive : elkaar mezelf jezelf zichzelf
+%set place-counting : er d'r
 
-# A fronted negation is the one phrase before the verb.
-%class misplaced : (^) nooit|nergens meer <personal> IS.s.main, (^) ADP geen NOUN <personal> IS.s.main
-%class misplaced : (^) niemand|niets <personal> IS.s.main
-
-# ---- Nee answers, and negates no clause.
-%set answer : nee
-%class misplaced : VERB|PRON|NOUN nee (!^), VERB PRON|NOUN nee (^), VERB nee (^), (^) nee VERB (^)
-%class well-placed : zeggen|antwoorden|schudden|stemmen|knikken|roepen|verkopen ... nee, zijn nee (^)
-%class well-placed : nee (zeggen|schudden|stemmen|tegen|hoor|joh|verkopen)
-
-# ---- Noch joins two like phrases, and zonder needs its object or its infinitive.
-%class misplaced : (^) * VERB noch * (^), (^) * * VERB noch * (^), FUNCTOR.noch.first
-%class misplaced : FUNCTOR.zonder.stranded (IS.vp.pt|IS.vp.inf), zonder niet|geen te|NOUN
-%class misplaced : zonder VERB.inf.as.np|VERB.as.n|VERB.inf (^)
-%class well-placed : er|daar|hier ... zonder, noch ... noch|en, kunnen ... zonder, zonder eten|drinken|ophouden|aarzelen|nadenken
-
-# ---- Niet cannot open a clause by itself, or break up a verb cluster.
-%class misplaced : (^) niet VERB.pres|VERB.past|VERB.pres.pl|VERB.past.pl, (^) niet <personal>|het|er IS.s.main
-%class misplaced : te (<cue>), IS.s.sub.WANTS.vc|IS.vp.WANTS.vc FUNCTOR.niet.cluster|FUNCTOR.nooit.cluster (IS.vp.inf|IS.vp.pt|IS.vp.pass)
-%class well-placed : (^) niet * ... maar, te niet (doen|gaan)
-%class misplaced : IS.s.main niet|nooit ROLE.refl, IS.s.main mee <negative-pronoun>
-%class misplaced : IS.s.main|IS.s.q meer nooit|niet, IS.s.main om ... te IS.vp.inf niet|nooit (^)
-
-# ---- It follows the weak pronouns, and precedes a particle, a direction or a predicative.
-%class misplaced : FUNCTOR.niet.final|FUNCTOR.nooit.final|FUNCTOR.niet.cluster|FUNCTOR.nooit.cluster|FUNCTOR.niet.contrast <personal>|het|er (^|VERB|ADP|ADV)
-%class well-placed : niet PRON ... maar, (^) niet PRON, maar|en niet PRON, niet PRON (te), niet|nooit het|je|ons (ADV|VERB.inf)
-%class misplaced : naar NOUN|PROPN niet|nooit (^), naar * NOUN niet|nooit (^), <separable> niet|nooit (^)
-%class well-placed : nu toe niet, (^) naar ... niet (^), NOUN naar ... niet (^), maar|en|"," ... niet|nooit (^)
-%class misplaced : WANTS.pred een NOUN niet (^), WANTS.pred een ADJ NOUN niet (^)
-%class misplaced : ADP FUNCTOR.niet.final|FUNCTOR.niet.cluster|nooit (DET|NOUN|PROPN|PRON.poss), ADP.as.adv FUNCTOR.niet.contrast
-%class well-placed : er|daar|waar|hier ... ADP niet|nooit, om niet|nooit ... te
-
-# ---- Before a bare noun or een, the negation is geen, and it is said once.
-%class misplaced : FUNCTOR.niet.final|FUNCTOR.niet.contrast NOUN.as.n (^), WANTS.obj niet een NOUN (^)
-%class misplaced : niet geen|niet|nooit|niemand|niets (!VERB.inf)
-%class well-placed : niet * ... maar, niet * "," maar, (^|maar|en) niet NOUN, niet gelijk
-
-# ---- Negation changes no verb's complement, and takes no auxiliary of its own.
-%class misplaced : (<bare-modal>) niet|nooit|niets|niemand te, (<bare-modal>) niet om ... te, (<bare-modal>) * niet|nooit te (IS.vp.inf)
-%class misplaced : niet|nooit te VERB.part, (hoeven) niet IS.vp.inf (^), (^) (PRON|PROPN) (doen) niet IS.vp.inf (^)
-%class well-placed : niet|nooit te (ADJ|ADV|veel), niet|nooit te IS.vp.inf ... IS.vp|IS.s.sub
+# ---- Noun phrases. An article is always a determiner, and the other determiners need not be.
+%set place-noun : "<NOUN>" "<PROPN>"
+%set place-name : "<PROPN>"
+%set place-article : de een 'n mijn m'n jouw uw onze z'n elke iedere
+%set place-determiner : "<DET>" "<PRON.poss>" de het 't deze dit die dat mijn jouw uw onze zijn
+%set place-prenominal : "<DET>" "<PRON.poss>"
+%set place-indefinite : een enkele enkel
+%set place-quantifier : alle elke elk ieder iedere iedereen iemand iets alles allen veel vele velen
+%set place-quantifier : meer minder genoeg weinig
+%set place-numeral : "<NUM>" enkel enkele een
+%set place-adjective : "<ADJ>"
+%set place-inflected : -e
+%set place-genitive : -s
+%set place-degree : zo erg heel al zeer te bijster helemaal eens
+%set place-preposition : "<ADP>" der
+%set place-partitive : van der
+%set place-plural : "<NOUN.pl>" "<NUM>" -en ons jullie hun ze beide alle deze u
+# Nouns that the tagger takes for something else, and those that are half of a verb.
+%set place-also-noun : kwaad gelijk recht ander fout haar nee eten drinken ophouden aarzelen nadenken
+%set place-good : goed
+%set place-verb-part : plaats deel gebruik akkoord piano gitaar auto

@@ -4,12 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from cgneg import write
-
-LINES = (Path(__file__).parent / "misplaced.txt").read_text("utf-8").splitlines()
+from cgneg import Parser, write
 
 
-@pytest.mark.parametrize("sentence", [line for line in LINES if not line.startswith("#")])
+def sentences(name):
+    lines = (Path(__file__).parent / name).read_text("utf-8").splitlines()
+    return [line for line in lines if not line.startswith("#")]
+
+
+@pytest.mark.parametrize("sentence", sentences("misplaced.txt"))
 def test_a_misplaced_negation_leaves_fragments(dutch, sentence):
     assert dutch.parse(sentence).status == "fragments"
 
@@ -18,22 +21,13 @@ def test_the_reader_is_told_that_a_negation_is_out_of_place(dutch):
     assert "a negation is out of place" in write(dutch.parse("Hij is geen ziek."), "text")
 
 
-@pytest.mark.parametrize(
-    "sentence",
-    [
-        "Ik heb er geen.",
-        "Geen van ons slaapt.",
-        "Geen enkele trein rijdt.",
-        "Niet hij maar zij betaalt.",
-        "Hij zegt altijd nee.",
-        "Ik kan er niet zonder.",
-        "Zij wil niet te laat komen.",
-        "Wij kunnen de fout die u hebt gemeld niet vinden.",
-        "Ik geef kinderen die zeuren geen snoep.",
-        "Ik zie de man die jij kent nergens.",
-        "Hij heeft zoals je weet geen geld.",
-        "Ik kan omdat het regent niet komen.",
-    ],
-)
+@pytest.mark.parametrize("sentence", sentences("well_placed.txt"))
 def test_a_negation_that_only_looks_misplaced_has_a_full_parse(dutch, sentence):
     assert dutch.parse(sentence).status == "full"
+
+
+def test_a_lexicon_can_add_to_the_sets_of_the_conditions(dutch, tmp_path):
+    path = tmp_path / "nouns.lex"
+    path.write_text("%set place-also-noun : ziek\n")
+    assert dutch.parse("Hij is geen ziek.").status == "fragments"
+    assert Parser("nl", [path]).parse("Hij is geen ziek.").status == "full"
