@@ -3,7 +3,6 @@
 import pickle
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -11,9 +10,9 @@ from cgneg.errors import LimitError, refusal
 from cgneg.grammar import Grammar
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Term, canonical
-from cgneg.logic.token_sets import TokenSet, contains, members, token_set
+from cgneg.logic.token_sets import contains, members
 from cgneg.parsing.dependencies import Dependencies, dependencies
-from cgneg.parsing.derivations import Derivation
+from cgneg.parsing.derivations import Derivation, Leaf
 from cgneg.recursion import each_with_room, recursive
 from cgneg.semantics.interpretation import Interpretation, interpret
 from cgneg.semantics.negations import Negation
@@ -24,6 +23,7 @@ from cgneg.transfer.english import Rendering, render, variants
 from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.transfer_rules import TransferRules
 from cgneg.transfer.word_order import Layout
+from cgneg.values import kept_property
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -73,7 +73,7 @@ class Analysis:
 
     # Syntax
 
-    @property
+    @kept_property
     @recursive
     def dependencies(self) -> Dependencies:
         """Each word's head and role, read off the derivation."""
@@ -93,7 +93,7 @@ class Analysis:
             if not self.grammar.knows(leaf, self.tokens)
         )
 
-    @cached_property
+    @kept_property
     def rivals(self) -> tuple["Analysis", ...]:
         """Close competitors in which a negation has another predicate."""
         others = (analysis_of(d, self.text, self.tokens, self.grammar) for d in self.meaning.rivals)
@@ -107,28 +107,32 @@ class Analysis:
         """Each negation, with its cue, predicate, event, scope and focus."""
         return self.meaning.negations
 
-    @cached_property
+    @kept_property
     @recursive
     def term(self) -> Term:
         """The lambda term of the likeliest reading."""
         return canonical(self.meaning.term)
 
-    @cached_property
+    @kept_property
     @recursive
     def formula(self) -> str:
         """The term, as text that `cgneg.read_term` reads back."""
         return show(self.meaning.term)
 
-    @cached_property
+    @kept_property
     @recursive
     def sentence(self) -> "TaggedSentence":
         """The words as the patterns of the lexicon see them."""
         from cgneg.semantics.tagged_sentence import TaggedSentence
 
-        lexicon = self.grammar.lexicon
-        return TaggedSentence(self.tokens, self.dependencies, self.meaning.term, lexicon)
+        return TaggedSentence(self.tokens, self.dependencies, self._reading, self.grammar.lexicon)
 
-    @cached_property
+    @property
+    def _reading(self) -> Term:
+        """The likeliest reading, with its `@clause` marks."""
+        return self.meaning.scopes.likeliest if self.meaning.scopes else self.meaning.term
+
+    @kept_property
     @recursive
     def readings(self) -> "Readings":
         """The scope readings as formulas, likeliest first: a lazy sequence."""
@@ -165,7 +169,7 @@ class Analysis:
         """The dominance graph of the operators. Each node has a `label`, `kind` and `tokens`."""
         return self.readings.graph()
 
-    @cached_property
+    @kept_property
     @recursive
     def ambiguous_negations(self) -> dict[Negation, tuple[Token, ...]]:
         """Each negation that may stand over or under a universal or a modal, with that word."""
@@ -185,7 +189,7 @@ class Analysis:
             for leaf in filter(None, (leaves[token.number] for token in negation.scope)):
                 yield leaf.entry.words[0] if leaf.entry.term and leaf.entry.words else leaf.lemma
 
-    @cached_property
+    @kept_property
     @recursive
     def contexts(self) -> tuple["Context", ...]:
         """For each content word: what stands over it, and what the sentence then says of it."""
@@ -193,9 +197,9 @@ class Analysis:
 
         if not self.meaning.scopes:
             return ()
-        return contexts_of(self.sentence, self.meaning.scopes.likeliest, self._unknown_tokens)
+        return contexts_of(self.sentence, self._reading, self._knows)
 
-    @cached_property
+    @kept_property
     def denied(self) -> tuple[Token, ...]:
         """The content words whose thing or event the sentence says is absent or does not happen."""
         from cgneg.semantics.contexts.word_contexts import denied_words
@@ -205,17 +209,16 @@ class Analysis:
         may_deny = self.negations or self.grammar.may_deny(self.grammar.words(self.tokens).folded)
         if not may_deny:
             return ()
-        return denied_words(self.sentence, self.meaning.scopes.likeliest, self._unknown_tokens)
+        return denied_words(self.sentence, self._reading, self._knows)
 
-    @property
-    def _unknown_tokens(self) -> TokenSet:
-        return token_set([token.number for token in self.unknown])
+    def _knows(self, leaf: Leaf) -> bool:
+        return self.grammar.knows(leaf, self.tokens)
 
     def denies(self, start: int, end: int) -> bool:
         """Whether a denied word overlaps the characters `text[start:end]`."""
         return any(max(start, word.start) < min(end, word.end) for word in self.denied)
 
-    @cached_property
+    @kept_property
     @recursive
     def polarity_items(self) -> tuple["PolarityItem", ...]:
         """The words that need a negative context, such as *hoeven*, and whether they have one.
@@ -230,7 +233,7 @@ class Analysis:
             return items
         return items + negated_positive_items(self.sentence, self.readings.with_clauses())
 
-    @cached_property
+    @kept_property
     @recursive
     def licensors(self) -> tuple[tuple["Licensor", ...], ...]:
         """For each token, the licensors that reach it in the likeliest reading, nearest first."""
@@ -242,11 +245,10 @@ class Analysis:
 
     def source(self, rules: TransferRules) -> Source:
         """The sentence as the rules for English see it."""
-        reading = self.meaning.scopes.likeliest if self.meaning.scopes else self.meaning.term
-        lexicon = self.grammar.lexicon
-        return Source(self.tokens, self.dependencies, self.negations, reading, lexicon, rules)
+        tree, lexicon = self.dependencies, self.grammar.lexicon
+        return Source(self.tokens, tree, self.negations, self._reading, lexicon, rules)
 
-    @cached_property
+    @kept_property
     @recursive
     def order(self) -> tuple[int, ...]:
         """The tokens' indices in English word order."""
@@ -261,7 +263,7 @@ class Analysis:
             return " ".join(self.text.split())
         return detokenise([self.tokens[i] for i in self.order], self.tokens)
 
-    @cached_property
+    @kept_property
     def english(self) -> str:
         """cgneg's own, literal English."""
         return self.rendering().text

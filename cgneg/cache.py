@@ -79,4 +79,4 @@ def _path(name: str) -> Path:
 @cache
 def _code_digest() -> str:
     sources = [file for part in _COMPILING_CODE for file in (PACKAGE / part).rglob("*.py")]
-    return digest([*sources, GRAMMARS / "notation.lark"], sys.version)
+    return digest([*sources, PACKAGE / "values.py", GRAMMARS / "notation.lark"], sys.version)

@@ -174,7 +174,7 @@ class Parser(Grammar):
         if choice is not first:
             analysis = self.interpret(text, scored.words.tokens, choice.derivation)
         meaning = with_model_confidence(analysis.meaning, choice, search)
-        return analysis if meaning is analysis.meaning else replace(analysis, meaning=meaning)
+        return Analysis(text, analysis.tokens, analysis.status, self, choice.derivation, meaning)
 
     def _first(self, sentence: _Admitted) -> Analysis:
         """Without a model: the first full parse, or else the fewest fragments."""

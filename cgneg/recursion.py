@@ -8,7 +8,7 @@ when the first thread comes in, and put back when the last one leaves.
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
-from threading import RLock
+from threading import RLock, local
 from types import GeneratorType
 from typing import Any, ParamSpec, TypeVar
 
@@ -18,26 +18,38 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
+class _Depth(local):
+    calls = 0  # that this thread is in
+
+
+_depth = _Depth()
+
+
 class _RaisedLimit:
     """A context manager that any number of threads and nested calls may be in at once."""
 
     def __init__(self) -> None:
         self._lock = RLock()
-        self._calls = 0
+        self._threads = 0
         self._usual = 0
 
     def __enter__(self) -> None:
-        with self._lock:
-            if self._calls == 0:
-                self._usual = sys.getrecursionlimit()
-                sys.setrecursionlimit(max(self._usual, FRAMES))
-            self._calls += 1
+        if not _depth.calls:
+            with self._lock:
+                if self._threads == 0:
+                    self._usual = sys.getrecursionlimit()
+                    sys.setrecursionlimit(max(self._usual, FRAMES))
+                self._threads += 1
+        _depth.calls += 1
 
     def __exit__(self, *error: object) -> None:
+        _depth.calls -= 1
+        if _depth.calls:
+            return
         with self._lock:
-            self._calls -= 1
+            self._threads -= 1
             # A limit that the program has set in the meantime stays.
-            if self._calls == 0 and sys.getrecursionlimit() == FRAMES:
+            if self._threads == 0 and sys.getrecursionlimit() == FRAMES:
                 sys.setrecursionlimit(self._usual)
 
 
@@ -49,8 +61,11 @@ def recursive(function: Callable[Arguments, Result]) -> Callable[Arguments, Resu
 
     @wraps(function)
     def with_room(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Any:
-        with room_to_recurse:
+        if _depth.calls:  # as in nearly every call, and much quicker
             result = function(*args, **kwargs)
+        else:
+            with room_to_recurse:
+                result = function(*args, **kwargs)
         return each_with_room(result) if isinstance(result, GeneratorType) else result
 
     return with_room

@@ -9,9 +9,9 @@ import pytest
 import cgneg
 
 PACKAGE = Path(cgneg.__file__).parent
-ORDER = """recursion tally errors resources files cache batches logic text lexicon parsing
-semantics transfer grammar analysis parser formats display translation workbench corpus training
-testing spacy_pipe cli __main__"""
+ORDER = """values recursion tally errors resources files cache batches logic text lexicon
+parsing semantics transfer grammar analysis parser formats display translation workbench corpus
+training testing spacy_pipe cli __main__"""
 LAYERS = ORDER.split()
 ALLOWED = {("analysis", "cgneg.display.html")}
 SOURCES = sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"})

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+import msgspec
+
 from cgneg.analysis import Analysis
 from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
@@ -14,7 +16,6 @@ if TYPE_CHECKING:
 
 READINGS = 24  # a record lists no more
 Record = dict[str, Any]
-_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 # JSON allows these as they are. But a terminal obeys the control codes, some readers end a line at
 # the two separators, and UTF-8 cannot hold half of a surrogate pair.
 _UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -60,7 +61,9 @@ def record(analysis: Analysis) -> Record:
     """The fields that the record of every command has."""
     found: Record = {
         "text": analysis.text,
-        "tokens": [{"text": t.text, "start": t.start, "end": t.end} for t in analysis.tokens],
+        "tokens": [
+            {"text": text, "start": start, "end": end} for text, start, end, _ in analysis.tokens
+        ],
         "status": analysis.status,
         "negations": [negation_record(negation) for negation in analysis.negations],
         "denied": numbers(analysis.denied),
@@ -73,7 +76,10 @@ def record(analysis: Analysis) -> Record:
 
 def line(found: Record) -> str:
     """A record as one line of JSON."""
-    text = _encode(found)
+    try:
+        text = msgspec.json.format(msgspec.json.encode(found), indent=0).decode()
+    except UnicodeEncodeError:  # msgspec, which is far quicker, takes no half of a surrogate pair
+        text = json.dumps(found, ensure_ascii=False)
     if not text.isprintable():
         text = _UNSAFE.sub(lambda match: f"\\u{ord(match.group()):04x}", text)
     return text + "\n"

@@ -3,10 +3,29 @@
 from collections.abc import Sequence
 
 from cgneg.lexicon.entries import Condition
-from cgneg.lexicon.patterns import EDGE, Matcher
+from cgneg.lexicon.patterns import EDGE, Matcher, Names, PatternIndex
 from cgneg.logic.token_sets import TokenSet, first_token, last_token, single
+from cgneg.values import Frozen
 
 FULL_STOP = "."  # to `before` and `after`, a set with this member also has the sentence's ends
+
+
+class Guard(Frozen, frozen=True):
+    """A condition, ready to be tested."""
+
+    position: str  # before, after, along or since
+    patterns: PatternIndex
+    is_wanted: bool  # whether there must be a match in that position, or must not be
+
+
+def guard_for(condition: Condition, matcher: Matcher) -> Guard:
+    position = condition.kind.removeprefix("not-")
+    return Guard(position, matcher.index(condition.name), position == condition.kind)
+
+
+def edge_names(matcher: Matcher) -> Names:
+    """What a condition may call either end of the sentence."""
+    return EDGE | matcher.with_sets([FULL_STOP]) - {FULL_STOP}
 
 
 class Surroundings:
@@ -16,38 +35,37 @@ class Surroundings:
     for it. Token i of the sentence is therefore number i + 1.
     """
 
-    def __init__(self, matcher: Matcher, tokens: Sequence[str]) -> None:
-        self._matcher = matcher
-        edge = EDGE | matcher.with_sets([FULL_STOP]) - {FULL_STOP}
+    def __init__(self, matcher: Matcher, edge: Names, tokens: Sequence[str]) -> None:
         self._names = [edge, *map(matcher.names, tokens), edge]
-        self._edges = (single(0), single(len(tokens) + 1))
-        self._found: dict[str, list[TokenSet]] = {}
+        self._found: dict[PatternIndex, list[TokenSet]] = {}
 
-    def satisfy(self, condition: Condition, start: int, end: int) -> bool:
-        """Whether a condition holds for an entry on the tokens from `start` up to `end`."""
-        kind, name = condition
-        position = kind.removeprefix("not-")
-        found = self._has_match(position, name, previous=start, following=end + 1)
-        return found if position == kind else not found
+    def satisfy(self, guards: Sequence[Guard], start: int, end: int) -> bool:
+        """Whether the conditions hold for an entry on the tokens from `start` up to `end`."""
+        previous, following = start, end + 1
+        for guard in guards:
+            position, patterns = guard.position, guard.patterns
+            if position == "before":
+                is_possible = not patterns.names.isdisjoint(self._names[following])
+                found = is_possible and following in map(first_token, self._matches(patterns))
+            elif position == "after":
+                is_possible = not patterns.names.isdisjoint(self._names[previous])
+                found = is_possible and previous in map(last_token, self._matches(patterns))
+            elif position == "along":
+                found = any(first_token(match) >= following for match in self._inside(patterns))
+            else:
+                found = any(last_token(match) <= previous for match in self._inside(patterns))
+            if found != guard.is_wanted:
+                return False
+        return True
 
-    def _has_match(self, position: str, name: str, previous: int, following: int) -> bool:
-        """Whether a class has a match in this position. `previous` and `following` are the
-        neighbours of the entry.
-        """
-        wanted = self._matcher.index(name).names
-        if position == "before":
-            possible = not wanted.isdisjoint(self._names[following])
-            return possible and any(first_token(m) == following for m in self._matches(name))
-        if position == "after":
-            possible = not wanted.isdisjoint(self._names[previous])
-            return possible and any(last_token(m) == previous for m in self._matches(name))
-        inside = [match for match in self._matches(name) if match not in self._edges]
-        if position == "along":
-            return any(first_token(match) >= following for match in inside)
-        return any(last_token(match) <= previous for match in inside)
+    def _inside(self, patterns: PatternIndex) -> list[TokenSet]:
+        """The matches that are not just an end of the sentence."""
+        edges = single(0), single(len(self._names) - 1)
+        return [match for match in self._matches(patterns) if match not in edges]
 
-    def _matches(self, name: str) -> list[TokenSet]:
-        if name not in self._found:
-            found = self._matcher.index(name).find(self._names)
-            self._found[name] = [match.tokens for match in found]
-        return self._found[name]
+    def _matches(self, patterns: PatternIndex) -> list[TokenSet]:
+        if patterns not in self._found:
+            is_possible = not all(map(patterns.names.isdisjoint, self._names))
+            found = patterns.find(self._names) if is_possible else []
+            self._found[patterns] = [match.tokens for match in found]
+        return self._found[patterns]

@@ -9,17 +9,13 @@ from functools import lru_cache
 
 from cgneg.lexicon.entries import ANY_WORD, Affix, Entry, Lexicon
 from cgneg.logic import operators
-from cgneg.logic.terms import Const, subterms
 
 SHORTEST_STEM = 3
 
 
 def negates(entry: Entry) -> bool:
     """Whether an entry's term has a negation in it."""
-    if entry.term is None:
-        return False
-    constants = (part.name for part in subterms(entry.term) if isinstance(part, Const))
-    return not operators.NEGATIONS.isdisjoint(constants)
+    return entry.term is not None and not operators.NEGATIONS.isdisjoint(entry.constants)
 
 
 @lru_cache(16)

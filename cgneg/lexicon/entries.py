@@ -1,19 +1,21 @@
 """What a lexicon holds: a small record for each kind of line. docs/lexicon.md has the notation."""
 
-from collections.abc import Mapping, Sequence
-from collections.abc import Set as AbstractSet
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from cgneg.logic.categories import Atom, Category
 from cgneg.logic.lambek.sequents import Formula
+from cgneg.logic.queries import constant_names
 from cgneg.logic.terms import PROPERTY, E, T, Term, Type, arrow
+from cgneg.values import Frozen, kept_property
 
 # In a pattern, any word. Its entries give the term of a category to words that have none.
 ANY_WORD = "*"
 PAUSE = "^"  # in a pattern: punctuation, or either end of the sentence
 CUE_SET = "cue"  # the built-in set of the words that negate
+_NO_WORDS = frozenset[str]()
 
 # The kinds of condition on an entry.
 GUARDS = (
@@ -55,7 +57,7 @@ class Condition(NamedTuple):
     name: str  # of a set or class
 
 
-class Entry(NamedTuple):
+class Entry(Frozen, frozen=True, dict=True):
     """One sense of a word or phrase."""
 
     words: tuple[str, ...]  # folded
@@ -72,6 +74,11 @@ class Entry(NamedTuple):
     opens: str = ""  # the name of the entry whose cue it begins: neither opens nor
     answer: bool = False  # it denies what someone else said, like the answer no
     negating: tuple[int, int] | None = None  # the span of the affix that negates, if not all of it
+
+    @kept_property
+    def constants(self) -> frozenset[str]:
+        """The names of the constants in its term."""
+        return constant_names(self.term) if self.term else _NO_WORDS
 
     @property
     def is_conditional(self) -> bool:
@@ -130,11 +137,6 @@ class Place(NamedTuple):
     context: bool = False  # written (x): it must be there, but is no part of what is found
     absent: bool = False  # written (!x): it must not be there
     after_gap: bool = False  # written after `...`: a few tokens may stand before it
-
-    def accepted(self, names: Sequence[AbstractSet[str]], start: int, end: int) -> list[int]:
-        """Those tokens from `start` up to `end` whose names let them stand here."""
-        lacks, absent = self.choices.isdisjoint, self.absent
-        return [at for at, own in enumerate(names[start:end], start) if lacks(own) == absent]
 
 
 Run = tuple[Place, ...]  # neighbouring words
@@ -199,7 +201,7 @@ class Lexicon:
 
     def members(self, name: str) -> frozenset[str]:
         """The folded words of a `%set`; none if there is no such set."""
-        return self.sets.get(name, frozenset())
+        return self.sets.get(name, _NO_WORDS)
 
     def without_untrained(self) -> "Lexicon":
         """This lexicon without the entries and rules that are marked `{untrained}`."""

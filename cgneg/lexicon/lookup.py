@@ -2,24 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import repeat
 
 from cgneg.lexicon import cues
-from cgneg.lexicon.conditions import Surroundings
-from cgneg.lexicon.entries import ANY_WORD, Affix, Entry, Lexicon
-from cgneg.lexicon.patterns import matcher_of
+from cgneg.lexicon.conditions import Guard, Surroundings, edge_names, guard_for
+from cgneg.lexicon.entries import ANY_WORD, Affix, Condition, Entry, Lexicon
+from cgneg.lexicon.patterns import Matcher, Names, matcher_of
 from cgneg.logic.categories import Category, unify
 from cgneg.logic.evaluation import LEMMA, normalise
 from cgneg.logic.terms import Const, Term, Var, map_leaves, type_of
+from cgneg.values import Frozen, kept_property
 
 Match = tuple[int, Entry]  # an entry, after the number of the word at which it starts
 
 
-class _Senses(NamedTuple):
+class _Senses(Frozen, frozen=True):
     """The entries in force that begin with one word, the latest first."""
 
-    conditional: tuple[Entry, ...]  # those that depend on the word's neighbours
     plain: tuple[Entry, ...]
+    conditional: tuple[Entry, ...]  # those that depend on the word's neighbours
+    guarded: tuple[Entry, ...]  # those of them that are this word alone
+    second_words: frozenset[str]  # of the others
 
 
 class Lookup:
@@ -42,6 +45,7 @@ class Lookup:
         self._suffixes = tuple({affix.suffix for affix in lexicon.affixes if affix.suffix})
         self.affixes = lru_cache(1 << 15)(self._affixes)
         self.affixed = cache(_affixed)
+        self._guards = cache(self._guards_for)
         self.is_adverbial_cue = lru_cache(1 << 12)(self._is_adverbial_cue)
 
     def entries(self, word: str) -> tuple[Entry, ...]:
@@ -56,25 +60,52 @@ class Lookup:
         """
         found: list[Match] = []
         surroundings = None
+        following = [*tokens[1:], ""]
         for number, start in enumerate(places):
             senses = self._senses.get(tokens[start])
             if senses is None and self._derived:
                 senses = self._derived(tokens[start])
             if senses is None:
                 continue
-            fitting = []
-            for entry in senses.conditional:
-                if not _stands_at(entry, tokens, places, number):
-                    continue
-                if entry.guards:
-                    surroundings = surroundings or Surroundings(matcher_of(self.lexicon), tokens)
-                    end = start + len(entry.words)
-                    if not all(surroundings.satisfy(own, start, end) for own in entry.guards):
-                        continue
-                fitting.append(entry)
-            sole = [entry for entry in fitting if entry.sole]
-            found += [(number, entry) for entry in sole or (*fitting, *senses.plain)]
+            fitting = senses.guarded
+            if following[start] in senses.second_words:
+                fitting = tuple(
+                    e for e in senses.conditional if _stands_at(e, tokens, places, number)
+                )
+            entries = senses.plain
+            if fitting:
+                surroundings = surroundings or Surroundings(self._matcher, self._edge, tokens)
+                entries = self._in_surroundings(fitting, entries, surroundings, start)
+            found += zip(repeat(number), entries)
         return found
+
+    def _in_surroundings(
+        self,
+        conditional: tuple[Entry, ...],
+        plain: tuple[Entry, ...],
+        surroundings: Surroundings,
+        start: int,
+    ) -> tuple[Entry, ...]:
+        """Those of a word's entries that count where it stands."""
+        fitting = [
+            entry
+            for entry in conditional
+            if surroundings.satisfy(self._guards(entry.guards), start, start + len(entry.words))
+        ]
+        if not fitting:
+            return plain
+        return tuple([entry for entry in fitting if entry.sole]) or (*fitting, *plain)
+
+    def _guards_for(self, conditions: tuple[Condition, ...]) -> list[Guard]:
+        return [guard_for(condition, self._matcher) for condition in conditions]
+
+    @kept_property
+    def _matcher(self) -> Matcher:
+        return matcher_of(self.lexicon)
+
+    @kept_property
+    def _edge(self) -> Names:
+        return edge_names(self._matcher)
 
     def _derived_senses(self, word: str) -> _Senses | None:
         """The senses of *ongelukkig*, from the affix *on-* and the entries of *gelukkig*."""
@@ -113,9 +144,12 @@ class Lookup:
 
 def _senses_of(entries: Sequence[Entry]) -> _Senses:
     latest_first = entries[::-1]
+    conditional = tuple(entry for entry in latest_first if entry.is_conditional)
     return _Senses(
-        conditional=tuple(entry for entry in latest_first if entry.is_conditional),
         plain=tuple(entry for entry in latest_first if not entry.is_conditional),
+        conditional=conditional,
+        guarded=tuple(entry for entry in conditional if len(entry.words) == 1),
+        second_words=frozenset(entry.words[1] for entry in conditional if len(entry.words) > 1),
     )
 
 

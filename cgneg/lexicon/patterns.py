@@ -12,21 +12,25 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cache, lru_cache
-from itertools import islice, product, starmap
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from cgneg.lexicon.cues import cue_words
 from cgneg.lexicon.entries import ANY_WORD, CUE_SET, PAUSE, Lexicon, Pattern, Place, Run
+from cgneg.lexicon.stretches import Places, Stretch, StretchFinder, each_place
 from cgneg.logic.token_sets import (
     TokenSet,
     count_tokens,
     first_token,
     last_token,
+    moved,
+    token_range,
     token_set,
     union,
 )
 from cgneg.text.spelling import fold
 from cgneg.text.tokens import is_word
+from cgneg.values import Frozen
 
 MAX_COMBINATIONS = 1000  # of the runs of one pattern, in one sentence
 COMMON = 100  # a tag fills a place about as often as this many words do
@@ -38,13 +42,10 @@ ClauseOf = Callable[[int], int]  # gives two tokens the same number if they are 
 EDGE = frozenset({PAUSE})  # the names of what stands before the first token and after the last
 
 
-class PatternMatch(NamedTuple):
+class PatternMatch(Frozen, frozen=True):
     number: int  # of the pattern, in its index
     runs: tuple[TokenSet, ...]  # the tokens of each run, without those in brackets
-
-    @property
-    def tokens(self) -> TokenSet:
-        return union(self.runs)
+    tokens: TokenSet  # those of all runs
 
 
 class ClassMatch(NamedTuple):
@@ -52,113 +53,111 @@ class ClassMatch(NamedTuple):
     tokens: TokenSet
 
 
-class _Anchor(NamedTuple):
-    """The rarest place of a pattern, and what must stand right beside it."""
+class _Piece(Frozen, frozen=True):
+    """A stretch of a run: all of it, or what lies between its gaps."""
 
-    number: int  # of the pattern
-    choices: frozenset[str]
-    before: frozenset[str] | None  # None if anything may stand there
-    after: frozenset[str] | None
+    last_place: Places
+    size: int
+    own: TokenSet  # those of its places that are not in brackets, counted from 0
 
 
 class PatternIndex:
-    """A list of patterns, indexed by their rarest word, so that few of them are ever tried."""
+    """A list of patterns, ready to be found in one pass over a sentence."""
 
     def __init__(self, patterns: Iterable[Pattern]) -> None:
         self.patterns = tuple(patterns)
+        cut = [[_stretches(run) for run in pattern] for pattern in self.patterns]
+        self._finder = StretchFinder(own for runs in cut for run in runs for own in run)
+        self._pieces = [[list(map(self._piece, run)) for run in runs] for runs in cut]
         self._needed = [
-            [place.choices for run in pattern for place in run if not place.absent]
-            for pattern in self.patterns
+            union([piece.last_place for run in runs for piece in run]) for runs in self._pieces
         ]
-        self._anchors: dict[str, list[_Anchor]] = defaultdict(list)
-        for anchor in starmap(_anchor_of, enumerate(self.patterns)):
-            for name in anchor.choices:
-                self._anchors[name].append(anchor)
-        self._anchoring = frozenset(self._anchors)
+        # A pattern is tried only in a sentence that has its rarest stretch.
+        self._anchored: dict[Places, list[int]] = defaultdict(list)
+        for number, runs in enumerate(cut):
+            rarest = min((own for run in runs for own in run), key=_commonness)
+            self._anchored[self._finder.last_place[rarest]].append(number)
+        self._anchors = union(self._anchored)
         places = (place for pattern in self.patterns for run in pattern for place in run)
         # Each token of a match has one of these names.
         self.names = frozenset(name for p in places if not p.context for name in p.choices)
+
+    def _piece(self, stretch: Stretch) -> _Piece:
+        own = token_set([at for at, place in enumerate(stretch) if not place.context])
+        return _Piece(self._finder.last_place[stretch], len(stretch), own)
 
     def find(self, names: Sequence[Names], clause_of: ClauseOf | None = None) -> list[PatternMatch]:
         """Every match in a sentence, in the order of the patterns. Matches may overlap.
 
         With `clause_of`, the runs of `a + b` must stand in one clause; without it, anywhere.
         """
-        padded = [EDGE, *names, EDGE]
-        anchored = {
-            number
-            for at, own in enumerate(padded)
-            for name in self._anchoring & own
-            for number, _, before, after in self._anchors[name]
-            if before is None or not before.isdisjoint(padded[at - 1])
-            if after is None or not after.isdisjoint(padded[(at + 1) % len(padded)])
-        }
-        if not anchored:
+        ends = self._finder.ends([EDGE, *names, EDGE])
+        present = union(ends.values())
+        if not present & self._anchors:
             return []
-        present = EDGE.union(*names)
-        return [
-            PatternMatch(number, runs)
-            for number in sorted(anchored)
-            if not any(map(present.isdisjoint, self._needed[number]))
-            for runs in _matches(self.patterns[number], padded, clause_of)
-        ]
+        numbers: list[int] = []
+        for anchor in each_place(present & self._anchors):
+            numbers += self._anchored[anchor]
+        found, sentence = [], token_range(0, len(names))
+        for number in sorted(numbers):
+            if self._needed[number] & ~present:
+                continue
+            by_run = [_run_matches(run, ends, sentence) for run in self._pieces[number]]
+            found += _matches(number, by_run, clause_of)
+        return found
 
 
-def _anchor_of(number: int, pattern: Pattern) -> _Anchor:
-    needed = [(run, at) for run in pattern for at, place in enumerate(run) if not place.absent]
-    run, at = min(needed, key=lambda pair: _commonness(pair[0][pair[1]].choices))
-    before = after = None
-    if at > 0 and not (run[at].after_gap or run[at - 1].absent):
-        before = run[at - 1].choices
-    if at + 1 < len(run) and not (run[at + 1].after_gap or run[at + 1].absent):
-        after = run[at + 1].choices
-    return _Anchor(number, run[at].choices, before, after)
+def _stretches(run: Run) -> list[Stretch]:
+    """A run, cut at its gaps."""
+    starts = [at for at, place in enumerate(run) if at == 0 or place.after_gap]
+    return [run[start:end] for start, end in pairwise([*starts, len(run)])]
 
 
-def _commonness(choices: Names) -> int:
-    """A guess at how often a place is filled: a tag, a pause or `*` is in most sentences."""
-    is_common = (name in (ANY_WORD, PAUSE) or name[:2].isupper() for name in choices)
-    return len(choices) + COMMON * sum(is_common)
+def _commonness(stretch: Stretch) -> int:
+    """A guess at how often a stretch is found: a tag, a pause or `*` is in most sentences."""
+    counts = [
+        sum(COMMON if name in (ANY_WORD, PAUSE) or name[:2].isupper() else 1 for name in p.choices)
+        for p in stretch
+        if not p.absent
+    ]
+    return min(counts, default=COMMON)
 
 
 def _matches(
-    pattern: Pattern, padded: Sequence[Names], clause_of: ClauseOf | None
-) -> list[tuple[TokenSet, ...]]:
-    found = [_run_matches(run, padded) for run in pattern]
-    if len(pattern) == 1:
-        return list(product(*found))
+    number: int, by_run: list[list[TokenSet]], clause_of: ClauseOf | None
+) -> list[PatternMatch]:
+    """The matches of a pattern, from those of each of its runs."""
+    if len(by_run) == 1:
+        return [PatternMatch(number, (tokens,), tokens) for tokens in by_run[0]]
     return [
-        runs
-        for runs in islice(product(*found), MAX_COMBINATIONS)
+        PatternMatch(number, runs, union(runs))
+        for runs in islice(product(*by_run), MAX_COMBINATIONS)
         if sum(map(count_tokens, runs)) == count_tokens(union(runs))
         if clause_of is None or len({clause_of(last_token(run)) for run in runs}) == 1
     ]
 
 
-def _run_matches(run: Run, padded: Sequence[Names]) -> list[TokenSet]:
-    """The tokens of each stretch that fits a run. A run may reach one place past either end."""
-    found, last = [], len(padded) - 2
-    for start in run[0].accepted(padded, 0, len(padded)):
-        positions = _positions(run[1:], padded, start + 1)
-        if positions is None:
-            continue
-        placed = zip(run, [start, *positions], strict=True)
-        own = [at - 1 for place, at in placed if not place.context and 0 < at <= last]
-        if own:
-            found.append(token_set(own))
+def _run_matches(run: list[_Piece], ends: dict[int, Places], sentence: TokenSet) -> list[TokenSet]:
+    """The tokens of each match of a run. `ends` counts the edge before the sentence as token 0."""
+    found = []
+    for end, places in ends.items():
+        padded = _from_end(run, end, ends) if places & run[0].last_place else None
+        if padded and (tokens := moved(padded, -1) & sentence):
+            found.append(tokens)
     return found
 
 
-def _positions(places: Run, padded: Sequence[Names], start: int) -> list[int] | None:
-    """Where each of these places stands, from `start` on and with the narrowest gaps, or None."""
-    if not places:
-        return []
-    place = places[0]
-    end = start + 1 + (WIDEST_GAP if place.after_gap else 0)
-    for at in place.accepted(padded, start, end):
-        later = _positions(places[1:], padded, at + 1)
-        if later is not None:
-            return [at, *later]
+def _from_end(pieces: list[_Piece], end: int, ends: dict[int, Places]) -> TokenSet | None:
+    """The tokens of these pieces, if the first ends here and the others follow it closely."""
+    tokens = moved(pieces[0].own, end + 1 - pieces[0].size)
+    if len(pieces) == 1:
+        return tokens
+    earliest = end + pieces[1].size
+    for next_end in range(earliest, earliest + WIDEST_GAP + 1):
+        if ends.get(next_end, 0) & pieces[1].last_place:
+            later = _from_end(pieces[1:], next_end, ends)
+            if later is not None:
+                return tokens | later
     return None
 
 
@@ -169,24 +168,31 @@ class Matcher:
         self._lexicon = lexicon
         self._sets_of: dict[str, list[str]] = defaultdict(list)
         for name, words in [*lexicon.sets.items(), (CUE_SET, cue_words(lexicon))]:
+            bracketed = f"<{name}>"
             for word in words:
-                self._sets_of[word].append(f"<{name}>")
+                self._sets_of[word].append(bracketed)
+        self._of_tag = cache(self._names_of_tag)
         self.names = lru_cache(1 << 14)(self._names)
         self.index = cache(self._index)
         self._joint_index = cache(self._joined)
 
     def _names(self, text: str, lemma: str = "", tag: str = "") -> frozenset[str]:
         """All that a pattern may call a token: `kent`, `kennen`, `VERB.pres`, `VERB`, `*`, sets."""
-        own = {fold(text)}
+        form, sets_of = fold(text), self._sets_of
+        own = [form, ANY_WORD if is_word(text) else PAUSE, *sets_of.get(form, ())]
         if lemma:
-            word_class = tag.partition(".")[0]
-            own |= {fold(lemma), tag, word_class}
-        return self.with_sets(own) | {ANY_WORD if is_word(text) else PAUSE}
+            lemma = fold(lemma)
+            own += lemma, *sets_of.get(lemma, ()), *self._of_tag(tag)
+        return frozenset(own)
+
+    def _names_of_tag(self, tag: str) -> frozenset[str]:
+        word_class = tag.partition(".")[0]
+        return self.with_sets([tag, word_class])
 
     def with_sets(self, words: Iterable[str]) -> frozenset[str]:
         """These folded words, and as `<name>` each set that has one of them."""
         own = frozenset(words)
-        return own.union(*[self._sets_of[word] for word in own if word in self._sets_of])
+        return own.union(*filter(None, map(self._sets_of.get, own)))
 
     def _index(self, name: str) -> PatternIndex:
         """The patterns of a `%class`, and the members of a `%set` of that name."""

@@ -5,9 +5,10 @@ nearest first, then those on the left, nearest first, then the gap.
 """
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, Union
+from typing import Union
 
 from cgneg.logic.terms import T, Type, arrow
+from cgneg.values import Frozen, kept_property
 
 # A feature's value is a set of alternatives, or the name of a variable.
 FeatureValue = tuple[str, ...] | str
@@ -16,7 +17,7 @@ Bindings = dict[str, tuple[str, ...]]  # the alternatives that are left for each
 SCHEMA = "X"  # the atom that stands for any category
 
 
-class Atom(NamedTuple):
+class Atom(Frozen, frozen=True, dict=True, cache_hash=True):
     """A basic category with its features, as in `s[main]`."""
 
     name: str
@@ -24,7 +25,11 @@ class Atom(NamedTuple):
 
     def has(self, value: str) -> bool:
         """Whether some feature has just this value."""
-        return (value,) in [values for _, values in self.features]
+        return (value,) in self._values
+
+    @kept_property
+    def _values(self) -> list[FeatureValue]:
+        return [values for _, values in self.features]
 
     def updated(self, other: "Atom") -> "Atom":
         """The other atom, with this one's features where it states none."""
@@ -35,7 +40,7 @@ class Atom(NamedTuple):
         return self.name + (f"[{','.join(features)}]" if features else "")
 
 
-class Slot(NamedTuple):
+class Slot(Frozen, frozen=True):
     """An argument that a category wants."""
 
     category: "Category"
@@ -43,7 +48,7 @@ class Slot(NamedTuple):
     composes: bool = False  # written $: the argument may still want arguments of its own
 
 
-class Category(NamedTuple):
+class Category(Frozen, frozen=True, dict=True, cache_hash=True):
     """A result, and the arguments that are wanted on each side of it, the nearest first."""
 
     # A modifier stays whole as a result: it meets its host only after its other arguments.
@@ -53,25 +58,30 @@ class Category(NamedTuple):
     gap: Slot | None = None
     modifier: bool = False  # written as $ on the result: the host keeps its head and features
 
-    @property
+    @kept_property
     def slots(self) -> tuple[Slot, ...]:
         """The arguments, in the order in which the term takes them."""
         return self.right + self.left + ((self.gap,) if self.gap else ())
 
-    @property
+    @kept_property
     def atom(self) -> Atom:
         """What is left when every argument has been found."""
         return self.result if isinstance(self.result, Atom) else self.result.atom
 
-    @property
+    @kept_property
     def is_atomic(self) -> bool:
         """Whether it wants no argument."""
         return not (self.left or self.right or self.gap)
 
-    @property
+    @kept_property
     def modifies(self) -> bool:
         """Whether this is a modifier, or becomes one."""
         return self.modifier or isinstance(self.result, Category)
+
+    @kept_property
+    def is_verbal(self) -> bool:
+        """Whether its word heads a clause or a verb phrase, as against modifying one."""
+        return not self.modifies and self.atom.name in ("s", "vp", "S", "VP")
 
     def __str__(self) -> str:
         return _show(self)
@@ -125,13 +135,13 @@ def map_atoms(category: Category, change: Callable[[Atom], Atom]) -> Category:
     def slot(slot: Slot) -> Slot:
         return slot._replace(category=map_atoms(slot.category, change))
 
-    result, left, right, gap, modifier = category
+    result = category.result
     return Category(
         change(result) if isinstance(result, Atom) else map_atoms(result, change),
-        tuple(map(slot, left)),
-        tuple(map(slot, right)),
-        slot(gap) if gap else None,
-        modifier,
+        tuple(map(slot, category.left)),
+        tuple(map(slot, category.right)),
+        slot(category.gap) if category.gap else None,
+        category.modifier,
     )
 
 

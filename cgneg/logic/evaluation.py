@@ -18,8 +18,6 @@ from cgneg.logic.terms import (
     Var,
     canonical,
     fresh,
-    new_app,
-    new_const,
     type_of,
     unfold,
 )
@@ -36,16 +34,18 @@ LEMMA = "$"  # this constant stands for the word's own lemma
 
 def reify(value: Value, type_: Type) -> Term:
     """The normal term of a value."""
-    if not isinstance(type_, Arrow):
+    if type(type_) is not Arrow:
         normal: Term = value
         return normal
-    var = fresh(type_.argument)
-    return Lam(var, reify(value(reflect(var, var.type)), type_.result))
+    wanted, result = type_
+    var = fresh(wanted)
+    body = value(reflect(var, wanted) if type(wanted) is Arrow else var)
+    return Lam(var, reify(body, result) if type(result) is Arrow else body)
 
 
 def reflect(head: Term, type_: Type, args: tuple[Term, ...] = ()) -> Value:
     """The value of a variable or constant that has `args` so far, and still wants `type_`."""
-    if not isinstance(type_, Arrow):
+    if type(type_) is not Arrow:
         return App(head, args) if args else head
     return lambda x: reflect(head, type_.result, (*args, reify(x, type_.argument)))
 
@@ -69,10 +69,10 @@ def program(term: Term, bound: tuple[Var, ...] = ()) -> Program:
 
 def _constant(term: Const) -> Program:
     """A program for a constant, which takes on the tokens of the word that is being read."""
-    name, type_, tokens = term
+    name, type_, tokens = term.name, term.type, term.tokens
     if name == LEMMA:
-        return lambda env: new_const((env[_WORD_LEMMA], type_, tokens | env[_WORD_TOKENS]))
-    return lambda env: new_const((name, type_, tokens | env[_WORD_TOKENS]))
+        return lambda env: Const(env[_WORD_LEMMA], type_, tokens | env[_WORD_TOKENS])
+    return lambda env: Const(name, type_, tokens | env[_WORD_TOKENS])
 
 
 def _application(term: App, bound: tuple[Var, ...]) -> Program:
@@ -89,10 +89,12 @@ def _application(term: App, bound: tuple[Var, ...]) -> Program:
 
 def _saturated(constant: Program, args: list[Program]) -> Program:
     """A program for a constant that has all its arguments, which builds the term directly."""
-    if len(args) == 2:  # the commonest case by far, without a loop
-        first, second = args
-        return lambda env: new_app((constant(env), (first(env), second(env))))
-    return lambda env: new_app((constant(env), tuple([argument(env) for argument in args])))
+    match args:  # the commonest cases by far, without a loop
+        case [only]:
+            return lambda env: App(constant(env), (only(env),))
+        case [first, second]:
+            return lambda env: App(constant(env), (first(env), second(env)))
+    return lambda env: App(constant(env), tuple([argument(env) for argument in args]))
 
 
 def _reified(value: Program, type_: Type) -> Program:

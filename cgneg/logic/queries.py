@@ -4,37 +4,39 @@ from collections.abc import Callable, Collection
 from typing import TypeGuard
 
 from cgneg.logic import operators
-from cgneg.logic.terms import App, Const, Lam, T, Term, Var, arrow, new_app, subterms
+from cgneg.logic.terms import App, Const, Lam, T, Term, Var, arrow, constants_in, subterms
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, union
 
 
 def is_call(term: Term, *names: str) -> TypeGuard[App]:
     """Whether the term applies a constant with one of these names."""
-    return isinstance(term, App) and isinstance(term.head, Const) and term.head.name in names
+    return type(term) is App and type(term.head) is Const and term.head.name in names
 
 
 def head_of(term: Term) -> Const | None:
     """The constant that the term applies, or is."""
-    head = term.head if isinstance(term, App) else term
-    return head if isinstance(head, Const) else None
+    head = term.head if type(term) is App else term
+    return head if type(head) is Const else None
 
 
 def name_of(term: Term) -> str:
     """The name of the constant that the term applies, or is; empty if there is none."""
-    head = head_of(term)
-    return head.name if head else ""
+    head = term.head if type(term) is App else term
+    return head.name if type(head) is Const else ""
 
 
 def tokens_of(term: Term) -> TokenSet:
     """The tokens of all the constants in a term."""
-    return union(part.tokens for part in subterms(term) if isinstance(part, Const))
+    if type(term) is Const:
+        return term.tokens
+    return union([constant.tokens for constant in constants_in(term)])
 
 
 def mentions(term: Term | None, variables: Collection[Var]) -> bool:
     """Whether one of the variables occurs in the term."""
     if term is None or not variables:
         return False
-    return any(isinstance(part, Var) and part in variables for part in subterms(term))
+    return any(type(part) is Var and part in variables for part in subterms(term))
 
 
 def operator_call(name: str, *args: Term, tokens: TokenSet = NO_TOKENS) -> App:
@@ -47,31 +49,39 @@ def rewritten(term: Term, change: Callable[[App], Term]) -> Term:
 
     A subterm that stands in several places is changed once, and the places still share it.
     """
-    done: dict[int, Term] = {}
+    return _rewritten(term, change, {})
 
-    def visit(part: Term) -> Term:
-        if isinstance(part, Lam):
-            return Lam(part.var, visit(part.body))
-        if not isinstance(part, App):
-            return part
-        if id(part) not in done:
-            done[id(part)] = change(new_app((part.head, tuple(map(visit, part.args)))))
-        return done[id(part)]
 
-    return visit(term)
+def _rewritten(term: Term, change: Callable[[App], Term], done: dict[int, Term]) -> Term:
+    if type(term) is Lam:
+        return Lam(term.var, _rewritten(term.body, change, done))
+    if type(term) is not App:
+        return term
+    identity = id(term)
+    if identity not in done:
+        args: tuple[Term, ...] = ()
+        for argument in term.args:
+            is_leaf = type(argument) is Var or type(argument) is Const
+            args += (argument if is_leaf else _rewritten(argument, change, done),)
+        done[identity] = change(App(term.head, args))
+    return done[identity]
 
 
 def replaced(term: Term, old: Term, new: Term) -> Term:
     """The term with `new` wherever it has `old` as an argument, or as the body of a λ."""
 
-    def swapped(part: Term) -> Term:
-        if isinstance(part, Lam):
-            return Lam(part.var, swapped(part.body))
-        return new if part == old else part
+    def change(call: App) -> Term:
+        return App(call.head, tuple([_swapped(argument, old, new) for argument in call.args]))
 
-    return swapped(rewritten(term, lambda call: App(call.head, tuple(map(swapped, call.args)))))
+    return _swapped(rewritten(term, change), old, new)
+
+
+def _swapped(term: Term, old: Term, new: Term) -> Term:
+    if type(term) is Lam:
+        return Lam(term.var, _swapped(term.body, old, new))
+    return new if term == old else term
 
 
 def constant_names(term: Term) -> frozenset[str]:
     """The names of all the constants in a term."""
-    return frozenset(part.name for part in subterms(term) if isinstance(part, Const))
+    return frozenset([constant.name for constant in constants_in(term)])

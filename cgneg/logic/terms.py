@@ -6,11 +6,11 @@ are equal. A constant remembers its tokens as a `TokenSet`.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from itertools import count
-from typing import NamedTuple, Union
+from typing import NamedTuple, Union, final
 
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet
+from cgneg.values import Frozen
 
 Type = Union[str, "Arrow"]
 Term = Union["Var", "Const", "App", "Lam"]
@@ -23,14 +23,16 @@ class Arrow(NamedTuple):
     result: Type
 
 
-class Var(NamedTuple):
+@final
+class Var(Frozen, frozen=True, gc=False):
     """A variable."""
 
     number: int
     type: Type
 
 
-class Const(NamedTuple):
+@final
+class Const(Frozen, frozen=True, gc=False):
     """A constant, with the tokens that gave it."""
 
     name: str
@@ -38,23 +40,21 @@ class Const(NamedTuple):
     tokens: TokenSet = NO_TOKENS
 
 
-class App(NamedTuple):
+@final
+class App(Frozen, frozen=True, gc=False):
     """An application: `head(args)`."""
 
     head: Term
     args: tuple[Term, ...]
 
 
-class Lam(NamedTuple):
+@final
+class Lam(Frozen, frozen=True, gc=False):
     """An abstraction: `λvar.body`."""
 
     var: Var
     body: Term
 
-
-# The same constructors, from a tuple, at half the cost: for the loops that build every term.
-new_app: Callable[[tuple[Term, tuple[Term, ...]]], App] = partial(tuple.__new__, App)
-new_const: Callable[[tuple[str, Type, TokenSet]], Const] = partial(tuple.__new__, Const)
 
 E: Type = "e"
 T: Type = "t"
@@ -98,9 +98,9 @@ def abstract(variables: Sequence[Var], body: Term) -> Term:
 
 def type_of(term: Term) -> Type:
     """The type of a term. Raises TypeError if it has none."""
-    if isinstance(term, Lam):
+    if type(term) is Lam:
         return Arrow(term.var.type, type_of(term.body))
-    if not isinstance(term, App):
+    if type(term) is not App:
         return term.type
     found = type_of(term.head)
     for argument in term.args:
@@ -116,11 +116,25 @@ def subterms(term: Term) -> Iterator[Term]:
     while waiting:
         term = waiting.pop()
         yield term
-        if isinstance(term, App):
+        if type(term) is App:
             waiting += term.args[::-1]
             waiting.append(term.head)
-        elif isinstance(term, Lam):
+        elif type(term) is Lam:
             waiting += (term.body, term.var)
+
+
+def constants_in(term: Term) -> list[Const]:
+    """The constants of a term, the outer ones first. This is quicker than `subterms`."""
+    found, parts = [], [term]
+    for part in parts:
+        if type(part) is App:
+            parts.append(part.head)
+            parts += part.args
+        elif type(part) is Const:
+            found.append(part)
+        elif type(part) is Lam:
+            parts.append(part.body)
+    return found
 
 
 def uses_of(binder: Lam) -> int:
@@ -130,9 +144,9 @@ def uses_of(binder: Lam) -> int:
 
 def map_leaves(term: Term, change: Callable[[Var | Const], Term]) -> Term:
     """Change each constant and variable; a binder's variable must stay a variable."""
-    if isinstance(term, App):
+    if type(term) is App:
         return App(map_leaves(term.head, change), tuple(map_leaves(a, change) for a in term.args))
-    if isinstance(term, Lam):
+    if type(term) is Lam:
         var = change(term.var)
         assert isinstance(var, Var)
         return Lam(var, map_leaves(term.body, change))
@@ -141,15 +155,15 @@ def map_leaves(term: Term, change: Callable[[Var | Const], Term]) -> Term:
 
 def canonical(term: Term, bound: tuple[Var, ...] = ()) -> Term:
     """Number each bound variable by the depth of its binder."""
-    if isinstance(term, App):
+    if type(term) is App:
         return App(canonical(term.head, bound), tuple([canonical(a, bound) for a in term.args]))
-    if isinstance(term, Lam):
+    if type(term) is Lam:
         return Lam(Var(len(bound), term.var.type), canonical(term.body, (term.var, *bound)))
-    if isinstance(term, Var) and term in bound:
+    if type(term) is Var and term in bound:
         return Var(len(bound) - 1 - bound.index(term), term.type)
     return term
 
 
 def unanchored(term: Term) -> Term:
     """The bare meaning: the same term, whichever tokens gave it."""
-    return map_leaves(term, lambda x: x._replace(tokens=NO_TOKENS) if isinstance(x, Const) else x)
+    return map_leaves(term, lambda x: x._replace(tokens=NO_TOKENS) if type(x) is Const else x)

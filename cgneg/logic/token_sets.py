@@ -4,7 +4,10 @@
 false. Everything else goes through the functions here.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, reduce
+from itertools import compress, count
+from operator import or_
 from typing import TypeAlias
 
 TokenSet: TypeAlias = int
@@ -32,10 +35,12 @@ def token_range(start: int, end: int) -> TokenSet:
 
 def union(sets: Iterable[TokenSet]) -> TokenSet:
     """The tokens that are in any of these sets."""
-    tokens = NO_TOKENS
-    for own in sets:
-        tokens |= own
-    return tokens
+    return reduce(or_, sets, NO_TOKENS)
+
+
+def moved(tokens: TokenSet, steps: int) -> TokenSet:
+    """The set with `steps` added to each index. An index that falls below 0 is dropped."""
+    return tokens << steps if steps >= 0 else tokens >> -steps
 
 
 def contains(tokens: TokenSet, index: int) -> bool:
@@ -43,9 +48,7 @@ def contains(tokens: TokenSet, index: int) -> bool:
     return tokens >> index & 1 == 1
 
 
-def count_tokens(tokens: TokenSet) -> int:
-    """How many tokens the set has."""
-    return tokens.bit_count()
+count_tokens: Callable[[TokenSet], int] = int.bit_count  # how many tokens the set has
 
 
 def first_token(tokens: TokenSet) -> int:
@@ -58,9 +61,8 @@ def last_token(tokens: TokenSet) -> int:
     return tokens.bit_length() - 1
 
 
+@lru_cache(1 << 12)
 def members(tokens: TokenSet) -> tuple[int, ...]:
     """The indices in the set, in order."""
-    if tokens.bit_count() == 1:
-        return (tokens.bit_length() - 1,)
     lowest_first = bin(tokens)[:1:-1]
-    return tuple([index for index, bit in enumerate(lowest_first) if bit == "1"])
+    return tuple(compress(count(), map("1".__eq__, lowest_first)))

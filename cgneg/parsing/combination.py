@@ -42,7 +42,7 @@ def wanted_by(category: Category) -> Wanted:
 
 def meet(functor: Category, forward: bool, argument: Category, lexicon: Lexicon) -> Meeting | None:
     """Let a functor take its nearest argument on the right (`forward`), or on the left."""
-    result, left, right, gap, _ = functor
+    result, left, right, gap = functor.result, functor.left, functor.right, functor.gap
     if forward:
         slot, rest = right[0], Category(result, left, right[1:], gap)
     else:
@@ -54,7 +54,8 @@ def meet(functor: Category, forward: bool, argument: Category, lexicon: Lexicon)
     taken = _taken(slot, argument, rest, bindings)
     if taken is None:
         return None
-    result, left, right, gap, _ = substitute(rest, bindings)
+    rest = substitute(rest, bindings)
+    result, left, right, gap = rest.result, rest.left, rest.right, rest.gap
     if isinstance(result, Category):
         if not taken.is_atomic:
             return None

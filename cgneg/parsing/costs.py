@@ -16,7 +16,7 @@ IMPOSSIBLE = 1e4
 LONGEST_CHAIN = 6  # of heads, in `reaches`
 GUESS = -1  # the SOURCE of a leaf that no entry gave
 OTHER, COORDINATOR, SINGULAR, PLURAL = range(4)  # what a word class is to agreement
-FIRST_WORD, ENTRY = range(2)  # the columns of a match
+FIRST_WORD, ENTRY = range(2)  # the rows of an array of matches
 ENTRY_WIDTH = 4
 LENGTH, ITS_CATEGORY, PINS, UNTRAINED = range(ENTRY_WIDTH)  # the columns of an entry
 UNRANKED = np.inf  # for now, the cost of a leaf that the tagger never saw; it ends as zero
@@ -73,19 +73,19 @@ def leaf_costs(
 ) -> tuple[Ints, Costs]:
     """The leaves of each word and their costs: its written entries, then the tagger's guesses.
 
-    The first `open_count` categories are open to any word. A leaf's SOURCE is its row in
+    The first `open_count` categories are open to any word. A leaf's SOURCE is its column in
     `matches`, or GUESS.
     """
     room = len(places) * MAX_GUESSES
-    for match in range(len(matches)):
-        room += entries[matches[match, ENTRY], LENGTH]
+    for match in range(matches.shape[1]):
+        room += entries[matches[ENTRY, match], LENGTH]
     leaves, costs = np.empty((room, COLUMNS), np.int32), np.empty(room, np.float32)
     size = match = as_int(0)
     for word in range(len(places)):
         own, first, is_pinned = scores[places[word]][:category_count], size, False
         best = own[_highest(own)]
-        while match < len(matches) and matches[match, FIRST_WORD] == word:
-            entry = entries[matches[match, ENTRY]]
+        while match < matches.shape[1] and matches[FIRST_WORD, match] == word:
+            entry = entries[matches[ENTRY, match]]
             end, category = word + entry[LENGTH], as_int(entry[ITS_CATEGORY])
             is_pinned = is_pinned or (entry[PINS] == 1 and entry[LENGTH] == 1)
             for head in range(word, end):
@@ -176,22 +176,27 @@ def _make_cheapest_free(leaves: Ints, costs: Costs, first: int, stop: int) -> No
             costs[at] = 0.0 if costs[at] == UNRANKED else costs[at] - cheapest
 
 
-def with_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> tuple[Costs, float]:
-    """The leaves' costs, with the cost that the lexicon states for each match added; and the lift.
+@compiled
+def add_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> float:
+    """Add the cost that the lexicon states for each match to its leaves. Returns the lift.
 
     The chart drops what costs more than a limit, so a leaf may not fall below zero. Where one
     would, all leaves over its first word rise by as much, which leaves the ranking the same.
     The lift is what every derivation then costs more.
     """
-    sources = leaves[:, SOURCE]
-    added = np.where(sources == GUESS, 0, stated[sources])
-    if added.min() >= 0:
-        return np.asarray(costs + added, np.float32), 0.0
     lifts = np.zeros(word_count, np.float32)
-    np.maximum.at(lifts, leaves[:, START], np.minimum(costs, 0) - (costs + added))
-    lifts_before = np.concatenate([[0], lifts.cumsum()])
-    lifted = costs + added + lifts_before[leaves[:, END]] - lifts_before[leaves[:, START]]
-    return np.asarray(lifted, np.float32), float(lifts.sum())
+    for at in range(len(leaves)):
+        if leaves[at, SOURCE] != GUESS:
+            start, own = leaves[at, START], costs[at]
+            costs[at] += stated[leaves[at, SOURCE]]
+            lifts[start] = max(lifts[start], min(own, 0.0) - costs[at])
+    for at in range(len(leaves)):
+        for word in range(leaves[at, START], leaves[at, END]):
+            costs[at] += lifts[word]
+    total = 0.0
+    for word in range(word_count):
+        total += lifts[word]
+    return total
 
 
 @compiled

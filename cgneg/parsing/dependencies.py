@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
-from cgneg.logic.token_sets import contains, count_tokens, first_token, last_token, members, single
+from msgspec.structs import astuple
+
+from cgneg.logic.token_sets import contains, count_tokens, first_token, last_token, members
 from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node
+from cgneg.values import Frozen
 
 ROOT = -1
 EXTRAPOSED, FILLER, FLAT, FRONT = "extra", "wh", "flat", "front"
+_MOVED = (FRONT, EXTRAPOSED)
 _ARGUMENTS = ("su", "obj", "iobj", "pred")
 
 Owner = tuple[int, str]  # the word that has a slot, and the slot's label
 
 
-class Dependencies(NamedTuple):
+class Dependencies(Frozen, frozen=True):
     """The first three are by token. A punctuation mark hangs under the phrase that it sets off."""
 
     heads: tuple[int, ...]
@@ -26,7 +30,7 @@ class Dependencies(NamedTuple):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A read-only mapping cannot be pickled as it is."""
-        return _frozen, tuple(self._replace(gaps=dict(self.gaps)))
+        return _frozen, astuple(self._replace(gaps=dict(self.gaps)))
 
     def atoms(self) -> list[str]:
         """What each word's category yields; nothing for a modifier or a punctuation mark."""
@@ -70,9 +74,8 @@ def dependencies(derivation: Derivation, size: int) -> Dependencies:
     linked = tuple([(phrase, noun) for phrase, noun in nouns if noun is not None])
     for phrase, noun in linked:
         walk.attach(phrase.head, noun, "mod")
-    for token in range(size):
-        if walk.heads[token] == ROOT and walk.roles[token] == "punct":
-            walk.heads[token] = top
+    for mark in [token for token, leaf in enumerate(walk.leaves) if leaf is None]:
+        walk.heads[mark] = _set_off_by(mark, derivation, top)
     return Dependencies(
         tuple(walk.heads),
         tuple(walk.roles),
@@ -83,8 +86,25 @@ def dependencies(derivation: Derivation, size: int) -> Dependencies:
     )
 
 
+def _set_off_by(mark: int, derivation: Derivation, top: int) -> int:
+    """The dependent one of the two phrases that meet at a punctuation mark, or else `top`."""
+    for node in derivation.pieces:
+        if not first_token(node.tokens) < mark < last_token(node.tokens):
+            continue
+        while type(node) is Branch:
+            if last_token(node.left.tokens) > mark:
+                node = node.left
+            elif first_token(node.right.tokens) < mark:
+                node = node.right
+            else:
+                return node.dependent.head
+    return top
+
+
 def _longest_piece(derivation: Derivation) -> int:
     """The head of the longest piece. A stray negation counts as empty."""
+    if len(derivation.pieces) == 1:
+        return derivation.pieces[0].head
     strays = {cue.head for cue, _ in derivation.strays}
     sizes = {
         piece.head: 0 if piece.head in strays else count_tokens(piece.tokens)
@@ -93,9 +113,9 @@ def _longest_piece(derivation: Derivation) -> int:
     return max(sizes, key=sizes.__getitem__, default=ROOT)
 
 
-# The owners of a phrase's open slots: on its right, on its left, and of its gap; nearest first.
+# The words that own a phrase's open slots, on its right and on its left; and its gap's owner.
 # It is a plain tuple, and always unpacked, since one is made for each node of each derivation.
-_OpenSlots = tuple[tuple[Owner, ...], tuple[Owner, ...], tuple[Owner, ...]]
+_OpenSlots = tuple[tuple[int, ...], tuple[int, ...], tuple[Owner, ...]]
 _NO_SLOTS: _OpenSlots = (), (), ()
 
 
@@ -114,19 +134,18 @@ class _Walk:
 
     def visit(self, node: Node) -> _OpenSlots:
         """Attach all words of a phrase but its head. Returns the slots that are still open."""
-        if isinstance(node, Leaf):
+        if type(node) is Leaf:
             return self._visit_leaf(node)
         step, left, right = node.step, self.visit(node.left), self.visit(node.right)
         functor, argument = (left, right) if step.forward else (right, left)
-        dependent = node.dependent.head
+        dependent = node.right.head if step.head_left else node.left.head
         self.heads[dependent], self.roles[dependent] = node.head, step.role
-        for mark in range(last_token(node.left.tokens) + 1, first_token(node.right.tokens)):
-            self.heads[mark] = dependent
 
         _, _, gaps = argument
         filled = gaps[0] if gaps and step.slot.category.gap and step.schema is None else None
         if step.is_adjunct:
-            self._note_movement(node, filled)
+            if step.role in _MOVED:
+                self._note_movement(node, filled)
             return _NO_SLOTS if filled else argument
         if filled:
             self.gaps[node.head] = filled
@@ -135,14 +154,13 @@ class _Walk:
     def _visit_leaf(self, leaf: Leaf) -> _OpenSlots:
         category, word = leaf.category, leaf.head
         self.leaves[word] = leaf
-        if leaf.tokens != single(word):
+        if count_tokens(leaf.tokens) > 1:
             for token in members(leaf.tokens):
                 self.heads[token], self.roles[token], self.leaves[token] = word, FLAT, leaf
         if category.is_atomic or category.modifies:
             return _NO_SLOTS
-        right = tuple([(word, slot.label) for slot in category.right])
-        left = tuple([(word, slot.label) for slot in category.left])
-        return right, left, ((word, category.gap.label),) if category.gap else ()
+        gap = ((word, category.gap.label),) if category.gap else ()
+        return (word,) * len(category.right), (word,) * len(category.left), gap
 
     def _note_movement(self, node: Branch, filled: Owner | None) -> None:
         """A fronted phrase goes to the gap that it fills. An extraposed one waits for its noun."""
@@ -160,8 +178,10 @@ class _Walk:
         side = right if node.step.forward else left
         if not side:
             return _NO_SLOTS
-        self.heads[dependent], _ = side[0]
+        self.heads[dependent] = side[0]
         right, left = (right[1:], left) if node.step.forward else (right, left[1:])
+        if argument is _NO_SLOTS:
+            return right, left, gap
         its_right, its_left, its_gap = argument
         passed = node.step.passed
         return (

@@ -1,12 +1,13 @@
 """Derivations: binary trees over the words of a sentence. Punctuation is not in them."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple, Union
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Union, final
 
 from cgneg.lexicon.entries import Entry, Root
-from cgneg.logic.categories import Atom, Category
+from cgneg.logic.categories import Category
 from cgneg.logic.token_sets import TokenSet
 from cgneg.parsing.rules import Step
+from cgneg.values import Frozen, kept_property
 
 if TYPE_CHECKING:
     from cgneg.logic.lambek.deductions import Deduction
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
 Node = Union["Leaf", "Branch"]
 
 
-class Leaf(NamedTuple):
+@final
+class Leaf(Frozen, frozen=True, gc=False):
     """A word, or the words of one entry, with the category that it has in a derivation."""
 
     category: Category
@@ -29,12 +31,11 @@ class Leaf(NamedTuple):
     @property
     def is_verb(self) -> bool:
         """Whether the word heads a clause or a verb phrase, as against modifying one."""
-        result = self.category.result
-        is_verbal = isinstance(result, Atom) and result.name in ("s", "vp", "S", "VP")
-        return is_verbal and not self.category.modifier
+        return self.category.is_verbal
 
 
-class Branch(NamedTuple):
+@final
+class Branch(Frozen, frozen=True):
     """Two neighbouring phrases, joined by a step."""
 
     category: Category
@@ -60,11 +61,10 @@ class Branch(NamedTuple):
 def branch(category: Category, step: Step, left: Node, right: Node) -> Branch:
     """Join two phrases."""
     head = left.head if step.head_left else right.head
-    # This skips the named tuple's own constructor, which is twice as slow.
-    return tuple.__new__(Branch, (category, head, left.tokens | right.tokens, step, left, right))
+    return Branch(category, head, left.tokens | right.tokens, step, left, right)
 
 
-class Derivation(NamedTuple):
+class Derivation(Frozen, frozen=True, dict=True):
     """One tree that is a sentence by `root`, or else fragments."""
 
     pieces: tuple[Node, ...] = ()
@@ -75,28 +75,41 @@ class Derivation(NamedTuple):
     proof: "Deduction | None" = None  # in the Lambek calculus; the tree then has just its words
     has_misplaced_cue: bool = False  # the one piece would be a sentence, but for that
 
+    @kept_property
+    def _branches(self) -> list[Branch]:
+        found = [piece for piece in self.pieces if type(piece) is Branch]
+        for node in found:
+            if type(node.left) is Branch:
+                found.append(node.left)
+            if type(node.right) is Branch:
+                found.append(node.right)
+        return found
+
 
 def nodes(node: Node) -> Iterator[Node]:
     """All nodes of a tree: parents before children, left before right."""
     waiting = [node]
     while waiting:
         yield (node := waiting.pop())
-        if isinstance(node, Branch):
+        if type(node) is Branch:
             waiting += node.right, node.left
 
 
-def branches(derivation: Derivation) -> list[Branch]:
+def branches(derivation: Derivation) -> Sequence[Branch]:
     """All branches of a derivation's pieces, parents before children."""
-    found = list(derivation.pieces)
-    for node in found:
-        if type(node) is Branch:
-            found += node.left, node.right
-    return [node for node in found if type(node) is Branch]
+    return derivation._branches
 
 
 def leaves(*pieces: Node) -> tuple[Leaf, ...]:
     """The leaves of some trees, from left to right."""
-    return tuple(node for piece in pieces for node in nodes(piece) if isinstance(node, Leaf))
+    return tuple(node for piece in pieces for node in nodes(piece) if type(node) is Leaf)
+
+
+def head_word(phrase: Node) -> Leaf:
+    """The leaf that heads a phrase."""
+    while type(phrase) is Branch:
+        phrase = phrase.left if phrase.step.head_left else phrase.right
+    return phrase
 
 
 def heads_of(derivation: Derivation) -> dict[int, int]:

@@ -1,7 +1,7 @@
 """Rules that are meant for some head words only: `%rule mod {head time-noun} : np => …`."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cgneg.lexicon.entries import Lexicon
 
@@ -18,18 +18,24 @@ class HeadSets:
                 self._sets_of[member].add(name)
         endings = (member for member in self._sets_of if member.startswith(ENDING))
         self._endings = tuple(member.removeprefix(ENDING) for member in endings)
+        self._of_tag = cache(self._sets_of_tag)
 
     def of(self, form: str, lemma: str, tag: str = "") -> frozenset[str]:
         """The names of the sets that have a word's folded form, its lemma, its tag or an ending.
 
         A tag counts whole and by its word class: `NOUN.pl` is in a set that has `NOUN`.
         """
-        word_class = tag.partition(".")[0]
-        own = {form, lemma, tag, word_class, tag.lower(), word_class.lower()}
+        own = self._of_tag(tag).union(self._sets_of.get(form, ()), self._sets_of.get(lemma, ()))
         for word in (form, lemma):
             if word.endswith(self._endings):
-                own |= {ENDING + ending for ending in self._endings if word.endswith(ending)}
-        return frozenset().union(*[self._sets_of[name] for name in own & self._sets_of.keys()])
+                endings = filter(word.endswith, self._endings)
+                own = own.union(*[self._sets_of[ENDING + ending] for ending in endings])
+        return own
+
+    def _sets_of_tag(self, tag: str) -> frozenset[str]:
+        word_class = tag.partition(".")[0]
+        names = tag, word_class, tag.lower(), word_class.lower()
+        return frozenset().union(*[self._sets_of.get(name, ()) for name in names])
 
 
 @lru_cache(16)

@@ -14,13 +14,14 @@ from cgneg.errors import CgnegError
 from cgneg.lexicon.entries import Lexicon, Root, Shift
 from cgneg.logic.categories import SCHEMA, Bindings, Category, Slot, substitute, unify
 from cgneg.parsing.combination import Meeting, Wanted, instance, meet, wanted_by
+from cgneg.values import Frozen, kept_property
 
 MODIFIER, ARGUMENT = "mod", "arg"  # the roles of dependents whose slot has no label
 COORDINATOR, CONJUNCT = "cc", "conj"
 SETS = ("bracket", "bracketed", "agreeing")  # all of a lexicon's sets that the rules read
 
 
-class Step(NamedTuple):
+class Step(Frozen, frozen=True, dict=True):
     """How two neighbouring phrases join: all that a term or a dependency needs to know."""
 
     forward: bool  # the functor is the left one
@@ -34,7 +35,7 @@ class Step(NamedTuple):
     functor_shifts: tuple[int, ...]  # indices into the lexicon's shifts, innermost first
     argument_shifts: tuple[int, ...]
 
-    @property
+    @kept_property
     def is_adjunct(self) -> bool:
         """Whether the functor depends on its argument, as a modifier does."""
         return self.forward != self.head_left

@@ -9,7 +9,7 @@ from cgneg.lexicon.entries import Entry
 from cgneg.lexicon.lookup import Lookup
 from cgneg.logic.categories import Category
 from cgneg.parsing import chart
-from cgneg.parsing.chart import ChartRules, ChartWords, Ints
+from cgneg.parsing.chart import NO_CHILD, ChartRules, ChartWords, Ints
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
@@ -174,22 +174,25 @@ class Search:
     def _trees(self, items: Ints, scored: Scored) -> tuple[tuple[Node, ...], Leaves]:
         """The trees that the chart's items spell, children first; and their leaves."""
         categories, steps = self.tables.categories, self.tables.steps
-        tags = [self.model.tags[tag] for tag in scored.tags.tolist()]
+        words, lookup, lemma_of = scored.words, self.lookup, self.model.lemma_of
+        tags = list(map(self.model.tags.__getitem__, scored.tags.tolist()))
         stack: list[Node] = []
         leaves = []
         for _, right_child, category, head, source in items.tolist():
-            if right_child != chart.NO_CHILD:
-                right, left = stack.pop(), stack.pop()
-                stack.append(branch(categories[category], steps[source], left, right))
+            if right_child != NO_CHILD:
+                right = stack.pop()
+                stack[-1] = branch(categories[category], steps[source], stack[-1], right)
                 continue
-            is_guess = source == GUESS
-            start, entry = (head, self._guesses[category]) if is_guess else scored.matches[source]
+            if source == GUESS:
+                start, entry = head, self._guesses[category]
+            else:
+                start, entry = scored.matches[source]
             tag = tags[head]
             if tag in self._unsuited[category]:
                 tag = self._suited_tag(entry.category, scored, head)
-            word = leaf(scored.words, start, head, entry, tag, self.lookup, self.model.lemma_of)
+            word = leaf(words, start, head, entry, tag, lookup, lemma_of)
             if self._is_command[category]:
-                form = scored.words.folded[word.head]
+                form = words.folded[word.head]
                 can_command = self._scorer.imperatives.can_command(form, word.lemma, tag)
                 word = word._replace(only_states=not can_command)
             leaves.append(word)

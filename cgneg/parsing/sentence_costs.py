@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
-from typing import NamedTuple
+from itertools import compress
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,7 @@ from cgneg.parsing.tagger.lines import line_scores, scores_with
 from cgneg.parsing.tagger.model import Model, Scores
 from cgneg.parsing.word_classes import WordClasses
 from cgneg.parsing.words import StandIn, Words
+from cgneg.values import Frozen
 
 # The sets of features that a sentence seldom has with this final stop, or ending in a negation.
 UNLIKE_STOP = {"?": "unlike-question", ".": "unlike-statement"}
@@ -29,9 +31,10 @@ UNLIKE_DENIAL = "unlike-denial"
 WRONG_ENDING = 6.0  # for a sentence that has such a feature all the same
 OVERRULED_HEAD, OVERRULED_ROLE = 2.0, 0.5  # the most for a word with a favoured, untrained entry
 WRONG_HEAD = 7.0  # for a rule that is used on a head word outside its set
+_START, _ENTRY = itemgetter(0), itemgetter(1)  # of a match
 
 
-class Scored(NamedTuple):
+class Scored(Frozen, frozen=True):
     """A sentence with the tagger's view of it. The arrays are by word, as in `ChartWords`."""
 
     words: Words
@@ -79,6 +82,8 @@ class SentenceScorer:
         self._entries = np.array(rows, np.int32).reshape(-1, costs.ENTRY_WIDTH)
         # By identity, since hashing an entry would walk its whole term.
         self._entry_numbers = {id(entry): i for i, entry in enumerate(entries)}
+        self._stated = np.array([entry.cost for entry in entries], np.float32)
+        self._overruling = {id(entry) for entry in entries if entry.untrained and entry.cost < 0}
         self._root_costs = cache(self._root_costs_without)
         self._head_sets = head_sets_of(rules.lexicon)
         self._head_costs = lru_cache(1 << 16)(self._head_costs_of)
@@ -139,50 +144,43 @@ class SentenceScorer:
             scores.labels, places, len(model.categories), len(model.roles)
         )
         costs.charge_disagreement(arcs, tags, self._agreement)
-        for word in {start for start, entry in matches if entry.untrained and entry.cost < 0}:
+        starts, identities = list(map(_START, matches)), list(map(id, map(_ENTRY, matches)))
+        for word in set(compress(starts, map(self._overruling.__contains__, identities))):
             # The tagger has never seen this construction, so it has little say in where it hangs.
             np.minimum(arcs[word], OVERRULED_HEAD, out=arcs[word])
             np.minimum(roles[word], OVERRULED_ROLE, out=roles[word])
         if self._tables.restricted_roles and words.places:
             roles = self._with_restricted(roles, words, tags)
-        leaves, leaf_costs, lift = self._leaves(scores, places, chances, matches)
+        numbered = np.array([starts, list(map(self._entry_numbers.get, identities))], np.int32)
+        leaves, leaf_costs, lift = self._leaves(scores, places, chances, numbered)
         by_word = np.array(pauses), leaves, leaf_costs, arcs, roles, chances, tags
         return Scored(words, scores, matches, *by_word, lift)
 
     def _leaves(
-        self, scores: Scores, places: Ints, chances: Costs, matches: list[Match]
+        self, scores: Scores, places: Ints, chances: Costs, matches: Ints
     ) -> tuple[Ints, Costs, float]:
-        model, numbers = self._model, self._entry_numbers
-        flat = [number for start, entry in matches for number in (start, numbers[id(entry)])]
+        counts = self._model.open_count, len(self._model.categories)
         leaves, leaf_costs = costs.leaf_costs(
-            scores.labels,
-            places,
-            chances,
-            np.array(flat, np.int32).reshape(-1, 2),
-            self._entries,
-            model.open_count,
-            len(model.categories),
+            scores.labels, places, chances, matches, self._entries, *counts
         )
-        stated = [entry.cost for _, entry in matches]
-        if not any(stated):
-            return leaves, leaf_costs, 0.0
-        added = np.array(stated, np.float32)
-        return leaves, *costs.with_stated(leaves, leaf_costs, added, len(places))
+        stated = self._stated.take(matches[costs.ENTRY])
+        return leaves, leaf_costs, costs.add_stated(leaves, leaf_costs, stated, len(places))
 
     def _with_restricted(self, roles: Costs, words: Words, tags: Ints) -> Costs:
         """The role costs, with a column more for each role that a rule gives to some heads only."""
-        forms = [words.folded[place] for place in words.places]
-        penalties = np.array(list(map(self._head_costs, forms, tags.tolist())))
+        forms = map(words.folded.__getitem__, words.places)
+        packed = b"".join(map(self._head_costs, forms, tags.tolist()))
+        penalties = np.frombuffer(packed, np.float32).reshape(len(roles), -1)
         return np.concatenate([roles, roles.take(self._restricted_columns, 1) + penalties], 1)
 
-    def _head_costs_of(self, form: str, tag_number: int) -> Costs:
+    def _head_costs_of(self, form: str, tag_number: int) -> bytes:
         tag = self._model.tags[tag_number]
         return self._costs_in_sets(self._head_sets.of(form, self._model.lemma_of(form, tag), tag))
 
-    def _restricted_costs(self, sets: frozenset[str]) -> Costs:
-        """What a word that is in these sets pays for each restricted role."""
+    def _restricted_costs(self, sets: frozenset[str]) -> bytes:
+        """What a word in these sets pays for each restricted role. Bytes are quickest to join."""
         fits = [sets.issuperset(role.sets) for role in self._tables.restricted_roles]
-        return np.where(fits, 0.0, WRONG_HEAD).astype(np.float32)
+        return np.where(fits, 0.0, WRONG_HEAD).astype(np.float32).tobytes()
 
     def root_costs(self, words: Words) -> Costs:
         """What each category costs as the whole of a sentence that ends as this one does."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import compress, count, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Entry, Lexicon
@@ -14,6 +15,7 @@ from cgneg.text.escapes import unescaped
 from cgneg.text.spelling import fold
 from cgneg.text.token_kinds import is_placeholder
 from cgneg.text.tokens import Token, is_word, tokenise
+from cgneg.values import Frozen
 
 NAME = "PROPN"
 FINITE = ("VERB.pres", "VERB.past")  # what the tag of a finite verb starts with
@@ -27,7 +29,7 @@ class StandIn(NamedTuple):
     text: str
 
 
-class Words(NamedTuple):
+class Words(Frozen, frozen=True):
     """The tokens that are words count from 0 in the chart. `places` leads back to the tokens."""
 
     tokens: tuple[Token, ...]
@@ -74,8 +76,8 @@ def spelled(text: str) -> str:
 
 def words_of(tokens: tuple[Token, ...]) -> Words:
     """Tell the words among some tokens from the punctuation."""
-    places = [token.number for token in tokens if is_word(token.text)]
-    return Words(tokens, places, [spelled(token.text) for token in tokens])
+    texts = [token.text for token in tokens]
+    return Words(tokens, list(compress(count(), map(is_word, texts))), list(map(spelled, texts)))
 
 
 def leaf(
@@ -91,21 +93,21 @@ def leaf(
 
     An entry with no term of its own gets one from a negative affix, if the word has one.
     """
-    first, size = words.places[start], len(entry.words) or 1
+    first = words.places[start]
     for name in words.names:
         if name.head == first:
             return _name_leaf(words, name.tokens, entry)
     word, written = words.folded[first], words.tokens[first].text
-    is_name = tag == NAME or is_placeholder(written)
+    is_name = tag == NAME or (not written.isalpha() and is_placeholder(written))
     may_have_affix = entry.term is None and not is_name and lookup.affixes(word)
     if may_have_affix and (affix := lookup.affix(word, entry.category)):
         entry, word = lookup.affixed(entry.category, affix), affix.stem(word)
-    if entry.lemma or size > 1:
-        lemma = entry.lemma or "_".join(entry.words)
+    if len(entry.words) > 1:
+        end, lemma = first + len(entry.words), entry.lemma or "_".join(entry.words)
     else:
-        lemma = written if is_name else lemma_of(word, tag)
-    tokens = token_range(first, first + size)
-    forms = tuple(words.folded[first : first + size]) if words.respelled else ()
+        end, lemma = first + 1, entry.lemma or (written if is_name else lemma_of(word, tag))
+    forms = tuple(words.folded[first:end]) if words.respelled else ()
+    tokens = token_range(first, end)
     return Leaf(entry.category, words.places[head], tokens, entry, lemma, tag, forms)
 
 
@@ -116,7 +118,7 @@ def _name_leaf(words: Words, name: range, entry: Entry) -> Leaf:
 
 def standard_forms(tokens: Sequence[Token], leaves: Iterable[Leaf | None]) -> list[str]:
     """The folded tokens of a parsed sentence, in their standard spelling."""
-    forms = [spelled(token.text) for token in tokens]
+    forms = list(map(spelled, map(attrgetter("text"), tokens)))
     for word in leaves:
         if word and word.forms:
             forms[first_token(word.tokens) : last_token(word.tokens) + 1] = word.forms

@@ -5,8 +5,6 @@ The parser calls only these functions. `interpret` gives the meaning, and then o
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cgneg.logic import operators as op
@@ -21,13 +19,13 @@ from cgneg.semantics.scope.discharge import discharge, without_clauses
 from cgneg.semantics.scope.readings import Underspecified
 from cgneg.semantics.word_kinds import word_kinds
 from cgneg.text.tokens import Token
+from cgneg.values import Frozen, kept_property
 
 if TYPE_CHECKING:
     from cgneg.parsing.search import Choice, Search
 
 
-@dataclass(frozen=True)
-class Interpretation:
+class Interpretation(Frozen, frozen=True, dict=True):
     """What a derivation means. The defaults are those of a sentence that was not parsed."""
 
     composed: Term = NOTHING_SAID  # as the words and rules made it
@@ -37,7 +35,7 @@ class Interpretation:
     has_ellipsis: bool = False
     rivals: tuple[Derivation, ...] = ()  # close competitors that attach a negation elsewhere
 
-    @cached_property
+    @kept_property
     def term(self) -> Term:
         """The likeliest reading, with each operator at the place where it takes scope."""
         return without_clauses(self.scopes.likeliest) if self.scopes else NOTHING_SAID
@@ -90,7 +88,7 @@ def with_model_confidence(
         negations.append(negation._replace(confidence=confidence))
         if rival:
             rivals.append(rival)
-    return replace(meaning, negations=tuple(negations), rivals=tuple(rivals))
+    return meaning._replace(negations=tuple(negations), rivals=tuple(rivals))
 
 
 def with_sample_confidence(
@@ -103,4 +101,4 @@ def with_sample_confidence(
         agreeing = sum((negation.cue, negation.predicate) in each for each in sample)
         negations.append(negation._replace(confidence=agreeing / len(sample)))
     rivals = [rival for rival, other in others if other.attachments != meaning.attachments]
-    return replace(meaning, negations=tuple(negations), rivals=tuple(rivals[:1]))
+    return meaning._replace(negations=tuple(negations), rivals=tuple(rivals[:1]))

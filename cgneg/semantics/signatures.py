@@ -17,6 +17,7 @@ from cgneg.lexicon.entries import Lexicon, Pattern
 from cgneg.lexicon.patterns import Names, PatternIndex, PatternMatch, matcher_of
 from cgneg.logic.token_sets import TokenSet, count_tokens, first_token, last_token
 from cgneg.semantics.tagged_sentence import TaggedSentence
+from cgneg.values import Frozen
 
 
 class Factuality(StrEnum):
@@ -89,7 +90,7 @@ SIGNATURES = {
 }
 
 
-class SignedWord(NamedTuple):
+class SignedWord(Frozen, frozen=True):
     """A word or phrase of a sentence, with its signature for one kind of complement."""
 
     word: TokenSet  # the first run of its pattern: *ontbreekt*
@@ -157,13 +158,13 @@ def _names(sentence: TaggedSentence) -> list[Names]:
     """What patterns may call each token, with a stem in the place of each affixed word."""
     matcher = matcher_of(sentence.lexicon)
     has_particles = "prt" in sentence.tree.roles
-    found: list[Names] = []
-    for leaf, names in zip(sentence.tree.leaves, sentence.names, strict=True):
+    found: list[Names] = list(sentence.names)
+    for index, leaf in enumerate(sentence.tree.leaves):
         if leaf and leaf.entry.affix:
-            names = matcher.names(leaf.lemma, leaf.lemma, leaf.tag)
+            found[index] = matcher.names(leaf.lemma, leaf.lemma, leaf.tag)
         elif has_particles and leaf and leaf.is_verb:  # afzien_van is afzien too
-            names |= matcher.with_sets(name.rpartition("_")[0] for name in names if "_" in name)
-        found.append(names)
+            verbs = [name.rpartition("_")[0] for name in found[index] if "_" in name]
+            found[index] |= matcher.with_sets(verbs)
     return found
 
 

@@ -1,12 +1,12 @@
 """A parsed sentence as patterns see it, and the classes, polarity items and licensors in it."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Declared, Item, Lexicon, Place
 from cgneg.lexicon.patterns import ClassMatch, PatternIndex, matcher_of
-from cgneg.logic.terms import Const, Term, subterms
+from cgneg.logic.terms import Const, Term, constants_in
 from cgneg.logic.token_sets import (
     NO_TOKENS,
     TokenSet,
@@ -18,6 +18,7 @@ from cgneg.logic.token_sets import (
 )
 from cgneg.parsing.dependencies import ROOT, Dependencies
 from cgneg.text.tokens import Token
+from cgneg.values import kept_property
 
 
 class Found(NamedTuple):
@@ -44,15 +45,16 @@ class TaggedSentence:
 
     tokens: tuple[Token, ...]
     tree: Dependencies
-    term: Term
+    term: Term  # the likeliest reading, with `@clause` round each clause
     lexicon: Lexicon
 
-    @cached_property
+    @kept_property
     def names(self) -> list[frozenset[str]]:
         """All that a pattern may call each token: form, lemmas, tag, word class and sets."""
         matcher = matcher_of(self.lexicon)
+        names_of = matcher.names
         names = [
-            matcher.names(token.text, leaf.lemma, leaf.tag) if leaf else matcher.names(token.text)
+            names_of(token.text, leaf.lemma, leaf.tag) if leaf else names_of(token.text)
             for token, leaf in zip(self.tokens, self.tree.leaves, strict=True)
         ]
         if "prt" in self.tree.roles:
@@ -70,13 +72,15 @@ class TaggedSentence:
             if (leaf := self.tree.leaves[index]) and leaf.is_verb and leaf.lemma in constant.name
         ]
 
-    @cached_property
+    @kept_property
     def _constants(self) -> list[Const]:
-        return [part for part in subterms(self.term) if isinstance(part, Const)]
+        return constants_in(self.term)
 
-    @cached_property
+    @kept_property
     def verbs(self) -> TokenSet:
-        return token_set(i for i, leaf in enumerate(self.tree.leaves) if leaf and leaf.is_verb)
+        return token_set(
+            [i for i, leaf in enumerate(self.tree.leaves) if leaf and leaf.category.is_verbal]
+        )
 
     def words(self, tokens: TokenSet) -> str:
         """These tokens as written, with spaces between them."""
@@ -101,7 +105,7 @@ class TaggedSentence:
         constants = matcher_of(self.lexicon).with_sets(c.name for c in self._constants)
         return not place.choices.isdisjoint(constants.union(*self.names))
 
-    @cached_property
+    @kept_property
     def found(self) -> tuple[Found, ...]:
         """The polarity items and declared licensors, from left to right.
 
@@ -124,7 +128,7 @@ class TaggedSentence:
         """The polarity items, each after its place."""
         return [(found, found.entry) for found in self.found if isinstance(found.entry, Item)]
 
-    @cached_property
+    @kept_property
     def declared(self) -> list[tuple[TokenSet, Declared]]:
         """The declared licensors, each after its tokens."""
         return [(x.tokens, x.entry) for x in self.found if isinstance(x.entry, Declared)]

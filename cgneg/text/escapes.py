@@ -49,6 +49,8 @@ def plain_text(text: str) -> PlainText:
 
 def unescaped(word: str) -> str:
     """A token as it was meant: `n&#39;t` and `n 't` both give `n't`."""
+    if word.isascii() and word.isalpha():
+        return word
     if _may_have_escape(word):
         word = plain_text(word).text
     return _SPACED_APOSTROPHE.sub(r"\1", word) if " " in word else word

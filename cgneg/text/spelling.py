@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
+from itertools import filterfalse
 
 SPELLING = "spelling-"  # and a word: the name of the set of its other spellings
 
@@ -14,7 +15,7 @@ def fold(word: str) -> str:
     if word.isascii():
         return word.lower()
     letters = unicodedata.normalize("NFKD", word.translate(_PLAIN).lower())
-    return "".join(c for c in letters if not unicodedata.combining(c)) or word
+    return "".join(filterfalse(unicodedata.combining, letters)) or word
 
 
 def has_lexical_accent(word: str) -> bool:

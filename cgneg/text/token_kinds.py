@@ -73,6 +73,8 @@ def token_pattern(apostrophes: frozenset[str]) -> re.Pattern[str]:
 @lru_cache(1 << 15)
 def is_word(text: str) -> bool:
     """Whether the grammar sees this token. It sees punctuation and markup only as a pause."""
+    if text.isascii() and text.isalpha():
+        return True
     plain = unescaped(text)
     if _SILENT.fullmatch(plain):
         return False

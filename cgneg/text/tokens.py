@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cgneg.text import run_ons
@@ -24,6 +25,10 @@ class Token(NamedTuple):
 
     def __str__(self) -> str:
         return self.text
+
+
+# The same constructor, from a tuple, at half the cost.
+_new_token: Callable[[tuple[str, int, int, int]], Token] = partial(tuple.__new__, Token)
 
 
 def tokenise(
@@ -54,13 +59,17 @@ def tokenise(
     spans = _uncontracted(plain.text, spans, contractions)
     if len(plain.text) != len(text):
         spans = [(plain.offsets[start], plain.offsets[end]) for start, end in spans]
-    return tuple([Token(text[start:end], start, end, i) for i, (start, end) in enumerate(spans)])
+    fields = [(text[start:end], start, end, i) for i, (start, end) in enumerate(spans)]
+    return tuple(map(_new_token, fields))
 
 
 def _spans(text: str, abbreviations: Container[str], apostrophes: frozenset[str]) -> list[Span]:
     """Where the pattern finds tokens. An initial or an abbreviation keeps its full stop."""
+    matches = token_pattern(apostrophes).finditer(text)
+    if text.find(".") in (-1, len(text) - 1):  # no stop within it, as in most sentences
+        return list(map(re.Match.span, matches))
     spans: list[Span] = []
-    for match in token_pattern(apostrophes).finditer(text):
+    for match in matches:
         if match[0] == "." and spans and match.end() < len(text):
             start, end = spans[-1]
             word = text[start:end]

@@ -53,7 +53,7 @@ def _plain(category: Category) -> Category:
     if isinstance(category.result, Category):
         inner = _plain(category.result)
         return Category(inner.result, left + inner.left, right + inner.right)
-    name, features = category.result
+    name, features = category.result.name, category.result.features
     stated = tuple((feature, values) for feature, values in features if isinstance(values, tuple))
     return Category(Atom(name, stated), left, right)
 
@@ -68,7 +68,7 @@ def _within(category: Category) -> Iterator[Category]:
 
 def _argument_rows(functor: Category) -> Iterator[Category]:
     """The categories of a functor's nearest arguments, as a phrase that wants the functor."""
-    result, left, right, *_ = functor
+    result, left, right = functor.result, functor.left, functor.right
     for taken in range(1, len(right) + 1):
         yield Category(result, (Slot(functor), *left), right[taken:])
     for taken in range(1, len(left) + 1):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
+from operator import methodcaller
 from struct import Struct
 from zlib import crc32
 
@@ -18,6 +20,7 @@ WIDTH = 10  # features of a word
 LONGEST_SHAPE = 4
 _packed = Struct(f"={WIDTH}i").pack
 _ROOT = _packed(*range(1, WIDTH + 1))
+_encoded = methodcaller("encode", "utf-8", "replace")
 _QUOTES = frozenset(['"', "'", "''", ",,", "``", "`"])
 
 
@@ -25,6 +28,8 @@ def _shape(word: str) -> str:
     """The kinds of character in a word, in order: *Jan* gives `Aa`, and *MP3* gives `A0!`."""
     if word.isalpha() and word.islower():
         return "a"
+    if word.isascii() and word.isalpha() and word.istitle() and len(word) > 1:
+        return "Aa"
     shape = "".join(dict.fromkeys(map(_kind, word)))[:LONGEST_SHAPE]
     return shape + "!" if len(word) > 1 and word.isupper() else shape
 
@@ -40,6 +45,8 @@ def _kind(character: str) -> str:
 def spelling(word: str) -> str:
     """A word as the tagger's vocabulary has it. Markup, which it never saw, counts as a quote."""
     folded = spelled(word)
+    if folded.isalpha():
+        return folded
     return '"' if folded in _QUOTES or is_markup(folded) else folded
 
 
@@ -69,7 +76,7 @@ class Features:
         """The word's own row, and rows for its shape, its inflections, its endings and starts."""
         form = spelling(word)
         shape = form if form == '"' else _shape(unescaped(word).replace("’", "'"))
-        endings = [form[-length:] for length in (1, 2, 3, 4, 6)]
+        endings = form[-1:], form[-2:], form[-3:], form[-4:], form[-6:]
         parts = shape, self._paradigm.get(form, ""), *endings, form[:2], form[:4]
-        rows = [crc32(part.encode("utf-8", "replace"), i) % BUCKETS for i, part in enumerate(parts)]
-        return _packed(self.rows.get(form, UNKNOWN), *rows)
+        hashes = map(crc32, map(_encoded, parts), count())
+        return _packed(self.rows.get(form, UNKNOWN), *[own % BUCKETS for own in hashes])

@@ -14,7 +14,7 @@ from cgneg.logic.queries import operator_call
 from cgneg.logic.terms import AND, PROPERTY, App, Arrow, Const, E, T, Term, Type
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, union
 from cgneg.parsing.dependencies import FILLER, FLAT, Dependencies
-from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, leaves
+from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, head_word, leaves
 from cgneg.semantics.composition.constant_names import ConstantNames
 from cgneg.semantics.composition.joins import NO_WORD, Joins, under_operator
 from cgneg.semantics.composition.lifting import lifted_negations
@@ -96,8 +96,9 @@ class _Fold:
             arity = self.joins.arity(verb.category)
             self.changes[verb.head].append(partial(_lifted, self.value(cue), arity))
             self.moved.add(cue.head)
+        progressive = self.composer.progressive
         for marker in derivation.leaves:
-            if marker.lemma in self.composer.progressive and tree.roles[marker.head] == VERBAL:
+            if marker.lemma in progressive and tree.roles[marker.head] == VERBAL:
                 self.auxiliaries.add(tree.heads[marker.head])
         for phrase, noun in tree.linked:
             self.changes[noun].append(partial(_restricted, self.value(phrase)))
@@ -126,11 +127,14 @@ class _Fold:
 
     def value(self, node: Node) -> Value:
         """The value of a phrase: a term, or a Python function of its arguments' values."""
-        if isinstance(node, Leaf):
+        if type(node) is Leaf:
             return self._word(node)
         step = node.step
-        functor, argument = (node.left, node.right) if step.forward else (node.right, node.left)
-        if step.forward != step.head_left:
+        if step.forward:
+            functor, argument = node.left, node.right
+        else:
+            functor, argument = node.right, node.left
+        if step.is_adjunct:
             if step.slot.label == FLAT:
                 self._continue_name(argument.head, functor)
             if step.slot.label == FLAT or functor.head in self.moved:
@@ -139,9 +143,9 @@ class _Fold:
             self._add_particle(functor.head, argument)
         elif step.role == FILLER or self._is_silent(functor):
             self._hand_on(functor.head, argument.head, functor.tokens)
-        elif step.role == VERBAL and isinstance(functor, Branch):
+        elif step.role == VERBAL and type(functor) is Branch:
             # The do of "did not see" is silent, though it has met its negation.
-            verb = next(leaf for leaf in leaves(functor) if leaf.head == functor.head)
+            verb = head_word(functor)
             if self.sense(verb).is_silent:
                 self._hand_on(functor.head, argument.head, verb.tokens)
         join = self.joins.of(step)
@@ -153,13 +157,15 @@ class _Fold:
         lemma = self._name(leaf, is_part=at in self.continued)
         if at in self.auxiliaries and lemma in self.composer.lexicon.members("tense-auxiliary"):
             lemma = op.AUXILIARY
-        elif self.prefixes or self.suffixes:
+        elif at in self.prefixes or at in self.suffixes:
             lemma = self.prefixes.get(at, "") + lemma + self.suffixes.get(at, "")
         self.names.add(lemma)
         self.names |= sense.constants
-        value = sense.run((lemma, leaf.tokens | self.borrowed.get(at, NO_TOKENS)))
-        for change in self.changes.get(at, ()):
-            value = change(value)
+        tokens = leaf.tokens | self.borrowed[at] if at in self.borrowed else leaf.tokens
+        value = sense.run((lemma, tokens))
+        if at in self.changes:
+            for change in self.changes[at]:
+                value = change(value)
         return value
 
     def _name(self, leaf: Leaf, is_part: bool) -> str:
@@ -169,9 +175,11 @@ class _Fold:
         return names.of_part(leaf, form) if is_part else names.of_word(leaf, form)
 
     def _is_silent(self, node: Node) -> bool:
-        while isinstance(node, Branch) and node.step.slot.label == FLAT:
+        while type(node) is Branch:
+            if node.step.slot.label != FLAT:
+                return False
             node = node.argument
-        return isinstance(node, Leaf) and self.sense(node).is_silent
+        return self.sense(node).is_silent
 
     def _lend(self, word: int, tokens: TokenSet) -> None:
         self.borrowed[word] = self.borrowed.get(word, NO_TOKENS) | tokens

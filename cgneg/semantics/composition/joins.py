@@ -1,8 +1,8 @@
 """Each step of a derivation as a function of its functor's and its argument's values."""
 
+import operator
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
@@ -13,6 +13,7 @@ from cgneg.logic.terms import App, Const, Type, unfold
 from cgneg.logic.token_sets import NO_TOKENS
 from cgneg.parsing.rules import COORDINATOR, Step
 from cgneg.semantics.composition.coordination import schema_program
+from cgneg.values import Frozen
 
 NO_WORD = ("", NO_TOKENS)  # the lemma and tokens for the term of a rule
 _CLAUSE = Const(op.CLAUSE, op.TYPES[op.CLAUSE])
@@ -20,7 +21,7 @@ _CLAUSE = Const(op.CLAUSE, op.TYPES[op.CLAUSE])
 Combine = Callable[[Value, Value], Value]
 
 
-class Join(NamedTuple):
+class Join(Frozen, frozen=True):
     step: Step  # held, so that no other step gets its identity
     combine: Combine
     constants: frozenset[str]  # those that its rules add
@@ -39,11 +40,13 @@ class Joins:
 
     def of(self, step: Step) -> Join:
         """How the two phrases of this step combine."""
-        if id(step) not in self._known:
-            constants = self.constants_of((*step.functor_shifts, *step.argument_shifts))
-            is_of_nouns = step.schema is not None and step.schema.atom.name == "n"
-            constants |= {op.NOUNS} if is_of_nouns else set()
-            self._known[id(step)] = Join(step, self._with_rules(step), constants)
+        return self._known.get(id(step)) or self._new_join(step)
+
+    def _new_join(self, step: Step) -> Join:
+        constants = self.constants_of((*step.functor_shifts, *step.argument_shifts))
+        is_of_nouns = step.schema is not None and step.schema.atom.name == "n"
+        constants |= {op.NOUNS} if is_of_nouns else set()
+        self._known[id(step)] = Join(step, self._with_rules(step), constants)
         return self._known[id(step)]
 
     def arity(self, category: Category) -> int:
@@ -71,6 +74,9 @@ class Joins:
             return lambda f, a: combine(rule(shifted(f, own[:-1])), shifted(a, its))
         if step.schema:
             return lambda f, a: combine(f(step.schema), shifted(a, its))
+        if len(own) == 1 and not its:  # the commonest case by far, without a loop
+            only = self._rules[own[0]]
+            return lambda f, a: combine(only(f), a)
         if own or its:
             return lambda f, a: combine(shifted(f, own), shifted(a, its))
         return combine
@@ -85,9 +91,11 @@ class Joins:
         return lambda f, a: combine(f, under_operator(_CLAUSE, a, arity))
 
 
-def under_operator(operator: Const, value: Value, arity: int) -> Value:
+def under_operator(constant: Const, value: Value, arity: int) -> Value:
     """The value with an operator round the sentence that it gives after `arity` arguments."""
-    return curried(arity, lambda args: App(operator, (applied(value, args),)))
+    if arity == 0:
+        return App(constant, (value,))
+    return lambda x: under_operator(constant, value(x), arity - 1)
 
 
 def _application(step: Step) -> Combine:
@@ -98,7 +106,7 @@ def _application(step: Step) -> Combine:
     """
     (own_right, own_left, own_gap), (its_right, its_left, its_gap) = step.own, step.passed
     if not any(step.passed) and (step.forward or not own_right):
-        return lambda f, a: f(a)
+        return operator.call
     lefts_start = its_right + own_right
     lefts_end = lefts_start + its_left + own_left + own_gap
 

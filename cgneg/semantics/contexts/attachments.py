@@ -4,20 +4,19 @@ In the term these stand in many places: *negative for stroke* is `∃x.(stroke(x
 the noun above the word that denies it. So they are found in the tree and in the row of words.
 """
 
-from typing import NamedTuple
-
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, last_token, members
 from cgneg.semantics.contexts import participants
 from cgneg.semantics.contexts.noun_groups import NounGroup, group_at, list_from, words_of
 from cgneg.semantics.contexts.surface import NOUNS, Surface
 from cgneg.semantics.signatures import Complement, Signature, SignedWord
+from cgneg.values import Frozen
 
 _PREPOSITIONS = ("ADP", "SCONJ")
 _REJECTIONS = ("denial", "prevention")
 _OUTCOMES = ("failure", "success")
 
 
-class Attachment(NamedTuple):
+class Attachment(Frozen, frozen=True):
     """A word with a signature, and the complement that it has in this sentence."""
 
     head: int  # the token whose factuality is the word's

@@ -4,8 +4,6 @@ The term says what stands under a negation. In a note or a list the parser may h
 under it by mistake, so the reach ends where the punctuation shows that a new remark begins.
 """
 
-from typing import NamedTuple
-
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, members, single, token_range, token_set
 from cgneg.semantics.contexts.noun_groups import (
     NounGroup,
@@ -16,9 +14,12 @@ from cgneg.semantics.contexts.noun_groups import (
     words_of,
 )
 from cgneg.semantics.contexts.surface import NOUNS, Surface
+from cgneg.values import Frozen
+
+_PREDICATES = frozenset({"VERB", "ADJ"})
 
 
-class CueReach(NamedTuple):
+class CueReach(Frozen, frozen=True):
     targets: TokenSet  # the words that it picks out: *koorts* in *geen koorts*
     reach: TokenSet  # the words for which its place in the term counts
     is_determiner: bool = False  # it takes nouns, like *geen* and *zonder*
@@ -134,11 +135,13 @@ def _reach_in_clause(surface: Surface, cue: int) -> TokenSet:
     """Past a comma, *niet* reaches only into a clause under its verb, or a list with *of*."""
     reach = surface.between_commas(cue, cue)
     own = members(reach)
-    has_predicate = any(surface.classes[i] in ("VERB", "ADJ") for i in own)
+    has_predicate = not _PREDICATES.isdisjoint(surface.classes[own[0] : own[-1] + 1])
     if not has_predicate or surface.closes_aside(own[0] - 1):
         return token_range(0, surface.size)
+    if len(own) == surface.size:
+        return reach
     later = range(own[-1] + 1, surface.size)
-    if any(i in surface.listed["disjunction"] for i in later):
+    if not surface.listed["disjunction"].isdisjoint(later):
         reach |= token_set(later)
     for index in own:
         for complement in surface.dependents(index, "comp", "vc", "pred"):

@@ -5,15 +5,14 @@ description, what a negation or a verb stands over. In `¬kennen(ik, ιx.man(x))
 is a DEFINITE frame, inside a LOGICAL frame for *niet*, inside a CLAUSE frame.
 """
 
-from collections import defaultdict
 from functools import lru_cache
-from typing import NamedTuple
 
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call
 from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, Type, Var, arrow, map_leaves, unfold
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members
 from cgneg.semantics.scope.storage import WHICH
+from cgneg.values import Frozen
 
 # The kinds of frame.
 CLAUSE = "clause"
@@ -32,9 +31,10 @@ _LOGICAL_SIGNS = frozenset("¬∧∨→∃∀")
 _DOWNWARD_SIGNS = frozenset("¬→∀")
 _ASKING = (QUESTION, WHICH.name)
 _COMPLEMENTISER = arrow(T, E)
+_OWN_RULES = _LOGICAL_SIGNS | {op.CLAUSE, "ι", *_ASKING}  # for other constants, the type decides
 
 
-class Frame(NamedTuple):
+class Frame(Frozen, frozen=True, gc=False):
     kind: str
     number: int  # tells it from the other frames of the term
     head: Const  # the word that makes the frame
@@ -53,14 +53,14 @@ class Frame(NamedTuple):
 Path = tuple[Frame, ...]  # innermost first
 
 
-class Occurrence(NamedTuple):
+class Occurrence(Frozen, frozen=True, gc=False):
     """One place of a word in a reading. An ellipsis or a coordination may give it several."""
 
     constant: Const
     path: Path
 
 
-class _OpenPart(NamedTuple):
+class _OpenPart(Frozen, frozen=True):
     """A part of the term that a logical word leaves open, and the way down to it."""
 
     term: Term
@@ -72,7 +72,7 @@ def occurrences(reading: Term) -> dict[int, list[Occurrence]]:
     """The places of each token in a reading that still has its `@clause` marks."""
     walk = _FrameWalk()
     walk.visit(reading, (), HOLE)
-    return dict(walk.found)
+    return walk.found
 
 
 def is_interrogative(constant: Const) -> bool:
@@ -86,31 +86,34 @@ def is_interrogative(constant: Const) -> bool:
 
 class _FrameWalk:
     def __init__(self) -> None:
-        self.found: dict[int, list[Occurrence]] = defaultdict(list)
+        self.found: dict[int, list[Occurrence]] = {}
         self._frames = 0
 
     def visit(self, term: Term, path: Path, above: Const) -> None:
         """Record the words of a term. `above` is the constant whose argument the term is."""
-        while isinstance(term, Lam):
+        while type(term) is Lam:
             term = term.body
-        if isinstance(term, Var):
+        if type(term) is not App:
+            if type(term) is Const:
+                self._record(term, path)
             return
-        if isinstance(term, Const):
-            self._record(term, path)
-            return
-        head = term.head if isinstance(term.head, Const) else above._replace(tokens=NO_TOKENS)
+        head = term.head if type(term.head) is Const else above._replace(tokens=NO_TOKENS)
         if head.name == "ι":
             path = self._inside(DEFINITE, head, path)
         if head.tokens:
             self._record(head, path)
+        if head.name not in _OWN_RULES and head.type != _COMPLEMENTISER:
+            self._visit_by_type(term, head, path)
+            return
         # An existential's own logic never negates, and a connective without a word has none.
-        may_negate = head.name in _LOGICAL_SIGNS and head.name != "∃" and head.tokens
+        may_negate = head.tokens and head.name in _LOGICAL_SIGNS and head.name != "∃"
         if not (may_negate and self._visit_logical_word(term, head, path, above)):
-            self._visit_arguments(term, head, path, above)
+            self._visit_by_rule(term, head, path, above)
 
     def _record(self, constant: Const, path: Path) -> None:
+        occurrence = Occurrence(constant, path)
         for token in members(constant.tokens):
-            self.found[token].append(Occurrence(constant, path))
+            self.found.setdefault(token, []).append(occurrence)
 
     def _inside(self, kind: str, head: Const, path: Path) -> Path:
         self._frames += 1
@@ -133,40 +136,51 @@ class _FrameWalk:
             self.visit(part.term, within, head)
         return True
 
-    def _visit_arguments(self, term: App, head: Const, path: Path, above: Const) -> None:
-        if head.name == op.CLAUSE:
-            path = self._inside(CLAUSE, head, path)
-        elif (head.name in _ASKING or head.type == _COMPLEMENTISER) and is_interrogative(head):
-            path = self._inside(QUESTION, head, path)
-        elif head.type == _COMPLEMENTISER:
-            path = self._inside(COMPLEMENT, above, path)
-        for place, argument in enumerate(term.args):
-            if not isinstance(argument, Var):
-                kind = _kind_of_argument(head, term.args, place, above)
+    def _visit_by_type(self, term: App, head: Const, path: Path) -> None:
+        """Visit the arguments of an ordinary word."""
+        kinds = _kinds_by_type(head.type, head.tokens != NO_TOKENS, len(term.args))
+        for argument, kind in zip(term.args, kinds):  # noqa: B905 (a keyword would slow it down)
+            if type(argument) is not Var:
                 self.visit(argument, self._inside(kind, head, path) if kind else path, head)
 
-
-def _kind_of_argument(head: Const, args: tuple[Term, ...], place: int, above: Const) -> str | None:
-    """The kind of frame that a constant puts round one of its arguments, if any."""
-    if head.name in _LOGICAL_SIGNS:
-        return _kind_of_side(head, args, place, above) if head.type == AND.type else None
-    if head.name in (op.CLAUSE, "ι") or head.type == _COMPLEMENTISER:
-        return None
-    if head.name in _ASKING and is_interrogative(head):
-        return None
-    if head.type == AND.type and head.tokens and place == 0:
-        return SUBORDINATE
-    return _kind_by_type(head.type, place)
+    def _visit_by_rule(self, term: App, head: Const, path: Path, above: Const) -> None:
+        """Visit the arguments of a logical sign, or of what opens a clause or a description."""
+        if head.name in _LOGICAL_SIGNS and head.type == AND.type:
+            for place, side in enumerate(term.args):
+                kind = _kind_of_side(head, term.args, place, above)
+                self.visit(side, self._inside(kind, head, path) if kind else path, head)
+            return
+        if head.name == op.CLAUSE:
+            path = self._inside(CLAUSE, head, path)
+        elif head.name in _ASKING or head.type == _COMPLEMENTISER:
+            if is_interrogative(head):
+                path = self._inside(QUESTION, head, path)
+            elif head.type == _COMPLEMENTISER:
+                path = self._inside(COMPLEMENT, above, path)
+            else:
+                self._visit_by_type(term, head, path)
+                return
+        for argument in term.args:
+            self.visit(argument, path, head)
 
 
 @lru_cache(1024)
-def _kind_by_type(type_: Type, place: int) -> str | None:
-    """OPERAND for the last clause that a word takes, ASIDE for any other clause or property."""
+def _kinds_by_type(type_: Type, is_spoken: bool, count: int) -> list[str | None]:
+    """The kind of frame, if any, that a word of this type puts round each of its arguments.
+
+    It is OPERAND for the last clause that the word takes, and ASIDE for any other clause or
+    property. The first clause of a conjunction is SUBORDINATE.
+    """
     types, _ = unfold(type_)
-    if place >= len(types) or types[place] == E:
-        return None
-    is_last_clause = types[place] == T and T not in types[place + 1 :]
-    return OPERAND if is_last_clause else ASIDE
+    kinds: list[str | None] = []
+    for place in range(count):
+        if place >= len(types) or types[place] == E:
+            kinds.append(None)
+        elif type_ == AND.type and is_spoken and place == 0:
+            kinds.append(SUBORDINATE)
+        else:
+            kinds.append(OPERAND if types[place] == T and T not in types[place + 1 :] else ASIDE)
+    return kinds
 
 
 def _kind_of_side(
@@ -198,9 +212,12 @@ def _outline(at: _OpenPart, word: TokenSet, depth: int, parts: list[_OpenPart]) 
     For *geen* in `¬∃x.(hond(x) ∧ blaffen(x))` this is `¬∃x.(P0 ∧ P1)`.
     """
     term = at.term
-    if isinstance(term, Lam):
-        return Lam(Var(depth, E), _outline(at._replace(term=term.body), word, depth + 1, parts))
-    if not (isinstance(term, App) and isinstance(term.head, Const) and _is_own(term, word)):
+    if type(term) is Lam:
+        return Lam(
+            Var(depth, E),
+            _outline(_OpenPart(term.body, at.kinds, at.signs), word, depth + 1, parts),
+        )
+    if not (type(term) is App and type(term.head) is Const and _is_own(term, word)):
         parts.append(at)
         return _placeholder(len(parts) - 1)
     if term.head.name == op.CLAUSE:
@@ -210,12 +227,12 @@ def _outline(at: _OpenPart, word: TokenSet, depth: int, parts: list[_OpenPart]) 
         is_restrictor = depth > 0 and place == 0 and len(term.args) > 1
         kinds = (*at.kinds, RESTRICTOR) if is_restrictor else at.kinds
         arguments.append(_outline(_OpenPart(argument, kinds, signs), word, depth, parts))
-    return App(term.head._replace(tokens=NO_TOKENS), tuple(arguments))
+    return App(Const(term.head.name, term.head.type), tuple(arguments))
 
 
 def _is_own(term: Term, word: TokenSet) -> bool:
     """Whether a term, behind any `@clause` marks, is headed by a logical sign of this word."""
-    while isinstance(term, App) and isinstance(term.head, Const):
+    while type(term) is App and type(term.head) is Const:
         if term.head.name != op.CLAUSE:
             return term.head.name in _LOGICAL_SIGNS and bool(term.head.tokens & word)
         term = term.args[0]

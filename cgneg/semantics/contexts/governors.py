@@ -23,6 +23,7 @@ from cgneg.semantics.signatures import (
     signature_of,
 )
 from cgneg.text.tokens import Token
+from cgneg.values import Frozen
 
 
 class GovernorKind(StrEnum):
@@ -49,14 +50,14 @@ class Governor(NamedTuple):
         return " ".join(token.text for token in self.tokens) or self.name
 
 
-class Effect(NamedTuple):
+class Effect(Frozen, frozen=True):
     """What a frame does. A frame that no word makes, such as a restrictor, has no governor."""
 
     signature: Signature
     governor: Governor | None = None
 
 
-class Standing(NamedTuple):
+class Standing(Frozen, frozen=True):
     """A factuality, and the governors that led to it. A whole sentence is asserted."""
 
     factuality: Factuality = ASSERTED
@@ -64,11 +65,11 @@ class Standing(NamedTuple):
 
     def under(self, effects: Iterable[Effect]) -> "Standing":
         """The standing of what is inside these effects, the outermost first."""
-        factuality, governors = self
-        for signature, governor in effects:
-            factuality = signature.follows(factuality)
-            if governor and governor not in governors:
-                governors += (governor,)
+        factuality, governors = self.factuality, self.governors
+        for effect in effects:
+            factuality = effect.signature.follows(factuality)
+            if effect.governor and effect.governor not in governors:
+                governors += (effect.governor,)
         return Standing(factuality, governors)
 
     def being(self, factuality: Factuality) -> "Standing":
@@ -103,6 +104,8 @@ class Effects:
         """What these frames do, in order. That of *niet iedereen* does two things; most do none."""
         effects: list[Effect] = []
         for frame in descent:
+            if frame.kind == frames.CLAUSE:
+                continue
             if frame.number not in self._known:
                 self._known[frame.number] = self._find(frame)
             effects += self._known[frame.number]
@@ -122,6 +125,8 @@ class Effects:
     def hedges_before(self, cue: int) -> list[Effect]:
         """The *indien* or *mogelijk* that stands before a cue in the same remark."""
         surface = self._surface
+        if not self._signed:
+            return []
         remark = surface.stretch(cue) & surface.between_commas(cue, cue)
         hedges = []
         for word in self._signed:

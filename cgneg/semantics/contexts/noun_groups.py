@@ -4,16 +4,15 @@ What is said of the first noun of a list is said of all: *denies fever, chills o
 A parser seldom gets such a list right in a note, so it is read off the words themselves.
 """
 
-from typing import NamedTuple
-
-from cgneg.logic.token_sets import TokenSet, contains, token_range, union
+from cgneg.logic.token_sets import TokenSet, token_range, union
 from cgneg.semantics.contexts.surface import CONTENT, NOUNS, Surface
+from cgneg.values import Frozen
 
 _QUOTES = frozenset("\"'‘’“”„")
 _ARGUMENTS = ("su", "obj", "iobj")
 
 
-class NounGroup(NamedTuple):
+class NounGroup(Frozen, frozen=True):
     """A noun with what stands before it: *any acute chest pain*."""
 
     start: int  # of its determiners
@@ -41,7 +40,7 @@ def group_at(surface: Surface, start: int) -> NounGroup | None:
     end = first + 1
     while _continues(surface, first, end):
         end += 1
-    is_definite = any(i in surface.listed["definite"] for i in range(start, first))
+    is_definite = not surface.listed["definite"].isdisjoint(range(start, first))
     return NounGroup(start, first, end, is_definite, start == first and _is_name(surface, end - 1))
 
 
@@ -207,7 +206,7 @@ def _is_name(surface: Surface, index: int) -> bool:
     text = surface.texts[index]
     has_capital = text[:1].isupper() and text[1:].islower() and text.isalpha()
     opens = index == 0 or surface.texts[index - 1] == ":"
-    may_be_noun = opens and (contains(surface.unknown, index) or not surface.is_finite(index + 1))
+    may_be_noun = opens and (surface.is_unknown(index) or not surface.is_finite(index + 1))
     return has_capital and not may_be_noun and surface.classes[index] == "PROPN"
 
 

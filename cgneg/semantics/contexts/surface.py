@@ -4,18 +4,15 @@ Notes, lists and headlines often get a poor parse. What this file reads off the 
 and the punctuation holds for them too.
 """
 
-from collections.abc import Callable
-from functools import cached_property, lru_cache
-from itertools import pairwise, starmap
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import compress, count, pairwise
 
 from cgneg.lexicon.cues import SHORTEST_STEM, negates
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.token_sets import (
     NO_TOKENS,
     TokenSet,
-    contains,
-    members,
-    single,
     token_range,
     token_set,
     union,
@@ -26,12 +23,14 @@ from cgneg.parsing.words import FINITE
 from cgneg.semantics.contexts.listed_words import PREFIX, listed_words
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
+from cgneg.values import kept_property
 
 PAUSE = "PUNCT"  # the class of punctuation, and of what lies beyond either end
 NOUNS = frozenset({"NOUN", "PROPN", "X", "NUM", "SYM"})
 CONTENT = NOUNS | {"VERB", "ADJ", "ADV"}
 AFTER_LABEL = frozenset({":", "=", "-", "--", "–", "—"})
 _STOPS = (AFTER_LABEL - {"="}) | {";", ".", "!", "?", "|", "•"}
+_CLOSED = frozenset({"PRON", "DET", "INTJ"})  # an unknown word is none of these
 _CLASS_OF_ATOM = {"n": "NOUN", "np": "PROPN", "ap": "ADJ"}
 _MARGIN = 6  # a list by token has so many pauses after it, so that a look past either end is safe
 
@@ -39,30 +38,24 @@ _MARGIN = 6  # a list by token has so many pauses after it, so that a look past 
 class Surface:
     """Facts about each token, by its index. An index beyond either end is that of a pause."""
 
-    def __init__(self, sentence: TaggedSentence, unknown: TokenSet) -> None:
-        self.sentence, self.unknown = sentence, unknown
+    def __init__(self, sentence: TaggedSentence, knows: Callable[[Leaf], bool]) -> None:
+        self.sentence, self._knows = sentence, knows
         self.heads, self.roles = sentence.tree.heads, sentence.tree.roles
-        self.leaves = leaves = sentence.tree.leaves
-        self.size = len(sentence.tokens)
+        self.leaves, self.size = sentence.tree.leaves, len(sentence.tokens)
         self.texts = [token.text for token in sentence.tokens] + [""] * _MARGIN
-        self.tags = [leaf.tag if leaf else PAUSE for leaf in leaves] + [PAUSE] * _MARGIN
-        # NOUN, VERB, ADP and so on.
-        self.classes = [
-            _CLASS_OF_TAG[tag] if tag else _class_of_category(leaves[index])
-            for index, tag in enumerate(self.tags)
-        ]
-        for index in members(unknown):  # an unknown word is no pronoun or article
-            if self.classes[index] in ("PRON", "DET", "INTJ"):
+        self.tags = [leaf.tag if leaf else PAUSE for leaf in self.leaves] + [PAUSE] * _MARGIN
+        self.classes = list(map(_class_of_tag, self.tags))  # NOUN, VERB, ADP and so on
+        self.cue_indices: set[int] = set()  # with words such as neither. An affix is no cue here.
+        for index, leaf in enumerate(self.leaves):
+            if leaf is None:
+                continue
+            if not leaf.tag:
+                self.classes[index] = _class_of_category(leaf)
+            elif self.classes[index] in _CLOSED and self.is_unknown(index):
                 self.classes[index] = "NOUN"
-        # The negation words, and those that open one as neither does. An affix is none.
-        cue_entries = _cue_entries(sentence.lexicon)
-        self.cue_indices = {
-            index
-            for index, leaf in enumerate(leaves)
-            if leaf
-            and leaf.entry.words in cue_entries
-            and (leaf.entry.opens or negates(leaf.entry))
-        }
+            entry = leaf.entry
+            if entry.opens or (entry.term and entry.words and negates(entry)):
+                self.cue_indices.add(index)
         self.cues = token_set(self.cue_indices)
         # For NAME, `listed` has the tokens of the class `denied.NAME`.
         self.listed, self.answers = listed_words(sentence)
@@ -70,6 +63,11 @@ class Surface:
     def lemma(self, index: int) -> str:
         leaf = self.leaves[index]
         return fold(leaf.lemma) if leaf else ""
+
+    def is_unknown(self, index: int) -> bool:
+        """Whether the tagger could only guess at a word."""
+        leaf = self.leaves[index]
+        return leaf is not None and leaf.head == index and not self._knows(leaf)
 
     def is_listed(self, name: str, index: int) -> bool:
         """Whether a token is in a set that the grammar uses too."""
@@ -113,16 +111,15 @@ class Surface:
         if not (leaf.is_verb and leaf.category.atom.has("imp")):
             return False
         is_fixed = index in self.listed["list-joiner"] or bool(self.dependents(index, "flat"))
-        return not (
-            is_fixed or contains(self.unknown, index) or self.is_listed("declarative", index)
-        )
+        return not (is_fixed or self.is_unknown(index) or self.is_listed("declarative", index))
 
-    @cached_property
+    @kept_property
     def absences(self) -> set[int]:
         """The words that say themselves what is absent: *koortsvrij*, *non-smoker*."""
         form_of = _absence_forms(self.sentence.lexicon)
         found = set(self.listed["absent-noun"])
-        for index, form in enumerate(map(form_of, self.texts[: self.size])):
+        for index in compress(count(), map(form_of, self.texts)):
+            form = form_of(self.texts[index])
             is_attribute = self.classes[index + 1] in NOUNS or self.classes[index + 1] == "ADJ"
             if form == "ending" or (form == "prefix" and not is_attribute):  # non-Hodgkin lymphoma
                 found.add(index)
@@ -135,7 +132,7 @@ class Surface:
 
     # ---- The tree
 
-    @cached_property
+    @kept_property
     def commanded(self) -> TokenSet:
         """The words of the command that the sentence is, without the remarks set beside it."""
         verb = self.roles.index("root")
@@ -144,26 +141,28 @@ class Surface:
         remarks = union(map(self.subtree, self.dependents(verb, "glue")))
         return self.stretch(verb) & ~remarks
 
-    @cached_property
-    def _children(self) -> list[list[int]]:
-        children: list[list[int]] = [[] for _ in self.heads]
+    @kept_property
+    def _children(self) -> list[tuple[int, ...]]:
+        children: list[tuple[int, ...]] = [()] * self.size
         for index, head in enumerate(self.heads):
             if head != ROOT:
                 children[head] += (index,)
         return children
 
-    def dependents(self, index: int, *roles: str) -> list[int]:
+    def dependents(self, index: int, *roles: str) -> Sequence[int]:
         """The words that hang under a word, in one of these roles or else in any."""
-        return [i for i in self._children[index] if not roles or self.roles[i] in roles]
+        children = self._children[index]
+        if not (roles and children):
+            return children
+        return [i for i in children if self.roles[i] in roles]
 
     def subtree(self, index: int) -> TokenSet:
         """A word and all that hangs under it."""
-        tokens, waiting = NO_TOKENS, [index]
-        while waiting:
-            if not contains(tokens, word := waiting.pop()):
-                tokens |= single(word)
-                waiting += self._children[word]
-        return tokens
+        words = [index]
+        for word in words:
+            if word != index or len(words) == 1:  # a repair may have made a circle of heads
+                words += self._children[word]
+        return token_set(words)
 
     def verb_group(self, index: int) -> list[int]:
         """A predicate and the auxiliaries, copulas and modals over it: *uitgesloten worden kan*."""
@@ -188,19 +187,24 @@ class Surface:
 
     def between_commas(self, start: int, end: int) -> TokenSet:
         """The tokens from the comma before `start` to the comma at or after `end`."""
+        if "," not in self.texts:
+            return token_range(0, max(end, self.size))
         while start > 0 and self.texts[start - 1] != ",":
             start -= 1
         while end < self.size and self.texts[end] != ",":
             end += 1
         return token_range(start, end)
 
-    @cached_property
+    @kept_property
     def stretches(self) -> list[range]:
         """For each token, the indices between the breaks on either side of it."""
-        after_stop = {index + 1 for index, text in enumerate(self.texts) if text in _STOPS}
+        after_stop = set(compress(count(1), map(_STOPS.__contains__, self.texts)))
         possible = sorted((after_stop | self.listed["turn"] | self.cue_indices) - {0, self.size})
         bounds = [0, *filter(self._begins_stretch, possible), self.size]
-        return [own for own in starmap(range, pairwise(bounds)) for _ in own]
+        stretches: list[range] = []
+        for start, end in pairwise(bounds):
+            stretches += [range(start, end)] * (end - start)
+        return stretches
 
     def _begins_stretch(self, index: int) -> bool:
         """A break is a stop, a *but*, or a comma or *and* before a new negated phrase."""
@@ -244,39 +248,30 @@ def names_absence(word: str, lexicon: Lexicon) -> bool:
 
 
 @lru_cache(16)
-def _cue_entries(lexicon: Lexicon) -> frozenset[tuple[str, ...]]:
-    """The words of each entry that negates, or opens a negation."""
-    return frozenset(entry.words for entry in lexicon.entries if entry.opens or negates(entry))
-
-
-@lru_cache(16)
 def _absence_forms(lexicon: Lexicon) -> Callable[[str], str]:
     """The function that says by what a word names an absence: "prefix", "ending" or ""."""
     prefixes = tuple(lexicon.members("denied.absent-prefix"))
+    endings = tuple(lexicon.members("denied.absent-ending"))
 
-    @lru_cache(1 << 15)
     def form_of(text: str) -> str:
-        if fold(text).startswith(prefixes):
+        word = fold(text)
+        if word.startswith(prefixes):
             return "prefix"
-        return "ending" if names_absence(fold(text), lexicon) else ""
+        return "ending" if word.endswith(endings) and names_absence(word, lexicon) else ""
 
-    return form_of
-
-
-class _ClassOfTag(dict[str, str]):
-    """The word class of each tag, VERB for VERB.past, filled in as tags are met."""
-
-    def __missing__(self, tag: str) -> str:
-        return self.setdefault(tag, tag.partition(".")[0])
+    return lru_cache(1 << 15)(form_of)
 
 
-_CLASS_OF_TAG = _ClassOfTag()
+@cache
+def _class_of_tag(tag: str) -> str:
+    """VERB for VERB.past."""
+    return tag.partition(".")[0]
 
 
-def _class_of_category(leaf: Leaf | None) -> str:
+def _class_of_category(leaf: Leaf) -> str:
     """The class of a word that no tagger has seen."""
-    if leaf and leaf.is_verb:
+    if leaf.is_verb:
         return "VERB"
-    if leaf and leaf.category.is_atomic:
+    if leaf.category.is_atomic:
         return _CLASS_OF_ATOM.get(leaf.category.atom.name, "")
     return ""

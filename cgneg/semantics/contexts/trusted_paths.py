@@ -3,8 +3,10 @@
 In *No fever, abdomen soft* the term may have *soft* under *no*. The comma shows that it is not.
 """
 
+from itertools import compress, count, filterfalse
+
 from cgneg.logic.terms import E, Term
-from cgneg.logic.token_sets import TokenSet, contains, first_token, members
+from cgneg.logic.token_sets import TokenSet, contains, first_token, members, union
 from cgneg.parsing.dependencies import ROOT
 from cgneg.semantics.contexts import frames
 from cgneg.semantics.contexts.cue_reach import CueReach, cue_reaches
@@ -35,21 +37,14 @@ class TrustedPaths:
 
         What is in a noun phrase under such a word is left out: the term does not deny it.
         """
-        found = {token for reach in self._reaches.values() for token in members(reach.targets)}
-        denying, classes = denying | self._surface.cues, self._surface.classes
+        found = set(members(union([reach.targets for reach in self._reaches.values()])))
+        denying, stretches = denying | self._surface.cues, self._surface.stretches
         for token, places in self._places.items():
-            stretch = self._surface.stretches[token]
-            for _, path in places[:MOST_PLACES]:
-                for frame in path:
-                    maker = frame.head.tokens
-                    if frame.kind in _NOUN_PHRASES and (not maker or first_token(maker) in stretch):
-                        break
-                    if maker & denying:
-                        found.add(token)
-                        break
-        return found | {
-            i for i, own in enumerate(classes) if own == "VERB" and i not in self._places
-        }
+            for place in places[:MOST_PLACES]:
+                if _is_reached(place.path, denying, stretches[token]):
+                    found.add(token)
+        verbs = compress(count(), map("VERB".__eq__, self._surface.classes))
+        return found.union(filterfalse(self._places.__contains__, verbs))
 
     def to_cue(self, cue: int) -> Descent:
         """The way down to a negation word, without the frames that it makes itself."""
@@ -77,8 +72,10 @@ class TrustedPaths:
 
     def cue_that_picks(self, token: int) -> int | None:
         """The negation word that picks out a token: *geen* for *koorts* in *geen koorts*."""
-        found = (cue for cue, reach in self._reaches.items() if contains(reach.targets, token))
-        return next(found, None)
+        for cue, reach in self._reaches.items():
+            if contains(reach.targets, token):
+                return cue
+        return None
 
     def is_individual(self, token: int) -> bool:
         """Whether the term has a token as the name of an individual."""
@@ -88,7 +85,7 @@ class TrustedPaths:
     def is_one_alternative(self, token: int) -> bool:
         """Whether a word stands on only one side of an *or*."""
         is_copied = len(self._places.get(token, ())) > 1
-        return not is_copied and any(f.kind == frames.ALTERNATIVE for f in self._first_path(token))
+        return not is_copied and frames.ALTERNATIVE in [f.kind for f in self._first_path(token)]
 
     def _counts(self, frame: Frame, token: int) -> bool:
         """Whether a frame counts for a token inside it: its word must be able to reach that far."""
@@ -119,3 +116,14 @@ class TrustedPaths:
     def _first_path(self, token: int) -> frames.Path:
         places = self._places.get(token)
         return places[0].path if places else ()
+
+
+def _is_reached(path: frames.Path, denying: TokenSet, stretch: range) -> bool:
+    """Whether a path leaves a denying word's frame before any noun phrase of this stretch."""
+    for frame in path:
+        maker = frame.head.tokens
+        if frame.kind in _NOUN_PHRASES and (not maker or first_token(maker) in stretch):
+            return False
+        if maker & denying:
+            return True
+    return False

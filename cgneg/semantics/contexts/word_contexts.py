@@ -8,7 +8,7 @@ A negation is not about every noun in its scope: *no change in orthopnea* does n
 So a noun is denied only by a word that takes it: *geen*, *nee*, *ontkent*, or a denied verb.
 """
 
-from functools import cached_property
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cgneg.logic.terms import Term
@@ -22,6 +22,7 @@ from cgneg.logic.token_sets import (
     union,
 )
 from cgneg.parsing.dependencies import ROOT
+from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.contexts.answers import negative_answers
 from cgneg.semantics.contexts.attachments import Attachment, attachments
 from cgneg.semantics.contexts.governors import (
@@ -46,6 +47,9 @@ from cgneg.semantics.signatures import (
 )
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.tokens import Token
+from cgneg.values import kept_property
+
+Knows = Callable[[Leaf], bool]  # whether the lexicon or the model has met a word
 
 _HEDGES = ("possibility", "necessity", "permission", "condition")
 
@@ -58,29 +62,31 @@ class Context(NamedTuple):
     governors: tuple[Governor, ...]  # outermost first
 
 
-def contexts_of(sentence: TaggedSentence, reading: Term, unknown: TokenSet) -> tuple[Context, ...]:
+def contexts_of(sentence: TaggedSentence, reading: Term, knows: Knows) -> tuple[Context, ...]:
     """The context of each content word, in order.
 
-    The reading has its `@clause` marks. The tagger has only guessed at the `unknown` words.
+    The reading has its `@clause` marks.
     """
-    judge = _Judge(sentence, reading, unknown)
-    return tuple(
-        Context(token, *judge.whole_word(token.number))
-        for token in sentence.tokens
-        if judge.surface.is_content(token.number)
-    )
+    judge = _Judge(sentence, reading, knows)
+    words = [token for token in sentence.tokens if judge.surface.is_content(token.number)]
+    standings = zip(words, [judge.whole_word(word.number) for word in words], strict=True)
+    return tuple([Context(word, own.factuality, own.governors) for word, own in standings])
 
 
-def denied_words(sentence: TaggedSentence, reading: Term, unknown: TokenSet) -> tuple[Token, ...]:
+def denied_words(sentence: TaggedSentence, reading: Term, knows: Knows) -> tuple[Token, ...]:
     """The content words whose context is DENIED. Only those that can be so are judged."""
-    return tuple([sentence.tokens[i] for i in _Judge(sentence, reading, unknown).denied()])
+    return tuple([sentence.tokens[i] for i in _Judge(sentence, reading, knows).denied()])
+
+
+def _outermost_first(attachment: Attachment) -> int:
+    return -count_tokens(attachment.complement)
 
 
 class _Judge:
     """Works out the standing of each token of one reading, once."""
 
-    def __init__(self, sentence: TaggedSentence, reading: Term, unknown: TokenSet) -> None:
-        self.surface = Surface(sentence, unknown)
+    def __init__(self, sentence: TaggedSentence, reading: Term, knows: Knows) -> None:
+        self.surface = Surface(sentence, knows)
         self._paths = TrustedPaths(self.surface, reading)
         signed = signed_words(sentence)
         self._effects = Effects(self.surface, signed)
@@ -90,8 +96,20 @@ class _Judge:
         self._arguments: dict[int, TokenSet] = {}
         # The words that may be denied, but for the nouns that go along with a denied verb.
         denying = union([word.word for word in signed if word.signature.if_asserted == DENIED])
-        taken = [a.complement for a in self._attachments] + [a.denied for a in self._answers]
-        self._deniable = self._paths.deniable(denying).union(members(union(taken)))
+        answered = union([answer.denied for answer in self._answers])
+        self._deniable = self._paths.deniable(denying).union(members(answered))
+        for attachment in sorted(self._attachments, key=_outermost_first):
+            if self._may_deny(attachment):
+                self._deniable.update(members(attachment.complement))
+
+    def _may_deny(self, attachment: Attachment) -> bool:
+        """The *zegt* of *hij zegt dat …* denies nothing, unless it is denied itself."""
+        head = attachment.head
+        if not attachment.is_clause or self.surface.classes[head] != "VERB":
+            return True
+        signature = attachment.signature
+        is_denying = signature.if_asserted == DENIED or signature.name == "evidence"
+        return is_denying or head in self._deniable or self.surface.is_affixed(head)
 
     def denied(self) -> list[int]:
         """The indices of the content words that are denied, in order."""
@@ -246,7 +264,7 @@ class _Judge:
             self._arguments[predicate] = indefinite_arguments(self.surface, predicate)
         return self._arguments[predicate]
 
-    @cached_property
+    @kept_property
     def _predicates(self) -> list[int]:
         """The predicates that may be denied, unless their signature speaks for their object."""
         surface = self.surface

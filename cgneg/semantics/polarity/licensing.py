@@ -75,7 +75,7 @@ class Licensing:
         for token in members(run):
             places = self.occurrences.get(token, [])
             binders = [place for place in places if place.constant.name == "∃"]
-            for _, path in binders or places:
+            for path in [place.path for place in binders or places]:
                 under_itself = any(f.kind == frames.LOGICAL and f.head.tokens & run for f in path)
                 if not under_itself:
                     found.append(list(self._climb(token, run, path)))
@@ -87,7 +87,8 @@ class Licensing:
         if not places or entry.range == "subordinate":
             return
         # Not maar as a conjunction, wie as a question word, or niet veel, whose term is logical.
-        if any(c.type == AND.type or c.name == "¬" or is_interrogative(c) for c, _ in places):
+        constants = [place.constant for place in places]
+        if any(c.type == AND.type or c.name == "¬" or is_interrogative(c) for c in constants):
             return
         path, is_phrase = places[0].path, entry.range == "phrase"
         begun_earlier = {

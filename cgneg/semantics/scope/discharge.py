@@ -16,6 +16,7 @@ from cgneg.logic.queries import rewritten
 from cgneg.logic.terms import (
     IOTA,
     NOT,
+    App,
     Const,
     Term,
 )
@@ -50,7 +51,11 @@ def discharge(
 
 def without_clauses(reading: Term) -> Term:
     """The reading as users see it, with no `@clause` in it."""
-    return rewritten(reading, lambda call: call.args[0] if call.head == CLAUSE else call)
+    return rewritten(reading, _unmarked)
+
+
+def _unmarked(call: App) -> Term:
+    return call.args[0] if call.head == CLAUSE else call
 
 
 def _own_domain(walk: Walk, head: Const, args: Sequence[Term], domain: Domain) -> Term:

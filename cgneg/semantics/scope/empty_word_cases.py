@@ -26,7 +26,7 @@ def auxiliary(walk: Walk, head: Const, args: Sequence[Term], domain: Domain) -> 
 def expletive(walk: Walk, head: Const, args: Sequence[Term], domain: Domain) -> Term:
     """An expletive is a word of its clause, and leaves nothing in the term."""
     word, body = args
-    if not isinstance(word, Const):
+    if type(word) is not Const:
         # The parser took a phrase with content for an expletive, and it must not be lost.
         return walk.over(App(Const("with", head.type), (word, body)), domain)
     domain.tokens |= word.tokens
@@ -36,12 +36,12 @@ def expletive(walk: Walk, head: Const, args: Sequence[Term], domain: Domain) -> 
 def _anchored(term: Term, tokens: TokenSet, verbs: TokenSet) -> Term:
     """The term with an auxiliary's tokens added to its first verb, or its main predicate."""
     head = head_of(term)
-    if head is None or not isinstance(term, App):
+    if head is None or type(term) is not App:
         return term
     last = term.args[-1]
     if name_of(term) in ("∧", "∨") and head.tokens:
         return App(head, tuple(_anchored(side, tokens, verbs) for side in term.args))
-    if name_of(term) in ("∃", "∀") and isinstance(last, Lam) and isinstance(last.body, App):
+    if name_of(term) in ("∃", "∀") and type(last) is Lam and type(last.body) is App:
         restrictor, body = last.body.args[0], _anchored(last.body.args[-1], tokens, verbs)
         return App(head, (Lam(last.var, App(last.body.head, (restrictor, body))),))
     if modifies_sentence(head.type) and not head.tokens & verbs:

@@ -81,7 +81,7 @@ def _description(walk: Walk, phrase: Term) -> tuple[Const, Lam]:
         parts.append(App(EQUALS, (variable, phrase)))
     for given in properties:
         assert isinstance(given, Lam)
-        walk.aliases[given.var] = variable
+        walk.aliases[given.var.number] = variable
         parts.append(given.body)
     body = parts.pop()
     while parts:
@@ -92,7 +92,7 @@ def _description(walk: Walk, phrase: Term) -> tuple[Const, Lam]:
 def _is_generic(walk: Walk, restrictor: Lam, tokens: TokenSet) -> bool:
     """Whether the restrictor's own noun, and not just one inside it, speaks of a kind."""
     return bool(tokens & walk.words.generic) and any(
-        isinstance(part, App)
+        type(part) is App
         and part.args == (restrictor.var,)
         and tokens_of(part) & walk.words.generic
         for part in subterms(restrictor)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
-from typing import NamedTuple
 
 from cgneg.logic import operators as op
 from cgneg.logic.queries import mentions
@@ -22,6 +21,7 @@ from cgneg.logic.terms import (
     arrow,
 )
 from cgneg.logic.token_sets import TokenSet, first_token
+from cgneg.values import Frozen
 
 # The kinds of operator, beside the negation and the quantifiers of `cgneg.logic.operators`.
 ADVERB = "adverb"  # vaak, misschien
@@ -41,7 +41,7 @@ LOOSE_CLAUSE, QUESTION_WORD, ADVERBIAL_CLAUSE = -3.0, -2.0, -1.0
 JUST_BEFORE = 0.25
 
 
-class Operator(NamedTuple):
+class Operator(Frozen, frozen=True):
     """Something that takes scope over a clause."""
 
     kind: str
@@ -81,6 +81,8 @@ def quantifier(
 
 def as_spoken(operators: Sequence[Operator]) -> list[Operator]:
     """The operators by position, outermost first, with each adjunct under what binds into it."""
+    if len(operators) < 2:
+        return list(operators)
     ordered = sorted(operators, key=attrgetter("position"))
     for adjunct in [each for each in ordered if each.kind == ADJUNCT]:
         at = ordered.index(adjunct)

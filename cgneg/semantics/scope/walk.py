@@ -1,7 +1,6 @@
 """The one walk over a term that discharge makes. The operators' own cases are given to it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import repeat
 
 from cgneg.errors import LimitError
 from cgneg.lexicon.entries import Lexicon
@@ -16,7 +15,6 @@ from cgneg.logic.terms import (
     Lam,
     Term,
     Var,
-    new_app,
     subterms,
 )
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet
@@ -47,17 +45,20 @@ class Walk:
         self, words: WordKinds, lexicon: Lexicon, cases: Mapping[str, Case], bind: Bind | None
     ) -> None:
         self.cases = cases
-        self.words, self.known, self.bind = words, scope_words(lexicon), bind or self._likeliest
+        self.words, self.known, self._chosen_bind = words, scope_words(lexicon), bind
         self.nonfactual, self.scoping = lexicon.members("nonfactual"), lexicon.members("scoping")
         self.under_negation = lexicon.members("conjunction-under") | {op.WHILE}
-        self.aliases: dict[Var, Var] = {}
+        self.aliases: dict[int, Var] = {}  # by the number of the variable that each replaces
         self.shared: dict[int, tuple[Term, TokenSet]] = {}  # by the identity of the phrase
         self.subject: Term = SOMEONE  # of the clause whose adjunct is being walked
         self.settled: list[Settled] = []
         self.distributions = 0  # how often a clause was said of two entities apart
         self.copied = 0  # parts of the term
 
-    def _likeliest(self, body: Term, operators: list[Operator], verbs: TokenSet) -> Term:
+    def bind(self, body: Term, operators: list[Operator], verbs: TokenSet) -> Term:
+        """Put operators over a clause: in the order that was chosen, or else the likeliest."""
+        if self._chosen_bind:
+            return self._chosen_bind(body, operators, verbs)
         if verbs & self.words.modals:
             return clause_of(body, operators, verbs, self.known).bound()
         return storage.wrapped(body, storage.as_spoken(operators))
@@ -80,14 +81,14 @@ class Walk:
 
     def over(self, term: Term, domain: Domain) -> Term:
         """The term without its operators, which are stored in the domain."""
-        if isinstance(term, Var):
-            return self.aliases.get(term, term)
-        if isinstance(term, Lam):
+        if type(term) is Var:
+            return self.aliases.get(term.number, term)
+        if type(term) is Lam:
             return self._abstraction(term, domain)
-        if isinstance(term, Const):
+        if type(term) is Const:
             # A `_` has the tokens of the verb that left it unsaid, which may be of an outer clause.
-            is_outer = domain.parent and term.tokens & domain.parent.tokens
-            if not (is_outer and term.name == SOMEONE.name):
+            is_unsaid = term.name == SOMEONE.name
+            if not (is_unsaid and domain.parent and term.tokens & domain.parent.tokens):
                 self.note(term, domain)
             return self.subject if term.name == op.SUBJECT else term
         if self.shared and id(term) in self.shared:
@@ -95,8 +96,8 @@ class Walk:
             domain.tokens |= tokens
             self.count_copy(walked)
             return walked
-        head, args = term
-        if not isinstance(head, Const):
+        head, args = term.head, term.args
+        if type(head) is not Const:
             return App(self.over(head, domain), tuple([self.over(a, domain) for a in args]))
         if case := self.cases.get(head.name):
             domain.tokens |= head.tokens
@@ -111,7 +112,10 @@ class Walk:
         self.note(head, domain)
         if head.tokens and is_call(args[-1], op.CLAUSE):
             domain.clauses |= head.tokens
-        return new_app((head, tuple(map(self.over, args, repeat(domain)))))
+        discharged: tuple[Term, ...] = ()
+        for argument in args:
+            discharged += (self.over(argument, domain),)
+        return App(head, discharged)
 
     def note(self, word: Const, domain: Domain) -> None:
         """Count a word among those of the domain."""
@@ -137,7 +141,7 @@ class Walk:
     def _abstraction(self, term: Lam, outer: Domain) -> Term:
         """A λ keeps its quantifiers, and hands its negations on to the clause round it."""
         variables, body = [term.var], term.body
-        while isinstance(body, Lam):
+        while type(body) is Lam:
             variables.append(body.var)
             body = body.body
         domain = Domain(outer, binds=True, has_complement=is_call(body, op.CLAUSE))

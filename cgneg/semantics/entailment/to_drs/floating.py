@@ -81,7 +81,7 @@ def _floating_in(term: Term, at: Site) -> Floating:
 
 def _own_floating(term: App, at: Site) -> Iterator[tuple[TokenSet, Term | Amount]]:
     """The floating phrases among the head and the arguments of one application."""
-    words, (head, args) = at.words, term
+    words, head, args = at.words, term.head, term.args
     if not isinstance(head, Const):
         return
     for adverb in words.amounts.adverbs:

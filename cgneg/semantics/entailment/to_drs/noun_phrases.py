@@ -101,7 +101,7 @@ def over_modal(modal: App, at: Site) -> Box | None:
 
 def _outside(quantifier: App, term: App) -> Phrase:
     """The phrase that a quantifier inside a term makes, if it has the whole term as its scope."""
-    binder, (scope,) = quantifier
+    binder, (scope,) = quantifier.head, quantifier.args
     assert isinstance(binder, Const) and isinstance(scope, Lam)
     restrictor, body = restrictor_and_scope(binder, scope.body)
     return Phrase(scope.var, restrictor, replaced(term, quantifier, body), "")
