@@ -27,6 +27,8 @@
 # ---- Verbs, by what they take
 %set place-bare-modal : willen kunnen moeten mogen zullen
 %set place-copula : zijn worden blijven lijken
+%set place-existential : zijn staan liggen hangen zitten komen bestaan rijden
+%set place-placing : zetten leggen stoppen gooien plaatsen
 %set place-having : hebben
 %set place-perceiving : zien horen
 %set place-motion : gaan komen lopen rijden fietsen vliegen reizen verhuizen rennen vertrekken
@@ -36,12 +38,19 @@
 %set place-giving : geven doen laten vertellen vragen bieden brengen sturen schenken gunnen lenen
 %set place-giving : betalen verkopen leren bezorgen kosten beloven wensen verwijten opleveren
 %set place-giving : vinden noemen maken tonen weigeren schrijven aanbieden verschaffen verlenen
+%set place-giving : zeggen schelen interesseren uitmaken verbieden toestaan uitleggen melden gunnen
+%set place-giving : voorschrijven opleggen ontzeggen besparen aandoen voorstellen aanraden
+# These have zijn in the perfect, and yet an object.
+%set place-be-with-object : tegenkomen vergeten kwijtraken verliezen volgen naderen passeren nagaan
+%set place-be-with-object : opvallen lukken ontgaan overkomen gebeuren bevallen blijken bijblijven
+%set place-be-with-object : meevallen tegenvallen ontschieten afvallen aanvliegen voorgaan gaan komen
 # With these, zonder needs no object: ik kan niet zonder.
 %set place-stranding : kunnen zitten doen er daar hier waar
 
 # ---- What opens a clause
 %set place-conjunction : "<SCONJ>"
 %set place-opener : "<SCONJ>" om die dat wie wat waar wanneer waarom hoe welke welk hoeveel
+%set place-asking : wie wat waar wanneer waarom hoe welke welk hoeveel
 %set place-coordinator : "<CCONJ>" als dan
 %set place-but : maar doch
 %set place-interjection : "<INTJ>"
@@ -54,7 +63,12 @@
 %set place-particle-only : mee af toe weg terug neer
 %set place-place : buiten binnen boven beneden
 %set place-direction : naar
-%set place-manner : goed hard snel lekker mooi leuk graag slecht
+%set place-manner : goed hard snel lekker mooi leuk graag slecht schoon kapot klaar vol leeg
+%set place-adverb-only : "<ADV>" vaak graag
+%set place-until : toe                         # tot nu toe, af en toe
+%set place-predicative : thuis
+%set place-source : uit om tot
+%set place-left-over : over
 %set place-so : zo
 %set place-sentence-adverb : natuurlijk waarschijnlijk eigenlijk absoluut echt gewoon duidelijk
 %set place-sentence-adverb : blijkbaar kennelijk zeker helemaal totaal beslist werkelijk vermoedelijk
@@ -64,16 +78,20 @@
 
 # ---- Pronouns. A weak one stands at the start of the middle field.
 %set place-pronoun : ik jij je hij ie zij ze wij we jullie u mij me jou hem 'm haar hen hun ons
-%set place-pronoun : zich het 't er dat dit men elkaar mezelf jezelf zichzelf
-%set place-weak : ik jij je hij ie zij ze wij we mij me jou hem 'm ons zich het 't er men
+%set place-pronoun : 'r d'r 'k zich het 't er dat dit men elkaar mezelf jezelf zichzelf
+%set place-weak : ik jij je hij ie zij ze wij we mij me jou hem 'm 'r d'r 'k ons zich het 't er men
 %set place-subject-form : ik hij ie we wij jij men
 %set place-person : ik jij hij zij ze wij we jullie u
+%set place-person-object : me mij je jou hem haar ons jullie u hen hun zich elkaar mezelf jezelf zichzelf
 %set place-speaker : ik je jij
-%set place-reflexive : elkaar mezelf jezelf zichzelf
+%set place-reflexive : zich elkaar mezelf jezelf zichzelf
 %set place-counting : er d'r
 
 # ---- Noun phrases. An article is always a determiner, and the other determiners need not be.
 %set place-noun : "<NOUN>" "<PROPN>"
+%set place-plural-noun : "<NOUN.pl>"
+%set place-single : enkele
+%set place-neuter : het 't
 %set place-name : "<PROPN>"
 %set place-article : de een 'n mijn m'n jouw uw onze z'n elke iedere
 %set place-determiner : "<DET>" "<PRON.poss>" de het 't deze dit die dat mijn jouw uw onze zijn

@@ -138,6 +138,24 @@ def _heads_real_clause(site: CueSite, verb: Leaf) -> bool:
     return False
 
 
+def makes_verb_third(site: CueSite) -> bool:
+    """Whether the cue stands between a first phrase and the verb: *Als het regent, niemand komt*.
+
+    A clause with *ook* is no such phrase: *Wat er ook gebeurt, niemand komt*.
+    """
+    if "pause" not in site.before:
+        return False
+    if "asking" in site.after and not site.earlier_words:
+        return site.is_asked and not site.is_contrasted
+    if "finite" not in site.after or not is_verb_second(site.later_words[0]):
+        return False
+    if "not" in site.own:
+        return True
+    verbs = [word for word in site.earlier_words if atom_of(word) == "s" and word.is_verb]
+    is_subordinate = bool(verbs) and not any(map(is_verb_second, verbs))
+    return is_subordinate and not site.has("focus", site.earlier_words)
+
+
 def follows_last_verb(site: CueSite) -> bool:
     """Whether the cue follows the verb of a subordinate clause, and only a forced parse fits it.
 
@@ -163,15 +181,17 @@ def precedes_weak_pronoun(site: CueSite) -> bool:
     if "pronoun" not in site.after or site.is_contrasted:
         return False
     pronoun, further = site.word(1), site.neighbour(2)
-    if pronoun is None or "opener" in further:
-        return False
+    if pronoun is None or ("opener" in further and "conjunction" not in further):
+        return False  # niet hij die komt
     if "subject-form" in site.after:
         if "not" in site.own and not site.earlier_words and atom_of(site.tree) == "s":
             return False  # niet ik heb gefaald
-        return "adverb" in site.own or site.role_of(site.cue) != SUBJECT
+        return "adverb" in site.own or "finite" not in further or site.role_of(site.cue) == SUBJECT
     if "nominal" in site.own:
         return False
     if "pause" in further:
-        return "reflexive" not in site.after
+        return "weak" in site.after or "reflexive" not in site.after
     is_weak = "weak" in site.after and pronoun.category.is_atomic and "prenominal" not in site.after
-    return is_weak and not site.has("te", site.later_words)  # vergeet niet me te bellen
+    if is_weak and site.has("te", site.later_words):
+        return site.role_of(pronoun) == SUBJECT  # not so: vergeet niet me te bellen
+    return is_weak

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.token_sets import first_token, last_token
 from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, heads_of
+from cgneg.parsing.head_sets import head_sets_of
 from cgneg.parsing.sentence_costs import Scored
 
 PREFIX = "place-"  # of the lexicon's sets that are read here
 ENDING = "-"  # a member that starts with this stands for the words that end in the rest
 LONGEST_ENDING = 3
 
-SUBJECT, OBJECT, RECIPIENT = "su", "obj", "iobj"
+SUBJECT, OBJECT, RECIPIENT, PREPOSITIONAL_OBJECT = "su", "obj", "iobj", "pobj"
 COMPLEMENT, PARTICLE, PREDICATIVE = "vc", "prt", "pred"
 LOOSE_ROLES = frozenset({"glue", "link", "conj", "cc"})  # of what is no part of a clause
 NOMINAL, VERBAL = ("n", "np"), ("s", "vp")
@@ -32,6 +33,7 @@ class PlacementSets:
             if name.startswith(PREFIX):
                 for member in members:
                     self._sets_of[member].add(name.removeprefix(PREFIX))
+        self.head_sets = head_sets_of(lexicon)
         self.of = lru_cache(1 << 14)(self._of)
 
     def _of(self, form: str, tag: str = "", lemma: str = "") -> Kinds:
@@ -133,12 +135,21 @@ class CueSite:
         phrases = self.phrases_around(word)
         return next((phrase.step.role for phrase in phrases if phrase.head != word.head), "")
 
+    def is_time(self, word: Leaf) -> bool:
+        """Whether a noun names a time or a measure, so that its phrase may be an adverbial."""
+        form = self._scored.words.folded[word.head]
+        return bool(self._word_kinds.head_sets.of(form, word.lemma, word.tag))
+
     def is_capitalised(self, word: Leaf) -> bool:
         return self._scored.words.tokens[word.head].text[0].isupper()
 
     @property
     def is_exclaimed(self) -> bool:
         return self._scored.words.folded[-1] == "!"
+
+    @property
+    def is_asked(self) -> bool:
+        return self._scored.words.folded[-1] == "?"
 
     @property
     def is_contrasted(self) -> bool:

@@ -4,7 +4,9 @@ from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.placement.cue_sites import (
     NOMINAL,
     OBJECT,
+    PAUSE,
     PREDICATIVE,
+    PREPOSITIONAL_OBJECT,
     RECIPIENT,
     SUBJECT,
     VERBAL,
@@ -44,6 +46,8 @@ def splits_phrase(site: CueSite) -> bool:
 def _splits_prepositional_phrase(site: CueSite, preposition: Leaf) -> bool:
     if preposition.is_verb or not preposition.category.right or site.is_contrasted:
         return False
+    if site.role_of(site.cue) == PREPOSITIONAL_OBJECT:
+        return not any_of(site.before, "partitive", "direction", "source")  # van niet, naar nergens
     return not any_of(site.after, "adjective", "degree", "participle", "infinitive", "quantifier")
 
 
@@ -62,8 +66,15 @@ def _is_inside_noun_phrase(site: CueSite, previous: Leaf) -> bool:
 def _is_cut_off(site: CueSite, previous: Leaf, is_attribute: bool) -> bool:
     """Whether a word that belongs to the noun after the cue got some other part in the clause."""
     if is_attribute:
+        is_nominal = "article" in site.neighbour(-2) and site.role_of(previous) != SUBJECT
+        if is_nominal and "adverb" in site.own:
+            return True
         return atom_of(previous) == "adv" and "sentence-adverb" not in site.before
+    if "numeral" in site.before and "plural-noun" in site.after:
+        return not any_of(site.neighbour(-2), "preposition", "noun") and "adverb" in site.own
     if "adverb" in site.own:
+        if "neuter" in site.before and "plural-noun" not in site.after:
+            return site.role_of(previous) != SUBJECT and not site.has("giving", site.words)
         return "prenominal" in site.before
     if "no" not in site.own or "determiner" not in site.before:
         return False
@@ -84,6 +95,8 @@ def modifies_noun_phrase(site: CueSite) -> bool:
     for phrase in site.phrases:
         if atom_of(phrase) in VERBAL:
             return False
+        if atom_of(phrase) in NOMINAL and phrase.dependent is site.cue and "adverb" in site.own:
+            return not is_parted(phrase) and not _is_amount(site.head_kinds(phrase))
         is_modifier = not phrase.step.head_left and phrase.left.tokens & site.cue.tokens
         if is_modifier and atom_of(phrase) == "np" and atom_of(phrase.left) == "adv":
             head = site.head_kinds(phrase)
@@ -118,6 +131,12 @@ def replaces_determiner(site: CueSite) -> bool:
     return "noun" in after
 
 
+def precedes_single(site: CueSite) -> bool:
+    """Whether an adverb stands for the *geen* of *geen enkele*: *nergens enkele trein*."""
+    noun = site.neighbour(2) if "single" in site.after else PAUSE
+    return "noun" in noun and "plural-noun" not in noun
+
+
 def takes_auxiliary(site: CueSite) -> bool:
     """Whether *doen* supports the negation, as *do* does in English: *Hij doet niet werken*."""
     return "support" in site.before and "infinitive" in site.after and "pause" in site.neighbour(2)
@@ -131,15 +150,31 @@ def lacks_bare_noun(site: CueSite) -> bool:
     after = site.after
     if site.cue.category.is_atomic:
         return not _may_stand_alone(site)
-    if any_of(after, "numeral", "pause", "also-noun"):
+    if any_of(after, "numeral", "pause"):
+        return False
+    if "also-noun" in after and "prenominal" not in after:
         return False
     if "anymore" in after and _has_counting_er(site):
         return False
+    if _is_adverb_before_noun(site):
+        return True
     if "adjective" in after and site.is_capitalised(site.later_words[0]):
         return False  # geen Frans
     if any_of(after, *DETERMINED, "preposition", "adverb", "nominal"):
         return True
     return not _is_noun(site, head_word(site.phrases[0].right))
+
+
+def _is_adverb_before_noun(site: CueSite) -> bool:
+    """Whether the next word cannot modify the noun after it: *geen vaak vis*.
+
+    An adjective that may be an adverb has an ending before a plural: *geen echte vrienden*.
+    """
+    after = site.after
+    if not any_of(after, "adverb-only", "sentence-adverb", "manner") or "inflected" in after:
+        return False
+    noun = site.neighbour(2)
+    return "plural-noun" in noun or ("noun" in noun and "adverb-only" in after)
 
 
 def _is_noun(site: CueSite, head: Leaf) -> bool:
@@ -168,36 +203,14 @@ def _may_stand_alone(site: CueSite) -> bool:
         return False
     if not site.has("finite", site.earlier_words):
         return "pause" in after
+    if "preposition" in after and site.later_words[0].category.is_atomic:
+        return "left-over" in after and "pause" in site.neighbour(2)  # else er is its object
     return _has_counting_er(site) and not any_of(after, "determiner", "pronoun", "degree")
 
 
 def _has_counting_er(site: CueSite) -> bool:
     """Whether *er* stands for the noun. The *er* that opens a sentence does not."""
     return site.has("counting", site.earlier_words[1:])
-
-
-# ---- Niemand and niets
-
-
-def serves_as_determiner(site: CueSite) -> bool:
-    """Whether *niemand* or *niets*, a whole noun phrase, is joined to another: *niets boek*."""
-    after = site.after
-    is_partitive = "thing" in site.own and "genitive" in after and "plural" not in after
-    if not site.phrases or is_partitive or "preposition" in site.before or "partitive" in after:
-        return False  # niets nieuws
-    parent = site.phrases[0]
-    other = parent.right if parent.left is site.cue else parent.left
-    is_joined = atom_of(parent) in NOMINAL and atom_of(other) in NOMINAL
-    if is_joined and other.category.is_atomic and not is_parted(parent):
-        kinds = site.head_kinds(other)
-        return any_of(kinds, "noun", "pronoun") and "quantifier" not in kinds
-    if "noun" not in after:
-        return False
-    if parent.step.role == SUBJECT:
-        return "copula" in site.head_kinds(parent) and site.has("counting", site.earlier_words)
-    if site.has("perceiving", site.earlier_words) and site.has("infinitive", site.later_words):
-        return False  # ik zag niemand koffie drinken
-    return "thing" in site.own or not site.has("giving", site.words)
 
 
 # ---- Nee, noch and zonder

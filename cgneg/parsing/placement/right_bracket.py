@@ -25,7 +25,7 @@ from cgneg.parsing.placement.cue_sites import (
 def closes_middle_field(site: CueSite, phrase: Branch) -> bool:
     """Whether the left half of a verb's phrase has the right bracket. The cue is in the other."""
     left, right = phrase.left, phrase.right
-    if is_parted(phrase) or atom_of(right) in ("cp", "rel", "advcl"):
+    if is_parted(phrase) or (atom_of(right) in ("cp", "rel", "advcl") and site.is_contrasted):
         return False
     if not phrase.step.head_left:
         return _is_bracket(site, phrase)
@@ -46,21 +46,39 @@ def _is_bracket(site: CueSite, phrase: Branch) -> bool:
     if role in (PARTICLE, COMPLEMENT) or atom_of(part) == "cp":
         return True
     kinds, is_word = site.head_kinds(part), isinstance(part, Leaf)
+    if atom_of(part) in NOMINAL and _ends_in_particle(site, part):
+        return "pause" in site.after
     if atom_of(part) in NOMINAL and not (is_word and "adjective" in kinds):
         return "adverb" in site.own and _is_predicative_noun(site, phrase)
     if atom_of(part) == "vp" or "participle" in kinds or _ends_in_infinitive(site, part):
         return _is_own_verb(site, phrase, kinds)
     if is_word and "particle" in kinds:
         return not any_of(kinds, "place", "without", "partitive")
+    if _ends_in_particle(site, part):
+        return True
     if "direction" in kinds:
         return any_of(site.after, "pause", "motion") and "motion" in site.head_kinds(phrase)
-    return "adjective" in kinds and _is_predicative_adjective(site, phrase, kinds)
+    if "preposition" in kinds:
+        return "pause" in site.after and "placing" in site.head_kinds(phrase)
+    return any_of(kinds, "adjective", "predicative") and _is_predicative_adjective(
+        site, phrase, kinds
+    )
 
 
 def _ends_in_infinitive(site: CueSite, part: Node) -> bool:
     """Whether a phrase ends in an infinitive that stands right before the cue."""
     verb = site.word(-1) if "infinitive" in site.before else None
     return verb is not None and verb.is_verb and bool(verb.tokens & part.tokens)
+
+
+def _ends_in_particle(site: CueSite, part: Node) -> bool:
+    """Whether a prepositional phrase took in the particle before the cue: *bij de poort uit*."""
+    if "particle" not in site.before or any_of(site.before, "place", "until", "partitive"):
+        return False
+    particle = site.word(-1)
+    return (
+        particle is not None and particle.category.is_atomic and bool(particle.tokens & part.tokens)
+    )
 
 
 def _is_own_verb(site: CueSite, phrase: Branch, kinds: Kinds) -> bool:
@@ -83,8 +101,9 @@ def _is_predicative_adjective(site: CueSite, phrase: Branch, kinds: Kinds) -> bo
         return False
     if phrase.step.role == PREDICATIVE:
         return True
-    is_last = any_of(site.after, "pause", "opener")
-    return is_last and ("manner" in kinds or "copula" in site.head_kinds(phrase))
+    if "manner" in kinds:
+        return any_of(site.after, "pause", "opener", "participle", "infinitive")
+    return any_of(site.after, "pause", "opener") and "copula" in site.head_kinds(phrase)
 
 
 def _is_predicative_noun(site: CueSite, phrase: Branch) -> bool:
