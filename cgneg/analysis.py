@@ -19,7 +19,6 @@ from cgneg.semantics.negations import Negation
 from cgneg.semantics.scope.dominance import rivals_of_negation
 from cgneg.text.tokens import Token, detokenise
 from cgneg.transfer.choices import Chooser
-from cgneg.transfer.english import Rendering, render, variants
 from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.transfer_rules import TransferRules
 from cgneg.transfer.word_order import Layout
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
     from cgneg.semantics.polarity.licensing import Licensor
     from cgneg.semantics.scope.readings import Readings
     from cgneg.semantics.tagged_sentence import TaggedSentence
+    from cgneg.transfer.english import Rendering
 
 FULL, FRAGMENTS, SKIPPED, REFUSED = "full", "fragments", "skipped", "refused"
 _ALWAYS_SHALLOW = 40  # tokens: the trees of a sentence this short fit any recursion limit in use
@@ -269,16 +269,20 @@ class Analysis:
         return self.rendering().text
 
     @recursive
-    def rendering(self, formal: bool = False) -> Rendering:
+    def rendering(self, formal: bool = False) -> "Rendering":
         """The English, with the words that had no translation. `formal` contracts nothing."""
+        from cgneg.transfer.english import Rendering, render
+
         rules = self.grammar.transfer_rules
         if not self.derivation.pieces:
             return Rendering(self.reordered)
         return render(self.source(rules), Chooser(), not formal)
 
     @recursive
-    def variants(self, formal: bool = False) -> Iterator[Rendering]:
+    def variants(self, formal: bool = False) -> Iterator["Rendering"]:
         """The English that the rules' variants allow, lazily, the best first."""
+        from cgneg.transfer.english import variants
+
         if not self.derivation.pieces:
             return iter([self.rendering()])
         return each_with_room(variants(self.source(self.grammar.transfer_rules), not formal))

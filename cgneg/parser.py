@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from cgneg.analysis import FRAGMENTS, REFUSED, SKIPPED, Analysis, analysis_of
+from cgneg.analysis import FRAGMENTS, FULL, REFUSED, SKIPPED, Analysis, analysis_of
 from cgneg.errors import LimitError, UsageError, refusal
 from cgneg.files import read_lines
 from cgneg.grammar import Grammar, PathName
@@ -17,11 +17,16 @@ from cgneg.lexicon import copy_bound
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.distinct import distinct
 from cgneg.logic.terms import Term, canonical, unanchored
+from cgneg.parsing.dependencies import dependencies
 from cgneg.parsing.derivations import Derivation, Node
 from cgneg.parsing.forest import Forest
 from cgneg.parsing.words import Words
 from cgneg.recursion import each_with_room, recursive
-from cgneg.semantics.interpretation import with_model_confidence, with_sample_confidence
+from cgneg.semantics.interpretation import (
+    Interpretation,
+    with_model_confidence,
+    with_sample_confidence,
+)
 from cgneg.tally import Fate, note
 from cgneg.text.languages import LanguageDetector
 from cgneg.text.tokens import Token
@@ -84,14 +89,17 @@ class Parser(Grammar):
         return list(self.analyses(units, skip))
 
     @recursive
-    def analyses(self, units: Sequence[Unit], skip: bool = False) -> Iterator[Analysis]:
+    def analyses(
+        self, units: Sequence[Unit], skip: bool = False, terms: bool = True
+    ) -> Iterator[Analysis]:
         """The best analysis of each sentence: faster than one by one, with the same results.
 
-        With `skip`, a sentence that can neither negate nor deny is not parsed. Whatever goes wrong
-        with one sentence refuses that sentence alone.
+        With `skip`, a sentence that can neither negate nor deny is not parsed. Without `terms`,
+        one that cannot negate may get only its derivation. Whatever goes wrong with one sentence
+        refuses that sentence alone.
         """
         screened = [self._screened(unit, skip) for unit in units]
-        parsed = self._parsed([each for each in screened if isinstance(each, _Admitted)])
+        parsed = self._parsed([each for each in screened if isinstance(each, _Admitted)], terms)
         for each in screened:
             analysis = next(parsed) if isinstance(each, _Admitted) else each
             if analysis.status == REFUSED:
@@ -152,14 +160,16 @@ class Parser(Grammar):
 
     # The search
 
-    def _parsed(self, sentences: list[_Admitted]) -> Iterator[Analysis]:
+    def _parsed(self, sentences: list[_Admitted], terms: bool) -> Iterator[Analysis]:
         """Lazily, since an analysis that is used at once is still in the processor's cache."""
         batch = self.search.score([each.words for each in sentences]) if self.search else iter(())
         for sentence in sentences:
             try:
                 if self.search:
                     scored = _next_scored(batch, sentence.words, self.search)
-                    analysis = self._likeliest(sentence.text, scored, self.search)
+                    is_needed = terms or self.lookup.may_negate(scored.words.folded)
+                    best = self._likeliest if is_needed else self._likeliest_derivation
+                    analysis = best(sentence.text, scored, self.search)
                 else:
                     analysis = self._first(sentence)
             except Exception as error:
@@ -175,6 +185,15 @@ class Parser(Grammar):
             analysis = self.interpret(text, scored.words.tokens, choice.derivation)
         meaning = with_model_confidence(analysis.meaning, choice, search)
         return Analysis(text, analysis.tokens, analysis.status, self, choice.derivation, meaning)
+
+    def _likeliest_derivation(self, text: str, scored: "Scored", search: "Search") -> Analysis:
+        """The same parse, without its meaning."""
+        first, tokens = search.best(scored), scored.words.tokens
+        tree = dependencies(first.derivation, len(tokens))
+        derivation = search.reconsidered(first, tree).derivation
+        meaning = Interpretation(tree=tree if derivation is first.derivation else None)
+        status = FULL if derivation.root else FRAGMENTS
+        return Analysis(text, tokens, status, self, derivation, meaning)
 
     def _first(self, sentence: _Admitted) -> Analysis:
         """Without a model: the first full parse, or else the fewest fragments."""

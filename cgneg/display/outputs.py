@@ -29,12 +29,13 @@ class OutputFormat(NamedTuple):
     options: tuple[str, ...] = ()  # the keyword arguments that the function takes
     suffix: str = ""  # of a file that the REPL can draw in this format
     keeps_columns: bool = False  # whether its `document` takes CoNLL input, as `given`
+    needs_terms: bool = True  # if not, it shows only the syntax and the negations
 
 
 FORMATS = {
     "text": OutputFormat("cgneg.display.terminal", options=("width", "colour", "view")),
     "jsonl": OutputFormat("cgneg.formats.jsonl", function="full"),
-    "conllu": OutputFormat("cgneg.formats.conllu", keeps_columns=True),
+    "conllu": OutputFormat("cgneg.formats.conllu", keeps_columns=True, needs_terms=False),
     "svg": OutputFormat("cgneg.display.svg", options=("picture", "view"), suffix=".svg"),
     "html": OutputFormat("cgneg.display.html", options=("view",), suffix=".html"),
     "latex": OutputFormat("cgneg.display.latex", options=("picture", "view"), suffix=".tex"),
@@ -106,11 +107,13 @@ class Job(NamedTuple):
     parser: "Parser"
     render: Render
     n_best: int = 1
+    needs_terms: bool = True
 
     def __call__(self, batch: list["Unit"]) -> list["Written"]:
         from cgneg.analysis import rendered
 
-        return [rendered(self._with_runners_up, best) for best in self.parser.analyses(batch)]
+        analyses = self.parser.analyses(batch, terms=self.needs_terms)
+        return [rendered(self._with_runners_up, best) for best in analyses]
 
     def _with_runners_up(self, best: "Analysis") -> str:
         if self.n_best == 1 or not best.derivation.root:

@@ -6,15 +6,13 @@ sentence's place in the input: its `sent_id`, and the input's comments and multi
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise, repeat
+from itertools import repeat
 from typing import NamedTuple
 
 from cgneg.analysis import Analysis
 from cgneg.formats.columns import Block, comment_key
-from cgneg.logic.token_sets import single
-from cgneg.parsing.derivations import Leaf
+from cgneg.logic.token_sets import count_tokens
 from cgneg.parsing.universal.conversion import headed_by_first, universal
-from cgneg.parsing.universal.guidelines import UniversalWord
 from cgneg.text.tokens import Token
 
 EMPTY, NO_SPACE = "_", "SpaceAfter=No"
@@ -53,29 +51,23 @@ def render(analysis: Analysis) -> str:
         words = headed_by_first(len(tokens), "dep", "X")
     else:
         words = universal(analysis.dependencies, analysis.grammar.lexicon)
-    notes = _negation_notes(analysis)
-    leaves = analysis.dependencies.leaves
-    spaces = [*(_is_apart(*pair) for pair in pairwise(tokens)), True]
-    rows = [
-        _row(token, word, leaf, notes.get(token.number, [])).spaced(space)
-        for token, word, leaf, space in zip(tokens, words, leaves, spaces, strict=True)
-    ]
-    return _written([f"# text = {_text(rows)}", *comments], rows)
-
-
-def _row(token: Token, word: UniversalWord, leaf: Leaf | None, notes: list[str]) -> ConlluRow:
-    lemma = leaf.lemma if leaf and leaf.tokens == single(token.number) else token.text
-    if leaf and leaf.head == token.number:
-        notes = [f"Category={str(leaf.category).replace('|', '+')}", *notes]
-    return ConlluRow(
-        id=str(token.number + 1),
-        form=_clean(token.text),
-        lemma=_clean(lemma),
-        upos=word.part,
-        head=str(word.head + 1),
-        deprel=word.relation,
-        misc="|".join(notes) or EMPTY,
-    )
+    notes, leaves = _negation_notes(analysis), analysis.dependencies.leaves
+    forms = [_clean(token.text) for token in tokens]
+    spaces = [*map(_is_apart, tokens, tokens[1:], forms[1:]), True]
+    rows = []
+    for number, (form, word, leaf) in enumerate(zip(forms, words, leaves, strict=True)):
+        lemma, misc = form, notes.get(number, [])
+        if leaf and leaf.head == number:
+            misc = [f"Category={str(leaf.category).replace('|', '+')}", *misc]
+            if count_tokens(leaf.tokens) == 1:
+                lemma = _clean(leaf.lemma)
+        if not spaces[number]:
+            misc = [*misc, NO_SPACE]
+        head, last = word.head + 1, "|".join(misc) or EMPTY
+        rows.append(
+            f"{number + 1}\t{form}\t{lemma}\t{word.part}\t_\t_\t{head}\t{word.relation}\t_\t{last}"
+        )
+    return _written([f"# text = {_text(forms, spaces)}", *comments], rows)
 
 
 def _negation_notes(analysis: Analysis) -> dict[int, list[str]]:
@@ -93,23 +85,29 @@ def _negation_notes(analysis: Analysis) -> dict[int, list[str]]:
 
 def _clean(text: str) -> str:
     """CoNLL-U wants composed accents and single spaces, and has no empty field."""
+    if text.isascii() and text.isalnum():
+        return text
     return unicodedata.normalize("NFC", " ".join(text.split())) or EMPTY
 
 
-def _is_apart(token: Token, following: Token) -> bool:
+def _is_apart(token: Token, following: Token, its_form: str) -> bool:
     """A stray accent is set apart too, since it would combine with the character before it."""
-    return token.end != following.start or unicodedata.combining(_clean(following.text)[0]) > 0
+    return token.end != following.start or unicodedata.combining(its_form[0]) > 0
 
 
-def _text(rows: Iterable[ConlluRow]) -> str:
-    """The text that these tokens spell."""
-    return "".join(
-        row.form if NO_SPACE in row.misc.split("|") else row.form + " " for row in rows
-    ).rstrip()
+def _text(forms: Iterable[str], spaces: Iterable[bool]) -> str:
+    """The text that these forms spell. `spaces` says of each whether a space follows it."""
+    pairs = zip(forms, spaces, strict=True)
+    return "".join([form + " " if has_space else form for form, has_space in pairs]).rstrip()
 
 
-def _written(comments: Iterable[str], rows: Iterable[ConlluRow]) -> str:
-    return "\n".join([*comments, *map("\t".join, rows)]) + "\n\n"
+def _text_of(rows: Sequence[ConlluRow]) -> str:
+    spaces = [NO_SPACE not in row.misc.split("|") for row in rows]
+    return _text([row.form for row in rows], spaces)
+
+
+def _written(comments: Iterable[str], rows: Iterable[str]) -> str:
+    return "\n".join([*comments, *rows]) + "\n\n"
 
 
 def document(pieces: Iterable[str], given: Iterable[Block] | None = None) -> Iterator[str]:
@@ -133,7 +131,7 @@ def _merged(sentence: str, own_id: str, block: Block, with_comments: bool) -> st
     """A rendered sentence with its id, and what is kept of the block that it was read from."""
     lines = sentence.split("\n")
     rows = [ConlluRow(*line.split("\t")) for line in lines if not line.startswith("#")]
-    text = _text(rows)
+    text = _text_of(rows)
     if block.is_conllu:
         rows, text = _with_surface(rows, block)
     anew = {"sent_id": own_id, "text": f"# text = {text}"}
@@ -146,7 +144,7 @@ def _merged(sentence: str, own_id: str, block: Block, with_comments: bool) -> st
             elif key not in ("sent_id", "text", *_REPLACED):
                 comments.append(unicodedata.normalize("NFC", comment))
     own = [line for line in lines if line.startswith("#") and comment_key(line) != "text"]
-    return _written([*comments, *anew.values(), *own], rows)
+    return _written([*comments, *anew.values(), *own], map("\t".join, rows))
 
 
 def _with_surface(words: Sequence[ConlluRow], block: Block) -> tuple[list[ConlluRow], str]:
@@ -162,4 +160,4 @@ def _with_surface(words: Sequence[ConlluRow], block: Block) -> tuple[list[Conllu
             whole = ConlluRow(f"{token.first + 1}-{token.end}", _clean(token.form))
             surface.append(whole.spaced(token.has_space_after))
             rows += surface[-1], *(word.spaced(True) for word in inside)
-    return rows, _text(surface)
+    return rows, _text_of(surface)

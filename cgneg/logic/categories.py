@@ -83,8 +83,12 @@ class Category(Frozen, frozen=True, dict=True, cache_hash=True):
         """Whether its word heads a clause or a verb phrase, as against modifying one."""
         return not self.modifies and self.atom.name in ("s", "vp", "S", "VP")
 
-    def __str__(self) -> str:
+    @kept_property
+    def _text(self) -> str:
         return _show(self)
+
+    def __str__(self) -> str:
+        return self._text
 
 
 def _show(category: Category) -> str:

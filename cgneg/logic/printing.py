@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from cgneg.logic.terms import App, Arrow, Const, Lam, T, Term, Type, Var
 
@@ -42,27 +43,31 @@ class _Printer:
 
     def text(self, term: Term, names: _Names, depth: int, needed: int) -> str:
         """A term under `depth` binders, in brackets if it binds less tightly than `needed`."""
-        match term:
-            case Var():
-                return names.get(term) or self._typed(f"v{abs(term.number)}", term.type)
-            case Const(name, type_):
-                return self._typed(_constant_name(name), type_)
-            case Lam():
-                tightness, shown = _LAMBDA, "λ" + self._binding(term, names, depth, _LAMBDA)
-            case App(Const("¬"), (body,)):
-                tightness, shown = _UNARY, "¬" + self.text(body, names, depth, _UNARY)
-            case App(Const(sign), (Lam() as scope,)) if sign in _QUANTIFIERS:
-                tightness, shown = _UNARY, sign + self._binding(scope, names, depth, _UNARY)
-            case App(Const(sign), (left, right)) if sign in _INFIX:
-                tightness = _INFIX[sign]
-                # The connectives group to the right, and = does not group at all.
-                on_right = tightness + 1 if sign == "=" else tightness
-                first = self.text(left, names, depth, tightness + 1)
-                shown = f"{first} {sign} {self.text(right, names, depth, on_right)}"
-            case App(head, args):
-                listed = ", ".join([self.text(arg, names, depth, _LAMBDA) for arg in args])
-                return f"{self.text(head, names, depth, _ATOMIC)}({listed})"
+        if type(term) is Const:
+            return self._typed(_constant_name(term.name), term.type)
+        if type(term) is Var:
+            return names.get(term) or self._typed(f"v{abs(term.number)}", term.type)
+        if type(term) is Lam:
+            tightness, shown = _LAMBDA, "λ" + self._binding(term, names, depth, _LAMBDA)
+        else:
+            tightness, shown = self._application(term, names, depth)
         return shown if tightness >= needed else f"({shown})"
+
+    def _application(self, term: App, names: _Names, depth: int) -> tuple[int, str]:
+        """How tightly an application binds, and its text."""
+        sign, args = term.head.name if type(term.head) is Const else "", term.args
+        if sign == "¬" and len(args) == 1:
+            return _UNARY, "¬" + self.text(args[0], names, depth, _UNARY)
+        if sign in _QUANTIFIERS and len(args) == 1 and type(args[0]) is Lam:
+            return _UNARY, sign + self._binding(args[0], names, depth, _UNARY)
+        if sign in _INFIX and len(args) == 2:
+            tightness = _INFIX[sign]
+            # The connectives group to the right, and = does not group at all.
+            on_right = tightness + 1 if sign == "=" else tightness
+            first = self.text(args[0], names, depth, tightness + 1)
+            return tightness, f"{first} {sign} {self.text(args[1], names, depth, on_right)}"
+        listed = ", ".join([self.text(arg, names, depth, _LAMBDA) for arg in args])
+        return _ATOMIC, f"{self.text(term.head, names, depth, _ATOMIC)}({listed})"
 
     def _binding(self, term: Lam, names: _Names, depth: int, needed: int) -> str:
         """The `x.body` that follows a λ or a quantifier."""
@@ -76,6 +81,7 @@ class _Printer:
         return f"{name}<{show_type(type_)}>" if self._types else name
 
 
+@lru_cache(256)
 def _variable_name(type_: Type, depth: int) -> str:
     """x, y, z, x1, y1 and so on, by the depth of the binder; for sentences p, q, r."""
     letters = "pqr" if type_ == T else "xyz"
@@ -83,6 +89,7 @@ def _variable_name(type_: Type, depth: int) -> str:
     return f"{letters[letter]}{number or ''}"
 
 
+@lru_cache(1 << 13)
 def _constant_name(name: str) -> str:
     """In quotes, if it would otherwise be read as something else."""
     is_plain = _NAME.fullmatch(name) and not _RESERVED.fullmatch(name)

@@ -76,6 +76,7 @@ class ChartRules(NamedTuple):
 
     starts: Ints
     rows: NDArray[np.int16]
+    partners: NDArray[np.uint8]
     kinds: NDArray[np.int8]
     step_costs: Costs
     root_costs: Costs
@@ -209,6 +210,8 @@ def _join_cells(
             if both + cheaper_arc > worst:
                 continue
             steps += LOOK_UP
+            if not _can_join(rules, items[left, CATEGORY], items[right, CATEGORY]):
+                continue
             for row in _rows_for(rules, items[left, CATEGORY], items[right, CATEGORY]):
                 head, cost = _head_and_cost(words, rules, row, left_head, right_head, both, start)
                 owed = _owed(chart, head, start, end)
@@ -220,6 +223,13 @@ def _join_cells(
                 if size == BEAM:
                     worst = chart.bounds[_worst_item(chart.bounds)]
     return _Cell(start, end, first, size, worst, steps)
+
+
+@_inner
+def _can_join(rules: ChartRules, left: int, right: int) -> bool:
+    """Whether any row joins two categories. Few do, and this is quicker than looking for it."""
+    byte, bit = right >> 3, right & 7
+    return bool(rules.partners[left, byte] >> bit & 1)
 
 
 @_inner

@@ -15,6 +15,7 @@ import numba
 from numba.core import serialize
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
+from numba.core.runtime import rtsys
 
 from cgneg.cache import announce, digest, load, store
 
@@ -35,7 +36,8 @@ class _MachineCode(NullCache):  # type: ignore[misc]
         self._function = function
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
+        # Stored code needs only numba's run-time. All that compiling needs takes 0.1 s to load.
+        rtsys.initialize(context)
         stored = load(self._name(signature, context.codegen()))
         if stored is None:
             _announce_once()

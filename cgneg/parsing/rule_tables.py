@@ -27,6 +27,7 @@ class Tables(NamedTuple):
     steps: list[Step]
     starts: NDArray[np.int32]  # where each left category's rows begin
     rows: NDArray[np.int16]  # sorted by left category, then right
+    partners: NDArray[np.uint8]  # for each left category, a bit for each right one that has a row
     kinds: NDArray[np.int8]  # of each category
     step_costs: NDArray[np.float32]
     # The role costs have a column for each of the model's roles, a free one, and one for these.
@@ -76,10 +77,17 @@ def compile_tables(
         steps=list(steps),
         starts=np.searchsorted(left_column, np.arange(len(numbers) + 1)).astype(np.int32),
         rows=table,
+        partners=_partners(left_column, table[:, RIGHT], len(numbers)),
         kinds=np.array([_kind(category, rules) for category in numbers], np.int8),
         step_costs=np.array([rules.step_cost(step) for step in steps], np.float32),
         restricted_roles=columns.restricted,
     )
+
+
+def _partners(lefts: NDArray[np.int64], rights: NDArray[np.int16], size: int) -> NDArray[np.uint8]:
+    can_join = np.zeros((size, size), np.bool_)
+    can_join[lefts, rights] = True
+    return np.packbits(can_join, axis=1, bitorder="little")
 
 
 def _closure(

@@ -1,6 +1,7 @@
 """The search with a model: the tagger ranks what the rules allow."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
@@ -24,8 +25,8 @@ from cgneg.parsing.words import Words, leaf
 
 __all__ = ["SECOND_LOOKS", "Choice", "Scored", "Search"]
 
-MAX_STEPS = 60_000_000
-SECOND_LOOKS = 8  # the most further searches of a sentence for one purpose; they share MAX_STEPS
+MAX_STEPS, SECOND_LOOK_STEPS = 60_000_000, 2_000_000
+SECOND_LOOKS = 8  # the most further searches of a sentence for one purpose
 MISPLACED = 7.0  # what a negation may add to the cost of the other words
 
 Leaves = tuple[Leaf, ...]
@@ -57,11 +58,17 @@ class Search:
         self.model, self.lookup, self.rules = Model(folder, nouns), lookup, rules
         self.tables = tables_for(folder, self.model, rules)
         self._scorer = SentenceScorer(self.model, lookup, rules, self.tables)
-        categories = self.tables.categories
-        self._guesses = [Entry((), category) for category in categories]
+        own = self.tables
+        self._arrays = own.starts, own.rows, own.partners, own.kinds, own.step_costs
+        self._guess = cache(self._guessed_entry)
         self.classes = self._scorer.classes
-        self._unsuited = [self.classes.unsuited(category) for category in categories]
-        self._is_command = self._scorer.commands.tolist()
+        self._unsuited = cache(lambda number: self.classes.unsuited(own.categories[number]))
+        self._is_command = cache(
+            lambda number: self._scorer.imperatives.is_bare_command(own.categories[number])
+        )
+
+    def _guessed_entry(self, category: int) -> Entry:
+        return Entry((), self.tables.categories[category])
 
     def score(self, sentences: Sequence[Words]) -> Iterator[Scored]:
         """Each sentence with the costs of its choices."""
@@ -143,12 +150,12 @@ class Search:
         """The best derivation and its cost. It is empty if it would cost more than `ceiling`."""
         if ceiling < 0 or not scored.words.places:
             return Costed(Derivation(), inf)
-        tables, root_costs = self.tables, self._scorer.root_costs(scored.words)
+        root_costs = self._scorer.root_costs(scored.words)
         items, cost, is_full = chart.search(
             ChartWords(scored.leaves, scored.leaf_costs, scored.arcs, scored.roles, scored.pauses),
-            ChartRules(tables.starts, tables.rows, tables.kinds, tables.step_costs, root_costs),
+            ChartRules(*self._arrays, root_costs),
             ceiling,
-            MAX_STEPS if ceiling == inf else MAX_STEPS // SECOND_LOOKS,
+            MAX_STEPS if ceiling == inf else SECOND_LOOK_STEPS,
         )
         if cost > ceiling:
             return Costed(Derivation(), cost)
@@ -184,14 +191,14 @@ class Search:
                 stack[-1] = branch(categories[category], steps[source], stack[-1], right)
                 continue
             if source == GUESS:
-                start, entry = head, self._guesses[category]
+                start, entry = head, self._guess(category)
             else:
                 start, entry = scored.matches[source]
             tag = tags[head]
-            if tag in self._unsuited[category]:
+            if tag in self._unsuited(category):
                 tag = self._suited_tag(entry.category, scored, head)
             word = leaf(words, start, head, entry, tag, lookup, lemma_of)
-            if self._is_command[category]:
+            if self._is_command(category):
                 form = words.folded[word.head]
                 can_command = self._scorer.imperatives.can_command(form, word.lemma, tag)
                 word = word._replace(only_states=not can_command)

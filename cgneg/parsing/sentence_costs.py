@@ -23,7 +23,7 @@ from cgneg.parsing.tagger.lines import line_scores, scores_with
 from cgneg.parsing.tagger.model import Model, Scores
 from cgneg.parsing.word_classes import WordClasses
 from cgneg.parsing.words import StandIn, Words
-from cgneg.values import Frozen
+from cgneg.values import Frozen, kept_property
 
 # The sets of features that a sentence seldom has with this final stop, or ending in a negation.
 UNLIKE_STOP = {"?": "unlike-question", ".": "unlike-statement"}
@@ -70,7 +70,6 @@ class SentenceScorer:
         self.classes = WordClasses(rules.lexicon, model.tags)
         self.lexicon = rules.lexicon
         self.imperatives = Imperatives(rules.lexicon, model.features)
-        self.commands = np.array(list(map(self.imperatives.is_bare_command, tables.categories)))
         self._names = NameFinder(rules.lexicon)
         self._agreement = np.array([self.classes.agreement(tag) for tag in model.tags], np.int8)
         entries = rules.lexicon.entries
@@ -89,6 +88,11 @@ class SentenceScorer:
         self._head_costs = lru_cache(1 << 16)(self._head_costs_of)
         self._costs_in_sets = cache(self._restricted_costs)
         self._restricted_columns = np.array([role.column for role in tables.restricted_roles])
+
+    @kept_property
+    def commands(self) -> NDArray[np.bool_]:
+        """For each category, whether it is that of a command without a subject."""
+        return np.array(list(map(self.imperatives.is_bare_command, self._tables.categories)))
 
     def score(self, lines: Sequence[Words]) -> Iterator[Scored]:
         """Weigh each line. One that has a name of ordinary words is tagged again."""

@@ -25,7 +25,7 @@ def run(args: Namespace) -> None:
     screen = streams.screen(args)
     view = DerivationView(args.terms, labels=not args.no_labels, features=not args.no_features)
     chosen = writer(args.format, args.picture, screen.width, screen.colour, view)
-    job = Job(streams.parser_of(args), chosen.render, args.n_best)
+    job = Job(streams.parser_of(args), chosen.render, args.n_best, FORMATS[args.format].needs_terms)
     if args.input_format == "conll" and FORMATS[args.format].keeps_columns:
         from cgneg.formats import columns
 

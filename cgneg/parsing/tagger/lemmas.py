@@ -1,7 +1,7 @@
 """A word's lemma, from its class and the longest ending that training has an edit for."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache
 
 # The ending to take off, the ending to put on, and a stretch to drop first (the ge of gewerkt).
 Edit = tuple[str, str, str]
@@ -25,13 +25,9 @@ def edit_for(form: str, tag: str, edits: Mapping[str, Edit]) -> Edit:
 
 def edits_for(form: str, tag: str, edits: Mapping[str, Edit]) -> Iterator[Edit]:
     """The edits for all endings of a word, from the longest ending to the shortest."""
-    return filter(None, map(edits.get, map(tag.__add__, _endings(form))))
-
-
-@lru_cache(16)  # a word is often tried under several tags in a row
-def _endings(form: str) -> list[str]:
-    """What follows the tag in each key that a word may have."""
-    return [f" ^{form}", *[" " + form[i:] for i in range(len(form))]]
+    marked = "^" + form
+    keys = [f"{tag} {marked[i:]}" for i in range(len(marked))]
+    return filter(None, map(edits.get, keys))
 
 
 def lemma_of(form: str, tag: str, edits: Mapping[str, Edit]) -> str:

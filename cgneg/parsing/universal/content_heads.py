@@ -4,6 +4,9 @@ In a derivation, a preposition, an auxiliary or a relative pronoun is the head o
 In Universal Dependencies it hangs under that word.
 """
 
+from collections.abc import Iterator
+from itertools import compress, count
+
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import PASSIVE
 from cgneg.logic.categories import Atom
@@ -14,6 +17,7 @@ from cgneg.parsing.derivations import Leaf
 CLAUSAL = frozenset({"s", "vp", "cp", "rel", "advcl"})
 # The roles through which a stranded preposition may reach up to its pronoun.
 _TRANSPARENT = ("vc", "pred", "obj", FILLER, "su")
+_TAKEN = frozenset({FILLER, "pobj", "body", "than", "vc", "pred"})  # by a function word
 
 
 class ContentTree:
@@ -27,17 +31,21 @@ class ContentTree:
         self.parts = [self._part_of_speech(i) for i in range(len(tree.heads))]
         self.function_words: dict[int, str] = {}  # each with its relation
 
-        for word in self._words:
-            self._lower_adverbial(word)
-        for word in self._words:
-            self._attach_stranded(word)
-        for word in sorted(self._words, key=self._depth, reverse=True):
+        adverbials = [word for word in self._words if self.roles[word] == "mod"]
+        over_verbs = {self.heads[word] for word in self._words if self.roles[word] == "vc"}
+        for word in adverbials:
+            if self.heads[word] in over_verbs:
+                self._lower_adverbial(word)
+        for word in adverbials:
+            if self.parts[word] == "ADP" and self._words[word].category.is_atomic:
+                self._attach_stranded(word)
+        takers = {self.heads[word] for word in self._words if self.roles[word] in _TAKEN}
+        for word in sorted(sorted(takers), key=self._depth, reverse=True):
             self._demote(word)
 
     def has_function_word(self, head: int, relation: str) -> bool:
         """Whether a function word hangs under this word in this relation."""
-        found = self.function_words.items()
-        return any(self.heads[word] == head and own == relation for word, own in found)
+        return relation in map(self.function_words.get, self._under(head))
 
     def _part_of_speech(self, token: int) -> str:
         if token not in self._words:
@@ -67,19 +75,18 @@ class ContentTree:
         """The content words that hang under a word in one of these roles."""
         return [
             word
-            for word in self._words
-            if self.heads[word] == head
-            and self.roles[word] in roles
-            and word not in self.function_words
+            for word in self._under(head)
+            if self.roles[word] in roles and word not in self.function_words
         ]
+
+    def _under(self, head: int) -> Iterator[int]:
+        return compress(count(), map(head.__eq__, self.heads))
 
     def _lower_adverbial(self, word: int) -> None:
         """Move an adverbial from the top of a verb cluster down to its main verb.
 
         It does not enter an infinitive that is a clause of its own, as in *probeert te slapen*.
         """
-        if self.roles[word] != "mod" or self.heads[word] == ROOT:
-            return
         markers = members_or_default(self._lexicon, "marked-infinitive")
         cluster = self._below(self.heads[word], "vc")
         while cluster:
@@ -92,9 +99,6 @@ class ContentTree:
 
     def _attach_stranded(self, word: int) -> None:
         """Hang a preposition that has no object under its pronoun: *er … op*."""
-        is_lone_preposition = self.parts[word] == "ADP" and self._words[word].category.is_atomic
-        if not is_lone_preposition or self.roles[word] != "mod":
-            return
         above = self.heads[word]
         while above != ROOT:
             near = self._below(above, "mod")
@@ -134,9 +138,9 @@ class ContentTree:
 
     def _promote(self, word: int, head: int) -> None:
         """Give a word the place, the role and the dependents of its head."""
-        for token, its_head in enumerate(self.heads):
+        for token in list(self._under(head)):
             stays = self.roles[token] == FLAT or self.function_words.get(token) == "case"
-            if its_head == head and token != word and not stays:
+            if token != word and not stays:
                 self.heads[token] = word
         self.heads[word], self.roles[word] = self.heads[head], self.roles[head]
         self.heads[head] = word

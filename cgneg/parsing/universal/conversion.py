@@ -12,10 +12,10 @@ def universal(tree: Dependencies, lexicon: Lexicon) -> list[UniversalWord]:
     if not any(tree.leaves):
         return headed_by_first(len(tree.heads), "punct", "PUNCT")
     content = ContentTree(tree, lexicon)
-    words = [
-        UniversalWord(head, relation_of(i, content), content.parts[i])
-        for i, head in enumerate(content.heads)
-    ]
+    words = []
+    for i, head in enumerate(content.heads):
+        kind, _, subtype = relation_of(i, content).partition(":")
+        words.append(UniversalWord(head, kind, content.parts[i], subtype))
     return well_formed(words)
 
 

@@ -4,10 +4,10 @@ The tagger gives the parts of speech and the grammar gives the relations, so the
 The rules are those that the official validator checks at its third level.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable
 
 from cgneg.parsing.dependencies import ROOT
+from cgneg.values import Frozen
 
 # For a relation: the parts of speech that it may have. The first replaces any other.
 _PARTS = {
@@ -43,15 +43,19 @@ _SUBJECTS = ("nsubj", "csubj")
 _ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "dislocated", "expl", "nmod")
 
 
-class UniversalWord(NamedTuple):
+class UniversalWord(Frozen, frozen=True):
     head: int  # a token's index, or ROOT
-    relation: str
+    kind: str  # the relation without its subtype
     part: str  # of speech
+    subtype: str = ""  # of the relation: the pass of nsubj:pass
 
     @property
-    def kind(self) -> str:
-        """The relation without its subtype."""
-        return self.relation.partition(":")[0]
+    def relation(self) -> str:
+        return f"{self.kind}:{self.subtype}" if self.subtype else self.kind
+
+    def being(self, kind: str, subtype: str = "") -> "UniversalWord":
+        """The same word in another relation."""
+        return UniversalWord(self.head, kind, self.part, subtype)
 
 
 Tree = list[UniversalWord]
@@ -60,12 +64,17 @@ Tree = list[UniversalWord]
 def well_formed(words: Tree) -> Tree:
     """The tree with each breach of the guidelines mended."""
     words = _with_first_words_as_heads(words)
-    words = [_rightward(i, word) for i, word in enumerate(words)]
+    words = _mended(words, _rightward, "conj", "appos")
     words = [_consistent(i, words) for i in range(len(words))]
-    words = [_off_function_words(word, words) for word in words]
-    words = [_without_rival(i, words) for i in range(len(words))]
-    words = [_nominal_under_noun(word, words) for word in words]
+    words = _off_function_words(words)
+    words = _mended(words, _without_rival, "obj", *_SUBJECTS)
+    words = _mended(words, _nominal_under_noun, "obl")
     return _with_projective_punctuation(words)
+
+
+def _mended(words: Tree, mend: Callable[[int, Tree], UniversalWord], *kinds: str) -> Tree:
+    """The tree with `mend` applied to each word whose relation is of one of these kinds."""
+    return [mend(i, words) if word.kind in kinds else word for i, word in enumerate(words)]
 
 
 def _dependents(head: int, words: Tree, *kinds: str) -> list[int]:
@@ -76,33 +85,34 @@ def _with_first_words_as_heads(words: Tree) -> Tree:
     """Make the first word of each name or fixed expression its head."""
     first_words: dict[int, int] = {}
     for i, word in enumerate(words):
-        if word.relation in _PHRASE_PARTS and i < word.head:
+        if word.kind in _PHRASE_PARTS and i < word.head:
             first_words.setdefault(word.head, i)
+    if not first_words:
+        return words
     turned = [word._replace(head=first_words.get(word.head, word.head)) for word in words]
     for head, first in first_words.items():
         turned[first] = turned[head]._replace(part=words[first].part)
-        turned[head] = words[head]._replace(head=first, relation=words[first].relation)
+        turned[head] = words[head].being(words[first].kind)._replace(head=first)
     return turned
 
 
-def _rightward(i: int, word: UniversalWord) -> UniversalWord:
+def _rightward(i: int, words: Tree) -> UniversalWord:
     """A conjunct or an apposition follows its head. One that does not is loosely joined."""
-    is_backward = word.relation in ("conj", "appos") and i < word.head
-    return word._replace(relation="parataxis") if is_backward else word
+    return words[i].being("parataxis") if i < words[i].head else words[i]
 
 
 def _consistent(i: int, words: Tree) -> UniversalWord:
     """The word with a part of speech and a relation that go together."""
     word = words[i]
     if word.part == "PUNCT":
-        return word if word.relation == "punct" else word._replace(part="SYM")
-    if word.relation == "fixed":
-        return word._replace(relation="flat") if _has_name(word.head, words) else word
+        return word if word.kind == "punct" else word._replace(part="SYM")
+    if word.kind == "fixed":
+        return word.being("flat") if _has_name(word.head, words) else word
     allowed = _PARTS.get(word.kind, (word.part,))
-    if word.relation == "advmod" and word.part == "ADP" and _dependents(i, words, "fixed"):
-        return word._replace(relation="obl")  # a prepositional phrase that is one expression
-    if relation := _BETTER_RELATION.get((word.relation, word.part)):
-        return word._replace(relation=relation)
+    if word.kind == "advmod" and word.part == "ADP" and _dependents(i, words, "fixed"):
+        return word.being("obl")  # a prepositional phrase that is one expression
+    if relation := _BETTER_RELATION.get((word.kind, word.part)):
+        return word.being(relation)
     return word if word.part in allowed else word._replace(part=allowed[0])
 
 
@@ -111,51 +121,58 @@ def _has_name(head: int, words: Tree) -> bool:
     return any(words[i].part == "PROPN" for i in (head, *_dependents(head, words, "fixed")))
 
 
-def _off_function_words(word: UniversalWord, words: Tree) -> UniversalWord:
-    """Move a word up until its head is one that may have such a dependent."""
-    head = word.head
-    while head != ROOT and word.kind not in _DEPENDENTS.get(words[head].kind, (word.kind,)):
-        head = words[head].head
-    return word if head == word.head else word._replace(head=head)
+def _off_function_words(words: Tree) -> Tree:
+    """Move each word up until its head is one that may have such a dependent."""
+    moved = list(words)
+    for i, word in enumerate(words):
+        head = word.head
+        while head != ROOT and words[head].kind in _DEPENDENTS:
+            if word.kind in _DEPENDENTS[words[head].kind]:
+                break
+            head = words[head].head
+            moved[i] = word._replace(head=head)
+    return moved
 
 
 def _without_rival(i: int, words: Tree) -> UniversalWord:
     """A verb has one subject and one object. Of two, the last one stays what it is."""
     word = words[i]
     if word.kind in _SUBJECTS and i != _dependents(word.head, words, *_SUBJECTS)[-1]:
-        return word._replace(relation=f"{word.kind}:outer")
+        return word.being(word.kind, "outer")
     if word.kind == "obj" and i != _dependents(word.head, words, "obj")[-1]:
-        return word._replace(relation="iobj")
+        return word.being("iobj")
     return word
 
 
-def _nominal_under_noun(word: UniversalWord, words: Tree) -> UniversalWord:
+def _nominal_under_noun(i: int, words: Tree) -> UniversalWord:
     """Only a predicate has an `obl`. Under a noun that is none, it is an `nmod`."""
-    if word.kind != "obl":
-        return word
+    word = words[i]
     head = words[word.head]
     is_argument = head.part in ("NOUN", "PROPN", "PRON") and head.kind in _ARGUMENTS
     if is_argument and not _dependents(word.head, words, "cop", *_SUBJECTS):
-        return word._replace(relation="nmod")
+        return word.being("nmod")
     return word
 
 
 def _with_projective_punctuation(words: Tree) -> Tree:
     """Hang each punctuation mark whose arc crosses another under the word next to it."""
-    content = [i for i, word in enumerate(words) if word.relation != "punct"]
-    mended = list(words)
+    content = [i for i, word in enumerate(words) if word.kind != "punct"]
+    mended, heads = list(words), [word.head for word in words]
     for i, word in enumerate(words):
-        if word.relation == "punct" and any(_crosses(i, word.head, *arc) for arc in _arcs(mended)):
+        if word.kind == "punct" and _is_crossed(i, heads):
             before = [other for other in content if other < i]
-            mended[i] = word._replace(head=before[-1] if before else content[0])
+            heads[i] = before[-1] if before else content[0]
+            mended[i] = word._replace(head=heads[i])
     return mended
 
 
-def _arcs(words: Tree) -> Iterator[tuple[int, int]]:
-    return ((i, word.head) for i, word in enumerate(words))
-
-
-def _crosses(one: int, its_head: int, other: int, other_head: int) -> bool:
-    left, right = (one, its_head) if one < its_head else (its_head, one)
-    start, end = (other, other_head) if other < other_head else (other_head, other)
-    return left < start < right < end or start < left < end < right
+def _is_crossed(word: int, heads: list[int]) -> bool:
+    """Whether some arc has one end within this word's arc, and the other beyond it."""
+    left, right = sorted((word, heads[word]))
+    within = heads[left + 1 : right]
+    if not within:
+        return False
+    if min(within) < left or max(within) > right:
+        return True
+    beyond = heads[: max(left, 0)] + heads[right + 1 :]
+    return not set(beyond).isdisjoint(range(left + 1, right))
