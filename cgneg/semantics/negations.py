@@ -4,24 +4,27 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cgneg.lexicon.cues import affix_span
+from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.token_sets import (
     NO_TOKENS,
     TokenSet,
     first_token,
     members,
     single,
-    token_range,
     token_set,
     union,
 )
 from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Leaf
+from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.scope.domains import Reach
-from cgneg.text.tokens import Token, is_word
+from cgneg.semantics.scope_bounds import host_of_affix, statement
+from cgneg.text.tokens import Token
 
 AFFIXAL, CONCORD = "affixal", "concord"
 
 Tokens = tuple[Token, ...]
+NO_LEXICON = Lexicon()
 
 
 class Negation(NamedTuple):
@@ -40,9 +43,14 @@ class Negation(NamedTuple):
 
 
 def negation_of(
-    reach: Reach, tokens: Tokens, tree: Dependencies, negates: Callable[[Leaf], bool]
+    reach: Reach,
+    tokens: Tokens,
+    tree: Dependencies,
+    negates: Callable[[Leaf], bool],
+    lexicon: Lexicon = NO_LEXICON,
 ) -> Negation | None:
     """The negation whose ¬ has this reach; None if a rule, and no word, brought that ¬."""
+    clues = Clues(tokens, tree, lexicon)
     # A constant may carry the tokens of silent words too. The cue is the word that negates.
     words = [leaf for i in members(reach.cue) if (leaf := tree.leaves[i]) and leaf.head == i]
     if not words:
@@ -57,9 +65,9 @@ def negation_of(
     own, functor = spelt(cue, NO_TOKENS), leaf.entry.name or leaf.lemma
     if leaf.entry.affix:
         span = affix_span(leaf.entry, own[0].start, own[0].end)
-        host = spelt(reach.host & _between_pauses(tokens, leaf.head))
+        host = spelt(host_of_affix(reach.host, leaf.head, clues))
         return Negation(own, own, own, own, (), AFFIXAL, functor, affix=span, host=host)
-    scope = spelt(reach.scope)
+    scope = spelt(statement(reach.scope, reach.predicate & reach.scope | cue, clues))
     predicate = spelt(_lone_noun(leaf.head, tree) or reach.predicate) or scope[-1:]
     kind = CONCORD if len(markers) > 1 else reach.kind
     return Negation(own, predicate, spelt(reach.event), scope, spelt(reach.focus), kind, functor)
@@ -90,10 +98,3 @@ def _lone_noun(cue: int, tree: Dependencies) -> TokenSet:
 
 def _takes_noun(leaf: Leaf) -> bool:
     return [slot.category.atom.name for slot in leaf.category.right] == ["n"]
-
-
-def _between_pauses(tokens: Tokens, word: int) -> TokenSet:
-    """The tokens up to the punctuation on either side of a word, which sets off the rest."""
-    pauses = [token.number for token in tokens if not is_word(token.text)]
-    start = max((i for i in pauses if i < word), default=0)
-    return token_range(start, min((i for i in pauses if i > word), default=len(tokens)))

@@ -42,7 +42,7 @@
 %set affixed : imperfect impermanen impersonal impious impolite impoten impractical imprecis
 %set affixed : improper impropriet impruden impure impurit inabilit inaccura inaction inactiv
 %set affixed : inadequa inadverten inanimate inappropriate inapt inarticulate inattenti inauspicious
-%set affixed : incapacit incautious incessant incivil inclement incoheren incompeten incomplete
+%set affixed : incapacit incautious incivil incoheren incompeten incomplete
 %set affixed : incomprehensi inconclusive incongru inconsequen inconsiderate inconsisten
 %set affixed : inconspicuous inconstan incontinen inconvenien incorrect incredul indecen indecisi
 %set affixed : indefinite indelica indeterminate indigestion indirect indiscreet indiscretion
@@ -65,4 +65,4 @@
 %set unaffixed : bless doubtless invalids listless listlessly nevertheless nonetheless nonsense
 %set unaffixed : priceless reckless recklessly recklessness regardless ruthless ruthlessly stainless
 %set unaffixed : uncle uncles undo undoing undoubtedly unfolding unless unrest until unto unveiling
-%set unaffixed : wireless
+%set unaffixed : wireless indelible indelibly inexorable inexorably unwonted

@@ -162,6 +162,7 @@ whether or not {false.whether} :: advcl/s[main]<body> : λq p.$(q, p)
 not {false.whether, after or, before pause, sole} :: frag[bare] : otherwise
 no doubt {false.certainly, not-after existence, sole} :: adv : λp.$(p)
 without doubt, without a doubt {false.certainly, sole} :: adv : λp.$(p)
+none other than {false.none-other, sole} :: np$/np : λx.x
 none the less {false.nevertheless, sole} :: adv : λp.$(p)
 no {false.number, before number-sign, sole} :: n : λx.number(x)
 n't, nt {false.tag, after tag-opening, before tag-ending, sole} :: Finite : λp.p
@@ -169,7 +170,7 @@ not {false.tag, after tag-subject, before question-mark, sole} :: Finite : λp.p
 
 %set also : also but too
 %set or : or
-%set existence : have has had 've is was 's be been leave leaves left
+%class existence : have|has|had|'ve|leave|leaves|left, there is|was|'s, is|was there, there * be|been
 %set number-sign : ". 1" ". 2" ". 3" ". 4" ". 5" ". 6" ". 7" ". 8" ". 9" ". 10"
 %set question-mark : ?
 %set tag-subject : i you he she it we they there
@@ -178,3 +179,14 @@ not {false.tag, after tag-subject, before question-mark, sole} :: Finite : λp.p
 %set tag-ending : "i ?" "you ?" "he ?" "she ?" "it ?" "we ?" "they ?" "there ?" "you think"
 %set tag-ending : "i ," "you ," "he ," "she ," "it ," "we ," "they ," "there ,"
 %set tag-ending : "i ." "you ." "he ." "she ." "it ." "we ." "they ." "there ."
+
+# ---- The bounds of a scope: docs/scope.md
+%class circumstance : (*) when|whenever|since|while|after|as|if|unless
+%set dash : -- — – ;
+%class afterthought : <dash>
+%class resuming : (",") and|but|for|or|so|yet
+%class comment : surely, certainly, however, indeed, perhaps, probably, evidently, apparently
+%class comment : fortunately, unfortunately, obviously, therefore, moreover, nevertheless, anyhow, anyway
+%class comment : of course, at any rate, in any case, after all (^), for example|instance, in fact, by the way
+%class comment : (^|and|but) then|yet|still, (^) now|why|well|again|oh|besides (^), (^|but) at least
+%class comment : (^) sir|madam (^)
