@@ -12,6 +12,7 @@
 %set symmetric : other different
 %set comparing : than
 %set with : with
+%set possessing : have
 %set portion : group number piece slice glass cup bottle plate bite kilo litre liter
 %set of : of
 %set governed : in from of to with for
@@ -59,10 +60,28 @@
 %class intensional : draw, paint, resemble, promise, fear, plan, owe, believe + in
 %class excepting : unless
 %set explaining : because so although though whereas
+%set explaining : because_of due_to thanks_to despite in_spite_of
+%set conceding : despite in_spite_of
 %set preceding : before
-%set emotive : glad happy proud angry sad
+%set emotive : glad happy proud angry sad afraid
+%class averse : hate, dislike, detest, allergic, afraid
 %set promising : promise assure
 %class forcing.infinitive : see, hear, watch, make
+
+# ---- Any, where it means every: in a plain statement, and after a modal of possibility
+%class free-choice : any, anyone|anybody|anything (!but)
+%class freely-chosen : (can|could|may) (VERB) any|anyone|anybody|anything
+
+# ---- Verbs with more than one frame, and those that a particle only adds to
+%set free-object : play+on+instrument ride+on+animal ride+on+vehicle
+%set resultative : away around past back up down off
+%set manner-verb : jump swim fly climb crawl ride sail dive roll chop saw rinse eat drink
+
+# ---- Constructions on which no proof may rest
+%class content-clause : (claim|idea|rumour|rumor|belief|suggestion|theory|fear|hope|notion) that
+%class gapping : and (PROPN) (NOUN|DET|NUM|ADJ)
+%class ambiguous : (!who|that|which) (VERB) not|n't (VERB) some|someone|somebody|something, not ADJ and ADJ (^)
+%class ambiguous : think|hope|guess|suppose|believe|fear not (^)
 
 # ---- Adjectives
 %class grading : too|as|less|half (ADJ|ADV), (ADJ|ADV) enough
@@ -105,6 +124,7 @@
 %relation clothes = clothing
 %relation bus train tram < vehicle
 %relation juice < drink
+%relation suv < car
 %relation headache < pain
 %relation rose tulip lily daffodil < flower
 %relation dog cat < pet

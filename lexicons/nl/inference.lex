@@ -12,7 +12,9 @@
 %set symmetric : anders ander
 %set comparing : dan
 %set with : met
+%set possessing : hebben
 %set portion : groep aantal stuk plak snee glas kop kopje fles bord hap slok kilo liter
+%set portion : kom schaal pot blik teen schijf stel paar menigte kudde roedel
 %set of : van
 %set governed : in met aan van tot om voor toe erin ermee eraan ervan ertoe ervoor
 %set place : in uit te binnen buiten
@@ -29,7 +31,7 @@
 %set verb-ending : t de te den ten en
 %set infinitive-ending : en
 %set feminine-ending : es in ster trice euse
-%set diminutive-ending : je
+%set diminutive-ending : je tje pje jes tjes pjes
 %relation of = van
 %relation in op bij naar te aan < at
 %relation naast < bij
@@ -60,15 +62,40 @@
 %class advising : behoren, (zou|zouden) moeten
 %class nonveridical : bijna, vrijwel, haast, zou|zouden, volgens, naar verluidt|verluid
 %class nonveridical : in (DET|PRON.poss) (verhaal|droom|film|sprookje|roman|fantasie), in geval van
+%set eventuality : weer regen storm onweer sneeuw vorst mist brand ziekte pech nood gevaar twijfel
+%class nonveridical : in theorie|principe, op papier, naar eigen zeggen, ogenschijnlijk, zogezegd
+%class nonveridical : bij (<eventuality>), bij (ADJ) (<eventuality>)
+%class nonveridical : (^) bij (!NOUN.pl|DET|PRON|PROPN|ADJ|ADV|NUM|VERB|^)
 %class nonveridical : blijkbaar, kennelijk, vast (^), graag, liever
 %class intensional : zoeken, wensen, verlangen, willen, nodig, behoeven, verzinnen, dromen, verwachten
 %class intensional : tekenen, schilderen, lijken + op, beloven, vrezen, plannen, geloven + in, schuldig
 %class excepting : tenzij
 %set explaining : omdat doordat aangezien maar want dus zodat waardoor hoewel alhoewel ofschoon
+%set explaining : vanwege wegens dankzij ondanks
+%set conceding : ondanks
 %set preceding : voordat alvorens eer vooraleer
-%set emotive : blij boos trots fijn erg
+%set emotive : blij boos trots fijn erg bang
+%class averse : haten, verafschuwen, allergisch, bang, hekel
 %set promising : beloven verzekeren
 %class forcing.infinitive : zien, horen, voelen
+
+# ---- Verbs with more than one frame: bespeelt een viool, speelt op een viool, speelt viool
+%set applicative-prefix : be
+%set applicative : spelen+op rijden+op klimmen+op schieten+op antwoorden+op varen+op wonen+in
+%set applicative : kijken+naar luisteren+naar
+%set free-object : spelen+op+muziekinstrument rijden+op+paard rijden+op+motorfiets rijden+in+auto
+%class implicative.infinitive : bezig
+
+# ---- Who wegrent, rent
+%set resultative : weg rond voorbij langs terug omhoog omlaag mee vast los door af op
+%set manner-verb : rennen springen zwemmen vliegen klimmen kruipen rijden fietsen varen duiken rollen
+%set manner-verb : snijden hakken knippen zagen scheuren schroeven spoelen eten drinken duwen gooien
+
+# ---- Constructions on which no proof may rest
+%class jointly : tegelijkertijd, gelijktijdig
+%class content-clause : (idee|gerucht|vermoeden|verwijt|bericht|verhaal) dat
+%class gapping : en (PROPN|<personal>) (NOUN|DET|NUM|ADJ)
+%class ambiguous : van niet|wel (^)
 
 # ---- Adjectives
 %class grading : te|even|zo|minder|half (ADJ), (ADJ) genoeg
@@ -79,6 +106,7 @@
 %set relative : groot klein lang kort hoog laag dik dun zwaar snel langzaam traag duur goedkoop
 %set relative : goed slecht bekwaam ervaren uitstekend sterk zwak breed smal slim
 %set ranking : eerste tweede derde laatste enig enige favoriet gemiddeld
+%set colour : rood oranje geel groen blauw paars roze bruin grijs
 %set intensifier : erg heel zeer ontzettend enorm nogal tamelijk vrij helemaal volledig
 %class complementary : onwaar, onjuist, onmogelijk, ongetrouwd, ongehuwd, onschuldig, onbekend, oneven
 %class complementary : ongeldig, onzichtbaar, onbereikbaar, onbeschikbaar, onvolledig, ongelijk, onbewoond
@@ -109,7 +137,7 @@
 %relation man jongen | vrouw meisje
 
 # ---- Everyday kinds that WordNet lacks or has in another sense
-%set outside-wordnet : mens zijn hebben doen maken worden ding
+%set outside-wordnet : mens zijn hebben doen maken worden zullen krijgen ding geweer
 %relation mens = persoon
 %relation jongen meisje baby peuter kleuter < kind
 %relation vader < man ouder
@@ -118,12 +146,19 @@
 %relation muziekinstrument < instrument
 %relation kleren = kleding
 %relation agent patient koningin < persoon
-%relation koningin < vrouw
+%relation koningin dame < vrouw
+%relation kerel jongeman < man
+%relation kitten < kat
+%relation politieagent < agent
 %relation bus trein tram < voertuig
 %relation wortel ui erwt < groente
 %relation tonijn snoek < vis
 %relation tijger < zoogdier
 %relation sap frisdrank < drank
+%relation cola < frisdrank
+%relation suv < auto
+%relation automobiel = auto
+%relation geweer < vuurwapen wapen
 %relation spek < vlees
 %relation laars < schoen
 %relation ring < sieraad

@@ -40,6 +40,14 @@ class Concept(NamedTuple):
     opposite: Senses
 
 
+class FreeObject(NamedTuple):
+    """A kind of object that a verb takes with a preposition or without: *speelt (op een) viool*."""
+
+    verb: str
+    preposition: str
+    noun: str
+
+
 class Knowledge:
     def __init__(
         self, relations: Iterable[Relation], lexicon: Lexicon, use_wordnet: bool = True
@@ -57,12 +65,30 @@ class Knowledge:
             elif first != second:
                 self._excluded[first].add(second)
                 self._excluded[second].add(first)
-        self.phrases = frozenset(
-            name for name in {*self._wider, *self._narrower} if PHRASE in name and NOT not in name
-        )
+        self._joined = [name for name in {*self._wider, *self._narrower} if PHRASE in name]
+        self.phrases = frozenset(name for name in self._joined if NOT not in name)
         self.phrase_nouns = frozenset(name.partition(PHRASE)[2] for name in self.phrases)
+        self.applicatives = _applicatives(lexicon)
+        frames = (frame.split(PHRASE) for frame in sorted(lexicon.members("free-object")))
+        self.free_objects = [FreeObject(*words) for words in frames if len(words) == 3]
         self.concept = lru_cache(1 << 14)(self._concept)
         self.is_kind_of = lru_cache(1 << 16)(self._is_kind_of)
+        self.partners = lru_cache(1 << 14)(self._partners)
+
+    def are_related(self, one: str, other: str, kind: Kind) -> bool:
+        """Whether one of two words of a class is a kind of the other, or excludes it."""
+        first, second = Fact(one, kind, ("", "")), Fact(other, kind, ("", ""))
+        is_kind = self.gives(first, second) or self.gives(second, first)
+        return is_kind or self.excludes(first, second)
+
+    def _partners(self, word: str) -> frozenset[str]:
+        """The word, and all that the lexicon's own relations lead to from it, in any word class."""
+        start = {word, *self.applicatives.get(word, ())[:1]}
+        start |= {name for name, (verb, _) in self.applicatives.items() if verb in start}
+        start |= {name for name in self._joined if word in name.split(PHRASE)}
+        found = _reachable(start, self._wider) | _reachable(start, self._narrower)
+        found = found.union(*(self._excluded.get(name, ()) for name in found))
+        return frozenset(part for name in found for part in name.split(PHRASE))
 
     @cached_property
     def as_written(self) -> "Knowledge":
@@ -101,7 +127,10 @@ class Knowledge:
         if wider in concept.kinds:
             return True
         other = self.concept(wider, wider_kind)
-        return bool(concept.commonest & other.synonymous or concept.wider & other.named)
+        if concept.commonest & other.synonymous or concept.wider & other.named:
+            return True
+        ends_alike = name[-SHORTEST_PART:] == wider[-SHORTEST_PART:]
+        return ends_alike and kind is Kind.NOUN and self._is_narrower_compound(name, wider)
 
     def _is_unlike(self, fact: Fact, goal: Fact) -> bool:
         """Whether two nouns are alternatives to each other, as *tea* and *coffee* are.
@@ -168,7 +197,8 @@ class Knowledge:
         return None
 
     def _concept(self, name: str, kind: Kind) -> Concept:
-        kinds = _reachable([name, *self._compound_heads(name, kind)], self._wider)
+        heads = self._manners(name) if kind is Kind.VERB else self._compound_heads(name, kind)
+        kinds = _reachable([name, *heads], self._wider)
         entries = [self._senses(word, kind) for word in kinds]
         narrower = [
             self._senses(word, kind) for word in _reachable([name], self._narrower) - {name}
@@ -190,26 +220,57 @@ class Knowledge:
         entries = (self._wordnet.senses(word, x) for x in _WORD_CLASSES.get(kind, ()))
         return next((entry for entry in entries if entry.own), WordSenses())
 
-    def _compound_heads(self, noun: str, kind: Kind) -> Iterator[str]:
-        """What a compound that WordNet lacks is a kind of: a *zandkasteel* is a *kasteel*.
+    def _manners(self, verb: str) -> Iterator[str]:
+        """The plain verb, if a particle adds only a direction or result: *wegrennen*, *eat up*."""
+        for particle in self._members("resultative"):
+            plain = verb.removeprefix(particle).removesuffix(f"_{particle}")
+            if plain in self._members("manner-verb"):
+                yield plain
 
-        WordNet has the compounds that are not, such as *zeehond*.
+    def _compound_parts(self, word: str, kind: Kind) -> tuple[str, str] | None:
+        """The two parts of a noun, or of a colour such as *marineblauw*, if it has two."""
+        if "last" not in self._members("compound-head") or len(word) > LONGEST_COMPOUND:
+            return None
+        if not word.replace("-", "").isalpha():
+            return None
+        for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
+            first, head = word[:cut].rstrip("-"), word[cut:]
+            is_known = kind is Kind.NOUN and self._is_known_noun(head)
+            is_fake = first in self._members("imitation") or first in self._members("privative")
+            if is_known or is_fake or (head in self._members("colour") and "-" not in word):
+                return first, head
+        return None
+
+    def _is_known_noun(self, word: str) -> bool:
+        return bool(self._senses(word, Kind.NOUN).own) or word in self._narrower
+
+    def _compound_heads(self, word: str, kind: Kind) -> list[str]:
+        """What a compound is a kind of: a *zandkasteel* a *kasteel*, a *speelgoedauto* a toy.
+
+        WordNet has the nouns that are no kind of their last part, such as *zeehond*.
         """
-        if kind is not Kind.NOUN or "last" not in self._members("compound-head"):
-            return
-        if not noun.replace("-", "").isalpha() or len(noun) > LONGEST_COMPOUND:
-            return
-        if self._senses(noun, kind).named:
-            return
-        for cut in range(SHORTEST_PART, len(noun) - SHORTEST_PART + 1):
-            first, head = noun[:cut].rstrip("-"), noun[cut:]
-            if first in self._members("imitation"):
-                yield first
-            if first in self._members("imitation") or first in self._members("privative"):
-                return
-            if self._senses(head, kind).own or head in self._narrower:
-                yield head
-                return
+        if kind is Kind.NOUN and self._senses(word, kind).named:
+            return []
+        parts = self._compound_parts(word, kind)
+        if parts is None or parts[0] in self._members("privative"):
+            return []
+        first, head = parts
+        return [first if first in self._members("imitation") else head]
+
+    def _is_narrower_compound(self, noun: str, wider: str) -> bool:
+        """A *honkbalwedstrijd* is a *sportwedstrijd*, because *honkbal* is a *sport*."""
+        parts, others = (self._compound_parts(word, Kind.NOUN) for word in (noun, wider))
+        if parts is None or others is None or self._senses(noun, Kind.NOUN).named:
+            return False
+        (first, head), (other_first, other_head) = parts, others
+        return head == other_head and self.is_kind_of(first, Kind.NOUN, other_first, Kind.NOUN)
+
+
+def _applicatives(lexicon: Lexicon) -> dict[str, tuple[str, str]]:
+    """Each verb whose prefix stands for a preposition, with those two: *bespelen*, *spelen op*."""
+    pairs = (pair.partition(PHRASE) for pair in sorted(lexicon.members("applicative")))
+    prefix = min(lexicon.members("applicative-prefix"), default="")
+    return {prefix + verb: (verb, preposition) for verb, _, preposition in pairs}
 
 
 def _reachable(start: Iterable[str], links: dict[str, set[str]]) -> frozenset[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cgneg.semantics.entailment.drs import OBJECT, Fact, Kind, equality
-from cgneg.semantics.entailment.knowledge import PHRASE, Knowledge
+from cgneg.semantics.entailment.knowledge import PHRASE, FreeObject, Knowledge
 
 
 def phrase_facts(facts: Sequence[Fact], knowledge: Knowledge) -> list[Fact]:
@@ -11,7 +11,24 @@ def phrase_facts(facts: Sequence[Fact], knowledge: Knowledge) -> list[Fact]:
     found = [part for x in facts if x.kind is Kind.VERB for part in _spelt_out(x, knowledge)]
     if any(fact.name in knowledge.phrase_nouns for fact in facts):
         found += [phrase for phrase in phrases_in(facts) if phrase.name in knowledge.phrases]
+    names = {fact.name for fact in facts}
+    for frame in knowledge.free_objects:
+        if frame.verb in names:
+            found += _in_both_roles(frame, facts, knowledge)
     return found
+
+
+def _in_both_roles(
+    frame: FreeObject, facts: Sequence[Fact], knowledge: Knowledge
+) -> Iterator[Fact]:
+    """Who *speelt viool* also *speelt op een viool*, and the other way round."""
+    events = {fact.args[0] for fact in facts if fact.name == frame.verb}
+    things = {x.args[1] for x in knowledge.giving(facts, Fact(frame.noun, Kind.NOUN, ("", "")))}
+    other_role = {OBJECT: frame.preposition, frame.preposition: OBJECT}
+    for fact in facts:
+        event, thing = fact.args
+        if fact.name in other_role and event in events and thing in things:
+            yield fact._replace(name=other_role[fact.name])
 
 
 def phrases_in(facts: Sequence[Fact]) -> Iterator[Fact]:

@@ -7,6 +7,7 @@ the branch is refuted; if it has one, that is assumed; if it has more, each gets
 The limit is in steps, so every machine gives the same answer.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
@@ -173,13 +174,19 @@ class _Tableau:
         return self._checked_for_contraries(branch)
 
     def _checked_for_contraries(self, branch: TableauBranch) -> TableauBranch:
-        said = [fact for fact in branch.facts if fact.setting is not None]
-        self._step(len(said) ** 2 // FACTS_PER_STEP**2)
-        for index, one in enumerate(said):
-            for other in said[:index]:
-                if _are_of_the_same(one, other) and self._knowledge.excludes(one, other):
+        """Refute the branch if it says contraries of one subject, in one time and setting."""
+        self._step(len(branch.facts) // FACTS_PER_STEP)
+        said: dict[object, list[Fact]] = defaultdict(list)
+        for one in branch.facts:
+            if one.setting is None:
+                continue
+            alike = said[one.args[1], one.world, one.occasion, one.setting]
+            self._step(len(alike) // FACTS_PER_STEP)
+            for other in alike:
+                if overlap_in_time(one, other) and self._knowledge.excludes(one, other):
                     proof = branch.proof._replace(clash=FactLink(other, one))
                     return branch._replace(proof=proof, is_refuted=True)
+            alike.append(one)
         return branch
 
     def _instances(self, branch: TableauBranch, denial: DeniedBox) -> Iterator[Instance]:
@@ -231,15 +238,6 @@ class _Tableau:
         self._steps += steps
         if self._steps > MAX_STEPS:
             raise OutOfSteps
-
-
-def _are_of_the_same(one: Fact, other: Fact) -> bool:
-    """Whether two predicates are said of one subject, at one time and in one setting."""
-    return (
-        one.args[1] == other.args[1]
-        and (one.world, one.occasion, one.setting) == (other.world, other.occasion, other.setting)
-        and overlap_in_time(one, other)
-    )
 
 
 def _merged(branch: TableauBranch, first: Referent, second: Referent) -> TableauBranch:

@@ -1,5 +1,7 @@
 """The reason for a verdict, in words."""
 
+from collections.abc import Iterable
+
 from cgneg.semantics.entailment.drs import Fact, Kind, Meaning, nested
 from cgneg.semantics.entailment.prover import Refutation
 
@@ -31,6 +33,11 @@ def why_neutral(premise: Meaning, hypothesis: Meaning, unsupported: list[Fact]) 
     if premise.claim.negated or hypothesis.claim.negated:
         return "what is denied or quantified over in one sentence does not settle the other"
     return "the premise has these words, but does not assert them of the same things"
+
+
+def why_unrelated(predicates: Iterable[str]) -> str:
+    words = ", ".join(dict.fromkeys(f"“{word}”" for word in predicates))
+    return f"nothing in the premise bears on {words or 'the hypothesis'}"
 
 
 def _exclusion(proof: Refutation) -> str:

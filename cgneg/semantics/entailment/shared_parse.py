@@ -8,6 +8,7 @@ other sentence suggests:
   without the modifiers that a shorter one lacks, is a reading of the shorter one.
 - In *cuts a tomato in slices*, the last phrase may go with the verb or with the noun. Where the
   other sentence has these words and it goes with the noun there, it can do so here.
+- *Is disappointed* may be a passive or an adjective. It is the adjective if it is that there.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,14 +16,25 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import NamedTuple
 
-from cgneg.logic.queries import name_of, rewritten, tokens_of
-from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, Var, arrow, subterms
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, members, token_range, union
+from cgneg.logic.queries import name_of, replaced, rewritten, tokens_of
+from cgneg.logic.terms import AND, PROPERTY, App, Const, E, Lam, T, Term, Var, arrow, subterms
+from cgneg.logic.token_sets import (
+    NO_TOKENS,
+    TokenSet,
+    contains,
+    last_token,
+    members,
+    token_range,
+    union,
+)
 from cgneg.parsing.dependencies import ROOT
+from cgneg.semantics.entailment.to_drs.known_lemmas import with_leaves
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
+    constants,
     is_formula,
     is_individual,
+    is_unsaid,
     modified,
     restrictor_and_scope,
     variables,
@@ -44,7 +56,26 @@ class SharedReading(NamedTuple):
 
 def in_agreement(own: SharedReading, other: SharedReading) -> SharedReading | None:
     """Another reading of one sentence that agrees better with the other's, if there is one."""
-    return _pruned(other, own.sentence.tokens) or _reattached(own, other.sentence)
+    return (
+        _pruned(other, own.sentence.tokens)
+        or _reattached(own, other.sentence)
+        or _as_adjective(own, other.sentence)
+    )
+
+
+def _as_adjective(own: SharedReading, other: TaggedSentence) -> SharedReading | None:
+    """The reading in which a participle names a state, if the other sentence has it so."""
+    adjectives = {word.name for word in constants(other.term) if word.type == PROPERTY}
+    for part in subterms(own.term):
+        match part:
+            case App(Const(_, _, tokens), (agent, patient)) if tokens and is_unsaid(agent):
+                index = last_token(tokens)
+                word, leaf = fold(own.sentence.tokens[index].text), own.sentence.tree.leaves[index]
+                if leaf and word in adjectives and is_individual(patient):
+                    sentence = with_leaves(own.sentence, {leaf: leaf._replace(tag="ADJ")})
+                    state = App(Const(word, PROPERTY, tokens), (patient,))
+                    return SharedReading(sentence, replaced(own.term, part, state))
+    return None
 
 
 def _reattached(own: SharedReading, other: TaggedSentence) -> SharedReading | None:
@@ -57,17 +88,27 @@ def _reattached(own: SharedReading, other: TaggedSentence) -> SharedReading | No
 
 
 def _noun_phrases_of(model: TaggedSentence, sentence: TaggedSentence) -> Iterator[tuple[int, int]]:
-    """Each noun of the sentence with the preposition after it, if the model joins the two."""
+    """Each noun of the sentence with the preposition after it, if the model joins two such words.
+
+    They are alike if the preposition is the same, and so is the word on one side of it.
+    """
     joined = {
-        fold(model.words(token_range(index - 1, index + 1)))
+        pair
         for index in members(model.marked("ADP"))
         if index > 0 and model.tree.heads[index] == index - 1
+        for pair in _neighbours(index, model)
     }
     if not joined:
         return
-    for index in members(sentence.marked("NOUN") & token_range(0, len(sentence.tokens) - 1)):
-        if fold(sentence.words(token_range(index, index + 2))) in joined:
+    for index in members(sentence.marked("NOUN", "PRON")):
+        if joined.intersection(_neighbours(index + 1, sentence)):
             yield index, index + 1
+
+
+def _neighbours(index: int, sentence: TaggedSentence) -> list[tuple[str, ...]]:
+    """A word with the one before it, and with the one after it."""
+    pairs = sentence.tokens[index - 1 : index + 1], sentence.tokens[index : index + 2]
+    return [tuple(fold(token.text) for token in pair) for pair in pairs]
 
 
 def _phrase_of(noun: int, term: Term) -> Term | None:

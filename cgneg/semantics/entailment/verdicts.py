@@ -5,12 +5,15 @@ from itertools import combinations, islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.errors import LimitError
+from cgneg.logic.terms import Term
 from cgneg.semantics.entailment import prover, reasons
 from cgneg.semantics.entailment.coreference import identities
+from cgneg.semantics.entailment.doubts import doubt_about
 from cgneg.semantics.entailment.drs import Box, Fact, Meaning, all_facts, conjunction, is_equation
 from cgneg.semantics.entailment.knowledge import Knowledge, knowledge_of
 from cgneg.semantics.entailment.phrases import phrase_facts
 from cgneg.semantics.entailment.prover import OutOfSteps, Refutation, refute
+from cgneg.semantics.entailment.relevance import keywords_of, may_bear
 from cgneg.semantics.entailment.shared_parse import SharedReading, in_agreement
 from cgneg.semantics.entailment.to_drs.formulas import meaning_of
 
@@ -39,6 +42,33 @@ def entails(premise: "Analysis", hypothesis: "Analysis", same_situation: bool = 
     if _wording(premise) == _wording(hypothesis):
         return Verdict(ENTAILMENT, "the two sentences have the same words")
     knowledge = knowledge_of(premise.grammar.lexicon)
+    one, other = (keywords_of(x.sentence, _likeliest(x)) for x in (premise, hypothesis))
+    if not may_bear(one, other, knowledge):
+        return Verdict(NEUTRAL, reasons.why_unrelated(other.written))
+    verdict = _verdict(premise, hypothesis, same_situation, knowledge)
+    if verdict.label != NEUTRAL and (doubt := _doubt(premise, hypothesis)):
+        return Verdict(NEUTRAL, doubt)
+    return verdict
+
+
+def _likeliest(analysis: "Analysis") -> Term:
+    return next(analysis.readings.with_clauses())
+
+
+def _doubt(premise: "Analysis", hypothesis: "Analysis") -> str | None:
+    """Why no proof may rest on the terms of these sentences, if there is a reason."""
+    for name, analysis in (("premise", premise), ("hypothesis", hypothesis)):
+        if len(analysis.derivation.pieces) > 1:
+            return f"the {name} was parsed only in fragments"
+        if doubt := doubt_about(analysis.sentence, _likeliest(analysis)):
+            return f"the {name} {doubt}"
+    return None
+
+
+def _verdict(
+    premise: "Analysis", hypothesis: "Analysis", same_situation: bool, knowledge: Knowledge
+) -> Verdict:
+    """The verdict on the sentences as parsed or, if that is neutral, as parsed in agreement."""
     try:
         first, second = (list(meanings(x, same_situation)) for x in (premise, hypothesis))
         verdict = _judge_readings(first, second, knowledge)
@@ -48,17 +78,14 @@ def entails(premise: "Analysis", hypothesis: "Analysis", same_situation: bool = 
         other = _agreeing(hypothesis, premise, same_situation)
     except LimitError as error:
         return Verdict(NEUTRAL, str(error))
-    if one or other:
-        agreed = judge(one or first[0], other or second[0], knowledge)
-        return verdict if agreed.label == NEUTRAL else agreed
-    return verdict
+    pairs = product(filter(None, (first[0], one)), filter(None, (second[0], other)))
+    agreed = (judge(*pair, knowledge) for pair in islice(pairs, 1, None))
+    return next((found for found in agreed if found.label != NEUTRAL), verdict)
 
 
 def _agreeing(analysis: "Analysis", other: "Analysis", same_situation: bool) -> Meaning | None:
     """A sentence as it reads if the words that it shares with another are parsed as there."""
-    own, model = (
-        SharedReading(x.sentence, next(x.readings.with_clauses())) for x in (analysis, other)
-    )
+    own, model = (SharedReading(x.sentence, _likeliest(x)) for x in (analysis, other))
     if reading := in_agreement(own, model):
         return meaning_of(reading.sentence, reading.term, same_situation, reading.left_out)
     return None

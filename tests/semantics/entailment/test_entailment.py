@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from cgneg import Parser
 from cgneg.lexicon.reading import lexicon_from_text
-from cgneg.semantics.entailment import prover
+from cgneg.semantics.entailment import prover, verdicts
 from cgneg.semantics.entailment.verdicts import entails
 
 TOY = r"""
@@ -62,11 +62,29 @@ def test_no_model_refutes_a_verdict(animal_talk, premise, phrase, side, models):
             "Alle mannen slapen niet.",
             "2 of the hypothesis it is entail",
         ),
+        ("De man in het park slaapt.", "Een oude vrouw koopt brood.", "bears on “koopt”"),
+        ("Regent het, dan blijft Jan thuis.", "Jan blijft thuis.", "condition"),
         ("...", "Hij slaapt.", "the premise has no term"),
     ],
 )
 def test_reasons(dutch, premise, hypothesis, part):
     assert part in entails(dutch.parse(premise), dutch.parse(hypothesis)).reason
+
+
+def test_unrelated_sentences_are_not_drawn(dutch, monkeypatch):
+    monkeypatch.delattr(verdicts, "meaning_of")
+    pair = "De minister van Financiën bezocht de haven.", "Later at de minister een broodje kaas."
+    assert entails(*map(dutch.parse, pair)).label == "neutral"
+
+
+def test_no_proof_rests_on_fragments(toy):
+    parser = toy(r"""
+        he : np
+        walks : np\s
+        perhaps : pp
+    """)
+    verdict = entails(parser.parse("perhaps he walks"), parser.parse("he walks"))
+    assert verdict == ("neutral", "the premise was parsed only in fragments")
 
 
 def test_running_out_of_steps_is_neutral(dutch, monkeypatch):

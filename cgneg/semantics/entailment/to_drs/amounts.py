@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from cgneg.lexicon.patterns import ClassMatch
 from cgneg.logic.queries import is_call, tokens_of
-from cgneg.logic.terms import App, Const, E, Lam, Term, subterms
+from cgneg.logic.terms import App, Const, Lam, Term, subterms
 from cgneg.logic.token_sets import (
     NO_TOKENS,
     TokenSet,
@@ -28,7 +28,11 @@ from cgneg.logic.token_sets import (
 )
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.knowledge import Knowledge
-from cgneg.semantics.entailment.to_drs.term_parts import BINDERS, restrictor_and_scope, result_type
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    BINDERS,
+    is_individual,
+    restrictor_and_scope,
+)
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
@@ -112,7 +116,7 @@ def phrase_tokens(term: Term) -> TokenSet:
         case App(Const(name) as head, (Lam(_, body),)) if name in BINDERS:
             restrictor, _ = restrictor_and_scope(head, body)
             return NO_TOKENS if restrictor is None else tokens_of(restrictor) | head.tokens
-        case App() | Const() if result_type(term) == E and not is_call(term, "that", "whether"):
+        case App() | Const() if is_individual(term):
             return tokens_of(term)
     return NO_TOKENS
 

@@ -77,7 +77,9 @@ def content(head: Const, term: Term, objects: Sequence[Term], event: Referent, a
     """Say that an event is about a clause, which need not be so."""
     signature = _signature(head, term, at)
     direction = worlds.direction_of(head, signature, at)
-    if is_call(term, WHETHER):
+    # *Driving fast is dangerous* says nothing of driving, nor of driving fast at night.
+    is_judgement = signature is None and at.words.is_adjective(head)
+    if is_judgement or is_call(term, WHETHER):
         direction = Monotonicity.NEITHER
     body = clause_drawing(term, _controller(head, objects, at))
     return worlds.content_of(event, body, direction, at.afresh())

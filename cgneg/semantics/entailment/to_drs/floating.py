@@ -115,7 +115,7 @@ def _stands_over(operator: App, tokens: TokenSet, phrase: Term | Amount, at: Sit
     is_adverb = isinstance(phrase, Amount)
     if is_call(operator, "¬"):
         cue = tokens_of(operator.head)
-        is_joint = at.words.tokens_in("jointly")  # Jan en Marie komen niet allebei
+        is_joint = _is_before(cue, at.words.tokens_in("jointly"))  # komen niet allebei
         return _is_before(cue, tokens) or (not is_adverb and bool(is_joint or cue & tokens))
     if is_call(operator, *BINDERS):
         return _is_before(amounts.phrase_tokens(operator), tokens)

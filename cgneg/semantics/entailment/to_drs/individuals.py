@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from cgneg.logic.queries import head_of, is_call, tokens_of
-from cgneg.logic.terms import App, Const, E, Lam, Term, Var
+from cgneg.logic.queries import head_of, is_call, rewritten, tokens_of
+from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var
 from cgneg.semantics.entailment.drs import (
     NAMED,
     OBJECT,
@@ -83,13 +83,22 @@ def is_time(restrictor: Term, at: Site) -> bool:
 
 def mention(var: Var, restrictor: Term, referent: Referent, at: Site) -> None:
     """Note that the other sentence may be about this individual too."""
-    description = at.words.described(var, restrictor)
+    description = at.words.described(var, _with_denials_whole(restrictor, at))
     if description.is_portion:  # a group of men may be the men
         content = tuple(word for word in description.words if word not in description.nouns)
         nouns = tuple(word for word in content if word.kind is Kind.NOUN)[:1]
         description = description._replace(nouns=nouns or description.nouns, words=content)
     if description.nouns:
         at.sheet.mentions.append(Mention(referent, description.nouns, description.words))
+
+
+def _with_denials_whole(restrictor: Term, at: Site) -> Term:
+    """Make one word of each denial: *the man who does not smoke* is not *the man who smokes*."""
+    if "¬" not in at.words.constant_names:
+        return restrictor
+    return rewritten(
+        restrictor, lambda x: Const(f"not {at.words.key(x)}", T) if is_call(x, "¬") else x
+    )
 
 
 def _named(name: Const, at: Site, is_place: bool) -> Referent:

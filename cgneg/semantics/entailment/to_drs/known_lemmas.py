@@ -5,7 +5,7 @@ and *remmen* is. A lemma that is a word is left alone.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -17,7 +17,7 @@ from cgneg.semantics.entailment.knowledge import knowledge_of
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
-SHORTEST_STEM = 3
+SHORTEST_STEM = 2
 _LAST_VOWEL = re.compile(r"([aeou])\1?(?=[^aeiou]$)")
 
 
@@ -37,9 +37,14 @@ def with_known_lemmas(sentence: TaggedSentence, reading: Term) -> tuple[TaggedSe
                 part = part._replace(name=part.name.replace(leaf.lemma, lemma))
         return part
 
-    leaves = [x._replace(lemma=mended[x]) if x in mended else x for x in sentence.tree.leaves]
-    tree = sentence.tree._replace(leaves=type(sentence.tree.leaves)(leaves))
-    return replace(sentence, tree=tree), map_leaves(reading, renamed)
+    changed = {leaf: leaf._replace(lemma=lemma) for leaf, lemma in mended.items()}
+    return with_leaves(sentence, changed), map_leaves(reading, renamed)
+
+
+def with_leaves(sentence: TaggedSentence, changed: Mapping[Leaf, Leaf]) -> TaggedSentence:
+    """The sentence with other leaves in the place of some of its own."""
+    leaves = tuple(changed.get(leaf, leaf) if leaf else None for leaf in sentence.tree.leaves)
+    return replace(sentence, tree=sentence.tree._replace(leaves=leaves))
 
 
 def is_noun(leaf: Leaf) -> bool:
@@ -70,7 +75,9 @@ def _known_lemma(lexicon: Lexicon, form: str, lemma: str, kind: Kind) -> str | N
 def _guesses(form: str, kind: Kind, lexicon: Lexicon) -> Iterator[str]:
     """The form without an ending, the shortest first, in each spelling of its stem."""
     is_noun = kind is Kind.NOUN
-    endings = lexicon.members("plural-ending" if is_noun else "verb-ending")
+    endings = lexicon.members("verb-ending")
+    if is_noun:
+        endings = lexicon.members("plural-ending") | lexicon.members("diminutive-ending")
     infinitive = "" if is_noun else min(lexicon.members("infinitive-ending"), default="")
     for ending in ("", *sorted(endings, key=lambda ending: (len(ending), ending))):
         stem = form.removesuffix(ending)

@@ -1,7 +1,7 @@
 """Words that stand over a clause: adverbs, prepositions, auxiliaries and conjunctions."""
 
-from cgneg.logic.queries import head_of, tokens_of
-from cgneg.logic.terms import App, Const, Lam, Term, Var
+from cgneg.logic.queries import head_of, is_call, tokens_of
+from cgneg.logic.terms import NOT, PROPERTY, App, Const, Lam, Term, Var
 from cgneg.logic.token_sets import NO_TOKENS
 from cgneg.semantics.entailment.drs import (
     TRUE,
@@ -13,17 +13,20 @@ from cgneg.semantics.entailment.drs import (
     introducing,
     negation,
     new_referent,
+    stating,
 )
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
 from cgneg.semantics.entailment.to_drs.embedded_clauses import implied
 from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
-from cgneg.semantics.entailment.to_drs.predicates import main_predicate, role_facts
+from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts
+from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     first_argument,
     is_formula,
     is_individual,
     spine,
+    variables,
 )
 from cgneg.semantics.entailment.to_drs.worlds import Modal, Monotonicity
 from cgneg.semantics.signatures import PRESUPPOSED, Complement
@@ -69,8 +72,7 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
     if words.in_class(head, "earlier"):
         return aspect.earlier(body, at)
     if words.in_class(head, amounts.ONLY):  # what it singles out is not known
-        at.sheet.note(f"only: {words.key(words.sentence.term)}")
-        return at.draw(body)
+        return _with_remark(f"only: {words.key(words.sentence.term)}", body, at)
     if words.in_class(head, "grading") and is_predication(body):  # too small is not small
         graded = head_of(body) or head
         return at.draw(App(graded._replace(name=f"{head.name} {graded.name}"), body.args))
@@ -93,9 +95,41 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
     if words.in_set(head, "aside"):
         at.sheet.note(f"aside: {min(words.knowledge.concept(head.name, Kind.LOGICAL).kinds)}")
         return at.draw(body)
-    if words.kind(head) is Kind.VERB:  # blijven slapen, zitten te lezen
+    if words.in_set(head, "scoping") and _is_negative(body):  # expres niet
+        return _about_denial(head, (), body, at)
+    if words.in_set(head, "posture") and (posture := _posture(head, body, at)):
+        meanwhile = at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)
+        return conjunction(at.draw(posture), meanwhile)
+    if words.kind(head) is Kind.VERB:  # blijven slapen
         at = at._replace(auxiliaries=at.auxiliaries | head.tokens)
     return _waiting(head, (), at).draw(body)
+
+
+def _with_remark(remark: str, body: Term, at: Site) -> Box:
+    """The clause and something more, which is not known: a negation may deny just that."""
+    return conjunction(at.draw(body), stating(Fact(remark, Kind.LOGICAL, (at.world, at.world))))
+
+
+def _is_negative(clause: Term) -> bool:
+    return any(is_call(part, "¬") for part in spine(clause))
+
+
+def _about_denial(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -> Box:
+    """Who *deliberately does not come* does not come. The word is about all of that clause."""
+    event = new_referent()
+    role = role_facts(Modifier(head, objects), event, at)
+    about = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.NEITHER, at)
+    return conjunction(at.draw(body), introducing(event), role, about)
+
+
+def _posture(verb: Const, body: Term, at: Site) -> Term | None:
+    """Who *zit te lezen* sits, and reads. This gives the clause that says the first."""
+    subject = first_argument(body)
+    if subject is None or at.words.kind(verb) is not Kind.VERB:
+        return None
+    if not variables(subject) <= at.bound.keys():
+        return None
+    return App(verb._replace(type=PROPERTY), (subject,))
 
 
 def _denied_modal(term: Term, at: Site) -> Modal | None:
@@ -118,6 +152,10 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     first = objects[0]
     if isinstance(first, Var) and _is_time(head, first, at):
         return at._replace(occasion=at.bound[first]).draw(body)
+    if head.name == "during" and isinstance(first, Const):  # the parse may have either for morgen
+        return at.draw(App(first._replace(type=NOT.type), (body,)))
+    if head.name == "at" and words.is_cue(head):  # what happens nowhere does not happen
+        return at.draw(body)
     if modal := _denied_modal(App(head, (*objects, body)), at):
         cue = words.spelt(tokens_of(first))
         possible = worlds.under_modal(modal, lambda site: site.draw(body), cue, at.negated())
@@ -131,6 +169,8 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         source = role_facts(Modifier(head, objects), event, at)
         said = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.UPWARD, at)
         return conjunction(introducing(event), source, said)
+    if words.in_set(head, "explaining") and _is_negative(body):
+        return _about_denial(head, objects, body, at)
     box = _waiting(head, objects, at).draw(body)
     reverse = _reverse(head, first, body, at)
     if reverse is not None and at.is_top and at.sheet.implies():

@@ -50,7 +50,7 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         return at.draw(replaced(body, scope.var, act))
     if amount := words.amounts.of(App(binder, (scope,))):
         return with_amount(phrase, amount, at)
-    if binder.name == "∀" or _is_lacking(binder, phrase, at):
+    if binder.name == "∀" or _is_lacking(binder, phrase, at) or _is_free_choice(binder, at):
         return _universal(phrase, at)
     is_bare_subject = (
         not binder.tokens and at.description is None and first_argument(body) == scope.var
@@ -109,7 +109,7 @@ def _outside(quantifier: App, term: App) -> Phrase:
 
 def _note_occasions(binder: Const, at: Site) -> None:
     """*He does not come* may be about one occasion, so *he never comes* does not follow from it."""
-    is_never = not at.is_positive and binder.tokens & at.words.sentence.marked("<cue>")
+    is_never = not at.is_positive and at.words.is_cue(binder)
     if is_never or at.sheet.implies():
         at.sheet.note(EVER)
 
@@ -152,13 +152,24 @@ def _is_habit(scope: Term, at: Site) -> bool:
     return at.words.verbs.tense(verbs, at.tense) is not Tense.PAST and not is_ongoing
 
 
+def _is_free_choice(binder: Const, at: Site) -> bool:
+    """Whether this is the *any* of *anyone can swim*, which no negation or amount stands over."""
+    words = at.words
+    if not words.in_class(binder, "free-choice") or at.description or words.amounts.tokens:
+        return False
+    return at.is_top or (at.is_positive and words.in_class(binder, "freely-chosen"))
+
+
 def _is_lacking(binder: Const, phrase: Phrase, at: Site) -> bool:
-    """Who *avoids meat* or *lacks a car* avoids or lacks all of them."""
-    if not at.words.has_denying_verb or binder.name != "∃":
+    """Who *avoids meat*, *hates rain* or *lacks a car* avoids, hates or lacks all of them."""
+    is_averse = at.words.tokens_in("averse") and at.is_positive
+    if not (is_averse or at.words.has_denying_verb) or binder.name != "∃":
         return False
     governor = governor_of(phrase)
     if governor is None:
         return False
+    if is_averse and at.words.in_class(governor, "averse"):
+        return not binder.tokens
     signature = at.words.signature(governor, Complement.OBJECT)
     if signature is None or signature.if_asserted != DENIED:
         return False

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from cgneg.logic.terms import App, Const, Lam, Term, Var
 from cgneg.logic.token_sets import NO_TOKENS
 from cgneg.semantics.entailment.drs import (
-    ACTUAL,
     OBJECT,
     TRUE,
     Box,
@@ -21,15 +20,17 @@ from cgneg.semantics.entailment.drs import (
 )
 from cgneg.semantics.entailment.knowledge import CONTRARY
 from cgneg.semantics.entailment.to_drs import embedded_clauses
+from cgneg.semantics.entailment.to_drs.identity_statements import identity
 from cgneg.semantics.entailment.to_drs.individuals import Individual, description_of, individual
+from cgneg.semantics.entailment.to_drs.modifier_roles import modifier_facts, role_facts
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     is_individual,
     is_unsaid,
     variables,
-    without_clause_mark,
 )
 from cgneg.semantics.entailment.to_drs.worlds import modal_of
+from cgneg.semantics.signatures import Complement
 
 
 def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = "") -> Box:
@@ -52,7 +53,9 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
             at = at._replace(modifiers=(phrase, *at.modifiers))
     if len(args) == 2 and all(map(is_individual, args)):
         if head.name == "=" or words.in_set(head, "copula"):
-            return _identity(args[0], args[1], at)
+            return identity(args[0], args[1], at)
+        if words.in_set(head, "with") and words.is_predicative(head):  # who is jobless has no job
+            return _event(head, min(words.members("possessing"), default=head.name), args, at)
         if words.kind(head) is Kind.QUALITY and not words.is_adjective(head):
             return _relation(head, args[0], args[1], at)
     name = prefix + (adjective or _name(head, at))
@@ -123,23 +126,6 @@ def _name(head: Const, at: Site) -> str:
     return name
 
 
-def _identity(first: Term, second: Term, at: Site) -> Box:
-    """*Jan is the doctor*, or with a phrase that waited, *Jan is a doctor*."""
-    if any(isinstance(x, Const) and at.words.is_idle(x) for x in (first, second)):
-        return TRUE
-    subject = individual(first, at)
-    if isinstance(second, Var) and second in at.predicated:
-        restrictor = at.predicated[second]
-        site = at.binding(second, subject.referent)
-        site = site._replace(description=at.words.described(second, restrictor))
-        return conjunction(subject.box, site.draw(restrictor))
-    other = individual(second, at)
-    same = equality(subject.referent, other.referent)
-    if at.world != ACTUAL or not at.tense & Tense.PRESENT:  # who was the king need not be him now
-        same = at.fact("is", Kind.ROLE, same.args)
-    return conjunction(subject.box, other.box, stating(same), _modified(subject.referent, at))
-
-
 def _relation(head: Const, first: Term, second: Term, at: Site) -> Box:
     """A preposition between two individuals. *Some of the dogs* are dogs."""
     words = at.words
@@ -156,7 +142,7 @@ def _relation(head: Const, first: Term, second: Term, at: Site) -> Box:
                 if is_portion or {host.referent, at.bound[second]} & nounless:
                     return stating(equality(host.referent, at.bound[second], at.world))
     role = role_facts(Modifier(head, (second,)), host.referent, at)
-    return conjunction(host.box, role, _modified(host.referent, at))
+    return conjunction(host.box, role, modifier_facts(host.referent, at))
 
 
 def _subject(head: Const, term: Term, at: Site) -> Individual:
@@ -170,18 +156,25 @@ def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
     subject, rest = Individual(event), args
     if args and is_individual(args[0]):
         subject, rest = _subject(head, args[0], at), args[1:]
-    is_existence = head.name == "mention" or words.in_set(head, "copula")
+    is_existence = words.in_set(head, "copula")
+    if head.name == "mention":
+        # *No fever* says that there is none. Beside a verb, more likely a clause was lost.
+        is_existence = at.is_top or not words.sentence.verbs
+        name = f"{name}({words.key(words.sentence.term)})"
     if not rest and subject.referent != event and (words.word(head).is_vague or is_existence):
         return _mere_existence(head, args[0], subject, at)
     kind = words.kind(head)
     if kind is Kind.NOUN and at.description is None:  # the tagger took an adjective for a noun
         kind = Kind.QUALITY
     fact = at.fact(name, kind, (event, subject.referent), words.written(head))
-    fact = fact._replace(standard=_standard(head, at), setting=_setting(rest, at))
+    fact = fact._replace(standard=_standard(head, rest, at), setting=_setting(rest, at))
     at = at._replace(controller=subject.referent)
     host = subject.referent if kind is Kind.NOUN else event
     box = conjunction(
-        subject.box, introducing(event, fact), _objects(head, rest, event, at), _modified(host, at)
+        subject.box,
+        introducing(event, fact),
+        _objects(head, rest, event, at),
+        modifier_facts(host, at),
     )
     if words.in_set(head, "posture") and not rest:  # who sits in the garden is in the garden
         box = conjunction(box, _whereabouts(subject.referent, at))
@@ -192,12 +185,12 @@ def _whereabouts(subject: Referent, at: Site) -> Box:
     places = [x for x in at.modifiers if x.args and at.words.in_set(x.head, "locative")]
     if not places or not at.is_positive or not at.sheet.implies():
         return TRUE
-    return _modified(subject, at._replace(modifiers=tuple(places)))
+    return modifier_facts(subject, at._replace(modifiers=tuple(places)))
 
 
 def _mere_existence(head: Const, term: Term, subject: Individual, at: Site) -> Box:
     """*There is a man* says no more than its subject does, but *Jan is there* does."""
-    boxes = [subject.box, _modified(subject.referent, at)]
+    boxes = [subject.box, modifier_facts(subject.referent, at)]
     if at.description is None and not isinstance(term, Var) and not at.modifiers:
         state = new_referent()
         boxes.append(
@@ -206,8 +199,15 @@ def _mere_existence(head: Const, term: Term, subject: Individual, at: Site) -> B
     return conjunction(*boxes)
 
 
-def _standard(head: Const, at: Site) -> str:
-    """The noun that an adjective such as *small* is measured against."""
+def _standard(head: Const, objects: Sequence[Term], at: Site) -> str:
+    """The noun that an adjective such as *small* is measured against.
+
+    A verb that is not known to take a clause has its clause for a standard. That may belong
+    elsewhere, and be a condition or an alternative, so the verb does not hold without it.
+    """
+    has_clause = at.words.kind(head) is Kind.VERB and not all(map(is_individual, objects))
+    if has_clause and not at.words.signature(head, *Complement):
+        return "its clause"
     if at.description is None or at.sheet.same_situation or not at.words.in_set(head, "relative"):
         return ""
     return at.description.noun
@@ -246,35 +246,3 @@ def _indirect(number: int, objects: Sequence[Term], at: Site) -> str:
     """The role of an object that is not the last: *gave Ben a book* is *gave a book to Ben*."""
     prepositions = at.words.members("recipient")
     return min(prepositions) if prepositions and len(objects) == 2 else f"argument {number}"
-
-
-def _modified(host: Referent, at: Site) -> Box:
-    if not at.modifiers:
-        return TRUE
-    return conjunction(*(role_facts(modifier, host, at) for modifier in at.modifiers))
-
-
-def role_facts(modifier: Modifier, host: Referent, at: Site) -> Box:
-    """What an adverb, a prepositional phrase or a subordinate clause says of its host."""
-    words, (head, args) = at.words, modifier
-    name, word = words.name(head), words.spelt(head.tokens)
-    if head.name == "how" and isinstance(args[0], Lam) and not _is_clause(args[0].body):
-        return at.afresh().binding(args[0].var, host).draw(args[0].body)
-    boxes = []
-    for term in filter(is_individual, args):
-        found = individual(term, at, is_place=bool(word) and words.in_set(head, "place"))
-        places = [found.referent]
-        if found.referent in at.sheet.wholes and at.is_positive and at.sheet.implies():
-            places.append(at.sheet.wholes[found.referent])
-        boxes += [found.box, stating(*(at.fact(name, Kind.ROLE, (host, x), word) for x in places))]
-    clauses = [term for term in args if not is_individual(term)]
-    if clauses or not args:
-        state = new_referent()
-        kind = Kind.NOUN if words.kind(head) is Kind.NOUN else Kind.QUALITY
-        boxes.append(introducing(state, at.fact(name, kind, (state, host), word)))
-        boxes += [embedded_clauses.content(head, term, (), state, at) for term in clauses]
-    return conjunction(*boxes)
-
-
-def _is_clause(term: Term) -> bool:
-    return without_clause_mark(term) is not term

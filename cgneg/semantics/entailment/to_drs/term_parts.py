@@ -1,11 +1,12 @@
 """Small questions about the shape of a term."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic import operators
 from cgneg.logic.queries import is_call
-from cgneg.logic.terms import App, Arrow, Const, E, Lam, T, Term, Type, Var, subterms
+from cgneg.logic.terms import App, Const, E, Lam, T, Term, Type, Var, subterms, unfold
 
 GENERIC = "gen"
 BINDERS = ("∃", "∀", GENERIC)
@@ -13,26 +14,26 @@ LISTS = ("and", "or")  # of individuals
 THAT, WHETHER = "that", "whether"
 
 
-def result_type(term: Term) -> Type:
-    """The type of a term that is known to have one: quicker than `type_of`."""
-    if isinstance(term, Lam):
-        return Arrow(term.var.type, result_type(term.body))
-    if not isinstance(term, App):
-        return term.type
-    found = result_type(term.head)
-    for _ in term.args:
-        assert isinstance(found, Arrow)
-        found = found.result
-    return found
+def _is_of_type(term: Term, basic: Type) -> bool:
+    """Whether a term in normal form has a basic type. Its head tells, so no argument is visited."""
+    head, args = (term.head, term.args) if isinstance(term, App) else (term, ())
+    return not isinstance(head, App | Lam) and _outcome(head.type) == (len(args), basic)
+
+
+@cache
+def _outcome(type_: Type) -> tuple[int, Type]:
+    """How many arguments a function of this type takes, and what it then gives."""
+    arguments, result = unfold(type_)
+    return len(arguments), result
 
 
 def is_formula(term: Term) -> bool:
-    return result_type(term) == T
+    return _is_of_type(term, T)
 
 
 def is_individual(term: Term) -> bool:
     """Whether the term stands for a thing, and not for a clause or a property."""
-    return result_type(term) == E and not is_call(term, THAT, WHETHER)
+    return _is_of_type(term, E) and not is_call(term, THAT, WHETHER)
 
 
 def is_unsaid(term: Term) -> bool:

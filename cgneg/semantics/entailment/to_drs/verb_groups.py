@@ -59,6 +59,6 @@ class VerbGroups:
             return Tense.PAST
         if verbs & self._undecided:
             return Tense.PAST | Tense.PRESENT
-        if verbs & self.participles and verbs & self._perfect and not is_state:
+        if verbs & self.participles & self._all and verbs & self._perfect and not is_state:
             return Tense.PAST
         return Tense.PRESENT if verbs & self._present else inherited

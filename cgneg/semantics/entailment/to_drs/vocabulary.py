@@ -13,7 +13,7 @@ from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token,
 from cgneg.semantics.entailment.drs import Fact, Kind
 from cgneg.semantics.entailment.knowledge import knowledge_of
 from cgneg.semantics.entailment.to_drs import amounts
-from cgneg.semantics.entailment.to_drs.known_lemmas import is_noun
+from cgneg.semantics.entailment.to_drs.fact_names import FactNames
 from cgneg.semantics.entailment.to_drs.term_parts import LISTS, constants
 from cgneg.semantics.entailment.to_drs.verb_groups import VerbGroups
 from cgneg.semantics.signatures import (
@@ -31,7 +31,8 @@ from cgneg.text.spelling import fold
 _OF_MODALS = ("may-be", "must-be", "cannot-be", "permitting", "advising")
 _OF_CLAUSES = ("idle", "earlier", "upcoming", "excepting", "nonveridical", "intensional")
 _OF_PHRASES = ("exception", "jointly", "grading", "unique", "complementary", "partitive")
-CLASSES = (*amounts.CLASSES, *_OF_MODALS, *_OF_CLAUSES, *_OF_PHRASES)
+_OF_UNIVERSALS = ("free-choice", "freely-chosen", "averse")
+CLASSES = (*amounts.CLASSES, *_OF_MODALS, *_OF_CLAUSES, *_OF_PHRASES, *_OF_UNIVERSALS)
 
 
 class Lexeme(NamedTuple):
@@ -93,13 +94,8 @@ class Vocabulary:
         self.members = sentence.lexicon.members
         self.knowledge = knowledge_of(sentence.lexicon)
         self.verbs = VerbGroups(sentence)
-        self._tagged: dict[str, TokenSet] = defaultdict(int)
-        self._nouns = NO_TOKENS
-        for leaf in filter(None, sentence.tree.leaves):
-            self._tagged[leaf.tag] |= leaf.tokens
-            if is_noun(leaf):
-                self._nouns |= leaf.tokens
-        self._compared = self.tagged("ADJ.cmp", "ADV.cmp")
+        self._fact_names = FactNames(sentence)
+        self.tagged = self._fact_names.tagged
         self._superlative = self.tagged("ADJ.sup", "ADV.sup")
 
         found = matcher_of(sentence.lexicon).in_classes(CLASSES, _names(sentence), sentence.clause)
@@ -142,35 +138,14 @@ class Vocabulary:
         return self._lexemes[head]
 
     def _lexeme(self, head: Const) -> Lexeme:
-        name = fold(self._verb_of_participle(head) or head.name)
-        if head.tokens & self._compared:  # kept out of WordNet, where larger is a kind of large
-            name += " than"
         written = self.spelt(head.tokens & ~self.verbs.auxiliaries or head.tokens)
         idle = self.amounts.tokens | self.tokens_in("idle")
         is_idle = bool(head.tokens) and not head.tokens & ~idle
         is_vague = head.name == BEING.name or self.in_set(head, "vague")
         is_word = (head.name[0].isalnum() and head.name != "ι") or head.name in ("¬", "∨", "∀")
         is_content = is_word and not (is_idle or is_vague or self.in_set(head, "of"))
-        return Lexeme(name, self._kind(head), written, is_idle, is_vague, is_content)
-
-    def _verb_of_participle(self, head: Const) -> str | None:
-        """A *barking* dog is one that barks, though the term keeps the participle's form."""
-        if not head.tokens or head.tokens & ~self._tagged["VERB.ger"] or head.tokens & self._nouns:
-            return None
-        leaf = self.sentence.tree.leaves[last_token(head.tokens)]
-        if leaf and head.name.startswith(leaf.lemma) and "_" not in head.name:
-            return leaf.lemma
-        return None
-
-    def _kind(self, head: Const) -> Kind:
-        """The word class of a constant. The copula that shares its tokens does not count."""
-        if head.tokens & self._nouns or head.name in self.members("person"):
-            return Kind.NOUN
-        for index in members(head.tokens & self.sentence.verbs):
-            leaf = self.sentence.tree.leaves[index]
-            if leaf and leaf.lemma in head.name:
-                return Kind.VERB
-        return Kind.QUALITY
+        name, kind = self._fact_names.name(head), self._fact_names.kind(head)
+        return Lexeme(name, kind, written, is_idle, is_vague, is_content)
 
     def name(self, head: Const) -> str:
         return self.word(head).name
@@ -183,9 +158,6 @@ class Vocabulary:
 
     def is_idle(self, head: Const) -> bool:
         return self.word(head).is_idle
-
-    def tagged(self, *tags: str) -> TokenSet:
-        return union(self._tagged.get(tag, NO_TOKENS) for tag in tags)
 
     def tokens_in(self, class_name: str) -> TokenSet:
         return self._classes.get(class_name, NO_TOKENS)
@@ -211,11 +183,22 @@ class Vocabulary:
         return any(word.signature.if_asserted == DENIED for word in self._signed)
 
     def parted(self, head: Const) -> tuple[Const, Const] | None:
-        """The verb and the preposition of a constant such as `denken_aan`."""
+        """The verb and the preposition of a constant such as `denken_aan` or `bespelen`."""
         verb, _, preposition = head.name.rpartition("_")
-        if f"{verb}+{preposition}" not in self.members("prepositional"):
+        if head.name in self.knowledge.applicatives:
+            verb, preposition = self.knowledge.applicatives[head.name]
+        elif f"{verb}+{preposition}" not in self.members("prepositional"):
             return None
         return head._replace(name=verb), head._replace(name=preposition, tokens=NO_TOKENS)
+
+    def is_cue(self, head: Const) -> bool:
+        """Whether the constant comes from a word that negates, as the `at` of *nowhere* does."""
+        return any("<cue>" in self.sentence.names[index] for index in members(head.tokens))
+
+    def is_predicative(self, head: Const) -> bool:
+        """Whether the constant comes from an adjective that goes with a copula."""
+        adjectives = members(head.tokens & self.tagged("ADJ"))
+        return any(self.sentence.tree.roles[index] == "pred" for index in adjectives)
 
     def is_participle(self, head: Const) -> bool:
         return bool(head.tokens & self.verbs.participles)
@@ -281,7 +264,7 @@ class Vocabulary:
         is_imitation = any(self.in_set(head, "imitation") for head in words if head not in own)
         is_privative = is_imitation or any(self.in_set(head, "privative") for head in own)
         is_empty = not own or (not nouns and own != said)
-        first_noun = first_token(union(head.tokens for head in words) & self._nouns)
+        first_noun = first_token(union(head.tokens for head in words) & self._fact_names.nouns)
         is_portion = any(
             self.in_set(head, "portion") and first_token(head.tokens) == first_noun for head in own
         )

@@ -78,7 +78,7 @@ def modal_of(head: Const, at: Site) -> Modal | None:
 def opens_world(term: App, at: Site) -> bool:
     """Whether this word over a clause puts the clause in other worlds."""
     head, words = term.head, at.words
-    if not isinstance(head, Const):
+    if not isinstance(head, Const) or words.is_idle(head):  # the almost of almost never
         return False
     if modal_of(head, at) or words.in_class(head, "nonveridical"):
         return True

@@ -1,0 +1,54 @@
+"""The signs that a term may not mean what its sentence does. No proof may rest on such a term."""
+
+from cgneg.logic.queries import is_call, tokens_of
+from cgneg.logic.terms import Term, subterms
+from cgneg.logic.token_sets import first_token, last_token, union
+from cgneg.semantics.entailment.to_drs.term_parts import THAT, constants, without_clause_mark
+from cgneg.semantics.tagged_sentence import TaggedSentence
+
+STRAY = "with"  # the catch-all for a word that fits no place of its clause
+MOODS = ("question", "command")
+
+
+def doubt_about(sentence: TaggedSentence, reading: Term) -> str | None:
+    """Why a reading cannot be trusted, if there is a reason. It follows *the premise*."""
+    words = constants(reading)
+    unspoken = {word.name for word in words if not word.tokens}
+    if STRAY in unspoken:
+        return "has a word that fits no place in its clause"
+    if unspoken.isdisjoint(MOODS) and _opens_with_condition(sentence, reading):
+        return "may open with a condition that has no conjunction"
+    if _splits_joint_denial(sentence, reading):
+        return "may deny only that two things go together"
+    lists = union(word.tokens for word in words if word.name == "and")
+    # A name and a noun that stand side by side in a list were taken for a compound.
+    if "of" in unspoken and any(match & lists for match in sentence.in_class("gapping")):
+        return "may leave out the verb of its second clause"
+    complements = union(word.tokens for word in words if word.name == THAT)
+    if any(not match & complements for match in sentence.in_class("content-clause")):
+        return "may have a clause that says what is claimed, and not which claim"
+    if matches := sentence.in_class("ambiguous"):
+        return f"has more than one meaning, because of “{sentence.words(matches[0])}”"
+    return None
+
+
+def _opens_with_condition(sentence: TaggedSentence, reading: Term) -> bool:
+    """Whether a clause that starts with its verb is just joined to another: *Regent het, dan …*."""
+    first = sentence.tree.leaves[0]
+    if first is None or not first.is_verb or not first.tag.startswith(("VERB.pres", "VERB.past")):
+        return False
+    return is_call(without_clause_mark(reading), "∧") and bool(sentence.marked(","))
+
+
+def _splits_joint_denial(sentence: TaggedSentence, reading: Term) -> bool:
+    """Whether one conjunct has all of a *not together*, as in *zingt en danst niet tegelijk*."""
+    jointly = union(sentence.in_class("jointly"))
+    if not jointly:
+        return False
+    for part in subterms(reading):
+        if is_call(part, "∧") and tokens_of(part.head) and not tokens_of(part.args[0]) & jointly:
+            cues = (tokens_of(x.head) for x in subterms(part.args[-1]) if is_call(x, "¬"))
+            is_denied = any(first_token(cue) < last_token(jointly) for cue in cues)
+            if is_denied and tokens_of(part.args[-1]) & jointly:
+                return True
+    return False

@@ -1,0 +1,55 @@
+"""The name and the word class that each constant of a term has as a fact."""
+
+from collections import defaultdict
+
+from cgneg.logic.terms import Const
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, last_token, members, union
+from cgneg.semantics.entailment.drs import Kind
+from cgneg.semantics.entailment.to_drs.known_lemmas import is_noun
+from cgneg.semantics.tagged_sentence import TaggedSentence
+from cgneg.text.spelling import fold
+
+
+class FactNames:
+    """What the tagger says of the words of one sentence."""
+
+    def __init__(self, sentence: TaggedSentence) -> None:
+        self._sentence = sentence
+        self._tagged: dict[str, TokenSet] = defaultdict(int)
+        self.nouns = NO_TOKENS
+        for leaf in filter(None, sentence.tree.leaves):
+            self._tagged[leaf.tag] |= leaf.tokens
+            if is_noun(leaf):
+                self.nouns |= leaf.tokens
+        self._compared = self.tagged("ADJ.cmp", "ADV.cmp")
+
+    def tagged(self, *tags: str) -> TokenSet:
+        """The tokens that have one of these tags."""
+        return union(self._tagged.get(tag, NO_TOKENS) for tag in tags)
+
+    def name(self, head: Const) -> str:
+        """The name of a constant's fact."""
+        name = fold(self._verb_of_participle(head) or head.name)
+        if head.tokens & self._compared:  # kept out of WordNet, where larger is a kind of large
+            return f"{name} than"
+        return name
+
+    def _verb_of_participle(self, head: Const) -> str | None:
+        """A *barking* dog is one that barks, though the term keeps the participle's form."""
+        if not head.tokens or head.tokens & ~self._tagged["VERB.ger"] or head.tokens & self.nouns:
+            return None
+        leaf = self._sentence.tree.leaves[last_token(head.tokens)]
+        if leaf and head.name.startswith(leaf.lemma) and "_" not in head.name:
+            return leaf.lemma
+        return None
+
+    def kind(self, head: Const) -> Kind:
+        """The word class of a constant. The copula that shares its tokens does not count."""
+        sentence = self._sentence
+        if head.tokens & self.nouns or head.name in sentence.lexicon.members("person"):
+            return Kind.NOUN
+        for index in members(head.tokens & sentence.verbs):
+            leaf = sentence.tree.leaves[index]
+            if leaf and leaf.lemma in head.name:
+                return Kind.VERB
+        return Kind.QUALITY
