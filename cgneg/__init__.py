@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from cgneg.training.relations import learn_relations
     from cgneg.training.tagger.recipes import TrainedModel, train
     from cgneg.training.transfer.learning import train_transfer
+    from cgneg.training.verb_frames import train_frames
     from cgneg.training.wordnet_tables import train_wordnet
     from cgneg.transfer.english import Rendering
     from cgneg.translation.check.check_api import check, update_baseline, write_findings
@@ -93,6 +94,7 @@ __all__ = [
     "score",
     "show",
     "train",
+    "train_frames",
     "train_links",
     "train_transfer",
     "train_wordnet",
@@ -129,6 +131,7 @@ _HOMES = {
     "training.relations": ["learn_relations"],
     "training.wordnet_tables": ["train_wordnet"],
     "training.link_tables": ["train_links"],
+    "training.verb_frames": ["train_frames"],
     "training.tagger.recipes": ["TrainedModel", "train"],
     "training.transfer.learning": ["train_transfer"],
     "transfer.english": ["Rendering"],

@@ -1,47 +1,103 @@
-"""Where the best derivation has the wrong subject or none: the sentence weighed anew."""
+"""Where the best derivation cannot be right: the sentence weighed anew.
+
+Each function of `_DOUBTS` looks for one kind of fault, and proposes costs that rule it out. It
+starts with a quick test, since most sentences have no such fault.
+"""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import partial
 
 import numpy as np
 
+from cgneg.logic.categories import Category
+from cgneg.parsing import gapping, misread_words, valency
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
-from cgneg.parsing.dependencies import Dependencies, dependencies
+from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
+from cgneg.parsing.loose_prepositions import preposition_or_particle
+from cgneg.parsing.proposals import MARGIN, NARROW_MARGIN, Doubted, Proposal, attaches
 from cgneg.parsing.sentence_costs import Scored, SentenceScorer
-from cgneg.parsing.subjects import SUBJECT, wanted_swap
+from cgneg.parsing.subjects import OBJECT, SUBJECT, wanted_gap_swap, wanted_swap
 
-MARGIN = 4.0  # what the new derivation may cost more than the old one
-
-
-class Proposal(NamedTuple):
-    """Costs under which a search should give a verb another subject."""
-
-    scored: Scored
-    verb: int
-    subject: int
-
-    def is_met_by(self, derivation: Derivation) -> bool:
-        tree = dependencies(derivation, len(self.scored.words.tokens))
-        return (tree.heads[self.subject], tree.roles[self.subject]) == (self.verb, SUBJECT)
+__all__ = ["MARGIN", "proposals"]
 
 
 def proposals(
     derivation: Derivation, tree: Dependencies, scored: Scored, scorer: SentenceScorer
 ) -> Iterator[Proposal]:
     """What is worth another search. For most sentences that is nothing."""
-    if swap := wanted_swap(tree, scored.words, scorer.lexicon):
-        anew = scorer.with_stand_in(scored, swap.subject)
-        yield Proposal(anew, swap.verb, swap.subject.head)
+    doubted = Doubted(derivation, tree, scored, scorer)
+    for doubt in _DOUBTS:
+        yield from doubt(doubted)
+
+
+def _swapped_subject(doubted: Doubted) -> Iterator[Proposal]:
+    """*Die appel eet Jan niet*: tag the sentence again, with a pronoun for the better subject."""
+    if swap := wanted_swap(doubted.tree, doubted.scored.words, doubted.lexicon):
+        anew = doubted.scorer.with_stand_in(doubted.scored, swap.subject)
+        is_swapped = attaches(swap.subject.head, swap.verb, SUBJECT)
+        yield doubted._replace(scored=anew).proposal(is_swapped, NARROW_MARGIN)
+
+
+def _swapped_gap(doubted: Doubted) -> Iterator[Proposal]:
+    """*Wie de aanslag heeft gepleegd*: let the relativiser and the noun phrase change roles."""
+    if not doubted.tree.gaps:
+        return
+    if swap := wanted_gap_swap(doubted.tree, doubted.scored.words, doubted.lexicon):
+        anew = doubted.forcing(swap.phrase, swap.head, swap.role)
+        for verb in swap.verbs:
+            # In the chart, the object of a cluster may hang under any of its verbs.
+            anew = anew.freeing(swap.phrase, verb.head, [swap.role])
+            anew = anew.offering(verb.head, partial(_has_same_arguments, verb.category))
+        yield anew.proposal(attaches(swap.phrase, swap.head, swap.role))
+
+
+def _has_same_arguments(one: Category, other: Category) -> bool:
+    """Whether two categories differ at most in where their arguments stand."""
+
+    def arguments(category: Category) -> set[tuple[str, Category]]:
+        return {(slot.label, slot.category) for slot in category.slots}
+
+    return one.result == other.result and arguments(one) == arguments(other)
+
+
+def _infinitive_subject(doubted: Doubted) -> Iterator[Proposal]:
+    """*Te laat betalen kost geld*: an infinitive is the subject of a verb that takes none."""
+    tree = doubted.tree
+    first, *_ = doubted.derivation.leaves
+    infinitive = next((word for word in doubted.derivation.leaves if word.is_verb), first)
+    if not infinitive.category.atom.has("inf") or tree.roles[infinitive.head] not in ("vc", "mod"):
+        return
+    verb = tree.leaves[tree.heads[infinitive.head]]
+    if verb is None or verb.head != infinitive.head + 1 or verb.category.atom.name != "s":
+        return
+    sets = doubted.lexicon.members
+    if verb.lemma not in sets(valency.LISTED) or verb.lemma in sets(valency.BARE_INFINITIVE):
+        return
+    anew = doubted.offering(verb.head, _has_infinitive_subject)
+    for word, head in enumerate(tree.heads):
+        if (head, tree.roles[word]) == (verb.head, SUBJECT):
+            anew = anew.forcing(word, head, OBJECT)
+    anew = anew.forcing(infinitive.head, verb.head, SUBJECT)
+    yield anew.proposal(attaches(infinitive.head, verb.head, SUBJECT))
+
+
+def _has_infinitive_subject(verb: Category) -> bool:
+    return any(slot.label == SUBJECT and slot.category.atom.has("inf") for slot in verb.left)
+
+
+def _missing_subject(doubted: Doubted) -> Iterator[Proposal]:
+    """*Dat hij zwijgt, zegt veel*: a verb that cannot command takes the loose clause before it."""
+    derivation = doubted.derivation
     if stating := {word.head for word in derivation.leaves if word.only_states}:
         for verb, subject in _subjects_at_hand(derivation, stating):
-            anew = _with_subject(scored, verb, subject, scorer)
-            yield Proposal(anew, verb, subject.head)
+            anew = doubted._replace(scored=_with_subject(doubted, verb, subject))
+            yield anew.proposal(attaches(subject.head, verb, SUBJECT), NARROW_MARGIN)
 
 
 def _subjects_at_hand(derivation: Derivation, verbs: set[int]) -> Iterator[tuple[int, Node]]:
-    """Each of these verbs with the loose clause before it: *Dat hij zwijgt, zegt veel*."""
+    """Each of these verbs with the loose clause before it."""
     for node in branches(derivation):
         if node.step.role == "glue" and node.right.head in verbs and _is_clausal_thing(node.left):
             yield node.right.head, node.left
@@ -53,17 +109,29 @@ def _is_clausal_thing(phrase: Node) -> bool:
     return is_thing and any(word.is_verb for word in leaves(phrase))
 
 
-def _with_subject(scored: Scored, verb: int, subject: Node, scorer: SentenceScorer) -> Scored:
+def _with_subject(doubted: Doubted, verb: int, subject: Node) -> Scored:
     """The costs with each command of the verb made a statement that takes this subject."""
-    place, rows = scored.words.places.index, scored.leaves.copy()
-    leaf_costs, arcs, roles = scored.leaf_costs.copy(), scored.arcs.copy(), scored.roles.copy()
-    is_command = (rows[:, HEAD] == place(verb)) & scorer.commands[rows[:, CATEGORY]]
-    for row in np.flatnonzero(is_command):
+    scored, scorer = doubted.freeing(subject.head, verb, [SUBJECT]).scored, doubted.scorer
+    rows, leaf_costs = scored.leaves.copy(), scored.leaf_costs.copy()
+    is_own = rows[:, HEAD] == scored.words.places.index(verb)
+    for row in np.flatnonzero(is_own & scorer.commands[rows[:, CATEGORY]]):
         statement = scorer.statement_for(rows[row, CATEGORY], subject.category)
         if statement is None:
             leaf_costs[row] = IMPOSSIBLE
         else:
             rows[row, [CATEGORY, SOURCE]] = statement, GUESS
-    arcs[place(subject.head), place(verb)] = 0
-    roles[place(subject.head), scorer.role_column(SUBJECT)] = 0
-    return scored._replace(leaves=rows, leaf_costs=leaf_costs, arcs=arcs, roles=roles)
+    return scored._replace(leaves=rows, leaf_costs=leaf_costs)
+
+
+# The first proposal that is met wins, so the gravest faults come first.
+_DOUBTS = (
+    misread_words.verb_as_noun,
+    _swapped_subject,
+    _missing_subject,
+    _infinitive_subject,
+    preposition_or_particle,
+    valency.misfit_frames,
+    _swapped_gap,
+    misread_words.article_in_phrase,
+    gapping.missed_gapping,
+)

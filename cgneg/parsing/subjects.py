@@ -25,6 +25,15 @@ class Swap(NamedTuple):
     subject: StandIn
 
 
+class GapSwap(NamedTuple):
+    """Where the noun phrase of a clause with a gap should hang, so that the gap has its role."""
+
+    phrase: int
+    head: int
+    role: str
+    verbs: tuple[Leaf, Leaf]  # the finite verb and the main verb, which may be the same
+
+
 class _Clause(NamedTuple):
     """A verb-second clause with a subject and an object, one of which comes first."""
 
@@ -43,6 +52,38 @@ def wanted_swap(tree: Dependencies, words: Words, lexicon: Lexicon) -> Swap | No
         if evidence.is_against(clause) and (stand_in := evidence.stand_in(clause)):
             return Swap(clause.finite.head, stand_in)
     return None
+
+
+def wanted_gap_swap(tree: Dependencies, words: Words, lexicon: Lexicon) -> GapSwap | None:
+    """The first relative clause or question whose gap and noun phrase should change roles."""
+    evidence = _Evidence(tree, words, lexicon)
+    for filler, (owner, role) in tree.gaps.items():
+        clause = _gapped_clause(filler, owner, role, tree)
+        if clause and evidence.is_against(clause):
+            verbs = clause.finite, clause.main_verb
+            if role == SUBJECT:
+                return GapSwap(clause.object.head, clause.finite.head, SUBJECT, verbs)
+            return GapSwap(clause.subject.head, clause.main_verb.head, OBJECT, verbs)
+    return None
+
+
+def _gapped_clause(filler: int, owner: int, role: str, tree: Dependencies) -> _Clause | None:
+    """The clause in which a word's gap is the subject or the object, and a phrase is the other.
+
+    A relativiser stands for its noun.
+    """
+    arcs = list(zip(tree.heads, tree.roles, strict=True))
+    finite = main_verb = owner
+    while tree.roles[finite] == "vc":
+        finite = tree.heads[finite]
+    while (main_verb, "vc") in arcs:
+        main_verb = arcs.index((main_verb, "vc"))
+    other = {SUBJECT: (main_verb, OBJECT), OBJECT: (finite, SUBJECT)}.get(role)
+    if other not in arcs:
+        return None
+    named = tree.heads[filler] if tree.roles[filler] == "mod" else filler
+    pair = (named, arcs.index(other)) if role == SUBJECT else (arcs.index(other), named)
+    return _Clause(*filter(None, [tree.leaves[i] for i in (finite, main_verb, *pair)]))
 
 
 def _clauses(tree: Dependencies) -> Iterator[_Clause]:

@@ -65,3 +65,11 @@
 %set prepositional : recover+from differ+from consist+of approve+of afraid+of proud+of aware+of
 %set prepositional : fond+of capable+of interested+in responsible+for satisfied+with married+to
 %set prepositional : allergic+to
+
+# A clause that opens with one of these verbs is a condition, if it is no question.
+%set conditional-verb : had were should
+%class condition.clause : (^) had|were|should (PRON|DET|PROPN|NOUN|there)
+
+# Adverbials that are never negated with their clause, and one that is not if it stands apart.
+%set commenting : because_of due_to owing_to thanks_to despite in_spite_of however
+%set may-comment : according_to

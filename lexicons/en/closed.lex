@@ -44,6 +44,8 @@ where : adv : λp.at(@which(λx.place(x)), p)
 when : adv : λp.at(@which(λx.time(x)), p)
 why : adv : λp.for(@which(λx.reason(x)), p)
 how : adv : λp.in(@which(λx.way(x)), p)
+how {untrained, cost -0.5} : adv$/adv : λa p.by(@which(λx.degree(x)), a(p))
+how {untrained, cost -0.5} : ap$/ap : λa y.by(@which(λx.degree(x)), a(y))
 where : ap[pred] : λy.at(y, @which(λx.place(x)))
 how : ap[pred] : λy.in(y, @which(λx.way(x)))
 
@@ -54,6 +56,15 @@ do, does, did : (s[main]^np<su>)/vp[inf]<vc> : λv x.v(x)
 do, does, did : (s[q]/vp[inf]<vc>)/np<su> : λx v.v(x)
 do, does, did : s[main]/vp[inf]<vc> : λv.v(_)
 do : s[imp]/vp[inf]<vc> : λv.v(_)
+
+# Nor does Mary: the noun phrase is the subject.
+do, does, did {untrained, cost -3, after inverting, before last-phrase} : s[q]/np<su>
+had {untrained, cost -6, after edge, before inverted-subject, along comma} : (s[q]/vp[pt]<vc>)/np<su>
+%class edge : ^
+%set inverted-subject : i you he she we they
+%set inverting : nor neither so
+%class last-phrase : * ^, the|my|his|her|our|their|your * ^
+
 to : vp[to]/vp[inf]<vc> : λv.v
 
 # ---- Relativisers
@@ -87,6 +98,10 @@ before, until, till : Subordinator : λq p.$(q, p)
 than : Subordinator : λq p.$(that(q), p)
 as {since equative} : Subordinator : λq p.$(that(q), p)
 %set equative : as so such
+
+# I think not: the complement is a bare polarity, and the thinking is not denied.
+not {not.elliptic, untrained, sole, after opinion, before pause} :: s$\s$ : λp.namely(that(@clause(@not(_))), p)
+%set opinion : think thinks thought hope hopes hoped guess suppose believe believes fear expect
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
 and, & : (X<conj>\X)/X<cc> : λq p.p ∧ q

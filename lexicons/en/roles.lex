@@ -7,3 +7,6 @@
 %set imperative : be do have let
 %set finite-ending : s ed
 %set declarative : can ca could may might must shall sha should will wo would
+
+# The tagger reads this in place of a noun that may be a verb: no student smokes.
+%set stand-in-verb : agreed

@@ -7,19 +7,21 @@
 
 # After these finite verbs, a negation at the start of their infinitive negates them.
 %set lifting : vergeten aarzelen schromen verzuimen nalaten weigeren lukken slagen durven wagen
-%set lifting : wensen beginnen ophouden stoppen vermogen helpen
+%set lifting : wensen beginnen ophouden stoppen vermogen helpen krijgen
 
 # First in a sentence without a subject, these forms give no command: kan niet wachten.
 %set declarative : kan kun moet mag wil zal zou ben is was heeft had hoeft maakt klopt lukt werkt
 %set declarative : gaat komt lijkt helpt past weet snap ken
 
-%set nonfactual : question command whether als indien mits tenzij alsof zodra opdat purpose
+%set nonfactual : question command whether als indien if mits tenzij alsof zodra opdat purpose
 %set nonfactual : zullen kunnen moeten mogen willen hoeven behoeven durven dienen misschien wellicht
 
 %set scoping : vaak soms meestal dikwijls weer opnieuw ook zelfs misschien waarschijnlijk wellicht
 %set scoping : zeker helaas gelukkig natuurlijk blijkbaar kennelijk eigenlijk toch echter dus
 %set scoping : daarom bovendien immers namelijk trouwens vermoedelijk hopelijk uiteraard nog steeds
 %set scoping : allemaal allebei opzettelijk expres bewust echt werkelijk beslist absoluut gewoon
+%set scoping : helemaal totaal volstrekt bijna haast vrijwel nagenoeg liever liefst voorlopig
+%set scoping : alsjeblieft alstublieft sowieso simpelweg duidelijk mogelijk schijnbaar inderdaad
 
 %set modal : willen
 %set modal-under : hoeven behoeven mogen kunnen durven
@@ -45,7 +47,8 @@
 # Pronouns by their case, and those that name a person.
 %set nominative : ik jij hij wij we ie
 %set accusative : mij me jou hem hen hun ons
-%set animate : ik jij je hij ie zij ze wij we jullie u men mij me jou hem haar hen hun ons persoon
+%set animate : ik jij je hij ie zij ze wij we jullie u men mij me jou hem haar hen hun ons
+%set animate : persoon wie
 
 # Verbs that take a quotation.
 %set reporting : zeggen beweren vertellen vragen antwoorden roepen schreeuwen fluisteren schrijven
@@ -53,7 +56,8 @@
 %set reporting : betogen denken geloven vinden menen vermoeden hopen vrezen verwachten beloven
 %set reporting : waarschuwen klagen zuchten mompelen lachen grappen reageren concluderen berichten
 %set reporting : twitteren opmerken toegeven erkennen bevestigen voorspellen schatten besluiten
-%set reporting : herhalen verzuchten aangeven verzekeren
+%set reporting : herhalen verzuchten aangeven verzekeren tweeten onthullen aankondigen meedelen
+%set reporting : bekennen aanvullen mopperen snauwen gillen stamelen constateren oordelen citeren
 
 # A noun phrase is an adverbial only if it names a time or a measure.
 %set time : seconde minuut kwartier uur uurtje dag nacht ochtend morgen middag avond week weekend
@@ -109,6 +113,10 @@
 %set prepositional : protesteren+tegen verzetten+tegen beschermen+tegen vechten+tegen horen+bij
 %set prepositional : passen+bij passen+op
 
+# A preposition that is one word with the er which announces its clause: zorgt ervoor dat.
+%set pronominal : eraan+aan erin+in ernaar+naar erom+om erop+op erover+over ertegen+tegen eruit+uit
+%set pronominal : ervan+van ervoor+voor ermee+met ertoe+tot
+
 # What an adjective drops before it names a constant: grotere is groter.
 %set adjective-ending : e
 
@@ -124,9 +132,64 @@
 %set unaccusative : doorgaan ingaan opgroeien instorten uitbreken uitvallen omvallen verdwalen
 %set unaccusative : verongelukken blijken slinken rijzen emigreren afstuderen bevallen verslapen
 %set unaccusative : inslapen ontwaken flauwvallen vastlopen aflopen verlopen weglopen overstappen
-%set unaccusative : langskomen binnenkomen voorkomen opkomen verdubbelen verdrievoudigen
+%set unaccusative : langskomen binnenkomen voorkomen opkomen
+
+# Verbs whose participle with zijn tells of a change, and of no agent: de prijs is verdubbeld.
+%set alternating : verdubbelen verdrievoudigen verviervoudigen halveren veranderen verbeteren
+%set alternating : verminderen vermeerderen verergeren verzwakken stabiliseren kelderen smelten
+%set alternating : bevriezen ontdooien afkoelen opwarmen verdampen bederven slijten verslijten
+%set alternating : genezen herstellen verdrinken verhongeren stikken kantelen scheuren beginnen
+%set alternating : starten stoppen eindigen verhuizen trouwen scheiden landen botsen crashen
+%set perfect-of-change : zijn
+%set only-passive : worden
+
+# With these, an infinitive with te is a passive under a modal: de afstand is te meten.
+%set modal-passive : zijn vallen
+%set passive-modal : kunnen
+
+# Verbs that add nothing to a fronted verb: gelezen heb ik het niet, werken doet hij niet.
+%set verb-support : hebben zijn doen
 
 # Verbs whose object is the subject of their infinitive.
 %set object-control : dwingen verbieden verzoeken bevelen gebieden aanraden afraden toestaan
 %set object-control : verplichten overtuigen overhalen aansporen uitnodigen aanmoedigen opdragen
 %set object-control : smeken beletten verhinderen adviseren oproepen vragen
+%set object-control : toelaten manen aanmanen sommeren gelasten uitdagen stimuleren motiveren
+%set object-control : aanzetten machtigen ontraden aanbevelen instrueren verleiden nopen noodzaken
+
+# An infinitive with om is the complement of these, and of those above, and else a purpose.
+%set purpose-marker : om
+%set subject-control : beloven besluiten proberen trachten pogen weigeren vergeten aanbieden
+%set subject-control : afspreken voorstellen overwegen dreigen toezeggen voornemen schamen aarzelen
+%set subject-control : nalaten verzuimen vermijden leren van_plan in_staat bereid verplicht gewend
+
+# The infinitive after these verbs is their subject, which het announces: het lukt me te slapen.
+%set clausal-subject : lukken gelukken mislukken bevallen meevallen tegenvallen lonen spijten baten
+
+# Nouns that such an infinitive belongs to, also from afar: ik heb geen tijd gehad om te koken.
+%set purposeful : tijd zin kans reden gelegenheid mogelijkheid manier moeite moed recht toestemming
+%set purposeful : opdracht eis plan poging neiging behoefte aanleiding bevoegdheid verzoek besluit lust
+%set purposeful : energie puf noodzaak voorstel oproep advies intentie doel bedoeling taak ambitie
+
+# Adjectives with an object: is zijn telefoon kwijt. That of eens is an empty het.
+%set transitive-adjective : kwijt waard zat beu gewend schuldig machtig bijster rijk eens oneens
+%set takes-empty-object : eens oneens
+
+# A pronoun for a thing is no indirect object: vraag het hem.
+%set thing-pronoun : het dat dit
+
+# A phrase that opens its sentence with one of these is an object, if the verb has none.
+%set asking-object : wat hoeveel
+
+# A clause that opens with its verb is a condition if it has one of these verbs, or dan follows.
+%set conditional-verb : mocht mochten
+%set consequence : dan
+%class condition.clause : (<comma>) dan
+
+# Prepositions whose phrase is never negated with its clause, and those whose phrase is not if it
+# stands apart from the negation.
+%set commenting : vanwege wegens ondanks dankzij aldus ongeacht
+%set may-comment : volgens door als_gevolg_van ten_gevolge_van
+
+# Adverbs that are said of two verbs together.
+%set simultaneous : tegelijk tegelijkertijd gelijktijdig

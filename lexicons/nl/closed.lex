@@ -11,6 +11,7 @@
 * : vp[om]/vp[te]<body> : λv x.@clause(v(x))
 * : adv/adv<pobj> : λa p.$(@named(a(_)), p)
 * : pp/adv<pobj> : λa x.$(x, @named(a(_)))
+* : adv/adv<body> : λa p.$(@named(a(_)), p)
 * : adv/adv<than> : λa p.$(@named(a(_)), p)
 * : adv/s[sub]<than> : λq p.$(that(q), p)
 * : advcl/vp[te]<body> : λv p.$(@clause(v(@subject)), p)
@@ -22,9 +23,14 @@ de, het, 't, den, der, des : Det : λn.ιx.n(x)
 een, 'n : Det : λn.@some(n)
 deze, dit, die, dat : Det : λn.ιx.(n(x) ∧ $(x))
 elk, elke, ieder, iedere, alle : Det : λn.@every(n)
-sommige, enkele, enige, enig, wat : Det : λn.@some(n)
+sommige, enkele, enkel, enige, enig, wat : Det : λn.@some(n)
 een paar, een aantal, een beetje, een stel {untrained, cost -1, not-before preposition} : Det : λn.@some(λx.$(x) ∧ n(x))
 zo'n, zulk, zulke, meerdere, verscheidene, verschillende {untrained} : Det : λn.@some(λx.$(x) ∧ n(x))
+genoeg, zoveel, evenveel : Det : λn.@some(λx.$(x) ∧ n(x))
+iemands, andermans : Det : λn.ιx.(n(x) ∧ of(x, @some(λy.persoon(y))))
+ieders : Det : λn.ιx.(n(x) ∧ of(x, @every(λy.persoon(y))))
+diens : Det : λn.ιx.(n(x) ∧ of(x, die))
+wiens : Det : λn.ιx.(n(x) ∧ of(x, @which(λy.persoon(y))))
 welk, welke : Det : λn.@which(n)
 hoeveel : Det : λn.@which(λx.$(x) ∧ n(x))
 hoeveel {untrained, cost -2} : Det : λn.@which(λx.$(x) ∧ n(x))
@@ -63,6 +69,9 @@ waarom : adv : λp.om(@which(λx.reden(x)), p)
 hoelang : adv : λp.during(@which(λx.tijd(x)), p)
 hoezo : adv : λp.om(@which(λx.reden(x)), p)
 hoe : adv : λp.op(@which(λx.wijze(x)), p)
+hoe : ap[pred] : λy.op(@which(λx.wijze(x)), being(y))
+hoe {untrained, cost -0.5} : adv$/adv : λa p.by(@which(λx.mate(x)), a(p))
+hoe {untrained, cost -0.5} : ap$/ap : λa y.by(@which(λx.mate(x)), a(y))
 
 # ---- R-pronouns. Each is the object of a preposition further on, or else an adverb of place.
 er, d'r {untrained} : adv : λp.@pronoun(het, @expletive(er, p))
@@ -159,6 +168,10 @@ waar : cp/s[sub]<wh> : λp.whether(@clause(@pronoun(@which(λx.ding(x)), at(@whi
 wanneer : cp/s[sub]<wh> : λp.whether(@clause(at(@which(λx.tijd(x)), p)))
 waarom : cp/s[sub]<wh> : λp.whether(@clause(om(@which(λx.reden(x)), p)))
 hoe : cp/s[sub]<wh> : λp.whether(@clause(op(@which(λx.wijze(x)), p)))
+waar : np/s[sub]<wh> : λp.ιx.@clause(@pronoun(x, at(x, p)))
+wanneer : np/s[sub]<wh> : λp.whether(@clause(at(@which(λx.tijd(x)), p)))
+waarom : np/s[sub]<wh> : λp.whether(@clause(om(@which(λx.reden(x)), p)))
+hoe : np/s[sub]<wh> : λp.whether(@clause(op(@which(λx.wijze(x)), p)))
 hoe {untrained} : (cp/s[sub]<wh>)/adv<rest> : λa p.whether(@clause(by(@which(λx.mate(x)), a(p))))
 hoe {untrained} : (cp/(s[sub]^ap[pred])<wh>)/ap[pred]<rest> : λa c.whether(c(λy.by(@which(λx.mate(x)), a(y))))
 welk, welke {untrained} : (cp/(s[sub]^np)<wh>)/n<rest> : λn c.whether(c(@which(n)))
@@ -169,6 +182,10 @@ hoewel, alhoewel, ofschoon, terwijl, toen, nadat, voordat, totdat : Subordinator
 zodra, zolang, wanneer, alsof, zoals : Subordinator : λq p.$(q, p)
 te : vp[te]/vp[inf]$<vc> : λv.v
 om : vp[om]/vp[te]<body> : λv x.@clause(v(x))
+
+# Ik denk van niet: the complement is a bare polarity, and the thinking is not denied.
+van {untrained, sole, cost -4, before last-polarity} : adv/frag<body> : λq p.namely(that(@clause(q)), p)
+%class last-polarity : niet|wel ^
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
 en, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
@@ -198,6 +215,10 @@ wel {untrained, cost -4, after comma, since negative} : (X<conj>\X)/X<cc> : λq 
 kan, kon {untrained, cost -9, after edge, not-before spoken-subject, not-along question-mark} : s[main]/vp[inf]<vc> : λv.$(v(_))
 %class edge : ^
 %set spoken-subject : ik jij je hij zij ze wij we u men er ie niet
+
+# ---- A particle of two words: niets te maken hebben met
+te maken {untrained, cost 1, since having} : prt
+%set having : heb hebt heeft hebben had hadden
 
 # ---- A polarity item that is one verb
 luchten of zien : np<obj>\vp[inf] : λy x.$(x, y)

@@ -33,7 +33,7 @@ niet {niet.elliptic} :: frag[bare] : @not(_)
 
 # Niet betalen is strafbaar: the infinitive is negated, and the clause is not.
 niet {niet.infinitive, untrained, cost -1, after clause-start, not-along contrasting, not-before quantifier, before subject-infinitive} :: np$/n : λn.that(@clause(@not(n(_))))
-niet {niet.infinitive, untrained, cost -1, after clause-start, not-along contrasting, before subject-infinitive} :: np$/vp[inf] : λv.that(@clause(@not(v(_))))
+niet {niet.infinitive, untrained, cost -1, after clause-start, not-along contrasting, not-before quantifier, before subject-infinitive} :: np$/vp[inf] : λv.that(@clause(@not(v(_))))
 %class clause-start : ^, dat|want|omdat
 %class subject-infinitive : * *
 

@@ -12,6 +12,11 @@
 %set collective : aantal paar helft deel meerderheid minderheid procent groep reeks stel hoop boel
 %set collective : tiental twintigtal honderdtal duizendtal dozijn miljoen miljard kwart derde rest
 
+# Bodies that act as a person does.
+%set animate : bedrijf gemeente provincie regering kabinet parlement politie brandweer rechtbank
+%set animate : museum ziekenhuis school universiteit ministerie bestuur commissie vakbond partij club
+%set animate : bank leger justitie inspectie directie redactie jury organisatie vereniging stichting
+
 %set inanimate : dat dit alles
 %set definite : de het deze die dit dat mijn m'n jouw je uw zijn z'n haar ons onze jullie hun
 
@@ -32,6 +37,7 @@
 %set agentive : wassen afwassen poetsen schoonmaken strijken opruimen weggooien gooien bewaren
 %set agentive : openen sluiten dichtdoen opendoen gebruiken besturen parkeren bezoeken spelen
 %set agentive : pakken oppakken inpakken meenemen meebrengen halen ophalen leggen zetten verstoppen
+%set agentive : plegen uitvoeren aanrichten organiseren betalen indienen opstellen oprichten veroorloven
 
 # The form of a command, as the model's list of forms names it; and commands that are not listed so.
 %set imperative-form : V;IMP;SG
@@ -40,3 +46,25 @@
 
 # Few verbs relate two clauses, so the tagger has no category for it: dat p, betekent dat q.
 betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s[main])/cp<comp>
+
+# A noun beside such a negation may be a verb. The tagger then reads one of these in its place.
+%set plain-cue : niet nooit
+%set stand-in-verb : leest
+%set stand-in-plural-verb : kwamen
+%set stand-in-command : lees
+%set plural-verb-ending : en
+
+# What opens a clause that a verb does not take may be a coordinator, or open an adverbial.
+%set whether-or : of
+%set stand-in-coordinator : en
+%set before-infinitive : zonder door
+
+# Between a verb and its infinitive, a preposition may turn out to be like one of these.
+%set infinitive-marker : te
+%set stand-in-adverb : daarom
+%set stand-in-particle : af
+
+# A fixed phrase does not end in one of these.
+%set only-article : de een
+
+%include "frames.lex"

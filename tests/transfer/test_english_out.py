@@ -23,7 +23,7 @@ from cgneg.transfer.dictionary import translations
         ("Ik kan jou niet horen.", "I cannot hear you."),
         ("Zij is niet ziek.", "She is not (sick|ill)."),
         ("Wees niet bang!", "Do not be (afraid|scared)!"),
-        ("Lach niet!", "Do not (laugh|smile)!"),
+        ("Fiets niet!", "Do not (cycle|ride a \\w+)!"),
         ("Niet roken!", "Do not smoke!"),
         ("Laten we niet wachten.", "Let us not wait."),
         ("Slaapt hij niet?", "Does he not sleep\\?"),

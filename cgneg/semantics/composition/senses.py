@@ -7,9 +7,11 @@ from cgneg.lexicon.entries import Entry, Lexicon
 from cgneg.lexicon.shapes import PLAIN, VERB_SETS, VerbKind, shape_term, verb_kind
 from cgneg.logic import operators as op
 from cgneg.logic.categories import SCHEMA
-from cgneg.logic.evaluation import Program, program
+from cgneg.logic.evaluation import LEMMA, Program, normalise, program
 from cgneg.logic.queries import constant_names
+from cgneg.logic.terms import App, Const, E, Term
 from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.words import NAME
 from cgneg.semantics.composition.coordination import schema_program
 
 
@@ -31,18 +33,29 @@ class Senses:
         verbs = {lemma for name in VERB_SETS for lemma in lexicon.members(name)}
         self._kinds = {lemma: verb_kind(lemma, lexicon) for lemma in verbs}
         # By the entry's identity, since hashing it would walk its whole term.
-        self._known: dict[tuple[int, VerbKind], Sense] = {}
+        self._known: dict[tuple[int, VerbKind, bool], Sense] = {}
 
     def of(self, leaf: Leaf) -> Sense:
         """The sense that a word has in a derivation."""
         kind = self._kinds.get(leaf.lemma, PLAIN)
-        key = id(leaf.entry), kind
+        key = id(leaf.entry), kind, leaf.tag == NAME
         if key not in self._known:
-            self._known[key] = self._compiled(leaf.entry, kind)
+            self._known[key] = self._compiled(leaf, kind)
         return self._known[key]
 
-    def _compiled(self, entry: Entry, kind: VerbKind) -> Sense:
-        term = entry.term or shape_term(entry.category, self._lexicon, kind)
+    def _as_possessor(self, name: Leaf) -> Term | None:
+        """The term of *Toms* as a determiner, by the rule that makes one of a noun phrase."""
+        rules = (shift for shift in self._lexicon.shifts if shift.role == "det")
+        rule = next(rules, None)
+        is_determiner = [slot.label for slot in name.category.slots] == ["det"]
+        if not (rule and name.tag == NAME and is_determiner):
+            return None
+        return normalise(App(rule.term, (Const(LEMMA, E),)))
+
+    def _compiled(self, leaf: Leaf, kind: VerbKind) -> Sense:
+        entry = leaf.entry
+        term = entry.term or self._as_possessor(leaf)
+        term = term or shape_term(entry.category, self._lexicon, kind)
         is_schema = entry.category.atom.name == SCHEMA
         run = schema_program(term, self._lexicon) if is_schema else program(term)
         constants = constant_names(term)

@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.logic.queries import tokens_of
-from cgneg.logic.terms import Term
+from cgneg.logic.queries import is_call, tokens_of
+from cgneg.logic.terms import App, Lam, Term
 from cgneg.logic.token_sets import members
 from cgneg.parsing.dependencies import Dependencies
 from cgneg.text.spelling import fold
@@ -28,11 +28,15 @@ class Clues(NamedTuple):
     lexicon: Lexicon
 
     def head_word(self, entity: Term) -> int | None:
-        """The index of a noun phrase's noun, name or pronoun: the first that is no possessor."""
+        """The index of a noun phrase's noun, name or pronoun: the first that modifies no other."""
         own = members(tokens_of(entity))
-        nominal = (i for i in own if self.tag(i).startswith(_NOMINAL_TAGS))
-        heads = (i for i in nominal if self.tree.roles[i] != "det")
+        nominal = [i for i in own if self.tag(i).startswith(_NOMINAL_TAGS)]
+        heads = (i for i in nominal if not self._precedes_its_noun(i, nominal))
         return next(heads, own[-1] if own else None)
+
+    def _precedes_its_noun(self, word: int, nominal: list[int]) -> bool:
+        head = self.tree.heads[word]
+        return self.tree.roles[word] == "det" or (head > word and head in nominal)
 
     def tag(self, word: int) -> str:
         """The tagger's word class, such as NOUN.pl; empty without a model."""
@@ -47,10 +51,23 @@ class Clues(NamedTuple):
         names = (self.tokens[word].text, leaf.lemma if leaf else "")
         return any(fold(name) in listed for name in names)
 
+    def is_form(self, word: int, name: str) -> bool:
+        """Whether a word, as it is written, is in one of the lexicon's sets."""
+        return fold(self.tokens[word].text) in self.lexicon.members(name)
+
+    def is_name(self, entity: Term) -> bool:
+        """Whether a noun phrase has a proper name as its head."""
+        word = self.head_word(entity)
+        return word is not None and self.tag(word) == "PROPN"
+
     def sort(self, entity: Term) -> Sort:
         """Whether a noun phrase names a being, a time or something else. A name is a being's."""
         word = self.head_word(entity)
         if self.is_in(word, "time"):
             return Sort.TIME
-        is_name = word is not None and self.tag(word) == "PROPN"
-        return Sort.BEING if is_name or self.is_in(word, "animate") else Sort.THING
+        return Sort.BEING if self.is_name(entity) or self.is_in(word, "animate") else Sort.THING
+
+
+def has_complement(core: App) -> bool:
+    """Whether a predicate has a clause, an infinitive or a predicative among its arguments."""
+    return any(isinstance(each, Lam) or is_call(each, "that", "whether") for each in core.args)

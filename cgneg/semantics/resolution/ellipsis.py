@@ -18,20 +18,26 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import App, Const, Lam, Term
+from cgneg.logic.terms import App, Const, E, Lam, Term
 from cgneg.logic.token_sets import first_token, last_token
 from cgneg.semantics.resolution.clues import Clues
-from cgneg.semantics.resolution.parallels import Setting, is_negative_adverb, parallel_of
+from cgneg.semantics.resolution.parallels import (
+    Setting,
+    follows_cue,
+    is_negative_adverb,
+    parallel_of,
+)
 from cgneg.semantics.spine import (
     CLAUSES,
     CONNECTIVES,
     is_predication,
+    participants_of,
     spine_of,
     stacked,
     subject_of,
 )
 
-_NEGATIONS = (op.NOT, op.NOT_SO)
+_NEGATIONS = (op.NOT, op.NOT_SO, "¬")
 
 
 class _Remnant(NamedTuple):
@@ -198,7 +204,11 @@ def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues
         core = replaced(remnant.predicate, SOMEONE, subject or SOMEONE)
         layers = [layer for layer in layers if name_of(layer) in clues.lexicon.members("raising")]
     for adverbial in remnant.adverbials:
-        layers = [layer for layer in layers if not _is_parallel(layer, adverbial, clues)]
+        parallels = [layer for layer in layers if _is_parallel(layer, adverbial, clues)]
+        if corrects and not parallels and len(adverbial.args) > 1:
+            # In niet in de stad maar op het platteland, the prepositions differ.
+            parallels = [x for x in layers if len(x.args) > 1 and follows_cue(x.head, antecedent)]
+        layers = [layer for layer in layers if layer not in parallels]
     return stacked([*remnant.polarity, *remnant.adverbials, *layers], core)
 
 
@@ -207,6 +217,26 @@ def _is_followed(entity: Term, remnant: _Remnant) -> bool:
     heads = [layer.head for layer in (*remnant.polarity, *remnant.adverbials)]
     others = [*heads, *remnant.entities, *filter(None, [remnant.predicate])]
     return any(first_token(tokens_of(other)) > last_token(tokens_of(entity)) for other in others)
+
+
+def without_one_sided_particle(term: Term, clues: Clues) -> Term:
+    """In *wel paniek, maar geen schade* the *wel* is for the first phrase, and not for both."""
+
+    def change(call: App) -> Term:
+        particle, clause = head_of(call), call.args[-1]
+        if not (particle and len(call.args) == 1 and _is_particle(call, clues)):
+            return call
+        is_one_sided = any(
+            is_call(each, op.BOTH)
+            and is_call(each.args[1], op.NO, op.NOT_THIS)
+            and first_token(tokens_of(each)) == first_token(particle.tokens) + 1
+            for each in participants_of(clause)
+        )
+        if not is_one_sided:
+            return call
+        return operator_call(op.EXPLETIVE, particle._replace(type=E), clause)
+
+    return rewritten(term, change)
 
 
 def _is_particle(layer: App, clues: Clues) -> bool:
@@ -248,6 +278,8 @@ def _is_time(adverbial: App, clues: Clues) -> bool:
 def _from_auxiliary(clause: Term, antecedent: Term, clues: Clues) -> Term | None:
     """*Tom can swim, but Mary can't*: an auxiliary with only a subject repeats the verb phrase."""
     spine = spine_of(clause)
+    if is_call(spine.core, op.CLAUSE):  # nor does Mary
+        spine = spine_of(spine.around(spine.core.args[0]))
     stranded = next((layer for layer in spine.layers if is_call(layer, op.STRANDED)), None)
     own_subject, subject = subject_of(clause), subject_of(antecedent)
     if stranded is None or own_subject is None or subject is None:

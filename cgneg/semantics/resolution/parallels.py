@@ -16,7 +16,8 @@ from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import CLAUSES, subject_of
 
 # What speaks for a parallel. Case decides, and a tie goes by word order.
-CASE, SINGLED_OUT, SAME_SORT, SAME_DETERMINER, LIKELY_PLACE = 8.0, 3.0, 2.0, 1.0, 0.5
+CASE, SINGLED_OUT, SAME_SORT = 8.0, 3.0, 2.0
+SAME_DETERMINER, BOTH_NAMES, LIKELY_PLACE = 1.0, 0.75, 0.5
 _WRAPPERS = (op.SUCH, op.NOT_THIS, op.BOTH, op.EITHER)  # their first argument is the phrase
 
 
@@ -31,29 +32,30 @@ def parallel_of(
     remnant: Term, clause: Term, taken: Sequence[Term], setting: Setting, clues: Clues
 ) -> Term | None:
     """The noun phrase of the clause that is most like the remnant, apart from those `taken`."""
-    subject, cues = subject_of(clause), _cues(clause)
+    subject = subject_of(clause)
     candidates = [each for each in dict.fromkeys(_participants(clause)) if each not in taken]
     word = clues.head_word(remnant)
-    if _determiner(remnant) == op.NO and not setting.comes_first:
+    if _determiner(remnant) == op.NO and not (setting.comes_first or taken):
         # In "Hij hoest, geen koorts" nothing is left out: the fever is simply denied.
         sort = clues.sort(remnant)
         candidates = [each for each in candidates if clues.sort(each) is sort]
 
     def likeness(candidate: Term) -> tuple[float, TokenSet]:
         tokens, is_subject = tokens_of(candidate), candidate == subject
-        follows_cue = bool(cues) and first_token(tokens) == last_token(cues) + 1
-        is_denied = follows_cue or is_call(candidate, op.NO, op.NOT_THIS)
+        is_denied = follows_cue(candidate, clause) or is_call(candidate, op.NO, op.NOT_THIS)
         is_like = _is_indefinite(candidate) == _is_indefinite(remnant)
         # A definite phrase before its wel is a new subject: "geen hond, maar Sofie wel".
         replaces_denied = is_denied and (is_like or not setting.comes_first)
+        is_kept = is_call(candidate, op.NO) and not replaces_denied
         # A thing hardly ever takes the place of a being that acts.
         is_agent = is_subject and clues.sort(candidate) is Sort.BEING
         is_unlikely = is_agent and clues.sort(remnant) is not Sort.BEING
         reasons = (
             (CASE, clues.is_in(word, "nominative" if is_subject else "accusative")),
             (SINGLED_OUT, setting.corrects and replaces_denied),
-            (SAME_SORT, clues.sort(candidate) is clues.sort(remnant)),
+            (SAME_SORT, clues.sort(candidate) is clues.sort(remnant) and not is_kept),
             (SAME_DETERMINER, is_like),
+            (BOTH_NAMES, clues.is_name(candidate) and clues.is_name(remnant)),
             (LIKELY_PLACE, is_subject == setting.comes_first and not is_unlikely),
         )
         return sum(weight for weight, holds in reasons if holds), tokens
@@ -84,11 +86,17 @@ def is_negative_adverb(layer: App) -> bool:
     return quantifier.name == op.NO and quantifier.tokens == head.tokens
 
 
+def follows_cue(phrase: Term, clause: Term) -> bool:
+    """Whether a phrase starts directly after the last plain negation of its clause."""
+    cues = _cues(clause)
+    return bool(cues) and first_token(tokens_of(phrase)) == last_token(cues) + 1
+
+
 def _cues(term: Term) -> TokenSet:
     """The tokens of the plain negations of a clause."""
     if not isinstance(term, App) or is_call(term, *CLAUSES):
         return NO_TOKENS
-    own = tokens_of(term.head) if is_call(term, op.NOT) else NO_TOKENS
+    own = tokens_of(term.head) if is_call(term, op.NOT, op.NOT_SO) else NO_TOKENS
     return own | union(map(_cues, term.args))
 
 

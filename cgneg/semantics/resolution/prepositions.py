@@ -11,10 +11,18 @@ from functools import lru_cache
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import PASSIVE, SOMEONE
 from cgneg.logic import operators as op
-from cgneg.logic.queries import head_of, is_call, name_of, replaced, rewritten, tokens_of
+from cgneg.logic.queries import (
+    head_of,
+    is_call,
+    name_of,
+    operator_call,
+    replaced,
+    rewritten,
+    tokens_of,
+)
 from cgneg.logic.terms import App, Arrow, Const, E, Lam, Term, Var, subterms, type_of
 from cgneg.logic.token_sets import TokenSet, members
-from cgneg.semantics.resolution.clues import Clues, Sort
+from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
 from cgneg.semantics.spine import is_layer, is_predication, spine_of, with_arguments
 
 
@@ -66,11 +74,11 @@ def _reaches(pronoun: App, gap: TokenSet) -> bool:
     return not isinstance(entity, Var) or bool(tokens_of(clause) & gap)
 
 
-@lru_cache(16)
-def _governed(lexicon: Lexicon) -> Mapping[str, set[str]]:
-    """For each verb or adjective in the set `prepositional`, its prepositions."""
+@lru_cache(64)
+def _governed(lexicon: Lexicon, name: str = "prepositional") -> Mapping[str, set[str]]:
+    """For each verb or adjective in a set of pairs, its prepositions."""
     found = defaultdict(set)
-    for pair in lexicon.members("prepositional"):
+    for pair in lexicon.members(name):
         word, _, preposition = pair.rpartition("+")
         found[word].add(preposition)
     return dict(found)
@@ -80,6 +88,8 @@ def may_have_object(names: set[str], lexicon: Lexicon) -> bool:
     """Whether a term with these constants can have anything for `with_prepositional_objects`."""
     governed = _governed(lexicon)
     if any(not names.isdisjoint(governed[word]) for word in names & governed.keys()):
+        return True
+    if not names.isdisjoint(_governed(lexicon, "pronominal")) or op.GAP in names:
         return True
     return SOMEONE.name in names and not names.isdisjoint(lexicon.members("agent"))
 
@@ -98,6 +108,8 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
     core, verb = spine.core, head_of(spine.core)
     if not (verb and is_predication(core)) or is_call(its_object, op.CLAUSE):
         return None
+    if announced := _with_announced_clause(preposition, its_object, core, clues):
+        return spine.around(announced)
     if preposition.name in _governed(clues.lexicon).get(verb.name, ()):
         may_be_time = preposition.name in members("temporal-preposition")  # wachten op maandag
         if may_be_time and clues.sort(its_object) is Sort.TIME:
@@ -111,16 +123,41 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
     return None
 
 
+def _with_announced_clause(
+    preposition: Const, its_object: Term, core: App, clues: Clues
+) -> Term | None:
+    """In *zorgt ervoor dat* the clause is the preposition's object, and *er* only announces it.
+
+    The parser gives that clause to the verb, or else to the word *ervoor*.
+    """
+    verb = head_of(core)
+    assert verb
+    is_pronoun = name_of(its_object) in clues.lexicon.members("anticipating")
+    if is_pronoun and has_complement(core) and _may_announce(verb.name, preposition.name, clues):
+        joined = App(_with_preposition(verb, preposition), core.args)
+        return operator_call(op.EXPLETIVE, its_object, joined)
+    for plain in _governed(clues.lexicon, "pronominal").get(preposition.name, ()):
+        if _may_announce(verb.name, plain, clues):
+            joined = App(_with_preposition(verb, preposition._replace(name=plain)), core.args)
+            return with_arguments(joined, *core.args, its_object)
+    return None
+
+
+def _may_announce(verb: str, preposition: str, clues: Clues) -> bool:
+    """Whether the verb can have a clause as the object of this preposition."""
+    sets = clues.lexicon.members
+    return any(f"{verb}+{preposition}" in sets(name) for name in ("prepositional", "announcing"))
+
+
 def _regained(call: App, clues: Clues) -> Term | None:
     """In *slaagt er niet in te winnen* the parser may give *er … in* to the infinitive."""
     verb, infinitive = head_of(call), call.args[-1]
     if not (verb and isinstance(infinitive, Lam) and is_call(infinitive.body, op.CLAUSE)):
         return None
-    prepositions = _governed(clues.lexicon).get(verb.name, ())
     for layer in spine_of(infinitive.body.args[0]).layers:
         preposition, pronoun = head_of(layer), name_of(layer.args[0])
         announces = pronoun in clues.lexicon.members("anticipating")
-        if preposition and preposition.name in prepositions and announces:
+        if preposition and announces and _may_announce(verb.name, preposition.name, clues):
             without = replaced(infinitive, layer, layer.args[-1])
             return App(_with_preposition(verb, preposition), (*call.args[:-1], without))
     return None

@@ -2,11 +2,20 @@
 
 from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
-from cgneg.logic.terms import App, Lam, Term
+from cgneg.logic.queries import (
+    constant_names,
+    is_call,
+    name_of,
+    operator_call,
+    rewritten,
+    tokens_of,
+)
+from cgneg.logic.terms import App, Term
 from cgneg.logic.token_sets import first_token
-from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.semantics.spine import CLAUSES, spine_of, with_arguments
+from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
+from cgneg.semantics.spine import CLAUSES, is_predication, spine_of, with_arguments
+
+_WHETHER = THAT._replace(name="whether")
 
 
 def with_quotations_embedded(term: Term, clues: Clues) -> Term:
@@ -18,6 +27,26 @@ def with_quotations_embedded(term: Term, clues: Clues) -> Term:
         return call
 
     return _embedded(rewritten(term, in_clause), clues)
+
+
+def with_question_embedded(term: Term, clues: Clues) -> Term:
+    """*Hoeveel treinen uitvallen, weet niemand* asks nothing: the question is a complement."""
+    spine = spine_of(term)
+    joint = spine.core
+    if not (is_call(joint, "∧") and is_call(joint.args[1], op.ASIDE)):
+        return term
+    question, aside = spine.around(joint.args[0]), joint.args[1].args[0]
+    reporter = spine_of(aside)
+    core = reporter.core
+    if op.WHICH not in constant_names(question) or any(token.text == "?" for token in clues.tokens):
+        return term
+    if not is_predication(core) or has_complement(core):
+        return term
+    verb = clues.tree.leaves[first_token(tokens_of(aside))]
+    if verb is None or not verb.category.atom.has("q"):
+        return term
+    complement = App(_WHETHER, (operator_call(op.CLAUSE, question),))
+    return reporter.around(with_arguments(core, *core.args, complement))
 
 
 def _embedded(clause: Term, clues: Clues) -> Term:
@@ -50,7 +79,7 @@ def _lacks_complement(clause: Term, clues: Clues) -> bool:
     if any(is_call(layer, op.NOT) for layer in spine.layers):
         return False
     subject, *others = core.args
-    if any(isinstance(each, Lam) or is_call(each, "that", "whether") for each in core.args):
+    if has_complement(core):
         return False
     # In "…, vertelde hij de krant" the verb comes first, so its complement went before it.
     verb = first_token(tokens_of(core.head))

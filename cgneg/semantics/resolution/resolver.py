@@ -1,23 +1,29 @@
 """The steps of resolution, in order. A step is taken only if the term has something for it."""
 
-from cgneg.lexicon.shapes import THAT
+from cgneg.lexicon.shapes import RECIPIENT, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import rewritten
 from cgneg.logic.terms import AND, App, Const, E, Term
 from cgneg.semantics.composition.composer import Composed
+from cgneg.semantics.resolution import objects, voice
 from cgneg.semantics.resolution.anticipation import may_anticipate, with_announced_clauses
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.control import with_controlling_objects
-from cgneg.semantics.resolution.ellipsis import with_ellipses_filled
+from cgneg.semantics.resolution.corrections import with_corrections_affirmed
+from cgneg.semantics.resolution.ellipsis import with_ellipses_filled, without_one_sided_particle
 from cgneg.semantics.resolution.emphasis import without_echoes
+from cgneg.semantics.resolution.infinitives import with_infinitives_placed
 from cgneg.semantics.resolution.noun_lists import with_lists_distributed
+from cgneg.semantics.resolution.opening_conditions import with_opening_condition
+from cgneg.semantics.resolution.outscoping import with_adverbials_outside, with_joint_verbs
 from cgneg.semantics.resolution.prepositions import (
     may_have_object,
     with_gaps_filled,
     with_prepositional_objects,
 )
-from cgneg.semantics.resolution.quotation import with_quotations_embedded
+from cgneg.semantics.resolution.quotation import with_question_embedded, with_quotations_embedded
 
+_ADJUNCTS = ("purpose", "while", "how")  # what the grammar joins a loose infinitive with
 _CLAUSES = (op.REMNANT, op.ASIDE)
 _TRANSPARENT = (op.NOUNS, op.STRANDED, op.ECHO)
 _MARKERS = frozenset({op.BUT, op.NAMED, *_CLAUSES, *_TRANSPARENT})
@@ -32,17 +38,56 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_gaps_filled(term)
     if op.NOUNS in names or {op.NO, "∨"} <= names:
         term = with_lists_distributed(term)
+    if op.BUT in names and not names.isdisjoint((op.NOT, op.NOT_SO)):
+        term = with_corrections_affirmed(term)
+    if op.BUT in names and not names.isdisjoint(lexicon.members("polarity-particle")):
+        term = without_one_sided_particle(term, clues)
     if may_elide(names):
         term = with_ellipses_filled(term, clues)
+    if op.ASIDE in names:
+        term = with_opening_condition(term, clues)
+    if op.ASIDE in names and op.WHICH in names:
+        term = with_question_embedded(term, clues)
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
         term = with_quotations_embedded(term, clues)
-    if not names.isdisjoint(lexicon.members("object-control")):
+    term = _with_arguments_placed(term, names, clues)
+    if not names.isdisjoint(lexicon.members("simultaneous")):
+        term = with_joint_verbs(term, clues)
+    if not (
+        names.isdisjoint(lexicon.members("commenting"))
+        and names.isdisjoint(lexicon.members("may-comment"))
+    ):
+        term = with_adverbials_outside(term, clues)
+    return term if names.isdisjoint(_MARKERS) else rewritten(term, _unmarked)
+
+
+def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
+    """The steps that give a predicate its arguments."""
+    lexicon = clues.lexicon
+    sets = lexicon.members
+    if voice.has_fronted_verb(clues):
+        term = voice.with_fronted_verb_restored(term, clues)
+    if RECIPIENT in clues.tree.roles:
+        term = objects.with_recipients_placed(term, clues)
+    if "during" in names and clues.is_form(0, "asking-object"):
+        term = objects.with_fronted_object(term, clues)
+    if op.AUXILIARY in names and (passives := voice.passives_taken_for_actives(clues)):
+        term = voice.with_agents_added(term, passives)
+    if not names.isdisjoint(sets("transitive-adjective")):
+        term = objects.with_objects_of_adjectives(term, clues)
+    if not names.isdisjoint(sets("object-control")):
         term = with_controlling_objects(term, clues)
     if may_anticipate(names, lexicon):
         term = with_announced_clauses(term, lexicon)
+    if not names.isdisjoint(_ADJUNCTS):
+        term = with_infinitives_placed(term, clues)
     if may_have_object(names, lexicon):
         term = with_prepositional_objects(term, clues)
-    return term if names.isdisjoint(_MARKERS) else rewritten(term, _unmarked)
+    if not names.isdisjoint(sets("infinitive-marker")) and voice.may_have_modal_passive(clues):
+        term = voice.with_modal_passives(term, clues)
+    if SOMEONE.name in names and not names.isdisjoint(sets("alternating")):
+        term = voice.without_idle_agents(term, clues)
+    return term
 
 
 def may_elide(names: set[str]) -> bool:
@@ -67,4 +112,6 @@ def _as_entity(adverbial: Term) -> Term:
     match adverbial:
         case App(Const() as adverb, (Const(),)):
             return adverb._replace(type=E)
+        case App(Const("at"), (entity, Const(SOMEONE.name))):  # sinds wanneer
+            return entity
     return App(THAT, (adverbial,))

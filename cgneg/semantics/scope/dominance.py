@@ -11,7 +11,15 @@ from cgneg.logic.queries import is_call, name_of
 from cgneg.logic.terms import AND, NOT, App, Const, Lam, Term, subterms
 from cgneg.logic.token_sets import TokenSet, first_token, last_token
 from cgneg.semantics.scope import storage
-from cgneg.semantics.scope.storage import ADJUNCT, ATTITUDE, DENIAL, MODAL, Operator, wrapped
+from cgneg.semantics.scope.storage import (
+    ADJUNCT,
+    ADVERB,
+    ATTITUDE,
+    DENIAL,
+    MODAL,
+    Operator,
+    wrapped,
+)
 from cgneg.semantics.spine import modifies_sentence, subject_of
 
 Wrap = Callable[[Term], Term]
@@ -106,6 +114,7 @@ def clause_of(body: Term, stored: Sequence[Operator], verbs: TokenSet, known: Sc
     modals = list(takewhile(lambda verb: verb.kind == MODAL, verbal))
     attitudes = verbal[len(modals) :]
     if modals:
+        operators = _with_aspect_raised(operators)
         at = _start_of_sinking(operators, subject_of(core))
         negations = [i for i, operator in enumerate(operators) if operator.head.name == "¬"]
         denials = negations or [i for i, operator in enumerate(operators) if _is_split(operator)]
@@ -115,6 +124,15 @@ def clause_of(body: Term, stored: Sequence[Operator], verbs: TokenSet, known: Sc
         else:
             operators[at:at] = modals
     return Clause((*operators, *attitudes), body, core)
+
+
+def _with_aspect_raised(operators: list[Operator]) -> list[Operator]:
+    """In *mag geen mest meer uitrijden*, meer goes with the ¬, so that the ∃ can sink."""
+    match operators:
+        case [*outer, indefinite, adverb] if adverb.kind == ADVERB:
+            if indefinite.kind == op.SOME and indefinite.head.name == op.NO:
+                return [*outer, adverb, indefinite]
+    return operators
 
 
 def _is_split(operator: Operator) -> bool:

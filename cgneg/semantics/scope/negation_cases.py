@@ -38,7 +38,12 @@ def stored_negation(walk: Walk, head: Const, args: Sequence[Term], domain: Domai
     elif any(each.tokens & focus and each.kind == op.EVERY for each in domain.operators):
         kind = QUANTIFIER
     domain.reaches.append(Reach(head.tokens, kind, focus))
-    domain.operators.append(storage.negation(head.tokens))
+    negation = storage.negation(head.tokens)
+    if head.name == op.NOT_THIS and focus:
+        # In noch A noch B the second noch negates, and its phrase starts before it.
+        start_of_focus = first_token(focus) - storage.JUST_BEFORE
+        negation = negation._replace(position=min(negation.position, start_of_focus))
+    domain.operators.append(negation)
     return walked
 
 

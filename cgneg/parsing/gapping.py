@@ -1,0 +1,77 @@
+"""Gapping that the tagger missed: in *Zij drinkt thee en hij koffie* there is no "hij koffie".
+
+The treebank has few such clauses, so the tagger makes one phrase of what is left of the second.
+"""
+
+from collections.abc import Iterator
+
+from cgneg.logic.categories import Category
+from cgneg.parsing.dependencies import FLAT, ROOT, Dependencies
+from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.proposals import Doubted, Proposal, attaches
+from cgneg.parsing.rules import CONJUNCT, COORDINATOR
+from cgneg.parsing.words import NAME
+
+REMNANT = "remnant"  # the role of a later phrase in a gapped clause, under its first
+
+
+def missed_gapping(doubted: Doubted) -> Iterator[Proposal]:
+    """Propose a gapped clause where a coordinator has a new subject after it, and no verb."""
+    tree = doubted.tree
+    if COORDINATOR not in tree.roles or REMNANT in tree.roles:
+        return
+    coordinator = max(i for i, role in enumerate(tree.roles) if role == COORDINATOR)
+    later = [leaf for leaf in doubted.derivation.leaves if leaf.head > coordinator]
+    if len(later) < 2 or any(word.is_verb for word in later):
+        return
+    subject, verb = later[0], _last_finite_verb(doubted.derivation.leaves)
+    phrase = _next_phrase(subject, tree)
+    if verb is None or phrase is None or not _is_new_subject(subject, phrase, verb, doubted):
+        return
+    anew = (
+        doubted.forbidding(coordinator, lambda category: not _takes_remnant(category))
+        .forcing(coordinator, subject.head, COORDINATOR)
+        .forcing(subject.head, verb.head, CONJUNCT)
+        .forcing(phrase.head, subject.head, REMNANT)
+    )
+    yield anew.proposal(attaches(phrase.head, subject.head, REMNANT))
+
+
+def _last_finite_verb(leaves: tuple[Leaf, ...]) -> Leaf | None:
+    finite = (word for word in reversed(leaves) if word.is_verb and word.category.atom.name == "s")
+    return next(finite, None)
+
+
+def _next_phrase(word: Leaf, tree: Dependencies) -> Leaf | None:
+    """The head of the phrase that starts directly after a word, unless that continues its name."""
+    head = word.head + 1
+    if tree.leaves[head] is None or tree.roles[head] == FLAT:
+        return None
+    while tree.heads[head] != ROOT and tree.heads[head] > word.head:
+        head = tree.heads[head]
+    return tree.leaves[head]
+
+
+def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> bool:
+    """Whether a word is a pronoun that can only be a subject, or a name that is like the subject.
+
+    The name must have a noun phrase after it, or the preposition that the first clause has too.
+    """
+    tree, forms = doubted.tree, doubted.forms
+    if forms[word.head] in doubted.lexicon.members("nominative"):
+        return phrase.category.atom.name in ("n", "np") or phrase.tag == "ADP"
+    subjects = (
+        leaf
+        for leaf in doubted.derivation.leaves
+        if (tree.heads[leaf.head], tree.roles[leaf.head]) == (verb.head, "su")
+    )
+    if word.tag != NAME or not any(leaf.tag in (NAME, "PRON") for leaf in subjects):
+        return False
+    if phrase.tag == "ADP":
+        return forms[phrase.head] in forms[verb.head : word.head]
+    return phrase.tag.startswith("NOUN")
+
+
+def _takes_remnant(coordinator: Category) -> bool:
+    wanted = [slot.category.atom.name for slot in coordinator.right]
+    return coordinator.atom.name == "s" and wanted == ["frag"]

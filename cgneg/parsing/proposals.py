@@ -1,0 +1,112 @@
+"""A proposal for another search, and the ways to change a sentence's costs for it."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.logic.categories import Category
+from cgneg.parsing.chart import CATEGORY, COLUMNS, END, HEAD, SOURCE, START
+from cgneg.parsing.costs import GUESS, IMPOSSIBLE
+from cgneg.parsing.dependencies import Dependencies, dependencies
+from cgneg.parsing.derivations import Derivation
+from cgneg.parsing.sentence_costs import Scored, SentenceScorer
+
+# What a new derivation may cost more than one that cannot be right, and than an unlikely one.
+MARGIN, NARROW_MARGIN = 12.0, 4.0
+
+
+class Proposal(NamedTuple):
+    """Costs under which a search should find a better derivation."""
+
+    scored: Scored
+    is_mended_in: Callable[[Dependencies], bool]
+
+    def is_met_by(self, derivation: Derivation) -> bool:
+        """Whether the derivation that the search found is without the fault."""
+        return self.is_mended_in(dependencies(derivation, len(self.scored.words.tokens)))
+
+
+class Doubted(NamedTuple):
+    """A derivation that may have a fault, with the costs that led to it. Words go by token."""
+
+    derivation: Derivation
+    tree: Dependencies
+    scored: Scored
+    scorer: SentenceScorer
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.scorer.lexicon
+
+    @property
+    def forms(self) -> list[str]:
+        """The folded tokens."""
+        return self.scored.words.folded
+
+    def proposal(
+        self, is_mended_in: Callable[[Dependencies], bool], margin: float = MARGIN
+    ) -> Proposal:
+        """A proposal with these costs. With a smaller margin, each derivation starts out dearer."""
+        handicap, arcs = MARGIN - margin, self.scored.arcs.copy()
+        arcs[0] += handicap
+        scored = self.scored._replace(arcs=arcs, lift=self.scored.lift + handicap)
+        return Proposal(scored, is_mended_in)
+
+    def reading(self, word: int, stand_ins: str) -> "Doubted":
+        """The same, tagged again with the member of a set in a word's place.
+
+        The word keeps its own entries. Without such a set, nothing changes.
+        """
+        words, text = self.scored.words, min(self.lexicon.members(stand_ins), default="")
+        if not text or words.names:
+            return self
+        tokens = list(words.tokens)
+        is_capital = tokens[word].text[0].isupper()
+        tokens[word] = tokens[word]._replace(text=text.capitalize() if is_capital else text)
+        (scored,) = self.scorer.score([words._replace(tokens=tuple(tokens))])
+        return self._replace(scored=scored._replace(words=words))
+
+    def forbidding(self, word: int, is_wrong: Callable[[Category], bool]) -> "Doubted":
+        """The same, with costs under which a word cannot have some categories."""
+        scored, categories = self.scored, self.scorer._tables.categories
+        leaf_costs, place = scored.leaf_costs.copy(), scored.words.places.index(word)
+        for row, (head, category) in enumerate(scored.leaves[:, [HEAD, CATEGORY]].tolist()):
+            if head == place and is_wrong(categories[category]):
+                leaf_costs[row] = IMPOSSIBLE
+        return self._replace(scored=scored._replace(leaf_costs=leaf_costs))
+
+    def offering(self, word: int, is_fit: Callable[[Category], bool]) -> "Doubted":
+        """The same, with costs under which a word has some categories for free, and no others."""
+        scored = self.forbidding(word, lambda category: True).scored
+        place, categories = scored.words.places.index(word), self.scorer._tables.categories
+        fit = [number for number, category in enumerate(categories) if is_fit(category)]
+        added = np.zeros((len(fit), COLUMNS), scored.leaves.dtype)
+        added[:, [START, END, HEAD, SOURCE]] = place, place + 1, place, GUESS
+        added[:, CATEGORY] = fit
+        at = np.searchsorted(scored.leaves[:, START], place)
+        leaves, costs = np.insert(scored.leaves, at, added, 0), scored.leaf_costs
+        leaf_costs = np.insert(costs, at, np.zeros(len(fit), costs.dtype))
+        return self._replace(scored=scored._replace(leaves=leaves, leaf_costs=leaf_costs))
+
+    def freeing(self, word: int, head: int, roles: Iterable[str]) -> "Doubted":
+        """The same, with costs under which a word may hang under a head in these roles for free."""
+        scored, place = self.scored, self.scored.words.places.index
+        arcs, role_costs = scored.arcs.copy(), scored.roles.copy()
+        arcs[place(word), place(head)] = 0
+        role_costs[place(word), [self.scorer.role_column(role) for role in roles]] = 0
+        return self._replace(scored=scored._replace(arcs=arcs, roles=role_costs))
+
+    def forcing(self, word: int, head: int, role: str) -> "Doubted":
+        """The same, with costs under which a word can only hang under this head, in this role."""
+        scored, place = self.scored, self.scored.words.places.index(word)
+        arcs, role_costs = scored.arcs.copy(), scored.roles.copy()
+        arcs[place], role_costs[place] = IMPOSSIBLE, IMPOSSIBLE
+        scored = scored._replace(arcs=arcs, roles=role_costs)
+        return self._replace(scored=scored).freeing(word, head, [role])
+
+
+def attaches(word: int, head: int, role: str) -> Callable[[Dependencies], bool]:
+    """The test whether a word hangs under this head, in this role."""
+    return lambda tree: (tree.heads[word], tree.roles[word]) == (head, role)

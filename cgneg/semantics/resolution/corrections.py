@@ -1,0 +1,48 @@
+"""*Niet A maar B* denies A alone, also where the parser put *niet* outside the two phrases.
+
+*Hij is niet boos op jou, maar op mij* says that he is angry with me.
+"""
+
+from cgneg.logic import operators as op
+from cgneg.logic.queries import is_call, operator_call, rewritten, tokens_of
+from cgneg.logic.terms import App, Const, Term
+from cgneg.semantics.spine import spine_of, stacked
+
+
+def with_corrections_affirmed(term: Term) -> Term:
+    """The term in which a negation over both halves of a `@but` is left on the first."""
+    return rewritten(term, _corrected)
+
+
+def _corrected(call: App) -> Term:
+    match call:
+        case App(Const(op.NOT) as cue, (App(Const(op.SHARED) as mark, (shared, joint)),)):
+            inner = _with_first_denied(cue, joint)
+            return App(mark, (shared, inner)) if inner else call
+        case App(Const(op.NOT) as cue, (joint,)):
+            return _with_first_denied(cue, joint) or call
+        case App(Const(op.SHARED), (shared, App(Const(op.BUT) as but, (first, second)))):
+            cues = [layer for layer in spine_of(shared).layers if _is_negation(layer)]
+            if len(cues) == 1 and is_call(second, op.CONJUNCT):
+                return App(but, (first, _without_negation(second.args[0], cues[0])))
+    return call
+
+
+def _is_negation(layer: App) -> bool:
+    return is_call(layer, op.NOT, op.NOT_SO)
+
+
+def _with_first_denied(cue: Const, joint: Term) -> Term | None:
+    match joint:
+        case App(Const(op.BUT) as but, (App(Const(op.CONJUNCT) as mark, (first,)), second)):
+            if cue.tokens < tokens_of(but) and not any(map(_is_negation, spine_of(first).layers)):
+                return App(but, (App(mark, (App(cue, (first,)),)), second))
+    return None
+
+
+def _without_negation(clause: Term, negation: App) -> Term:
+    """The second half, which shares a negated clause: without that, and what it singled out."""
+    spine = spine_of(clause)
+    dropped = [negation, *negation.args] if is_call(negation, op.NOT_SO) else [negation]
+    layers = [layer for layer in spine.layers if layer not in dropped]
+    return operator_call(op.CONJUNCT, stacked(layers, spine.core))

@@ -1,0 +1,119 @@
+"""Infinitives that the parser takes for a purpose, though they are part of their clause.
+
+*Hij vroeg Jan om te blijven* says what he asked, *Het kan gevaarlijk zijn om te zwemmen* what is
+dangerous, and *Ik heb geen tijd gehad om te koken* what the time is for.
+"""
+
+from cgneg.lexicon.shapes import SOMEONE, SUBJECT, THAT
+from cgneg.logic import operators as op
+from cgneg.logic.queries import (
+    head_of,
+    name_of,
+    operator_call,
+    replaced,
+    rewritten,
+    tokens_of,
+)
+from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, arrow, fresh, type_of
+from cgneg.logic.token_sets import first_token, last_token
+from cgneg.semantics.resolution.clues import Clues, has_complement
+from cgneg.semantics.spine import is_predication, spine_of, with_arguments
+
+PURPOSE = "purpose"
+_ITS_SUBJECT = Const(op.SUBJECT, E)
+_FOR = Const("for", arrow(E, E, T))
+
+
+def with_infinitives_placed(term: Term, clues: Clues) -> Term:
+    """The term in which a `purpose` is left only where nothing in its clause asks for it."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const("purpose" | "while"), (App(Const(op.CLAUSE)) as clause, host)):
+                return _placed(clause, host, clues) or call
+            case App(Const("how"), (Lam(subject, App(Const(op.CLAUSE)) as clause), host)):
+                return _extraposed(replaced(clause, subject, _ITS_SUBJECT), host, clues) or call
+        return call
+
+    return rewritten(term, change)
+
+
+def _extraposed(clause: Term, host: Term, clues: Clues) -> Term | None:
+    """An infinitive with *om* that was to belong to some word, and finds none, is a purpose."""
+    if not _has_marker(clause, clues):
+        return None
+    purpose = App(Const(PURPOSE, AND.type), (clause, host))
+    return _placed(clause, host, clues) or purpose
+
+
+def _has_marker(clause: Term, clues: Clues) -> bool:
+    return clues.is_in(first_token(tokens_of(clause)), "purpose-marker")
+
+
+def _placed(clause: Term, host: Term, clues: Clues) -> Term | None:
+    spine = spine_of(host)
+    core = spine.core
+    if not isinstance(core, App):
+        return None
+    thing = App(THAT, (replaced(clause, _ITS_SUBJECT, SOMEONE),))
+    if unsaid := _missing_subject(core, clues):
+        return replaced(host, unsaid, thing)
+    pronoun = _announcing_pronoun(core, clues)
+    if pronoun and name_of(core) in clues.lexicon.members("clausal-subject"):
+        return operator_call(op.EXPLETIVE, pronoun, replaced(host, pronoun, thing))
+    if not _has_marker(clause, clues):
+        return None
+    if _takes_infinitive(core, clues):
+        subject = fresh(E)
+        property_ = Lam(subject, replaced(clause, _ITS_SUBJECT, subject))
+        return spine.around(with_arguments(core, *core.args, property_))
+    objects = [layer.args[0] for layer in spine.layers if _comes_before(layer, clause)]
+    for argument in (*core.args, *objects):
+        if type_of(argument) == E and clues.is_in(clues.head_word(argument), "purposeful"):
+            noun = fresh(E)
+            meant_for = Lam(noun, App(_FOR, (noun, thing)))
+            return replaced(host, argument, operator_call(op.SUCH, argument, meant_for))
+    return pronoun and operator_call(op.EXPLETIVE, pronoun, replaced(host, pronoun, thing))
+
+
+def _comes_before(layer: App, clause: Term) -> bool:
+    """Whether this is a prepositional phrase that ends where the clause starts."""
+    return last_token(tokens_of(layer.args[0])) + 1 == first_token(tokens_of(clause))
+
+
+def _missing_subject(core: App, clues: Clues) -> Term | None:
+    """The `_` of a statement whose finite verb has no subject: *To lie is no crime*."""
+    unsaid = core.args[0]
+    if name_of(unsaid) != SOMEONE.name or not tokens_of(unsaid):
+        return None
+    verb = clues.tree.leaves[first_token(tokens_of(unsaid))]
+    if verb is None or not verb.category.atom.has("main"):
+        return None
+    has_subject = any(slot.label in (SUBJECT, "expl") for slot in verb.category.slots)
+    return None if has_subject else unsaid
+
+
+def _takes_infinitive(core: App, clues: Clues) -> bool:
+    """Whether the predicate asks for an infinitive, and has no clause and no thing as object."""
+    members, name = clues.lexicon.members, name_of(core)
+    if name not in members("object-control") and name not in members("subject-control"):
+        return False
+    if not is_predication(core) or has_complement(core):
+        return False
+    return not any(clues.is_in(clues.head_word(each), "inanimate") for each in core.args[1:])
+
+
+def _announcing_pronoun(core: App, clues: Clues) -> Term | None:
+    """The *het* of which an adjective or a noun is said. That of a plain verb is a true pronoun."""
+    head = head_of(core)
+    if head is None:
+        return None
+    is_judged = (
+        head.name == "="
+        or head.name in clues.lexicon.members("clausal-subject")
+        or clues.tag(first_token(head.tokens)).startswith("ADJ")
+        or any(isinstance(argument, Lam) for argument in core.args)
+    )
+    pronouns = clues.lexicon.members("anticipating")
+    found = (each for each in core.args if isinstance(each, Const) and each.name in pronouns)
+    return next(found, None) if is_judged else None

@@ -1,0 +1,88 @@
+"""Objects that the parser leaves outside their predicate, or puts in the wrong order."""
+
+from cgneg.lexicon.shapes import RECIPIENT
+from cgneg.logic import operators as op
+from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
+from cgneg.logic.terms import NOT, App, Const, E, T, Term, arrow, type_of
+from cgneg.logic.token_sets import first_token
+from cgneg.semantics.resolution.clues import Clues, Sort
+from cgneg.semantics.spine import is_predication, spine_of, with_arguments
+
+_FOR = Const("for", arrow(E, T, T))
+
+
+def with_objects_of_adjectives(term: Term, clues: Clues) -> Term:
+    """The term in which *is zijn telefoon kwijt* is kwijt(hij, telefoon).
+
+    The *het* of *het eens zijn* stands for nothing.
+    """
+    sets = clues.lexicon.members
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(name) as verb, (Const() as empty, said)) if verb.type == _FOR.type and (
+                name in sets("raising") and _is_empty_object(empty, said, clues)
+            ):
+                linked = App(verb._replace(type=NOT.type), (said,))
+                return operator_call(op.EXPLETIVE, empty, linked)
+            case App(Const("by" | "for" | "namely" | "during"), (entity, said)):
+                spine = spine_of(said)
+                core, name = spine.core, name_of(spine.core)
+                if not is_predication(core) or len(core.args) > 1 or type_of(entity) != E:
+                    return call
+                if _is_empty_object(entity, said, clues):
+                    return operator_call(op.EXPLETIVE, entity, said)
+                if name in sets("transitive-adjective") and clues.sort(entity) is not Sort.TIME:
+                    return spine.around(with_arguments(core, *core.args, entity))
+        return call
+
+    return rewritten(term, change)
+
+
+def _is_empty_object(entity: Term, said: Term, clues: Clues) -> bool:
+    sets, adjective = clues.lexicon.members, name_of(spine_of(said).core)
+    return adjective in sets("takes-empty-object") and name_of(entity) in sets("anticipating")
+
+
+def with_recipients_placed(term: Term, clues: Clues) -> Term:
+    """The term in which each indirect object stands where a reader looks for it.
+
+    *Vraag het hem* asks him it, though *het* comes first. In *Dat lijkt me goed* it is not I who
+    seem.
+    """
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(), (subject, Const() as thing, person)) if type_of(person) == E:
+                is_thing = thing.name in clues.lexicon.members("thing-pronoun")
+                if is_thing and _is_recipient(thing, clues) and clues.sort(person) is Sort.BEING:
+                    return App(call.head, (subject, person, thing))
+            case App(Const(name) as verb, (person, said)) if verb.type == _FOR.type:
+                if name in clues.lexicon.members("raising") and _is_recipient(person, clues):
+                    return App(_FOR, (person, App(verb._replace(type=NOT.type), (said,))))
+        return call
+
+    return rewritten(term, change)
+
+
+def _is_recipient(entity: Term, clues: Clues) -> bool:
+    word = clues.head_word(entity)
+    return word is not None and clues.tree.roles[word] == RECIPIENT
+
+
+def with_fronted_object(term: Term, clues: Clues) -> Term:
+    """The term in which the opening phrase of *Hoeveel kost dat?* is an object, and no measure."""
+
+    def change(call: App) -> Term:
+        if not (is_call(call, "during") and first_token(tokens_of(call.args[0])) == 0):
+            return call
+        entity, spine = call.args[0], spine_of(call.args[1])
+        core = spine.core
+        if not is_predication(core) or len(core.args) > 1:
+            return call
+        word = clues.head_word(entity)
+        if clues.sort(entity) is Sort.TIME or clues.is_in(word, "measure"):
+            return call
+        return spine.around(with_arguments(core, *core.args, entity))
+
+    return rewritten(term, change)

@@ -1,0 +1,127 @@
+"""Verbs whose subject is not what the shape of their clause suggests.
+
+*Gelezen heb ik het niet* is about reading it, *De afstand is te meten* about measuring the
+distance, and in *De prijs is verdubbeld* nobody does the doubling.
+"""
+
+from cgneg.lexicon.shapes import SOMEONE, THAT, VERBAL
+from cgneg.logic import operators as op
+from cgneg.logic.queries import head_of, name_of, operator_call, replaced, rewritten, tokens_of
+from cgneg.logic.terms import EQUALS, NOT, App, Const, Lam, Term
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, members
+from cgneg.parsing.derivations import Leaf
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.spine import is_predication, spine_of, with_arguments
+
+
+def has_fronted_verb(clues: Clues) -> bool:
+    """Whether the sentence opens with an infinitive or a participle of a later verb."""
+    return clues.tree.roles[0] == VERBAL and clues.tree.heads[0] > 0
+
+
+def with_fronted_verb_restored(term: Term, clues: Clues) -> Term:
+    """The term in which an auxiliary has handed its subject and objects to a fronted verb."""
+    sets = clues.lexicon.members
+
+    def change(call: App) -> Term:
+        verb, (*participants, fronted) = head_of(call), call.args
+        if not (verb and participants and isinstance(fronted, Lam)):
+            return call
+        spine, adds_nothing = spine_of(fronted.body), verb.name in sets("verb-support")
+        is_first = first_token(tokens_of(fronted)) == 0
+        if not (is_first and is_predication(spine.core)):
+            return call
+        if not (adds_nothing or verb.name in sets("raising")):
+            return call
+        subject, *objects = participants
+        filled = spine.around(with_arguments(spine.core, *spine.core.args, *objects))
+        name = op.AUXILIARY if adds_nothing else verb.name
+        return App(Const(name, NOT.type, verb.tokens), (replaced(filled, fronted.var, subject),))
+
+    return rewritten(term, change)
+
+
+def may_have_modal_passive(clues: Clues) -> bool:
+    """Whether a verb of the set `modal-passive` takes an infinitive with its marker."""
+    tree = clues.tree
+    return any(
+        leaf and leaf.category.atom.has("te") and clues.is_in(head, "modal-passive")
+        for leaf, head, role in zip(tree.leaves, tree.heads, tree.roles, strict=True)
+        if role == VERBAL
+    )
+
+
+def with_modal_passives(term: Term, clues: Clues) -> Term:
+    """The term in which *is te meten* says that one can measure it."""
+    sets = clues.lexicon.members
+
+    def change(call: App) -> Term:
+        verb, spine = head_of(call), spine_of(call.args[0])
+        core = spine.core
+        if not (verb and verb.name in sets("modal-passive") and verb.type == NOT.type):
+            return call
+        if not is_predication(core):
+            return call
+        subject, *objects = core.args
+        if clues.is_in(clues.head_word(subject), "purposeful"):
+            return _equation(verb, subject, call.args[0])
+        if objects or any(name_of(layer) in sets("raising") for layer in spine.layers):
+            return call
+        modal = verb._replace(name=min(sets("passive-modal")))
+        return App(modal, (spine.around(with_arguments(core, SOMEONE, *core.args)),))
+
+    return rewritten(term, change)
+
+
+def _equation(copula: Const, subject: Term, infinitive: Term) -> Term:
+    """*Haar doel is de top te halen* says what her aim is."""
+    aim = App(THAT, (operator_call(op.CLAUSE, replaced(infinitive, subject, SOMEONE)),))
+    return operator_call(op.AUXILIARY, App(EQUALS, (subject, aim)), tokens=copula.tokens)
+
+
+def without_idle_agents(term: Term, clues: Clues) -> Term:
+    """The term in which the perfect of a verb in the set `alternating` has no unsaid agent."""
+
+    def change(call: App) -> Term:
+        if name_of(call) not in clues.lexicon.members("alternating") or len(call.args) < 2:
+            return call
+        agent, *others = call.args
+        is_perfect = any(
+            clues.is_in(clues.tree.heads[word], "perfect-of-change")
+            for word in members(tokens_of(call.head))
+        )
+        is_idle = is_perfect and name_of(agent) == SOMEONE.name
+        return with_arguments(call, *others) if is_idle else call
+
+    return rewritten(term, change)
+
+
+def passives_taken_for_actives(clues: Clues) -> TokenSet:
+    """The participles with an active verb's category whose auxiliary shows them to be passive."""
+    tree, found = clues.tree, NO_TOKENS
+    for word, role in enumerate(tree.roles):
+        leaf = tree.leaves[word] if role == VERBAL else None
+        if leaf and leaf.category.atom.has("pt") and _is_passive(leaf, clues):
+            found |= leaf.tokens
+    return found
+
+
+def _is_passive(participle: Leaf, clues: Clues) -> bool:
+    """*Worden* always makes a passive. *Zijn* does with a verb whose perfect has *hebben*."""
+    sets, auxiliary = clues.lexicon.members, clues.tree.leaves[clues.tree.heads[participle.head]]
+    if auxiliary is None or auxiliary.lemma in sets("only-passive"):
+        return auxiliary is not None
+    if auxiliary.lemma not in sets("perfect-of-change") or participle.category.slots:
+        return False
+    return participle.lemma in sets("listed-verb") and participle.lemma not in sets("takes-zijn")
+
+
+def with_agents_added(term: Term, passives: TokenSet) -> Term:
+    """The term in which *Jan wordt verweten dat* has Jan as an object, and an unsaid subject."""
+
+    def change(call: App) -> Term:
+        is_passive = is_predication(call) and tokens_of(call.head) & passives
+        lacks_agent = is_passive and name_of(call.args[0]) != SOMEONE.name
+        return with_arguments(call, SOMEONE, *call.args) if lacks_agent else call
+
+    return rewritten(term, change)
