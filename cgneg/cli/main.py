@@ -39,6 +39,7 @@ COMMANDS = {
     "project": "carry negation annotation across word alignments",
     "mine": "polarity-item candidates, or word pairs, from a corpus",
     "train": "build a lexicon and a model from a treebank",
+    "train-frames": "make the sets that say what each verb takes",
     "train-links": "make the table of translations and opposites for check",
     "train-transfer": "learn word choice and transfer weights from parallel text",
     "train-wordnet": "make the table of word senses that entails reads",

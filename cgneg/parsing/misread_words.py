@@ -60,7 +60,7 @@ def _has_determiner(noun: int, tree: Dependencies) -> bool:
 
 def _verbs_like(noun: Leaf, doubted: Doubted) -> str | None:
     """The set with a verb for the tagger to read, if the noun is spelt as a finite verb."""
-    form, model = doubted.forms[noun.head], doubted.scorer._model
+    form, model = doubted.forms[noun.head], doubted.model
     lemmas = {model.lemma_of(form, tag) for tag in (PRESENT, PLURAL_PAST)}
     is_listed = not lemmas.isdisjoint(doubted.lexicon.members("listed-verb"))
     if not (is_listed or any(own.startswith("V") for own in model.features.inflections(form))):

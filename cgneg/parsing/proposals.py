@@ -11,7 +11,9 @@ from cgneg.parsing.chart import CATEGORY, COLUMNS, END, HEAD, SOURCE, START
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation
+from cgneg.parsing.rule_tables import Tables
 from cgneg.parsing.sentence_costs import Scored, SentenceScorer
+from cgneg.parsing.tagger.model import Model
 
 # What a new derivation may cost more than one that cannot be right, and than an unlikely one.
 MARGIN, NARROW_MARGIN = 12.0, 4.0
@@ -21,6 +23,7 @@ class Proposal(NamedTuple):
     """Costs under which a search should find a better derivation."""
 
     scored: Scored
+    margin: float
     is_mended_in: Callable[[Dependencies], bool]
 
     def is_met_by(self, derivation: Derivation) -> bool:
@@ -35,6 +38,8 @@ class Doubted(NamedTuple):
     tree: Dependencies
     scored: Scored
     scorer: SentenceScorer
+    model: Model
+    tables: Tables
 
     @property
     def lexicon(self) -> Lexicon:
@@ -48,11 +53,8 @@ class Doubted(NamedTuple):
     def proposal(
         self, is_mended_in: Callable[[Dependencies], bool], margin: float = MARGIN
     ) -> Proposal:
-        """A proposal with these costs. With a smaller margin, each derivation starts out dearer."""
-        handicap, arcs = MARGIN - margin, self.scored.arcs.copy()
-        arcs[0] += handicap
-        scored = self.scored._replace(arcs=arcs, lift=self.scored.lift + handicap)
-        return Proposal(scored, is_mended_in)
+        """A proposal to search with these costs."""
+        return Proposal(self.scored, margin, is_mended_in)
 
     def reading(self, word: int, stand_ins: str) -> "Doubted":
         """The same, tagged again with the member of a set in a word's place.
@@ -70,7 +72,7 @@ class Doubted(NamedTuple):
 
     def forbidding(self, word: int, is_wrong: Callable[[Category], bool]) -> "Doubted":
         """The same, with costs under which a word cannot have some categories."""
-        scored, categories = self.scored, self.scorer._tables.categories
+        scored, categories = self.scored, self.tables.categories
         leaf_costs, place = scored.leaf_costs.copy(), scored.words.places.index(word)
         for row, (head, category) in enumerate(scored.leaves[:, [HEAD, CATEGORY]].tolist()):
             if head == place and is_wrong(categories[category]):
@@ -80,7 +82,7 @@ class Doubted(NamedTuple):
     def offering(self, word: int, is_fit: Callable[[Category], bool]) -> "Doubted":
         """The same, with costs under which a word has some categories for free, and no others."""
         scored = self.forbidding(word, lambda category: True).scored
-        place, categories = scored.words.places.index(word), self.scorer._tables.categories
+        place, categories = scored.words.places.index(word), self.tables.categories
         fit = [number for number, category in enumerate(categories) if is_fit(category)]
         added = np.zeros((len(fit), COLUMNS), scored.leaves.dtype)
         added[:, [START, END, HEAD, SOURCE]] = place, place + 1, place, GUESS

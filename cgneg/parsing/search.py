@@ -15,8 +15,9 @@ from cgneg.parsing.costs import GUESS, IMPOSSIBLE
 from cgneg.parsing.dependencies import Dependencies, dependencies
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
 from cgneg.parsing.placement import has_misplaced_cue
+from cgneg.parsing.proposals import Doubted
 from cgneg.parsing.rules import Rules
-from cgneg.parsing.second_thoughts import MARGIN, proposals
+from cgneg.parsing.second_thoughts import ROUNDS, proposals
 from cgneg.parsing.sentence_costs import UNLIKE_STOP, Scored, SentenceScorer
 from cgneg.parsing.strays import can_stray, with_strays
 from cgneg.parsing.table_cache import tables_for
@@ -55,7 +56,8 @@ class Search:
 
     def __init__(self, folder: Path, lookup: Lookup, rules: Rules) -> None:
         nouns = rules.lexicon.members("animate") | rules.lexicon.members("inanimate")
-        self.model, self.lookup, self.rules = Model(folder, nouns), lookup, rules
+        forms = rules.lexicon.members("verb-form")
+        self.model, self.lookup, self.rules = Model(folder, nouns, forms), lookup, rules
         self.tables = tables_for(folder, self.model, rules)
         self._scorer = SentenceScorer(self.model, lookup, rules, self.tables)
         own = self.tables
@@ -101,20 +103,27 @@ class Search:
         return Choice(with_strays(derivation, lone, scored, self.lookup, self.rules), cost, scored)
 
     def reconsidered(self, choice: Choice, tree: Dependencies | None = None) -> Choice:
-        """The choice, or else a derivation with a better subject that costs little more.
+        """The choice, or else a derivation without its faults that costs little more.
 
         `tree` has the choice's dependencies, if they are at hand.
         """
+        for _ in range(ROUNDS):
+            better = self._better(choice, tree) if choice.derivation.root else None
+            if better is None:
+                break
+            choice, tree = better, None
+        return choice
+
+    def _better(self, choice: Choice, tree: Dependencies | None) -> Choice | None:
         derivation, cost, scored = choice
-        if not derivation.root:
-            return choice
         tree = tree or dependencies(derivation, len(scored.words.tokens))
-        for proposal in proposals(derivation, tree, scored, self._scorer):
+        doubted = Doubted(derivation, tree, scored, self._scorer, self.model, self.tables)
+        for proposal in proposals(doubted):
             other = self.best(proposal.scored)
-            is_cheap = other.derivation.root and other.cost <= cost + MARGIN
+            is_cheap = other.derivation.root and other.cost <= cost + proposal.margin
             if is_cheap and proposal.is_met_by(other.derivation):
                 return other
-        return choice
+        return None
 
     def _around_misplaced(self, choice: Choice) -> tuple[Derivation, Leaf] | None:
         """If the sentence is far cheaper without a negation: it and the rest as two fragments."""

@@ -13,21 +13,17 @@ from cgneg.logic.categories import Category
 from cgneg.parsing import gapping, misread_words, valency
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
-from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
 from cgneg.parsing.loose_prepositions import preposition_or_particle
-from cgneg.parsing.proposals import MARGIN, NARROW_MARGIN, Doubted, Proposal, attaches
-from cgneg.parsing.sentence_costs import Scored, SentenceScorer
+from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
+from cgneg.parsing.sentence_costs import Scored
 from cgneg.parsing.subjects import OBJECT, SUBJECT, wanted_gap_swap, wanted_swap
 
-__all__ = ["MARGIN", "proposals"]
+ROUNDS = 3  # the most faults that are mended in one sentence
 
 
-def proposals(
-    derivation: Derivation, tree: Dependencies, scored: Scored, scorer: SentenceScorer
-) -> Iterator[Proposal]:
+def proposals(doubted: Doubted) -> Iterator[Proposal]:
     """What is worth another search. For most sentences that is nothing."""
-    doubted = Doubted(derivation, tree, scored, scorer)
     for doubt in _DOUBTS:
         yield from doubt(doubted)
 
@@ -123,7 +119,7 @@ def _with_subject(doubted: Doubted, verb: int, subject: Node) -> Scored:
     return scored._replace(leaves=rows, leaf_costs=leaf_costs)
 
 
-# The first proposal that is met wins, so the gravest faults come first.
+# Those that tag the sentence again come first, since that forgets what the others forbade.
 _DOUBTS = (
     misread_words.verb_as_noun,
     _swapped_subject,

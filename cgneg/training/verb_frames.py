@@ -18,7 +18,7 @@ from cgneg.files import read_lines
 from cgneg.parser import bundled_parser
 from cgneg.parsing import valency
 from cgneg.parsing.tagger.model import Model
-from cgneg.semantics.composition.constant_names import VERB_FORM
+from cgneg.resources import LEXICONS
 from cgneg.text.spelling import fold
 
 _VERB_FINAL = ("s[sub]^np<su>", "np<su>\\s[sub]")
@@ -60,7 +60,7 @@ def train_frames(verbs: str | PathLike[str], output: str | PathLike[str]) -> int
     """
     entries = list(_entries(Path(verbs)))
     sets = _sets([frame for entry in entries for frame in _frames(entry)])
-    sets[VERB_FORM] = _misread_forms(entries, sets[valency.LISTED])
+    sets["verb-form"] = _misread_forms(entries, sets[valency.LISTED])
     lines = [HEADER]
     for name, members in sorted(sets.items()):
         start = f"%set {name} : "
@@ -105,7 +105,8 @@ def _homograph_entries(entries: list[_VerbEntry]) -> list[str]:
 def _misread_forms(entries: list[_VerbEntry], listed: set[str]) -> set[str]:
     """`form+lemma`, for each form of one verb only whose lemma the bundled model gets wrong."""
     dutch = bundled_parser("nl")
-    assert dutch.search
+    nouns = dutch.lexicon.members("animate") | dutch.lexicon.members("inanimate")
+    model = Model(LEXICONS / "nl", nouns)  # without the forms of an earlier run
     lemmas: dict[str, set[str]] = defaultdict(set)
     guesses: dict[str, set[str]] = defaultdict(set)
     for entry in entries:
@@ -113,7 +114,7 @@ def _misread_forms(entries: list[_VerbEntry], listed: set[str]) -> set[str]:
             for spellings, tag in zip(entry.forms, _TAGS, strict=False):
                 for form in (particle + spelling for spelling in spellings):
                     lemmas[form].add(particle + entry.forms[INFINITIVE][0])
-                    guesses[form] |= _guesses(form, tag, dutch.search.model)
+                    guesses[form] |= _guesses(form, tag, model)
     # The auxiliaries have no entry, so the was of zijn would become that of wassen.
     auxiliaries = dutch.lexicon.members("raising") - listed
     return {

@@ -184,7 +184,7 @@ te : vp[te]/vp[inf]$<vc> : λv.v
 om : vp[om]/vp[te]<body> : λv x.@clause(v(x))
 
 # Ik denk van niet: the complement is a bare polarity, and the thinking is not denied.
-van {untrained, sole, cost -4, before last-polarity} : adv/frag<body> : λq p.namely(that(@clause(q)), p)
+van {untrained, sole, cost -4, before last-polarity} : adv/frag<pobj> : λq p.namely(that(@clause(q)), p)
 %class last-polarity : niet|wel ^
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one

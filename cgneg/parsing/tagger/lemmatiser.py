@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from cgneg.parsing.tagger.features import Features
@@ -19,13 +19,26 @@ _REPEATED = re.compile(r"(.)(?=\1)")
 
 
 class Lemmatiser:
-    """Gives a folded word's lemma. `nouns` are lemmas that are known besides the model's words."""
+    """Gives a folded word's lemma.
 
-    def __init__(self, edits: Mapping[str, Edit], known: Features, nouns: Container[str]) -> None:
+    `nouns` are lemmas that are known besides the model's words. `verb_forms` settle the lemma of
+    some verbs, as `gebeten+bijten`.
+    """
+
+    def __init__(
+        self,
+        edits: Mapping[str, Edit],
+        known: Features,
+        nouns: Container[str],
+        verb_forms: Iterable[str] = (),
+    ) -> None:
         self._edits, self._known, self._nouns = edits, known, nouns
+        self._verbs = dict(pair.split("+", 1) for pair in verb_forms if "+" in pair)
 
     def __call__(self, form: str, tag: str) -> str:
         """The first known word among the likely lemmas; or else the likeliest, unless in doubt."""
+        if tag.startswith(VERB) and form in self._verbs:
+            return self._verbs[form]
         likeliest, part = lemma_of(form, tag, self._edits), tag.partition(".")[0]
         is_plain = likeliest == form and tag in _UNINFLECTED
         if part not in _CITATION or is_plain or not form.isalpha():

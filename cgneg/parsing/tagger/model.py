@@ -1,7 +1,7 @@
 """A trained model on disk: `tagger.onnx`, and `tagger.json` with what its numbers mean."""
 
 import json
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,9 +31,11 @@ class Scores(NamedTuple):
 
 
 class Model:
-    """The network in a folder, ready to score sentences. `nouns` are known to be lemmas."""
+    """The network in a folder, ready to score sentences. The rest is for the `Lemmatiser`."""
 
-    def __init__(self, folder: Path, nouns: Container[str] = ()) -> None:
+    def __init__(
+        self, folder: Path, nouns: Container[str] = (), verb_forms: Iterable[str] = ()
+    ) -> None:
         try:
             stored: dict[str, Any] = json.loads((folder / DESCRIPTION).read_bytes())
             network = (folder / NETWORK).read_bytes()
@@ -47,7 +49,8 @@ class Model:
         self.roles: list[str] = stored["roles"]
         self.tags: list[str] = stored["tags"]
         self.features = Features(stored["words"], stored["paradigms"])
-        self.lemma_of = lru_cache(1 << 15)(Lemmatiser(stored["lemmas"], self.features, nouns))
+        lemmatiser = Lemmatiser(stored["lemmas"], self.features, nouns, verb_forms)
+        self.lemma_of = lru_cache(1 << 15)(lemmatiser)
         self.guess_lemma = partial(lemma_of, edits=stored["lemmas"])  # quick, but it may misfire
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1

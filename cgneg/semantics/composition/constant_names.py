@@ -12,7 +12,6 @@ _PARTICIPLES = frozenset({"VERB.part", "VERB.ger"})
 _GENITIVE = re.compile(r"['’]?s$")
 _DOUBLED = re.compile(r"([^aeiou])\1$")
 NAME = "PROPN"
-VERB_FORM = "verb-form"  # the set of `form+lemma`, where the model has another lemma
 
 
 class ConstantNames:
@@ -21,16 +20,12 @@ class ConstantNames:
     def __init__(self, lexicon: Lexicon) -> None:
         self._own_forms = lexicon.members("own-constant")
         self._ending = min(lexicon.members("adjective-ending"), default="")
-        pairs = (pair.partition("+") for pair in lexicon.members(VERB_FORM))
-        self._lemmas = {form: lemma for form, _, lemma in pairs}
 
     def of_word(self, leaf: Leaf, form: str) -> str:
         """*Groter* is not groot, *eerste* not een, and *gebroken* before a noun not breken."""
         tag = leaf.tag
         is_adjectival = tag in _PARTICIPLES and leaf.category.atom.name in ("ap", "adv")
         is_inflected = is_adjectival or tag in _DEGREES
-        if form in self._lemmas and leaf.is_verb:
-            return self._lemmas[form]
         if tag == NAME and leaf.category.right:
             return _GENITIVE.sub("", form)
         if not (is_inflected or tag in _ORDINALS or form in self._own_forms):
