@@ -160,7 +160,7 @@ not just, not simply {false.not-only, along also, sole} :: adv : λp.$(p)
 whether or not {false.whether} :: cp/s[main]<body> : λp.whether(p)
 whether or not {false.whether} :: advcl/s[main]<body> : λq p.$(q, p)
 not {false.whether, after or, before pause, sole} :: frag[bare] : otherwise
-no doubt {false.certainly, not-after existence, sole} :: adv : λp.$(p)
+no doubt {false.certainly, not-after doubt-verb, sole} :: adv : λp.$(p)
 without doubt, without a doubt {false.certainly, sole} :: adv : λp.$(p)
 none other than {false.none-other, sole} :: np$/np : λx.x
 none the less {false.nevertheless, sole} :: adv : λp.$(p)
@@ -170,7 +170,7 @@ not {false.tag, after tag-subject, before question-mark, sole} :: Finite : λp.p
 
 %set also : also but too
 %set or : or
-%class existence : have|has|had|'ve|leave|leaves|left, there is|was|'s, is|was there, there * be|been
+%class doubt-verb : have|has|had|'ve|leave|leaves|left, there is|was|'s, is|was there, there * be|been
 %set number-sign : ". 1" ". 2" ". 3" ". 4" ". 5" ". 6" ". 7" ". 8" ". 9" ". 10"
 %set question-mark : ?
 %set tag-subject : i you he she it we they there
