@@ -34,6 +34,17 @@ def _last_part(contraction: str) -> str:
     return rf"{last}(?<=\b{first}{last})" if first else rf"{last}(?<=\w{last})"
 
 
+def may_have_contraction(text: str, contractions: frozenset[str]) -> bool:
+    """A quick test that spares most sentences the search with `last_part`."""
+    plain = text.lower().replace("’", "'").replace("‘", "'")
+    return any(map(plain.__contains__, _joined(contractions)))
+
+
+@cache
+def _joined(contractions: frozenset[str]) -> list[str]:
+    return [own.replace(SEAM, "") for own in contractions]
+
+
 def parts(text: str, start: int, end: int, last: re.Pattern[str]) -> Iterator[tuple[int, int]]:
     """The spans of the words in the token from `start` to `end`."""
     cuts = [start + match.start() for match in last.finditer(text[start:end])]

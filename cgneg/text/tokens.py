@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cgneg.text import run_ons
-from cgneg.text.contractions import closed_up, last_part, parts
+from cgneg.text.contractions import closed_up, last_part, may_have_contraction, parts
 from cgneg.text.escapes import plain_text
 from cgneg.text.run_ons import Span
 from cgneg.text.spelling import fold
@@ -82,7 +82,7 @@ def _spans(text: str, abbreviations: Container[str], apostrophes: frozenset[str]
 
 
 def _uncontracted(text: str, spans: list[Span], contractions: frozenset[str]) -> list[Span]:
-    if not contractions:
+    if not may_have_contraction(text, contractions):
         return spans
     last = last_part(contractions)
     # An underscore or a footnote mark after the word hides its end from the pattern.
