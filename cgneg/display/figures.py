@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.analysis import FULL, Analysis
 from cgneg.display.steedman_rows import NO_TOKEN, Column, RuleLine, rows_of
-from cgneg.display.terminal import printable, why_not_full, words
+from cgneg.display.styled_lines import printable
+from cgneg.display.terminal import why_not_full, words
 from cgneg.display.views import USUAL, DerivationView
 
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from html import escape
 
 from cgneg.analysis import Analysis
 from cgneg.display import svg
-from cgneg.display.terminal import printable, summary_rows
+from cgneg.display.styled_lines import StyledLine, printable, unstyled
+from cgneg.display.terminal import summary_rows
 from cgneg.display.views import USUAL, DerivationView
 from cgneg.formats import spans
 
@@ -40,10 +41,10 @@ def _sentence(analysis: Analysis) -> Iterator[str]:
             yield escape(text[span.start : span.end])
 
 
-def _row(name: str, value: object) -> str:
+def _row(name: str, value: str | StyledLine) -> str:
     head = f'<th style="{_CELL};white-space:pre;font-weight:normal;color:{svg.QUIET}">'
     cell = f'<td style="{_CELL};overflow-wrap:anywhere;color:{svg.INK}">'
-    return f"<tr>{head}{escape(name)}</th>{cell}{escape(printable(str(value)))}</td></tr>"
+    return f"<tr>{head}{escape(name)}</th>{cell}{escape(printable(unstyled(value)))}</td></tr>"
 
 
 def _pictures(analysis: Analysis, view: DerivationView) -> Iterator[str]:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from cgneg.analysis import Analysis
 from cgneg.display.step_terms import step_term
-from cgneg.display.terminal import hypothesis_name, rule_name, words
+from cgneg.display.terminal import words
+from cgneg.display.text_trees import hypothesis_name, rule_name
 from cgneg.display.views import DerivationView
 from cgneg.logic.categories import Category
 from cgneg.logic.lambek import deductions

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from textwrap import shorten, wrap
 from typing import Any, NamedTuple
 
-from cgneg.display.terminal import printable
+from cgneg.display.styled_lines import printable
 
 WIDTH = 80
 WIDEST_WORD = 24  # a longer spoiler does not widen its column

@@ -38,7 +38,7 @@ class SuiteFile(pytest.File):
     suite: "Suite"
 
     def collect(self) -> Iterator[pytest.Item]:
-        from cgneg.display.terminal import printable
+        from cgneg.display.styled_lines import printable
         from cgneg.workbench.suites import read_suite
 
         try:

@@ -11,12 +11,13 @@ from cgneg.tally import note
 
 def options(command: ArgumentParser) -> None:
     add_language(command)
-    command.set_defaults(output=None)
+    command.set_defaults(output=None, input=None, sentences=[])
 
 
 def run(args: Namespace) -> None:
+    from cgneg.batches import CHUNK, chunks
     from cgneg.cli.repl.session import Session
-    from cgneg.cli.streams import output, screen
+    from cgneg.cli.streams import output, readiness, screen
     from cgneg.files import read_lines
     from cgneg.workbench.scratch_parser import workbench
 
@@ -28,8 +29,8 @@ def run(args: Namespace) -> None:
 
             converse(session)
         else:
-            for line in read_lines(None):
-                session.answer(line)
+            for lines in chunks(read_lines(None), readiness(args), CHUNK):
+                session.answer_all(lines)
                 if session.done:
                     break
             for fate, sentences in session.counts.items():  # a script is judged as any run is

@@ -2,12 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import groupby, islice
 from pathlib import Path
-
-from rich.console import Group, RenderableType
-from rich.text import Text
 
 from cgneg.analysis import FRAGMENTS, Analysis
 from cgneg.cli.repl.command_list import COMMANDS, command_named
@@ -15,8 +13,11 @@ from cgneg.cli.standard_error import say, with_options
 from cgneg.cli.streams import output
 from cgneg.display import terminal
 from cgneg.display.outputs import FORMATS, write
+from cgneg.display.styled_lines import Canvas, as_text, printable
+from cgneg.display.text_trees import tree_lines
 from cgneg.display.views import USUAL, DerivationView
 from cgneg.errors import CgnegError, UsageError, is_debugging
+from cgneg.recursion import room_to_recurse
 from cgneg.resources import languages
 from cgneg.tally import Fate, tallying
 from cgneg.workbench import diagnosis
@@ -46,10 +47,35 @@ class Session:
 
     def answer(self, line: str) -> None:
         """Obey a command, or analyse a line's sentences. After an error, the session goes on."""
+        self.answer_all([line])
+
+    def answer_all(self, lines: Iterable[str]) -> None:
+        """Answer lines, up to :quit. The sentences between two commands are parsed together."""
+        for command, group in groupby(map(str.strip, lines), _COMMAND_LINE.fullmatch):
+            if self.done:
+                return
+            with self._going_on():
+                if command:
+                    name = command_named(command["name"].lower().replace("?", "help"))
+                    self._obey(name, command["argument"] or "")
+                else:
+                    self._analyse(group)
+
+    def _analyse(self, lines: Iterable[str]) -> None:
+        parser = self.bench.parser
+        sentences = [sentence for line in lines for sentence in parser.sentences(line)]
+        for analysis in parser.analyses(sentences):
+            self.last = analysis
+            with self._going_on():
+                self._summarise(analysis)
+
+    @contextmanager
+    def _going_on(self) -> Iterator[None]:
+        """Report an error, and let the session go on."""
         try:
-            # Each line is a run of its own, or one refused sentence would stop a later :save.
-            with tallying() as counts:
-                self._dispatch(line.strip())
+            # Each step is a run of its own, or one refused sentence would stop a later :save.
+            with tallying() as counts, room_to_recurse:
+                yield
             self.counts.update(counts)
         except UsageError as error:
             say(with_options(str(error)))
@@ -64,14 +90,6 @@ class Session:
                 raise
             self.counts[Fate.FAILED] += 1
             say(f"this failed unexpectedly ({type(error).__name__}: {error})")
-
-    def _dispatch(self, line: str) -> None:
-        if match := _COMMAND_LINE.fullmatch(line):
-            name = command_named(match["name"].lower().replace("?", "help"))
-            self._obey(name, match["argument"] or "")
-        else:
-            for sentence in self.bench.parser.sentences(line):
-                self._summarise(self._analysis(sentence))
 
     def _obey(self, name: str, argument: str) -> None:
         command, method = COMMANDS[name], getattr(self, f"do_{name}")
@@ -90,20 +108,23 @@ class Session:
             raise CgnegError("type a sentence first")
         return self.last
 
-    def _show(self, shown: RenderableType) -> None:
-        print(terminal.as_text(shown, *self.screen()), end="", flush=True)
+    @property
+    def _canvas(self) -> Canvas:
+        return Canvas(*self.screen())
+
+    def _show(self, lines: Iterable[str]) -> None:
+        print(as_text(lines), end="", flush=True)
 
     def _tell(self, *lines: str) -> None:
-        self._show(Text("\n".join(map(terminal.printable, lines))))
+        canvas = self._canvas
+        self._show(part for line in lines for part in canvas.paragraph([(printable(line), "")]))
 
     def _rows(self, rows: Iterable[tuple[str, str]]) -> None:
-        self._show(terminal.fields(rows))
+        self._show(self._canvas.table(rows))
 
     def _summarise(self, analysis: Analysis) -> None:
-        rows = list(terminal.summary_rows(analysis))
-        if analysis.status == FRAGMENTS:
-            rows.append(("", ":why explains"))
-        self._show(Group(terminal.highlighted(analysis), terminal.fields(rows), Text()))
+        advice = [("", ":why explains")] if analysis.status == FRAGMENTS else []
+        self._show([*terminal.summary(analysis, self._canvas, advice), ""])
 
     def _use(self, bench: Workbench, *news: str) -> None:
         """Go on with a changed parser, and show what it makes of the last sentence."""
@@ -114,7 +135,7 @@ class Session:
             self._summarise(self._analysis(last.text))
 
     def do_derivation(self, sentence: str) -> None:
-        self._show(terminal.derivation(self._analysis(sentence), self.view))
+        self._show(tree_lines(self._analysis(sentence), self._canvas, self.view))
 
     def do_parses(self, count: str) -> None:
         parses = self.bench.parser.parses(self._analysis().text)

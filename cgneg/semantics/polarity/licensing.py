@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from cgneg import cache
 from cgneg.lexicon.entries import CLASSES, NONVERIDICAL, Declared
 from cgneg.logic.terms import AND, Const, E, T, Term, subterms, unfold
 from cgneg.logic.token_sets import TokenSet, contains, first_token, members, single, token_set
+from cgneg.resources import PACKAGE
 from cgneg.semantics.contexts import frames
 from cgneg.semantics.contexts.frames import Frame, Path, is_interrogative
 from cgneg.semantics.tagged_sentence import TaggedSentence
@@ -42,6 +45,23 @@ class _Trigger(NamedTuple):
     negativity: str
     path: Path = ()  # of a declared licensor, which may stand deep inside its range
     takes_complement: bool = False  # a clause inside its range is its own complement
+
+
+@lru_cache(1024)
+def _class_of(context: Term) -> str:
+    """Zwarts's class of a logical word's context, or "" if it has none.
+
+    A language has few such contexts, and sympy takes longer to import than hundreds of sentences
+    take to parse. So its answers are kept in the user's cache.
+    """
+    key = cache.digest([PACKAGE / "semantics" / "algebra.py"], "negativity", context)
+    found: str | None = cache.load(key)
+    if found is None:
+        from cgneg.semantics.algebra import negativity
+
+        found = negativity(context)
+        cache.store(key, found)
+    return found
 
 
 def may_license(sentence: TaggedSentence) -> bool:
@@ -144,9 +164,7 @@ class Licensing:
 
     def _logical_trigger(self, frame: Frame) -> _Trigger | None:
         """A logical word's class is computed; a declared one holds only where that is weaker."""
-        from cgneg.semantics.algebra import negativity  # sympy is slow to import
-
-        computed = negativity(frame.context)
+        computed = _class_of(frame.context)
         if not computed:
             return None
         for own, entry in self.sentence.declared:

@@ -1,14 +1,13 @@
 """A sentence's scope readings, likeliest first."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import count, islice
-from typing import TYPE_CHECKING, NamedTuple, overload
+from typing import TYPE_CHECKING, overload
 
 from cgneg.logic import operators as op
 from cgneg.logic.printing import show
 from cgneg.logic.queries import is_call
-from cgneg.logic.terms import App, Lam, Term, canonical
+from cgneg.logic.terms import App, Lam, Term, canonical, constants_in
 from cgneg.logic.token_sets import TokenSet, union
 from cgneg.recursion import recursive
 from cgneg.semantics.scope import dominance
@@ -24,6 +23,7 @@ from cgneg.semantics.scope.operator_orders import (
 )
 from cgneg.semantics.scope.storage import DENIAL, MODAL, Operator
 from cgneg.semantics.tagged_sentence import TaggedSentence
+from cgneg.values import Frozen, kept_property
 
 if TYPE_CHECKING:
     import networkx
@@ -32,13 +32,28 @@ if TYPE_CHECKING:
 ClauseKey = tuple[tuple[str, float, TokenSet], ...]
 
 
-class Underspecified(NamedTuple):
+class Underspecified(Frozen, frozen=True, dict=True):
     """All that the readings of a sentence follow from."""
 
     resolved: Term  # with its operators where they combined
     words: WordKinds
     likeliest: Term  # the first reading, with `@clause` round each clause
     literal: Term | None = None  # the resolved term in which an emphatic negation does count
+
+    @kept_property
+    def term(self) -> Term:
+        """The likeliest reading without its `@clause` marks."""
+        return without_clauses(self.likeliest)
+
+    @kept_property
+    def formula(self) -> str:
+        """That term as text."""
+        return show(self.term)
+
+    @kept_property
+    def names(self) -> list[str]:
+        """The name of each constant in the likeliest reading, as often as it is there."""
+        return [constant.name for constant in constants_in(self.likeliest)]
 
 
 class Readings(Sequence[str]):
@@ -55,7 +70,9 @@ class Readings(Sequence[str]):
 
     @recursive
     def __iter__(self) -> Iterator[str]:
-        yield from map(_formula, self.with_clauses())
+        if self._meaning:
+            yield self._meaning.formula
+            yield from map(_formula, islice(self.with_clauses(), 1, None))
 
     @recursive
     def __len__(self) -> int:
@@ -98,14 +115,14 @@ class Readings(Sequence[str]):
     @recursive
     def simplified(self) -> str:
         """The likeliest reading, with the negations that cancel each other taken out."""
-        if not self:
+        meaning = self._meaning
+        if not meaning:
             return ""
-        term = without_clauses(self._found[0])
-        if not _may_cancel(term):
-            return show(term)
+        if meaning.names.count("¬") < 2 or not _may_cancel(meaning.term):
+            return meaning.formula
         from cgneg.semantics.algebra import simplified  # sympy is slow to start
 
-        return show(simplified(term))
+        return show(simplified(meaning.term))
 
     @property
     def wavering(self) -> dict[TokenSet, TokenSet]:
@@ -125,7 +142,7 @@ class Readings(Sequence[str]):
 
         return scope_graph(list(self._graphs.values()), self._meaning, self._sentence.tokens)
 
-    @cached_property
+    @kept_property
     def _graphs(self) -> dict[ClauseKey, DominanceGraph]:
         """The graph of each clause that has operators, from the inside out."""
         graphs, sentence = {}, self._sentence
@@ -147,11 +164,24 @@ class Readings(Sequence[str]):
         return graphs
 
     def _others(self, meaning: Underspecified) -> Iterator[Term]:
-        graphs = {key: graph for key, graph in self._graphs.items() if is_ambiguous(graph)}
-        for orders in islice(distinct_orders(list(graphs.values())), 1, None):
-            yield self._in_order(meaning, dict(zip(graphs, orders, strict=True)))
+        if self._may_have_other_orders(meaning):
+            graphs = {key: graph for key, graph in self._graphs.items() if is_ambiguous(graph)}
+            for orders in islice(distinct_orders(list(graphs.values())), 1, None):
+                yield self._in_order(meaning, dict(zip(graphs, orders, strict=True)))
         if meaning.literal:
             yield discharge(meaning.literal, meaning.words, self._sentence.lexicon).term
+
+    def _may_have_other_orders(self, meaning: Underspecified) -> bool:
+        """A quick test, which spares most sentences the dominance graphs.
+
+        Two operators must change places, and since existentials commute, one of them must be a
+        negation, a universal or a modal.
+        """
+        known, names = self._known, meaning.names
+        leading = [name for name in names if name in ("¬", "∀") or name in known.modal]
+        if len(leading) != 1:
+            return bool(leading)
+        return not (known.neg_raising | known.conjunctions | {"∃"}).isdisjoint(names)
 
     def _in_order(self, meaning: Underspecified, orders: dict[ClauseKey, Order]) -> Term:
         def bind(body: Term, operators: list[Operator], verbs: TokenSet) -> Term:

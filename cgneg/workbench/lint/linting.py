@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 
-from cgneg.display.terminal import printable
+from cgneg.display.styled_lines import printable
 from cgneg.errors import UsageError
 from cgneg.files import read_lines
 from cgneg.grammar import PathName
