@@ -15,6 +15,7 @@ from cgneg.display.steedman_rows import NO_TOKEN, Column, RuleLine, rows_of
 from cgneg.display.styled_lines import printable
 from cgneg.display.terminal import why_not_full, words
 from cgneg.display.views import USUAL, DerivationView
+from cgneg.values import Frozen
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -30,7 +31,7 @@ LAYER = 2  # rows for each layer of a scope graph
 BOX = 0.9  # the height of a node of a scope graph
 
 
-class Label(NamedTuple):
+class Label(Frozen, frozen=True):
     """A piece of text, at its baseline."""
 
     x: float
@@ -40,7 +41,7 @@ class Label(NamedTuple):
     align: float = 0.5  # the share of the text that is left of x
 
 
-class Stroke(NamedTuple):
+class Stroke(Frozen, frozen=True):
     """A straight line."""
 
     x: float
@@ -49,7 +50,7 @@ class Stroke(NamedTuple):
     to_y: float
 
 
-class ShadedBox(NamedTuple):
+class ShadedBox(Frozen, frozen=True):
     """A tinted box behind text."""
 
     x: float
@@ -96,10 +97,11 @@ def _column_widths(texts: list[str], steps: list[RuleLine]) -> list[float]:
     widths = [BOLD_WIDTH * _size(text) for text in texts]
     for step in steps:
         columns = range(step.first, step.last + 1)
-        room = sum(widths[column] + GAP for column in columns) - GAP
+        room = sum([widths[column] + GAP for column in columns]) - GAP
         needed = max(_size(step.category), _size(step.term), len(step.rule) + 2)
-        for column in columns:
-            widths[column] += max(needed - room, 0) / len(columns)
+        if needed > room:
+            for column in columns:
+                widths[column] += (needed - room) / len(columns)
     return widths
 
 
@@ -201,6 +203,8 @@ def _centres(
 
 def _size(text: str) -> int:
     """The width of a text. Chinese characters, for one, take two cells."""
+    if text.isascii():
+        return len(text)
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from cgneg.analysis import Analysis
-from cgneg.display import svg
+from cgneg.display import figures, svg
 from cgneg.display.styled_lines import StyledLine, printable, unstyled
 from cgneg.display.terminal import summary_rows
 from cgneg.display.views import USUAL, DerivationView
@@ -50,8 +50,12 @@ def _row(name: str, value: str | StyledLine) -> str:
 def _pictures(analysis: Analysis, view: DerivationView) -> Iterator[str]:
     if analysis.derivation.pieces:
         yield svg.render(analysis, "derivation", view)
-        if analysis.negations and analysis.scope_graph.edges:
-            yield svg.render(analysis, "scope")
+        if analysis.negations and _has_lines(scopes := figures.scope_graph(analysis)):
+            yield svg.drawn(scopes)
+
+
+def _has_lines(figure: figures.Figure) -> bool:
+    return any(isinstance(shape, figures.Stroke) for shape in figure.shapes)
 
 
 def render(analysis: Analysis, view: DerivationView = USUAL) -> str:

@@ -12,6 +12,7 @@ from cgneg.logic.lambek import deductions
 from cgneg.logic.lambek.deductions import Deduction
 from cgneg.logic.token_sets import members
 from cgneg.parsing.derivations import Branch, Leaf, Node
+from cgneg.values import Frozen
 
 NO_TOKEN = -1
 
@@ -23,7 +24,7 @@ class Column(NamedTuple):
     token: int = NO_TOKEN  # the word's head
 
 
-class RuleLine(NamedTuple):
+class RuleLine(Frozen, frozen=True):
     """A line under some words, with the name of its rule and the category that results."""
 
     first: int  # the column of its first word
@@ -75,7 +76,7 @@ class _RowWalk:
 
     def shifted(self, node: Node, shifts: tuple[int, ...]) -> RuleLine:
         """A phrase, and then a step with one premise for each `%rule` that changes its category."""
-        last = self._word(node) if isinstance(node, Leaf) else self._combination(node)
+        last = self._word(node) if type(node) is Leaf else self._combination(node)
         for count, number in enumerate(shifts, 1):
             step = last._replace(
                 row=last.row + 1,

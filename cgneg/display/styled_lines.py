@@ -66,7 +66,7 @@ class Canvas(NamedTuple):
         text = unstyled(line)
         if len(start) + _cells(text) <= self.width:
             return [self._joined([(start, QUIET), *line]) if self.colour else start + text]
-        lines = []
+        lines: list[str] = []
         for first, end in _line_ranges(text, max(self.width - len(margin), NARROWEST)):
             # On a very narrow screen, even a piece of the line may be too long.
             lines += self.paragraph(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from html import escape
 
 from cgneg.analysis import Analysis
@@ -29,15 +30,21 @@ def _opening(width: int, height: int) -> str:
 
 def _element(shape: DrawnShape) -> str:
     x, y = f"{shape.x * CELL:.1f}", f"{shape.y * ROW:.1f}"
-    match shape:
-        case ShadedBox(width=width, height=height):
-            size = f'width="{width * CELL:.1f}" height="{height * ROW:.1f}"'
-            return f'<rect x="{x}" y="{y}" {size} rx="5" fill="{SCOPE}" fill-opacity="0.18"/>'
-        case Stroke(to_x=to_x, to_y=to_y):
-            return f'<path d="M{x} {y}L{to_x * CELL:.1f} {to_y * ROW:.1f}" stroke="{QUIET}"/>'
-        case Label(text=text, kind=kind, align=align):
-            style = f'text-anchor="{_ANCHORS[align]}" {_STYLES.get(kind, "")}'.rstrip()
-            return f'<text x="{x}" y="{y}" {style}>{escape(text)}</text>'
+    if type(shape) is Label:
+        return f'<text x="{x}" y="{y}" {_styled_text(shape.text, shape.kind, shape.align)}</text>'
+    if type(shape) is Stroke:
+        end = f"{shape.to_x * CELL:.1f} {shape.to_y * ROW:.1f}"
+        return f'<path d="M{x} {y}L{end}" stroke="{QUIET}"/>'
+    assert isinstance(shape, ShadedBox)
+    size = f'width="{shape.width * CELL:.1f}" height="{shape.height * ROW:.1f}"'
+    return f'<rect x="{x}" y="{y}" {size} rx="5" fill="{SCOPE}" fill-opacity="0.18"/>'
+
+
+@lru_cache(1 << 12)
+def _styled_text(text: str, kind: str, align: float) -> str:
+    """The part of a text element between its place and its closing tag."""
+    style = f'text-anchor="{_ANCHORS[align]}" {_STYLES.get(kind, "")}'.rstrip()
+    return f"{style}>{escape(text)}"
 
 
 def drawn(figure: Figure) -> str:

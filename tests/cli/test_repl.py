@@ -171,3 +171,11 @@ def test_in_a_terminal_ctrl_c_stops_only_the_parse(tmp_path):
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
         os.close(terminal)
+
+
+def test_lines_that_come_together_are_answered_as_they_are_one_by_one(talk, capsys):
+    lines = ["Jan slaapt niet.", "", "Ik zie het. Jij niet.", ":derivation", ":nonsense", "Ja."]
+    expected = talk(workbench("nl"))(*lines)
+    together = Session(workbench("nl"), lambda: (200, False))
+    together.answer_all([*lines, ":quit", "Nooit meer."])
+    assert "".join(capsys.readouterr()) == expected

@@ -139,3 +139,13 @@ def test_hints_import_no_algebra(dutch):
     assert "cgneg.semantics.scope.discharge" in imported
     assert "sympy" not in imported
     assert "networkx" not in imported
+
+
+def test_the_class_of_a_licensor_is_remembered_between_runs():
+    script = (
+        "import sys, cgneg;"
+        "(item,) = cgneg.parse('Niemand hoeft te komen.').polarity_items;"
+        "print(item.licensor.negativity, 'sympy' in sys.modules)"
+    )
+    runs = [subprocess.check_output([sys.executable, "-c", script], text=True) for _ in range(2)]
+    assert runs[-1].split() == ["anti-additive", "False"]
