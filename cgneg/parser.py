@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -17,26 +17,26 @@ from cgneg.lexicon import copy_bound
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.distinct import distinct
 from cgneg.logic.terms import Term, canonical, unanchored
-from cgneg.parsing.dependencies import dependencies
 from cgneg.parsing.derivations import Derivation, Node
 from cgneg.parsing.forest import Forest
 from cgneg.parsing.words import Words
 from cgneg.recursion import each_with_room, recursive
 from cgneg.semantics.interpretation import (
-    Interpretation,
     with_model_confidence,
     with_sample_confidence,
 )
+from cgneg.stages import Failure, stage
 from cgneg.tally import Fate, note
 from cgneg.text.languages import LanguageDetector
 from cgneg.text.tokens import Token
 
 if TYPE_CHECKING:
-    from cgneg.parsing.search import Scored, Search
+    from cgneg.parsing.search import Choice, Scored, Search
 
 MAX_TOKENS = 400
 MAX_WORD = 2000  # characters: a web address can be that long
 MAX_SENTENCE = 100_000  # characters: a longer one is not even split into tokens
+GROUP_TOKENS = 4000  # of the sentences that go through the stages together, which bounds memory
 RUNNER_UP_MARGIN = 8.0  # a parse that costs this much more than the best is not listed
 SAMPLED_PARSES = 16  # without a model, confidence is the agreement among so many
 
@@ -161,39 +161,34 @@ class Parser(Grammar):
     # The search
 
     def _parsed(self, sentences: list[_Admitted], terms: bool) -> Iterator[Analysis]:
-        """Lazily, since an analysis that is used at once is still in the processor's cache."""
-        batch = self.search.score([each.words for each in sentences]) if self.search else iter(())
-        for sentence in sentences:
-            try:
-                if self.search:
-                    scored = _next_scored(batch, sentence.words, self.search)
-                    is_needed = terms or self.lookup.may_negate(scored.words.folded)
-                    best = self._likeliest if is_needed else self._likeliest_derivation
-                    analysis = best(sentence.text, scored, self.search)
+        for group in _groups(sentences):
+            if self.search:
+                analyses = self._likeliest(group, self.search, terms)
+            else:
+                analyses = stage(self._first, group)
+            for (text, words), analysis in zip(group, analyses, strict=True):
+                if isinstance(analysis, Failure):
+                    yield self._refused(text, words.tokens, analysis.reason)
                 else:
-                    analysis = self._first(sentence)
-            except Exception as error:
-                analysis = self._refused(sentence.text, sentence.words.tokens, refusal(error))
-            yield analysis
+                    yield analysis
 
-    def _likeliest(self, text: str, scored: "Scored", search: "Search") -> Analysis:
-        """The parse that the model ranks highest."""
-        first = search.best(scored)
-        analysis = self.interpret(text, scored.words.tokens, first.derivation)
-        choice = search.reconsidered(first, analysis.meaning.tree)
-        if choice is not first:
-            analysis = self.interpret(text, scored.words.tokens, choice.derivation)
-        meaning = with_model_confidence(analysis.meaning, choice, search)
-        return Analysis(text, analysis.tokens, analysis.status, self, choice.derivation, meaning)
+    def _likeliest(
+        self, sentences: list[_Admitted], search: "Search", terms: bool
+    ) -> list[Analysis | Failure]:
+        """For each sentence, the parse that the model ranks highest."""
+        words = [sentence.words for sentence in sentences]
+        scored = stage(partial(_next_scored, search.score(words), search), words)
+        choices = stage(search.reconsidered, stage(search.best, scored))
+        analyses = stage(partial(self._analysis_for, terms), choices, sentences)
+        return stage(partial(_with_confidence, search), analyses, choices)
 
-    def _likeliest_derivation(self, text: str, scored: "Scored", search: "Search") -> Analysis:
-        """The same parse, without its meaning."""
-        first, tokens = search.best(scored), scored.words.tokens
-        tree = dependencies(first.derivation, len(tokens))
-        derivation = search.reconsidered(first, tree).derivation
-        meaning = Interpretation(tree=tree if derivation is first.derivation else None)
-        status = FULL if derivation.root else FRAGMENTS
-        return Analysis(text, tokens, status, self, derivation, meaning)
+    def _analysis_for(self, terms: bool, choice: "Choice", sentence: _Admitted) -> Analysis:
+        (text, words), derivation = sentence, choice.derivation
+        if terms or self.lookup.may_negate(words.folded):
+            return self.interpret(text, words.tokens, derivation)
+        return Analysis(
+            text, words.tokens, FULL if derivation.root else FRAGMENTS, self, derivation
+        )
 
     def _first(self, sentence: _Admitted) -> Analysis:
         """Without a model: the first full parse, or else the fewest fragments."""
@@ -275,7 +270,25 @@ def _check_length(text: str) -> None:
         raise LimitError(f"{limit}, and this has {len(text):,}")
 
 
-def _next_scored(batch: Iterator["Scored"], words: Words, search: "Search") -> "Scored":
+def _groups(sentences: list[_Admitted]) -> Iterator[list[_Admitted]]:
+    """The sentences in order, in lists of about GROUP_TOKENS."""
+    group, size = [], 0
+    for sentence in sentences:
+        group.append(sentence)
+        size += len(sentence.words.tokens)
+        if size >= GROUP_TOKENS:
+            yield group
+            group, size = [], 0
+    if group:
+        yield group
+
+
+def _with_confidence(search: "Search", analysis: Analysis, choice: "Choice") -> Analysis:
+    meaning = with_model_confidence(analysis.meaning, choice, search)
+    return analysis if meaning is analysis.meaning else replace(analysis, meaning=meaning)
+
+
+def _next_scored(batch: Iterator["Scored"], search: "Search", words: Words) -> "Scored":
     """Take a sentence's scores from its batch, or score it alone once the batch has failed."""
     try:
         return next(batch)

@@ -9,7 +9,7 @@ import pytest
 import cgneg
 
 PACKAGE = Path(cgneg.__file__).parent
-ORDER = """values recursion tally errors resources files cache batches logic text lexicon
+ORDER = """values recursion tally errors stages resources files cache batches logic text lexicon
 parsing semantics transfer grammar analysis parser formats display translation workbench corpus
 training testing spacy_pipe cli __main__"""
 LAYERS = ORDER.split()

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.display.views import USUAL, DerivationView
 from cgneg.errors import UsageError
+from cgneg.stages import work_out
 
 if TYPE_CHECKING:
     from cgneg.analysis import Analysis, Written
@@ -30,11 +31,16 @@ class OutputFormat(NamedTuple):
     suffix: str = ""  # of a file that the REPL can draw in this format
     keeps_columns: bool = False  # whether its `document` takes CoNLL input, as `given`
     needs_terms: bool = True  # if not, it shows only the syntax and the negations
+    reads: tuple[str, ...] = ()  # the properties of each analysis that take long to work out
 
 
 FORMATS = {
     "text": OutputFormat("cgneg.display.terminal", options=("width", "colour", "view")),
-    "jsonl": OutputFormat("cgneg.formats.jsonl", function="full"),
+    "jsonl": OutputFormat(
+        "cgneg.formats.jsonl",
+        function="full",
+        reads=("denied", "order", "polarity_items", "formula"),
+    ),
     "conllu": OutputFormat("cgneg.formats.conllu", keeps_columns=True, needs_terms=False),
     "svg": OutputFormat("cgneg.display.svg", options=("picture", "view"), suffix=".svg"),
     "html": OutputFormat("cgneg.display.html", options=("view",), suffix=".html"),
@@ -107,12 +113,14 @@ class Job(NamedTuple):
     parser: "Parser"
     render: Render
     n_best: int = 1
-    needs_terms: bool = True
+    needs_terms: bool = True  # these two are as in `OutputFormat`
+    reads: tuple[str, ...] = ()
 
     def __call__(self, batch: list["Unit"]) -> list["Written"]:
         from cgneg.analysis import rendered
 
-        analyses = self.parser.analyses(batch, terms=self.needs_terms)
+        analyses = list(self.parser.analyses(batch, terms=self.needs_terms))
+        work_out(self.reads, analyses)
         return [rendered(self._with_runners_up, best) for best in analyses]
 
     def _with_runners_up(self, best: "Analysis") -> str:

@@ -12,6 +12,7 @@ from cgneg.values import Frozen
 
 ROOT = -1
 EXTRAPOSED, FILLER, FLAT, FRONT = "extra", "wh", "flat", "front"
+_KEPT = "dependencies"
 _MOVED = (FRONT, EXTRAPOSED)
 _ARGUMENTS = ("su", "obj", "iobj", "pred")
 
@@ -63,6 +64,16 @@ def dependencies(derivation: Derivation, size: int) -> Dependencies:
 
     Of fragments, the longest is the root, and the others hang under it as `glue`.
     """
+    if not derivation.pieces:
+        return _read_off(derivation, size)
+    kept = derivation.__dict__  # on the derivation, as a cached property would be
+    if _KEPT not in kept:
+        kept[_KEPT] = _read_off(derivation, size)
+    tree: Dependencies = kept[_KEPT]
+    return tree
+
+
+def _read_off(derivation: Derivation, size: int) -> Dependencies:
     walk = _Walk(size)
     top = _longest_piece(derivation)
     for piece in derivation.pieces:

@@ -12,7 +12,7 @@ from cgneg.logic.categories import Category
 from cgneg.parsing import chart
 from cgneg.parsing.chart import NO_CHILD, ChartRules, ChartWords, Ints
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
-from cgneg.parsing.dependencies import Dependencies, dependencies
+from cgneg.parsing.dependencies import dependencies
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
 from cgneg.parsing.placement import has_misplaced_cue
 from cgneg.parsing.proposals import Doubted
@@ -102,21 +102,18 @@ class Search:
             lone = [piece for piece in derivation.pieces if isinstance(piece, Leaf)]
         return Choice(with_strays(derivation, lone, scored, self.lookup, self.rules), cost, scored)
 
-    def reconsidered(self, choice: Choice, tree: Dependencies | None = None) -> Choice:
-        """The choice, or else a derivation without its faults that costs little more.
-
-        `tree` has the choice's dependencies, if they are at hand.
-        """
+    def reconsidered(self, choice: Choice) -> Choice:
+        """The choice, or else a derivation without its faults that costs little more."""
         for _ in range(ROUNDS):
-            better = self._better(choice, tree) if choice.derivation.root else None
+            better = self._better(choice) if choice.derivation.root else None
             if better is None:
                 break
-            choice, tree = better, None
+            choice = better
         return choice
 
-    def _better(self, choice: Choice, tree: Dependencies | None) -> Choice | None:
+    def _better(self, choice: Choice) -> Choice | None:
         derivation, cost, scored = choice
-        tree = tree or dependencies(derivation, len(scored.words.tokens))
+        tree = dependencies(derivation, len(scored.words.tokens))
         doubted = Doubted(derivation, tree, scored, self._scorer, self.model, self.tables)
         for proposal in proposals(doubted):
             other = self.best(proposal.scored)

@@ -1,7 +1,7 @@
 """A quick test of whether a sentence could deny anything without a negation word."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,6 @@ _INFLECTED_TAGS = ("VERB", "VERB.past", "VERB.part", "VERB.ger", "NOUN.pl", "ADJ
 _DENYING_CLASSES = ("denied.no-answer", "denied.absent-noun")
 _ABSENCE = "<absent-ending>"  # a name for words such as koortsvrij
 _SHORTEST_VERB = 4
-_STEM = 4  # the first letters, which the regular forms of a word share
 
 
 class DenyingWords:
@@ -34,45 +33,42 @@ class DenyingWords:
         for name in _DENYING_CLASSES:
             patterns += lexicon.classes.get(name, ())
         self._index = PatternIndex(dict.fromkeys(map(_without_tags, patterns)))
-        keys = {name for pattern in self._index.patterns for name in _rarest_word(pattern)}
-        self._particle_verbs = _particle_verbs(keys, lexicon)
-        self._keys = frozenset(keys).union(self._particle_verbs, [_ABSENCE])
         places = (place for pattern in self._index.patterns for run in pattern for place in run)
         named = {name for place in places for name in place.choices}
         in_sets = (lexicon.members(name.strip("<>")) for name in named if name.startswith("<"))
-        self._stems = {word[:_STEM] for word in named.union(self._particle_verbs, *in_sets)}
-        self._names = lru_cache(1 << 13)(self._possible_names)
-        self._is_key = lru_cache(1 << 16)(self._may_be_key)
+        lemmas = named.union(*in_sets)
+        self._particle_verbs = _particle_verbs(lemmas, lexicon)
+        self._wanted = frozenset(lemmas.union(self._particle_verbs))
+        self._search = model.lemmatiser.search_for(self._wanted) if model else None
+        self._absent_endings = tuple(lexicon.members("denied.absent-ending"))
+        self._names = lru_cache(1 << 16)(self._possible_names)
+        self._with_sets = cache(self._matcher.with_sets)  # so that like words share their names
 
     def may_deny(self, words: Sequence[str]) -> bool:
         """Whether any parse of these folded tokens could have a denying word."""
-        if not any(map(self._is_key, words)):
-            return False
         names = list(map(self._names, words))
-        for index, own in enumerate(names):
-            for verb in self._particle_verbs.keys() & own:
-                near = words[max(index - 2, 0) :]  # wees … af, and af te wijzen
-                whole = [
-                    particle + verb for particle in self._particle_verbs[verb] if particle in near
-                ]
-                names[index] |= self._matcher.with_sets(whole)
-        return any(_ABSENCE in own for own in names) or bool(self._index.find(names))
-
-    def _may_be_key(self, word: str) -> bool:
-        """Whether a word may be the rarest word of some pattern. Most sentences have none."""
-        return not self._keys.isdisjoint(self._names(word))
+        present = frozenset().union(*names)
+        if _ABSENCE in present:
+            return True
+        for verb in present & self._particle_verbs.keys():
+            for particle in self._particle_verbs[verb].intersection(words):
+                whole = self._matcher.with_sets([particle + verb])
+                for index, own in enumerate(names):
+                    if verb in own and particle in words[max(index - 2, 0) :]:
+                        names[index] |= whole  # wees … af, and af te wijzen
+        return bool(self._index.find(names))
 
     def _possible_names(self, word: str) -> frozenset[str]:
-        """What a pattern may call a word, under any tag."""
+        """What the patterns may call a word, under any tag."""
         lemmas = {word}
-        if self._model and is_word(word):
-            lemmas.update([self._model.guess_lemma(word, tag) for tag in _INFLECTED_TAGS])
-            # The model's own lemmas are slow to find, so only for a word that is like a listed one.
-            if any(lemma[:_STEM] in self._stems for lemma in lemmas):
-                lemmas.update([self._model.lemma_of(word, tag) for tag in _INFLECTED_TAGS])
-        if names_absence(word, self._lexicon):
-            lemmas.add(_ABSENCE)
-        return self._matcher.with_sets(lemmas) | {ANY_WORD if is_word(word) else PAUSE}
+        # The model's own lemmas are slow to find, so only for a word that may have a wanted one.
+        may_be_wanted = self._search and not self._wanted.isdisjoint(self._search(word) - lemmas)
+        if self._model and may_be_wanted:
+            lemmas.update([self._model.lemma_of(word, tag) for tag in _INFLECTED_TAGS])
+        names = {*self._wanted.intersection(lemmas), ANY_WORD if is_word(word) else PAUSE}
+        if word.endswith(self._absent_endings) and names_absence(word, self._lexicon):
+            names.add(_ABSENCE)
+        return self._with_sets(frozenset(names))
 
 
 def _without_tags(pattern: Pattern) -> Pattern:
@@ -87,18 +83,11 @@ def _without_tags(pattern: Pattern) -> Pattern:
     return tuple(tuple(map(widened, run)) for run in pattern)
 
 
-def _rarest_word(pattern: Pattern) -> frozenset[str]:
-    """The choices for the word of a pattern that is likely to be rarest, as it is longest."""
-    places = [place.choices for run in pattern for place in run if not place.absent]
-    named = [choices for choices in places if choices.isdisjoint({ANY_WORD, PAUSE})]
-    return max(named, key=lambda choices: min(map(len, choices)), default=frozenset({ANY_WORD}))
-
-
-def _particle_verbs(names: Iterable[str], lexicon: Lexicon) -> dict[str, list[str]]:
-    """The particles that make a verb one of these names: for *wijzen*, the *af* of *afwijzen*."""
-    lemmas = {word for name in names for word in lexicon.members(name.strip("<>")) | {name}}
-    particles: dict[str, list[str]] = {}
+def _particle_verbs(lemmas: Iterable[str], lexicon: Lexicon) -> dict[str, frozenset[str]]:
+    """The particles that make a verb one of these lemmas: for *wijzen*, the *af* of *afwijzen*."""
+    particles: dict[str, frozenset[str]] = {}
     for particle, lemma in product(lexicon.members("denied.verb-particle"), lemmas):
         if lemma.startswith(particle) and len(lemma) - len(particle) >= _SHORTEST_VERB:
-            particles.setdefault(lemma.removeprefix(particle), []).append(particle)
+            verb = lemma.removeprefix(particle)
+            particles[verb] = particles.get(verb, frozenset()) | {particle}
     return particles

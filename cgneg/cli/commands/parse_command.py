@@ -25,8 +25,9 @@ def run(args: Namespace) -> None:
     screen = streams.screen(args)
     view = DerivationView(args.terms, labels=not args.no_labels, features=not args.no_features)
     chosen = writer(args.format, args.picture, screen.width, screen.colour, view)
-    job = Job(streams.parser_of(args), chosen.render, args.n_best, FORMATS[args.format].needs_terms)
-    if args.input_format == "conll" and FORMATS[args.format].keeps_columns:
+    row = FORMATS[args.format]
+    job = Job(streams.parser_of(args), chosen.render, args.n_best, row.needs_terms, row.reads)
+    if args.input_format == "conll" and row.keeps_columns:
         from cgneg.formats import columns
 
         blocks, given = tee(streams.blocks(args, streams.input_lines(args)))
@@ -34,4 +35,4 @@ def run(args: Namespace) -> None:
         document = chosen.document(pieces, given=given)
     else:
         document = chosen.document(answers(args, job))
-    streams.write(args, document, styled="colour" in FORMATS[args.format].options)
+    streams.write(args, document, styled="colour" in row.options)

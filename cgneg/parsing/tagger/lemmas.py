@@ -1,6 +1,7 @@
 """A word's lemma, from its class and the longest ending that training has an edit for."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 # The ending to take off, the ending to put on, and a stretch to drop first (the ge of gewerkt).
@@ -42,3 +43,31 @@ def edited(form: str, edit: Edit) -> str:
     if not rest.endswith(old):
         return form
     return rest.removesuffix(old) + new or form
+
+
+class LemmaSearch:
+    """Finds which of some wanted lemmas a word may have, under any tag and by any edit."""
+
+    def __init__(self, wanted: Iterable[str], edits: Iterable[Edit]) -> None:
+        self._endings_after: dict[str, set[str]] = defaultdict(set)  # by a wanted lemma's start
+        for lemma in wanted:
+            for cut in range(len(lemma) + 1):
+                self._endings_after[lemma[:cut]].add(lemma[cut:])
+        self._put_on: dict[str, set[str]] = defaultdict(set, {"": {""}})  # by what is taken off
+        self._dropped = {""}
+        for old, new, dropped in edits:
+            self._put_on[old].add(new)
+            self._dropped.add(dropped)
+
+    def __call__(self, form: str) -> set[str]:
+        found = set()
+        for rest in {form.replace(dropped, "", 1) for dropped in self._dropped}:
+            for cut in range(len(rest) + 1):
+                stem, ending = rest[:cut], rest[cut:]
+                if stem not in self._endings_after:
+                    break
+                if ending in self._put_on:
+                    found |= {
+                        stem + new for new in self._endings_after[stem] & self._put_on[ending]
+                    }
+        return found

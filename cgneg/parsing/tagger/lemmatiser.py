@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from cgneg.parsing.tagger.features import Features
-from cgneg.parsing.tagger.lemmas import Edit, edited, edits_for, lemma_of, word_class
+from cgneg.parsing.tagger.lemmas import Edit, LemmaSearch, edited, edits_for, lemma_of, word_class
 
 VERB, NOUN, ADJECTIVE, PARTICIPLE = "VERB", "NOUN", "ADJ", "VERB.part"
 # The inflections, as UniMorph names them, of a lemma of each part of speech.
@@ -57,6 +57,11 @@ class Lemmatiser:
             return known[0]
         is_doubtful = form in self._nouns or len(likeliest) <= SHORT
         return form if is_doubtful and not self._known.inflections(form) else likeliest
+
+    def search_for(self, wanted: Collection[str]) -> Callable[[str], set[str]]:
+        """A quick function that gives, of these lemmas, at least all that a word can get."""
+        by_edit = LemmaSearch(wanted, self._edits.values())
+        return lambda form: by_edit(form) | {self._verbs.get(form, form)}
 
     def _is_own_participle(self, form: str, likeliest: str, tag: str) -> bool:
         """Whether a common participle is spelt as its infinitive, as *vergeten* is."""

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from cgneg.errors import CgnegError
 from cgneg.parsing.tagger.features import WIDTH, Features
-from cgneg.parsing.tagger.lemmas import lemma_of
 from cgneg.parsing.tagger.lemmatiser import Lemmatiser
 from cgneg.parsing.tagger.runtime import onnxruntime
 
@@ -49,9 +48,8 @@ class Model:
         self.roles: list[str] = stored["roles"]
         self.tags: list[str] = stored["tags"]
         self.features = Features(stored["words"], stored["paradigms"])
-        lemmatiser = Lemmatiser(stored["lemmas"], self.features, nouns, verb_forms)
-        self.lemma_of = lru_cache(1 << 15)(lemmatiser)
-        self.guess_lemma = partial(lemma_of, edits=stored["lemmas"])  # quick, but it may misfire
+        self.lemmatiser = Lemmatiser(stored["lemmas"], self.features, nouns, verb_forms)
+        self.lemma_of = lru_cache(1 << 15)(self.lemmatiser)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3

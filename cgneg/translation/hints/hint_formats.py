@@ -23,6 +23,7 @@ class HintFormat(NamedTuple):
     frame: Callable[[Iterator[str], str], Iterator[str]] = _unframed  # the file round the records
     annotates: str = ""  # the kind of given file that it adds its notes to
     needs_every_parse: bool = False  # also of the sentences without a negation
+    reads: tuple[str, ...] = ()  # the properties of each analysis that take long to work out
 
 
 def _record(analysis: Analysis, number: int, all: bool) -> str:
@@ -54,7 +55,7 @@ def _po_entry(analysis: Analysis, number: int, all: bool) -> str:
 
 
 HINT_FORMATS = {  # the first is the default
-    "jsonl": HintFormat(_record),
+    "jsonl": HintFormat(_record, reads=("denied", "order")),
     "conll": HintFormat(_columns),
     # A decoder that was trained on reordered text needs every sentence reordered.
     "moses": HintFormat(_zones, needs_every_parse=True),

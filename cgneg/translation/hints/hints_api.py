@@ -12,6 +12,7 @@ from cgneg.formats import documents
 from cgneg.formats.bilingual import Document
 from cgneg.grammar import PathName
 from cgneg.parser import Parser, Unit
+from cgneg.stages import work_out
 from cgneg.translation.direction import DUTCH, LANGUAGES, Language, parser_for, source_language
 from cgneg.translation.hints import messages
 from cgneg.translation.hints.hint_formats import HintFormat, format_named
@@ -102,7 +103,8 @@ def _bare(unit: Unit) -> Unit:
 def _records(
     parser: Parser, chosen: HintFormat, all: bool, batch: list[tuple[int, Unit]]
 ) -> list[Written]:
-    analyses = parser.analyses([unit for _, unit in batch], skip=not chosen.needs_every_parse)
+    analyses = parser.parse_batch([unit for _, unit in batch], skip=not chosen.needs_every_parse)
+    work_out(chosen.reads, analyses)
 
     def record(number: int, analysis: Analysis) -> Written:
         return rendered(lambda own: chosen.render(own, number, all), analysis)
