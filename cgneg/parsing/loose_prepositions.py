@@ -5,6 +5,7 @@ In *Hij stelde voor de wet te wijzigen*, *voor* is the particle of *voorstellen*
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from cgneg.lexicon.shapes import PARTICLE, VERBAL
 from cgneg.parsing import valency
@@ -25,11 +26,16 @@ def preposition_or_particle(doubted: Doubted) -> Iterator[Proposal]:
         if _is_stranded(word, verb, doubted):
             anew = doubted.reading(word.head, "stand-in-adverb")
             anew = anew.forbidding(word.head, lambda category: not category.is_atomic)
-            yield anew.proposal(lambda tree: True)
+            yield anew.proposal(partial(_has_no_object, word.head))
         elif _is_particle(word, verb, doubted):
             anew = doubted.reading(word.head, "stand-in-particle")
             anew = anew.forcing(word.head, verb.head, PARTICLE)
             yield anew.proposal(attaches(word.head, verb.head, PARTICLE))
+
+
+def _has_no_object(preposition: int, tree: Dependencies) -> bool:
+    leaf = tree.leaves[preposition]
+    return leaf is not None and leaf.category.is_atomic
 
 
 def _verb_before(preposition: Leaf, tree: Dependencies) -> Leaf | None:

@@ -29,12 +29,13 @@ def _as_verbs(nouns: Iterator[Leaf], doubted: Doubted, margin: float) -> Iterato
 
 
 def _nouns_at_cues(doubted: Doubted) -> Iterator[Leaf]:
-    """The bare nouns that follow a negation, or that it hangs under."""
+    """The bare nouns that a negation precedes or hangs under. A remnant is none of them."""
     tree, cues = doubted.tree, doubted.lexicon.members("plain-cue")
     for cue in [i for i, form in enumerate(doubted.forms) if form in cues]:
         above = tree.heads[cue]
         near = {cue + 1, above, tree.heads[above]}
-        for leaf in doubted.derivation.leaves:
+        first, *later = doubted.derivation.leaves
+        for leaf in [first, *(word for word in later if word.head > cue)]:
             if leaf.head in near and _is_noun(leaf) and not _has_determiner(leaf.head, tree):
                 yield leaf
 
@@ -86,4 +87,8 @@ def article_in_phrase(doubted: Doubted) -> Iterator[Proposal]:
         is_last = role == FLAT and tree.roles[word + 1] != FLAT
         if is_last and doubted.forms[word] in articles and tree.heads[word] < word:
             anew = doubted.forbidding(word, lambda category: category.atom.name == "X")
-            yield anew.proposal(lambda tree: True, NARROW_MARGIN)
+            yield anew.proposal(partial(_is_determiner, word), NARROW_MARGIN)
+
+
+def _is_determiner(word: int, tree: Dependencies) -> bool:
+    return tree.roles[word] == "det"

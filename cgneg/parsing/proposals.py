@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.categories import Category
@@ -35,6 +36,7 @@ class Doubted(NamedTuple):
     """A derivation that may have a fault, with the costs that led to it. Words go by token."""
 
     derivation: Derivation
+    plain_cost: float  # how far it is from what the tagger expected
     tree: Dependencies
     scored: Scored
     scorer: SentenceScorer
@@ -71,26 +73,45 @@ class Doubted(NamedTuple):
         return self._replace(scored=scored._replace(words=words))
 
     def forbidding(self, word: int, is_wrong: Callable[[Category], bool]) -> "Doubted":
-        """The same, with costs under which a word cannot have some categories."""
-        scored, categories = self.scored, self.tables.categories
-        leaf_costs, place = scored.leaf_costs.copy(), scored.words.places.index(word)
-        for row, (head, category) in enumerate(scored.leaves[:, [HEAD, CATEGORY]].tolist()):
-            if head == place and is_wrong(categories[category]):
-                leaf_costs[row] = IMPOSSIBLE
-        return self._replace(scored=scored._replace(leaf_costs=leaf_costs))
+        """The same, with costs under which a word cannot have some categories.
+
+        The chart needs a free leaf for each word. So what the cheapest one that is left would cost
+        goes to the word's arcs, and if none would be left, nothing is forbidden.
+        """
+        scored, place = self.scored, self.scored.words.places.index(word)
+        rows = np.flatnonzero(self._is_own_leaf(place))
+        categories = scored.leaves[rows, CATEGORY].tolist()
+        wrong = [is_wrong(self.tables.categories[category]) for category in categories]
+        own_costs = np.where(wrong, IMPOSSIBLE, scored.leaf_costs[rows])
+        cheapest = own_costs.min(initial=IMPOSSIBLE)
+        if cheapest > MARGIN:
+            return self
+        leaf_costs, arcs = scored.leaf_costs.copy(), scored.arcs.copy()
+        leaf_costs[rows] = own_costs - cheapest
+        arcs[place] += cheapest
+        return self._replace(scored=scored._replace(leaf_costs=leaf_costs, arcs=arcs))
 
     def offering(self, word: int, is_fit: Callable[[Category], bool]) -> "Doubted":
         """The same, with costs under which a word has some categories for free, and no others."""
-        scored = self.forbidding(word, lambda category: True).scored
-        place, categories = scored.words.places.index(word), self.tables.categories
-        fit = [number for number, category in enumerate(categories) if is_fit(category)]
+        scored, place = self.scored, self.scored.words.places.index(word)
+        fit = [number for number, category in enumerate(self.tables.categories) if is_fit(category)]
+        if not fit:
+            return self
         added = np.zeros((len(fit), COLUMNS), scored.leaves.dtype)
         added[:, [START, END, HEAD, SOURCE]] = place, place + 1, place, GUESS
         added[:, CATEGORY] = fit
-        at = np.searchsorted(scored.leaves[:, START], place)
-        leaves, costs = np.insert(scored.leaves, at, added, 0), scored.leaf_costs
+        others = ~self._is_own_leaf(place)
+        leaves, costs = scored.leaves[others], scored.leaf_costs[others]
+        at = np.searchsorted(leaves[:, START], place)
         leaf_costs = np.insert(costs, at, np.zeros(len(fit), costs.dtype))
-        return self._replace(scored=scored._replace(leaves=leaves, leaf_costs=leaf_costs))
+        scored = scored._replace(leaves=np.insert(leaves, at, added, 0), leaf_costs=leaf_costs)
+        return self._replace(scored=scored)
+
+    def _is_own_leaf(self, place: int) -> NDArray[np.bool_]:
+        """For each leaf, whether it covers just the word at this place."""
+        leaves = self.scored.leaves
+        is_own: NDArray[np.bool_] = (leaves[:, START] == place) & (leaves[:, END] == place + 1)
+        return is_own
 
     def freeing(self, word: int, head: int, roles: Iterable[str]) -> "Doubted":
         """The same, with costs under which a word may hang under a head in these roles for free."""

@@ -105,7 +105,7 @@ class Search:
     def reconsidered(self, choice: Choice) -> Choice:
         """The choice, or else a derivation without its faults that costs little more."""
         for _ in range(ROUNDS):
-            better = self._better(choice) if choice.derivation.root else None
+            better = self._better(choice) if choice.derivation.pieces else None
             if better is None:
                 break
             choice = better
@@ -114,12 +114,16 @@ class Search:
     def _better(self, choice: Choice) -> Choice | None:
         derivation, cost, scored = choice
         tree = dependencies(derivation, len(scored.words.tokens))
-        doubted = Doubted(derivation, tree, scored, self._scorer, self.model, self.tables)
+        doubted = Doubted(
+            derivation, choice.plain_cost, tree, scored, self._scorer, self.model, self.tables
+        )
         for proposal in proposals(doubted):
-            other = self.best(proposal.scored)
-            is_cheap = other.derivation.root and other.cost <= cost + proposal.margin
-            if is_cheap and proposal.is_met_by(other.derivation):
-                return other
+            # With a ceiling, a search that can find nothing gives up early.
+            found, _ = self._search(proposal.scored, cost + proposal.margin)
+            if found.root and proposal.is_met_by(found):
+                other = self.best(proposal.scored)
+                if other.derivation.root:
+                    return other
         return None
 
     def _around_misplaced(self, choice: Choice) -> tuple[Derivation, Leaf] | None:

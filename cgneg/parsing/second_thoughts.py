@@ -12,10 +12,11 @@ import numpy as np
 from cgneg.logic.categories import Category
 from cgneg.parsing import gapping, misread_words, valency
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
-from cgneg.parsing.costs import GUESS, IMPOSSIBLE
+from cgneg.parsing.costs import GUESS
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
 from cgneg.parsing.loose_prepositions import preposition_or_particle
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
+from cgneg.parsing.run_ons import missed_break
 from cgneg.parsing.sentence_costs import Scored
 from cgneg.parsing.subjects import OBJECT, SUBJECT, wanted_gap_swap, wanted_swap
 
@@ -24,8 +25,10 @@ ROUNDS = 3  # the most faults that are mended in one sentence
 
 def proposals(doubted: Doubted) -> Iterator[Proposal]:
     """What is worth another search. For most sentences that is nothing."""
-    for doubt in _DOUBTS:
-        yield from doubt(doubted)
+    yield from missed_break(doubted)
+    if doubted.derivation.root:
+        for doubt in _DOUBTS:
+            yield from doubt(doubted)
 
 
 def _swapped_subject(doubted: Doubted) -> Iterator[Proposal]:
@@ -108,15 +111,13 @@ def _is_clausal_thing(phrase: Node) -> bool:
 def _with_subject(doubted: Doubted, verb: int, subject: Node) -> Scored:
     """The costs with each command of the verb made a statement that takes this subject."""
     scored, scorer = doubted.freeing(subject.head, verb, [SUBJECT]).scored, doubted.scorer
-    rows, leaf_costs = scored.leaves.copy(), scored.leaf_costs.copy()
+    rows = scored.leaves.copy()
     is_own = rows[:, HEAD] == scored.words.places.index(verb)
     for row in np.flatnonzero(is_own & scorer.commands[rows[:, CATEGORY]]):
         statement = scorer.statement_for(rows[row, CATEGORY], subject.category)
-        if statement is None:
-            leaf_costs[row] = IMPOSSIBLE
-        else:
+        if statement is not None:
             rows[row, [CATEGORY, SOURCE]] = statement, GUESS
-    return scored._replace(leaves=rows, leaf_costs=leaf_costs)
+    return scored._replace(leaves=rows)
 
 
 # Those that tag the sentence again come first, since that forgets what the others forbade.

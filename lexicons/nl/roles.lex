@@ -64,6 +64,9 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set stand-in-adverb : daarom
 %set stand-in-particle : af
 
+# In a line without punctuation, a new clause may start at a verb or at one of these.
+%set interjection : sorry oke ok haha nee ja
+
 # A fixed phrase does not end in one of these.
 %set only-article : de een
 

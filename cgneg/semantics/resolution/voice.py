@@ -15,8 +15,13 @@ from cgneg.semantics.spine import is_predication, spine_of, with_arguments
 
 
 def has_fronted_verb(clues: Clues) -> bool:
-    """Whether the sentence opens with an infinitive or a participle of a later verb."""
-    return clues.tree.roles[0] == VERBAL and clues.tree.heads[0] > 0
+    """Whether the sentence has an infinitive or a participle before its finite verb."""
+    tree = clues.tree
+    if VERBAL not in tree.roles:
+        return False
+    word = tree.roles.index(VERBAL)
+    verb = tree.leaves[tree.heads[word]]
+    return verb is not None and word < verb.head and verb.category.atom.has("main")
 
 
 def with_fronted_verb_restored(term: Term, clues: Clues) -> Term:
@@ -25,6 +30,10 @@ def with_fronted_verb_restored(term: Term, clues: Clues) -> Term:
 
     def change(call: App) -> Term:
         verb, (*participants, fronted) = head_of(call), call.args
+        if verb and verb.name in sets("raising") and verb.type == NOT.type:
+            # Een boete betalen wil hij niet: no particular fine is meant.
+            is_fronted = first_token(tokens_of(fronted)) == 0
+            return App(verb, (operator_call(op.CONJUNCT, fronted),)) if is_fronted else call
         if not (verb and participants and isinstance(fronted, Lam)):
             return call
         spine, adds_nothing = spine_of(fronted.body), verb.name in sets("verb-support")
