@@ -1,16 +1,17 @@
 """How likely a negation's predicate is right, and the attachment that competes with it.
 
-Two things count: whether the cue could as well hang elsewhere, and whether the parse around it is a
-makeshift. docs/confidence.md has the method.
+Two things count: whether the cue could as well hang elsewhere, and whether the parse around it
+shows the signs that go with a wrong predicate. docs/confidence.md has the method.
 """
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import exp, prod
 
 import numpy as np
 
-from cgneg.logic.token_sets import TokenSet, members, token_set, union
+from cgneg.lexicon.entries import Lexicon
+from cgneg.logic.token_sets import TokenSet, contains, members, union
 from cgneg.parsing import costs
 from cgneg.parsing.catch_alls import caught_phrases
 from cgneg.parsing.dependencies import ROOT, Dependencies
@@ -24,11 +25,16 @@ MARGIN = 5.0  # a rival that costs this much more is none
 STEEPNESS = 0.7
 # What remains wrong when no attachment is in doubt, in a full parse and in fragments.
 CEILING, CEILING_IN_FRAGMENTS = 0.99, 0.85
-# The share of its confidence that a negation loses for each sign of a makeshift.
-CATCH_ALL, LOOSE_PART, OVERRULED_TAG, FAVOURED_CUE = 0.05, 0.025, 0.045, 0.01
-PER_COST, MOST_FOR_COST = 0.007, 0.15
+# The share of its confidence that a negation loses for each sign of a wrong predicate.
+CATCH_ALL, TWO_CLAUSES, VERB_LEFT_OUT = 0.05, 0.18, 0.4
+LONG_CHAIN, FAVOURED_CUE, PAUSE_BETWEEN = 0.07, 0.2, 0.25  # none of these in a short sentence
+PER_COST, MOST_FOR_COST = 0.005, 0.15
 UNLIKELY_HEAD = 0.4  # times the chance that a word of the predicate hangs elsewhere,
 MOST_FOR_HEAD = 0.1  # up to this
+WEAK_LINK = 0.05  # times that chance, for a word between the cue and the predicate
+SHORT = 10  # tokens
+LONGEST_PLAIN_CHAIN = 3  # words, from the cue to its predicate
+AUXILIARIES = ("tense-auxiliary", "nonfactual", "pro-verb")  # sets of verbs that are not full
 ANSWER_YES, ANSWER_NO, ASK_HEAD = 1, 0, -1  # the verdicts of `costs.reaches`
 
 
@@ -120,22 +126,41 @@ class Assessor:
     # ---- The parse around it
 
     def _doubts(self, negation: Negation) -> Iterator[float]:
-        """The share of its confidence that a negation loses, for each sign of a makeshift."""
+        """The share of its confidence that a negation loses, for each sign of a wrong predicate."""
         cue, predicate = self._cue_head(negation), [token.number for token in negation.predicate]
-        clause = token_set([token.number for token in (*negation.cue, *negation.scope)])
+        chain = self._chain(cue, predicate)
         yield min(PER_COST * self._choice.plain_cost, MOST_FOR_COST)
         # The noun of "Geen idee" is only mentioned, and that is all there is to say of it.
-        if self._verbs and clause & self._caught:
+        if self._verbs and self._is_caught(negation):
             yield CATCH_ALL
-        if self._has_loose_part({cue, *predicate}):
-            yield LOOSE_PART
-        if clause & self._overruled:
-            yield OVERRULED_TAG
-        if self._is_favoured(cue):
-            yield FAVOURED_CUE
-        else:
+        if len(predicate) > 1 and self._may_be_two_clauses(predicate):
+            yield TWO_CLAUSES
+        if self._leaves_out_verb(predicate):
+            yield VERB_LEFT_OUT
+        is_long = len(self._tree.heads) > SHORT
+        if is_long and len(chain) > LONGEST_PLAIN_CHAIN:
+            yield LONG_CHAIN
+        if is_long and self._has_pause_between(cue, predicate):
+            yield PAUSE_BETWEEN
+        if not self._is_favoured(cue):
             chance = min(map(self._head_chance, predicate))
             yield min(UNLIKELY_HEAD * (1 - chance), MOST_FOR_HEAD)
+            yield WEAK_LINK * (1 - min(map(self._head_chance, chain[:-1]), default=1))
+        elif is_long:
+            yield FAVOURED_CUE
+
+    def _chain(self, cue: int, predicate: list[int]) -> list[int]:
+        """The cue, its head and so on, up to the predicate or a word over it, such as *do*."""
+        chain, heads = [cue], self._tree.heads
+        ends = {*predicate, *(heads[word] for word in predicate if self._tree.roles[word] == "vc")}
+        while chain[-1] not in ends and heads[chain[-1]] != ROOT:
+            chain.append(heads[chain[-1]])
+        return chain
+
+    def _is_caught(self, negation: Negation) -> bool:
+        """Whether the cue or its scope overlaps a phrase that needs a catch-all."""
+        words = (*negation.cue, *negation.scope)
+        return bool(self._caught) and any(contains(self._caught, word.number) for word in words)
 
     @cached_property
     def _caught(self) -> TokenSet:
@@ -143,22 +168,30 @@ class Assessor:
         caught = caught_phrases(self._best, self._term, forms, lexicon)
         return union(phrase.tokens for phrase in caught)
 
-    def _has_loose_part(self, words: set[int]) -> bool:
-        """Whether one of these words is glued to a phrase, or has one glued to it."""
-        heads, roles = self._tree.heads, self._tree.roles
-        glued = [word for word, role in enumerate(roles) if role == "glue"]
-        return any(word in words or heads[word] in words for word in glued)
+    def _may_be_two_clauses(self, predicate: list[int]) -> bool:
+        """Whether a predicate has two finite verbs, or two full ones as *laat vallen* has."""
+        auxiliaries = _auxiliaries(self._search.rules.lexicon)
+        leaves = (self._tree.leaves[word] for word in predicate if contains(self._verbs, word))
+        verbs = list(filter(None, leaves))
+        finite = [verb for verb in verbs if verb.category.atom.name == "s"]
+        full = [verb for verb in verbs if verb.lemma not in auxiliaries]
+        return len(finite) > 1 or len(full) > 1
 
-    @cached_property
-    def _overruled(self) -> TokenSet:
-        """The words that are a finite verb to the tagger and none in the parse, or the reverse."""
-        finite, tags = self._search.classes.finite, self._search.model.tags
-        guessed = dict(zip(self._scored.words.places, self._scored.tags.tolist(), strict=True))
-        return union(
-            word.tokens
-            for word in self._best.leaves
-            if (tags[guessed[word.head]] in finite) != (word.tag in finite and word.is_verb)
-        )
+    def _leaves_out_verb(self, predicate: list[int]) -> bool:
+        """Whether a verb that is not finite is joined to the predicate, or left out of it."""
+        heads, roles, leaves = self._tree.heads, self._tree.roles, self._tree.leaves
+        for verb in members(self._verbs):
+            if heads[verb] not in predicate and verb not in predicate:
+                continue
+            is_apart = roles[verb] == "conj" or (roles[verb] == "vc" and verb not in predicate)
+            if is_apart and (leaf := leaves[verb]) and leaf.category.atom.name != "s":
+                return True
+        return False
+
+    def _has_pause_between(self, cue: int, predicate: list[int]) -> bool:
+        """Whether punctuation parts the cue from the nearest word of its predicate."""
+        start, end = sorted((cue, min(predicate, key=lambda word: abs(word - cue))))
+        return "punct" in self._tree.roles[start:end]
 
     def _head_chance(self, word: int) -> float:
         """How likely the tagger finds the head that a word has in the parse."""
@@ -168,3 +201,8 @@ class Assessor:
         places = self._scored.words.places
         column = len(places) if head == ROOT else places.index(head)
         return float(self._scored.chances[places.index(word), column])
+
+
+@lru_cache(16)
+def _auxiliaries(lexicon: Lexicon) -> frozenset[str]:
+    return frozenset().union(*map(lexicon.members, AUXILIARIES))

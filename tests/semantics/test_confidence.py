@@ -54,6 +54,19 @@ def test_a_negation_in_a_makeshift_is_not(dutch, sentence):
     assert dutch.parse(sentence).negations[0].confidence < SURE
 
 
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Hij laat de vaas niet vallen.",
+        "Zij kan en wil het niet zeggen.",
+        "Zij kan Pools lezen, maar niet schrijven.",
+        "Het nieuwe plan van de gemeente steunt, zo bleek gisteren, geen enkele partij in de raad.",
+    ],
+)
+def test_nor_is_one_whose_verbs_could_be_grouped_otherwise(dutch, sentence):
+    assert dutch.parse(sentence).negations[0].confidence < SURE
+
+
 def test_a_catch_all_in_the_scope_lowers_the_confidence(dutch, monkeypatch):
     sentence = "Hij werkt de hele dag niet."
     assert dutch.parse(sentence).negations[0].confidence >= SURE
