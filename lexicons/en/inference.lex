@@ -61,7 +61,6 @@
 %class excepting : unless
 %set explaining : because so although though whereas
 %set explaining : because_of due_to thanks_to despite in_spite_of
-%set conceding : despite in_spite_of
 %set preceding : before
 %set emotive : glad happy proud angry sad afraid
 %class averse : hate, dislike, detest, allergic, afraid

@@ -72,7 +72,6 @@
 %class excepting : tenzij
 %set explaining : omdat doordat aangezien maar want dus zodat waardoor hoewel alhoewel ofschoon
 %set explaining : vanwege wegens dankzij ondanks
-%set conceding : ondanks
 %set preceding : voordat alvorens eer vooraleer
 %set emotive : blij boos trots fijn erg bang
 %class averse : haten, verafschuwen, allergisch, bang, hekel

@@ -8,6 +8,7 @@ other sentence suggests:
   without the modifiers that a shorter one lacks, is a reading of the shorter one.
 - In *cuts a tomato in slices*, the last phrase may go with the verb or with the noun. Where the
   other sentence has these words and it goes with the noun there, it can do so here.
+- In *gave a book to Ben*, the last phrase goes with the verb if the other has *gave Ben a book*.
 - *Is disappointed* may be a passive or an adjective. It is the adjective if it is that there.
 """
 
@@ -60,7 +61,25 @@ def in_agreement(own: SharedReading, other: SharedReading) -> SharedReading | No
         _pruned(other, own.sentence.tokens)
         or _reattached(own, other.sentence)
         or _as_adjective(own, other.sentence)
+        or _with_recipient(own, other.term)
     )
+
+
+def _with_recipient(own: SharedReading, other: Term) -> SharedReading | None:
+    """*Gave a book to Ben* with *to Ben* on the verb, if the other sentence has two objects."""
+    if not any(word.type == arrow(E, E, E, T) for word in constants(other)):
+        return None
+    prepositions = own.sentence.lexicon.members("recipient")
+
+    def moved(call: App) -> Term:
+        match call:
+            case App(Const("∧"), (App(Const("∧"), (noun, App(Const() as word, (_, to)))), clause)):
+                if word.name in prepositions and is_individual(to):
+                    return App(AND, (noun, App(word._replace(type=arrow(E, T, T)), (to, clause))))
+        return call
+
+    term = rewritten(own.term, moved)
+    return None if term == own.term else own._replace(term=term)
 
 
 def _as_adjective(own: SharedReading, other: TaggedSentence) -> SharedReading | None:

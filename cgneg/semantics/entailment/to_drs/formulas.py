@@ -2,9 +2,8 @@
 
 from cgneg.errors import LimitError
 from cgneg.logic import operators
-from cgneg.logic.queries import replaced
 from cgneg.logic.terms import App, Const, Lam, Term
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Box,
@@ -18,7 +17,7 @@ from cgneg.semantics.entailment.to_drs.known_lemmas import with_known_lemmas
 from cgneg.semantics.entailment.to_drs.modifiers import predication
 from cgneg.semantics.entailment.to_drs.predicates import contrary_predicate
 from cgneg.semantics.entailment.to_drs.sites import Sheet, Site
-from cgneg.semantics.entailment.to_drs.term_parts import BINDERS, is_individual, spine, variables
+from cgneg.semantics.entailment.to_drs.term_parts import BINDERS
 from cgneg.semantics.entailment.to_drs.vocabulary import Vocabulary
 from cgneg.semantics.entailment.to_drs.worlds import conditional
 from cgneg.semantics.tagged_sentence import TaggedSentence
@@ -60,9 +59,9 @@ def _formula(term: Term, at: Site) -> Box:
         case "¬", (body,):
             return _negated(head, body, at)
         case "∧", _:
-            return _conjoined(args, at)
+            return conjunction(*map(_in_shared_tense(args, at).draw, args))
         case "∨", _:
-            cases = map(at.embedded().draw, args)
+            cases = map(_in_shared_tense(args, at).embedded().draw, args)
             return disjunction(*cases, cue=at.words.spelt(head.tokens))
         case "→", (condition, consequence):
             return conditional(head, condition, consequence, at)
@@ -81,29 +80,11 @@ def _negated(cue: Const, body: Term, at: Site) -> Box:
         return box
     if (box := exclusives.none_except(cue, body, at)) is not None:
         return box
-    if reason := _reason_outside(cue, body, at):
-        denial = App(cue, (replaced(body, reason, reason.args[-1]),))
-        return at.draw(App(reason.head, (*reason.args[:-1], denial)))
     return negation(at.negated().draw(body), at.words.spelt(cue.tokens))
 
 
-def _reason_outside(cue: Const, body: Term, at: Site) -> App | None:
-    """A phrase that the term has under a negation, and that is not denied: *despite the rain*.
-
-    A cause is such a phrase only before the cue, since *not because of the rain* denies it.
-    """
-    for part in spine(body):
-        match part:
-            case App(Const() as word, (cause, _)) if at.words.in_set(word, "explaining"):
-                is_before = first_token(word.tokens) < first_token(cue.tokens)
-                is_free = is_individual(cause) and variables(cause) <= at.bound.keys()
-                if is_free and (is_before or at.words.in_set(word, "conceding")):
-                    return part
-    return None
-
-
-def _conjoined(parts: tuple[Term, ...], at: Site) -> Box:
+def _in_shared_tense(parts: tuple[Term, ...], at: Site) -> Site:
     """A conjunct with no finite verb, as in *zonder te betalen*, has the tense of the other."""
     if at.description is None and (finite := next(filter(at.words.verbs.is_finite, parts), None)):
-        at = at._replace(tense=at.words.verbs.tense(at.words.verbs.of(finite), at.tense))
-    return conjunction(*map(at.draw, parts))
+        return at._replace(tense=at.words.verbs.tense(at.words.verbs.of(finite), at.tense))
+    return at

@@ -194,7 +194,7 @@ def _reverse(head: Const, other: Term, body: Term, at: Site) -> App | None:
 def _conjunction(head: Const, subordinate: Term, main: Term, at: Site) -> Box:
     words = at.words
     signature = words.signature(head, Complement.CLAUSE)
-    if signature and signature.name == "condition":
+    if head.name == "if" or (signature and signature.name == "condition"):
         return worlds.conditional(head, subordinate, main, at)
     if signature and signature.if_asserted == PRESUPPOSED:
         at.project(at.afresh().at_top().embedded().draw(subordinate))

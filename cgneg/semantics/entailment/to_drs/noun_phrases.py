@@ -55,7 +55,7 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
     is_bare_subject = (
         not binder.tokens and at.description is None and first_argument(body) == scope.var
     )
-    if is_bare_subject and (name := _as_name(phrase, at)):
+    if not binder.tokens and (name := _as_name(phrase, is_bare_subject, at)):
         return at.binding(scope.var, name).draw(body)
     is_generic = binder.name == GENERIC or (is_bare_subject and _is_kind(phrase, at))
     if is_generic and _is_habit(body, at):
@@ -123,11 +123,15 @@ def _as_infinitive(binder: Const, restrictor: Term | None, at: Site) -> Term | N
     return None
 
 
-def _as_name(phrase: Phrase, at: Site) -> Referent | None:
-    """A singular noun that opens the sentence alone, as its subject, is a name: *Oma slaapt*."""
+def _as_name(phrase: Phrase, is_subject: bool, at: Site) -> Referent | None:
+    """A singular noun that stands alone with a capital is a name: *Oma slaapt*.
+
+    The first word has a capital anyway, and counts only if it is the subject.
+    """
     match phrase.restrictor:
-        case App(Const() as noun, (_,)) if noun.tokens == single(0):
-            if not noun.tokens & at.words.tagged("NOUN"):
+        case App(Const() as noun, (_,)) if noun.tokens & at.words.tagged("NOUN"):
+            is_first = noun.tokens == single(0)
+            if not (is_subject if is_first else at.words.spelt(noun.tokens).istitle()):
                 return None
             referent = individual(noun._replace(type=E), at).referent
             is_noun = description_of(phrase.var, phrase.restrictor, referent, at.at_top())

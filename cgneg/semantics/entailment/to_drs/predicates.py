@@ -135,14 +135,21 @@ def _relation(head: Const, first: Term, second: Term, at: Site) -> Box:
     if head.name == "of" or words.in_set(head, "of"):
         nounless = at.sheet.nounless
         match second:
-            case App(Const("ι"), (Lam(var, body),)) if host.referent in nounless:
-                return description_of(var, body, host.referent, at)
+            case App(Const("ι"), (Lam(var, body),)):
+                if host.referent in nounless or _is_one_among(second, at):
+                    return description_of(var, body, host.referent, at)
             case Var() if second in at.bound:
                 is_portion = at.description is not None and at.description.is_portion
                 if is_portion or {host.referent, at.bound[second]} & nounless:
                     return stating(equality(host.referent, at.bound[second], at.world))
     role = role_facts(Modifier(head, (second,)), host.referent, at)
     return conjunction(host.box, role, modifier_facts(host.referent, at))
+
+
+def _is_one_among(whole: Term, at: Site) -> bool:
+    """Whether the phrase is as *niemand van de gasten*, which is about guests."""
+    is_person = at.description is not None and at.description.noun in at.words.members("person")
+    return is_person and bool(at.words.tokens_of(whole) & at.words.tagged("NOUN.pl"))
 
 
 def _subject(head: Const, term: Term, at: Site) -> Individual:
