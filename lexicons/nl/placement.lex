@@ -94,7 +94,7 @@
 %set place-neuter : het 't
 %set place-name : "<PROPN>"
 %set place-article : de een 'n mijn m'n jouw uw onze z'n elke iedere
-%set place-determiner : "<DET>" "<PRON.poss>" de het 't deze dit die dat mijn jouw uw onze zijn
+%set place-determiner : "<DET>" "<PRON.poss>" de het 't deze dit die dat mijn jouw uw onze
 %set place-prenominal : "<DET>" "<PRON.poss>"
 %set place-indefinite : een enkele enkel
 %set place-quantifier : alle elke elk ieder iedere iedereen iemand iets alles allen veel vele velen
@@ -108,6 +108,6 @@
 %set place-partitive : van der
 %set place-plural : "<NOUN.pl>" "<NUM>" -en ons jullie hun ze beide alle deze u
 # Nouns that the tagger takes for something else, and those that are half of a verb.
-%set place-also-noun : kwaad gelijk recht ander fout haar nee eten drinken ophouden aarzelen nadenken
+%set place-also-noun : kwaad gelijk recht ander fout haar nee wezen eten drinken ophouden aarzelen nadenken
 %set place-good : goed
 %set place-verb-part : plaats deel gebruik akkoord piano gitaar auto

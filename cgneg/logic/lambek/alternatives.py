@@ -8,7 +8,7 @@ variables, and can be decided once.
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -36,10 +36,7 @@ class OpenFormula:
 
     @cached_property
     def arguments(self) -> tuple[tuple[Formula, ...], tuple[Formula, ...]]:
-        """Those that it takes on the left, and those on the right."""
-        layers = layers_of(self.formula)
-        left = tuple(layer.argument for layer in layers if layer.sign == UNDER)
-        return left, tuple(layer.argument for layer in layers if layer.sign == OVER)
+        return arguments_of(self.formula)
 
     @cached_property
     def shared(self) -> tuple[str, ...]:
@@ -74,6 +71,14 @@ class OpenFormula:
         for values in product(*ranges):
             single = {name: (value,) for name, value in zip(self.shared, values, strict=True)}
             yield self.bound(bindings | single)
+
+
+@lru_cache(1 << 12)
+def arguments_of(formula: Formula) -> tuple[tuple[Formula, ...], tuple[Formula, ...]]:
+    """Those that a formula takes on the left, and those on the right; the nearest first."""
+    layers = layers_of(formula)
+    left = tuple(layer.argument for layer in layers if layer.sign == UNDER)
+    return left, tuple(layer.argument for layer in layers if layer.sign == OVER)
 
 
 def _variables(atom: Atom) -> list[str]:

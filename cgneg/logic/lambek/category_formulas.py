@@ -5,7 +5,7 @@ product one by one. A formula's value takes its arguments as they are written, a
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from cgneg.logic.categories import Atom, Category, Slot
 from cgneg.logic.evaluation import Value, applied, curried
@@ -32,6 +32,7 @@ def formula_of(category: Category) -> Formula:
     return formula
 
 
+@lru_cache(1 << 12)
 def category_for(formula: Formula) -> Category:
     """The category of a formula whose result is no product."""
     if isinstance(formula, Atom):
@@ -68,13 +69,14 @@ def with_parts(functor: Compound, result: Formula, argument: Formula) -> Compoun
     return compound(left, functor.sign, right, functor.label, functor.modifier)
 
 
-def layers_of(formula: Formula) -> list[Compound]:
+@lru_cache(1 << 12)
+def layers_of(formula: Formula) -> tuple[Compound, ...]:
     """A functor, then its result, and so on for as long as those are functors."""
     layers = []
     while is_functor(formula):
         layers.append(formula)
         formula = formula.result
-    return layers
+    return tuple(layers)
 
 
 def factors_of(formula: Formula) -> list[Formula]:
@@ -84,13 +86,16 @@ def factors_of(formula: Formula) -> list[Formula]:
     return [formula]
 
 
-def product_free(formula: Formula) -> list[Formula]:
+@lru_cache(1 << 12)
+def product_free(formula: Formula) -> tuple[Formula, ...]:
     """One formula for each part of a product that is a result: `(a•b)/c` gives `a/c` and `b/c`."""
     if isinstance(formula, Atom):
-        return [formula]
+        return (formula,)
     if is_product(formula):
         return product_free(formula.left) + product_free(formula.right)
-    return [with_parts(formula, part, formula.argument) for part in product_free(formula.result)]
+    return tuple(
+        with_parts(formula, part, formula.argument) for part in product_free(formula.result)
+    )
 
 
 def joined_value(values: Sequence[Value], formula: Formula) -> Value:
@@ -134,7 +139,7 @@ def _category_value(value: Value, formula: Formula) -> Value:
 def _own_layers(formula: Formula) -> list[Compound]:
     """The layers before a result that is a modifier, which a category keeps whole."""
     layers = layers_of(formula)
-    return layers[:1] + [layer for layer in layers[1:] if not layer.modifier]
+    return [*layers[:1], *(layer for layer in layers[1:] if not layer.modifier)]
 
 
 def _category_order(layers: Sequence[Compound]) -> list[int]:

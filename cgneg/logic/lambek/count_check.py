@@ -1,20 +1,37 @@
 """The count check, for premises whose senses have not been chosen yet.
 
-In a theorem each atom is given as often as it is wanted. Here the counts of all atoms are the
-digits of one number, so that adding them is one addition. A row of words has a set of such sums.
+In a theorem each atom is given as often as it is wanted. Here each atom has a weight, and a formula
+counts as the sum of its atoms' weights, so a row of words has a set of possible sums. Sums are
+taken modulo a prime, which keeps those sets small. Two different counts may then get the same sum.
+That lets a few hopeless subgoals through, and never stops a theorem.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 from cgneg.logic.lambek.alternatives import Alternative, SenseChoice
 from cgneg.logic.lambek.sequents import Formula, group_value, net_counts
 
-MAX_TOTALS = 400  # with more sums than this, the check rules out too little to pay
-_DIGIT = 1 << 20  # more than twice the number of atoms that a sentence can have
+MODULUS = 16_381
+_BASE = 1_237  # the weights are its powers: few small multiples of these add up to MODULUS
 
-Totals = frozenset[int] | None  # None: too many to keep
+Sums = int  # a set of remainders, as bits
+_JUST_ZERO: Sums = 1
+_ALL_SUMS: Sums = (1 << MODULUS) - 1
+
+
+def has_sum(sums: Sums, count: int) -> bool:
+    """Whether a set of sums has this one."""
+    return sums & (1 << count) != 0
+
+
+def _added(sums: Sums, counts: Iterable[int]) -> Sums:
+    """Each of the sums plus each of the counts."""
+    shifted = 0
+    for count in counts:
+        shifted |= sums << count
+    return (shifted | shifted >> MODULUS) & _ALL_SUMS
 
 
 class CountCheck:
@@ -23,39 +40,34 @@ class CountCheck:
     def __init__(self, postulates: Iterable[Alternative]) -> None:
         changes = (net_counts([group_value(rule.pattern.formula)]) for rule in postulates)
         self._weights = {name: 0 for change in changes for name in change}
-        self._count = cache(self._count_of)
-        self._sums = cache(self._sums_of)
-        self._totals = cache(self._totals_of)
-        self._senses = cache(self._senses_of)
+        self.count = cache(self._count_of)
+        self.sums = cache(self._sums_of)
+        self._counts = cache(self._counts_of)
 
     def passes(self, premises: tuple[Any, ...], wanted: tuple[Formula, ...]) -> bool:
         """Whether some choice of senses gives each atom as often as these formulas want it."""
         if len(premises) < len(wanted) or not wanted:
             return not (premises or wanted)
-        settled, totals = self._sums(premises)
-        return totals is None or self._count(wanted) - settled in totals
+        return has_sum(self.sums(premises), self.count(wanted))
 
-    def _count_of(self, formulas: Sequence[Formula]) -> int:
-        return sum(
-            power * self._weights.setdefault(name, _DIGIT ** len(self._weights))
-            for formula in formulas
-            for name, power in group_value(formula)
-        )
+    def clear(self) -> None:
+        """Forget what was worked out."""
+        for table in (self.count, self.sums, self._counts):
+            table.cache_clear()
 
-    def _sums_of(self, premises: tuple[Any, ...]) -> tuple[int, Totals]:
-        """The sum of the premises that are formulas, and those that the words can have."""
-        words = tuple([premise for premise in premises if isinstance(premise, SenseChoice)])
-        formulas = tuple([premise for premise in premises if not isinstance(premise, SenseChoice)])
-        return self._count(formulas), self._totals(words)
+    def _count_of(self, formulas: tuple[Formula, ...]) -> int:
+        atoms = (atom for formula in formulas for atom in group_value(formula))
+        return sum([power * self._weight(name) for name, power in atoms]) % MODULUS
 
-    def _totals_of(self, words: tuple[SenseChoice, ...]) -> Totals:
-        if not words:
-            return frozenset([0])
-        before = self._totals(words[:-1])
-        if before is None:
-            return None
-        totals = frozenset([total + count for count in self._senses(words[-1]) for total in before])
-        return totals if len(totals) <= MAX_TOTALS else None
+    def _weight(self, name: str) -> int:
+        return self._weights.setdefault(name, pow(_BASE, len(self._weights), MODULUS))
 
-    def _senses_of(self, word: SenseChoice) -> set[int]:
-        return {self._count((each.pattern.formula,)) for each in word.alternatives}
+    def _sums_of(self, premises: tuple[Any, ...]) -> Sums:
+        if not premises:
+            return _JUST_ZERO
+        return _added(self.sums(premises[:-1]), self._counts(premises[-1]))
+
+    def _counts_of(self, premise: SenseChoice | Formula) -> set[int]:
+        if isinstance(premise, SenseChoice):
+            return {self.count((each.pattern.formula,)) for each in premise.alternatives}
+        return {self.count((premise,))}

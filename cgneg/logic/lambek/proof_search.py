@@ -105,6 +105,14 @@ class ProofSearch:
         """Lower the limit to so many steps from now."""
         self._max_steps = min(self._max_steps, self._steps + steps)
 
+    def close(self) -> None:
+        """Empty the tables, which lead back to the search.
+
+        Left to the garbage collector, they would stall some later sentence.
+        """
+        self._decided.clear()
+        self._started.clear()
+
     def _succeeds(self, use: RuleUse) -> bool:
         return all(map(self.is_theorem, use.subgoals))
 

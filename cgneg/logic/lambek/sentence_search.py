@@ -5,22 +5,40 @@ A subgoal holds the words themselves, so it is decided once for all their senses
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 from typing import Any
 
 from cgneg.logic.categories import Atom, Bindings
-from cgneg.logic.lambek.alternatives import Alternative, OpenFormula, SenseChoice, Variant
+from cgneg.logic.lambek.alternatives import (
+    Alternative,
+    OpenFormula,
+    SenseChoice,
+    Variant,
+    arguments_of,
+)
 from cgneg.logic.lambek.count_check import CountCheck
 from cgneg.logic.lambek.proof_search import ProofSearch, RuleUse, Subgoal, with_premise
 from cgneg.logic.lambek.proof_terms import CHOOSE, POSTULATE, Proof
-from cgneg.logic.lambek.sequents import Compound, Formula, Sequent
+from cgneg.logic.lambek.sequents import UNDER, Compound, Formula, Sequent
 from cgneg.logic.terms import Term
+from cgneg.values import Frozen
 
 MAX_SENTENCE_STEPS = 2_000_000
 
 Premises = tuple[Any, ...]
 Wanted = tuple[Formula, ...]
+
+
+class _Head(Frozen, frozen=True):
+    """A sense of a word, as the head of a phrase with some goal."""
+
+    pattern: OpenFormula
+    origin: Any
+    bindings: Bindings
+    left: Wanted  # its arguments, from left to right
+    right: Wanted
+    uses_all: bool  # of its neighbours; a head that gives a product need not
 
 
 class SentenceSearch(ProofSearch):
@@ -32,12 +50,23 @@ class SentenceSearch(ProofSearch):
         super().__init__(meaning, MAX_SENTENCE_STEPS)
         self._postulates = postulates
         self.counts = CountCheck(postulates)
+        self._heads = cache(self._heads_of)
+        self._divides = cache(self._can_divide)
+
+    def close(self) -> None:
+        super().close()
+        self.counts.clear()
+        self._heads.cache_clear()
+        self._divides.cache_clear()
 
     def sizes(
         self, nearest_first: Sequence[Any], wanted: Formula, sign: str, fewest: int = 1
     ) -> Iterator[int]:
-        """Any number of neighbours is tried: each subgoal has its own count check."""
-        return iter(range(max(fewest, 1), len(nearest_first) + 1))
+        """How many of these neighbours may make what is wanted, by the count check."""
+        for size in range(max(fewest, 1), len(nearest_first) + 1):
+            taken = tuple(nearest_first[:size])
+            if self.counts.passes(taken[::-1] if sign == UNDER else taken, (wanted,)):
+                yield size
 
     def choosing_uses(self, subgoal: Subgoal) -> Iterator[RuleUse]:
         if self.counts.passes(subgoal.sequent.premises, (subgoal.sequent.goal,)):
@@ -54,10 +83,50 @@ class SentenceSearch(ProofSearch):
         """Take a word up as the head, in each sense that passes the count check."""
         premises, goal = sequent
         before, after = premises[:place], premises[place + 1 :]
-        for (pattern, origin), bindings in premises[place].fitting(goal):
-            if self._may_take(before, after, pattern.final, *pattern.arguments):
-                use = partial(_choosing, sequent, place, origin)
-                yield from self._for_each_value(pattern, bindings, use)
+        for head in self._heads(premises[place], goal, bool(before), bool(after)):
+            if self._takes(before, after, head):
+                use = partial(_choosing, sequent, place, head.origin)
+                yield from self._for_each_value(head.pattern, head.bindings, use)
+
+    def _heads_of(
+        self, word: SenseChoice, goal: Formula, has_before: bool, has_after: bool
+    ) -> list[_Head]:
+        """The senses that can end in a goal, and have arguments on the sides that have premises."""
+        heads = []
+        for (pattern, origin), bindings in word.fitting(goal):
+            left, right = arguments_of(pattern.bound(bindings))
+            uses_all = isinstance(pattern.final, Atom)
+            if not uses_all or (bool(left), bool(right)) == (has_before, has_after):
+                heads.append(_Head(pattern, origin, bindings, left[::-1], right, uses_all))
+        return heads
+
+    def _takes(self, before: Premises, after: Premises, head: _Head) -> bool:
+        """Whether the premises on each side of a head make its arguments there.
+
+        The two sides are decided apart, so that neither is tried again for each way to divide the
+        other. Whether the arguments agree with each other is left for later.
+        """
+        if not head.uses_all:
+            return len(head.left) <= len(before) and len(head.right) <= len(after)
+        passes = self.counts.passes
+        if not (passes(before, head.left) and passes(after, head.right)):
+            return False
+        if len(before) < len(after):
+            return self._divides(before, head.left) and self._divides(after, head.right)
+        return self._divides(after, head.right) and self._divides(before, head.left)
+
+    def _can_divide(self, premises: Premises, wanted: Wanted) -> bool:
+        """Whether premises that pass the count check can be cut into a proof of each formula."""
+        if len(wanted) < 2:
+            return not wanted or self.is_theorem(Subgoal(Sequent(premises, *wanted)))
+        self.spend(len(premises))
+        first, others, passes = wanted[:1], wanted[1:], self.counts.passes
+        for cut in range(1, len(premises) - len(others) + 1):
+            start, rest = premises[:cut], premises[cut:]
+            is_balanced = passes(start, first) and passes(rest, others)
+            if is_balanced and self._divides(start, first) and self._divides(rest, others):
+                return True
+        return False
 
     def _may_take(
         self, before: Premises, after: Premises, final: Formula, left: Wanted, right: Wanted

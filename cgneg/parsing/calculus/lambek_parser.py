@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
 from functools import cache, lru_cache
 from itertools import chain
 
@@ -28,7 +29,7 @@ from cgneg.parsing.calculus.word_trees import as_dependent, word_tree
 from cgneg.parsing.derivations import Derivation, leaves
 from cgneg.parsing.words import Words, leaf
 
-SAMPLE_STEPS = 10_000
+SAMPLE_STEPS = 5_000
 
 Span = tuple[int, int]  # of words
 
@@ -56,13 +57,14 @@ class LambekParser:
         `as_sample` gives up soon after the first one.
         """
         search, sequents = self._task(words)
-        for root, sequent in sequents:
-            for proof in search.proofs(Subgoal(sequent)):
-                if as_sample:
-                    search.stop_after(SAMPLE_STEPS)
-                deduction = deduction_of(proof)
-                tree = word_tree(deduction, self._roles)
-                yield Derivation((tree,), leaves(tree), root, proof=deduction)
+        with closing(search):
+            for root, sequent in sequents:
+                for proof in search.proofs(Subgoal(sequent)):
+                    if as_sample:
+                        search.stop_after(SAMPLE_STEPS)
+                    deduction = deduction_of(proof)
+                    tree = word_tree(deduction, self._roles)
+                    yield Derivation((tree,), leaves(tree), root, proof=deduction)
 
     def balances(self, words: Words) -> bool:
         """Whether some choice of senses may pass the count check."""

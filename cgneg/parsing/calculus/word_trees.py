@@ -5,6 +5,7 @@ of its argument, unless it is a modifier, `a/a`, or a raised argument, such as `
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from cgneg.logic.categories import SCHEMA, Atom, Category, Slot
 from cgneg.logic.lambek import deductions
@@ -27,6 +28,7 @@ def is_modifier(functor: Compound, earlier: Iterable[Compound]) -> bool:
     return functor.modifier or (keeps_category and not is_verb)
 
 
+@lru_cache(1 << 12)
 def is_raised(functor: Compound) -> bool:
     """Whether a functor takes one that lacks an argument, and stands in for that argument."""
     final, its_final = final_result(functor), final_result(functor.argument)
@@ -36,6 +38,7 @@ def is_raised(functor: Compound) -> bool:
     return final.name == its_final.name and lacks_more
 
 
+@lru_cache(1 << 12)
 def _outline(formula: Formula) -> str:
     return str(with_atoms(formula, lambda atom: Atom(atom.name)))
 

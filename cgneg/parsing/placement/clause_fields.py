@@ -171,9 +171,18 @@ def follows_last_verb(site: CueSite) -> bool:
         is_relative = "opener" in kinds and (
             not is_verb_second(verb) or site.role_of(word) in ("mod", "app")
         )
-        if is_relative or "conjunction" in kinds:
+        if "conjunction" in kinds:
             return site.strain() > FORCED
+        if is_relative:
+            return _is_unusual_after_relative(site) and site.strain() > FORCED
     return False
+
+
+def _is_unusual_after_relative(site: CueSite) -> bool:
+    """*Niet* and *nooit* often follow a relative clause, unless that is to part two verbs."""
+    is_auxiliary = any_of(site.before, "having", "copula", "bare-modal")
+    parts_verbs = is_auxiliary and any_of(site.after, "participle", "infinitive")
+    return "nominal" in site.own or parts_verbs or "noun" in site.after
 
 
 def precedes_weak_pronoun(site: CueSite) -> bool:

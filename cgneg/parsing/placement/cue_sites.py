@@ -34,6 +34,7 @@ class PlacementSets:
                 for member in members:
                     self._sets_of[member].add(name.removeprefix(PREFIX))
         self.head_sets = head_sets_of(lexicon)
+        self.nouns = lexicon.members("animate") | lexicon.members("inanimate")
         self.of = lru_cache(1 << 14)(self._of)
 
     def _of(self, form: str, tag: str = "", lemma: str = "") -> Kinds:
@@ -80,6 +81,8 @@ class CueSite:
 
     def kinds(self, word: Leaf) -> Kinds:
         """A word's kinds. Its tag is the tagger's own, whatever category the grammar gave it."""
+        if len(word.entry.words) > 1 and word.category.modifier:
+            return self._word_kinds.of(word.entry.words[0])  # een paar is no noun
         words = self._scored.words
         tag = self._tags[self._scored.tags[words.places.index(word.head)]]
         return self._word_kinds.of(words.folded[word.head], tag, word.lemma)
@@ -139,6 +142,10 @@ class CueSite:
         """Whether a noun names a time or a measure, so that its phrase may be an adverbial."""
         form = self._scored.words.folded[word.head]
         return bool(self._word_kinds.head_sets.of(form, word.lemma, word.tag))
+
+    def is_listed_noun(self, word: Leaf) -> bool:
+        """Whether the lexicon knows a noun of this form, whatever the tagger says."""
+        return self._scored.words.folded[word.head] in self._word_kinds.nouns
 
     def is_capitalised(self, word: Leaf) -> bool:
         return self._scored.words.tokens[word.head].text[0].isupper()

@@ -120,6 +120,8 @@ def replaces_determiner(site: CueSite) -> bool:
         return False  # niet meer tijd
     if site.has("te", site.later_words):
         return False  # vergeet niet brood te kopen
+    if "infinitive" in site.neighbour(2) and site.has("bare-modal", site.earlier_words):
+        return False  # ik wil niet mensen vermaken
     if "verb-part" in after and not site.has("having", site.earlier_words):
         return False
     for phrase in site.phrases_around(site.later_words[0]):
@@ -182,11 +184,18 @@ def _is_noun(site: CueSite, head: Leaf) -> bool:
     kinds = site.kinds(head)
     if any_of(kinds, "noun", "also-noun") or site.is_capitalised(head):
         return head is site.word(1) or not any_of(site.neighbour(2), *DETERMINED)
+    if "adjective" in site.after and _may_be_noun(site, site.word(2)):
+        return True  # geen levend wezen
     if "infinitive" in kinds:
         return site.has("copula", site.earlier_words)  # er is geen ontkomen aan
     if "adjective" not in kinds:
         return "noun" in site.after
     return "inflected" in kinds or ("good" in kinds and site.has("giving", site.words))
+
+
+def _may_be_noun(site: CueSite, word: Leaf | None) -> bool:
+    """Whether a word can be a noun, whatever the tagger says."""
+    return word is not None and (site.is_listed_noun(word) or "also-noun" in site.kinds(word))
 
 
 def _may_stand_alone(site: CueSite) -> bool:
@@ -235,6 +244,7 @@ def joins_nothing(site: CueSite) -> bool:
 def lacks_object(site: CueSite) -> bool:
     """Whether *zonder* lacks its object, or the *te* of its infinitive: *zonder betalen*."""
     if site.cue.category.is_atomic:
-        return "noun" not in site.after and not site.has("stranding", site.words)
+        has_noun = "noun" in site.after or _may_be_noun(site, site.word(1))
+        return not has_noun and not site.has("stranding", site.words)
     is_bare = "infinitive" in site.after and "also-noun" not in site.after
     return "not" in site.after or (is_bare and "pause" in site.neighbour(2))

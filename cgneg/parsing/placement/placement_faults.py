@@ -62,6 +62,8 @@ def placement_fault(
     for number, word in enumerate(derivation.leaves):
         form = forms[word.head]
         if len(word.entry.words) > 1:
+            if word.category.is_atomic and not word.entry.name.startswith(FALSE_CUE):
+                continue  # a fixed phrase, such as geen bal, has its own inside
             form = next((own for own in word.entry.words if own in faults_of), form)
         if form not in faults_of or word.tag == NAME:
             continue
