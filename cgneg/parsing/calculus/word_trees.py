@@ -87,7 +87,7 @@ def _relation(elimination: Deduction, roles: list[str]) -> tuple[bool, str]:
     assert isinstance(functor, Compound)
     if head.rule == deductions.RULE:
         return True, roles[head.origin]
-    earlier = []
+    earlier: list[Compound] = []
     while head.rule in (deductions.OVER_E, deductions.UNDER_E):
         head = head.functor
         earlier += layers_of(head.formula)[:1]

@@ -184,7 +184,7 @@ def _is_noun(site: CueSite, head: Leaf) -> bool:
     kinds = site.kinds(head)
     if any_of(kinds, "noun", "also-noun") or site.is_capitalised(head):
         return head is site.word(1) or not any_of(site.neighbour(2), *DETERMINED)
-    if "adjective" in site.after and _may_be_noun(site, site.word(2)):
+    if "adjective" in site.after and head is site.word(2) and _may_be_noun(site, head):
         return True  # geen levend wezen
     if "infinitive" in kinds:
         return site.has("copula", site.earlier_words)  # er is geen ontkomen aan
