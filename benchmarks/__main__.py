@@ -1,13 +1,16 @@
 """Measure cgneg on the corpora and print the figures of docs/benchmarks.md."""
 
 import argparse
+import compileall
 import importlib
 from pathlib import Path
 
 from benchmarks.common import Setting, cgneg
+from cgneg.resources import PACKAGE
 
 HERE = Path(__file__).parent
-PARTS = sorted(path.stem for path in HERE.glob("[a-z]*.py") if path.stem != "common")
+HELPERS = "common", "planted_faults"
+PARTS = sorted(path.stem for path in HERE.glob("[a-z]*.py") if path.stem not in HELPERS)
 
 if __name__ == "__main__":
     cli = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
@@ -21,6 +24,7 @@ if __name__ == "__main__":
         cli.error(f"no such part: {', '.join(unknown)}")
     if not (args.shared / "tools").is_dir():
         cli.error(f"{args.shared} does not hold the corpora and scorers: name them with --shared")
+    compileall.compile_dir(PACKAGE, quiet=1)  # as pip does when it installs the package
     cgneg("parse", "Hij komt niet.")  # the one-off compilation
     for part in args.parts or PARTS:
         print(f"\n{part}")

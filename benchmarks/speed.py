@@ -3,18 +3,22 @@
 import re
 import resource
 import time
-from collections.abc import Callable
-from itertools import cycle, islice
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import cycle, islice, pairwise
 from multiprocessing import Pool, TimeoutError
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
-from benchmarks.common import Rows, Setting, cgneg, run, table
+from benchmarks.common import CGNEG, Rows, Setting, cgneg, run, table
 from cgneg import Parser
 from cgneg.lexicon.reading import lexicon_from_text
 
 CUE = re.compile(r"\b(niet|geen|nooit|niets|niemand|nergens)\b", re.IGNORECASE)
-REPEATS = 5
+REPEATS = 3
+TITLE = "Ik ken de man die jij gisteren zag niet."
+ON_PROSE = "hints", "parse --format conllu", "parse --format jsonl", "translate", "parse"
 NLTK_SECONDS, NLTK_BYTES = 30, 4 << 30  # its chart would take all the memory there is
 PREPOSITIONS = r"""
 ik : np
@@ -34,6 +38,12 @@ hond => N
 met => (N\N)/NP
 met => ((S\NP)\(S\NP))/NP
 """
+
+
+class Timing(NamedTuple):
+    rate: float  # units a second
+    start: float  # seconds to the first answer
+    megabytes: float
 
 
 def prose(setting: Setting) -> list[str]:
@@ -64,37 +74,44 @@ def measure(setting: Setting) -> Rows:
 
 
 def _beside_spacy(setting: Setting) -> Rows:
-    """The two take turns, and each figure is the median."""
-    one = ["Ik ken de man die jij gisteren zag niet."]
-    dev = setting.tool("score_scope").read_gold(setting.evaluation("negation-dev.jsonl"))
-    for name, lines in (
-        ("negated prose", negated(setting)),
-        ("negation-dev", [r["text"] for r in dev]),
+    """They take turns, and each figure is the median. A rate leaves out the start."""
+    ordinary = prose(setting)
+    pairs = ["\t".join(pair) for pair in pairwise(ordinary)]
+    on_prose = {name: (f"{name} --lines", ordinary) for name in ON_PROSE}
+    on_prose |= {"REPL, piped": ("repl", ordinary), "entails, pairs": ("entails", pairs)}
+    for lines, jobs in (
+        (negated(setting), {"hints": ("hints --lines", negated(setting))}),
+        (ordinary, on_prose),
     ):
-        mine, theirs = [], []
+        turns: dict[str, list[Timing]] = defaultdict(list)
         for _ in range(REPEATS):
-            start, whole = (cgneg("hints", "--lines", lines=given) for given in (one, lines))
-            mine.append(
-                (len(lines) / (whole.seconds - start.seconds), start.seconds, whole.megabytes)
-            )
+            for name, (command, given) in jobs.items():
+                turns[name].append(_timing([*CGNEG, *command.split()], given))
             if setting.spacy:
-                start, whole = (run(setting.baseline, given) for given in (one, lines))
-                theirs.append((float(whole.errors.split()[-2]), start.seconds, whole.megabytes))
+                turns["spaCy"].append(_timing(setting.baseline, lines))
+        medians = {
+            name: Timing(*map(median, zip(*own, strict=True))) for name, own in turns.items()
+        }
         words = sum(len(line.split()) for line in lines) / len(lines)
-        yield f"{name}: {len(lines)} sentences of {words:.1f} words", ""
-        for i, what in enumerate(("sentences a second", "seconds to the first answer", "peak MB")):
-            own, other = (median(row[i] for row in rows) if rows else 0 for rows in (mine, theirs))
-            yield (
-                f"  {what}",
-                f"{own:.2f}" + (f"; spaCy {other:.2f}; {own / other:.2f}x" if other else ""),
-            )
+        yield f"{len(lines)} sentences of {words:.1f} words", "a second; s to start; peak MB"
+        for name, own in medians.items():
+            shown = f"{own.rate:.0f}; {own.start:.2f}; {own.megabytes:.0f}"
+            if peer := medians.get("spaCy"):
+                shown += f"   ({own.rate / peer.rate:.2f}x; {own.start / peer.start:.2f}x)"
+            yield f"  {name}", shown
+
+
+def _timing(command: Sequence[str], lines: list[str]) -> Timing:
+    one = "\t".join([TITLE] * len(lines[0].split("\t")))
+    start, whole = run(command, [one]), run(command, lines)
+    return Timing(len(lines) / (whole.seconds - start.seconds), start.seconds, whole.megabytes)
 
 
 def _corpora(setting: Setting) -> Rows:
-    lines = negated(setting) * 15
+    lines = negated(setting) * 5
     one, two = (cgneg("hints", "--lines", "-j", n, lines=lines, cores=n).seconds for n in (1, 2))
     yield f"-j 2 against -j 1, {len(lines):,} sentences, start included", f"{one / two:.2f}x"
-    for size in (10_000, 1_000_000):
+    for size in (10_000, 100_000):
         # Every line has a word of its own, so that no cache can hide growth.
         texts = (f"{text} x{i}" for i, text in zip(range(size), cycle(prose(setting))))
         done = cgneg("hints", "--lines", "-o", "/dev/null", lines=texts)

@@ -1,6 +1,7 @@
 import pytest
 
 from cgneg.parsing.tagger.features import Features
+from cgneg.parsing.tagger.lemmas import LemmaSearch
 from cgneg.parsing.tagger.lemmatiser import Lemmatiser
 
 EDITS = {
@@ -36,3 +37,9 @@ def test_a_verb_with_the_wrong_tense_finds_its_lemma(dutch):
 
 def test_the_head_of_a_verb_phrase_is_a_verb(dutch):
     assert "versturen(" in dutch.parse("Het bericht is niet verstuurd.").formula
+
+
+def test_a_search_for_some_lemmas_finds_them_by_any_edit():
+    search = LemmaSearch(["weigeren", "ontkennen"], [("de", "en", ""), ("d", "en", "ge")])
+    assert search("weigerde") == search("geweigerd") == search("weigeren") == {"weigeren"}
+    assert search("weiland") == search("ontkend") == set()
