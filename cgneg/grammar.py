@@ -17,6 +17,7 @@ from cgneg.parsing.words import tokeniser
 from cgneg.recursion import recursive
 from cgneg.resources import language_folder
 from cgneg.semantics.composition.composer import Composer
+from cgneg.stages import collector_paused
 from cgneg.text.sentences import paragraphs, sentence_ranges, sentences_in
 from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token
@@ -53,6 +54,7 @@ class Grammar:
         self._compile()
 
     @recursive
+    @collector_paused()
     def _compile(self) -> None:
         self.rules = Rules(self.lexicon)
         self.composer = Composer(self.lexicon)

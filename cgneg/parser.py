@@ -25,7 +25,7 @@ from cgneg.semantics.interpretation import (
     with_model_confidence,
     with_sample_confidence,
 )
-from cgneg.stages import Failure, stage
+from cgneg.stages import Failure, collector_paused, stage
 from cgneg.tally import Fate, note
 from cgneg.text.languages import LanguageDetector
 from cgneg.text.tokens import Token
@@ -172,6 +172,7 @@ class Parser(Grammar):
                 else:
                     yield analysis
 
+    @collector_paused()
     def _likeliest(
         self, sentences: list[_Admitted], search: "Search", terms: bool
     ) -> list[Analysis | Failure]:

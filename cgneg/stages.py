@@ -4,8 +4,9 @@ The code of one stage then stays in the processor's cache, which makes the whole
 than finishing each sentence before the next.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+import gc
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, TypeVar
 
 from cgneg.errors import refusal
@@ -18,6 +19,21 @@ class Failure(NamedTuple):
     """What stands in the place of a sentence once a stage has failed on it."""
 
     reason: str
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Hold the garbage collector back during a short job that makes many objects and no cycles.
+
+    It would look at them again and again, which takes a fifth of the time.
+    """
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def stage(
@@ -33,6 +49,7 @@ def stage(
     return results
 
 
+@collector_paused()
 def work_out(properties: Iterable[str], items: Sequence[object]) -> None:
     """Work out these kept properties, each as a stage. An error is left for whoever reads one."""
     for name in properties:

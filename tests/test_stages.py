@@ -1,7 +1,11 @@
 """A batch goes through each stage whole, whatever goes wrong with one of its items."""
 
+import gc
+
+import pytest
+
 from cgneg.errors import LimitError
-from cgneg.stages import Failure, stage, work_out
+from cgneg.stages import Failure, collector_paused, stage, work_out
 from cgneg.values import kept_property
 
 
@@ -15,6 +19,13 @@ def test_a_failure_keeps_its_place_and_skips_the_later_stages():
     first = stage(inverse, [2, 0, 4])
     assert first == [0.5, Failure("zero"), 0.25]
     assert stage(pow, first, [2, 2, 1]) == [0.25, Failure("zero"), 0.25]
+
+
+def test_the_collector_runs_again_after_a_pause_that_ends_in_an_error():
+    with pytest.raises(LimitError), collector_paused():
+        assert not gc.isenabled()
+        inverse(0)
+    assert gc.isenabled()
 
 
 class Number:

@@ -119,6 +119,7 @@ class Rules:
         for functor in functors:
             for guise in self.as_functor(functor):
                 takers[guise.category].append((functor, guise))
+        distinct: dict[Join, Join] = {}  # many pairs join alike, and share one copy
         for taker, sources in takers.items():
             slots = taker.right if forward else taker.left
             if not slots:
@@ -127,7 +128,8 @@ class Rules:
                 if meeting := meet(taker, forward, offered.category, self.lexicon):
                     plain = _step(taker, forward, meeting, offered.shifts)
                     for functor, guise in sources:
-                        yield functor, argument, (meeting.result, _in_guise(plain, guise))
+                        join = meeting.result, _in_guise(plain, guise)
+                        yield functor, argument, distinct.setdefault(join, join)
 
     def _simplest(self, joins: list[Join]) -> Joins:
         """Drop each step that does what another does with no more pauses, cost and shifts."""
