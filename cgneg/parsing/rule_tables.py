@@ -104,7 +104,8 @@ def _closure(
                 for result, step in joins
                 if _is_simple(left if step.forward else right, step) or _plain(result) in licensed
             )
-            pairs[numbers[left], numbers[right]] = kept
+            if kept:
+                pairs[numbers[left], numbers[right]] = kept
             for result, _ in kept:
                 numbers.setdefault(result, len(numbers))
         old = old + new
