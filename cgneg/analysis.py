@@ -117,7 +117,7 @@ class Analysis:
     @recursive
     def formula(self) -> str:
         """The term, as text that `cgneg.read_term` reads back."""
-        return show(self.meaning.term)
+        return self.meaning.scopes.formula if self.meaning.scopes else show(self.meaning.term)
 
     @kept_property
     @recursive

@@ -25,6 +25,7 @@ UTF_8, WINDOWS = "utf-8", "cp1252"
 _UNICODE = [UTF_8, "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _DOS_END = "\x1a"  # Ctrl-Z, with which old Windows programs end a file
 _RTF = b"{\\rtf"
+_PLAIN_TEXT = re.compile(rb"[\w\"'(#][^\0-\x08\x0e-\x1f]*")
 # What the error handler surrogateescape leaves for a byte that is not UTF-8.
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 # Characters whose UTF-8 no text in Windows-1252 holds by chance, as it may that of Ʌ (É…).
@@ -137,6 +138,8 @@ def _lines(stream: io.BufferedReader, name: str, exact: bool) -> Iterator[str]:
 
 def _unicode_encoding(sample: bytes, name: str) -> str:
     """The form of Unicode that a file starts in; UTF-8 if nothing shows. Refuse what is no text."""
+    if _PLAIN_TEXT.fullmatch(sample):  # which saves the 0.1 s that chardet takes to load
+        return UTF_8
     import chardet
 
     found = chardet.detect(sample, include_encodings=_UNICODE, no_match_encoding=UTF_8)

@@ -129,6 +129,8 @@ def search(
         if sentence >= 0:
             piece_starts[length], pieces[length] = 0, sentence
         if min(cost, ceiling) <= limit or steps >= budget:
+            if cost == np.inf:  # some word has no leaf within the limit
+                return chart.items[:0], cost, False
             return _collect(chart.items, piece_starts, pieces), cost, sentence >= 0
         limit = min(limit * WIDENING, cost, ceiling)
 

@@ -34,7 +34,7 @@ def missed_break(doubted: Doubted) -> Iterator[Proposal]:
     for start in sorted(tagged, key=lambda i: _doubt(tagged[i], doubted))[:TRIED]:
         pauses = doubted.scored.pauses.tolist()
         pauses[start] = True
-        anew = doubted._replace(scored=doubted.scorer._weighed(words, tagged[start], pauses))
+        anew = doubted._replace(scored=doubted.scorer.weighed(words, tagged[start], pauses))
         yield anew.proposal(partial(_is_parted, start), MARGIN)
 
 

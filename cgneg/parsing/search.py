@@ -82,8 +82,10 @@ class Search:
         A negation that is out of place gives fragments, not a parse twisted to fit it.
         """
         choice = self._or_with_strays(Choice(*self._search(scored, inf), scored))
-        derivation, tags, lexicon = choice.derivation, self.model.tags, self.rules.lexicon
-        if derivation.root and has_misplaced_cue(derivation, choice.scored, tags, lexicon):
+        (derivation, _, scored), tags, lexicon = choice, self.model.tags, self.rules.lexicon
+        if derivation.root and has_misplaced_cue(
+            derivation, scored, tags, lexicon, choice.plain_cost
+        ):
             refused = Derivation(derivation.pieces, derivation.leaves, has_misplaced_cue=True)
             return choice._replace(derivation=refused)
         return choice
@@ -167,7 +169,7 @@ class Search:
             ceiling,
             MAX_STEPS if ceiling == inf else SECOND_LOOK_STEPS,
         )
-        if cost > ceiling:
+        if cost > ceiling or cost == inf:
             return Costed(Derivation(), cost)
         pieces, leaves = self._trees(items, scored)
         rooting = self.rules.as_root(pieces[0].category) if is_full else None

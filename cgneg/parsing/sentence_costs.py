@@ -99,10 +99,10 @@ class SentenceScorer:
         for words, scores in zip(lines, line_scores(self._model, lines), strict=True):
             named = self._names.with_names(words, partial(self._model.best_tag, scores))
             if named is words:
-                yield self._weighed(words, scores, words.pauses())
+                yield self.weighed(words, scores, words.pauses())
             else:
                 again = scores_with(self._model, named, named.names, scores)
-                yield self._weighed(named, again, named.pauses())
+                yield self.weighed(named, again, named.pauses())
 
     def with_stand_in(self, scored: Scored, stand_in: StandIn) -> Scored:
         """The sentence weighed as if a phrase hung where this word would. Its inside stays."""
@@ -112,7 +112,7 @@ class SentenceScorer:
         categories, tags = slice(len(model.categories)), slice(-len(model.tags), None)
         for own in (categories, tags):
             new.labels[stand_in.head, own] = old.labels[stand_in.head, own]
-        return self._weighed(words, new, words.pauses())
+        return self.weighed(words, new, words.pauses())
 
     def statement_for(self, command: int, subject: Category) -> int | None:
         """The category that is like a command's, but takes this subject on its left."""
@@ -138,9 +138,10 @@ class SentenceScorer:
         pauses = scored.pauses.tolist()
         pauses[at : at + 2] = [any(pauses[at : at + 2])]
         places = [place for place in scored.words.places if place != token]
-        return self._weighed(scored.words._replace(places=places), scored.scores, pauses)
+        return self.weighed(scored.words._replace(places=places), scored.scores, pauses)
 
-    def _weighed(self, words: Words, scores: Scores, pauses: list[bool]) -> Scored:
+    def weighed(self, words: Words, scores: Scores, pauses: list[bool]) -> Scored:
+        """The costs that follow from these scores and pauses."""
         model, places = self._model, np.array(words.places, np.int32)
         matches = self._lookup.matches(words.folded, words.places)
         arcs, chances = costs.arc_costs(scores.arcs, places)

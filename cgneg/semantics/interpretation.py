@@ -15,17 +15,17 @@ from cgneg.semantics.composition.composer import NOTHING_SAID, Composer
 from cgneg.semantics.negations import Negation, negation_of
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.resolver import may_elide, resolve
-from cgneg.semantics.scope.discharge import discharge, without_clauses
+from cgneg.semantics.scope.discharge import discharge
 from cgneg.semantics.scope.readings import Underspecified
 from cgneg.semantics.word_kinds import word_kinds
 from cgneg.text.tokens import Token
-from cgneg.values import Frozen, kept_property
+from cgneg.values import Frozen
 
 if TYPE_CHECKING:
     from cgneg.parsing.search import Choice, Search
 
 
-class Interpretation(Frozen, frozen=True, dict=True):
+class Interpretation(Frozen, frozen=True):
     """What a derivation means. The defaults are those of a sentence that was not parsed."""
 
     composed: Term = NOTHING_SAID  # as the words and rules made it
@@ -35,10 +35,10 @@ class Interpretation(Frozen, frozen=True, dict=True):
     has_ellipsis: bool = False
     rivals: tuple[Derivation, ...] = ()  # close competitors that attach a negation elsewhere
 
-    @kept_property
+    @property
     def term(self) -> Term:
         """The likeliest reading, with each operator at the place where it takes scope."""
-        return without_clauses(self.scopes.likeliest) if self.scopes else NOTHING_SAID
+        return self.scopes.term if self.scopes else NOTHING_SAID
 
     @property
     def attachments(self) -> set[tuple[tuple[Token, ...], tuple[Token, ...]]]:

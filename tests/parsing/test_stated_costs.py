@@ -77,3 +77,10 @@ def test_an_untrained_entry_costs_just_what_it_states(dutch, tmp_path, stated):
 
     _, usual = leaf_costs(dutch)
     assert leaf_costs(Parser("nl", [path])) == ([stated], usual)
+
+
+def test_a_search_in_which_a_word_has_no_affordable_leaf_finds_nothing(dutch):
+    (scored,) = dutch.search.score([dutch.words(dutch.tokenise("Hij komt niet."))])
+    unaffordable = scored._replace(leaf_costs=scored.leaf_costs + 50)
+    found = dutch.search.without(unaffordable, dependent=0, heads=[2], ceiling=5.0)
+    assert found.derivation.pieces == ()

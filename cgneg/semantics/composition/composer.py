@@ -204,7 +204,11 @@ class _Fold:
         if self.composer.particle_follows:
             self.suffixes[verb] = "_".join(["", *lemmas]) + self.suffixes.get(verb, "")
         else:
-            prefix = "_".join([*lemmas, ""]) if len(lemmas) > 1 else "".join(lemmas)
+            # Te maken hebben and laten weten are not written as one word.
+            is_phrase = len(parts) > 1 or any(
+                "_" in p.lemma or p.tag.startswith("VERB") for p in parts
+            )
+            prefix = "_".join([*lemmas, ""]) if is_phrase else "".join(lemmas)
             self.prefixes[verb] = prefix + self.prefixes.get(verb, "")
 
 
