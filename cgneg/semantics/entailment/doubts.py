@@ -1,9 +1,9 @@
 """The signs that a term may not mean what its sentence does. No proof may rest on such a term."""
 
 from cgneg.logic.queries import is_call, tokens_of
-from cgneg.logic.terms import Term, subterms
+from cgneg.logic.terms import Term, constants_in, subterms
 from cgneg.logic.token_sets import first_token, last_token, union
-from cgneg.semantics.entailment.to_drs.term_parts import THAT, constants, without_clause_mark
+from cgneg.semantics.entailment.to_drs.term_parts import THAT, without_clause_mark
 from cgneg.semantics.tagged_sentence import TaggedSentence
 
 STRAY = "with"  # the catch-all for a word that fits no place of its clause
@@ -12,7 +12,7 @@ MOODS = ("question", "command")
 
 def doubt_about(sentence: TaggedSentence, reading: Term) -> str | None:
     """Why a reading cannot be trusted, if there is a reason. It follows *the premise*."""
-    words = constants(reading)
+    words = constants_in(reading)
     unspoken = {word.name for word in words if not word.tokens}
     if STRAY in unspoken:
         return "has a word that fits no place in its clause"

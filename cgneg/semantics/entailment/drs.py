@@ -9,6 +9,8 @@ from enum import Enum, IntFlag, StrEnum, auto
 from itertools import count
 from typing import NamedTuple
 
+from cgneg.values import Frozen
+
 # An individual, an event, an occasion or a world. A string is the same one in both sentences.
 Referent = int | str
 
@@ -54,7 +56,7 @@ class Access(Enum):
     AVOIDED = "avoided"  # of an event: the world has nothing of what is denied or refused
 
 
-class Fact(NamedTuple):
+class Fact(Frozen, frozen=True):
     name: str
     kind: Kind
     args: tuple[Referent, Referent]
@@ -67,7 +69,7 @@ class Fact(NamedTuple):
     word: str = ""  # as written
 
 
-class Box(NamedTuple):
+class Box(Frozen, frozen=True):
     referents: tuple[Referent, ...] = ()
     facts: tuple[Fact, ...] = ()
     negated: tuple["Box", ...] = ()

@@ -80,7 +80,9 @@ def _unified(
 
 
 def renamed(fact: Fact, values: Values) -> Fact:
-    name, kind, (first, second), world, occasion, *rest = fact
-    args = values.get(first, first), values.get(second, second)
-    occasion = None if occasion is None else values.get(occasion, occasion)
-    return Fact._make((name, kind, args, values.get(world, world), occasion, *rest))
+    first, second = fact.args
+    return fact._replace(
+        args=(values.get(first, first), values.get(second, second)),
+        world=values.get(fact.world, fact.world),
+        occasion=None if fact.occasion is None else values.get(fact.occasion, fact.occasion),
+    )

@@ -77,9 +77,9 @@ class Knowledge:
 
     def are_related(self, one: str, other: str, kind: Kind) -> bool:
         """Whether one of two words of a class is a kind of the other, or excludes it."""
-        first, second = Fact(one, kind, ("", "")), Fact(other, kind, ("", ""))
-        is_kind = self.gives(first, second) or self.gives(second, first)
-        return is_kind or self.excludes(first, second)
+        if self.is_kind_of(one, kind, other, kind) or self.is_kind_of(other, kind, one, kind):
+            return True
+        return self.excludes(Fact(one, kind, ("", "")), Fact(other, kind, ("", "")))
 
     def _partners(self, word: str) -> frozenset[str]:
         """The word, and all that the lexicon's own relations lead to from it, in any word class."""

@@ -10,7 +10,7 @@ from itertools import product
 from typing import NamedTuple
 
 from cgneg.logic.queries import head_of
-from cgneg.logic.terms import App, Const, Lam, Term, Var, subterms
+from cgneg.logic.terms import App, Const, Lam, Term, Var, constants_in, subterms
 from cgneg.logic.token_sets import last_token
 from cgneg.semantics.entailment.drs import Kind
 from cgneg.semantics.entailment.knowledge import Knowledge
@@ -18,7 +18,6 @@ from cgneg.semantics.entailment.to_drs.fact_names import FactNames
 from cgneg.semantics.entailment.to_drs.known_lemmas import with_known_lemmas
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
-    constants,
     is_formula,
     is_individual,
     restrictor_and_scope,
@@ -49,7 +48,7 @@ def keywords_of(sentence: TaggedSentence, reading: Term) -> Keywords:
     """The keywords of one reading."""
     sentence, reading = with_known_lemmas(sentence, reading)
     naming = FactNames(sentence)
-    forms = {head: _forms(head, naming, sentence) for head in constants(reading)}
+    forms = {head: _forms(head, naming, sentence) for head in constants_in(reading)}
     empty = EMPTY_PREDICATES.union(*map(sentence.lexicon.members, ("copula", "locative", "of")))
     predicates = list(_predicates(reading, {}, empty))
     used = frozenset(form for own in forms.values() for form in own)

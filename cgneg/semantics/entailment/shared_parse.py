@@ -18,7 +18,20 @@ from functools import partial
 from typing import NamedTuple
 
 from cgneg.logic.queries import name_of, replaced, rewritten, tokens_of
-from cgneg.logic.terms import AND, PROPERTY, App, Const, E, Lam, T, Term, Var, arrow, subterms
+from cgneg.logic.terms import (
+    AND,
+    PROPERTY,
+    App,
+    Const,
+    E,
+    Lam,
+    T,
+    Term,
+    Var,
+    arrow,
+    constants_in,
+    subterms,
+)
 from cgneg.logic.token_sets import (
     NO_TOKENS,
     TokenSet,
@@ -32,7 +45,6 @@ from cgneg.parsing.dependencies import ROOT
 from cgneg.semantics.entailment.to_drs.known_lemmas import with_leaves
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
-    constants,
     is_formula,
     is_individual,
     is_unsaid,
@@ -67,7 +79,7 @@ def in_agreement(own: SharedReading, other: SharedReading) -> SharedReading | No
 
 def _with_recipient(own: SharedReading, other: Term) -> SharedReading | None:
     """*Gave a book to Ben* with *to Ben* on the verb, if the other sentence has two objects."""
-    if not any(word.type == arrow(E, E, E, T) for word in constants(other)):
+    if not any(word.type == arrow(E, E, E, T) for word in constants_in(other)):
         return None
     prepositions = own.sentence.lexicon.members("recipient")
 
@@ -84,7 +96,7 @@ def _with_recipient(own: SharedReading, other: Term) -> SharedReading | None:
 
 def _as_adjective(own: SharedReading, other: TaggedSentence) -> SharedReading | None:
     """The reading in which a participle names a state, if the other sentence has it so."""
-    adjectives = {word.name for word in constants(other.term) if word.type == PROPERTY}
+    adjectives = {word.name for word in constants_in(other.term) if word.type == PROPERTY}
     for part in subterms(own.term):
         match part:
             case App(Const(_, _, tokens), (agent, patient)) if tokens and is_unsaid(agent):

@@ -19,6 +19,7 @@ from cgneg.semantics.entailment.drs import (
     stating,
 )
 from cgneg.semantics.entailment.to_drs.vocabulary import Description, Vocabulary
+from cgneg.values import Frozen
 
 
 @dataclass
@@ -59,7 +60,7 @@ class Modifier(NamedTuple):
     args: tuple[Term, ...]  # without what it modifies
 
 
-class Site(NamedTuple):
+class Site(Frozen, frozen=True):
     """All that the parts above a term hand down to it."""
 
     sheet: Sheet

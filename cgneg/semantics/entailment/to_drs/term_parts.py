@@ -6,7 +6,7 @@ from functools import cache
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic import operators
 from cgneg.logic.queries import is_call
-from cgneg.logic.terms import App, Const, E, Lam, T, Term, Type, Var, subterms, unfold
+from cgneg.logic.terms import App, Const, E, Lam, T, Term, Type, Var, unfold
 
 GENERIC = "gen"
 BINDERS = ("∃", "∀", GENERIC)
@@ -38,10 +38,6 @@ def is_individual(term: Term) -> bool:
 
 def is_unsaid(term: Term) -> bool:
     return isinstance(term, Const) and term.name == SOMEONE.name
-
-
-def constants(term: Term) -> list[Const]:
-    return [part for part in subterms(term) if isinstance(part, Const)]
 
 
 def variables(term: Term) -> set[Var]:

@@ -8,13 +8,13 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.patterns import matcher_of
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic.queries import constant_names, is_call
-from cgneg.logic.terms import App, Const, Lam, Term, Var, subterms
+from cgneg.logic.terms import App, Const, Lam, Term, Var, constants_in, subterms
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members, union
 from cgneg.semantics.entailment.drs import Fact, Kind
 from cgneg.semantics.entailment.knowledge import knowledge_of
 from cgneg.semantics.entailment.to_drs import amounts
 from cgneg.semantics.entailment.to_drs.fact_names import FactNames
-from cgneg.semantics.entailment.to_drs.term_parts import LISTS, constants
+from cgneg.semantics.entailment.to_drs.term_parts import LISTS
 from cgneg.semantics.entailment.to_drs.verb_groups import VerbGroups
 from cgneg.semantics.signatures import (
     DENIED,
@@ -123,7 +123,7 @@ class Vocabulary:
         return tokens
 
     def tokens_of(self, term: Term) -> TokenSet:
-        """The tokens of a term's constants, worked out once for each part."""
+        """The tokens of a term's worked out once for each part."""
         if isinstance(term, Lam):
             return self.tokens_of(term.body)
         if not isinstance(term, App):
@@ -241,7 +241,7 @@ class Vocabulary:
 
     def key(self, *terms: Term) -> str:
         """The content words of these terms, as one text."""
-        words = (self.word(head) for term in terms for head in constants(term))
+        words = (self.word(head) for term in terms for head in constants_in(term))
         return " ".join(sorted(word.name for word in words if word.is_content))
 
     def described(self, var: Var, restrictor: Term | None) -> Description:
