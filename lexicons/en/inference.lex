@@ -115,7 +115,9 @@
 %relation man boy | woman girl
 
 # ---- Everyday kinds that WordNet lacks or has in another sense
-%set outside-wordnet : human people be have do make get thing
+%set outside-wordnet : human people be have do make get thing dolphin biscuit sing bark forget rent travel
+%relation dolphin < mammal
+%relation biscuit < food
 %relation person = people human
 %relation boy girl baby toddler < child
 %relation father < man

@@ -136,7 +136,21 @@
 %relation man jongen | vrouw meisje
 
 # ---- Everyday kinds that WordNet lacks or has in another sense
-%set outside-wordnet : mens zijn hebben doen maken worden zullen krijgen ding geweer
+# Verbs that share a sense there mostly only resemble each other: doden and vermoorden.
+%set loose-synonyms : verb
+%set outside-wordnet : mens zijn hebben doen maken worden zullen krijgen ding
+%set outside-wordnet : geweer dolfijn cake villa wijn leerling heet zingen blaffen vergeten lezen reizen gaan
+%relation dolfijn < zoogdier
+%relation cake < gebak
+%relation villa < huis
+%relation wijn < alcohol drank
+%relation champagne < wijn
+%relation leerling < persoon
+%relation heet < warm
+%relation vermoorden < doden
+%relation wandelen < lopen
+%relation repareren < herstellen
+%relation beginnen = starten
 %relation mens = persoon
 %relation jongen meisje baby peuter kleuter < kind
 %relation vader < man ouder

@@ -127,8 +127,10 @@ class Knowledge:
         if wider in concept.kinds:
             return True
         other = self.concept(wider, wider_kind)
-        if concept.commonest & other.synonymous or concept.wider & other.named:
+        if concept.wider & other.named:
             return True
+        if concept.commonest & other.synonymous:
+            return kind not in self._members("loose-synonyms")
         ends_alike = name[-SHORTEST_PART:] == wider[-SHORTEST_PART:]
         return ends_alike and kind is Kind.NOUN and self._is_narrower_compound(name, wider)
 
