@@ -15,7 +15,7 @@
 %class about : approximately|roughly|almost|nearly NUM
 
 # ---- Vague amounts and shares
-%class some : some|one|any (of), a little|bit (NOUN|of)
+%class some : some|one|any (of), a little|bit (of)
 %class several : a few, a couple|number (of), several, at least a few
 %class many : (!how|as|so) many|much (!ADJ.cmp|more|too), very many|much, a lot (of), lots|plenty (of)
 %class not-many : not many|much (!ADJ.cmp|more)

@@ -91,7 +91,6 @@
 %set manner-verb : snijden hakken knippen zagen scheuren schroeven spoelen eten drinken duwen gooien
 
 # ---- Constructions on which no proof may rest
-%class jointly : tegelijkertijd, gelijktijdig
 %class content-clause : (idee|gerucht|vermoeden|verwijt|bericht|verhaal) dat
 %class gapping : en (PROPN|<personal>) (NOUN|DET|NUM|ADJ)
 %class ambiguous : van niet|wel (^)

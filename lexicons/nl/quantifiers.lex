@@ -39,8 +39,8 @@
 %class both : beide (!^), allebei de
 %class partitive : sommige, enkele, andere, ander
 %class only : alleen (!^|zijn|thuis), (!geen) enkel (!^), uitsluitend, louter, slechts (!NUM), alleen maar
-%class exception : behalve, uitgezonderd, behoudens, op (*) (na), op (DET) (*) (na)
-%class jointly : allebei, samen, tegelijk, beiden
+%class exception : behalve, uitgezonderd, behoudens, (niets|niemand) dan, op (*) (na), op (DET) (*) (na)
+%class jointly : allebei, samen, tegelijk, tegelijkertijd, gelijktijdig, beiden
 
 # ---- How often, and how much
 %class sometimes : soms, af en toe, weleens, wel eens
