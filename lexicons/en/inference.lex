@@ -32,6 +32,7 @@
 
 # ---- Words that leave the truth of their clause alone
 %class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) damn|darn (thing), (not|n't) one bit, (a) single, any (ADJ.cmp)
+%class idle : (never) ... in (PRON.poss) (life)
 %set aside : already yet also too even again unfortunately fortunately obviously therefore thus
 %set aside : moreover finally
 %relation already = yet

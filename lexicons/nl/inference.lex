@@ -44,6 +44,7 @@
 %class idle : (geen) snars|zier|sikkepit|jota|donder|barst|moer|biet|reet|flikker|sodemieter|spat
 %class idle : (er|daar|hier) (geen) bal|fluit|zak|klap|steek (van|aan)
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
+%class idle : (nooit) van|in (PRON.poss) (leven)
 %set aside : al reeds ook zelfs weer opnieuw helaas gelukkig natuurlijk uiteraard eigenlijk dus
 %set aside : daarom bovendien trouwens eindelijk
 %relation al = reeds
@@ -52,6 +53,7 @@
 # ---- Time
 %set continuing : nog
 %class earlier : vroeger, voorheen, eertijds
+%class lasting : al (*) (niet|geen), al (*) (*) (niet|geen)
 %class upcoming : morgen, overmorgen, straks, binnenkort, later, vanavond, volgend|volgende
 
 # ---- Modals and attitudes

@@ -10,6 +10,7 @@ other sentence suggests:
   other sentence has these words and it goes with the noun there, it can do so here.
 - In *gave a book to Ben*, the last phrase goes with the verb if the other has *gave Ben a book*.
 - *Is disappointed* may be a passive or an adjective. It is the adjective if it is that there.
+- A noun may get another lemma in each sentence. It has the same in both.
 """
 
 from collections.abc import Iterator, Sequence
@@ -42,7 +43,7 @@ from cgneg.logic.token_sets import (
     union,
 )
 from cgneg.parsing.dependencies import ROOT
-from cgneg.semantics.entailment.to_drs.known_lemmas import with_leaves
+from cgneg.semantics.entailment.to_drs.known_lemmas import is_noun, with_leaves
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
     is_formula,
@@ -74,7 +75,19 @@ def in_agreement(own: SharedReading, other: SharedReading) -> SharedReading | No
         or _reattached(own, other.sentence)
         or _as_adjective(own, other.sentence)
         or _with_recipient(own, other.term)
+        or _with_same_lemmas(own, other.sentence)
     )
+
+
+def _with_same_lemmas(own: SharedReading, other: TaggedSentence) -> SharedReading | None:
+    """The reading in which each noun has the lemma and tag that it has in the other sentence."""
+    models = {fold(other.tokens[x.head].text): x for x in other.tree.leaves if x and is_noun(x)}
+    changed = {}
+    for leaf in filter(None, own.sentence.tree.leaves):
+        model = models.get(fold(own.sentence.tokens[leaf.head].text))
+        if model and is_noun(leaf) and model.lemma != leaf.lemma:
+            changed[leaf] = leaf._replace(lemma=model.lemma, tag=model.tag)
+    return SharedReading(*with_leaves(own.sentence, own.term, changed)) if changed else None
 
 
 def _with_recipient(own: SharedReading, other: Term) -> SharedReading | None:
@@ -103,9 +116,9 @@ def _as_adjective(own: SharedReading, other: TaggedSentence) -> SharedReading | 
                 index = last_token(tokens)
                 word, leaf = fold(own.sentence.tokens[index].text), own.sentence.tree.leaves[index]
                 if leaf and word in adjectives and is_individual(patient):
-                    sentence = with_leaves(own.sentence, {leaf: leaf._replace(tag="ADJ")})
-                    state = App(Const(word, PROPERTY, tokens), (patient,))
-                    return SharedReading(sentence, replaced(own.term, part, state))
+                    term = replaced(own.term, part, App(Const(word, PROPERTY, tokens), (patient,)))
+                    adjective = {leaf: leaf._replace(tag="ADJ")}
+                    return SharedReading(*with_leaves(own.sentence, term, adjective))
     return None
 
 

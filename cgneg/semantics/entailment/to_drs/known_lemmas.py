@@ -24,27 +24,27 @@ _LAST_VOWEL = re.compile(r"([aeou])\1?(?=[^aeiou]$)")
 def with_known_lemmas(sentence: TaggedSentence, reading: Term) -> tuple[TaggedSentence, Term]:
     """The sentence and its term, with a known word for each unknown lemma that has one."""
     mended = {
-        leaf: lemma
+        leaf: leaf._replace(lemma=lemma)
         for leaf in filter(None, sentence.tree.leaves)
         if (lemma := _mended(leaf, sentence))
     }
-    if not mended:
-        return sentence, reading
+    return with_leaves(sentence, reading, mended) if mended else (sentence, reading)
+
+
+def with_leaves(
+    sentence: TaggedSentence, reading: Term, changed: Mapping[Leaf, Leaf]
+) -> tuple[TaggedSentence, Term]:
+    """The sentence with other leaves in the place of some, and its term with their lemmas."""
 
     def renamed(part: Var | Const) -> Term:
-        for leaf, lemma in mended.items():
-            if isinstance(part, Const) and part.tokens & leaf.tokens:
-                part = part._replace(name=part.name.replace(leaf.lemma, lemma))
+        for old, new in changed.items():
+            if isinstance(part, Const) and part.tokens & old.tokens:
+                part = part._replace(name=part.name.replace(old.lemma, new.lemma))
         return part
 
-    changed = {leaf: leaf._replace(lemma=lemma) for leaf, lemma in mended.items()}
-    return with_leaves(sentence, changed), map_leaves(reading, renamed)
-
-
-def with_leaves(sentence: TaggedSentence, changed: Mapping[Leaf, Leaf]) -> TaggedSentence:
-    """The sentence with other leaves in the place of some of its own."""
     leaves = tuple(changed.get(leaf, leaf) if leaf else None for leaf in sentence.tree.leaves)
-    return replace(sentence, tree=sentence.tree._replace(leaves=leaves))
+    tree = sentence.tree._replace(leaves=leaves)
+    return replace(sentence, tree=tree), map_leaves(reading, renamed)
 
 
 def is_noun(leaf: Leaf) -> bool:

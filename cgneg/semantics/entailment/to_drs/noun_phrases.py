@@ -46,6 +46,9 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         return at.draw(body)
     if restrictor is not None and is_time(restrictor, at):
         _note_occasions(binder, at)
+    if denial := _lasting_denial(phrase, at):
+        at.sheet.note(f"it has lasted: {phrase_key(phrase, at)}")
+        return at.draw(denial)
     if act := _as_infinitive(binder, restrictor, at):
         return at.draw(replaced(body, scope.var, act))
     if amount := words.amounts.of(App(binder, (scope,))):
@@ -112,6 +115,19 @@ def _note_occasions(binder: Const, at: Site) -> None:
     is_never = not at.is_positive and at.words.is_cue(binder)
     if is_never or at.sheet.implies():
         at.sheet.note(EVER)
+
+
+def _lasting_denial(phrase: Phrase, at: Site) -> Term | None:
+    """What *draait al jaren niet* says of the present: the clause without this phrase."""
+    words = at.words
+    lasting = words.tokens_in("lasting")
+    if not (lasting and at.is_top and lasting & words.tokens_of(phrase.restrictor or phrase.var)):
+        return None
+    if words.verbs.tense(words.verbs.of(phrase.scope), at.tense) is not Tense.PRESENT:
+        return None
+    periods = (x for x in spine(phrase.scope) if is_call(x, "during") and x.args[0] == phrase.var)
+    period = next(periods, None)
+    return replaced(phrase.scope, period, period.args[-1]) if isinstance(period, App) else None
 
 
 def _as_infinitive(binder: Const, restrictor: Term | None, at: Site) -> Term | None:

@@ -29,10 +29,11 @@ from cgneg.text.spelling import fold
 
 # The `%class` names that are looked for. docs/entailment.md says what each does.
 _OF_MODALS = ("may-be", "must-be", "cannot-be", "permitting", "advising")
-_OF_CLAUSES = ("idle", "earlier", "upcoming", "excepting", "nonveridical", "intensional")
+_OF_CLAUSES = ("idle", "excepting", "nonveridical", "intensional")
+_OF_TIME = ("earlier", "upcoming", "lasting")
 _OF_PHRASES = ("exception", "jointly", "grading", "unique", "complementary", "partitive")
 _OF_UNIVERSALS = ("free-choice", "freely-chosen", "averse")
-CLASSES = (*amounts.CLASSES, *_OF_MODALS, *_OF_CLAUSES, *_OF_PHRASES, *_OF_UNIVERSALS)
+CLASSES = (*amounts.CLASSES, *_OF_MODALS, *_OF_CLAUSES, *_OF_TIME, *_OF_PHRASES, *_OF_UNIVERSALS)
 
 
 class Lexeme(NamedTuple):
