@@ -120,15 +120,17 @@ def _speed(setting: Setting) -> Rows:
     )
     texts = {"flores and ntrex": _pairs(flores, column=2) + news, "tatoeba": short}
     for name, pairs in texts.items():
-        seconds = checked(pairs).cpu_seconds - checked(pairs[:20]).cpu_seconds
-        yield f"pairs a CPU second after start-up, {name}", round((len(pairs) - 20) / seconds)
+        for format in "text", "jsonl":  # JSON gives each negation, so more is parsed
+            seconds = checked(pairs, format).cpu_seconds - checked(pairs[:20], format).cpu_seconds
+            rate = round((len(pairs) - 20) / seconds)
+            yield f"pairs a CPU second after start-up, {name}, as {format}", rate
 
 
-def checked(pairs: Iterable[Pair]) -> Run:
+def checked(pairs: Iterable[Pair], format: str = "jsonl") -> Run:
     sources, targets = zip(*pairs, strict=True)
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "source")).write_text("\n".join(sources) + "\n", "utf-8")
-        return cgneg("check", "--source", path, "--target", "-", "--format", "jsonl", lines=targets)
+        return cgneg("check", "--source", path, "--target", "-", "--format", format, lines=targets)
 
 
 def _flagged(records: Iterable[Any]) -> str:

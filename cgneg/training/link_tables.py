@@ -13,13 +13,19 @@ from cgneg.files import read_lines
 from cgneg.parser import Parser, bundled_parser
 from cgneg.resources import LEXICONS
 from cgneg.text.spelling import fold
+from cgneg.training.learned_links import Texts, learned_links
 from cgneg.training.tagger.forms import read_unimorph
 from cgneg.training.transfer.wiktionary import read_wiktionary
 from cgneg.transfer.dictionary import ABSORBS, ANY_CLASS, INFLECTED_CLASSES, OPEN_CLASSES
+from cgneg.translation.check.bilingual_vocabulary import vocabulary_of
 from cgneg.translation.check.link_table import LinkEntry, write_links
+from cgneg.translation.check.opposites import written_opposites
+from cgneg.translation.check.wordings import bundled_wordings
 
 DUTCH, ENGLISH = "nl", "en"
 USUAL_SHARE, RARE_SHARE = 0.15, 0.02  # the least share of a word's translations for each
+LEARNED_USUAL = 0.25  # the least share of its occurrences in parallel text
+FEWEST_LINKS = 2
 COMMON_SENSE, USUAL_SENSE = 2, 4  # the last of a word's ranked senses that count as such
 LONGEST_PHRASE = 2  # words
 INFINITIVE = 2  # where it stands among the forms of a verb, at the earliest
@@ -34,17 +40,24 @@ _REGULAR_ENDINGS = "s", "es", "ed", "ing"
 PathName = str | PathLike[str]
 Synset = dict[str, Any]
 Words = dict[str, set[str]]
+Lemmas = Mapping[str, set[str]]
 
 
 def train_links(
-    wordnet: PathName, dictionary: PathName, forms: PathName, verbs: PathName, output: PathName
+    wordnet: PathName,
+    dictionary: PathName,
+    forms: PathName,
+    verbs: PathName,
+    output: PathName,
+    parallel: PathName | None = None,
 ) -> int:
     """Write the link table for Dutch and English, and give the number of its words.
 
     `wordnet` has a synset on each line, as JSON, and may be compressed with xz. `dictionary` has
     Wiktionary's word pairs, `forms` is a UniMorph file, and `verbs` has the `forms` of a verb on
     each line, as JSON. To these it adds the bundled translations: those that `train_transfer`
-    learned from parallel text, and the written ones.
+    learned, and the written ones. More are learned from the `parallel` text, which has a Dutch
+    text, a tab and its English on each line.
     """
     synsets = {synset["id"]: synset for synset in _records(Path(wordnet), "id")}
     close, rare = _translations(Path(dictionary), bundled_parser(DUTCH))
@@ -52,13 +65,22 @@ def train_links(
     loose, synonyms = _sharing_a_sense(synsets.values())
     for word, own in rare.items():
         loose[word] |= own
-    lemmas = _lemmas(Path(forms), Path(verbs), {*close, *loose})
+    lemmas = _lemmas(Path(forms), Path(verbs))
+    _add_bundled(bundled_parser(DUTCH), lemmas, close, loose)
+    known = {*opposite, *loosely_opposite}.union(*close.values(), *loose.values())
+    forms_of_english = _english_lemmas(known)
+    if parallel is not None:
+        uninflected = {form: own for form, own in lemmas.items() if form not in close}
+        texts = _parallel_words(Path(parallel), uninflected, forms_of_english)
+        _learn(texts, opposite, close, loose)
+    translated = {*close, *loose}
+    lemmas = defaultdict(
+        set, {f: own & translated for f, own in lemmas.items() if own & translated}
+    )
     dutch = {
         word: _entry(lemmas[word], close[word], loose[word] - close[word])
         for word in {*lemmas, *close, *loose}
     }
-    known = {*opposite, *loosely_opposite}.union(*close.values(), *loose.values())
-    forms_of_english = _english_lemmas(known)
     english = {
         word: _entry(
             forms_of_english[word],
@@ -89,8 +111,8 @@ def _records(path: Path, field: str) -> list[dict[str, Any]]:
     return records
 
 
-def _lemmas(forms: Path, verbs: Path, known: set[str]) -> Words:
-    """For each inflected form, its lemmas that have a translation."""
+def _lemmas(forms: Path, verbs: Path) -> Words:
+    """For each inflected form, its lemmas."""
     pairs = [(form.form, form.lemma) for form in read_unimorph(forms)]
     for verb in _records(verbs, "forms"):
         own = [fold(form) for form in verb["forms"] if isinstance(form, str)]
@@ -98,7 +120,7 @@ def _lemmas(forms: Path, verbs: Path, known: set[str]) -> Words:
             pairs += [(form, infinitive) for form in own]
     found: Words = defaultdict(set)
     for form, lemma in pairs:
-        if lemma != form and lemma in known and _is_plain(form):
+        if lemma != form and _is_plain(form):
             found[form].add(lemma)
     return found
 
@@ -128,24 +150,44 @@ def _is_plain(phrase: str) -> bool:
 
 
 def _translations(dictionary: Path, parser: Parser) -> tuple[Words, Words]:
-    """The usual translations of each word, and the rare ones."""
-    usual: Words = defaultdict(set)
-    rare: Words = defaultdict(set)
-    learned = _learned(parser)
+    """The usual translations of each word, and the rare ones: Wiktionary's and the written ones."""
     listed = {
         key: {english: count / own.total() for english, count in own.items()}
         for key, own in read_wiktionary(dictionary, parser.transfer_rules).items()
     }
-    for key, shares in [*learned.items(), *listed.items()]:
-        word, _, _ = key.rpartition(" ")
-        for english, share in shares.items():
-            if share >= RARE_SHARE and _is_plain(word) and _is_plain(english):
-                (usual if share >= USUAL_SHARE else rare)[word].add(fold(english))
+    usual, rare = _by_share(listed)
     for line in read_lines(WRITTEN):
         word, colon, translations = line.partition(": ")
         if colon and not line.startswith("#"):
             usual[word].update(translations.strip().split(", "))
     return usual, rare
+
+
+def _by_share(shares: Mapping[str, Mapping[str, float]]) -> tuple[Words, Words]:
+    """Sort translations into usual and rare ones. A key is a word and its word class."""
+    usual: Words = defaultdict(set)
+    rare: Words = defaultdict(set)
+    for key, own in shares.items():
+        word, _, _ = key.rpartition(" ")
+        for english, share in own.items():
+            if share >= RARE_SHARE and _is_plain(word) and _is_plain(english):
+                (usual if share >= USUAL_SHARE else rare)[word].add(fold(english))
+    return usual, rare
+
+
+def _add_bundled(parser: Parser, lemmas: Words, close: Words, loose: Words) -> None:
+    """Add what `train_transfer` learned. Some of that rests on one sentence, and is wrong.
+
+    So for a word that has other translations, one is close only if another source has it too.
+    """
+    usual, rare = _by_share(_learned(parser))
+    translated = {word for word, own in close.items() if own}
+    for word, own in usual.items():
+        is_new = word not in translated and not lemmas.get(word)
+        close[word] |= own if is_new else own & loose[word]
+        loose[word] |= own
+    for word, own in rare.items():
+        loose[word] |= own
 
 
 def _learned(parser: Parser) -> dict[str, dict[str, float]]:
@@ -157,6 +199,52 @@ def _learned(parser: Parser) -> dict[str, dict[str, float]]:
         for key in table
         if key.rpartition(" ")[-1] in word_classes and (weights := table.get(key))
     }
+
+
+def _parallel_words(parallel: Path, dutch: Lemmas, english: Lemmas) -> list[Texts]:
+    """The lemmas of each pair of texts in which both or neither have a negation.
+
+    The others would mislead: *missing* does not translate the *gevonden* of *niet gevonden*.
+    """
+    source, target = (vocabulary_of(bundled_parser(language)) for language in (DUTCH, ENGLISH))
+    texts = []
+    for number, line in enumerate(read_lines(parallel), 1):
+        text, tab, translation = line.partition("\t")
+        if not tab:
+            raise CgnegError(f"{parallel}, line {number}: expected Dutch, a tab and English")
+        own, theirs = source.forms.folded(text), target.forms.folded(translation)
+        if source.cues.isdisjoint(own) == target.cues.isdisjoint(theirs):
+            texts.append((_lemmatised(own, dutch), _lemmatised(theirs, english)))
+    return texts
+
+
+def _learn(texts: list[Texts], antonyms: Words, usual: Words, rare: Words) -> None:
+    """Add the translations that these texts show, but none that opposes a known one."""
+    vocabularies = [vocabulary_of(bundled_parser(language)) for language in (DUTCH, ENGLISH)]
+    small = set().union(*(own.cues | own.grammar_words for own in vocabularies))
+    written = written_opposites(bundled_wordings(ENGLISH))
+    known = {word: frozenset(own) for word, own in usual.items()}
+    for link in learned_links(texts):
+        if link.times < FEWEST_LINKS or not small.isdisjoint([link.word, link.translation]):
+            continue
+        opposed = {*antonyms.get(link.translation, ()), *written.get(link.translation, ())}
+        if not opposed.isdisjoint(known.get(link.word, ())):
+            continue
+        shares = link.share_of_word, link.share_of_translation
+        is_main = max(shares) >= LEARNED_USUAL
+        is_regular = link.times > FEWEST_LINKS and min(shares) >= RARE_SHARE
+        if is_main and is_regular and link.share_of_word >= USUAL_SHARE / 2:
+            usual[link.word].add(link.translation)
+        elif is_main or is_regular:
+            rare[link.word].add(link.translation)
+
+
+def _lemmatised(tokens: Iterable[str], lemmas: Lemmas) -> frozenset[str]:
+    """The words of a text. A form that has only one lemma gives way to that."""
+    words = (token for token in tokens if len(token) > 1 and _is_plain(token))
+    return frozenset(
+        min(lemmas[word]) if len(lemmas.get(word, ())) == 1 else word for word in words
+    )
 
 
 def _english(synset: Synset, last_rank: int) -> set[str]:

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import polib
 
-LENGTHS = range(3, 17)  # in words: longer messages are ordinary prose
-ACCELERATOR = re.compile(r"[&_](?=\w)")
+SHORTEST, LONGEST = 3, 16  # words: longer messages are ordinary prose
+ACCELERATOR = re.compile(r"[&_~](?=\w)")
 MARKUP = re.compile(r"[<>{}\[\]\\=|\t\n]|--")
 
 # A language pack of version 5 is a header, then an index, then the messages.
@@ -48,21 +48,21 @@ def read_pack(path: Path) -> dict[int, str]:
     }
 
 
-def is_plain(message: str) -> bool:
+def is_plain(message: str, shortest: int = SHORTEST) -> bool:
     """Whether the message is a short line of text."""
-    short = len(message.split()) in LENGTHS
+    short = shortest <= len(message.split()) <= LONGEST
     return (
         short and message.isprintable() and "\ufffd" not in message and not MARKUP.search(message)
     )
 
 
-def software_lines(folder: Path) -> list[str]:
+def software_lines(folder: Path, shortest: int = SHORTEST) -> list[str]:
     """The plain, translated messages of the packages that are unpacked in `folder`, each once."""
     pairs = [*catalogue_pairs(folder), *chromium_pairs(folder)]
     lines = (
         ACCELERATOR.sub("", f"{dutch.strip()}\t{english.strip()}")
         for dutch, english in pairs
-        if dutch != english and is_plain(dutch.strip()) and is_plain(english.strip())
+        if dutch != english and all(is_plain(own.strip(), shortest) for own in (dutch, english))
     )
     return list(dict.fromkeys(lines))
 
@@ -70,4 +70,6 @@ def software_lines(folder: Path) -> list[str]:
 if __name__ == "__main__":
     command = ArgumentParser(description="Print software messages in Dutch and English.")
     command.add_argument("folder", type=Path, help="where the packages are unpacked")
-    print(*software_lines(command.parse_args().folder), sep="\n")
+    command.add_argument("--shortest", type=int, default=SHORTEST, help="the fewest words")
+    args = command.parse_args()
+    print(*software_lines(args.folder, args.shortest), sep="\n")

@@ -6,14 +6,18 @@
 # ---- Words and their parts
 %set check-inflection : s es ed "ed e" "ied y" "ies y" ing "ing e" ly "ily y" "ly le"
 # Words that differ only in these endings count as one when the two sides are linked.
-%set check-ending : ations ation ments ment ances ance ence ness ings ing ions ion ity ers er ed ies
+%set check-ending : ations ation ments ment ances ance ence ness ings ing ions ion ity ers er ed ied ies
 %set check-ending : es s ably able ible ive ally al ly ent ant e y ful
+%set check-irregular : "does do" "am be" "being be" "doing do"
+%set check-negating : un non
 %set check-reversing : un non de dis
+%set unaffixed : under unary installable debug debugging debugger
 %set check-particle : in out on off up down away back over
 
 %set check-function-word : the a an to that this these those there here then so also too just even
 %set check-function-word : please yet still any anymore either however now 's it its
 %set check-function-word : i you he she we they me him her us them my your his our their
+%set check-preposition : of with for from by at as into about through during under
 %class check-light : be|'re|'m, have|'ve|'d, do, will|wo|'ll, would, shall|sha, should, can|ca, could, may
 %class check-light : might, must, need, ought, want, get, go, let, able, anything, anyone, anybody, ever
 %class check-light : something, someone, everything, everyone, everybody
@@ -36,24 +40,22 @@
 %class check-minimum : at least, minimum of, more|higher|longer|older|greater|larger than
 %class check-minimum : over|above (NUM|the), at the earliest, or more|older
 
-# Words that often render a negation. One may be the partner of a negation, and needs none itself.
-%class check-denial : lack, neglect, omit, refusal, decline, reject, abstain, bar from, keep ... from
-%class check-denial : deprive, stop, cease, quit, give up, discontinue, cancel, abolish, expire, exempt
-%class check-denial : ignore, overlook, skip, miss, forget, withhold, hate, oppose, reluctant, ignorant
-%class check-denial : ignorance, oblivious, indifferent, absence, empty, void, null, vacant, short of
-%class check-denial : out of, run out, sold out, used up, gone, lose, broken, wrong, false, bad, error
-%class check-denial : mistaken, nonsense, non, n/a, offline, beyond, far from, away, off, keep|stay out, anything but, yet to
-%class check-denial : remain to be, long before, too ... to, little, few, less, lest, instead, regardless, zero, nil
-%class check-denial : in vain, outside, poorly, poor, deficient, otherwise, else, other, different, differ
-%class check-denial : maximum, within (NUM), still to, free, suppress, inhibit, disable, conflict, conflict with
-%class check-denial : mutually exclusive, trouble, problem, difficulty, hard, optional, obsolete, idle
-%class check-denial : malformed, mismatch, misunderstand, malfunction, waive, forfeit, pending, persist
-%class check-denial : outstanding, overdue, awaiting, void, block, restrict, discourage, against, first time
-%class check-harmless : a few, at least, a little, the little, more or less, next|last|past|first few, each other
+%class failure.object : error, trouble, problem, difficulty
+%class prevention.object : suppress, inhibit, block, restrict, bar|keep ... from, keep|stay out, ignore
+%class prevention.clause : lest, remain to be, long before, still to, yet to, too (ADJ|ADV)
+%class absence.object : out of, short of, beyond, outside, far from, regardless, instead, otherwise
+%class absence.object : less (ADJ|ADV), off, (be) out, other|another|different, default, little, zero, else, non, against (DET|NOUN)
+%class cessation.object : remove, filter out, loss of
+%class check-harmless : (^|PROPN|NOUN) nt, skip (to|back|backward|forward|ahead), a few, at least
+%class check-harmless : a little, the little, more or less, next|last|past|first few, each other
 
 # ---- Only, and what makes the same of a negation: not … until
 %class check-only : only, solely, exclusively, merely, just, alone, sole, simply, provided, limited to
+%class check-only : nothing|none but, nothing more|less than, nothing short of, none|no other (than)
+%class check-only : no choice|option but, not|n't help but
 %class check-exceptive : except, unless, than, but, until, till, before, without, besides, apart from
+%class check-until : until, till
+%class check-request : please
 %class check-also : also, but, too, as well
 
 # ---- Shades of a negation
@@ -69,28 +71,84 @@
 %class check-not-all : (not|n't) <check-universal>, (not|n't) ... (!at|after) <check-universal>
 %class check-not-all : (not|n't) ... in full|whole, (not|n't) ... in its|their entirety
 %class check-not-all : some|sometimes|partly|several ... (<cue>)
-%class check-not-much : (not|n't) ... much|many|often (!as|more|longer|time)
+%class check-not-much : (not|n't) ... much|many|often (!as|more|longer|time|than|likely)
 %class check-none : never|nobody|nothing|nowhere|none|neither, no (!longer|more), any|anyone|anybody|anything
 %class check-none : ever|anywhere|whatsoever, at all, by no means
 %class check-not-only : not|n't only|just|merely|simply|solely|exclusively
 %class check-not-yet : yet (!^) ... (<cue>), (<cue>) ... yet, still ... (<cue>), yet to, so far, as of yet, for now, at this time, to date
 %class check-no-longer : (no|any) longer (!than), anymore, (no|any) more (!than), any further, no further
 
-# ---- Phrases whose cue needs no partner
+# ---- Negations that deny nothing new
+%class check-either-way : or not ^, whether ... or not, if not ^
 %set check-break : "," ";" ":" "." "..." "…" "-" "--" "–" "—" "("
-%class check-idiom : no matter, no doubt, no wonder, no sooner, in no time, no thanks, no thank you
-%class check-idiom : no end, no stranger, not least, not to mention, not to say, nothing short of
-%class check-idiom : nothing but, nothing more|less than, for nothing, to nothing, say nothing of
-%class check-idiom : none other, no other than, none but, second to none, no choice|option but
-%class check-idiom : not|n't help but, <check-break> not even, if not ^, not|n't wait to, why not
-%class check-idiom : not|n't hesitate, never mind, not|n't worry, not|n't forget, or not ^
-%class check-idiom : whether ... or not, more often than not, without doubt, without a doubt
-%class check-idiom : without fail|question|exception|delay|saying|further, like|as never, not long ago
-%class check-idiom : (too) ADJ|ADV, (^|PROPN|NOUN) nt
+%class check-echo : (<check-break>) not even|least, not to mention|say
+
+# ---- What fixed expressions mean
+%relation no+matter = regardless whatever however
+%relation no+doubt without+doubt without+a+doubt without+fail without+question = certainly surely
+%relation no+wonder without+saying = naturally obviously
+%relation no+sooner in+no+time without+delay without+further = immediately soon
+%relation but+not+least say+nothing+of = especially also
+%relation no+thanks no+thank+you = thanks
+%relation for+nothing = free vain
+%relation no+end = much
+%relation no+stranger = familiar
+%relation second+to+none like+never as+never = best
+%relation can+not+wait n't+wait+to = eager
+%relation why+not = suggest
+%relation never+mind do+not+worry n't+worry = fine calm
+%relation more+often+than+not = usually
+
+
+# ---- Words that are the negation of others. Dutch words reach them by translation.
+%relation missing lacking absent = not+present not+available not+exist not+find not+specify not+give
+%relation missing lack lacking deficient = not+have not+contain not+include
+%relation miss lose overlook = not+find not+see not+notice not+catch
+%relation forget = not+remember
+%relation wrong bad false mistaken = not+correct not+right not+true not+good
+%relation bad illegal void malformed corrupt bogus expired stale = not+valid
+%relation poor poorly bad badly = not+good not+well
+%relation broken defective malfunction faulty = not+work not+function
+%relation mismatch differ different conflict = not+match not+same not+equal not+agree not+correspond
+%relation conflict mutually+exclusive incompatible = not+compatible not+combine not+together
+%relation exceed = not+fit not+within
+%relation ambiguous vague = not+unambiguous not+clear not+unique
+%relation meaningless nonsense pointless = not+meaningful not+sense not+apply
+%relation empty vacant = not+filled not+contain
+%relation hide hidden suppress omit withhold = not+show not+display not+print not+visible
+%relation exclude = not+appear not+occur
+%relation omit skip exclude = not+include not+specify not+give
+%relation ignore neglect = not+consider not+respect not+heed
+%relation forbid prohibit ban deny disallow = not+allow not+permit
+%relation reject refuse decline = not+accept not+approve not+agree not+want
+%relation discourage deprecated = not+recommend not+advise
+%relation disable disabled deactivate turn+off switch+off = not+enable not+activate not+active
+%relation idle dormant = not+active not+busy
+%relation offline = not+online not+connected
+%relation obsolete outdated = not+current not+up-to-date
+%relation optional superfluous redundant = not+required not+necessary not+mandatory not+need
+%relation exempt = not+liable not+subject
+%relation stop cease quit discontinue give+up = not+continue
+%relation cancel abort abolish = not+proceed
+%relation persist = not+resolve not+solve not+disappear not+go+away
+%relation outstanding overdue pending = not+paid not+finished
+%relation run+out sold+out used+up exhausted gone = not+available not+left not+enough
+%relation few scarce = not+many not+much not+enough
+%relation rare rarely seldom = not+often not+common
+%relation difficult = not+easy
+%relation hate dislike = not+like not+love
+%relation ignorant oblivious = not+know not+aware
+%relation reluctant = not+willing not+want
+%relation indifferent = not+care
+%relation oppose = not+support
+%relation silent = not+speak not+say
+%relation n/a = not+applicable not+available
+%relation foreign abroad = not+domestic
+%relation cheap = not+expensive
 
 # ---- Opposites that WordNet lacks, or has in a rare sense. Dutch words reach them by translation.
 %set check-opposable : yes no before after above below inside outside more less able including
-%set check-opposable : excluding except can
+%set check-opposable : excluding except can odd even
 %relation yes | no
 %relation enable activate turn+on switch+on | disable deactivate turn+off switch+off
 %relation enabled active | disabled inactive idle
@@ -99,12 +157,13 @@
 %relation confirm admit | deny
 %relation confirm | cancel exclude rule+out
 %relation succeed success successful pass | fail failure unsuccessful
-%relation add insert | remove delete
+%relation add insert append | remove removal delete erase clear
 %relation create keep retain preserve restore | delete remove destroy discard erase
 %relation save | discard
-%relation show display print list view visible reveal | hide hidden suppress
+%relation show display print output list view visible reveal | hide hidden suppress
 %relation include including inclusive | exclude excluding exclusive except omit
 %relation start begin continue resume | stop end cease discontinue quit pause
+%relation remain | disappear go+away
 %relation open | close closed shut
 %relation log+in sign+in log+on login | log+out sign+out log+off logout
 %relation tighten fasten | loosen
@@ -115,45 +174,36 @@
 %relation input | output
 %relation read | write
 %relation send | receive
-%relation first | last
-%relation next following | previous
+%relation first earliest | last latest
+%relation next following | previous last
 %relation before | after
 %relation above | below under
 %relation more | less fewer
-%relation most maximum | least minimum
+%relation most maximum max | least minimum min
+%relation enlarge larger bigger | shrink smaller
 %relation increase raise rise grow | decrease reduce lower fall shrink decline
 %relation improve better | worsen worse deteriorate
 %relation required mandatory compulsory obligatory | optional voluntary
-%relation necessary | optional superfluous redundant
-%relation compatible | incompatible
-%relation valid | void expired null bad illegal
-%relation correct right true | wrong false bad
-%relation good well | bad poor badly poorly ill
-%relation present available exist found | absent missing lacking
-%relation have contain | lack
-%relation find | lose miss
-%relation remember | forget
+%relation well | ill
 %relation ensure seek | avoid prevent
 %relation cause | prevent
-%relation recommend advise encourage | discourage
+%relation encourage | discourage
 %relation safe harmless | dangerous harmful hazardous
 %relation easy simple | difficult hard
 %relation same equal alike like match | different differ
-%relation clear | vague ambiguous
 %relation public | private secret confidential
 %relation common often usual frequent | rare rarely seldom
 %relation benign | malignant
 %relation serious severe | mild minor
-%relation liable subject | exempt
-%relation solve resolve | persist
-%relation like love | hate dislike
 %relation new | old
 %relation empty blank | full
-%relation online | offline
 %relation large big long great | small short
 %relation high | low
+%relation odd | even
 %relation busy occupied | free
 %relation always | sometimes
 # Which of these is right depends on the point of view, or on the idiom of the language.
 %set check-unopposed : come go bring take give get have be do make let put leave arrive there here
 %set check-unopposed : on off up down in out some all many much little few other lend borrow stand sit lie
+%set check-unopposed : see say make solve contain
+%set check-unopposed : resolve

@@ -14,13 +14,18 @@
 %set check-respelling : "op oop" "or oor" "ot oot" "ov oof" "oz oos" "ud uud" "ug uug" "uk uuk"
 %set check-respelling : "ul uul" "um uum" "un uun" "up uup" "ur uur" "ut uut" "uv uuf" "uz uus"
 %set check-respelling : "iv if" "iz is" "jv jf" "jz js" "lv lf" "lz ls" "rv rf" "rz rs"
+%set check-irregular : "ben zijn" "bent zijn" "is zijn" "was zijn" "waren zijn" "geweest zijn" "wees zijn"
+%set check-irregular : "kan kunnen" "kun kunnen" "kunt kunnen" "kon kunnen" "konden kunnen"
+%set check-irregular : "hebt hebben" "doet doen" "gaat gaan" "mocht mogen" "wou willen"
 %set check-derivation : -baar -bare -ing -ingen -heid ge-d ge-t ge-de ge-te ge- her-
+%set unaffixed : debuggen
 %set check-negating : on
-%set check-reversing : on ont de niet-
+%set check-reversing : on ont de mis niet-
 %set check-infinitive-ending : en aan oen
 %set check-particle : aan af achter bij binnen buiten dicht door goed in mee na neer om op open over
 %set check-particle : samen terug toe uit vast voor weg los tegen plaats vrij thuis overeen voort
 %set check-splitting : te
+%set check-purpose : om
 # What may follow a particle in its clause.
 %set check-tail : aan als bij dan dat die door en in maar met na naar of om omdat op over te tenzij
 %set check-tail : terwijl tijdens tot van via voor voordat wanneer want zodat zodra zonder indien
@@ -28,6 +33,7 @@
 %set check-function-word : de het een er te dat die dit deze daar hier dan toch ook wel nog al meer
 %set check-function-word : eens maar even zo nu dus echter alstublieft alsjeblieft a.u.b. weer zich
 %set check-function-word : ik je jij u hij zij ze we wij jullie men me mij hem haar ons hen hun uw
+%set check-preposition : van met naar tot via onder tijdens per als tussen
 %class check-light : zijn, hebben, worden, zullen, kunnen, moeten, mogen, hoeven, willen, dienen, gaan
 %class check-light : doen, laten, iets, iemand, alles, iedereen, ooit
 %class check-connective : en, maar, of, want, omdat, als (!NOUN|ADJ|PROPN), indien, wanneer, toen, terwijl
@@ -46,25 +52,27 @@
 %class excepting : tenzij
 %set check-comparative : minder lager korter jonger kleiner eerder
 %class check-maximum : hoogstens|hooguit|maximaal|uiterlijk, ten hoogste, <check-comparative> dan
+%class check-maximum : <check-comparative> (zijn|worden) dan
 %class check-maximum : onder|beneden (NUM), onder|beneden (de) (NUM)
 %class check-minimum : minstens|minimaal|tenminste, ten minste, meer|hoger|langer|ouder|groter dan
+%class check-minimum : meer|hoger|langer|ouder|groter (zijn|worden) dan
 %class check-minimum : boven|vanaf (NUM|de), op zijn vroegst
 
-# Words that often render a negation. One may be the partner of a negation, and needs none itself.
-%class check-denial : falen, mislukking, zakken, ontbreken, gebrek, tekort, missen, mis, weigering, verwerpen
-%class check-denial : afwijzen, verbod, stoppen, ophouden, staken, afschaffen, negeren, overslaan
-%class check-denial : vergeten, verzwijgen, zwijgen, twijfel, hekel, haten, oneens, wantrouwen, leeg
-%class check-denial : afwezigheid, kwijt, kapot, stuk (^), defect, verkeerd, fout, foutief, vals, onzin, tevergeefs
-%class check-denial : vergeefs, verre van, afblijven, weinig, minder, moeilijk, slecht, ongeacht, nul
-%class check-denial : buiten, anders, ander, ongedaan, afbouwen, intrekken, opheffen, onderdrukken, uitschakelen
-%class check-denial : weglaten, achterwege, gratis, vrij, vrijstellen, nietig, verlopen, vervallen
-%class check-denial : probleem, moeite, binnen (NUM), maximum, (zijn) op ("."), op (zijn) (^), nog ... te|moeten, verwijderen, uitstellen
-%class check-denial : uitverkocht, uitgeput, optioneel, overbodig, weg (^), mijden, pas
-%class check-harmless : een weinig, min of meer, onder andere
+%class failure.object : fout, probleem, moeite
+%class prevention.object : onderdrukken, negeren, afblijven, uitstellen
+%class prevention.clause : nog ... te|moeten, (te) ADJ
+%class cessation.object : ongedaan, opheffen, afbouwen, verwijderen
+%class absence.object : buiten, ongeacht, anders|ander, weinig, minder (ADJ), zo min, tekort, achterwege
+%class absence.subject : (zijn) op|op. (^), op (zijn) (^), weg (^), kwijt
+%class check-harmless : een weinig, (een) enkel, enkele, min of meer, onder andere
 
 # ---- Only, and what makes the same of a negation: niet … behalve
 %class check-only : alleen, slechts, enkel, uitsluitend, louter, pas, eerst, (!^) maar (NUM|een), enige, mits
+%class check-only : niets dan, niets|niet|niemand anders dan, niemand|niets minder (dan)
 %class check-exceptive : behalve, tenzij, dan, zonder, voordat, totdat, voor, buiten, uitgezonderd
+%class check-until : tot, totdat
+%class check-not-until : (!DET|PRON.poss|ADJ|van) pas
+%class check-request : alstublieft, alsjeblieft, gelieve, a.u.b.
 %class check-also : ook, tevens, bovendien, eveneens, zelfs
 
 # ---- Shades of a negation
@@ -78,7 +86,8 @@
 %class check-no-modal : toegestane|onnodige|overbodige|optionele|bevoegde|vereisten
 %set check-universal : alle alles allen allemaal iedereen ieder iedere elk elke altijd overal
 %set check-universal : volledig geheel helemaal compleet volkomen noodzakelijkerwijs
-%class check-not-all : niet <check-universal>, niet ADP|DET <check-universal>, niet al (DET|PRON), niet in het|zijn geheel
+%class check-not-all : niet <check-universal>, niet ADP|DET|<check-preposition>|<check-particle> <check-universal>
+%class check-not-all : niet al (DET|PRON), niet in het|zijn geheel
 %class check-not-all : niet per se|definitie, sommige|sommigen|soms|deels ... (<cue>), (!geen) enkele ... (<cue>)
 %class check-not-much : niet veel|vaak|dikwijls, niet zo|erg|heel veel|vaak
 %class check-not-much : bijna|vrijwel|haast|nagenoeg niet
@@ -92,21 +101,30 @@
 # Dutch adds these to a negation far more freely than English does.
 %class check-filler : nog, meer
 
-# ---- Phrases whose cue needs no partner
+# ---- Negations that deny nothing new
+%class check-either-way : al dan niet, wel of niet|geen, of niet ^, of niet soms, zo niet (^)
+%class check-either-way : niet waar "?", is het niet "?", wel niet
 %set check-break : "," ";" ":" "." "..." "…" "-" "--" "–" "—" "("
-%class check-idiom : niet kwalijk, geen zorgen, geen dank, niets te danken, niets dan, niets anders dan
-%class check-idiom : niet anders dan, niemand anders dan, niemand minder, niets minder
-%class check-idiom : niet in de laatste plaats, niet het minst, niet in het minst
-%class check-idiom : niet voor niets, voor niets, het niets, geen wonder, zonder meer
-%class check-idiom : zonder twijfel, zonder enige twijfel, zonder uitzondering, zonder ophouden
-%class check-idiom : al dan niet, wel of niet|geen, of niet ^, of niet soms, wel niet, zo niet
-%class check-idiom : niet waar "?", is het niet "?", niet weg te denken, niet weinig, niet zelden
-%class check-idiom : als geen ander, als nooit tevoren, niet lang geleden, niet zo lang geleden
-%class check-idiom : niet veel later, niet lang daarna, <check-break> ook niet
-%class check-idiom : <check-break> zeker niet, <check-break> vooral niet, <check-break> zelfs niet
-%class check-idiom : om niet te zeggen, scheelde niet veel, om maar niet te spreken, niet vergeten, (te) ADJ
+%class check-echo : (<check-break>) ook|zeker|vooral|zelfs niet
+
+# ---- What fixed expressions mean
+%relation niet+kwalijk = excuseren pardon sorry
+%relation geen+dank niets+te+danken = welkom
+%relation geen+zorgen = gerust
+%relation maakt+niet+uit maken+niet+uit = ongeacht
+%relation geen+wonder zonder+meer zonder+twijfel zonder+enige+twijfel = zeker natuurlijk
+%relation niet+in+de+laatste+plaats niet+het+minst niet+in+het+minst = vooral
+%relation om+niet+te+zeggen om+maar+niet+te+spreken = zelfs
+%relation voor+niets = gratis tevergeefs
+%relation het+niets = leegte
+%relation zonder+ophouden = voortdurend
+%relation niet+weg+te+denken = onmisbaar
+%relation als+geen+ander als+nooit+tevoren = best
+%relation niet+lang+geleden niet+zo+lang+geleden = onlangs
+%relation niet+veel+later niet+lang+daarna = kort spoedig
+%relation scheelde+niet+veel = bijna
 
 # ---- Opposites that no English word's opposites give
 %set check-opposable : ja nee neen voor na voordat nadat boven onder binnen buiten eens behalve meer minder kunnen
-%set check-opposable : inclusief exclusief aan uit
+%set check-opposable : inclusief exclusief aan uit even oneven
 %relation ja | nee neen

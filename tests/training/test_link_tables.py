@@ -43,6 +43,17 @@ def test_the_table_has_forms_translations_and_opposites(sources, tmp_path):
     assert (english("damp").opposite, english("aunt").opposite) == (("arid",), ())
 
 
+def test_translations_are_learned_from_texts_that_agree_in_their_negations(sources, tmp_path):
+    things = {"kat": "cat", "hond": "dog", "vis": "fish", "koe": "cow"}
+    lines = [f"{dutch} flotsen\tfrob {english}" for dutch, english in things.items()]
+    lines += [f"{dutch} niet blubben\t{english} misses" for dutch, english in things.items()]
+    lines += [f"{dutch}\t{english}" for dutch, english in things.items()]
+    (parallel := tmp_path / "parallel.tsv").write_text("\n".join(lines))
+    train_links(*sources, tmp_path / "links.tsv.gz", parallel)
+    dutch = read_links(tmp_path / "links.tsv.gz")["nl"].entry
+    assert (dutch("flotsen").close, dutch("blubben").close) == (("frob",), ())
+
+
 def test_a_file_of_another_kind_is_refused(sources, tmp_path):
     wordnet, dictionary, forms, verbs = sources
     with pytest.raises(CgnegError, match="does not have JSON on each line"):

@@ -45,6 +45,7 @@ Wij hebben geen thee en geen koffie. | We have no tea or coffee. | ok
 Hij is niet alleen rijk maar ook oud. | He is both rich and old. | ok
 Hij is niet alleen rijk maar ook oud. | He is only rich but also old. | dropped
 Hij kwam pas gisteren. | He did not come until yesterday. | ok
+De winkel opent pas om negen uur. | The shop opens until nine o'clock. | dropped
 Neem me niet kwalijk. | Excuse me. | ok
 Nee, ik slaap. | No, I am sleeping. | ok
 Het is koud, toch? | It is cold, isn't it? | ok
@@ -82,6 +83,27 @@ Unable to resolve the name | Kan de naam niet herleiden | None
 No | Geen | None
 Invalid path | Geldige locatie | error
 Flags to disable | Uit te schakelen vlaggen | None
+The options are mutually exclusive | De opties gaan niet samen | None
+The options are mutually exclusive | De opties gaan samen | error
+Why not add one? | Waarom voeg je er een toe? | error
+Why not add one? | Waarom voeg je er niet een toe? | None
+The value is too large | De waarde is niet te groot | error
+Could not resolve the name | Kon de naam vinden | error
+The printer has no paper left. | Het papier van de printer is op. | None
+No files remaining | Een bestand over | error
+Error: failed to load the file | Fout: kan het bestand niet laden | None
+fork | fork() is mislukt | warning
+Please install the tools | De hulpmiddelen zijn niet geïnstalleerd | warning
+%sNo rule for this target | %sEr is geen regel voor dit doel | None
+It must not contain slashes and spaces | Het mag geen strepen en geen spaties bevatten | None
+Use 'never' or 'always' | Gebruik 'never' (nooit) of 'always' (altijd) | None
+Deinterlace | De-interlace | None
+Audio output failed | Audio-invoer mislukt | error
+The format is a date. | Het onjuiste formaat is een datum. | error
+It contains invalid character(s) | Het bevat geldig(e) teken(s) | error
+The name has at most 8 letters | De naam heeft meer dan 8 letters | error
+The name has at most 8 letters | De naam heeft niet meer dan 8 letters | None
+It is not saved if it has not changed | Het wordt alleen opgeslagen als het gewijzigd is | None
 """
 
 
@@ -97,10 +119,10 @@ def test_verdicts(checker, case):
 
 
 def test_a_users_lexicon_adds_to_the_wordings_and_to_neg_raising(tmp_path):
-    sources = ["Hij verdomt het te komen.", "Ik gok niet dat hij komt."]
+    sources = ["Hij bedankt ervoor te komen.", "Ik gok niet dat hij komt."]
     targets = ["He does not come.", "I gamble that he does not come."]
     (path := tmp_path / "a.lex").write_text(
-        "%class check-denial : verdomt het\n%set neg-raising : gok\n"
+        "%class prevention.infinitive : bedankt ervoor\n%set neg-raising : gok\n"
     )
     for parser, is_ok in ("nl", False), (Parser("nl", [path]), True):
         found = check_api.check(sources, targets, language=parser)
@@ -145,6 +167,28 @@ def test_the_options_in_a_table_are_read_one_by_one():
     checker = checker_for(bundled_parser("en"))
     assert compared(checker, source, right).verdict == "ok"
     assert compared(checker, source, right.replace("niet ", "")).severity == "error"
+
+
+def test_a_negation_is_not_answered_by_that_of_another_option():
+    source = "  -a  do not sort the files\n  -b  sort the files\n"
+    swapped = "  -a  de bestanden sorteren\n  -b  de bestanden niet sorteren\n"
+    dropped, added = compared(checker_for(bundled_parser("en")), source, swapped).findings
+    (cue,) = added.target["cue"]
+    assert (dropped.verdict, added.verdict) == ("dropped", "added")
+    assert swapped[cue.start : cue.end] == "niet"
+
+
+def test_negations_in_step_are_parsed_only_if_all_negations_are_wanted(checker):
+    texts = (
+        "Wij hebben geen hond en de kamer is onbekend.",
+        "We have no dog and the room is unknown.",
+    )
+    marked, quick = (
+        compared(checker, *texts),
+        compared(checker._replace(all_negations=False), *texts),
+    )
+    assert (marked.verdict, len(marked.source), len(marked.target)) == ("ok", 2, 2)
+    assert (quick.verdict, len(quick.source), len(quick.target)) == ("ok", 0, 0)
 
 
 @pytest.mark.parametrize("pair", [("Freeze", "confirm"), ("bevriezen", "bevestigen")])

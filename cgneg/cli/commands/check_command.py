@@ -12,7 +12,12 @@ from cgneg.cli.translator_files import is_overwritten, let_files_tell_language
 from cgneg.errors import CgnegError
 from cgneg.translation.check.check_api import check, update_baseline, write_findings
 from cgneg.translation.check.checking import SEVERITIES, WARNING
-from cgneg.translation.check.reports import CHECK_FORMATS, Comparisons, write_comparisons
+from cgneg.translation.check.reports import (
+    CHECK_FORMATS,
+    MARKING_FORMATS,
+    Comparisons,
+    write_comparisons,
+)
 
 FINDINGS, UNREADABLE = 1, 2  # exit statuses
 
@@ -76,6 +81,7 @@ def _checked(args: Namespace) -> Comparisons:
         columns=args.columns,
         exclude=args.exclude,
         skip_fuzzy=args.skip_fuzzy,
+        all_negations=args.format in MARKING_FORMATS,
         jobs=partial(streams.run, args),
     )
 

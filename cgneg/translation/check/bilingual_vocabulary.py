@@ -5,18 +5,23 @@ a strength from 0 to 1. *Ongeldig* has the senses `invalid` and `void`, and is o
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from itertools import groupby
 from types import MappingProxyType
 from typing import NamedTuple
 
 from cgneg.lexicon.cues import SHORTEST_STEM, cue_words
 from cgneg.parser import Parser
-from cgneg.semantics.contexts.surface import names_absence
 from cgneg.translation.check.classes import OPPOSABLE
 from cgneg.translation.check.link_table import bundled_links
-from cgneg.translation.check.opposites import both_ways, written_opposites
+from cgneg.translation.check.opposites import (
+    both_ways,
+    expressions,
+    negative_words,
+    written_opposites,
+)
+from cgneg.translation.check.word_forms import SHORTEST_PART, WordForms
 from cgneg.translation.check.wordings import bundled_wordings, with_wordings
 from cgneg.translation.direction import ENGLISH
 
@@ -26,219 +31,198 @@ Strengths = Mapping[str, float]
 # The strength of a sense, by where it comes from.
 GIVEN, CLOSE, DERIVED, COGNATE, LOOSE, REMOTE = 1.5, 1.0, 0.85, 0.75, 0.6, 0.5
 COGNATE_LETTERS = 5  # two longer words that begin with so many like letters may be one
-SHORTEST_PART, LONGEST_COMPOUND = 4, 40  # letters
+NEGATIVE_SHARE = 0.3  # of a word's translations
+_NO_SENSES: Strengths = MappingProxyType({})
+_NUMBER = re.compile(r"\d[\d.,]*")
 _LIKE_LETTERS = str.maketrans("kzy", "csi")
 
 
 class WordMeanings(NamedTuple):
+    """All that the vocabulary knows of a word."""
+
     word: str = ""  # folded; nothing for a piece of code
     lemmas: frozenset[str] = frozenset()  # the word itself, and each word that it may be a form of
-    same: Strengths = MappingProxyType({})
-    opposite: Strengths = MappingProxyType({})
+    same: Strengths = _NO_SENSES
+    opposite: Strengths = _NO_SENSES
     stem: str = ""  # what is left without its negative affix, if it has one
-    usual: frozenset[str] = frozenset()  # those of `same` that a rare translation did not give
+    is_negated: bool = False  # whether that affix is the usual negating prefix: *on-*, *un-*
+    is_negative: bool = False  # whether it is defined as the negation of a word: *absent*
+    is_known: bool = True  # if not, it has only the senses of its parts and of its spelling
+    expression: str = ""  # the fixed expression that it is in here, if any: *no doubt*
 
 
 class BilingualVocabulary:
-    """The senses of one language's words. Words are given folded."""
+    """The senses of one language's words. Words are given folded.
 
-    def __init__(self, parser: Parser, opposites: Opposites = frozenset()) -> None:
+    With `usual_only` it leaves out rare translations and synonyms, which is quicker.
+    """
+
+    def __init__(self, parser: Parser, opposites: Opposites, usual_only: bool = False) -> None:
         self.lexicon = with_wordings(parser.language, parser.lexicon)
-        self.is_english = parser.language == ENGLISH
-        self.cues = cue_words(parser.lexicon)
-        self.particles = self.lexicon.members("check-particle")
-        by_letter = groupby(sorted(self.particles), key=lambda particle: particle[0])
-        self._particles_by_letter = {letter: list(own) for letter, own in by_letter}
-        self._function_words = self.lexicon.members("check-function-word")
-        self.grammar_words = self._function_words - self.lexicon.members(OPPOSABLE)
-        self._inflections = _pairs(self.lexicon.members("check-inflection"))
-        self._respelled = dict(_pairs(self.lexicon.members("check-respelling")))
-        self._table = bundled_links()[parser.language]
-        self._affixes = parser.lookup.affixes
-        self._written = written_opposites(self.lexicon)
-        self._given = both_ways(opposites)
-        self.given_phrases = [phrase.split() for phrase in self._given if " " in phrase]
-        self.senses = lru_cache(1 << 16)(self._senses)
-        self._lemmas = lru_cache(1 << 16)(self._possible_lemmas)
-        self._parser = parser
-        self._folded = lru_cache(1 << 16)(self._folded_tokens)
-
-    def folded(self, text: str) -> list[str]:
-        """A text's tokens, folded. What stands between two spaces is cut up only once."""
-        return [token for run in text.split() for token in self._folded(run)]
-
-    def _folded_tokens(self, run: str) -> Sequence[str]:
-        return self._parser.words(self._parser.tokenise(run)).folded
-
-    def with_particle(self, verb: str, particle: str) -> WordMeanings | None:
-        """The senses of a verb with its particle, if the two make a word: *schakel uit*."""
-        endings = tuple(self.lexicon.members("check-infinitive-ending")) or ""
-        lemmas = sorted(lemma for lemma in self._lemmas(verb) if lemma.endswith(endings))
-        joined = (self._joined(lemma, particle) for lemma in lemmas)
-        return next((self.senses(word) for word in joined if self._is_word(word)), None)
-
-    def _joined(self, verb: str, particle: str) -> str:
-        return f"{verb} {particle}" if self.is_english else particle + verb
-
-    def _is_word(self, word: str) -> bool:
-        return word in self._table or word in self._written or word in self._given
-
-    # ---- Forms
-
-    def _possible_lemmas(self, word: str) -> frozenset[str]:
-        """The known words that this may be a form of, and the word itself."""
-        found = {word, *self._inflected(word)}
-        if not self.is_english:  # opgeslagen is op and geslagen
-            for particle in filter(word.startswith, self._particles_by_letter.get(word[:1], ())):
-                verbs = self._table.entry(word.removeprefix(particle)).lemmas
-                found.update(filter(self._is_word, (particle + verb for verb in verbs)))
-        return frozenset(found)
-
-    def _inflected(self, word: str) -> Iterator[str]:
-        if word in self.cues or word in self._function_words:
-            return
-        if listed := self._table.entry(word).lemmas:
-            yield from listed
-            return
-        guesses = [
-            word.removesuffix(ending) + in_lemma
-            for ending, in_lemma in self._inflections
-            if word.endswith(ending) and len(word) > max(len(ending) + 1, SHORTEST_STEM)
-        ]
-        guesses += [
-            guess[:-2] + self._respelled[guess[-2:]]
-            for guess in guesses
-            if guess[-2:] in self._respelled
-        ]
-        for guess in filter(self._is_word, guesses):
-            if len(guess) >= SHORTEST_STEM:
-                yield from (guess, *self._table.entry(guess).lemmas)
-
-    def _is_known(self, word: str) -> bool:
-        return word in self._table or any(map(self._is_word, self._lemmas(word)))
-
-    def _stem(self, word: str) -> str:
-        """A word without its negative affix or its reversing prefix; nothing if it has neither."""
+        self.parser_lexicon = parser.lexicon
         members = self.lexicon.members
-        if names_absence(word, self.lexicon):
-            ending = max(filter(word.endswith, members("denied.absent-ending")), key=len)
-            return word.removesuffix(ending).rstrip("-")
-        if (affixes := self._affixes(word)) and all(map(self._affixes, self._lemmas(word))):
-            return max((affix.stem(word) for affix in affixes), key=self._is_known).strip("-")
-        if self._is_known(word) or word in members("unaffixed"):  # device is no undone vice
-            return ""
-        prefixes = sorted(filter(word.startswith, members("check-reversing")))
-        stems = (word.removeprefix(prefix).lstrip("-") for prefix in prefixes)
-        return next((s for s in stems if len(s) > SHORTEST_STEM and self._is_known(s)), "")
+        self.cues = cue_words(parser.lexicon)
+        self.particles = members("check-particle")
+        self.grammar_words = members("check-function-word") - members(OPPOSABLE)
+        self.usual_only = usual_only
+        self._vague, self._negating = members("check-unopposed"), tuple(members("check-negating"))
+        self._written, self._given = written_opposites(self.lexicon), both_ways(opposites)
+        self._expressions = expressions(self.lexicon)
+        self._negative = negative_words(bundled_wordings(ENGLISH)) | negative_words(self.lexicon)
+        self.forms = WordForms(parser, self.lexicon, {*self._written, *self._given})
+        self.is_english = self.forms.is_english
+        self.phrases = self._phrases_by_word()
+        self._entry = self.forms.table.entry
+        self.senses = lru_cache(1 << 16)(self._senses)
+        self.with_particle = lru_cache(1 << 16)(self._with_particle)
+        self._closest = lru_cache(1 << 16)(self._close_senses)
 
-    # ---- WordMeanings
+    def _phrases_by_word(self) -> dict[str, list[list[str]]]:
+        """The written phrases, under their longest word. A verb with its particle is none."""
+        written = (own for own in self._written if own.partition(" ")[-1] not in self.particles)
+        found = defaultdict(list)
+        for phrase in sorted({*written, *self._given, *self._expressions}):
+            if " " in phrase:
+                found[max(phrase.split(), key=len)].append(phrase.split())
+        return dict(found)
+
+    def _with_particle(self, verb: str, particle: str) -> WordMeanings | None:
+        """The senses of a verb with its particle, if the two make a word: *schakel uit*."""
+        endings = self.lexicon.members("check-infinitive-ending")
+        for lemma in sorted(self.forms.lemmas(verb) - endings):  # uit and en are no uiten
+            if self.is_english or lemma.endswith(tuple(endings)):
+                joined = f"{lemma} {particle}" if self.is_english else particle + lemma
+                if self.forms.is_word(joined):
+                    return self.senses(joined)
+        return None
 
     def _senses(self, word: str) -> WordMeanings:
-        lemmas, stem = self._lemmas(word), self._stem(word)
+        if word in self._expressions:
+            same = strongest(*map(self._closest, self._expressions[word]))
+            return WordMeanings(word, same=same, expression=word)
+        if _NUMBER.fullmatch(word):  # 104,500 is 104.500
+            return WordMeanings(word, frozenset([word]), {re.sub("[.,]", "", word): CLOSE})
+        lemmas, stem = self.forms.lemmas(word), self.forms.stem(word)
         # A cue is linked only to its copy, or it would vouch for its own place.
         same = {word: CLOSE} if word in self.cues else self._translations(word)
-        reversed_stem = self._translations(stem) if stem else {}
-        # Harmless is spelled like harm, and a dictionary may have been misled by a negation.
-        same = {sense: own for sense, own in same.items() if own > reversed_stem.get(sense, 0)}
-        opposite = strongest(reversed_stem, *map(self._opposites, lemmas))
-        usual = frozenset(sense for sense, strength in same.items() if strength >= COGNATE)
-        return WordMeanings(word, lemmas, same, opposite, stem, usual)
+        opposite = strongest(*map(self._opposites, lemmas), *self._negated(word))
+        if stem:
+            of_stem = self._translations(stem)
+            if "-" in stem:  # non-zero-length: the affix need not reverse each part
+                of_stem = weaker(of_stem, LOOSE)
+            # Harmless is spelled like harm, and a dictionary may have been misled by a negation.
+            same = {sense: own for sense, own in same.items() if own > of_stem.get(sense, 0)}
+            opposite = strongest(opposite, of_stem)
+        is_negated = bool(stem) and word.startswith(self._negating)
+        is_known = bool(stem) or self.forms.is_known(word)
+        is_negative = not self.usual_only and self._is_negative(lemmas)
+        return WordMeanings(word, lemmas, same, opposite, stem, is_negated, is_negative, is_known)
+
+    def _is_negative(self, lemmas: Iterable[str]) -> bool:
+        """Whether a word is defined as a negation, or a good share of its translations are."""
+        if not self._negative.isdisjoint(lemmas):
+            return True
+        translations = {own for lemma in lemmas for own in self._entry(lemma).close}
+        negative = len(translations & self._negative)
+        return negative > 0 and negative >= NEGATIVE_SHARE * len(translations)
 
     def _translations(self, word: str) -> Strengths:
         """A word's senses: from the table, from its parts, and by its spelling."""
-        lemmas = self._lemmas(word)
+        lemmas = self.forms.lemmas(word)
         listed = strongest(*map(self._listed, lemmas))
-        is_known = self._is_known(word)
-        parts = [] if is_known else self._parts(word)
-        from_parts = [weaker(self._listed(x), DERIVED) for p in parts for x in self._lemmas(p)]
-        if is_known and len(word) > 2 * SHORTEST_PART and not self.is_english:
-            halves = (x for half in self._compound(word) for x in self._lemmas(half))
-            from_parts = [weaker(self._closest(half), LOOSE) for half in halves]
-        spelled = LOOSE if listed and not self.is_english else CLOSE
-        own = {english_stem(lemma): spelled for lemma in {*lemmas, *parts}}
-        starts = (x[:COGNATE_LETTERS] for x in {*lemmas, *parts} if len(x) > COGNATE_LETTERS)
-        cognates = {f"~{start.translate(_LIKE_LETTERS)}": COGNATE for start in starts}
-        return strongest(listed, own, cognates, *from_parts)
+        if self.forms.is_known(word):
+            spellings, from_parts = lemmas, self._of_halves(word)
+        else:
+            parts = self.forms.parts(word)
+            spellings = lemmas.union(parts)
+            of_parts = (lemma for part in parts for lemma in self.forms.lemmas(part))
+            from_parts = [weaker(self._listed(lemma), DERIVED) for lemma in of_parts]
+        spelled = {}
+        for own in spellings:
+            if self.is_english or not listed:
+                spelled[english_stem(own)] = CLOSE
+            elif not self.usual_only:
+                spelled[english_stem(own)] = LOOSE
+            if len(own) > COGNATE_LETTERS:
+                spelled["~" + own[:COGNATE_LETTERS].translate(_LIKE_LETTERS)] = COGNATE
+        return strongest(listed, spelled, *from_parts)
+
+    def _of_halves(self, word: str) -> list[Strengths]:
+        """The senses that a known Dutch compound may have from its two words."""
+        if self.usual_only or self.is_english or len(word) <= 2 * SHORTEST_PART:
+            return []
+        halves = self.forms.halves(word)
+        if not self.particles.isdisjoint(halves):  # uitschakelen is no kind of schakelen
+            return []
+        lemmas = (lemma for half in halves for lemma in self.forms.lemmas(half))
+        return [weaker(self._closest(lemma), LOOSE) for lemma in lemmas]
 
     def _listed(self, lemma: str) -> Strengths:
-        entry = self._table.entry(lemma)
+        if self.usual_only:
+            return self._closest(lemma)
+        entry = self._entry(lemma)
         if self.is_english:
-            return strongest(_stems([lemma], CLOSE), _stems(entry.loose, REMOTE))
+            return {**_stems(entry.loose, REMOTE), **self._closest(lemma)}
         phrases = (phrase.split() for phrase in entry.close if " " in phrase)
         words = (word for phrase in phrases for word in phrase if len(word) > SHORTEST_STEM)
-        return strongest(_stems(entry.close, CLOSE), _stems([*entry.loose, *words], LOOSE))
+        return {**_stems([*entry.loose, *words], LOOSE), **self._closest(lemma)}
+
+    def _close_senses(self, lemma: str) -> Strengths:
+        return _stems([lemma] if self.is_english else self._entry(lemma).close, CLOSE)
 
     def _opposites(self, lemma: str) -> Strengths:
-        entry = self._table.entry(lemma)
-        spared = self.lexicon.members("check-unopposed")
-        antonyms = () if lemma in spared else set(entry.opposite) - spared
-        found = [_stems(antonyms, CLOSE), _stems(entry.loosely_opposite, REMOTE)]
-        found += [self._closest(other) for other in self._written.get(lemma, ())]
-        found += [self._of_given(other) for other in self._given.get(lemma, ())]
-        if not self.is_english:  # juist is opposed to all that onjuist means
-            negated = (prefix + lemma for prefix in self.lexicon.members("check-negating"))
-            found += [weaker(self._closest(x), DERIVED) for x in negated if self._affixes(x)]
-        return strongest(*found)
+        entry, found = self._entry(lemma), []
+        is_cue = lemma in self.cues  # WordNet opposes no to all
+        if entry.opposite and lemma not in self._vague and not is_cue:
+            found.append(_stems(set(entry.opposite) - self._vague, DERIVED))
+        if entry.loosely_opposite and not (self.usual_only or is_cue):
+            found.append(_stems(entry.loosely_opposite, REMOTE))
+        for other in self._written.get(lemma, ()):  # lack is not to have, but have says little
+            is_vague = lemma in self._vague or other in self._vague
+            found.append(weaker(self._closest(other), LOOSE if is_vague else CLOSE))
+        if lemma in self._given:
+            found += map(_given_senses, self._given[lemma])
+        return strongest(*found) if found else _NO_SENSES
 
-    def _closest(self, lemma: str) -> Strengths:
-        return {sense: own for sense, own in self._listed(lemma).items() if own >= CLOSE}
-
-    def _of_given(self, phrase: str) -> Strengths:
-        """The senses of a word from the user's list, which may be of either language."""
-        translations = [
-            own for table in bundled_links().values() for own in table.entry(phrase).close
-        ]
-        return _stems([phrase, *translations], GIVEN)
-
-    def _parts(self, word: str) -> list[str]:
-        """The words that an unknown one is made of: *bestands-naam*, *omkeer-baar*, *ge-upload*."""
-        if names_absence(word, self.lexicon):  # autovrij means neither car nor open
+    def _negated(self, word: str) -> list[Strengths]:
+        """What a Dutch word means with the negating prefix: *juist* is opposed to *wrong*."""
+        if self.is_english:
             return []
-        if "-" in word:
-            return [part for part in word.split("-") if len(part) > 1]
-        if len(word) > LONGEST_COMPOUND or not word.isalpha():
-            return []
-        for affix in sorted(self.lexicon.members("check-derivation")):
-            prefix, _, suffix = affix.partition("-")
-            if word.startswith(prefix) and word.endswith(suffix):
-                base = word.removeprefix(prefix).removesuffix(suffix)
-                if len(base) >= SHORTEST_PART and (prefix or self._is_known(base)):
-                    return [base]
-        cuts = range(SHORTEST_PART, len(word) - SHORTEST_PART + 1)
-        known_last = ([word[:cut], word[cut:]] for cut in cuts if word[cut:] in self._table)
-        return self._compound(word) or next(known_last, [])
-
-    def _compound(self, word: str) -> list[str]:
-        """The two known words that make this one, with the longest last part; or none."""
-        for cut in range(SHORTEST_STEM, min(len(word), LONGEST_COMPOUND) - SHORTEST_STEM + 1):
-            first, last = word[:cut], word[cut:]
-            if last in self._table and self._is_known(first):
-                return [first, last]
-        return []
+        forms = {word.removesuffix("e"), *self.forms.lemmas(word)}
+        negated = [prefix + own for prefix in self._negating for own in forms]
+        listed = filter(self.forms.table.__contains__, negated)
+        return [weaker(self._closest(own), DERIVED) for own in listed if self.forms.affixes(own)]
 
 
-@lru_cache(8)
-def vocabulary_of(parser: Parser, opposites: Opposites = frozenset()) -> BilingualVocabulary:
+@lru_cache(16)
+def vocabulary_of(
+    parser: Parser, opposites: Opposites = frozenset(), usual_only: bool = False
+) -> BilingualVocabulary:
     """The vocabulary of a parser's language, made once."""
-    return BilingualVocabulary(parser, opposites)
+    return BilingualVocabulary(parser, opposites, usual_only)
 
 
-def _pairs(members: Iterable[str]) -> list[tuple[str, str]]:
-    """The members of a set as two words each; the second may be missing."""
-    return [(first, second) for first, _, second in (own.partition(" ") for own in sorted(members))]
+def _given_senses(phrase: str) -> Strengths:
+    """The senses of a word from the user's list, which may be of either language."""
+    translations = [own for table in bundled_links().values() for own in table.entry(phrase).close]
+    return _stems([phrase, *translations], GIVEN)
 
 
 def strongest(*many: Strengths) -> Strengths:
     """All these senses, each with its greatest strength."""
-    found: dict[str, float] = {}
-    for strengths in many:
+    first, *others = list(filter(None, many)) or [_NO_SENSES]
+    if not others:
+        return first
+    found = dict(first)
+    for strengths in others:
         for sense, strength in strengths.items():
-            if strength > found.get(sense, 0):
+            if sense not in found or strength > found[sense]:
                 found[sense] = strength
     return found
 
 
 def weaker(strengths: Strengths, factor: float) -> Strengths:
+    """These senses, with their strengths multiplied."""
     return {sense: factor * strength for sense, strength in strengths.items()}
 
 

@@ -52,6 +52,7 @@ def check(
     columns: ColumnNames | None = None,
     exclude: Sequence[str] = (),
     skip_fuzzy: bool = False,
+    all_negations: bool = True,
     jobs: Jobs = 1,
 ) -> Comparisons:
     """Find the negations that a translation lost, added, moved or changed.
@@ -65,6 +66,7 @@ def check(
     With `skip_fuzzy`, a translation that is marked as needing work counts as untranslated.
 
     `opposites` are pairs of words, or a file of them. What the `baseline` file accepts is ok.
+    Without `all_negations`, a pair that is ok may come without its negations, which is quicker.
     """
     given = _given_parser(language, lexicons, only)
     own_opposites = opposites_of(opposites)
@@ -72,6 +74,7 @@ def check(
     kind = "" if target is None else _paired_kind(source, target)
     if target is not None and not kind:
         checker = checker_for(given or parser_for(DUTCH), own_opposites)
+        checker = checker._replace(all_negations=all_negations)
         found = runner_for(jobs)(checker.check, _aligned(cast(Texts, source), target, checker))
         return Comparisons(_with_acceptance(found, accepted))
 
@@ -83,7 +86,7 @@ def check(
         gatherer.add_paths(_paths(source))
     else:
         gatherer.add_pair(kind, *_paths([source, target]))
-    found = _compared(gatherer.lots, given, own_opposites, jobs)
+    found = _compared(gatherer.lots, given, own_opposites, all_negations, jobs)
     return Comparisons(_with_acceptance(found, accepted), gatherer.inventory)
 
 
@@ -163,7 +166,7 @@ def _paired_kind(source: object, target: object) -> str:
 
 
 def _compared(
-    lots: Sequence[Lot], given: Parser | None, opposites: Opposites, jobs: Jobs
+    lots: Sequence[Lot], given: Parser | None, opposites: Opposites, all_negations: bool, jobs: Jobs
 ) -> Iterator[Comparison]:
     for direction, same in groupby(lots, lambda lot: lot.direction):
         source, target = (
@@ -171,9 +174,8 @@ def _compared(
             for language in direction
         )
         pairs = (pair for lot in same for pair in lot.pairs)
-        yield from runner_for(jobs)(
-            partial(_unless_copied, Checker(source, target, opposites)), pairs
-        )
+        checker = Checker(source, target, opposites, all_negations)
+        yield from runner_for(jobs)(partial(_unless_copied, checker), pairs)
 
 
 def _unless_copied(checker: Checker, pairs: list[Segment]) -> list[Comparison]:

@@ -3,20 +3,22 @@
 from cgneg.semantics.signatures import DENIED, SIGNATURES
 
 # Words that reverse
-HARDLY, MAXIMUM, HINT = "check-hardly", "check-maximum", "check-denial"
+HARDLY, MAXIMUM = "check-hardly", "check-maximum"
 DENYING = (
     *(name for name, signature in SIGNATURES.items() if signature.if_asserted == DENIED),
     "prohibition",
     HARDLY,
 )
 EXCEPTING = "exception", "excepting"
-HINTING = HINT, "doubt"
+HINTING = "doubt", "hesitation"
 STRONG = "check-strong"
-HARMLESS, IDIOM = "check-harmless", "check-idiom"
+HARMLESS, EITHER_WAY, ECHO = "check-harmless", "check-either-way", "check-echo"
 
 # Words that bear on a reversal
 RESTRICTING, ONLY = "only", "check-only"  # the words that surely mean only, and all that may
 ALSO, EXCEPTIVE, MINIMUM = "check-also", "check-exceptive", "check-minimum"
+REQUEST = "check-request"
+UNTIL, NOT_UNTIL = "check-until", "check-not-until"
 NONE, NOT_ONLY, FILLER = "check-none", "check-not-only", "check-filler"
 RAISING, CONTRASTING = "neg-raising", "contrasting"
 ALTERNATIVE, LISTING = "check-alternative", "check-listing"
@@ -27,9 +29,9 @@ INFINITIVE_MARKER = "denied.infinitive-marker"
 
 ALL = frozenset(
     [
-        *(*DENYING, *EXCEPTING, *HINTING, MAXIMUM, STRONG, HARMLESS, IDIOM),
+        *(*DENYING, *EXCEPTING, *HINTING, MAXIMUM, STRONG, HARMLESS, EITHER_WAY, ECHO),
         *(RESTRICTING, ONLY, ALSO, EXCEPTIVE, MINIMUM, NONE, NOT_ONLY, FILLER),
-        *(RAISING, CONTRASTING, ALTERNATIVE, LISTING),
+        *(REQUEST, UNTIL, NOT_UNTIL, RAISING, CONTRASTING, ALTERNATIVE, LISTING),
         *(CONNECTIVE, LIGHT_WORD, OPPOSABLE, INFINITIVE_MARKER),
     ]
 )

@@ -1,28 +1,39 @@
-"""How surely a pair has a fault, once a reversal or an opposite is left without a partner.
+"""How surely a pair has a fault, once a reversal is left without a partner.
 
 A free translation can say the same in ways that no dictionary knows. It then has words that render
-nothing. So a fault is sure only where the words round it are linked. None of this rests on the
-shape of a parse.
+nothing, which are *strays* here. So a fault is sure only where the words round it are linked. None
+of this rests on the shape of a parse.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from cgneg.translation.check import classes
-from cgneg.translation.check.linking import NEAR, View
-from cgneg.translation.check.segments import CONTENT, Reversal, ReversalKind, Side
-from cgneg.translation.check.shades import Respect
+from cgneg.translation.check.bilingual_vocabulary import LOOSE
+from cgneg.translation.check.linking import View
+from cgneg.translation.check.segments import CONTENT, SLIGHT, Reversal, ReversalKind, Side
+from cgneg.translation.check.shades import Respect, Shade
 
-SHORT_SENTENCE = 18  # tokens; a longer one is more often translated freely
+TERSE, SHORT_SENTENCE = 12, 18  # words; a longer one is more often translated freely
 # The most words without a link, in a passage and its rendering together.
 WORD_FOR_WORD, CLOSE, FAIRLY_CLOSE = 1, 2, 4
+FEW_SENTENCES = 3  # among more, a word is easily linked to one of another sentence
 MOST_UNLINKED = 0.3  # of the content words of a long sentence
 
 
 class Certainty(Enum):
+    """How surely there is a fault. A sure one is an error, and a possible one a warning."""
+
     SURE = auto()
     POSSIBLE = auto()
     NONE = auto()  # nothing shows a fault
+
+
+def graded(is_sure: bool = False, is_possible: bool = False) -> Certainty:
+    """The greatest certainty that holds."""
+    if is_sure:
+        return Certainty.SURE
+    return Certainty.POSSIBLE if is_possible else Certainty.NONE
 
 
 def looseness(view: View, place: int) -> int:
@@ -31,96 +42,129 @@ def looseness(view: View, place: int) -> int:
     return len(own) + len(view.reversed.unlinked(view.region(place)))
 
 
-def is_word_for_word(view: View, place: int) -> bool:
-    """Whether a word's passage is translated so closely that nothing can hide in it."""
-    return looseness(view, place) <= WORD_FOR_WORD
-
-
-def certainty_of_loss(view: View, reversal: Reversal, spare: Sequence[Reversal]) -> Certainty:
-    """How surely the other side lacks a reversal. `spare` are its negative words that are free."""
-    region = view.region(reversal.cue)
-    strays = view.reversed.unlinked(region)
-    is_rendered = bool(view.renderings(reversal.focus, CONTENT))
-    word, is_short = view.own.words[reversal.cue], _is_short(view.own, reversal.cue)
-    is_strong = classes.STRONG in word.classes
-    if reversal.kind is ReversalKind.NEGATION or (is_strong and (is_rendered or is_short)):
-        has_spare = any(other.cue in region and other.cue in strays for other in spare)
-        return _graded(_is_surely_lost(view, reversal) and not has_spare, is_possible=True)
-    if reversal.kind is ReversalKind.LIMIT:
-        return _graded(bool(view.other.having(classes.MINIMUM, region)), is_possible=not strays)
-    if reversal.kind is ReversalKind.EXCEPTION:
-        return _graded(is_rendered and is_word_for_word(view, reversal.cue), not strays)
-    if classes.HARDLY in word.classes:
-        return _graded(False, is_possible=is_short)
-    is_denial = reversal.kind is ReversalKind.DENIAL
-    return _graded(False, is_possible=is_denial and is_rendered and not strays)
-
-
-def _is_surely_lost(view: View, reversal: Reversal) -> bool:
-    """Whether what is negated has a translation, beside which no word can hold the negation.
-
-    A noun that is left over seldom does, unlike a verb or an adjective.
-    """
-    own, other, passage = view.own.words, view.other.words, view.own.around(reversal.cue)
-    region = view.region(reversal.cue)
-    strays = [at for at in view.reversed.unlinked(region) if not other[at].is_noun]
-    unlinked = [at for at in view.unlinked(reversal.focus) if not own[at].is_noun]
-    is_rendered = bool(view.renderings(reversal.focus, CONTENT))
-    has_modal = bool(view.renderings(reversal.shades[Respect.MODAL].words))
-    if not _is_short(view.own, reversal.cue):
-        is_close = looseness(view, reversal.cue) <= CLOSE and not (strays or unlinked)
-        return is_rendered and (is_close or has_modal) and _is_faithful(view, reversal.cue)
-    if is_rendered or has_modal:
-        return True
-    if _has_other_sentences(view, reversal.cue) and not view.renderings(passage, CONTENT):
-        return False  # nothing shows which of them it belongs to
-    return not (unlinked and strays)
-
-
-def certainty_of_opposite(view: View, place: int) -> Certainty:
-    """How surely a word is rendered by the opposite that it is linked to."""
-    other_place = view.links[place].place
-    words = view.own.words[place], view.other.words[other_place]
-    if other_place not in view.region(place):
-        return Certainty.NONE
-    is_in_place = view.distance(place, other_place) <= NEAR or _shares_a_neighbour(view, place)
-    loose, is_short = looseness(view, place), _is_short(view.own, place)
-    if any(word.senses.stem or classes.STRONG in word.classes for word in words):
-        return _graded(is_short or (is_in_place and loose <= CLOSE), is_possible=is_in_place)
-    if is_short:
-        return _graded(loose <= (FAIRLY_CLOSE if is_in_place else CLOSE), is_possible=False)
-    is_close = is_in_place and loose <= CLOSE
-    return _graded(is_close and _is_faithful(view, place), is_possible=is_close)
-
-
-def _shares_a_neighbour(view: View, place: int) -> bool:
-    """Whether a word next to this one, or its head or dependent, is so on the other side too."""
-
-    def neighbours(side: Side, word: int) -> set[int]:
-        near = {at for at in side.around(word) if abs(at - word) <= NEAR}
-        below = {at for at in side.sentence(word) if side.words[at].head == word}
-        return {side.words[word].head, *near, *below} - {word}
-
-    rendered = view.renderings(neighbours(view.own, place), CONTENT)
-    return not rendered.isdisjoint(neighbours(view.other, view.links[place].place))
-
-
-def _has_other_sentences(view: View, place: int) -> bool:
-    return len(view.own.sentence(place)) < len(view.own.words)
-
-
-def _is_faithful(view: View, place: int) -> bool:
-    """Whether most content words of a word's sentence have a translation."""
-    sentence = view.own.sentence(place)
+def is_faithful(view: View, sentence: range) -> bool:
+    """Whether most content words of a sentence have a translation."""
     content = sum(view.own.words[at].weight == CONTENT for at in sentence)
     return len(view.unlinked(sentence)) <= MOST_UNLINKED * content
 
 
-def _is_short(side: Side, place: int) -> bool:
-    return len(side.sentence(place)) <= SHORT_SENTENCE
+def predicates(side: Side, places: Iterable[int]) -> list[int]:
+    """Those of these words that can hold a negation in their sense. A noun seldom does."""
+    return [at for at in places if not side.words[at].is_noun]
 
 
-def _graded(is_sure: bool, is_possible: bool) -> Certainty:
-    if is_sure:
-        return Certainty.SURE
-    return Certainty.POSSIBLE if is_possible else Certainty.NONE
+def certainty_of_loss(view: View, reversal: Reversal, spare: Sequence[Reversal]) -> Certainty:
+    """How surely the other side lacks a reversal. `spare` are its reversals that are left over."""
+    region = view.region(reversal.cue)
+    is_rendered = bool(view.renderings(reversal.focus, CONTENT))
+    is_short = view.own.length(reversal.cue) <= SHORT_SENTENCE
+    if reversal.is_negation or (view.own.is_outright(reversal) and (is_rendered or is_short)):
+        is_sure = _is_surely_lost(view, reversal) and not _may_be_said(view, reversal, spare)
+        return graded(is_sure, is_possible=True)
+    if reversal.kind is ReversalKind.LIMIT:
+        return graded(is_sure=bool(view.other.having(classes.MINIMUM, region)))
+    if reversal.kind is ReversalKind.EXCEPTION:
+        is_sure = is_rendered and looseness(view, reversal.cue) <= WORD_FOR_WORD
+        return graded(is_sure, is_possible=not view.reversed.unlinked(region))
+    if classes.HARDLY in view.own.words[reversal.cue].classes:
+        return graded(is_possible=is_short)
+    if reversal.kind is ReversalKind.AFFIX:
+        return graded(is_sure=is_short and not spare and _is_affix_alone(view, reversal))
+    return _certainty_of_denial(view, reversal, is_short)
+
+
+# ---- A negation
+
+
+def _is_surely_lost(view: View, reversal: Reversal) -> bool:
+    """Whether what is negated has a translation, in which no word can hold the negation.
+
+    The longer the sentence, the more closely it must be translated.
+    """
+    own, modals = view.own, reversal.shades[Respect.MODAL].words
+    if _is_left_out(view, reversal):
+        return False
+    if view.other.has_only_nouns(view.other.places) and (modals or not reversal.is_negation):
+        return False  # a program may give only the name of what failed: fork
+    is_rendered = any(_is_well_linked(view, at) for at in reversal.focus)
+    is_anchored = is_rendered and is_faithful(view, own.sentence(reversal.cue))
+    if own.sentence_count > FEW_SENTENCES and not is_anchored:
+        return False
+    strays = predicates(view.other, view.reversed.unlinked(view.region(reversal.cue)))
+    if view.renderings(modals):
+        return True
+    if own.length(reversal.cue) <= TERSE:  # of two unknown words, one may deny the other
+        is_unknown = any(
+            not own.words[at].senses.is_known for at in predicates(own, reversal.focus)
+        )
+        return is_rendered or not (strays and is_unknown)
+    is_close = looseness(view, reversal.cue) <= FAIRLY_CLOSE
+    theirs = view.other_sentence(reversal.cue)
+    if own.length(reversal.cue) <= SHORT_SENTENCE:
+        return (is_rendered and is_close) or not predicates(
+            view.other, view.reversed.unlinked(theirs)
+        )
+    is_reworded = bool(modals or (strays and predicates(own, view.unlinked(reversal.focus))))
+    return is_anchored and is_close and is_faithful(view.reversed, theirs) and not is_reworded
+
+
+def _is_well_linked(view: View, place: int) -> bool:
+    is_content = view.own.words[place].weight == CONTENT
+    return is_content and place in view.links and view.links[place].strength >= LOOSE
+
+
+def _is_left_out(view: View, reversal: Reversal) -> bool:
+    """Whether the other side has nothing for the whole sentence or passage of a negation."""
+    own, other = view.own, view.other
+    sentence, passage = own.sentence(reversal.cue), own.around(reversal.cue)
+    if own.sentence_count > other.sentence_count and not is_faithful(view, sentence):
+        return True
+    if view.renderings(passage, CONTENT) or view.renderings(reversal.focus):
+        return False
+    if own.sentence_count > 1 and not view.renderings(sentence, CONTENT):
+        return True
+    if passage.start == 0 and classes.CONNECTIVE not in own.words[0].classes:
+        return False  # the main clause is not left out
+    strays = predicates(other, view.reversed.unlinked(other.places))
+    return all(view.reversed.renderings(other.around(at), CONTENT) for at in strays)
+
+
+def _may_be_said(view: View, reversal: Reversal, spare: Sequence[Reversal]) -> bool:
+    """Whether the other side has something near that a negation is often turned into.
+
+    That is a negative word or an *only* that renders nothing, or a request: *please install X*.
+    """
+    own, other = view.own, view.other
+    free = view.reversed.unlinked(view.region(reversal.cue), SLIGHT)
+    if any(each.cue in free for each in spare) or other.having(classes.ONLY, free):
+        return True
+    if not other.having(classes.REQUEST, free) or other.sentence_count > 1:
+        return False
+    is_command = Shade.COMMAND in reversal.shades[Respect.MODAL].shades
+    return not (is_command or own.having(classes.REQUEST, own.sentence(reversal.cue)))
+
+
+# ---- Other words
+
+
+def _is_affix_alone(view: View, reversal: Reversal) -> bool:
+    """Whether a word such as *onjuist* renders nothing, and no word is left that it could."""
+    senses = view.own.words[reversal.cue].senses
+    if reversal.cue in view.links or not senses.is_negated:
+        return False
+    is_placed = bool(view.renderings(view.own.around(reversal.cue), CONTENT))
+    is_repeated = sum(other.senses.stem == senses.stem for other in view.own.words) > 1
+    strays = view.reversed.unlinked(view.other_sentence(reversal.cue))
+    return is_placed and not (is_repeated or strays)
+
+
+def _certainty_of_denial(view: View, reversal: Reversal, is_short: bool) -> Certainty:
+    """A word such as *refuse* is lost if what it denies is translated, with no stray beside it."""
+    denied = view.renderings(reversal.focus, CONTENT)
+    strays = view.reversed.unlinked({at for place in denied for at in view.other.around(place)})
+    if not denied or view.own.words[reversal.cue].is_noun or predicates(view.other, strays):
+        return Certainty.NONE
+    denies_verb = bool(view.renderings(predicates(view.own, reversal.focus), CONTENT))
+    theirs = view.other_sentence(reversal.cue)
+    is_close = is_short and not strays and is_faithful(view.reversed, theirs)
+    return graded(denies_verb and is_close, is_possible=denies_verb or is_close)

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from cgneg.translation.check import classes
 from cgneg.translation.check.bilingual_vocabulary import (
+    DERIVED,
     GIVEN,
     LOOSE,
     REMOTE,
@@ -21,10 +22,12 @@ from cgneg.translation.check.bilingual_vocabulary import (
 from cgneg.translation.check.segments import CONTENT, LIGHT, SegmentWord, Side
 
 # The least strength of a link; and of one between a content word and a grammar word.
-WEAKEST, UNEVEN = 0.3, 0.7
+WEAKEST, UNEVEN = 0.45, 0.7
 # What adds to the score of a link, and what each word between it and its expected place takes off.
 SAME_HEAD, SAME_NEIGHBOUR, DISTANCE, FARTHEST = 0.4, 0.3, 0.04, 30
-OPPOSED = 0.6  # what is left of the strength of an opposite, when it competes with a translation
+BOTH_NEGATED, UNDONE, IN_COMPOUND = 0.15, 0.4, 0.3
+# What is left of the strength of an opposite or of an uneven link, when it competes with others.
+OF_OPPOSITE, OF_UNEVEN = 0.6, 0.4
 
 NEAR = 2  # words
 
@@ -55,7 +58,7 @@ class View:
     def renderings(self, places: Iterable[int], least: float = LIGHT) -> set[int]:
         """The places of the words that render those of these words that weigh enough."""
         heavy = (place for place in places if self.own.words[place].weight >= least)
-        return {self.links[place].place for place in heavy if place in self.links}
+        return {other for place in heavy for other in self._renderings.get(place, ())}
 
     def unlinked(self, places: Iterable[int], least: float = CONTENT) -> list[int]:
         """Those of these words that weigh enough, and for which the other side has no word."""
@@ -67,9 +70,14 @@ class View:
         others = [at for at in self.own.around(place) if at != place]
         found = self.renderings(others) or self.renderings(self._nearest(place))
         if not found:
-            return list(range(len(self.other.words)))
+            return list(self.other.places)
         passages = {self.other.words[at].passage for at in found}
         return [at for passage in sorted(passages) for at in self.other.around(passage)]
+
+    def other_sentence(self, place: int) -> range:
+        """The sentence of the other side that renders a word's passage."""
+        region = self.region(place)
+        return self.other.sentence(region[0]) if region else range(0)
 
     def distance(self, place: int, other_place: int) -> int:
         """How far a word of the other side stands from where this one would be expected."""
@@ -81,6 +89,14 @@ class View:
         return _around(self._landmarks, bisect_left(self._landmarks, place))
 
     @cached_property
+    def _renderings(self) -> dict[int, set[int]]:
+        """A compound has several."""
+        found = {place: {link.place} for place, link in self.links.items()}
+        for other, link in self.back.items():
+            found[link.place].add(other)
+        return found
+
+    @cached_property
     def _landmarks(self) -> list[int]:
         return sorted(place for place in self.links if self.own.words[place].weight == CONTENT)
 
@@ -89,6 +105,11 @@ def view_of(source: Side, target: Side) -> View:
     """Link the words of two sides by competitive linking: the best link first, no word twice."""
     proposed = _proposed(source.words, target.words)
     scores = _scores(proposed, source.words, target.words)
+    negated, their_negated = source.negated, target.negated
+    for i, j in scores:  # of several like words, take the one that makes the two sides agree
+        count = (i in negated) + (j in their_negated)
+        if count == (1 if proposed[i, j].is_opposite else 2):
+            scores[i, j] += UNDONE if proposed[i, j].is_opposite else BOTH_NEGATED
     ranked = sorted(scores, key=lambda places: (-scores[places], places))
     links: dict[int, Link] = {}
     back: dict[int, Link] = {}
@@ -97,13 +118,18 @@ def view_of(source: Side, target: Side) -> View:
             links[i], back[j] = proposed[i, j], proposed[i, j]._replace(place=i)
     for i, j in ranked:  # a compound is rendered by several words that stand together
         link = proposed[i, j]
-        if link.is_opposite:
-            continue
-        if j not in back and abs(links[i].place - j) <= NEAR and not links[i].is_opposite:
+        if j not in back and _may_share(source.words[i], links[i], link):
             back[j] = link._replace(place=i)
-        elif i not in links and abs(back[j].place - i) <= NEAR and not back[j].is_opposite:
+        elif i not in links and _may_share(target.words[j], back[j], link._replace(place=i)):
             links[i] = link
     return View(source, target, links, back)
+
+
+def _may_share(word: SegmentWord, first: Link, second: Link) -> bool:
+    """Whether a word can have a second link. A part of it may be an opposite: *audio-invoer*."""
+    if first.is_opposite or abs(first.place - second.place) > NEAR:
+        return False
+    return not second.is_opposite or (not word.senses.is_known and second.strength >= DERIVED)
 
 
 def _proposed(source: Sequence[SegmentWord], target: Sequence[SegmentWord]) -> dict[Places, Link]:
@@ -143,8 +169,18 @@ def _is_opposite(one: WordMeanings, other: WordMeanings, alike: float, opposed: 
     """Whether two words are opposites. *Blijven* can be *stop*, but it can be *continue* too."""
     if one.stem and other.stem:
         return opposed >= GIVEN
+    if _is_borrowed(one, other) or _is_borrowed(other, one):
+        return False
     is_sure = one.stem or other.stem or opposed >= GIVEN
     return opposed > alike and bool(is_sure or alike <= REMOTE)
+
+
+def _is_borrowed(word: WordMeanings, other: WordMeanings) -> bool:
+    """Whether a word's negative prefix is in the other word too: *deinterlace*, *de-interlace*."""
+    if not word.stem or not word.word.endswith(word.stem):
+        return False
+    prefix = word.word.removesuffix(word.stem).rstrip("-")
+    return other.word.replace("-", "").startswith(prefix + word.stem[:NEAR])
 
 
 _Index = Mapping[str, list[tuple[int, float]]]  # for each sense, its places and its strength there
@@ -181,10 +217,16 @@ def _scores(
     for (i, j), link in proposed.items():
         near = [own for own in _around(landmarks, bisect_left(landmarks, (i, j))) if own[0] != i]
         distances[i, j] = _distance((i, j), near or [(0, 0)])
-        scores[i, j] += link.strength * (OPPOSED if link.is_opposite else 1) + weights[i, j] / 4
+        is_even = (source[i].weight == CONTENT) == (target[j].weight == CONTENT)
+        factor = (1 if is_even else OF_UNEVEN) * (OF_OPPOSITE if link.is_opposite else 1)
+        scores[i, j] += factor * link.strength + weights[i, j] / 4
         scores[i, j] -= DISTANCE * distances[i, j]
         heads = source[i].head, target[j].head
-        for other, share in (heads, SAME_HEAD), ((i + 1, j + 1), SAME_NEIGHBOUR):
+        shares = {(i + 1, j + 1): SAME_NEIGHBOUR}
+        for other in (i, j + 1), (i + 1, j):
+            if other in proposed and not (link.is_opposite or proposed[other].is_opposite):
+                shares[other] = IN_COMPOUND
+        for other, share in (heads, SAME_HEAD), *shares.items():
             if other in weights and other != (i, j):
                 scores[other] += share * weights[i, j]
                 scores[i, j] += share * weights[other]

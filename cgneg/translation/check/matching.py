@@ -6,28 +6,22 @@ its own side (*not refuse*), or a link between opposites (*niet toegestaan*, *pr
 """
 
 from collections.abc import Iterator
-from enum import IntEnum, auto
 from itertools import combinations, product
 from typing import NamedTuple
 
 from cgneg.translation.check import classes
-from cgneg.translation.check.bilingual_vocabulary import DERIVED, LOOSE, WordMeanings
-from cgneg.translation.check.linking import View
+from cgneg.translation.check.agreement import PER_WORD_APART, agreement
+from cgneg.translation.check.bilingual_vocabulary import DERIVED, LOOSE, REMOTE, WordMeanings
+from cgneg.translation.check.linking import Link, View
 from cgneg.translation.check.segments import CONTENT, Reversal, ReversalKind, Side
 
-# The parts of the score of two partners. The highest scores are matched first.
-SAME_FOCUS, IN_REACH, IN_REGION, PER_WORD_APART = 4.0, 1.0, 1.0, 0.05
-OPPOSITE_IN_FOCUS, OPPOSITE_IN_REACH, STACKED, OPTIONAL = 3.5, 1.0, 0.9, -10.0
-BOTH_NEGATIONS, IN_SENTENCE, LINKED = 8.0, 0.3, 50.0
+# The parts of the score of two partners, beside their agreement. The highest are matched first.
+UNDONE, OPPOSITE_IN_FOCUS, OPPOSITE_IN_REACH, IN_SENTENCE = 5.0, 3.5, 1.0, 0.3
+STACKED, OPTIONAL = 0.9, -10.0
 # The least strength of a link between opposites that needs a partner.
 TELLING, TELLING_AFFIX = 0.7, 0.5
-
-
-class Gap(IntEnum):
-    NONE = auto()
-    WORD = auto()  # they are different words of one clause
-    CLAUSE = auto()
-    PASSAGE = auto()
+_UNDOING = ReversalKind.DENIAL, ReversalKind.HINT
+_LIMITS = classes.MINIMUM, classes.MAXIMUM
 
 
 class Opposition(NamedTuple):
@@ -35,10 +29,17 @@ class Opposition(NamedTuple):
 
     source: int
     target: int
+    strength: float
     is_telling: bool  # if not, it may be the partner of a reversal, and needs none itself
+
+    def seen_from(self, group: str) -> "Opposition":
+        """The same, with the word of that side as its source."""
+        return self if group == "source" else self._replace(source=self.target, target=self.source)
 
 
 class Matching(NamedTuple):
+    """The reversals that have a partner on the other side, and all that have none."""
+
     partners: list[tuple[Reversal, Reversal]]  # one of the source, and one of the translation
     source: list[Reversal]  # those that are left without a partner
     target: list[Reversal]
@@ -54,8 +55,10 @@ class _Counterpart(NamedTuple):
 
 def matching_of(view: View) -> Matching:
     """Give each reversal and each opposition a partner where there is one, the best first."""
-    source, target = list(_active(view)), list(_active(view.reversed))
     oppositions = list(_oppositions(view))
+    telling = [own for own in oppositions if own.is_telling]
+    source = list(_active(view, {own.source for own in telling}))
+    target = list(_active(view.reversed, {own.target for own in telling}))
     scored = sorted(_candidates(view, source, target, oppositions), reverse=True)
     partner: dict[_Counterpart, _Counterpart] = {}
     for _, one, other in scored:
@@ -67,23 +70,30 @@ def matching_of(view: View) -> Matching:
         [(own, by_member[other]) for own, other in found if other in by_member],
         [own for own in source if _Counterpart("source", own.cue) not in partner],
         [own for own in target if _Counterpart("target", own.cue) not in partner],
-        [
-            own
-            for own in oppositions
-            if own.is_telling and _Counterpart("opposition", own.source) not in partner
-        ],
+        [own for own in telling if _Counterpart("opposition", own.source) not in partner],
     )
 
 
 def _oppositions(view: View) -> Iterator[Opposition]:
-    """The links between opposites, but not those between two words that both deny."""
+    """The links between opposites, but not between two words that both deny or set limits."""
     own, theirs = _denying_words(view.own), _denying_words(view.other)
-    cues, their_cues = view.own.cues, view.other.cues
-    for place, link in view.links.items():
-        if place in cues or link.place in their_cues:
+    phrased, their_phrased = _phrased(view.own), _phrased(view.other)
+    links = {(at, link.place): link for at, link in view.links.items()}
+    links |= {(link.place, at): link for at, link in view.back.items()}
+    for (i, j), link in links.items():
+        if not link.is_opposite or i in phrased or j in their_phrased or (i in own and j in theirs):
             continue
-        if link.is_opposite and not (place in own and link.place in theirs):
-            yield Opposition(place, link.place, _is_telling(view, place))
+        words = one, other = view.own.words[i], view.other.words[j]
+        if any(word.classes.isdisjoint(_LIMITS) for word in words):
+            are_plain = all(x.weight == CONTENT or classes.OPPOSABLE in x.classes for x in words)
+            telling = are_plain and is_telling(one.senses, other.senses, link.strength)
+            yield Opposition(i, j, link.strength, telling)
+
+
+def _phrased(side: Side) -> set[int]:
+    """The negation words, and the nouns that are only part of a phrase: *in plaats van*."""
+    phrases = (own for own in side.reversals if own.is_negation or len(own.words) > 2)
+    return {place for own in phrases for place in own.words}
 
 
 def _denying_words(side: Side) -> set[int]:
@@ -96,60 +106,64 @@ def _denying_words(side: Side) -> set[int]:
     }
 
 
-def _is_telling(view: View, place: int) -> bool:
-    link = view.links[place]
-    one, other = view.own.words[place], view.other.words[link.place]
-    are_plain = all(x.weight == CONTENT or classes.OPPOSABLE in x.classes for x in (one, other))
-    return are_plain and is_telling(one.senses, other.senses, link.strength)
-
-
 def is_telling(one: WordMeanings, other: WordMeanings, strength: float) -> bool:
     """Whether two words are so surely opposites that their link needs a partner."""
+    if "/" in one.word or "/" in other.word:  # open/create
+        return False
     return strength >= (TELLING_AFFIX if one.stem or other.stem else TELLING)
 
 
-def _active(view: View) -> Iterator[Reversal]:
-    """The reversals that no opposition stands for. A word that is rendered needs no partner."""
-    opposed = {own.source for own in _oppositions(view) if own.is_telling}
+def _active(view: View, opposed: set[int]) -> Iterator[Reversal]:
+    """The reversals of a side, less the words that are translated or that are `opposed`."""
     for reversal in view.own.reversals:
         link = view.links.get(reversal.cue)
-        if (
-            _is_negation(reversal)
-            or link is None
-            or (link.is_opposite and reversal.cue not in opposed)
-        ):
+        if reversal.expression and (link or view.unlinked(reversal.expression, 0)):
+            yield reversal._replace(is_optional=True)  # it is not translated word for word
+        elif reversal.is_negation:
             yield reversal
-        elif reversal.cue not in opposed and not _is_rendered_plainly(view, reversal):
+        elif reversal.cue in opposed:
+            continue
+        elif twins := _twins(view, reversal):
+            if view.own.is_outright(reversal) and not any(map(view.other.is_outright, twins)):
+                yield reversal._replace(is_optional=True)  # Error: failed. Fout: kan niet
+        elif link is None or not _may_render(view, reversal, link):
+            yield reversal
+        elif not _is_rendered(reversal, link):
             yield reversal._replace(is_optional=True)
 
 
-def _is_rendered_plainly(view: View, reversal: Reversal) -> bool:
-    """Whether its translation has the negation built in, as *void* has that of *ongeldig*."""
-    link = view.links[reversal.cue]
-    is_reversed = any(link.place in other.words for other in view.other.reversals)
-    least = LOOSE if _is_lexical(reversal) else DERIVED
-    return link.strength >= least and not is_reversed
+def _may_render(view: View, reversal: Reversal, link: Link) -> bool:
+    """Whether the word that it is linked to could hold its negation."""
+    if link.is_opposite or reversal.kind is ReversalKind.LIMIT:
+        return False
+    is_own = view.back[link.place].place in reversal.words  # not in "Error: failed" and "Fout"
+    return is_own or not view.own.is_outright(reversal)
 
 
-def _is_negation(reversal: Reversal) -> bool:
-    return reversal.kind is ReversalKind.NEGATION
+def _is_rendered(reversal: Reversal, link: Link) -> bool:
+    """Whether its translation has the negation in it, as *void* has that of *ongeldig*."""
+    if reversal.kind is ReversalKind.AFFIX:
+        return link.strength >= LOOSE
+    if reversal.is_lexical:
+        return len(reversal.words) == 1 and link.strength >= REMOTE
+    return link.strength >= DERIVED
 
 
-def _is_outright(side: Side, reversal: Reversal) -> bool:
-    """Whether it is a negation, or a word such as *unable* that always stands for one."""
-    return _is_negation(reversal) or classes.STRONG in side.words[reversal.cue].classes
-
-
-def _is_lexical(reversal: Reversal) -> bool:
-    """Whether it is a word with a negative sense of its own, which has no complement to deny."""
-    return reversal.kind in (ReversalKind.AFFIX, ReversalKind.HINT)
+def _twins(view: View, reversal: Reversal) -> list[Reversal]:
+    """The words that translate this one and that reverse too: *mislukken* for *fail*."""
+    links = (view.links[at] for at in reversal.words if at in view.links)
+    alike = (link.place for link in links if not link.is_opposite)
+    rendered = {place for place in alike if view.back[place].place in reversal.words}
+    twins = (other for other in view.other.reversals if not rendered.isdisjoint(other.words))
+    return [twin for twin in twins if not twin.is_negation]
 
 
 def _candidates(
     view: View, source: list[Reversal], target: list[Reversal], oppositions: list[Opposition]
 ) -> Iterator[tuple[float, _Counterpart, _Counterpart]]:
     for one, other in product(source, target):
-        if (score := _agreement(view, one, other)) is not None:
+        if (score := agreement(view, one, other)) is not None:
+            score += _reluctance(one, other)
             yield score, _Counterpart("source", one.cue), _Counterpart("target", other.cue)
     for group, own, reversals in ("source", view, source), ("target", view.reversed, target):
         for one, other in combinations(reversals, 2):
@@ -157,16 +171,29 @@ def _candidates(
                 score = STACKED + _reluctance(one, other)
                 yield score, _Counterpart(group, one.cue), _Counterpart(group, other.cue)
         for reversal, opposition in product(reversals, oppositions):
-            place = getattr(opposition, group)
-            score = _bearing(own, reversal, place)
-            if score and (opposition.is_telling or place in reversal.focus):
-                score += _reluctance(reversal) - PER_WORD_APART * abs(reversal.cue - place)
-                score += 0 if opposition.is_telling else OPTIONAL
-                yield (
-                    score,
-                    _Counterpart(group, reversal.cue),
-                    _Counterpart("opposition", opposition.source),
-                )
+            score = _undoing(own, reversal, opposition.seen_from(group))
+            if score is not None:
+                counterpart = _Counterpart("opposition", opposition.source)
+                yield score, _Counterpart(group, reversal.cue), counterpart
+
+
+def _undoing(view: View, reversal: Reversal, opposition: Opposition) -> float | None:
+    """How well a reversal undoes a word of its side that is linked to its opposite, if at all."""
+    words, place = view.own.words, opposition.source
+    if place in reversal.words:
+        return None
+    if reversal.is_lexical and words[place].senses.stem:
+        return None  # invalid block: the one negative word says nothing of the other
+    apart = PER_WORD_APART * abs(reversal.cue - place)
+    is_free = reversal.kind in _UNDOING and reversal.cue not in view.links
+    if is_free and words[place].passage == words[reversal.cue].passage:
+        is_undone = view.other.words[opposition.target].senses.stem
+        if is_undone and place - 1 not in view.own.cues:  # publicatie intrekken: unpublish
+            return UNDONE - apart
+    score = _bearing(view, reversal, place)
+    if opposition.is_telling and score:
+        return score + _reluctance(reversal) - apart
+    return score + _reluctance(reversal) + OPTIONAL - apart if place in reversal.focus else None
 
 
 def _reluctance(*reversals: Reversal) -> float:
@@ -177,95 +204,30 @@ def _reluctance(*reversals: Reversal) -> float:
 def _bearing(view: View, reversal: Reversal, place: int) -> float:
     """How surely a reversal bears on a word of its own side; 0 if it does not."""
     words = view.own.words
+    is_free_affix = words[reversal.cue].senses.is_negated and reversal.cue not in view.links
+    if reversal.kind is ReversalKind.AFFIX and not is_free_affix:
+        return 0
     if place in reversal.focus:
         return OPPOSITE_IN_FOCUS
-    if not _is_negation(reversal):
+    if not (reversal.is_negation or is_free_affix):
         return OPPOSITE_IN_REACH if abs(place - reversal.cue) == 1 else 0
     if words[place].passage == words[reversal.cue].passage:
         return OPPOSITE_IN_REACH
-    return IN_SENTENCE if place in reversal.reach else 0
+    return IN_SENTENCE if reversal.is_negation and place in reversal.reach else 0
 
 
 def _is_stacked(view: View, outer: Reversal, inner: Reversal) -> bool:
     """Whether one reversal undoes another of its own side: *not refuse*, *not without*."""
     words = view.own.words
-    if not _is_negation(outer) or words[outer.cue].passage != words[inner.cue].passage:
+    if not outer.is_negation or words[outer.cue].passage != words[inner.cue].passage:
         return False
+    if inner.kind is ReversalKind.DENIAL and inner.is_optional:
+        strays = view.reversed.unlinked(view.region(inner.cue))
+        if strays or inner.cue in view.links:  # it may well be translated as it is
+            return False
     is_next = outer.cue + 1 in inner.words
     return (
         is_next
         or not outer.focus.isdisjoint(inner.words)
-        or (_is_negation(inner) and inner.cue in outer.reach)
+        or (inner.is_negation and inner.cue in outer.reach)
     )
-
-
-def _agreement(view: View, one: Reversal, other: Reversal) -> float | None:
-    """How well two reversals on different sides agree; None if they are about different words."""
-    are_words = not (_is_negation(one) or _is_negation(other))
-    if are_words and not view.renderings(one.words, 0).isdisjoint(other.words):
-        return LINKED
-    if stand_apart(view, one, other):
-        return None
-    if not (_has_room(view, one, other) and _has_room(view.reversed, other, one)):
-        return None
-    score = _support(view, one, other) + _support(view.reversed, other, one)
-    if not score:
-        has_evidence = _is_placed(view, one) and _is_placed(view.reversed, other)
-        is_near = other.cue in view.other.sentence(view.region(one.cue)[0])
-        return None if has_evidence or are_words or not is_near else _reluctance(one, other)
-    if _is_outright(view.own, one) and _is_outright(view.other, other):
-        score += BOTH_NEGATIONS
-    return score + _reluctance(one, other) - PER_WORD_APART * view.distance(one.cue, other.cue)
-
-
-def _is_placed(view: View, reversal: Reversal) -> bool:
-    """Whether the links show where its passage went."""
-    return bool(view.renderings(view.own.around(reversal.cue), CONTENT))
-
-
-def _has_room(view: View, one: Reversal, other: Reversal) -> bool:
-    """Whether a word such as *wrong* can render a negation.
-
-    It can if it stands for the negated word as well, or if it is about that word's translation.
-    """
-    if not _is_lexical(other) or view.unlinked(one.focus) or len(other.words) > 1:
-        return True
-    rendered = view.renderings(one.focus, CONTENT)
-    return not rendered or not rendered.isdisjoint([*other.focus, *other.words])
-
-
-def _support(view: View, one: Reversal, other: Reversal) -> float:
-    focus = view.renderings(one.focus, CONTENT)
-    if not focus.isdisjoint([*other.focus, *other.words]):
-        return SAME_FOCUS
-    if not other.reach.isdisjoint(view.renderings(one.focus)):
-        return IN_REACH + IN_REGION
-    return IN_REGION if other.cue in view.region(one.cue) else 0
-
-
-def stand_apart(view: View, one: Reversal, other: Reversal) -> bool:
-    """Whether each of two reversals is about words that the other side has, but elsewhere.
-
-    One side's parse is not enough to tell: the other must agree, or the punctuation must show it.
-    """
-    gaps = sorted([_gap(view, one, other), _gap(view.reversed, other, one)])
-    return gaps[0] >= Gap.CLAUSE or (gaps[0] >= Gap.WORD and gaps[1] is Gap.PASSAGE)
-
-
-def _gap(view: View, one: Reversal, other: Reversal) -> Gap:
-    """What parts the rendering of one reversal's focus from the other's focus."""
-    own, words = view.own.words, view.other.words
-    if any(classes.RAISING in own[place].classes for place in one.focus):
-        return Gap.NONE  # I do not think that he comes: I think that he does not
-    rendered = view.renderings(one.focus, CONTENT)
-    theirs = [place for place in other.focus if words[place].weight == CONTENT]
-
-    def between(i: int, j: int) -> Gap:
-        is_without = classes.CONNECTIVE in words[other.cue].classes and i != j
-        if words[i].passage != words[j].passage or is_without:
-            return Gap.PASSAGE
-        if words[i].clause != words[j].clause:
-            return Gap.CLAUSE
-        return Gap.NONE if i == j else Gap.WORD
-
-    return min((between(i, j) for i, j in product(rendered, theirs)), default=Gap.NONE)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cgneg.translation.check.bilingual_vocabulary import (
+    CLOSE,
     REMOTE,
     BilingualVocabulary,
     WordMeanings,
@@ -10,24 +11,37 @@ from cgneg.translation.check.bilingual_vocabulary import (
     weaker,
 )
 
-ENGLISH_REACH, DUTCH_REACH = 4, 12  # words from a verb to its particle
+ENGLISH_REACH, DUTCH_REACH = 4, 24  # words from a verb to its particle
 
 
 def senses_in(words: Sequence[str], vocabulary: BilingualVocabulary) -> list[WordMeanings]:
     """The senses of each of these folded tokens. Those of a phrase go to its first word."""
     found = list(map(vocabulary.senses, words))
-    for at, word in enumerate(words):
-        if word not in vocabulary.particles:
-            continue
+    particles, phrases = vocabulary.particles, vocabulary.phrases
+    for at in [at for at, word in enumerate(words) if word in particles]:
         if joined := _with_infinitive(words[at : at + 3], vocabulary):
-            found[at + 2] = _merged(found[at + 2], joined)
+            is_sure = words[at] not in vocabulary.lexicon.members("check-purpose")  # om te sluiten
+            found[at + 2] = _merged(found[at + 2], joined, vocabulary, is_sure)
         elif _may_be_particle(words, at, vocabulary):
             _join_to_verb(found, words, at, vocabulary)
-    for phrase in vocabulary.given_phrases:
-        for at in range(len(words) - len(phrase) + 1):
-            if all(part in found[at + i].lemmas for i, part in enumerate(phrase)):
-                found[at] = _merged(found[at], vocabulary.senses(" ".join(phrase)))
+    for at in [at for at, word in enumerate(words) if word in phrases]:
+        for phrase in phrases[words[at]]:
+            _join_phrase(found, phrase, at - phrase.index(words[at]), vocabulary)
     return found
+
+
+def _join_phrase(
+    found: list[WordMeanings], phrase: Sequence[str], start: int, vocabulary: BilingualVocabulary
+) -> None:
+    """Give a phrase's senses to its negation word, or else to its first word, if it starts here."""
+    words = found[max(start, 0) : start + len(phrase)]
+    if len(words) < len(phrase) or any(
+        a not in b.lemmas for a, b in zip(phrase, words, strict=True)
+    ):
+        return
+    senses = vocabulary.senses(" ".join(phrase))
+    at = start + next((i for i, word in enumerate(phrase) if word in vocabulary.cues), 0)
+    found[at] = _merged(found[at], senses, vocabulary, is_sure=not senses.expression)
 
 
 def _with_infinitive(words: Sequence[str], vocabulary: BilingualVocabulary) -> WordMeanings | None:
@@ -57,18 +71,25 @@ def _join_to_verb(
             is_last = particle + 1 == len(words) or not words[particle + 1][0].isalnum()
             if vocabulary.is_english and not is_last and at + 1 < particle:
                 return
-            found[at] = _merged(found[at], joined, is_sure=is_last or not vocabulary.is_english)
+            found[at] = _merged(
+                found[at], joined, vocabulary, is_sure=is_last or not vocabulary.is_english
+            )
             return
 
 
-def _merged(word: WordMeanings, phrase: WordMeanings, is_sure: bool = True) -> WordMeanings:
+def _merged(
+    word: WordMeanings, phrase: WordMeanings, vocabulary: BilingualVocabulary, is_sure: bool = True
+) -> WordMeanings:
     """A phrase's senses, and more weakly those of its first word."""
-    factor = REMOTE if is_sure or phrase.opposite else 1.0
-    return WordMeanings(
-        word.word,
-        word.lemmas | phrase.lemmas,
-        strongest(phrase.same, weaker(word.same, factor)),
-        strongest(phrase.opposite, weaker(word.opposite, factor)),
-        word.stem,
-        word.usual | phrase.usual if factor == 1 else phrase.usual,
+    is_sure = is_sure or CLOSE in phrase.opposite.values()  # turn on is meant if it can be
+    factor = REMOTE if is_sure else 1.0
+    own = {sense: strength for sense, strength in word.same.items() if sense not in phrase.opposite}
+    if vocabulary.usual_only and factor < 1:
+        own = {}
+    return word._replace(
+        lemmas=word.lemmas | phrase.lemmas,
+        same=strongest(phrase.same, weaker(own, factor)),
+        opposite=strongest(phrase.opposite, weaker(word.opposite, factor)),
+        is_negative=phrase.is_negative,
+        expression=phrase.expression,
     )

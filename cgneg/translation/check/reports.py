@@ -122,6 +122,7 @@ def _sarif(comparisons: Comparisons) -> Iterator[str]:
 
 # The first is the default.
 CHECK_FORMATS = {"text": _text, "jsonl": _records, "html": _page, "sarif": _sarif}
+MARKING_FORMATS = "jsonl", "html"  # those that give the negations of a pair that is ok
 
 
 def write_comparisons(comparisons: Iterable[Comparison], format: str = "text") -> Iterator[str]:

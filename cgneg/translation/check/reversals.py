@@ -4,6 +4,7 @@ Which words those are comes from the sentence's contexts. Since a short or broke
 gets a poor parse, the words that directly follow count too.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -33,7 +34,21 @@ _KIND_OF_CLASS = {
     **dict.fromkeys(classes.HINTING, ReversalKind.HINT),
 }
 SURE = 0.8  # the least confidence of a negation whose predicate is trusted
+_DENYING_NOTHING = classes.EITHER_WAY, classes.ECHO, classes.ONLY, classes.HARMLESS
 _QUOTES = frozenset("\"'`‘’“”«»„")
+_OPTION = re.compile(r" --?\w")
+_GLOSS = re.compile(r"['\"’”] \($")  # what comes before the translation of a value: 'never' (nooit)
+
+
+def spans_of(negation: Negation, sentence: Analysis, offset: int) -> Spans:
+    """The characters of a negation's cue, predicate and scope, if its sentence starts there."""
+    return {
+        part: [
+            Stretch(offset + start, offset + end)
+            for start, end in part_of(negation, part, sentence.tokens)
+        ]
+        for part in PARTS
+    }
 
 
 class ReversalFinder:
@@ -61,19 +76,12 @@ class ReversalFinder:
                 taken.update(numbers)
                 yield self._phrase(numbers, kind)
         for number, word in enumerate(self._words):
-            if word.senses.stem and number not in taken:
+            if number in taken or classes.HARMLESS in word.classes:
+                continue
+            if word.senses.stem and not word.text.isupper():
                 yield self._phrase((number,), ReversalKind.AFFIX)
-
-    def spans(self, negation: Negation) -> Spans:
-        """The characters of a negation's cue, predicate and scope, in the text of the side."""
-        offset = self._words[0].start - self._sentence.tokens[0].start
-        return {
-            part: [
-                Stretch(offset + start, offset + end)
-                for start, end in part_of(negation, part, self._sentence.tokens)
-            ]
-            for part in PARTS
-        }
+            elif word.senses.is_negative and word.weight == CONTENT:
+                yield self._phrase((number,), ReversalKind.HINT)
 
     # ---- Negations
 
@@ -84,11 +92,15 @@ class ReversalFinder:
         for negation in self._sentence.negations:
             numbers = sorted((token.number for token in negation.cue), key=lambda i: i not in free)
             leaf = leaves[numbers[0]]
-            is_answer = leaf and leaf.entry.answer and not self._following(numbers[0])
+            is_answer = leaf and leaf.entry.answer and self._ends_passage(numbers[0])
             if not (negation.affix or is_answer) and self._words[numbers[0]].senses.lemmas:
                 yield tuple(numbers), negation
             free.difference_update(numbers)
         yield from (((number,), None) for number in sorted(free))
+
+    def _ends_passage(self, number: int) -> bool:
+        rest = self._sentence.text[self._sentence.tokens[number].end :]
+        return not (self._following(number) or _OPTION.match(rest))
 
     def _is_cue(self, word: SegmentWord) -> bool:
         return word.senses.word in self._vocabulary.cues
@@ -117,11 +129,23 @@ class ReversalFinder:
             focus=self._places(focus),
             reach=self._places(reach | focus),
             description=description,
-            spans=self.spans(negation) if negation else self._spans(numbers, focus),
+            spans=spans_of(negation, self._sentence, self._offset)
+            if negation
+            else self._spans(numbers, focus),
             shades=self._shades(cue, [c for c in under if c.token.number in focus]),
             is_optional=self._is_figurative(cue) or not (negation or is_not_only),
             is_sure=bool(negation and negation.confidence >= SURE and self._is_whole),
+            expression=self._expression(cue),
         )
+
+    def _expression(self, cue: int) -> tuple[int, ...]:
+        """The places of the other words of the fixed expression that a cue is in."""
+        senses = self._words[cue].senses
+        if not senses.expression:
+            return ()
+        words = senses.expression.split()
+        start = cue - words.index(senses.word)
+        return tuple(self._first + i for i in range(start, start + len(words)) if i != cue)
 
     def _span_of(self, cue: int) -> range:
         """From the start of a cue's passage to the next *but*: *met water, niet met melk*."""
@@ -131,17 +155,17 @@ class ReversalFinder:
 
     @property
     def _is_whole(self) -> bool:
-        return self._sentence.status == FULL
+        """Whether it has a full parse, and no code that may have misled the parser."""
+        is_prose = all(word.senses.lemmas or not word.weight for word in self._words)
+        return is_prose and self._sentence.status == FULL
 
     def _is_figurative(self, cue: int) -> bool:
-        """Whether a cue is in an idiom, or is only named: *no matter*, the value *'none'*."""
+        """Whether a cue denies nothing new, or is only named: *or not*, the value *'none'*."""
         word, text = self._words[cue], self._sentence.text
         token = self._sentence.tokens[cue]
-        is_quoted = {
-            text[token.start - 1 : token.start],
-            text[token.end : token.end + 1],
-        } <= _QUOTES
-        return classes.IDIOM in word.classes or is_quoted
+        before, after = text[token.start - 1 : token.start], text[token.end :].lstrip("-")[:1]
+        is_quoted = {before, after} <= _QUOTES or _GLOSS.search(text, 0, token.start) is not None
+        return is_quoted or not word.classes.isdisjoint(_DENYING_NOTHING)
 
     def _shades(self, cue: int, about: Sequence[Context]) -> Shades:
         """From the words of the cue's passage, and the mood of the words that it is about."""
@@ -170,8 +194,13 @@ class ReversalFinder:
         word = self._words[start]
         focus = set(self._following(numbers[-1]))
         reach = {i for i, other in enumerate(self._words) if other.passage == word.passage}
+        is_optional = kind is ReversalKind.HINT
         if kind is ReversalKind.DENIAL:
-            focus.update(self._denied(numbers))
+            denied = self._denied(numbers)
+            is_optional = not denied and word.classes.isdisjoint([classes.STRONG, classes.HARDLY])
+            if is_optional and word.senses.stem:
+                return self._phrase(numbers, ReversalKind.AFFIX)
+            focus.update(denied)
             reach.update(context.token.number for context in self._under(numbers))
         if kind is ReversalKind.AFFIX or not focus:
             focus.add(word.head - self._first)
@@ -187,7 +216,7 @@ class ReversalFinder:
             description=self._quoted(numbers) + _DOES[kind].format(about),
             spans=self._spans(numbers, focus),
             shades=shades,
-            is_optional=kind is ReversalKind.HINT or classes.IDIOM in word.classes,
+            is_optional=is_optional,
             is_sure=self._is_whole,
         )
 
@@ -226,6 +255,10 @@ class ReversalFinder:
             if self._words[later].weight == CONTENT:
                 return [later]
         return []
+
+    @property
+    def _offset(self) -> int:
+        return self._words[0].start - self._sentence.tokens[0].start
 
     def _places(self, numbers: Iterable[int]) -> frozenset[int]:
         return frozenset(self._first + number for number in numbers)

@@ -1,113 +1,189 @@
-"""Telling without a parse that a pair has nothing to check. Most pairs end here."""
+"""Telling without a parse that a pair has nothing to find. Most pairs end here.
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+A pair goes on only if its negations are out of step, or if a word without a translation denies or
+has its opposite on the other side.
+"""
 
-from cgneg.lexicon.entries import Lexicon, Pattern
+from collections.abc import Iterator
+from enum import Enum, auto
+
 from cgneg.translation.check import classes
-from cgneg.translation.check.bilingual_vocabulary import BilingualVocabulary, WordMeanings
+from cgneg.translation.check.bilingual_vocabulary import DERIVED, BilingualVocabulary, WordMeanings
+from cgneg.translation.check.glances import Glance
 from cgneg.translation.check.matching import is_telling
-from cgneg.translation.check.phrase_senses import senses_in
+from cgneg.translation.check.shades import (
+    DIFFERENT,
+    SHADING_CLASSES,
+    Respect,
+    Shades,
+    always_among,
+    shades_of,
+)
 
+MAX_TOKENS, MAX_NEGATIONS = 2000, 100  # on one side; more would take too long to compare
+LONG_TEXT = 26  # tokens; in a longer one, a fault is reported only where the translation is close
 MOST_STRAYS = 3  # with more words that render nothing, one of them may hold a denial
-_STRONG = (classes.STRONG, *classes.EXCEPTING)
-_DENYING = (*_STRONG, *classes.DENYING, classes.MAXIMUM, classes.RESTRICTING)
-
-
-class _Glance(NamedTuple):
-    """What can be seen of a text from its words alone."""
-
-    words: list[WordMeanings]  # less the grammar words
-    unrendered: list[WordMeanings]  # those of them that share no sense with the other side
-    lexicon: Lexicon
+FARTHEST, NEARBY = 0.35, 0.15  # from the place of a word to that of its partner, as a share
+_STRONG = (classes.STRONG, classes.HARDLY, *classes.EXCEPTING)
+_DENYING = (*classes.DENYING, classes.RESTRICTING)
+_LIMITS = classes.MAXIMUM, classes.MINIMUM
 
 
 def may_clash(
     source: str, source_words: BilingualVocabulary, target: str, target_words: BilingualVocabulary
 ) -> bool:
-    """Whether a side has a cue, or a word without a translation that is opposed or that denies."""
+    """Whether the words of two texts give a reason to parse them."""
     if source == target:
         return False
-    own, theirs = source_words.folded(source), target_words.folded(target)
-    if not (source_words.cues.isdisjoint(own) and target_words.cues.isdisjoint(theirs)):
+    one, other = Glance(source, source_words), Glance(target, target_words)
+    if max(len(one.forms), len(other.forms)) > MAX_TOKENS or len(one.cues) > MAX_NEGATIONS:
+        return True  # to be refused
+    if len(one.cues) != len(other.cues):
         return True
-    own_senses, their_senses = senses_in(own, source_words), senses_in(theirs, target_words)
-    one = _glance(own_senses, source_words, their_senses)
-    other = _glance(their_senses, target_words, own_senses)
-    return any(_may_deny(*sides) or _is_opposed(*sides) for sides in [(one, other), (other, one)])
-
-
-def _glance(
-    words: Sequence[WordMeanings], vocabulary: BilingualVocabulary, others: Sequence[WordMeanings]
-) -> _Glance:
-    present: set[str] = set().union(*[word.usual for word in others])
-    kept = [
-        word
-        for word in words
-        if word.word not in vocabulary.grammar_words and word.word[0].isalpha()
-    ]
-    unrendered = [word for word in kept if word.stem or present.isdisjoint(word.usual)]
-    return _Glance(kept, unrendered, vocabulary.lexicon)
-
-
-def _may_deny(own: _Glance, other: _Glance) -> bool:
-    names = _DENYING if len(other.unrendered) <= MOST_STRAYS else _STRONG
-    telltale = _telltale_words(own.lexicon, names)
-    return any(not telltale.isdisjoint(word.lemmas) for word in own.unrendered)
-
-
-def _is_opposed(own: _Glance, other: _Glance) -> bool:
-    """Whether a word without a translation has its opposite on the other side, and that is free."""
-    free = [*other.unrendered, *_repeated(other.words)]
-    return any(
-        is_telling(word, theirs, _opposition(word, theirs))
-        for word in own.unrendered
-        for theirs in free
-        if word.same.keys() & theirs.opposite.keys() or theirs.same.keys() & word.opposite.keys()
+    cues = zip(one.cues, other.cues, strict=True)
+    if not all(_are_in_step(one, cue, other, their_cue) for cue, their_cue in cues):
+        return True
+    strays, their_strays = one.unrendered(other), other.unrendered(one)
+    return (
+        _may_reverse(one, strays, other, their_strays)
+        or _may_reverse(other, their_strays, one, strays)
+        or _have_other_limits(one, other)
     )
 
 
-def _repeated(words: Sequence[WordMeanings]) -> Iterator[WordMeanings]:
-    """The words that occur again, of which one may be rendered and another not."""
-    seen: set[str] = set()
-    for word in words:
-        if not seen.isdisjoint(word.lemmas):
-            yield word
-        seen |= word.lemmas
+# ---- Negations
+
+
+def _are_in_step(one: Glance, cue: int, other: Glance, their_cue: int) -> bool:
+    """Whether two negations stand before the same word, and deny it in the same way."""
+    passage, theirs = one.passage(cue), other.passage(their_cue)
+    if (passage.start == cue > 0) != (theirs.start == their_cue > 0):
+        return False  # one is a conjunction: without
+    if _apart(one, cue, other, their_cue) > FARTHEST:
+        return False
+    orders = {_order(one, cue, other, their_cue), _order(other, their_cue, one, cue)}
+    if _Order.SAME not in orders or _Order.OTHER in orders:
+        return False
+    shades, their_shades = _shades(one, passage), _shades(other, theirs)
+    return not any(always_among(shades[own], their_shades[own], DIFFERENT) for own in Respect)
+
+
+class _Order(Enum):
+    """Where the first content word after a negation stands in the other text."""
+
+    SAME = auto()  # after the negation there too
+    UNTOLD = auto()  # nowhere, or where a Dutch main clause has its verb
+    OTHER = auto()
+
+
+def _order(one: Glance, cue: int, other: Glance, their_cue: int) -> _Order:
+    following = one.content(range(cue + 1, one.passage(cue).stop))
+    if not following or not one.renders(following[0], other, range(len(other.forms))):
+        return _Order.UNTOLD
+    passage = other.passage(their_cue)
+    if one.renders(following[0], other, range(their_cue + 1, passage.stop)):
+        return _Order.SAME
+    has_one_verb = not other.having((classes.INFINITIVE_MARKER,), passage)
+    if (
+        has_one_verb
+        and not other.vocabulary.is_english
+        and one.renders(following[0], other, passage)
+    ):
+        return _Order.UNTOLD
+    return _Order.OTHER
+
+
+def _apart(one: Glance, at: int, other: Glance, place: int) -> float:
+    """How far two words stand from the same place, as a share of their texts."""
+    return abs(at / len(one.forms) - place / len(other.forms))
+
+
+def _shades(glance: Glance, passage: range) -> Shades:
+    return shades_of(list(enumerate(glance.classes(SHADING_CLASSES, passage))))
+
+
+# ---- Other reversals
+
+
+def _may_reverse(own: Glance, strays: list[int], other: Glance, their_strays: list[int]) -> bool:
+    """Whether a word without a translation denies, or has its opposite on the other side."""
+    if not strays:
+        return False
+    if own.having(_STRONG, strays) or _has_bare_until(own, strays, other):
+        return True
+    # A word that only the wordings list may be the partner of a negation, but needs none.
+    if len(their_strays) <= MOST_STRAYS and own.having(
+        _DENYING, strays, own.vocabulary.parser_lexicon
+    ):
+        return True
+    if _has_more_affixes(own, strays, other, their_strays):
+        return True
+    opposed = set[str]().union(*[word.opposite for word in other.senses if word.opposite])
+    for at in strays:
+        word = own.senses[at]
+        if not (opposed.isdisjoint(word.same) and other.meant.isdisjoint(word.opposite)):
+            free = {*their_strays, *_repeated(other)}
+            places = range(len(other.forms))
+            if any(_are_opposed(own, at, other, place, place in free) for place in places):
+                return True
+    return False
+
+
+def _has_bare_until(own: Glance, strays: list[int], other: Glance) -> bool:
+    if not own.having((classes.NOT_UNTIL,), strays):
+        return False
+    return bool(other.having((classes.UNTIL,), range(len(other.forms))))
+
+
+def _has_more_affixes(
+    own: Glance, strays: list[int], other: Glance, their_strays: list[int]
+) -> bool:
+    """Whether a text has more words with a negative affix, one of them in a short sentence."""
+    affixed = [at for at in strays if own.senses[at].stem]
+    if len(affixed) <= sum(bool(other.senses[at].stem) for at in their_strays):
+        return False
+    return any(len(own.sentence(at)) <= LONG_TEXT for at in affixed)
+
+
+def _repeated(glance: Glance) -> Iterator[int]:
+    """The words that occur more than once, of which one may be rendered and another not."""
+    first: dict[str, int] = {}
+    for at, word in enumerate(glance.senses):
+        for lemma in word.lemmas:
+            if first.setdefault(lemma, at) != at:
+                yield from (first[lemma], at)
+
+
+def _are_opposed(own: Glance, at: int, other: Glance, place: int, is_free: bool) -> bool:
+    """Whether two words are opposites, so surely and so near that they could be reported.
+
+    Unless the other word `is_free`, it has a translation, which may be that of a third word.
+    """
+    word, theirs = own.senses[at], other.senses[place]
+    strength = max(_opposition(word, theirs), _opposition(theirs, word))
+    if not is_telling(word, theirs, strength):
+        return False
+    is_free = is_free or not theirs.is_known  # a compound has several
+    if word.stem or (is_free and (theirs.stem or len(own.forms) <= LONG_TEXT)):
+        return True
+    return _apart(own, at, other, place) <= (FARTHEST if is_free and strength > DERIVED else NEARBY)
 
 
 def _opposition(one: WordMeanings, other: WordMeanings) -> float:
-    """The strength of the link that two words would have as opposites."""
-    return max(
-        own.same[sense] * theirs.opposite[sense]
-        for own, theirs in [(one, other), (other, one)]
-        for sense in own.same.keys() & theirs.opposite.keys()
-    )
+    shared = one.same.keys() & other.opposite.keys()
+    return max((one.same[sense] * other.opposite[sense] for sense in shared), default=0)
 
 
-@lru_cache(16)
-def _telltale_words(lexicon: Lexicon, names: tuple[str, ...]) -> frozenset[str]:
-    """Words of which a text must have one, to have a phrase of these classes.
-
-    Phrases of particles alone, such as *op … na*, are left out: most texts have such words.
-    """
-    wanted = (own for name, own in lexicon.classes.items() if classes.class_name(name) in names)
-    patterns = (pattern for own in wanted for pattern in own)
-    words = frozenset(word for pattern in patterns for word in _rarest_place(pattern, lexicon))
-    return words - lexicon.members("check-particle")
+def _have_other_limits(one: Glance, other: Glance) -> bool:
+    """Whether one text sets more upper limits, and the other more lower ones."""
+    if not all(own.having(_LIMITS, range(len(own.forms))) for own in (one, other)):
+        return False
+    (upper, lower), (their_upper, their_lower) = map(_limits, (one, other))
+    return (upper > their_upper and their_lower > 0) or (their_upper > upper and lower > 0)
 
 
-def _rarest_place(pattern: Pattern, lexicon: Lexicon) -> set[str]:
-    """The words for that place of a pattern which has the longest ones, as those are rarest."""
-    places = [
-        {word for name in place.choices for word in _spellings(name, lexicon) if word.islower()}
-        for run in pattern
-        for place in run
-        if not place.context
-    ]
-    return max(places, key=lambda words: min(map(len, words), default=0))
-
-
-def _spellings(name: str, lexicon: Lexicon) -> frozenset[str]:
-    return lexicon.members(name.strip("<>")) if name.startswith("<") else frozenset([name])
+def _limits(glance: Glance) -> list[int]:
+    """How many phrases may set an upper limit, and how many a lower one."""
+    matched = glance.classes(_LIMITS, range(len(glance.forms)))
+    starts = [own - before for before, own in zip([set(), *matched], matched, strict=False)]
+    return [sum(name in own for own in starts) for name in _LIMITS]

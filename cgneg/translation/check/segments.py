@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from cgneg.formats.spans import Stretch
 from cgneg.translation.check.bilingual_vocabulary import WordMeanings
+from cgneg.translation.check.classes import STRONG
 from cgneg.translation.check.shades import Shades
 
 # The weight of a word: how much a link to it says about where its clause went.
 CONTENT, LIGHT, SLIGHT, PUNCTUATION = 1.0, 0.5, 0.2, 0.0
+PASSAGE_ENDS = frozenset([*",;:.!?()[]–—", "-", "--", "...", "…"])
 Spans = dict[str, list[Stretch]]  # the characters of cue, predicate and scope
 
 
@@ -40,7 +42,7 @@ class ReversalKind(Enum):
     EXCEPTION = auto()  # unless, behalve
     LIMIT = auto()  # at most, minder dan: they deny all greater amounts
     AFFIX = auto()  # onbekend, sugar-free
-    HINT = auto()  # a word that often renders a negation, but need not: wrong, leeg
+    HINT = auto()  # a word that is defined as the negation of another: wrong, ontbreken
 
 
 class Reversal(NamedTuple):
@@ -53,12 +55,26 @@ class Reversal(NamedTuple):
     description: str  # as in: "niet" negates "ken"
     spans: Spans
     shades: Shades
-    is_optional: bool = False  # a right translation may have nothing for it, as for an idiom
+    is_optional: bool = False  # a right translation may have nothing for it, as for *or not*
+    expression: tuple[int, ...] = ()  # the other words of its fixed expression: *doubt*, for *no*
     is_sure: bool = True  # whether the parse that gave its focus can be trusted
 
     @property
     def cue(self) -> int:
+        """The place of its main word."""
         return self.words[0]
+
+    @property
+    def is_negation(self) -> bool:
+        """Whether it is a negation word such as *niet*, *geen* or *without*."""
+        return self.kind is ReversalKind.NEGATION
+
+    @property
+    def is_lexical(self) -> bool:
+        """Whether it is a word with a negative sense of its own, which denies no other word."""
+        if self.kind is ReversalKind.DENIAL:
+            return self.is_optional
+        return self.kind in (ReversalKind.AFFIX, ReversalKind.HINT)
 
 
 class Side(NamedTuple):
@@ -66,12 +82,32 @@ class Side(NamedTuple):
 
     words: list[SegmentWord]
     reversals: list[Reversal]
-    negations: list[Spans]  # those that the parser found
+
+    @property
+    def places(self) -> range:
+        """The places of all its words."""
+        return range(len(self.words))
+
+    @property
+    def negating(self) -> list[Reversal]:
+        """The reversals that are negations."""
+        return [own for own in self.reversals if own.is_negation]
 
     @property
     def cues(self) -> set[int]:
         """The places of its negation words."""
-        return {own.cue for own in self.reversals if own.kind is ReversalKind.NEGATION}
+        return {own.cue for own in self.negating}
+
+    @property
+    def negated(self) -> set[int]:
+        """The places of the words that its negations are about."""
+        return {place for own in self.negating for place in own.focus}
+
+    @property
+    def sentence_count(self) -> int:
+        """How many sentences it has. A semicolon ends one too, as translators swap the two."""
+        semicolons = sum(word.text == ";" for word in self.words)
+        return len({word.sentence for word in self.words}) + semicolons
 
     def around(self, place: int) -> range:
         """The places of the passage that a word is in."""
@@ -82,6 +118,18 @@ class Side(NamedTuple):
         """The places of the sentence that a word is in."""
         first = self.words[place].sentence
         return range(first, bisect_right(self.words, first, place, key=attrgetter("sentence")))
+
+    def length(self, place: int) -> int:
+        """The number of words in the sentence that a word is in."""
+        return sum(self.words[at].weight > PUNCTUATION for at in self.sentence(place))
+
+    def has_only_nouns(self, places: Iterable[int]) -> bool:
+        """Whether these are nouns and grammar words, with no verb, adjective or adverb."""
+        return all(self.words[at].is_noun or self.words[at].weight < LIGHT for at in places)
+
+    def is_outright(self, reversal: Reversal) -> bool:
+        """Whether it is a negation, or a word such as *unable* that always stands for one."""
+        return reversal.is_negation or STRONG in self.words[reversal.cue].classes
 
     def having(self, name: str, places: Iterable[int]) -> list[int]:
         """Those of these words that match a class."""

@@ -1,11 +1,12 @@
 """From the analyses of a text's sentences to the `Side` that the check compares."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from cgneg.analysis import Analysis
 from cgneg.formats.markup import untagged
-from cgneg.lexicon.entries import ANY_WORD, Lexicon
+from cgneg.lexicon.entries import ANY_WORD
 from cgneg.lexicon.patterns import Names, matcher_of
 from cgneg.logic.token_sets import TokenSet, members
 from cgneg.parsing.dependencies import ROOT, Dependencies
@@ -15,44 +16,65 @@ from cgneg.translation.check.bilingual_vocabulary import CLOSE, BilingualVocabul
 from cgneg.translation.check.classes import (
     ALL,
     CONNECTIVE,
+    HARMLESS,
     INFINITIVE_MARKER,
     LIGHT_WORD,
+    ONLY,
+    RESTRICTING,
     class_name,
 )
+from cgneg.translation.check.help_entries import TextEntry
 from cgneg.translation.check.phrase_senses import senses_in
-from cgneg.translation.check.reversals import ReversalFinder
+from cgneg.translation.check.reversals import ReversalFinder, spans_of
 from cgneg.translation.check.segments import (
     CONTENT,
     LIGHT,
+    PASSAGE_ENDS,
     PUNCTUATION,
     SLIGHT,
     SegmentWord,
     Side,
+    Spans,
 )
 from cgneg.translation.check.shades import SHADING_CLASSES
+from cgneg.translation.check.wordings import classes_named
 
 _CONTENT_TAGS = "NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "INTJ", "X", ""
-_PASSAGE_ENDS = frozenset([*",;:.!?()[]–—", "-", "--", "...", "…"])
 _NOUN_TAGS = "NOUN", "PROPN", "NUM", "X"
 LONGEST_FUNCTION_WORD = 8  # letters
+_READ = (*ALL, *SHADING_CLASSES)
 _CODE_NAMES = frozenset({ANY_WORD, "NOUN", "NUM"})  # what a pattern may call a piece of code
+_OPTIONAL_ENDING = re.compile(r"\('?(?:e?[ns]|e)\)")  # file(s)
 _CODE_BEFORE, _CODE_AFTER = frozenset("-=_/\\|@$."), frozenset("=_|(")
 
 
-def side_of(text: str, sentences: Sequence[Analysis], vocabulary: BilingualVocabulary) -> Side:
+def side_of(
+    entry: TextEntry, sentences: Sequence[Analysis], vocabulary: BilingualVocabulary
+) -> Side:
     """Join the analyses of a text's sentences into one side."""
-    side = Side([], [], [])
-    visible, offset = untagged(text), 0
-    for sentence in sentences:
-        offset = visible.find(sentence.text, offset)
+    side = Side([], [])
+    for sentence, offset in _placed(entry, sentences):
         first = len(side.words)
         words, phrases = _read(sentence, vocabulary, offset, first)
         finder = ReversalFinder(sentence, words, phrases, vocabulary, first)
         side.words.extend(words)
         side.reversals.extend(finder.reversals())
-        side.negations.extend(map(finder.spans, sentence.negations))
-        offset += len(sentence.text)
     return side
+
+
+def negations_of(entry: TextEntry, sentences: Sequence[Analysis]) -> list[Spans]:
+    """The characters of each negation that the parser found."""
+    placed = _placed(entry, sentences)
+    return [spans_of(own, sentence, at) for sentence, at in placed for own in sentence.negations]
+
+
+def _placed(entry: TextEntry, sentences: Sequence[Analysis]) -> Iterator[tuple[Analysis, int]]:
+    """Each sentence, with the character of the whole text at which it starts."""
+    visible, offset = untagged(entry.text), 0
+    for sentence in sentences:
+        offset = visible.find(sentence.text, offset)
+        yield sentence, entry.start + offset
+        offset += len(sentence.text)
 
 
 def _read(
@@ -72,9 +94,12 @@ def _read(
     for name, tokens in phrases:
         for number in members(tokens):
             classes[number].add(name)
+    for own in classes:
+        if HARMLESS in own:
+            own -= {ONLY, RESTRICTING}
     words, passage = [], 0
     for number, token in enumerate(sentence.tokens):
-        if forms[number] in _PASSAGE_ENDS or CONNECTIVE in classes[number]:
+        if forms[number] in PASSAGE_ENDS or CONNECTIVE in classes[number]:
             passage = number
         head, leaf = tree.heads[number], tree.leaves[number]
         word = SegmentWord(
@@ -114,6 +139,8 @@ def _is_code(text: str, start: int, end: int) -> bool:
     before, after = text[max(start - 2, 0) : start].rjust(2), text[end : end + 2].ljust(2)
     if before[1] in _CODE_BEFORE and before != ".." and text[start].isalnum():
         return True
+    if _OPTIONAL_ENDING.match(text, end):
+        return False
     return is_placeholder(text[start:end]) or (after[0] in _CODE_AFTER and after[1] != " ")
 
 
@@ -148,18 +175,12 @@ def _phrases(
             names.append(tagged | _with_sets(vocabulary, own.lemmas))
         else:
             names.append(matcher.names(token.text))
-    found = matcher.in_classes(_classes_of(vocabulary.lexicon), names, sentence.sentence.clause)
+    found = matcher.in_classes(
+        classes_named(vocabulary.lexicon, _READ), names, sentence.sentence.clause
+    )
     return [(class_name(name), tokens) for name, tokens in found]
 
 
 @lru_cache(1 << 16)
 def _with_sets(vocabulary: BilingualVocabulary, lemmas: frozenset[str]) -> frozenset[str]:
     return matcher_of(vocabulary.lexicon).with_sets(lemmas)
-
-
-@lru_cache(8)
-def _classes_of(lexicon: Lexicon) -> tuple[str, ...]:
-    wanted = {*ALL, *SHADING_CLASSES}
-    return tuple(
-        sorted(name for name in {*lexicon.classes, *lexicon.sets} if class_name(name) in wanted)
-    )

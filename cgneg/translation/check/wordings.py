@@ -8,6 +8,7 @@ from cgneg.errors import CgnegError
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.loading import load_lexicon
 from cgneg.resources import LEXICONS
+from cgneg.translation.check.classes import class_name
 from cgneg.translation.direction import LANGUAGES
 
 WORDINGS = "wordings.lex"
@@ -24,6 +25,14 @@ def with_wordings(language: str, lexicon: Lexicon) -> Lexicon:
         sets={**lexicon.sets, **sets},
         classes={**lexicon.classes, **classes},
         semantics=lexicon.semantics + own.semantics,
+    )
+
+
+@lru_cache(32)
+def classes_named(lexicon: Lexicon, names: tuple[str, ...]) -> tuple[str, ...]:
+    """The lexicon's classes and sets that the check calls by these names."""
+    return tuple(
+        sorted(own for own in {*lexicon.classes, *lexicon.sets} if class_name(own) in names)
     )
 
 
