@@ -1,7 +1,7 @@
 """What can be seen of a text without a parse: its words, their senses and its passages."""
 
 from collections.abc import Container, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.patterns import Names, matcher_of
@@ -12,6 +12,7 @@ from cgneg.translation.check.phrase_senses import senses_in
 from cgneg.translation.check.segments import PASSAGE_ENDS
 from cgneg.translation.check.telltales import Needs, telltales
 from cgneg.translation.check.wordings import classes_named
+from cgneg.values import kept_property
 
 _SENTENCE_ENDS = frozenset(".!?")
 
@@ -25,7 +26,7 @@ class Glance:
         self.senses = senses_in(self.forms, vocabulary)
         self.meant = set[str]().union(*[word.same for word in self.senses])
 
-    @cached_property
+    @kept_property
     def cues(self) -> list[int]:
         """Its negation words."""
         cues = self.vocabulary.cues
@@ -82,7 +83,7 @@ class Glance:
     def _has(self, needs: Needs) -> bool:
         return not any(map(self._lemmas.isdisjoint, needs))
 
-    @cached_property
+    @kept_property
     def _lemmas(self) -> set[str]:
         return set[str]().union(*[word.lemmas for word in self.senses])
 

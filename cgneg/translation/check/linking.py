@@ -7,7 +7,6 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from cgneg.translation.check import classes
@@ -20,6 +19,7 @@ from cgneg.translation.check.bilingual_vocabulary import (
     WordMeanings,
 )
 from cgneg.translation.check.segments import CONTENT, LIGHT, SegmentWord, Side
+from cgneg.values import kept_property
 
 # The least strength of a link; and of one between a content word and a grammar word.
 WEAKEST, UNEVEN = 0.45, 0.7
@@ -50,7 +50,7 @@ class View:
     links: Mapping[int, Link]  # from own places
     back: Mapping[int, Link]
 
-    @cached_property
+    @kept_property
     def reversed(self) -> "View":
         """The same pair as seen from the other side."""
         return View(self.other, self.own, self.back, self.links)
@@ -88,7 +88,7 @@ class View:
     def _nearest(self, place: int) -> Sequence[int]:
         return _around(self._landmarks, bisect_left(self._landmarks, place))
 
-    @cached_property
+    @kept_property
     def _renderings(self) -> dict[int, set[int]]:
         """A compound has several."""
         found = {place: {link.place} for place, link in self.links.items()}
@@ -96,7 +96,7 @@ class View:
             found[link.place].add(other)
         return found
 
-    @cached_property
+    @kept_property
     def _landmarks(self) -> list[int]:
         return sorted(place for place in self.links if self.own.words[place].weight == CONTENT)
 

@@ -20,7 +20,8 @@ def needs_partner(view: View, reversal: Reversal) -> bool:
             return False  # except that: maar
     if not reversal.focus and view.other.having(classes.NONE, view.region(reversal.cue)):
         return False  # a label: Geen, for the answer No
-    return not any(is_so(view, reversal) for is_so in (_is_gloss, _is_listed, _is_restriction))
+    constructions = _is_gloss, _is_listed, _shares_its_verb, _is_restriction
+    return not any(is_so(view, reversal) for is_so in constructions)
 
 
 def _is_gloss(view: View, reversal: Reversal) -> bool:
@@ -38,17 +39,24 @@ def _is_listed(view: View, reversal: Reversal) -> bool:
     """Whether one negation does for two: *no tea or coffee* for *geen thee en geen koffie*."""
     side = view.other
     rendered = view.renderings(reversal.focus, CONTENT) or view.region(reversal.cue)
-    earlier = (own for own in view.own.negating if own.cue < reversal.cue)
-    shares_verb = any(view.renderings(own.focus & reversal.focus, CONTENT) for own in earlier)
     for cue in side.cues:
-        later = range(cue, side.sentence(cue).stop)
-        listed = [place for place in rendered if place in later]
-        if not _alternatives(side, later).isdisjoint(side.words[at].passage for at in listed):
+        passages = _alternatives(side, range(cue, side.sentence(cue).stop))
+        if any(place > cue and side.words[place].passage in passages for place in rendered):
             return True
-        is_bare = any(side.has_only_nouns(side.around(at)) for at in listed)
-        if shares_verb and is_bare and not side.having(classes.CONTRASTING, later):
-            return True  # must not contain slashes and spaces
     return False
+
+
+def _shares_its_verb(view: View, reversal: Reversal) -> bool:
+    """Whether two negations of one verb became one: *must not contain slashes and spaces*."""
+    side, negated = view.other, set[int]()
+    for own in view.own.negating:
+        if own.cue != reversal.cue and view.renderings(own.focus & reversal.focus, CONTENT):
+            negated |= view.renderings(own.focus | reversal.focus, CONTENT)
+    cues = [cue for cue in side.cues if negated and cue < min(negated)]
+    if not cues or side.having(classes.CONTRASTING, range(max(cues), max(negated))):
+        return False
+    later = range(side.around(max(cues)).stop, side.around(max(negated)).stop)
+    return bool(later) and side.has_only_nouns(later)
 
 
 def _alternatives(side: Side, later: range) -> set[int]:

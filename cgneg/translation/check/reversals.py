@@ -6,7 +6,6 @@ gets a poor parse, the words that directly follow count too.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 
 from cgneg.analysis import FULL, Analysis
 from cgneg.formats.spans import PARTS, Stretch, part_of
@@ -26,6 +25,7 @@ from cgneg.translation.check.segments import (
 )
 from cgneg.translation.check.shades import UNSHADED, Respect, Shades, shades_of
 from cgneg.translation.hints.messages import negated, quotation
+from cgneg.values import kept_property
 
 _KIND_OF_CLASS = {
     **dict.fromkeys(classes.DENYING, ReversalKind.DENIAL),
@@ -222,7 +222,7 @@ class ReversalFinder:
 
     # ---- What stands under a word
 
-    @cached_property
+    @kept_property
     def _by_governor(self) -> dict[int, list[Context]]:
         """For each token, the contexts in which it is a governor."""
         found: dict[int, list[Context]] = {}
