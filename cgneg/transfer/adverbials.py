@@ -51,6 +51,15 @@ def adverbial_place(
     return chooser.pick((i, "place"), key, places, source.rules.weights.get(key), partners)
 
 
+def place_before_heavy(source: Source, i: int, heavy_place: str) -> str | None:
+    """Name the part that keeps an adverbial before a heavy phrase, or None if there is none."""
+    if source.negations and source.use_beside_negation(i):
+        return None
+    if i not in source.below and source.tags[i] in ("ADV", "ADJ") and not source.negations:
+        return "middle"
+    return "phrase" if heavy_place == "phrase" else None
+
+
 def is_stranded(source: Source, i: int, siblings: Sequence[int]) -> bool:
     """Whether a word is a preposition that has lost its object: *aan* in *waar denk je aan*."""
     if source.tags[i] != "ADP" or i in source.below:
@@ -64,7 +73,8 @@ def is_stranded(source: Source, i: int, siblings: Sequence[int]) -> bool:
 def _fixed_place(source: Source, i: int, siblings: Sequence[int], in_front: bool) -> str | None:
     """Return the place of an adverbial that has only one."""
     if source.atoms[i] in ("advcl", "vp", "cp", "rel"):
-        return "fronted" if in_front else "clause"
+        precedes_subject = any(j > i and source.roles[j] == "su" for j in siblings)
+        return "fronted" if in_front or precedes_subject else "clause"
     if is_stranded(source, i, siblings):
         return "stranded"
     if in_front:  # English too opens a long sentence with its setting
@@ -72,9 +82,15 @@ def _fixed_place(source: Source, i: int, siblings: Sequence[int], in_front: bool
     if source.negations and source.use_beside_negation(i):
         return "last"
     word = source.words[i]
+    if word in source.sets["opening"] and source.register and _is_in_main_clause(source, i):
+        return "opening"
     if word in source.sets["place"] and word in cue_words(source.lexicon):  # nergens
         return "place"
     return None
+
+
+def _is_in_main_clause(source: Source, i: int) -> bool:
+    return source.roles[source.tree.clause_of(i)] == "root"
 
 
 def _usual_place(source: Source, i: int, objects: Sequence[str]) -> str:

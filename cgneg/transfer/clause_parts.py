@@ -8,11 +8,11 @@ from collections import defaultdict
 from itertools import pairwise
 
 from cgneg.parsing.dependencies import FLAT
-from cgneg.transfer.adverbials import adverbial_place, is_stranded
+from cgneg.transfer.adverbials import adverbial_place, is_stranded, place_before_heavy
 from cgneg.transfer.choices import Chooser
 from cgneg.transfer.fronting import is_inverting, is_question_phrase
 from cgneg.transfer.operator_order import is_universal, wide_quantifier
-from cgneg.transfer.source_sentence import BESIDE, NEGATION, Source
+from cgneg.transfer.source_sentence import BESIDE, NEGATION, SHORT_SENTENCE, Source
 
 _CONNECTING_ROLES = "cc", "link", "glue"
 _OUTER_ROLES = frozenset({*_CONNECTING_ROLES, "conj", "remnant"})
@@ -21,6 +21,7 @@ _ADVERBIAL_ROLES = frozenset({"mod", NEGATION, BESIDE})
 WIDE = "wide"  # the part for an object that stands over the negation: there are many books that …
 PROMOTED = "promoted"  # the place of a preposition's object that is the subject of a passive
 EXPLETIVE = "expletive"  # the place of the er of er wordt gezegd dat, it is said that
+ADDRESSEE = "addressee"  # the place of the u of a polite command, which English leaves out
 IMPERSONAL = "impersonal"  # the place of the er of a passive that has no other subject
 
 
@@ -52,6 +53,8 @@ class ClauseParts:
             self._make_subject(experiencer, chain[-1])
         if source.negations and (cues := source.under(self.top, NEGATION)):
             self._keep_over_negation(cues[0])
+        if len(source.tokens) > SHORT_SENTENCE:
+            self._keep_heavy_phrase_last()
 
     def _sort_dependents(self) -> None:
         source, verb_parts = self.source, self.source.rules.clause["verb"]
@@ -66,6 +69,25 @@ class ClauseParts:
                 self.of_verb[verb][part].append(i)
             else:
                 self.of_clause[part].append(i)
+
+    def _keep_heavy_phrase_last(self) -> None:
+        """Keep the adverbials that precede a phrase with a clause in it from going behind that.
+
+        There they would seem to belong to the inner clause.
+        """
+        source, late = self.source, self.source.rules.clause["adverbials"]
+        adverbials = [i for i in self.dependents if self.places[i] in late]
+        if not adverbials:
+            return
+        phrases = (i for i in self.dependents if self.places[i] in ("obj", "pred", "phrase"))
+        heavy = next((i for i in phrases if i > adverbials[0] and source.holds_clause(i)), None)
+        if heavy is None:
+            return
+        for i in adverbials:
+            if i < heavy and (part := place_before_heavy(source, i, self.places[heavy])):
+                self._take_out(i)
+                self._put(i, part)
+                self.of_clause[part].sort()
 
     def _keep_over_negation(self, cue: int) -> None:
         """Move in front of the subject what quantifies over the negation, and would follow it.
@@ -171,8 +193,7 @@ class ClauseParts:
         source, top = self.source, self.top
         if role == "su":
             # Het is jammer dat hij niet komt: the clause stays at the end, behind its stand-in.
-            is_late = self._is_late_subject_clause(i) and any(map(self._stands_in, self.dependents))
-            return "comp" if is_late else "subject"
+            return "comp" if self._is_late_subject_clause(i) and self._may_be_late(i) else "subject"
         if role == "obj" and source.roles[top] in ("root", "glue"):
             is_headline = source.tags[top] == "VERB.part"  # bestand niet gevonden, file not found
             return "subject" if is_headline else None
@@ -186,6 +207,10 @@ class ClauseParts:
 
     def _is_late_subject_clause(self, subject: int) -> bool:
         return self.source.atoms[subject] in ("cp", "vp") and subject > self.top
+
+    def _may_be_late(self, subject: int) -> bool:
+        """Whether a clause has a stand-in, or is finite, so that English can add *it* for one."""
+        return self.source.atoms[subject] == "cp" or any(map(self._stands_in, self.dependents))
 
     def _stands_in(self, i: int) -> bool:
         """Whether a phrase can fill the subject's place for a clause that comes at the end."""
@@ -213,6 +238,10 @@ class ClauseParts:
             return "obj" if has_recipient else "pronoun"
         if role == "prt" and is_stranded(source, i, self.dependents):
             return "stranded"
+        if role == "prt" and source.tags[i] == "ADJ":  # laat de deur open, leave the door open
+            return "pred"
+        if role == "pred" and source.words[i] in source.sets["verb-like"]:
+            return "prt"
         if role in source.rules.clause["verb"] or role == FLAT:
             return role
         if role in ("comp", "vc"):
@@ -284,8 +313,11 @@ class ClauseParts:
     def _is_existential(self, verb: int) -> bool:
         """Whether a verb says that its subject exists: a verb of being, an indefinite subject."""
         source = self.source
-        if source.leaf(verb).lemma not in source.sets["existence"] or self.of_verb[verb]["pred"]:
+        if source.leaf(verb).lemma not in source.sets["existence"]:
             return False
+        subjects = [source.words[i] for i in self.of_clause["subject"]]
+        if self.of_verb[verb]["pred"]:  # er is niets mis, there is nothing wrong
+            return not source.sets["indefinite"].isdisjoint(subjects)
         subject_words = [j for i in self.of_clause["subject"] for j in (i, *source.under(i, "det"))]
         return bool(subject_words) and not any(
             source.words[i] in source.sets["definite"] or source.tags[i] == "PROPN"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cgneg.transfer.clause_parts import ClauseParts
+from cgneg.transfer.clause_parts import ADDRESSEE, ClauseParts
 from cgneg.transfer.fronting import is_inverting, is_question_phrase
 from cgneg.transfer.source_sentence import NEGATION
 
@@ -44,7 +44,19 @@ def described_clause(parts: ClauseParts) -> EnglishClause:
         forbids = is_bare_infinitive and bool(source.under(top, NEGATION))  # niet roken
         return EnglishClause(parts.chain, subject, inverted=False, is_command=forbids)
     is_command = "imp" in parts.features and not source.leaf(top).only_states
+    if subject == top + 1 and _is_polite_command(parts, subject):
+        parts.places[subject], is_command = ADDRESSEE, True
     return EnglishClause(parts.chain, subject, _is_inverted(parts), is_command)
+
+
+def _is_polite_command(parts: ClauseParts, subject: int) -> bool:
+    """Whether a clause is a command that names its subject: *gaat u zitten*."""
+    source, top = parts.source, parts.top
+    if source.words[subject] not in source.sets["polite"] or source.roles[top] != "root":
+        return False
+    is_first = not parts.of_clause["fronted"] and _starts_with_verb(parts)
+    is_modal = source.lemma(top) in source.sets["copulas"] | source.sets["auxiliaries"]
+    return is_first and not (is_modal or source.is_past(top) or source.in_question(top))
 
 
 def _is_finite_main_clause(parts: ClauseParts) -> bool:

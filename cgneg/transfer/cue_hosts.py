@@ -30,6 +30,14 @@ def verb_for_cue(source: "Source", word: int, negation: Negation) -> int | None:
     return verb if verb in negated or source.is_marker(verb) else None
 
 
+def opens_conjunct(source: "Source", word: int) -> bool:
+    """Whether a cue follows the conjunction of a phrase without a verb: *en niet via Jan*."""
+    if word == 0 or source.roles[word - 1] != "cc":
+        return False
+    conjunct = source.heads[word - 1]
+    return conjunct > word and not source.is_verb(conjunct)
+
+
 def is_afterthought(source: "Source", word: int, negation: Negation) -> bool:
     """Whether a cue opens a contrast that follows its clause: *hij komt morgen, niet vandaag*."""
     phrase = source.heads[word]

@@ -52,6 +52,9 @@ def options_under(key: str, rules: TransferRules) -> Options | None:
     if key not in known:
         if not (weights := entry(key, rules)):
             return None
+        if key.endswith(VERB):  # an aligner may have linked only the up of get up
+            own = {v: x for v, x in weights.own.items() if v not in rules.sets["particles"]}
+            weights = weights._replace(own=own)
         always = [variant for variant in weights.own if variant and ABSORBS not in variant]
         absorbed = (variant.partition(ABSORBS)[-1] for variant in weights.own if ABSORBS in variant)
         first_words = frozenset(phrase.partition("_")[0] for phrase in absorbed)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from cgneg.parsing.dependencies import ROOT
 from cgneg.text.spelling import fold
-from cgneg.transfer.clause_parts import EXPLETIVE, IMPERSONAL, PROMOTED, WIDE
+from cgneg.transfer.clause_parts import ADDRESSEE, EXPLETIVE, IMPERSONAL, PROMOTED, WIDE
 from cgneg.transfer.cognates import possible_lemmas
 from cgneg.transfer.dictionary import (
     ADJECTIVE,
@@ -21,6 +21,7 @@ from cgneg.transfer.dictionary import (
     PLURAL_NOUN,
     VERB,
 )
+from cgneg.transfer.english_nouns import is_gerund
 from cgneg.transfer.inflection import ADVERB_TAG, PLURAL_TAG
 from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.word_order import Layout
@@ -48,6 +49,8 @@ def key_of(i: int, layout: Layout) -> str:
         return f"{word} {ADVERB}"
     if tag == NOUN and _is_counted(i, source):  # tien jaar, ten years
         return f"{fold(source.lemmas[i] or word)} {PLURAL_NOUN}"
+    if tag == NOUN and NOUN in source.rules.senses.by_word.get(word, ()):
+        return f"{word} {NOUN}"  # pasje is no small pas
     if word_class in (NOUN, ADJECTIVE):
         return f"{fold(source.lemmas[i] or word)} {tag}"
     if word_class == "PRON":
@@ -61,11 +64,16 @@ def _verb_key(i: int, layout: Layout) -> str:
     lemma = fold(source.lemmas[i] or source.words[i])
     if lemma not in source.rules.uses and source.leaf(i).lemma not in source.rules.uses:
         return f"{lemma} {VERB}"  # as for most verbs
+    governed = f"{lemma} after-{source.lemmas[source.heads[i]]}"  # laten zien, show
+    if source.roles[i] == "vc" and governed in source.rules.words:
+        return governed
     if f"{lemma} animate" in source.rules.words and _has_only_animate_object(i, source):
         return f"{lemma} animate"
     directed = f"{source.leaf(i).lemma} directed"  # hij mag het strand niet op
     if directed in source.rules.words and _has_direction(i, source):
         return directed
+    if f"{lemma} transitive" in source.rules.words and _has_deed_as_object(i, source):
+        return f"{lemma} transitive"
     if f"{lemma} impersonal" in source.rules.words and not source.under(i, "vc", "obj", "pred"):
         subject = layout.clause_of[i].subject
         if subject is not None and not is_person(subject, source):
@@ -79,6 +87,12 @@ def _has_only_animate_object(verb: int, source: Source) -> bool:
     """Whether a verb has no goal, and no object that is a thing: *bijen steken*, bees sting."""
     has_goal = any(source.under(i, "pobj") for i in source.under(verb, "mod"))
     return not has_goal and all(is_person(i, source) for i in source.under(verb, "obj"))
+
+
+def _has_deed_as_object(modal: int, source: Source) -> bool:
+    """Whether a modal has a pronoun in place of a verb: *ik kan het niet*, I cannot do it."""
+    objects = [source.words[i] for i in source.under(modal, "obj")]
+    return not source.sets["deeds"].isdisjoint(objects) and not source.under(modal, "vc", "prt")
 
 
 def _has_direction(modal: int, source: Source) -> bool:
@@ -114,6 +128,8 @@ def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
         for lemma in possible_lemmas(word, ADJECTIVE, source.rules):
             if ADJECTIVE in source.rules.senses.by_word.get(lemma, ()):
                 yield f"{lemma} {ADJECTIVE}", ""
+    if key_class == NOUN and is_gerund(source, i):
+        yield f"{leaf.lemma} {VERB}", "VBG"
     yield key, ""
     if key_class == NAME and not source.tokens[i].text.islower():
         if _is_plural_subject(i, source):  # Honden blaffen: the capital only opens the sentence
@@ -170,7 +186,7 @@ def _written_use(i: int, uses: frozenset[str], layout: Layout) -> str:
     after_cue = f"under-{source.word_before(i)}"  # nooit meer oorlog
     if after_cue in uses and not source.under(i, "than", "flat"):
         return after_cue
-    if place in ("fronted", WIDE) and place in uses:
+    if place in ("opening", "fronted", WIDE) and place in uses:
         return place
     if "cc" in uses and (source.tags[i] == "CCONJ" or _follows_pause(i, source)):
         return "cc"
@@ -180,6 +196,12 @@ def _written_use(i: int, uses: frozenset[str], layout: Layout) -> str:
         return "unreal"
     if "stressing" in uses and i + 1 < len(source.words) and source.is_cue(i + 1):
         return "stressing"
+    if "counting" in uses and i + 1 < len(source.words) and source.tags[i + 1] == "NUM":
+        return "counting"
+    if "counted" in uses and source.roles[i] == "det" and source.tags[source.heads[i]] == NOUN:
+        return "counted"
+    if "compared" in uses and not source.sets["equal"].isdisjoint(source.words[i : i + 5]):
+        return "compared"
     if "measured" in uses and any(source.atoms[j] == "n" for j in source.under(i, "mod")):
         return "measured"
     if "thing" in uses and _is_owned_by_thing(i, layout):
@@ -324,11 +346,17 @@ def _use_after_moving(i: int, layout: Layout) -> str | None:
         place == "subject" and source.atoms[i] == "adv"
     ):  # er
         return place
+    if place == ADDRESSEE:
+        return place
     if place == "hortative":  # laten we, let us
         return "obj"
     if role == "su" and source.nonfinite_form(source.heads[source.heads[i]]):
         return "obj"  # ik wil dat hij komt, I want him to come
     return None
+
+
+def _is_speaker(i: int, source: Source) -> bool:
+    return source.words[i] in source.sets["speaker"]
 
 
 def _is_reflexive(i: int, layout: Layout) -> bool:
@@ -337,7 +365,7 @@ def _is_reflexive(i: int, layout: Layout) -> bool:
     clause = layout.clause_of.get(source.heads[i])
     if not clause:
         return False
-    if source.roles[i] == "refl":
+    if source.roles[i] == "refl" and (clause.subject is None or not _is_speaker(i, source)):
         return True
     if clause.subject is None:
         return clause.is_command and f" {source.words[i]}" in source.sets["reflexive"]

@@ -14,14 +14,16 @@ from cgneg.transfer.conditionals import is_bare_condition
 from cgneg.transfer.conjugation import person_of, say_verbs
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.english_ellipsis import say_remnants
+from cgneg.transfer.english_marks import english_mark
 from cgneg.transfer.english_negation import say_cues
+from cgneg.transfer.english_nouns import complete_noun, mark_gerunds, say_owners
 from cgneg.transfer.fixed_spans import say_fixed_spans
 from cgneg.transfer.inflection import PLURAL
 from cgneg.transfer.orthography import text_of
 from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.verb_chains import english_verbs
 from cgneg.transfer.word_choice import translate_word
-from cgneg.transfer.word_order import ARTICLE, OPENER, THAT, THERE
+from cgneg.transfer.word_order import OPENER, THAT, THERE
 
 MAX_DRAFTS = 500  # that are tried for the variants of one sentence
 
@@ -52,8 +54,10 @@ def completed(draft: Draft) -> Draft:
     clauses = draft.layout.clauses
     chains = [english_verbs(draft, clause) for clause in clauses]
     say_fixed_spans(draft)
+    mark_gerunds(draft)
     _say_words(draft)
     say_cues(draft)
+    say_owners(draft)
     forms: dict[int, str] = {}
     for clause, verbs in zip(clauses, chains, strict=True):
         say_verbs(draft, clause, verbs, forms)
@@ -64,7 +68,7 @@ def completed(draft: Draft) -> Draft:
 
 
 def _say_opener(draft: Draft, clause: EnglishClause) -> None:
-    """Add the *if* of a bare condition, or the comma after a long phrase before the subject."""
+    """Add what precedes the subject: *if*, the comma after a long phrase, or a missing *it*."""
     source, places = draft.source, draft.layout.places
     if is_bare_condition(source, clause.top):
         draft.said[clause.top, OPENER] = draft.rules.spelling["condition"]
@@ -73,6 +77,14 @@ def _say_opener(draft: Draft, clause: EnglishClause) -> None:
         fronted = [i for i in dependents if places.get(i) == "fronted"]
         if fronted and _is_set_off(source, fronted[-1]):
             draft.said[clause.top, OPENER] = ","
+    if clause.subject is None and _has_late_subject(draft, clause):
+        opener = draft.said.get((clause.top, OPENER), "")
+        draft.said[clause.top, OPENER] = f"{opener} {draft.rules.spelling['stand-in']}".strip()
+
+
+def _has_late_subject(draft: Draft, clause: EnglishClause) -> bool:
+    """Whether the subject is a clause at the end: *nu blijkt dat …*, now it turns out that …."""
+    return any(draft.layout.places.get(i) == "comp" for i in draft.source.under(clause.top, "su"))
 
 
 def _is_set_off(source: Source, phrase: int) -> bool:
@@ -95,93 +107,12 @@ def _say_words(draft: Draft) -> None:
     for i, leaf in enumerate(source.tree.leaves):
         if i in said or i in draft.absorbed or i in source.cues:
             continue
-        english = translate_word(draft, i) if leaf else _punctuation(draft, i)
+        english = translate_word(draft, i) if leaf else english_mark(draft, i)
         if i in draft.after_negation:  # something becomes anything
             english = draft.rules.negated.get(english, english)
         said[i] = english
-        if source.roles[i] == "mod" and (preposition := _added_preposition(draft, i)):
-            position = (i, ARTICLE) if source.atoms[i] == "n" else i
-            said[position] = f"{preposition} {said.get(position, '')}".strip()
-        elif source.atoms[i] == "n" and source.tags[i] == "NOUN":
-            _add_article(draft, i)
-
-
-def _added_preposition(draft: Draft, noun: int) -> str:
-    """Return the preposition that English needs before a noun that modifies without one, or ""."""
-    source, spelling = draft.source, draft.rules.spelling
-    if _is_bare_weekday(source, noun):
-        return spelling["day"]
-    if source.atoms[noun] != "n":
-        return ""
-    if _is_measured(source, noun):
-        return spelling["partitive"]
-    return spelling["duration"] if _is_negated_duration(draft, noun) else ""
-
-
-def _is_measured(source: Source, noun: int) -> bool:
-    """Whether a noun follows the one that measures it: *een glas wijn*, a glass of wine."""
-    head = source.heads[noun]
-    if source.atoms[noun] != "n" or source.roles[noun] != "mod" or not 0 <= head < noun:
-        return False
-    is_measure = source.tags[head].startswith("NOUN") or source.words[head] in source.sets["units"]
-    are_nouns = is_measure and source.tags[noun].startswith("NOUN")
-    if not are_nouns or source.under(noun, "det", "num") or source.phrase(noun)[0] != head + 1:
-        return False
-    return source.words[head] not in source.sets["numerals"]
-
-
-def _is_bare_weekday(source: Source, i: int) -> bool:
-    """Whether a day's name is an adverbial by itself: *hij komt dinsdag*, on Tuesday."""
-    if source.words[i] not in source.sets["weekdays"] or source.roles[i] != "mod":
-        return False
-    return i not in source.below and source.is_verb(source.heads[i])
-
-
-def _is_negated_duration(draft: Draft, noun: int) -> bool:
-    """Whether a bare phrase says how long something failed to happen: *drie dagen niet eten*."""
-    source = draft.source
-    if source.heads[noun] not in draft.negated or source.roles[noun] != "mod":
-        return False
-    if noun in draft.after_negation or source.lemmas[noun] in source.sets["occasions"]:
-        return False
-    is_counted = bool(source.under(noun, "num")) or source.is_plural(noun)
-    is_time = source.lemmas[noun] in source.lexicon.members("time")
-    return is_time and is_counted and source.phrase(noun)[-1] == noun
-
-
-def _punctuation(draft: Draft, i: int) -> str:
-    """Keep a mark, or drop it: Dutch has commas that English lacks."""
-    source = draft.source
-    mark = source.tokens[i].text
-    if mark in draft.rules.quotes and _is_quotation_mark(source, i):
-        return draft.rules.quotes[mark]
-    partners = [f"before {source.word_after(i)}", f"role {source.roles[source.heads[i]]}"]
-    variants = draft.rules.insertions.get(mark, [mark])
-    return draft.choose((i, "mark"), f"mark {mark}", variants, partners.copy)
-
-
-def _is_quotation_mark(source: Source, i: int) -> bool:
-    """Whether a mark is one of a pair round words. Round code or a placeholder it stays."""
-    marks = [j for j, token in enumerate(source.tokens) if token.text in source.rules.quotes]
-    if len(marks) % 2:
-        return bool(source.register)  # a quotation that runs on in another sentence
-    place = marks.index(i)
-    opening, closing = marks[place - place % 2 :][:2]
-    inside = [token.text for token in source.tokens[opening + 1 : closing]]
-    return len(inside) > 3 or all(text.replace("-", "").isalpha() for text in inside)
-
-
-def _add_article(draft: Draft, noun: int) -> None:
-    """Choose an article, or none, for a bare singular: *hij is leraar* gives *he is a teacher*."""
-    source = draft.source
-    if noun in draft.unknown or source.under(noun, "det", "num", "flat", "app"):
-        return
-    partners = [f"noun {source.lemmas[noun]}", draft.countability(noun), *source.partners[noun]]
-    role = source.roles[noun]
-    if role == "conj" and source.atoms[source.heads[noun]] == "n":
-        role = source.roles[source.heads[noun]]
-    key, variants = f"article {role}", draft.rules.insertions[ARTICLE]
-    draft.said[noun, ARTICLE] = draft.choose((noun, ARTICLE), key, variants, partners.copy)
+        if source.atoms[i] == "n" or source.roles[i] == "mod":
+            complete_noun(draft, i)
 
 
 class _Detour(NamedTuple):

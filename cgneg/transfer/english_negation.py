@@ -141,7 +141,9 @@ def _variant(draft: Draft, cue: int, clause: EnglishClause | None) -> str:
         variants = [v for v in variants if SPLIT not in v] or variants
     elif cue in draft.absorbed:  # geen honger hebben, not be hungry: only the not is left to say
         variants = [v for v in variants if v.endswith(SPLIT)] or variants
-    elif is_determiner and (source.is_plural(head) or _is_corrected_stuff(draft, cue)):
+    elif is_determiner and (
+        source.is_plural(head) or source.under(head, "num") or _is_corrected_stuff(draft, cue)
+    ):
         singular_article = " " + draft.rules.spelling["article"]
         variants = [v for v in variants if not v.endswith(singular_article)]
 

@@ -10,6 +10,7 @@ from cgneg.transfer.cognates import cognate, possible_lemmas
 from cgneg.transfer.dictionary import (
     ADJECTIVE,
     ADVERB,
+    ANY_CLASS,
     NAME,
     NOUN,
     PLURAL_NOUN,
@@ -32,16 +33,14 @@ _SWAP_SEPARATORS = str.maketrans(".,", ",.")
 def unchanged(i: int, source: Source) -> str | None:
     """Return a number, a unit, a placeholder or part of a name as English has it, or else None."""
     text = source.tokens[i].text
-    if source.roles[i] == FLAT and source.tags[i] == NAME and text.islower():  # Jan de Wit
+    is_in_name = source.roles[i] == FLAT and source.tags[i] == NAME
+    if is_in_name and text.islower() and f"{text} {NAME}" not in source.rules.words:  # Jan de Wit
         return None if source.words[source.heads[i]] in source.sets["institutions"] else text
     if text.isalpha():
         return text if text in source.sets["units"] and not source.is_verb(i) else None
     if _NUMBER_WITH_DECIMAL_COMMA.fullmatch(text):
         return text.translate(_SWAP_SEPARATORS)  # 1.000,5 is 1,000.5
-    if ordinal := _ORDINAL.fullmatch(text):
-        number, endings = ordinal["number"], source.rules.ordinals
-        return number + (endings.get(number[-2:]) or endings.get(number[-1]) or endings[""])
-    return None if _WORD.fullmatch(text) else text
+    return None if _WORD.fullmatch(text) else _ordinal(text, source.rules)
 
 
 def guessed_translation(i: int, key: str, source: Source) -> str | None:
@@ -56,6 +55,8 @@ def guessed_translation(i: int, key: str, source: Source) -> str | None:
         return genitive
     if leaf.entry.affix:
         return _with_negative_affix(leaf, rules)
+    if english := _with_suffix(text, rules):
+        return english
     if "-" in text and (english := _hyphenated(text, rules)):
         return english
     if (key_class == NAME and not text.islower()) or not text[0].isalpha():
@@ -99,6 +100,26 @@ def _nationality(word: str, rules: TransferRules) -> str | None:
     lemmas = word, *possible_lemmas(word, ADJECTIVE, rules)
     english = _first(commonest(lemma, rules, ADJECTIVE) for lemma in lemmas)
     return english if english and english[0].isupper() else None
+
+
+def _with_suffix(text: str, rules: TransferRules) -> str | None:
+    """Translate a word by a suffix in the table `affixes`: *37-jarige* gives *37-year-old*."""
+    for affix, template in rules.affixes.items():
+        if affix.startswith("-") and text.endswith(affix.removeprefix("-")):
+            stem = text.removesuffix(affix.removeprefix("-"))
+            if stem.endswith("-"):
+                return template.format(_ordinal(stem.removesuffix("-"), rules))
+            if english := commonest(stem.lower(), rules, ANY_CLASS, NOUN):
+                return template.format(english)
+    return None
+
+
+def _ordinal(text: str, rules: TransferRules) -> str:
+    """Give an ordinal in digits its English ending. Any other text stays as it is."""
+    if not (ordinal := _ORDINAL.fullmatch(text)):
+        return text
+    number, endings = ordinal["number"], rules.ordinals
+    return number + (endings.get(number[-2:]) or endings.get(number[-1]) or endings[""])
 
 
 def _hyphenated(text: str, rules: TransferRules) -> str | None:

@@ -3,10 +3,11 @@
 from cgneg.text.tokens import is_word
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.joined_auxiliaries import join_auxiliary, join_remnants
-from cgneg.transfer.source_sentence import Source
+from cgneg.transfer.source_sentence import SENTENCE_ENDS, Source
 
 _BEFORE_CAPITAL = frozenset(".!?:")
-_SWALLOW_COMMA = frozenset(",.!?")
+_DOUBLE_QUOTES = frozenset('"“”')
+SHORTEST_QUOTED_CLAUSE = 4  # words
 
 
 # The English at one position, and the Dutch token that it stands for, which in a slot is None.
@@ -26,6 +27,8 @@ def text_of(draft: Draft, contract: bool) -> str:
         if said[position]
     ]
     pieces = _without_stray_commas(pieces)
+    if source.register:
+        pieces = _with_marks_inside_quotes(source, pieces)
     pieces = _with_a_or_an(source, pieces)
     pieces = _capitalised(source, pieces)
     return _spaced(source, pieces)
@@ -44,8 +47,26 @@ def _without_stray_commas(pieces: list[_Piece]) -> list[_Piece]:
     return [
         (text, token)
         for k, (text, token) in enumerate(pieces)
-        if not (text == "," and _text_after(pieces, k) in _SWALLOW_COMMA)
+        if not (text == "," and _is_swallowed(pieces, k))
     ]
+
+
+def _is_swallowed(pieces: list[_Piece], comma: int) -> bool:
+    earlier = [text for text, _ in pieces[max(comma - 2, 0) : comma] if text not in _DOUBLE_QUOTES]
+    follows_comma = bool(earlier) and earlier[-1].endswith(",")
+    return follows_comma or _text_after(pieces, comma) in SENTENCE_ENDS
+
+
+def _with_marks_inside_quotes(source: Source, pieces: list[_Piece]) -> list[_Piece]:
+    """Move the comma or full stop after a quotation of several words to before its closing mark."""
+    quotes = [k for k, (text, _) in enumerate(pieces) if text in _DOUBLE_QUOTES]
+    moved = list(pieces)
+    for opening, closing in zip(quotes[::2], quotes[1::2], strict=False):
+        is_long = closing - opening > SHORTEST_QUOTED_CLAUSE
+        if is_long and _text_after(pieces, closing) in (",", "."):
+            (quote, at_quote), (mark, at_mark) = pieces[closing : closing + 2]
+            moved[closing : closing + 2] = (mark, at_quote), (quote, at_mark)
+    return moved
 
 
 def _with_a_or_an(source: Source, pieces: list[_Piece]) -> list[_Piece]:
@@ -102,7 +123,7 @@ def _spaced(source: Source, pieces: list[_Piece]) -> str:
     no_space_due = True
     for text, token in pieces:
         is_mark = token is not None and source.is_punctuation(token)
-        if token is None and text == ",":  # one that English adds
+        if token is None and text.startswith(","):  # one that English adds
             no_space_due = True
         if token is not None and (is_mark or previous == token - 1):
             no_space_due = no_space_due or _touches_next(source, token - 1)

@@ -13,7 +13,7 @@ from cgneg.parsing.word_pairs import links, particles, whole_lemmas
 from cgneg.parsing.words import standard_forms
 from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
-from cgneg.transfer.cue_hosts import is_afterthought, verb_for_cue
+from cgneg.transfer.cue_hosts import is_afterthought, opens_conjunct, verb_for_cue
 from cgneg.transfer.operator_order import OperatorOrder, subject_under
 from cgneg.transfer.remnants import remnants_in
 from cgneg.transfer.transfer_rules import TransferRules
@@ -88,6 +88,8 @@ class Source:
                     break
         if self.has_locative:
             self._lift_stranded()
+        if self.words and self.words[0] in self.sets["also"]:
+            self._lift_also()
 
     def _hang(self, i: int, head: int, role: str) -> None:
         """Give a word another head."""
@@ -105,6 +107,10 @@ class Source:
             return
         if is_afterthought(self, word, negation):
             self.roles[self.heads[word]] = "remnant"
+            return
+        if opens_conjunct(self, word):
+            if self.is_verb(self.heads[word]):  # the parser gave it to the first half
+                self._hang(word, self.heads[word - 1], "mod")
             return
         verb = verb_for_cue(self, word, negation)
         if verb is None:
@@ -138,6 +144,12 @@ class Source:
                 pronouns = [j for j in self.under(head, "mod") if self.words[j] in locatives]
                 for j in (i, *pronouns):
                     self._hang(j, self.heads[head], "mod")
+
+    def _lift_also(self) -> None:
+        """Give the verb the *ook* that opens its subject: *ook Jan komt*, Jan also comes."""
+        subject = self.heads[0]
+        if subject != ROOT and self.roles[subject] == "su" and not self.negations:
+            self._hang(0, self.heads[subject], BESIDE)
 
     def _attach_brackets(self) -> None:
         """Hang brackets and quotes under what they enclose, so that they move with it."""
@@ -262,6 +274,10 @@ class Source:
         for i in found:
             found += self.below.get(i, ())
         return sorted(found)
+
+    def holds_clause(self, head: int) -> bool:
+        """Whether there is a finite verb anywhere in a phrase."""
+        return head in self.below and any(self.atoms[i] == "s" for i in self.phrase(head))
 
     def in_question(self, i: int) -> bool:
         """Whether the sentence that a word stands in ends in a question mark."""

@@ -13,12 +13,13 @@ from cgneg.transfer.clause_types import EnglishClause
 from cgneg.transfer.conditionals import is_condition, is_unreal
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.inflection import INFINITIVE
-from cgneg.transfer.source_sentence import BESIDE, NEGATION
+from cgneg.transfer.source_sentence import BESIDE, NEGATION, Source
 from cgneg.transfer.word_choice import translate_word
 
 # Two variants in the table `auxiliaries` turn a Dutch perfect into an English past. PAST makes no
 # verb, and puts the next one in the past. "was EN" is be, in the past.
 NEXT_IN_PAST, BE_IN_PAST = "PAST", "was"
+LONGEST_DATE = 4  # words
 
 
 class EnglishVerb(NamedTuple):
@@ -50,11 +51,21 @@ def english_verbs(draft: Draft, clause: EnglishClause) -> list[EnglishVerb]:
     chosen = list(_adverbs_as_verbs(draft, clause))
     if len(remaining) == 1 and not chosen and is_unreal(source, clause.chain):
         chosen.append(verb_of_variant(clause.top, draft.rules.spelling["unreal"]))
+    if len(remaining) == 1 and not chosen and _has_lasted(source, clause):
+        chosen.append(verb_of_variant(clause.top, draft.rules.spelling["since"]))
     while len(remaining) > 1:
         english, covered = _governing_verb(draft, clause, remaining)
         chosen.append(english)
         remaining = remaining[covered:]
     return [*chosen, _main_verb(draft, clause, remaining[0])]
+
+
+def _has_lasted(source: Source, clause: EnglishClause) -> bool:
+    """Whether a present names its start, as in *woont hier sinds mei*: has lived here since."""
+    verb = clause.top
+    if source.atoms[verb] != "s" or clause.is_command or source.is_past(verb):
+        return False
+    return any(source.words[i] in source.sets["since"] for i in source.under(verb, "mod"))
 
 
 def _main_verb(draft: Draft, clause: EnglishClause, verb: int) -> EnglishVerb:
@@ -111,8 +122,10 @@ def _governing_verb(
         variants = rules.auxiliaries[pattern]
         if source.atoms[verb] != "s" or clause.is_command:  # only a finite verb has a past
             variants = [v for v in variants if v.split()[0] not in (NEXT_IN_PAST, BE_IN_PAST)]
-        if source.lemmas[next_verb] in source.lexicon.members("unaccusative"):  # is gevallen
+        if _has_no_passive(source, next_verb):  # is gevallen
             variants = [v for v in variants if not _is_passive(v)] or variants
+        if not tense and NEXT_IN_PAST in variants and _is_dated(source, clause):
+            variants = [v for v in variants if not v.startswith("have")]
         key = f"auxiliary{tense} {pattern}"
         return verb_of_variant(verb, draft.choose((verb, "auxiliary"), key, variants, partners))
 
@@ -131,8 +144,27 @@ def _governing_verb(
 
     english = translate_word(draft, verb)
     forms = [INFINITIVE] if english in rules.modals else rules.complements[form]
+    if source.is_marker(governed) and english not in source.sets["bare-infinitive"]:
+        forms = [each for each in forms if each != INFINITIVE] or forms
     governs = draft.choose((verb, "form"), f"complement {english} {form}", forms, partners)
     return EnglishVerb(verb, english.removesuffix(" to").split(), governs), 1
+
+
+def _is_dated(source: Source, clause: EnglishClause) -> bool:
+    """Whether a clause names a time in the past, which rules out the English perfect."""
+    for adverbial in (i for verb in clause.chain for i in source.under(verb, "mod")):
+        words = [source.words[i] for i in source.phrase(adverbial)[:LONGEST_DATE]]
+        if words[0] not in source.sets["since"] and not source.sets["dated"].isdisjoint(words):
+            return True
+    return False
+
+
+def _has_no_passive(source: Source, verb: int) -> bool:
+    lemma = source.lemmas[verb]
+    if lemma in source.lexicon.members("unaccusative"):
+        return True
+    stems = (lemma.removeprefix(particle) for particle in source.sets["away"])
+    return not source.sets["motion"].isdisjoint(stems)
 
 
 def _is_passive(variant: str) -> bool:

@@ -1,6 +1,7 @@
 """Choosing the English for one word: written in the rules, learned, or guessed from its shape."""
 
 from cgneg.parsing.dependencies import ROOT
+from cgneg.transfer.choices import Weights
 from cgneg.transfer.dictionary import ABSORBS, options_under
 from cgneg.transfer.dictionary_keys import key_of, keys_to_try
 from cgneg.transfer.draft import Draft
@@ -30,11 +31,25 @@ def translate_word(draft: Draft, i: int) -> str:
     if draft.given is not None:
         return _adopt(draft, i, draft.given.get(i, source.tokens[i].text), covers_particle=True)
     if (learned := _learned_translation(draft, i, key)) is not None:
-        return learned
+        return source.tokens[i].text if _is_first_name(source, i, learned) else learned
     if guessed := guessed_translation(i, key, source):
         return guessed
     draft.unknown.append(i)
     return source.tokens[i].text
+
+
+def _is_first_name(source: Source, i: int, english: str) -> bool:
+    """Whether a bare subject is someone's name, though the dictionary has it as a word.
+
+    *Noor* is one since a nationality needs an article, and *Fleur* in *Fleur kwam, maar Kees niet*
+    since a name takes its place.
+    """
+    if source.roles[i] != "su" or i in source.below or not source.tokens[i].text.istitle():
+        return False
+    if source.tags[i] == "PROPN":
+        return english.endswith(tuple(source.sets["demonyms"]))
+    remnants = (source.tokens[head].text for head in source.remnants)
+    return source.tags[i] == "NOUN" and any(map(str.istitle, remnants))
 
 
 def _written_translation(draft: Draft, i: int, key: str) -> str | None:
@@ -88,7 +103,9 @@ def _learned_translation(draft: Draft, i: int, own_key: str) -> str | None:
             continue
         weights, variants = options.weights, options.always
         if "" in weights.own or not options.absorbed_words.isdisjoint(draft.source.words):
-            variants = [v for v in weights.own if (v and ABSORBS not in v) or _fits(draft, i, v)]
+            variants = [
+                v for v in weights.own if (v and ABSORBS not in v) or _fits(draft, i, v, weights)
+            ]
         elif options.is_settled and not (draft.chooser.record or draft.chooser.forced):
             variants = variants[:1]
         if not variants:
@@ -101,14 +118,25 @@ def _learned_translation(draft: Draft, i: int, own_key: str) -> str | None:
     return None
 
 
-def _fits(draft: Draft, i: int, variant: str) -> bool:
+def _fits(draft: Draft, i: int, variant: str, weights: Weights) -> bool:
     """Whether an empty translation, or one that absorbs a phrase, is possible here."""
     if not variant:
-        return may_vanish(draft.source, i)
+        return may_vanish(draft.source, i) and _was_seen_to_vanish(draft.source, i, weights)
     _, _, absorbed = variant.partition(ABSORBS)
     first_word, _, _ = absorbed.partition("_")
     # Hebben has hundreds of such variants, so the cheap test comes first.
     return first_word in draft.source.words and absorbed in absorbable_phrases(draft, i)
+
+
+def _was_seen_to_vanish(source: Source, i: int, weights: Weights) -> bool:
+    """Whether an article or a preposition went untranslated with this very head in training.
+
+    General partners, such as the word class of the head, are too weak a reason to leave one out.
+    """
+    if source.roles[i] != "det" and not source.under(i, "pobj"):
+        return True
+    named = (partner for partner in source.partners[i] if not partner.endswith(("<", ">")))
+    return any("" in weights.gains.get(partner, ()) for partner in named)
 
 
 def _adopt(draft: Draft, i: int, variant: str, covers_particle: bool) -> str:
@@ -137,6 +165,8 @@ def may_vanish(source: Source, i: int) -> bool:
         source.leaf(source.heads[i]).lemma, ()
     ):
         return False  # it is all that is left of the verb of going
+    if source.roles[i] == "obj" and source.lemmas[source.heads[i]] in source.sets["copulas"]:
+        return False  # ik kan het niet, I cannot do it
     if source.words[i] in source.sets["droppable"]:
         return True
     if source.tags[i] != "ADP" or source.roles[i] == "conj":

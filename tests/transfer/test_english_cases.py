@@ -9,13 +9,9 @@ import cgneg
 
 LINES = Path(__file__).with_name("english-cases.tsv").read_text("utf-8").splitlines()
 CASES = [line.split("\t") for line in LINES if not line.startswith("#")]
-KNOWN_MISSES = {
-    "Noor kan duiken, maar Stijn niet.",  # the name is also the word for a Norwegian
-}
-RIGHT = [case for case in CASES if case[0] not in KNOWN_MISSES]
 
 
-@pytest.mark.parametrize(("text", "wanted", "unwanted"), RIGHT, ids=[case[0] for case in RIGHT])
+@pytest.mark.parametrize(("text", "wanted", "unwanted"), CASES, ids=[case[0] for case in CASES])
 def test_the_english_says_what_the_dutch_says(dutch, text, wanted, unwanted):
     english = dutch.parse(text).english
     assert re.search(wanted, english, re.IGNORECASE)
@@ -23,7 +19,7 @@ def test_the_english_says_what_the_dutch_says(dutch, text, wanted, unwanted):
 
 
 def test_check_finds_no_error_in_cgnegs_own_english(dutch):
-    texts = [text for text, _, _ in RIGHT]
+    texts = [text for text, _, _ in CASES]
     english = [analysis.english for analysis in dutch.parse_many(texts)]
     comparisons = cgneg.check(texts, english, language="nl")
     assert [c.reason for c in comparisons if c.severity == "error"] == []
