@@ -8,11 +8,11 @@ that text, so a change in how one is written needs new training.
 
 import json
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from cgneg.errors import CgnegError
+from cgneg.values import kept_property
 
 HEADER = "# cgneg transfer table, format 1"
 UNSEEN_WEIGHT = 1e-3  # of a written variant that the corpus never showed
@@ -33,9 +33,8 @@ class Options(NamedTuple):
     """A word's translations, as dictionary.py sorts them."""
 
     weights: Weights
-    always: list[str]  # those that are possible in any sentence
+    contenders: list[str]  # of those that are possible in any sentence, the ones that can win
     absorbed_words: frozenset[str]  # the first word of each phrase that another one covers too
-    is_settled: bool  # no partners could lift another of them over the first
 
 
 class TransferTable:
@@ -44,7 +43,7 @@ class TransferTable:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
         self._decoded: dict[str, Weights] = {}
-        self.options: dict[str, Options] = {}  # of the words that were needed so far
+        self.options: dict[str, Options | None] = {}  # of the words that were needed so far
 
     def all_keys(self) -> list[str]:
         return list(self._json_by_key)
@@ -60,7 +59,7 @@ class TransferTable:
     def __iter__(self) -> Iterator[str]:
         return iter(self._json_by_key)
 
-    @cached_property
+    @kept_property
     def _json_by_key(self) -> dict[str, str]:
         if not self.path or not self.path.exists():
             return {}

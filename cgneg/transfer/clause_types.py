@@ -1,13 +1,12 @@
 """Whether an English clause is a statement, has question order, or is a command."""
 
-from typing import NamedTuple
-
 from cgneg.transfer.clause_parts import ADDRESSEE, ClauseParts
 from cgneg.transfer.fronting import is_inverting, is_question_phrase
 from cgneg.transfer.source_sentence import NEGATION
+from cgneg.values import Frozen
 
 
-class EnglishClause(NamedTuple):
+class EnglishClause(Frozen, frozen=True):
     """What the verbs of a clause need to know of it."""
 
     chain: list[int]  # the Dutch verbs, of which each governs the next

@@ -20,6 +20,7 @@ PLURAL_NOUN = "NOUN.pl"
 INFLECTED_CLASSES = {PLURAL_NOUN: "NNS", "ADJ.cmp": "JJR", "ADJ.sup": "JJS"}  # and their Penn tags
 ABSORBS = " +"
 SHORTEST_PART, LONGEST_COMPOUND = 3, 60  # characters
+MOST_KEPT = 1 << 16  # keys whose options are remembered; most of them have none
 WRITTEN_WEIGHT = 1.0  # of a written sense; all the learned ones of a word weigh 1 together
 IDIOM_WEIGHT = 10.0  # of a written translation that absorbs a phrase, where that phrase is present
 
@@ -50,25 +51,30 @@ def options_under(key: str, rules: TransferRules) -> Options | None:
     """Return a key's `entry`, sorted for a quick choice. It is worked out once."""
     known = rules.dictionary.options
     if key not in known:
-        if not (weights := entry(key, rules)):
-            return None
-        if key.endswith(VERB):  # an aligner may have linked only the up of get up
-            own = {v: x for v, x in weights.own.items() if v not in rules.sets["particles"]}
-            weights = weights._replace(own=own)
-        always = [variant for variant in weights.own if variant and ABSORBS not in variant]
-        absorbed = (variant.partition(ABSORBS)[-1] for variant in weights.own if ABSORBS in variant)
-        first_words = frozenset(phrase.partition("_")[0] for phrase in absorbed)
-        known[key] = Options(weights, always, first_words, _is_settled(weights, always))
-    return known[key]
+        if len(known) > MOST_KEPT:
+            known.clear()
+        weights = entry(key, rules)
+        known[key] = _options(key, weights, rules) if weights else None
+    return known.get(key)
 
 
-def _is_settled(weights: Weights, variants: list[str]) -> bool:
-    """Whether the first variant wins even if the others gain from all their partners at once."""
+def _options(key: str, weights: Weights, rules: TransferRules) -> Options:
+    if key.endswith(VERB):  # an aligner may have linked only the up of get up
+        own = {v: share for v, share in weights.own.items() if v not in rules.sets["particles"]}
+        weights = weights._replace(own=own)
+    contenders = _contenders(weights, [v for v in weights.own if v and ABSORBS not in v])
+    absorbed = (variant.partition(ABSORBS)[-1] for variant in weights.own if ABSORBS in variant)
+    first_words = frozenset(phrase.partition("_")[0] for phrase in absorbed)
+    return Options(weights, contenders, first_words)
+
+
+def _contenders(weights: Weights, variants: list[str]) -> list[str]:
+    """Keep the first variant, and those that beat it if they gain from all partners at once."""
     at_most = {variant: weights.own[variant] for variant in variants[1:]}
     for gains in weights.gains.values():
         for variant in at_most.keys() & gains.keys():
             at_most[variant] += gains[variant]
-    return bool(variants) and max(at_most.values(), default=0) < weights.own[variants[0]]
+    return variants[:1] + [v for v, most in at_most.items() if most >= weights.own[variants[0]]]
 
 
 def translations(language: str, lemma: str) -> frozenset[str]:

@@ -23,7 +23,7 @@ from cgneg.transfer.dictionary import (
 )
 from cgneg.transfer.english_nouns import is_gerund
 from cgneg.transfer.inflection import ADVERB_TAG, PLURAL_TAG
-from cgneg.transfer.source_sentence import Source
+from cgneg.transfer.source_sentence import VERBAL_ATOMS, Source
 from cgneg.transfer.word_order import Layout
 
 _NONFINITE_TAGS = {"VERB.part": "VBN", "VERB.ger": "VBG", "VERB.inf": "VBG"}  # and their Penn tags
@@ -39,7 +39,7 @@ def key_of(i: int, layout: Layout) -> str:
     source = layout.source
     word, tag, atom = source.words[i], source.tags[i], source.atoms[i]
     word_class, _, _ = tag.partition(".")
-    if source.is_verb(i) and not source.is_marker(i):
+    if atom in VERBAL_ATOMS and source.is_verb(i) and not source.is_marker(i):
         return _verb_key(i, layout)
     if word_class == VERB:  # het roken, de gestolen fiets
         return f"{word} {NOUN if atom in ('n', 'np') else ADJECTIVE}"
@@ -109,10 +109,10 @@ def _has_direction(modal: int, source: Source) -> bool:
 
 
 def _is_counted(noun: int, source: Source) -> bool:
-    numbers = [i for i in source.under(noun, "num") if source.tags[i] == "NUM" and i < noun]
-    if not numbers or source.words[numbers[-1]] in source.sets["uncounting"]:
+    if source.lemmas[noun] not in source.lexicon.members("time-or-measure"):
         return False
-    return source.lemmas[noun] in source.lexicon.members("time-or-measure")
+    numbers = [i for i in source.under(noun, "num") if source.tags[i] == "NUM" and i < noun]
+    return bool(numbers) and source.words[numbers[-1]] not in source.sets["uncounting"]
 
 
 def _modifies_adjective(i: int, source: Source) -> bool:
@@ -128,6 +128,9 @@ def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
         for lemma in possible_lemmas(word, ADJECTIVE, source.rules):
             if ADJECTIVE in source.rules.senses.by_word.get(lemma, ()):
                 yield f"{lemma} {ADJECTIVE}", ""
+    if key_class == ADJECTIVE and base == word and source.roles[i] == "mod":
+        # The entry of the inflected form may be that of a noun: onbekende, stranger.
+        yield f"{word.removesuffix(source.rules.spelling['attributive'])} {ADJECTIVE}", ""
     if key_class == NOUN and is_gerund(source, i):
         yield f"{leaf.lemma} {VERB}", "VBG"
     yield key, ""
@@ -202,6 +205,9 @@ def _written_use(i: int, uses: frozenset[str], layout: Layout) -> str:
         return "counted"
     if "compared" in uses and not source.sets["equal"].isdisjoint(source.words[i : i + 5]):
         return "compared"
+    if "pro-clause" in uses and i + 1 in source.under(i, "pobj") and source.is_cue(i + 1):
+        is_whole = i + 1 not in source.below and source.words[i + 1] in source.sets["polar"]
+        return "pro-clause" if is_whole else ""
     if "measured" in uses and any(source.atoms[j] == "n" for j in source.under(i, "mod")):
         return "measured"
     if "thing" in uses and _is_owned_by_thing(i, layout):
@@ -232,7 +238,8 @@ def _special_use(i: int, layout: Layout) -> str:
         return use
     if source.roles[i] in ("cc", "link"):
         return "cc"
-    if i in source.below and source.nonfinite_form(i):
+    is_functor = i in source.below and source.atoms[i] != "n"
+    if is_functor and source.nonfinite_form(i):
         return "infinite"
     if place == "stranded" and source.tags[i] == "ADP":
         return "pobj"
@@ -339,6 +346,9 @@ def _use_after_moving(i: int, layout: Layout) -> str | None:
     if place == "obj" and role == "su":
         return "obj"
     if (remnant := source.remnants.get(i)) and remnant.is_subject:
+        return "su"
+    is_nominative = source.words[i] in source.lexicon.members("nominative")
+    if role == "conj" and is_nominative and source.under(i, "remnant"):  # en hij koffie
         return "su"
     if place == PROMOTED:
         return "stranded"

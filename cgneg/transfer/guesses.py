@@ -55,7 +55,7 @@ def guessed_translation(i: int, key: str, source: Source) -> str | None:
         return genitive
     if leaf.entry.affix:
         return _with_negative_affix(leaf, rules)
-    if english := _with_suffix(text, rules):
+    if (key_class != NAME or "-" in text) and (english := _with_suffix(text, rules)):
         return english
     if "-" in text and (english := _hyphenated(text, rules)):
         return english

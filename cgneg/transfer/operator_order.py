@@ -5,12 +5,12 @@ English has its objects after *not*, where they would be read as standing under 
 """
 
 from collections import Counter
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cgneg.logic.queries import tokens_of
-from cgneg.logic.terms import NOT, App, Const, Term, subterms
+from cgneg.logic.terms import NOT, App, Const, Term, constants_in, subterms
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, members
+from cgneg.values import kept_property
 
 if TYPE_CHECKING:
     from cgneg.transfer.source_sentence import Source
@@ -22,25 +22,20 @@ class OperatorOrder:
     def __init__(self, term: Term) -> None:
         self.term = term
 
-    @cached_property
+    @kept_property
     def _negated(self) -> dict[int, TokenSet]:
         """For each token of a cue, the tokens under its ¬."""
         found: dict[int, TokenSet] = {}
         for part in subterms(self.term):
-            if (
-                isinstance(part, App)
-                and isinstance(part.head, Const)
-                and part.head.name == NOT.name
-            ):
+            if type(part) is App and type(part.head) is Const and part.head.name == NOT.name:
                 for cue in members(part.head.tokens):
                     found[cue] = found.get(cue, NO_TOKENS) | tokens_of(part.args[0])
         return found
 
-    @cached_property
+    @kept_property
     def occurrences(self) -> Counter[int]:
         """How many constants each token gave. An ellipsis repeats those that it copies."""
-        constants = (part for part in subterms(self.term) if isinstance(part, Const))
-        return Counter(i for constant in constants for i in members(constant.tokens))
+        return Counter(i for constant in constants_in(self.term) for i in members(constant.tokens))
 
     def is_under(self, word: int, cue: int) -> bool:
         """Whether a word takes effect inside a cue's negation."""

@@ -100,12 +100,11 @@ def _capitalised(source: Source, pieces: list[_Piece]) -> list[_Piece]:
     capitalised = []
     capital_is_due = _dutch_has_capital(source, 0)
     for text, token in pieces:
-        if is_word(text):
-            if capital_is_due:
-                text = text[0].upper() + text[1:]
-            capital_is_due = False
-        elif token is not None and (text in _BEFORE_CAPITAL or _is_opening_mark(source, token)):
-            capital_is_due = capital_is_due or _dutch_has_capital(source, token)
+        if capital_is_due and is_word(text):
+            text, capital_is_due = text[0].upper() + text[1:], False
+        elif token is not None and source.tree.leaves[token] is None and not capital_is_due:
+            opens = text in _BEFORE_CAPITAL or _is_opening_mark(source, token)
+            capital_is_due = opens and _dutch_has_capital(source, token)
         capitalised.append((text, token))
     return capitalised
 

@@ -26,9 +26,9 @@ def remnants_in(source: "Source") -> dict[int, Remnant]:
     found, polar = {}, source.sets["polar"]
     for last in [i for i, word in enumerate(source.words) if word in polar]:
         head = source.heads[last]
-        if not ROOT < head < last:
+        if not ROOT < head < last or source.is_verb(head) or source.stands_for_clause(last):
             continue
-        if source.is_verb(head) or source.lemma(head) in source.lexicon.members("scoping"):
+        if source.lemma(head) in source.lexicon.members("scoping"):
             continue  # blijkbaar niet is apparently not
         is_clause = source.roles[head] in ("conj", "remnant", "glue", "root")
         is_particle = source.roles[last] in _PARTICLE_ROLES

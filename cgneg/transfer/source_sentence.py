@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.categories import Atom
@@ -17,6 +17,7 @@ from cgneg.transfer.cue_hosts import is_afterthought, opens_conjunct, verb_for_c
 from cgneg.transfer.operator_order import OperatorOrder, subject_under
 from cgneg.transfer.remnants import remnants_in
 from cgneg.transfer.transfer_rules import TransferRules
+from cgneg.values import kept_property
 
 # The roles of the words of a cue that has moved to its verb: in niet meer, niet is the NEGATION
 # and meer is BESIDE it.
@@ -102,7 +103,7 @@ class Source:
 
     def _hang_under_verb(self, word: int, negation: Negation) -> None:
         """Make an adverb such as *niet* a dependent of the verb that English will negate."""
-        if self._stands_for_clause(word):
+        if self.stands_for_clause(word):
             self._hang(word, word - 1, "pobj")
             return
         if is_afterthought(self, word, negation):
@@ -124,15 +125,16 @@ class Source:
             if leaves[token.number] is leaves[word]:  # and not the geen of nooit geen
                 self._hang(token.number, verb, NEGATION if token.number == word else BESIDE)
 
-    def _stands_for_clause(self, cue: int) -> bool:
+    def stands_for_clause(self, cue: int) -> bool:
         """Whether a cue ends its clause and stands for another: *ik hoop van niet*, I hope not."""
         if f"{self.word_before(cue)} {self.words[cue]}" not in self.sets["pro-clauses"]:
             return False
+        if self.tags[cue - 1] != "ADP" and cue > 1:  # dat is zo niet
+            return False
         is_last = cue + 1 == len(self.words) or self.is_punctuation(cue + 1)
-        is_stranded = not self.sets["locative"].isdisjoint(self.words[:cue]) or bool(
-            self.under(cue - 1, "pobj")
-        )
-        return is_last and not is_stranded and self.heads[cue - 1] not in (cue, ROOT)
+        has_locative = not self.sets["locative"].isdisjoint(self.words[:cue])
+        has_object = has_locative or any(i != cue for i in self.under(cue - 1, "pobj"))
+        return is_last and not has_object and self.heads[cue - 1] not in (cue, ROOT)
 
     def _lift_stranded(self) -> None:
         """Give the verb what its adjective has of *nergens … voor*, as in *nergens bang voor*."""
@@ -168,7 +170,7 @@ class Source:
         if tops and not any(self.heads[i] in inside for i in words if i not in inside):
             self.heads[opening], self.heads[closing] = tops[0], tops[-1]
 
-    @cached_property
+    @kept_property
     def lemmas(self) -> list[str]:
         """Each token's lemma. A verb has its particle: *belt … op* is *opbellen*."""
         return whole_lemmas(self.tokens, self.tree)
@@ -180,12 +182,12 @@ class Source:
             return leaf.lemma
         return self.lemmas[word]
 
-    @cached_property
+    @kept_property
     def particles(self) -> dict[int, int]:
         """For each verb with a separated particle, that particle."""
         return particles(self.tree)
 
-    @cached_property
+    @kept_property
     def partners(self) -> list[list[str]]:
         """Each word's syntactic partners, with and without the other word.
 
@@ -217,7 +219,7 @@ class Source:
         """Whether the table `negations` renders this word, and not the dictionary."""
         return i in self.cues
 
-    @cached_property
+    @kept_property
     def cues(self) -> frozenset[int]:
         """The tokens of the entries that the table `negations` renders."""
         table = self.rules.negations

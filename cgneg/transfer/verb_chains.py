@@ -5,7 +5,6 @@ gives the next. That is later spelled *has been able to come*.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from cgneg.parsing.dependencies import FLAT
 from cgneg.transfer.clause_parts import IMPERSONAL, PROMOTED
@@ -15,6 +14,7 @@ from cgneg.transfer.draft import Draft
 from cgneg.transfer.inflection import INFINITIVE
 from cgneg.transfer.source_sentence import BESIDE, NEGATION, Source
 from cgneg.transfer.word_choice import translate_word
+from cgneg.values import Frozen
 
 # Two variants in the table `auxiliaries` turn a Dutch perfect into an English past. PAST makes no
 # verb, and puts the next one in the past. "was EN" is be, in the past.
@@ -22,7 +22,7 @@ NEXT_IN_PAST, BE_IN_PAST = "PAST", "was"
 LONGEST_DATE = 4  # words
 
 
-class EnglishVerb(NamedTuple):
+class EnglishVerb(Frozen, frozen=True):
     """One link in an English chain of verbs."""
 
     token: int  # the Dutch verb in whose place it stands
@@ -113,6 +113,8 @@ def _governing_verb(
     verb, next_verb, *later = remaining
     governed = clause.chain[clause.chain.index(verb) + 1]  # the next verb, or its te
     lemma, form = source.lemmas[verb], dutch_form(draft, governed)
+    if form == "pass" and lemma in source.sets["holding"] and _has_no_passive(source, next_verb):
+        form = "pt"  # the parser took a perfect for a passive
     tense = ".past" if source.is_past(verb) else ""
 
     def partners() -> list[str]:
@@ -121,7 +123,8 @@ def _governing_verb(
     def by_rule(pattern: str) -> EnglishVerb:
         variants = rules.auxiliaries[pattern]
         if source.atoms[verb] != "s" or clause.is_command:  # only a finite verb has a past
-            variants = [v for v in variants if v.split()[0] not in (NEXT_IN_PAST, BE_IN_PAST)]
+            untensed = [v for v in variants if v.split()[0] not in (NEXT_IN_PAST, BE_IN_PAST)]
+            variants = untensed or variants
         if _has_no_passive(source, next_verb):  # is gevallen
             variants = [v for v in variants if not _is_passive(v)] or variants
         if not tense and NEXT_IN_PAST in variants and _is_dated(source, clause):

@@ -1,7 +1,9 @@
 """Choosing the English for one word: written in the rules, learned, or guessed from its shape."""
 
+from functools import partial
+
 from cgneg.parsing.dependencies import ROOT
-from cgneg.transfer.choices import Weights
+from cgneg.transfer.choices import Options, Weights
 from cgneg.transfer.dictionary import ABSORBS, options_under
 from cgneg.transfer.dictionary_keys import key_of, keys_to_try
 from cgneg.transfer.draft import Draft
@@ -24,14 +26,15 @@ def translate_word(draft: Draft, i: int) -> str:
     key = key_of(i, draft.layout)
     if (written := _written_translation(draft, i, key)) is not None:
         return written
-    is_functor = i in source.below or source.tags[i] == "ADP"
+    is_functor = source.tags[i] == "ADP" or (i in source.below and source.atoms[i] != "n")
     if is_functor and (preposition := _governed_preposition(draft, i)) is not None:
         return preposition
     draft.keys[i] = key
     if draft.given is not None:
         return _adopt(draft, i, draft.given.get(i, source.tokens[i].text), covers_particle=True)
     if (learned := _learned_translation(draft, i, key)) is not None:
-        return source.tokens[i].text if _is_first_name(source, i, learned) else learned
+        is_name = source.roles[i] == "su" and _is_first_name(source, i, learned)
+        return source.tokens[i].text if is_name else learned
     if guessed := guessed_translation(i, key, source):
         return guessed
     draft.unknown.append(i)
@@ -44,7 +47,7 @@ def _is_first_name(source: Source, i: int, english: str) -> bool:
     *Noor* is one since a nationality needs an article, and *Fleur* in *Fleur kwam, maar Kees niet*
     since a name takes its place.
     """
-    if source.roles[i] != "su" or i in source.below or not source.tokens[i].text.istitle():
+    if i in source.below or not source.tokens[i].text.istitle():
         return False
     if source.tags[i] == "PROPN":
         return english.endswith(tuple(source.sets["demonyms"]))
@@ -55,9 +58,9 @@ def _is_first_name(source: Source, i: int, english: str) -> bool:
 def _written_translation(draft: Draft, i: int, key: str) -> str | None:
     """Look in the table `words`: for this word and the next, for its key, then for the word."""
     source, table = draft.source, draft.rules.words
-    spelling = source.tokens[i].text.lower()
+    spelling, uses = source.tokens[i].text.lower(), source.rules.uses
     word, _, _ = key.partition(" ")
-    if source.rules.uses.keys().isdisjoint((word, source.words[i], spelling)):  # as for most words
+    if not (word in uses or spelling in uses or source.words[i] in uses):  # as for most words
         return None
     with_next = " ".join(source.words[i : i + 2])
     if with_next in table:
@@ -97,35 +100,39 @@ def _governed_preposition(draft: Draft, i: int) -> str | None:
 
 def _learned_translation(draft: Draft, i: int, own_key: str) -> str | None:
     """Choose among the dictionary's translations, under the first key that has any that fit."""
-    for key, inflection in keys_to_try(i, own_key, draft.source):
+    source = draft.source
+    for key, inflection in keys_to_try(i, own_key, source):
         options = options_under(key, draft.rules)
-        if not options:
+        if not options or not (variants := _possible_variants(draft, i, options)):
             continue
-        weights, variants = options.weights, options.always
-        if "" in weights.own or not options.absorbed_words.isdisjoint(draft.source.words):
-            variants = [
-                v for v in weights.own if (v and ABSORBS not in v) or _fits(draft, i, v, weights)
-            ]
-        elif options.is_settled and not (draft.chooser.record or draft.chooser.forced):
-            variants = variants[:1]
-        if not variants:
-            continue
-        variant = draft.chooser.pick((i, "word"), key, variants, weights, lambda: draft.partners(i))
-        particle = draft.source.particles.get(i)
-        covers_particle = particle is not None and key.startswith(draft.source.words[particle])
+        if len(variants) == 1:
+            variant = variants[0]
+        else:
+            partners = partial(draft.partners, i)
+            variant = draft.chooser.pick((i, "word"), key, variants, options.weights, partners)
+        particle = source.particles.get(i)
+        covers_particle = particle is not None and key.startswith(source.words[particle])
         english = _adopt(draft, i, variant, covers_particle)
         return _in_form(english, inflection, draft.rules) if inflection and english else english
     return None
 
 
-def _fits(draft: Draft, i: int, variant: str, weights: Weights) -> bool:
-    """Whether an empty translation, or one that absorbs a phrase, is possible here."""
-    if not variant:
-        return may_vanish(draft.source, i) and _was_seen_to_vanish(draft.source, i, weights)
-    _, _, absorbed = variant.partition(ABSORBS)
-    first_word, _, _ = absorbed.partition("_")
-    # Hebben has hundreds of such variants, so the cheap test comes first.
-    return first_word in draft.source.words and absorbed in absorbable_phrases(draft, i)
+def _possible_variants(draft: Draft, i: int, options: Options) -> list[str]:
+    """Return the translations that fit here. Unless all are asked for, only those that can win."""
+    source, weights = draft.source, options.weights
+    can_vanish = "" in weights.own and may_vanish(source, i)
+    can_vanish = can_vanish and _was_seen_to_vanish(source, i, weights)
+    may_absorb = not options.absorbed_words.isdisjoint(source.words)
+    if not (can_vanish or may_absorb or draft.chooser.record or draft.chooser.forced):
+        return options.contenders
+    phrases = absorbable_phrases(draft, i) if may_absorb else {}
+
+    def fits(variant: str) -> bool:
+        if ABSORBS in variant:
+            return variant.partition(ABSORBS)[-1] in phrases
+        return can_vanish or bool(variant)
+
+    return list(filter(fits, weights.own))
 
 
 def _was_seen_to_vanish(source: Source, i: int, weights: Weights) -> bool:

@@ -7,7 +7,6 @@ some of the slots and leave some of the tokens empty: I, do, not, know, the, man
 
 from bisect import bisect
 from collections.abc import Iterable
-from functools import cached_property
 
 from cgneg.parsing.dependencies import FLAT, ROOT
 from cgneg.transfer.choices import Chooser
@@ -15,6 +14,7 @@ from cgneg.transfer.clause_parts import WIDE, ClauseParts
 from cgneg.transfer.clause_types import EnglishClause, described_clause, is_hortative
 from cgneg.transfer.remnants import Remnant
 from cgneg.transfer.source_sentence import LEADING, NEGATION, VERBAL_ATOMS, Source
+from cgneg.values import kept_property
 
 # The slots of a clause's highest verb: for a finite auxiliary, for do before not, and for not.
 AUXILIARY, SUPPORT, NOT = "auxiliary", "support", "not"
@@ -48,7 +48,7 @@ class Layout:
         """The tokens without the slots."""
         return tuple([position for position in self.positions if type(position) is int])
 
-    @cached_property
+    @kept_property
     def clause_of(self) -> dict[int, EnglishClause]:
         """The clause of each verb."""
         return {verb: clause for clause in self.clauses for verb in clause.chain}

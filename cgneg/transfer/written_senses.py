@@ -2,11 +2,11 @@
 
 import tomllib
 from collections import defaultdict
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from cgneg.errors import CgnegError
+from cgneg.values import kept_property
 
 PHRASES, PREPOSITIONS = "phrases", "prepositions"
 
@@ -22,7 +22,7 @@ class WrittenSenses:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
 
-    @cached_property
+    @kept_property
     def _tables(self) -> dict[str, dict[str, str]]:
         if not self.path or not self.path.exists():
             return {}
@@ -31,7 +31,7 @@ class WrittenSenses:
         except ValueError as error:
             raise CgnegError(f"{self.path} is not TOML in UTF-8: {error}") from None
 
-    @cached_property
+    @kept_property
     def by_word(self) -> dict[str, dict[str, list[str]]]:
         """The written translations of each word, by word class.
 
@@ -50,7 +50,7 @@ class WrittenSenses:
         """The English of a preposition after a word that governs it: `rekenen op` has *on*."""
         return self._tables.get(PREPOSITIONS, {})
 
-    @cached_property
+    @kept_property
     def phrases(self) -> dict[tuple[str, ...], list[FixedPhrase]]:
         """The fixed phrases by their first two words, the longest first."""
         found = defaultdict(list)

@@ -1,6 +1,6 @@
 """cgneg's own English, and the Dutch words in English order: one line for each sentence."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
@@ -22,7 +22,7 @@ def reorder(
     one unless given. A sentence that cannot be analysed keeps its order.
     """
     parser = parser or bundled_parser("nl")
-    job = Job(parser, reordered_line)
+    job = Job(parser, reordered_line, reads=("order",))
     lines = mapped(job.__call__, units_of(text, parser), jobs, scheduler)
     return (line.text.removesuffix("\n") for line in lines)
 
@@ -42,12 +42,13 @@ def require_english(parser: Parser) -> None:
     parser.transfer_rules  # noqa: B018 (it raises the error)
 
 
-def english_writer(
-    parser: Parser, format: str, n_best: int, formal: bool
-) -> Callable[[Analysis], str]:
-    """The function that writes a sentence's line for `cgneg translate`, as text or jsonl."""
+def english_job(parser: Parser, format: str, n_best: int, formal: bool) -> Job:
+    """The job that writes each sentence's line for `cgneg translate`, as text or jsonl."""
     require_english(parser)
-    return partial(_record if format == "jsonl" else _line, n_best=n_best, formal=formal)
+    if format == "jsonl":
+        render = partial(_record, n_best=n_best, formal=formal)
+        return Job(parser, render, reads=("denied", "order"))
+    return Job(parser, partial(_line, n_best=n_best, formal=formal))
 
 
 def _line(analysis: Analysis, n_best: int, formal: bool) -> str:

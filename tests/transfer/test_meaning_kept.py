@@ -44,11 +44,39 @@ CONSTRUCTIONS = [
     ("Er wordt hier niet gerookt.", "People do not smoke"),
     ("Kan het bestand niet openen.", "^Cannot open the file"),
     ("Dat mag niet.", "is not allowed"),
+    ("Wij willen deelnemen als lid, en niet via een omweg.", "We want to .* and not via"),
+    ("Zo niet, dan bellen we u.", "^If not"),
+    ("Zij drinkt thee en hij koffie.", "and he coffee"),
+    ("Er is niets mis met hem.", "^There is nothing wrong"),
+    ("Nu blijkt dat ze gelijk hadden.", "it turns out"),
+    ("Maakt u zich geen zorgen.", "^Do not worry"),
+    ("Ik kan het niet alleen.", "cannot do it"),
+    ("Waarom geef je me niet wat ik wil?", "give me"),
+    ("Hij heeft geen van de boeken gelezen.", "(none|any) of the books"),
+    ("Mijn moeder deed niets dan huilen.", "nothing but"),
+    ("Zij is totaal niet eerlijk.", "not honest at all"),
+    ("Ik heb vorig jaar geen dokter gezien.", "did not see|saw no"),
+    ("Hij woont sinds mei in Gent.", "has lived"),
+    ("Hij is in 1980 geboren.", "was born"),
+    ("Hij moet in 1980 geboren zijn.", "have been born"),
+    ("De vogels zijn niet weggevlogen.", "(have not flown|did not fly)"),
+    ("Wat hij zei, was niet waar.", "said was not"),
+    ("Ik betaal de schulden van mijn zoon niet.", "my son's debts"),
+    ("Hij is niet goed in het bewaren van geheimen.", "good at keeping secrets"),
+    ("Ook Tom heeft gebeld.", "^Tom (has )?also"),
+    ("Ik heb nog nooit zo'n verhaal gehoord.", "such a story"),
+    ("Zij is niet zo lang als haar broer.", "not as tall as"),
 ]
 WORDS = [
     ("De stad ligt op 50 km afstand.", "50 km"),
     ("Het pakket weegt 2,5 kg.", r"2\.5 kg"),
     ("Hij werd 21e.", "21st"),
+    ("Dat is een onbekende fout.", "unknown error"),
+    ("De 37-jarige zanger komt op 1 oktober.", "37-year-old .* 1 October"),
+    ("De kinderen zijn niet opgestaan.", "(get|got|gotten|stand|stood) up"),
+    ("De keeper heeft de bal niet tegengehouden.", "not stop"),
+    ("Fleur was op tijd, maar Kees niet.", "^Fleur"),
+    ("Je bent niet op de hoogte van het laatste nieuws.", "aware of the"),
     ("Het bestand config.yaml bestaat niet.", r"config\.yaml"),
     ("Kan bestand '%s' niet lezen.", "'%s'"),
     ("Vincent van Gogh woonde niet in Utrecht.", "Vincent van Gogh"),
@@ -69,6 +97,21 @@ def test_the_english_has(dutch, text, pattern):
 def test_reorder_keeps_an_object_over_its_negation(dutch):
     words = dutch.parse("Hij heeft veel boeken niet gelezen.").reordered.split()
     assert words.index("veel") < words.index("niet")
+
+
+def test_an_adverb_does_not_move_behind_a_phrase_that_holds_a_clause(dutch):
+    text = (
+        "De club heeft zelfs een reservaat geopend waar acht van de tien soorten nu rustig leven."
+    )
+    words = dutch.parse(text).reordered.split()
+    assert words.index("zelfs") < words.index("waar")
+
+
+def test_in_formal_text_however_opens_the_sentence_and_a_quotation_holds_its_comma(dutch):
+    however = "De opkomst was in de meeste steden van het land echter veel lager dan verwacht."
+    assert dutch.parse(however).english.startswith("However, the")
+    quoted = '"Wij hebben de wedstrijd van gisteren niet goed gespeeld", zei de trainer vandaag.'
+    assert '," ' in dutch.parse(quoted).english
 
 
 def test_an_unknown_word_is_found_by_its_lemma_or_its_english_spelling():

@@ -11,7 +11,6 @@ from cgneg.cli.jobs import answers, report
 from cgneg.cli.options import add_formats, add_text, positive
 from cgneg.cli.standard_error import say
 from cgneg.cli.translator_files import given_parser, let_files_tell_language
-from cgneg.display.outputs import Job
 from cgneg.errors import CgnegError
 from cgneg.files import file_named, read_lines, read_start
 from cgneg.formats.documents import is_document
@@ -55,11 +54,11 @@ def run(args: Namespace) -> int:
     args.lang = args.lang or DUTCH
     if args.via:
         return _external(args)
-    from cgneg.translation.own_english import english_writer
+    from cgneg.translation.own_english import english_job
 
     parser = streams.parser_of(args)
-    render = english_writer(parser, args.format, args.n_best, args.formal)
-    streams.write(args, answers(args, Job(parser, render)))
+    job = english_job(parser, args.format, args.n_best, args.formal)
+    streams.write(args, answers(args, job))
     return 0
 
 

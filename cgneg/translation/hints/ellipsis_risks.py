@@ -53,7 +53,12 @@ def bare_remnant(negation: Negation, sentence: HintedSentence) -> Risk | None:
     if is_word(sentence.word(last + 1) or "."):
         return None
     start = _start_of_stretch(first, sentence)
-    if start in (0, first) or any(map(sentence.is_finite, range(start, last))):
+    if start in (0, first):
+        return None
+    # In "…, peren niet" the parser may take the noun for a verb that has no subject.
+    is_lone_plural = start + 1 == first and sentence.tag(start).endswith(".pl")
+    may_be_noun = is_lone_plural and sentence.words[start - 1] == ","
+    if any(map(sentence.is_finite, range(start, last))) and not may_be_noun:
         return None
     conjunct = sentence.tree.heads[start - 1]
     if sentence.tree.roles[start - 1] == "cc" and _is_in_phrase(conjunct, sentence):

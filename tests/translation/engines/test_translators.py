@@ -1,5 +1,6 @@
 """`translate --via`, against commands and loopback servers of the tests' own."""
 
+import html
 import json
 import time
 
@@ -259,3 +260,29 @@ def test_only_the_answer_of_a_model_is_written(via, tmp_path, reply, to_file):
 def test_a_closing_tag_in_the_source_is_translated_with_it(via):
     reply = said("Hm.</think>Type </think> here")
     assert via("chat", [reply], "Typ </think> hier")[1] == "Type </think> here\n"
+
+
+UNTRANSLATED = {
+    "en.po": f'msgid ""\nmsgstr "Language: en\\n"\n\nmsgid "{SENTENCE}"\nmsgstr ""\n',
+    "en.xlf": '<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">'
+    '<file original="a" source-language="nl" datatype="plaintext"><body>'
+    f'<trans-unit id="1"><source>{SENTENCE}</source></trans-unit></body></file></xliff>',
+}
+
+
+@pytest.mark.parametrize("name", UNTRANSLATED)
+@pytest.mark.parametrize(
+    ("second", "outcome"), [(RIGHT, "took the second answer"), (WRONG, "kept it")]
+)
+def test_a_filled_file_notes_that_the_translator_was_asked_again(
+    command, server, tmp_path, name, second, outcome
+):
+    (path := tmp_path / name).write_text(UNTRANSLATED[name], "utf-8")
+    server.script = [said(WRONG), said(second)]
+    engine = "--via", "chat", "--url", f"{server.url}/v1", "--model", "m"
+    status, _, _ = command("translate", *engine, "-i", path, "-o", path)
+    filled = html.unescape(path.read_text("utf-8"))
+    assert (status, len(server.asked)) == (1, 2)
+    assert f"asked again after an error in “{WRONG}”" in filled
+    assert f"and {outcome}" in filled
+    assert f'msgstr "{second}"' in filled or f">{second}</target>" in filled
