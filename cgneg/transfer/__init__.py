@@ -3,7 +3,7 @@
 In come a sentence's dependencies and negations, and the rules in grammars/nl/english.toml. Out come
 a permutation of the tokens, or a line of English. Read english.py first: it runs these stages.
 
-1. source_sentence.py gathers what the rules ask about, and hangs each negation under its verb.
+1. source_sentence.py gathers what the rules ask about; rehanging.py gives each negation its verb.
    operator_order.py reads from the term what stands over a negation; remnants.py finds ellipses.
 2. word_order.py lays out the tokens, with empty slots for what English adds, such as *do*.
 3. A draft (draft.py) gets the English of each token and slot: from word_choice.py for most words,

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from cgneg.lexicon.cues import cue_words
 from cgneg.parsing.dependencies import ROOT
 from cgneg.transfer.choices import Chooser
-from cgneg.transfer.source_sentence import NEGATION, Source
+from cgneg.transfer.rehanging import NEGATION
+from cgneg.transfer.source_sentence import Source
 
 
 def adverbial_place(

@@ -10,19 +10,17 @@ from itertools import pairwise
 from cgneg.parsing.dependencies import FLAT
 from cgneg.transfer.adverbials import adverbial_place, is_stranded, place_before_heavy
 from cgneg.transfer.choices import Chooser
+from cgneg.transfer.english_subjects import make_subject, place_locatives
 from cgneg.transfer.fronting import is_inverting, is_question_phrase
 from cgneg.transfer.operator_order import is_universal, wide_quantifier
-from cgneg.transfer.source_sentence import BESIDE, NEGATION, SHORT_SENTENCE, Source
+from cgneg.transfer.rehanging import BESIDE, NEGATION
+from cgneg.transfer.source_sentence import SHORT_SENTENCE, Source
 
 _CONNECTING_ROLES = "cc", "link", "glue"
 _OUTER_ROLES = frozenset({*_CONNECTING_ROLES, "conj", "remnant"})
 _SUBJECT_ROLES = frozenset({"su", "obj", "pred", "expl"})  # these may give the English subject
 _ADVERBIAL_ROLES = frozenset({"mod", NEGATION, BESIDE})
 WIDE = "wide"  # the part for an object that stands over the negation: there are many books that …
-PROMOTED = "promoted"  # the place of a preposition's object that is the subject of a passive
-EXPLETIVE = "expletive"  # the place of the er of er wordt gezegd dat, it is said that
-ADDRESSEE = "addressee"  # the place of the u of a polite command, which English leaves out
-IMPERSONAL = "impersonal"  # the place of the er of a passive that has no other subject
 
 
 def _dependents(source: Source, chain: list[int]) -> list[int]:
@@ -48,9 +46,9 @@ class ClauseParts:
         self.places: dict[int, str] = {}  # the name of each dependent's part
         self._sort_dependents()
         if source.has_locative:
-            self._place_locatives()
+            place_locatives(self)
         if (experiencer := source.experiencer(chain[-1])) is not None:
-            self._make_subject(experiencer, chain[-1])
+            make_subject(self, experiencer, chain[-1])
         if source.negations and (cues := source.under(self.top, NEGATION)):
             self._keep_over_negation(cues[0])
         if len(source.tokens) > SHORT_SENTENCE:
@@ -85,8 +83,8 @@ class ClauseParts:
             return
         for i in adverbials:
             if i < heavy and (part := place_before_heavy(source, i, self.places[heavy])):
-                self._take_out(i)
-                self._put(i, part)
+                self.take_out(i)
+                self.put(i, part)
                 self.of_clause[part].sort()
 
     def _keep_over_negation(self, cue: int) -> None:
@@ -106,8 +104,8 @@ class ClauseParts:
             if is_universal(source, quantifier):
                 self.places[quantifier] = WIDE
             elif self._has_room_in_front() and (part := self._part_in_front(i, quantifier)):
-                self._take_out(i)
-                self._put(i, part)
+                self.take_out(i)
+                self.put(i, part)
 
     def _has_room_in_front(self) -> bool:
         """Whether this is a statement with a subject, and no relative clause."""
@@ -248,106 +246,14 @@ class ClauseParts:
             return "comp"
         return None
 
-    def _place_locatives(self) -> None:
-        """Make a word such as *er* the subject, or the object of a stranded preposition.
-
-        *Er is melk* gives *there is milk*, and *ik denk er niet aan* gives *I do not think of it*.
-        """
-        source, chain = self.source, self.chain
-        locatives = [
-            i
-            for i in self.dependents
-            if source.words[i] in source.sets["locative"] and self.places[i] in self.of_clause
-        ]
-        if not locatives:
-            return
-        # In er is niets te zien, the verb that counts is the one above te.
-        verb = chain[-3] if len(chain) > 2 and source.is_marker(chain[-2]) else chain[-1]
-        if source.words[locatives[0]] in source.sets["existential"] and self._is_existential(verb):
-            existential = locatives.pop(0)
-            self._take_out(existential)
-            self.of_verb[verb]["obj"][:0] = self._take_subjects_as_objects()
-            self._put(existential, "subject")
-        if self._is_subjectless_passive():
-            self._find_subject(locatives)
-        elif locatives and self.of_clause["stranded"]:
-            pronoun = locatives[-1]
-            if is_question_phrase(source, pronoun):  # it stays in front: what do you think of
-                self.places[pronoun] = "stranded"
-            else:
-                self._take_out(pronoun)
-                self._put(pronoun, "stranded")
-
-    def _is_subjectless_passive(self) -> bool:
-        source = self.source
-        if source.atoms[self.top] != "s" or source.roles[self.top] in ("wh", "conj"):
-            return False
-        if self.of_clause["subject"]:
-            return False
-        has_object = any(source.roles[i] == "obj" for i in self.dependents)
-        auxiliaries = {source.leaf(verb).lemma for verb in self.chain[:-1]}
-        is_passive = any(source.tags[verb] == "VERB.part" for verb in self.chain[1:])
-        return is_passive and not has_object and not auxiliaries.isdisjoint(source.sets["passive"])
-
-    def _find_subject(self, locatives: list[int]) -> None:
-        """Give a passive the object of its preposition as subject, or else make it active.
-
-        *Er is nergens over gesproken* gives *nothing was talked about*, and *er wordt niet gerookt*
-        gives *people do not smoke*.
-        """
-        existentials = [
-            i for i in locatives if self.source.words[i] in self.source.sets["existential"]
-        ]
-        if self.of_clause["comp"] and existentials:
-            subject, place = existentials[0], EXPLETIVE
-        elif self.of_clause["stranded"] and locatives:
-            subject, place = locatives[-1], PROMOTED
-        elif existentials:
-            subject, place = existentials[0], IMPERSONAL
-        else:
-            return
-        self._take_out(subject)
-        self.of_clause["subject"].append(subject)
-        self.places[subject] = place
-
-    def _is_existential(self, verb: int) -> bool:
-        """Whether a verb says that its subject exists: a verb of being, an indefinite subject."""
-        source = self.source
-        if source.leaf(verb).lemma not in source.sets["existence"]:
-            return False
-        subjects = [source.words[i] for i in self.of_clause["subject"]]
-        if self.of_verb[verb]["pred"]:  # er is niets mis, there is nothing wrong
-            return not source.sets["indefinite"].isdisjoint(subjects)
-        subject_words = [j for i in self.of_clause["subject"] for j in (i, *source.under(i, "det"))]
-        return bool(subject_words) and not any(
-            source.words[i] in source.sets["definite"] or source.tags[i] == "PROPN"
-            for i in subject_words
-        )
-
-    def _make_subject(self, experiencer: int, verb: int) -> None:
-        """Swap subject and object: *dat bevalt me* gives *I like that*."""
-        self._take_out(experiencer)
-        self.of_verb[verb]["obj"] += self._take_subjects_as_objects()
-        self.places.update(dict.fromkeys(self.of_verb[verb]["obj"], "obj"))
-        self._put(experiencer, "subject")
-
-    def make_hortative(self) -> None:
-        """Turn the subject into the object of *let*: *laten we gaan* gives *let us go*."""
-        subject = self.of_clause["subject"].pop(0)
-        self.of_verb[self.top]["pronoun"].insert(0, subject)
-        self.places[subject] = "hortative"
-
-    def _take_subjects_as_objects(self) -> list[int]:
-        subjects = self.of_clause.pop("subject", [])
-        self.places.update(dict.fromkeys(subjects, "obj"))
-        return subjects
-
-    def _take_out(self, i: int) -> None:
+    def take_out(self, i: int) -> None:
+        """Remove a phrase from the part that it is in."""
         for parts in (self.of_clause, *self.of_verb.values()):
             for phrases in parts.values():
                 if i in phrases:
                     phrases.remove(i)
 
-    def _put(self, i: int, part: str) -> None:
+    def put(self, i: int, part: str) -> None:
+        """Add a phrase to the end of one of the clause's own parts."""
         self.of_clause[part].append(i)
         self.places[i] = part

@@ -1,8 +1,9 @@
 """Whether an English clause is a statement, has question order, or is a command."""
 
-from cgneg.transfer.clause_parts import ADDRESSEE, ClauseParts
+from cgneg.transfer.clause_parts import ClauseParts
+from cgneg.transfer.english_subjects import ADDRESSEE
 from cgneg.transfer.fronting import is_inverting, is_question_phrase
-from cgneg.transfer.source_sentence import NEGATION
+from cgneg.transfer.rehanging import NEGATION
 from cgneg.values import Frozen
 
 

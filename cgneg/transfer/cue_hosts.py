@@ -86,3 +86,15 @@ def _verbs_from(source: "Source", verb: int) -> set[int]:
         if head == verb and source.is_verb(i):
             verbs |= _verbs_from(source, i)
     return verbs
+
+
+def stands_for_clause(source: "Source", cue: int) -> bool:
+    """Whether a cue ends its clause and stands for another: *ik hoop van niet*, I hope not."""
+    if f"{source.word_before(cue)} {source.words[cue]}" not in source.sets["pro-clauses"]:
+        return False
+    if source.tags[cue - 1] != "ADP" and cue > 1:  # dat is zo niet
+        return False
+    is_last = cue + 1 == len(source.words) or source.is_punctuation(cue + 1)
+    has_locative = not source.sets["locative"].isdisjoint(source.words[:cue])
+    has_object = has_locative or any(i != cue for i in source.under(cue - 1, "pobj"))
+    return is_last and not has_object and source.heads[cue - 1] not in (cue, ROOT)

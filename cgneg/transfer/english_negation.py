@@ -9,7 +9,8 @@ from cgneg.parsing.dependencies import ROOT
 from cgneg.transfer.clause_types import EnglishClause
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.inflection import is_mass
-from cgneg.transfer.source_sentence import BESIDE, NEGATION, Source
+from cgneg.transfer.rehanging import BESIDE, NEGATION
+from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.transfer_rules import SPLIT
 from cgneg.transfer.word_order import BEFORE_VERB, NOT, OPENER
 

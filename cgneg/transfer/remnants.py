@@ -7,6 +7,7 @@ other remnant follows its negation: *ik ken Jan, maar Piet niet* gives *but not 
 from typing import TYPE_CHECKING, NamedTuple
 
 from cgneg.parsing.dependencies import ROOT
+from cgneg.transfer.cue_hosts import stands_for_clause
 
 if TYPE_CHECKING:
     from cgneg.transfer.source_sentence import Source
@@ -26,7 +27,7 @@ def remnants_in(source: "Source") -> dict[int, Remnant]:
     found, polar = {}, source.sets["polar"]
     for last in [i for i, word in enumerate(source.words) if word in polar]:
         head = source.heads[last]
-        if not ROOT < head < last or source.is_verb(head) or source.stands_for_clause(last):
+        if not ROOT < head < last or source.is_verb(head) or stands_for_clause(source, last):
             continue
         if source.lemma(head) in source.lexicon.members("scoping"):
             continue  # blijkbaar niet is apparently not

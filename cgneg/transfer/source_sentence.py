@@ -1,6 +1,5 @@
 """A parsed sentence as the transfer rules see it, with each negation under its verb."""
 
-from bisect import insort
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -13,21 +12,21 @@ from cgneg.parsing.word_pairs import links, particles, whole_lemmas
 from cgneg.parsing.words import standard_forms
 from cgneg.semantics.negations import Negation
 from cgneg.text.tokens import Token
-from cgneg.transfer.cue_hosts import is_afterthought, opens_conjunct, verb_for_cue
-from cgneg.transfer.operator_order import OperatorOrder, subject_under
+from cgneg.transfer.operator_order import OperatorOrder
+from cgneg.transfer.rehanging import (
+    OPENING_MARKS,
+    attach_brackets,
+    hang_under_verb,
+    lift_also,
+    lift_stranded,
+)
 from cgneg.transfer.remnants import remnants_in
 from cgneg.transfer.transfer_rules import TransferRules
 from cgneg.values import kept_property
 
-# The roles of the words of a cue that has moved to its verb: in niet meer, niet is the NEGATION
-# and meer is BESIDE it.
-NEGATION, BESIDE = "neg", "beside"
-LEADING = "leading"  # the role of a negation that goes before its phrase: not everyone
 # Sentences of more tokens than this are more formal, so their choices are learned apart.
 SHORT_SENTENCE = 12
 SENTENCE_ENDS = frozenset(".!?")
-_CLOSING_MARKS = {"(": ")", "[": "]", '"': '"', "'": "'"}
-_OPENING_MARKS = frozenset(_CLOSING_MARKS)
 VERBAL_ATOMS = "s", "vp"
 
 ByHead = dict[int, list[int]]
@@ -78,97 +77,19 @@ class Source:
         self.reading = OperatorOrder(reading)
         self.has_locative = not self.sets["locative"].isdisjoint(self.words)
         self._has_particle = "prt" in self.roles
-        if not _OPENING_MARKS.isdisjoint(self.words):
-            self._attach_brackets()
+        if not OPENING_MARKS.isdisjoint(self.words):
+            attach_brackets(self)
         self.below, self.marks = _by_head(self.heads, tree.leaves)
         self.remnants = remnants_in(self)
         for negation in negations:
             for token in negation.cue:
                 if self.words[token.number] in self.sets["negations"] and not negation.affix:
-                    self._hang_under_verb(token.number, negation)
+                    hang_under_verb(self, token.number, negation)
                     break
         if self.has_locative:
-            self._lift_stranded()
+            lift_stranded(self)
         if self.words and self.words[0] in self.sets["also"]:
-            self._lift_also()
-
-    def _hang(self, i: int, head: int, role: str) -> None:
-        """Give a word another head."""
-        if head != (old := self.heads[i]):
-            self.below[old].remove(i)
-            if not self.below[old]:
-                del self.below[old]
-            insort(self.below.setdefault(head, []), i)
-        self.heads[i], self.roles[i] = head, role
-
-    def _hang_under_verb(self, word: int, negation: Negation) -> None:
-        """Make an adverb such as *niet* a dependent of the verb that English will negate."""
-        if self.stands_for_clause(word):
-            self._hang(word, word - 1, "pobj")
-            return
-        if is_afterthought(self, word, negation):
-            self.roles[self.heads[word]] = "remnant"
-            return
-        if opens_conjunct(self, word):
-            if self.is_verb(self.heads[word]):  # the parser gave it to the first half
-                self._hang(word, self.heads[word - 1], "mod")
-            return
-        verb = verb_for_cue(self, word, negation)
-        if verb is None:
-            return
-        is_plain = len(negation.cue) == 1 and self.words[word] in self.sets["polar"]
-        if is_plain and (subject := subject_under(self, word, verb)) is not None:
-            self._hang(word, subject, LEADING)
-            return
-        leaves = self.tree.leaves
-        for token in negation.cue:
-            if leaves[token.number] is leaves[word]:  # and not the geen of nooit geen
-                self._hang(token.number, verb, NEGATION if token.number == word else BESIDE)
-
-    def stands_for_clause(self, cue: int) -> bool:
-        """Whether a cue ends its clause and stands for another: *ik hoop van niet*, I hope not."""
-        if f"{self.word_before(cue)} {self.words[cue]}" not in self.sets["pro-clauses"]:
-            return False
-        if self.tags[cue - 1] != "ADP" and cue > 1:  # dat is zo niet
-            return False
-        is_last = cue + 1 == len(self.words) or self.is_punctuation(cue + 1)
-        has_locative = not self.sets["locative"].isdisjoint(self.words[:cue])
-        has_object = has_locative or any(i != cue for i in self.under(cue - 1, "pobj"))
-        return is_last and not has_object and self.heads[cue - 1] not in (cue, ROOT)
-
-    def _lift_stranded(self) -> None:
-        """Give the verb what its adjective has of *nergens … voor*, as in *nergens bang voor*."""
-        for i, head in enumerate(self.heads):
-            if self.tags[i] != "ADP" or i in self.below or head == ROOT:
-                continue
-            if self.roles[head] == "pred" and self.roles[i] == "mod" and head < i:
-                locatives = self.sets["locative"]
-                pronouns = [j for j in self.under(head, "mod") if self.words[j] in locatives]
-                for j in (i, *pronouns):
-                    self._hang(j, self.heads[head], "mod")
-
-    def _lift_also(self) -> None:
-        """Give the verb the *ook* that opens its subject: *ook Jan komt*, Jan also comes."""
-        subject = self.heads[0]
-        if subject != ROOT and self.roles[subject] == "su" and not self.negations:
-            self._hang(0, self.heads[subject], BESIDE)
-
-    def _attach_brackets(self) -> None:
-        """Hang brackets and quotes under what they enclose, so that they move with it."""
-        opened: list[int] = []
-        for i, word in enumerate(self.words):
-            if opened and word == _CLOSING_MARKS[self.words[opened[-1]]]:
-                self._attach_pair(opened.pop(), i)
-            elif word in _CLOSING_MARKS:
-                opened.append(i)
-
-    def _attach_pair(self, opening: int, closing: int) -> None:
-        """Attach two marks to the words between them, unless a word outside depends on those."""
-        words = [i for i, leaf in enumerate(self.tree.leaves) if leaf]
-        inside = {i for i in words if opening < i < closing}
-        tops = [i for i in sorted(inside) if self.heads[i] not in inside]
-        if tops and not any(self.heads[i] in inside for i in words if i not in inside):
-            self.heads[opening], self.heads[closing] = tops[0], tops[-1]
+            lift_also(self)
 
     @kept_property
     def lemmas(self) -> list[str]:

@@ -7,12 +7,13 @@ gives the next. That is later spelled *has been able to come*.
 from collections.abc import Iterator
 
 from cgneg.parsing.dependencies import FLAT
-from cgneg.transfer.clause_parts import IMPERSONAL, PROMOTED
 from cgneg.transfer.clause_types import EnglishClause
 from cgneg.transfer.conditionals import is_condition, is_unreal
 from cgneg.transfer.draft import Draft
+from cgneg.transfer.english_subjects import IMPERSONAL, PROMOTED
 from cgneg.transfer.inflection import INFINITIVE
-from cgneg.transfer.source_sentence import BESIDE, NEGATION, Source
+from cgneg.transfer.rehanging import BESIDE, NEGATION
+from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.word_choice import translate_word
 from cgneg.values import Frozen
 

@@ -12,8 +12,10 @@ from cgneg.parsing.dependencies import FLAT, ROOT
 from cgneg.transfer.choices import Chooser
 from cgneg.transfer.clause_parts import WIDE, ClauseParts
 from cgneg.transfer.clause_types import EnglishClause, described_clause, is_hortative
+from cgneg.transfer.english_subjects import make_hortative
+from cgneg.transfer.rehanging import LEADING, NEGATION
 from cgneg.transfer.remnants import Remnant
-from cgneg.transfer.source_sentence import LEADING, NEGATION, VERBAL_ATOMS, Source
+from cgneg.transfer.source_sentence import VERBAL_ATOMS, Source
 from cgneg.values import kept_property
 
 # The slots of a clause's highest verb: for a finite auxiliary, for do before not, and for not.
@@ -121,7 +123,7 @@ class Layout:
         order = self.source.rules.parts_in_order
         parts = ClauseParts(self.source, self.chooser, _verb_chain(self.source, top))
         if is_hortative(parts):
-            parts.make_hortative()
+            make_hortative(parts)
             clause = EnglishClause(parts.chain, subject=None, inverted=False, is_command=True)
         else:
             clause = described_clause(parts)
