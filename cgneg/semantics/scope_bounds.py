@@ -21,12 +21,8 @@ from cgneg.parsing.dependencies import Dependencies
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.text.tokens import Token, is_word
 
-COMMENT, AFTERTHOUGHT, RESUMING, CIRCUMSTANCE = (
-    "comment",
-    "afterthought",
-    "resuming",
-    "circumstance",
-)
+COMMENT, CIRCUMSTANCE = "comment", "circumstance"
+AFTERTHOUGHT, RESUMING = "afterthought", "resuming"
 _CLASSES = COMMENT, AFTERTHOUGHT, RESUMING, CIRCUMSTANCE
 
 
@@ -43,7 +39,8 @@ def statement(clause: TokenSet, core: TokenSet, clues: Clues) -> TokenSet:
         if name == COMMENT:
             outside |= words
         elif name == CIRCUMSTANCE:
-            if follows and contains(clause | core, tree.heads[start]):
+            is_adjunct = tree.roles[start] in ("mod", "extra")
+            if follows and is_adjunct and contains(clause | core, tree.heads[start]):
                 clause |= _phrase(start, tree)
         elif follows and (name == AFTERTHOUGHT or _opens_clause(start, tree)):
             outside |= token_range(start, len(tokens))
@@ -67,10 +64,15 @@ def host_of_affix(host: TokenSet, word: int, clues: Clues) -> TokenSet:
 
 
 def _opens_clause(conjunction: int, tree: Dependencies) -> bool:
-    """Whether a finite verb follows a conjunction, with room for a subject of its own before it."""
-    verbs = [x for x in tree.leaves[conjunction + 1 :] if x and x.is_verb]
-    is_finite = any(verb.category.atom.name == "s" for verb in verbs)
-    return is_finite and verbs[0].head > conjunction + 1
+    """Whether a main clause follows a conjunction, with room for a subject before its verb.
+
+    In *or that he left* and *or the man who left*, the verb belongs to another word.
+    """
+    verb = next((x for x in tree.leaves[conjunction + 1 :] if x and x.is_verb), None)
+    if verb is None or verb.category.atom.name != "s" or verb.head == conjunction + 1:
+        return False
+    is_subordinate = tree.roles[verb.head] in ("body", "wh")
+    return not is_subordinate or tree.heads[verb.head] == conjunction
 
 
 def _between_pauses(tokens: tuple[Token, ...], word: int) -> TokenSet:

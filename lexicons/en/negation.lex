@@ -181,10 +181,10 @@ not {false.tag, after tag-subject, before question-mark, sole} :: Finite : λp.p
 %set tag-ending : "i ." "you ." "he ." "she ." "it ." "we ." "they ." "there ."
 
 # ---- The bounds of a scope: docs/scope.md
-%class circumstance : (*) when|whenever|since|while|after|as|if|unless
+%class circumstance : (*) when|whenever|since|while|after|as|if|unless, (*) had (<subject-pronoun>)
 %set dash : -- — – ;
 %class afterthought : <dash>
-%class resuming : (",") and|but|for|or|so|yet
+%class resuming : (<comma>) and|but|for|or|so|yet
 %class comment : surely, certainly, however, indeed, perhaps, probably, evidently, apparently
 %class comment : fortunately, unfortunately, obviously, therefore, moreover, nevertheless, anyhow, anyway
 %class comment : of course, at any rate, in any case, after all (^), for example|instance, in fact, by the way

@@ -19,6 +19,7 @@ class VerbGroups:
         self._past = self._present = self._perfect = NO_TOKENS
         self._undecided = NO_TOKENS  # forms that may be past or present: put, read, could
         support, perfect, tenseless = map(sentence.lexicon.members, _SETS)
+        infinitive = min(sentence.lexicon.members("infinitive-ending"), default="")
         for leaf in sentence.tree.leaves:
             if leaf is None:
                 continue
@@ -30,7 +31,8 @@ class VerbGroups:
                 self._perfect |= leaf.tokens
             is_finite_participle = leaf.tag == "VERB.part" and leaf.category.atom.name == "s"
             is_past = leaf.tag.startswith("VERB.past") or is_finite_participle  # a wrong tag
-            looks_present = leaf.lemma == sentence.tokens[leaf.head].text
+            form = sentence.tokens[leaf.head].text
+            looks_present = leaf.lemma in (form, form + infinitive)
             if leaf.lemma in tenseless or (is_past and looks_present):
                 self._undecided |= leaf.tokens
             elif is_past:
