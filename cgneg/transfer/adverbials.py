@@ -78,6 +78,8 @@ def _fixed_place(source: Source, i: int, siblings: Sequence[int], in_front: bool
         return "fronted" if in_front or precedes_subject else "clause"
     if is_stranded(source, i, siblings):
         return "stranded"
+    if in_front and source.negations and _has_negated_subject(source, siblings):
+        return "fronted"  # after that subject it would stand under the negation
     if in_front:  # English too opens a long sentence with its setting
         return "fronted" if source.register and i in source.below else None
     if source.negations and source.use_beside_negation(i):
@@ -88,6 +90,11 @@ def _fixed_place(source: Source, i: int, siblings: Sequence[int], in_front: bool
     if word in source.sets["place"] and word in cue_words(source.lexicon):  # nergens
         return "place"
     return None
+
+
+def _has_negated_subject(source: Source, siblings: Sequence[int]) -> bool:
+    words = (j for i in siblings if source.roles[i] == "su" for j in source.phrase(i))
+    return any(source.words[j] in source.sets["negations"] for j in words)
 
 
 def _is_in_main_clause(source: Source, i: int) -> bool:

@@ -19,12 +19,23 @@ def is_bare_condition(source: Source, verb: int) -> bool:
     return not is_asked and any(subject > verb for subject in source.under(verb, "su"))
 
 
+def wishing_word(source: Source, verb: int) -> int | None:
+    """Return the *maar* that makes a verb-first clause a wish: *had hij maar gebeld*."""
+    if verb != 0 or not source.is_past(verb) or source.in_question(verb):
+        return None
+    subjects = source.under(verb, "su")
+    if not subjects or source.roles[verb] != "root":
+        return None
+    adverbs = (i for i, role in enumerate(source.roles) if role == "mod")
+    return next((i for i in adverbs if source.words[i] in source.sets["wishing"]), None)
+
+
 def is_condition(source: Source, verb: int) -> bool:
     """Whether a finite verb heads a clause with *als* or the like, or one that works as such."""
     head = source.heads[verb]
     if head != ROOT and source.roles[verb] == "body" and source.atoms[head] == "advcl":
         return source.words[head] in source.sets["conditional"]
-    return is_bare_condition(source, verb)
+    return is_bare_condition(source, verb) or wishing_word(source, verb) is not None
 
 
 def is_unreal(source: Source, chain: list[int]) -> bool:
@@ -52,9 +63,13 @@ def _is_supposition(source: Source, condition: int) -> bool:
 def _implies_condition(source: Source, adverbial: int, verb: int) -> bool:
     """Whether an adverbial stands for a condition: *anders*, *zonder hulp*, *met meer tijd*."""
     is_fronted = adverbial < verb
+    is_negated = any(source.tokens[verb] in negation.predicate for negation in source.negations)
     nouns = {source.lemmas[i] for i in source.under(adverbial, "pobj") if source.under(i, "det")}
     if is_fronted and source.words[adverbial] in source.sets["granting"]:
         if not nouns.isdisjoint(source.sets["situations"]):
+            return True
+        opening = f"{source.words[adverbial]} {source.word_after(adverbial)}"
+        if is_negated and opening in source.sets["equipping"]:
             return True
         degrees = source.lexicon.members("own-constant")
         phrase = source.phrase(adverbial)
@@ -66,6 +81,5 @@ def _implies_condition(source: Source, adverbial: int, verb: int) -> bool:
     objects = source.under(adverbial, "pobj")
     if not objects:
         return False
-    is_negated = any(source.tokens[verb] in negation.predicate for negation in source.negations)
     is_definite = source.atoms[objects[0]] == "np" or bool(source.under(objects[0], "det"))
     return is_negated or (is_fronted and is_definite)

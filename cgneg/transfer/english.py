@@ -10,7 +10,7 @@ from cgneg.text.tokens import Token
 from cgneg.transfer.choices import Chooser, Site
 from cgneg.transfer.clause_parts import WIDE
 from cgneg.transfer.clause_types import EnglishClause
-from cgneg.transfer.conditionals import is_bare_condition
+from cgneg.transfer.conditionals import is_bare_condition, wishing_word
 from cgneg.transfer.conjugation import person_of, say_verbs
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.english_ellipsis import say_remnants
@@ -72,6 +72,8 @@ def _say_opener(draft: Draft, clause: EnglishClause) -> None:
     source, places = draft.source, draft.layout.places
     if is_bare_condition(source, clause.top):
         draft.said[clause.top, OPENER] = draft.rules.spelling["condition"]
+    elif (wish := wishing_word(source, clause.top)) is not None:
+        draft.said[clause.top, OPENER], draft.said[wish] = draft.rules.spelling["wish"], ""
     elif source.register and not clause.inverted and source.is_verb_second(clause.top):
         dependents = (i for verb in clause.chain for i in source.below.get(verb, ()))
         fronted = [i for i in dependents if places.get(i) == "fronted"]

@@ -142,6 +142,8 @@ def _governing_verb(
         patterns = [f"{lemma} {form} {mood}", f"{lemma} {mood}", *patterns]
     if verb in draft.negated:
         patterns += f"{lemma}{tense} not", f"{lemma} not"
+        if _has_plain_subject(source, clause) and not source.under(verb, "pred"):
+            patterns.insert(0, f"{lemma} {source.words[governed]} not")  # is niet te bereiken
     for pattern in (*patterns, f"{lemma} {form}", lemma):
         if rules.auxiliaries.get(pattern):
             return by_rule(pattern), 1
@@ -161,6 +163,11 @@ def _is_dated(source: Source, clause: EnglishClause) -> bool:
         if words[0] not in source.sets["since"] and not source.sets["dated"].isdisjoint(words):
             return True
     return False
+
+
+def _has_plain_subject(source: Source, clause: EnglishClause) -> bool:
+    """Whether a clause has a subject, and that is not the *there* of *there is*."""
+    return clause.subject is not None and source.atoms[clause.subject] != "adv"
 
 
 def _has_no_passive(source: Source, verb: int) -> bool:

@@ -135,6 +135,8 @@ def pronoun_use(i: int, layout: Layout) -> str:
         return "refl"
     if source.atoms[i] != "adv":
         return "obj"
+    if clause := layout.clause_of.get(head):  # als zij er was geweest
+        head = clause.chain[-1]
     with_verb_of_being = head != ROOT and source.lemmas[head] in source.sets["existence"]
     if with_verb_of_being and not source.under(head, "pred", "vc", "prt"):
         return "place"  # hij is er, he is there
