@@ -72,6 +72,9 @@ def _verb_key(i: int, layout: Layout) -> str:
         return directed
     if f"{lemma} transitive" in source.rules.words and _has_deed_as_object(i, source):
         return f"{lemma} transitive"
+    has_only_object = source.under(i, "obj") and not source.under(i, "pred", "prt")
+    if has_only_object and f"{lemma} object" in source.rules.words:
+        return f"{lemma} object"
     if f"{lemma} impersonal" in source.rules.words and not source.under(i, "vc", "obj", "pred"):
         subject = layout.clause_of[i].subject
         if subject is not None and not is_person(subject, source):
@@ -126,7 +129,7 @@ def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
         for lemma in possible_lemmas(word, ADJECTIVE, source.rules):
             if ADJECTIVE in source.rules.senses.by_word.get(lemma, ()):
                 yield f"{lemma} {ADJECTIVE}", ""
-    if key_class == NOUN and is_gerund(source, i):
+    if key_class == NOUN and (is_gerund(source, i) or _is_subject_infinitive(i, source)):
         yield f"{leaf.lemma} {VERB}", "VBG"
     yield key, ""
     if key_class == NAME and not source.tokens[i].text.islower():
@@ -152,6 +155,11 @@ def keys_to_try(i: int, key: str, source: Source) -> Iterator[KeyToTry]:
         yield f"{word} {other_class}", ""
         yield f"{source.lemmas[i]} {other_class}", INFLECTED_CLASSES.get(leaf.tag, "")
     yield from _keys_by_ending(word, leaf.tag, source)
+
+
+def _is_subject_infinitive(i: int, source: Source) -> bool:
+    """Whether an infinitive without an article is a subject: *winnen is leuk*, winning is fun."""
+    return source.tags[i] == "VERB.inf" and source.roles[i] == "su" and not source.under(i, "det")
 
 
 def _is_plural_subject(i: int, source: Source) -> bool:

@@ -44,6 +44,7 @@ CONSTRUCTIONS = [
     ("Er wordt hier niet gerookt.", "People do not smoke"),
     ("Kan het bestand niet openen.", "^Cannot open the file"),
     ("Dat mag niet.", "is not allowed"),
+    ("Winnen is niet onmogelijk.", "^Winning"),
     ("Hij is niet te bereiken.", "cannot be reached"),
     ("Waarschijnlijk komen niet veel bezoekers.", "^Probably not many"),
     ("Had hij maar niet gelogen.", "^If only he had not lied"),

@@ -239,6 +239,11 @@ def test_tags_go_round_the_translation_of_their_words(dutch, expected, is_sure):
     assert tag_placing.with_tags(dutch, "the cat sees the dog.", words) == (expected, is_sure)
 
 
+def test_tags_go_round_an_owner_that_has_moved_before_its_noun():
+    dutch, words = "de naam van <g1>de gebruiker</g1>", {"de gebruiker": "the user"}
+    assert tag_placing.with_tags(dutch, "the user's name", words).text == "<g1>the user</g1>'s name"
+
+
 def test_tags_keep_their_punctuation_and_their_half_of_a_compound():
     dutch, words = "<g1>pdf</g1>-fout <g2>(5)</g2>", {"pdf": "pdf", "(5)": "(5)"}
     placed = tag_placing.with_tags(dutch, "pdf-error (5)", words)

@@ -13,7 +13,8 @@ from cgneg.formats.bilingual import spliced
 
 _TAG = re.compile(r"</?g\d+>")
 _PAIR = re.compile(r"<(?P<name>g\d+)>(?P<inside>.*)</(?P=name)>", re.DOTALL)
-_WORD = re.compile(r"\{\d+\}|\w+(?:['’]\w+)*")
+# The 's of an owner is no part of its word: <b>the user</b>'s name.
+_WORD = re.compile(r"\{\d+\}|\w+(?:['’](?!s\b)\w+)*")
 _SLACK = 2  # words by which a stretch may be longer than the translation of the phrase
 
 

@@ -13,7 +13,7 @@ def far(negation: Negation, sentence: HintedSentence) -> Risk | None:
     cue, own = negation.cue[0].number, [token.number for token in negation.predicate]
     earlier = [verb for verb in own if verb < cue]
     if not earlier:
-        if own and cue > 0 and sentence.tree.roles[cue - 1] == "wh" and sentence.is_finite(cue - 1):
+        if own and _follows_inner_clause(cue, own[0], sentence):
             return sentence.risk(RiskKind.FAR, cue - 1)  # dat ik de man die daar loopt niet ken
         first = own[0] if own else cue
         other = next(filter(sentence.is_finite, range(cue + 1, first)), None)
@@ -25,6 +25,14 @@ def far(negation: Negation, sentence: HintedSentence) -> Risk | None:
             return sentence.risk(RiskKind.FAR, i)
     is_adverb = negation.kind == "clausal" and sentence.is_verb(earlier[-1])
     return Risk(RiskKind.FAR, ()) if is_adverb and cue - start >= FAR else None
+
+
+def _follows_inner_clause(cue: int, verb: int, sentence: HintedSentence) -> bool:
+    """Whether the word before a cue is the verb of a relative clause that its verb is not in."""
+    tree = sentence.tree
+    if cue == 0 or tree.roles[cue - 1] != "wh" or not sentence.is_finite(cue - 1):
+        return False
+    return tree.clause_of(verb) != cue - 1
 
 
 def infinitive(negation: Negation, sentence: HintedSentence) -> Risk | None:
@@ -56,7 +64,10 @@ def doubt(negation: Negation, sentence: HintedSentence) -> Risk | None:
         is_other = other.cue == negation.cue and set(other.predicate).isdisjoint(negation.predicate)
         if is_other and any(sentence.tag(x.number).startswith("VERB") for x in other.predicate):
             return Risk(RiskKind.DOUBT, other.predicate)
-    leaves = analysis.derivation.leaves
-    verbs = (analysis.tokens[x.head] for x in leaves if x.is_verb and x.tag.startswith("VERB"))
-    has_other_verb = any(verb not in negation.predicate for verb in verbs)
-    return Risk(RiskKind.DOUBT, ()) if has_other_verb else None
+    cue, own = negation.cue[-1].number, [token.number for token in negation.predicate]
+    if cue + 1 in own or not any(map(sentence.is_verb, own)):
+        return None  # not found, without sugar: the translator sees what it negates
+    verbs = (i for i in range(len(sentence.words)) if sentence.tag(i).startswith("VERB"))
+    others = (i for i in verbs if sentence.is_verb(i) and i not in own)
+    is_near = any(not sentence.has_pause(min(i, cue), max(i, cue)) for i in others)
+    return Risk(RiskKind.DOUBT, ()) if is_near else None

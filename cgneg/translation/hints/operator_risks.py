@@ -14,6 +14,8 @@ _ARGUMENTS = "su", "obj", "iobj"
 
 def modal(negation: Negation, sentence: HintedSentence) -> Risk | None:
     """A modal is among the negated verbs: *mag niet*, *hoeft niet*."""
+    if negation.focus and _follows_all_verbs(negation):
+        return None  # must be a list, not a string
     for token in negation.predicate:
         frame = sentence.frames.modals.get(sentence.lemma(token.number))
         if frame and _is_modal(token.number, frame, sentence):
@@ -25,6 +27,10 @@ def modal(negation: Negation, sentence: HintedSentence) -> Risk | None:
             )
             return None if has_own else sentence.risk(RiskKind.MODAL, leaf.head)
     return None
+
+
+def _follows_all_verbs(negation: Negation) -> bool:
+    return len(negation.predicate) > 1 and negation.predicate[-1].number < negation.cue[0].number
 
 
 def _is_modal(verb: int, frame: ModalFrame, sentence: HintedSentence) -> bool:

@@ -81,6 +81,8 @@ def double(negation: Negation, sentence: HintedSentence) -> Risk | None:
             continue
         if "cc" in (roles[cue.number], roles[cue.number - 1]):
             continue  # it stands beside this one: noch, of niet
+        if sentence.is_code(cue.number) or _is_set_apart(negation, other, sentence):
+            continue
         if not other.affix:
             is_spoken = _may_be_one(negation, other, sentence)
             return Risk(
@@ -89,6 +91,14 @@ def double(negation: Negation, sentence: HintedSentence) -> Risk | None:
         if is_predicated(cue.number, negation, sentence):
             return Risk(RiskKind.DOUBLE, other.cue)
     return None
+
+
+def _is_set_apart(negation: Negation, other: Negation, sentence: HintedSentence) -> bool:
+    """Whether a mark stands between two negations, and opens no dependent clause."""
+    first, last = sorted((negation.cue[0].number, other.cue[0].number))
+    leaves = sentence.tree.leaves
+    after_marks = (leaves[i + 1] for i in range(first, last) if leaves[i] is None)
+    return any(leaf and leaf.category.atom.name not in ("cp", "rel") for leaf in after_marks)
 
 
 def _may_be_one(negation: Negation, other: Negation, sentence: HintedSentence) -> bool:
@@ -111,7 +121,8 @@ def _is_outer(other: Negation, negation: Negation) -> bool:
 def is_predicated(word: int, negation: Negation, sentence: HintedSentence) -> bool:
     """Whether a word is what the negation is about, and no mere attribute in its clause."""
     tree, cue = sentence.tree, negation.cue[-1].number
-    if word - cue in (1, 2) and (tree.roles[word] != "su" or tree.heads[cue] == word):
+    is_next = word == cue + 1 or (word == cue + 2 and not sentence.is_verb(cue + 1))
+    if is_next and (tree.roles[word] != "su" or tree.heads[cue] == word):
         return True
     is_predicative = tree.roles[word] == "pred" and tree.clause_of(word) == tree.clause_of(cue)
     return is_predicative or sentence.tokens[word] in negation.event

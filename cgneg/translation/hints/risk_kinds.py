@@ -95,7 +95,7 @@ class HintedSentence:
         """Whether a word has a capital inside its sentence, as the values None and False have."""
         if i == 0 or not self.tokens[i].text.istitle():
             return False
-        return is_word(self.words[i - 1]) or self.words[i - 1] in ",("
+        return is_word(self.words[i - 1]) or self.words[i - 1] in ",(`"
 
     def is_idiom(self, i: int) -> bool:
         """Whether the word before it takes its force away: *at all*, *nog altijd*, *te veel*."""
