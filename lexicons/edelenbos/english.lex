@@ -7,6 +7,8 @@
 
 %feature clause : statement inverted wh
 %feature form : bare participle
+%feature support : simple supported
+%feature trace : gapped whole
 
 %root S[statement]
 %root S[inverted] : λp.question(@clause(p))
@@ -16,7 +18,7 @@
 %alias Verb = NP<su>\S[statement]
 
 # ---- (35) and (37), after Morrill and others
-I, you, he, John, Mary, Linda := NP
+I, you, he, they, John, Mary, Linda := NP
 walks := Verb
 likes, loves := Verb/NP<obj>
 
@@ -55,11 +57,33 @@ at all := VP[form=?f]\VP[form=?f] : λv x.$(v(x))
 
 # ---- Questions. What is asked for is a hypothesis at the right edge.
 what := S[wh]/(S[inverted]/NP) : λP.P(@which(λx.thing(x)))
-how := S[wh]/S[inverted] : λp.question(@clause(how(p)))
+how, why := S[wh]/S[inverted] : λp.question(@clause($(p)))
+
+# ---- (18a): a question word stays in its place only if there is no do
+what := (S[statement,simple]/NP)\S[wh] : λP.P(@which(λx.thing(x)))
+saw {lemma see} := Verb/NP<obj>
+
+# ---- (23), after Rizzi: nothing is moved out of a clause that has its own question word. The
+# calculus knows no islands, so a feature marks the phrases that hold the hypothesis.
+%atom Q : t
+who := S[wh]/(S[inverted]/NP[gapped]) : λP.which(λx.person(x) ∧ P(x))
+who := Q/(S[statement]/NP[gapped]) : λP.which(λx.person(x) ∧ P(x))
+why := Q/S[statement,whole] : λp.question(@clause(why(p)))
+kill := VP[bare,trace=?t]/NP[trace=?t]<obj>
+think := VP[bare,trace=?t]/S[statement,trace=?t]
+wonder := VP[bare]/Q
+
+# ---- (34) and figure 12, after Koenig: tense stands over the whole event
+began := Verb/NP<obj> : λy x.past(begin(x, y))
+emptied := Verb/NP<obj> : λy x.past(empty(x, y))
+played := Verb : λx.past(play(x))
+will := (NP<su>\S[statement,trace=?t])/VP[bare,trace=?t]<vc> : λv x.future(v(x))
+play := VP[bare]
+journey, glass := N
 
 # ---- Auxiliaries
 is := Verb/AP<pred> : λv x.@auxiliary(v(x))
-do, did := Verb/VP[bare]<vc> : λv x.@auxiliary(v(x))
+do, did := (NP<su>\S[statement,supported])/VP[bare]<vc> : λv x.@auxiliary(v(x))
 has, have := Verb/VP[participle]<vc> : λv x.@auxiliary(v(x))
 do, did := S[inverted]/(NP*VP[bare]) : λx v.@auxiliary(v(x))
 have := S[inverted]/(NP*VP[participle]) : λx v.@auxiliary(v(x))
@@ -70,7 +94,7 @@ sleepwalked {lemma sleepwalk} := Verb
 sleepwalk := VP[bare]
 sleepwalked {lemma sleepwalk} := VP[participle]
 has, bought := Verb/NP<obj>
-kill, buy, see, greet, say := VP[bare]/NP<obj>
+buy, see, greet, say := VP[bare]/NP<obj>
 got := VP[participle]/NP<obj>
 to, for := (VP[form=?f]\VP[form=?f])/NP : λy v x.$(y, v(x))
 for := (Verb\Verb)/NP : λy v x.for(y, v(x))

@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+from textwrap import dedent
 from xml.etree import ElementTree
 
 import pytest
@@ -71,8 +72,29 @@ def test_latex_compiles(command, tmp_path):
     letters = "".join(map(chr, range(0xA1, 0x180)))
     given = "--format", "latex", "--lines", "-o", tmp_path / "a.tex"
     command("parse", *given, SENTENCE, HOSTILE, letters, "De man slaapt en " * 90)
-    line = ["pdflatex", "-interaction=nonstopmode", "-draftmode", "a.tex"]
-    done = subprocess.run(line, cwd=tmp_path, capture_output=True, errors="replace")
+    assert_compiles(tmp_path / "a.tex")
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
+def test_the_latex_of_a_proof_compiles(toy, tmp_path):
+    lexicon = r"""
+    tout : s/(np\s) : λP.∀x.P(x)
+    parle : (np\s)/pp
+    au : (pp/np)*(np/n) : pair(λy x.à(x, y), λn.ιx.n(x))
+    garçon : n
+    tout : (s/np)\s : λP.∀x.P(x)
+    aime : (np\s)/np
+    """
+    parser = toy(dedent(lexicon), lambek=True)
+    proofs = parser.parse_batch(["tout parle au garçon", "tout aime tout"])
+    (tmp_path / "a.tex").write_text(outputs.write(proofs, "latex", terms=True), "utf-8")
+    assert all(each.proof for each in proofs)
+    assert_compiles(tmp_path / "a.tex")
+
+
+def assert_compiles(path):
+    line = ["pdflatex", "-interaction=nonstopmode", "-draftmode", path.name]
+    done = subprocess.run(line, cwd=path.parent, capture_output=True, errors="replace")
     assert done.returncode == 0, done.stdout
 
 
