@@ -95,6 +95,7 @@
 %set place-name : "<PROPN>"
 %set place-article : de een 'n mijn m'n jouw uw onze z'n elke iedere
 %set place-determiner : "<DET>" "<PRON.poss>" de het 't deze dit die dat mijn jouw uw onze
+%set place-demonstrative : deze dit die dat
 %set place-prenominal : "<DET>" "<PRON.poss>"
 %set place-indefinite : een enkele enkel
 %set place-quantifier : alle elke elk ieder iedere iedereen iemand iets alles allen veel vele velen

@@ -2,3 +2,4 @@
 
 # These shun niet, geen, niemand and nooit.
 %class positive-item : allerminst, allesbehalve, verre van, nogal, tamelijk, ietwat
+%class positive-item : enigszins, best wel

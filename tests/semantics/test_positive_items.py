@@ -15,6 +15,8 @@ def flagged(sentence, language="nl"):
         ("Het is niet nogal duur.", "nogal"),
         ("Niemand is allesbehalve tevreden.", "allesbehalve"),
         ("Hij is nooit tamelijk vrolijk.", "tamelijk"),
+        ("Hij is geenszins enigszins moe.", "enigszins"),
+        ("Dat is niet best wel goed.", "best wel"),
         ("Ik denk dat het niet nogal duur is.", "nogal"),
     ],
 )
@@ -28,6 +30,7 @@ def test_a_positive_item_under_a_negation_is_flagged(sentence, item):
         "Hij is allerminst tevreden.",
         "Het is nogal duur.",
         "Het is nogal onduidelijk.",
+        "Als het niet enigszins lukt, stop ik.",
         "Is het niet nogal duur?",
         "Ik zeg niet dat het nogal duur is.",
         "Ik koop het niet, want het is nogal duur.",

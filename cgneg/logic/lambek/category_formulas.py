@@ -136,13 +136,15 @@ def _category_value(value: Value, formula: Formula) -> Value:
     return curried(len(order), result)
 
 
-def _own_layers(formula: Formula) -> list[Compound]:
+@lru_cache(1 << 12)
+def _own_layers(formula: Formula) -> tuple[Compound, ...]:
     """The layers before a result that is a modifier, which a category keeps whole."""
     layers = layers_of(formula)
-    return [*layers[:1], *(layer for layer in layers[1:] if not layer.modifier)]
+    return (*layers[:1], *(layer for layer in layers[1:] if not layer.modifier))
 
 
-def _category_order(layers: Sequence[Compound]) -> list[int]:
+@lru_cache(1 << 12)
+def _category_order(layers: tuple[Compound, ...]) -> tuple[int, ...]:
     """For each slot of the category, its place among the factors of the written arguments."""
     rights: list[int] = []
     lefts: list[int] = []
@@ -153,7 +155,7 @@ def _category_order(layers: Sequence[Compound]) -> list[int]:
             rights += places
         else:
             lefts += reversed(places)
-    return rights + lefts
+    return tuple(rights + lefts)
 
 
 def _flattened(value: Value, formula: Formula) -> list[Value]:

@@ -1,5 +1,7 @@
 """What a negation may stand beside, inside its own phrase."""
 
+from itertools import takewhile
+
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.placement.cue_sites import (
     NOMINAL,
@@ -203,7 +205,8 @@ def _may_stand_alone(site: CueSite) -> bool:
     before, after = site.before, site.after
     if "partitive" in after:
         is_definite = "noun" not in site.neighbour(2)
-        return is_definite and site.has("plural", site.later_words[1:PARTITIVE_REACH])
+        phrase = takewhile(lambda word: not word.is_verb, site.later_words[1:PARTITIVE_REACH])
+        return is_definite and site.has("plural", phrase)
     if "coordinator" in before or any_of(after, "coordinator", "noun", "numeral"):
         return True
     if "adjective" in after:

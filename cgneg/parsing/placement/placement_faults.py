@@ -42,14 +42,14 @@ FALSE_CUE = "false."  # what the name of an entry starts with, if it does not ne
 
 
 def has_misplaced_cue(
-    derivation: Derivation, scored: Scored, tags: list[str], lexicon: Lexicon, cost: float = 0.0
+    derivation: Derivation, scored: Scored, tags: list[str], lexicon: Lexicon, cost: float
 ) -> bool:
     """Whether a negation in a full derivation stands where the language does not allow it."""
     return placement_fault(derivation, scored, tags, lexicon, cost) is not None
 
 
 def placement_fault(
-    derivation: Derivation, scored: Scored, tags: list[str], lexicon: Lexicon, cost: float = 0.0
+    derivation: Derivation, scored: Scored, tags: list[str], lexicon: Lexicon, cost: float
 ) -> FaultTest | None:
     """The first fault that a negation in a full derivation has.
 

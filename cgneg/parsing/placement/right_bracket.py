@@ -4,7 +4,7 @@ That is a particle, a direction or a predicative. The parser may have read any o
 adverbial, so its word counts as well as its role.
 """
 
-from cgneg.parsing.derivations import Branch, Leaf, Node
+from cgneg.parsing.derivations import Branch, Leaf, Node, leaves
 from cgneg.parsing.placement.cue_sites import (
     COMPLEMENT,
     LOOSE_ROLES,
@@ -57,12 +57,22 @@ def _is_bracket(site: CueSite, phrase: Branch) -> bool:
     if _ends_in_particle(site, part):
         return True
     if "direction" in kinds:
-        return any_of(site.after, "pause", "motion") and "motion" in site.head_kinds(phrase)
+        return _is_direction(site, phrase)
     if "preposition" in kinds:
         return "pause" in site.after and "placing" in site.head_kinds(phrase)
     return any_of(kinds, "adjective", "predicative") and _is_predicative_adjective(
         site, phrase, kinds
     )
+
+
+def _is_direction(site: CueSite, phrase: Branch) -> bool:
+    """Whether a phrase with *naar* completes a verb of motion: *gaat naar huis niet*.
+
+    A demonstrative makes it the topic, which may come earlier: *ik ga naar dat feest niet*.
+    """
+    if not any_of(site.after, "pause", "motion") or "motion" not in site.head_kinds(phrase):
+        return False
+    return not site.has("demonstrative", leaves(phrase.dependent))
 
 
 def _ends_in_infinitive(site: CueSite, part: Node) -> bool:
