@@ -33,12 +33,13 @@
 # ---- Words that leave the truth of their clause alone
 %class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) damn|darn (thing), (not|n't) one bit, (a) single, any (ADJ.cmp)
 %class idle : (never) ... in (PRON.poss) (life)
-%set aside : already yet also too even again unfortunately fortunately obviously therefore thus
+%set aside : already yet also too even unfortunately fortunately obviously therefore thus
 %set aside : moreover finally
 %relation already = yet
 %relation also = too
 
 # ---- Time
+%set repeating : again
 %set continuing : still anymore
 %set tenseless : could
 %class earlier : used (to), formerly, previously
@@ -56,9 +57,11 @@
 %class advising : should, ought, supposed (to)
 %class nonveridical : almost, nearly, would|'d, according to
 %class nonveridical : in (DET|PRON.poss) (story|dream|film|movie|novel), in case of, in theory
+%class nonveridical : as far as, is|are|was|were (to) (VERB), about (to)
 %class nonveridical : apparently, reportedly, seemingly
 %class intensional : seek, look|search|hope|wish|long|wait + for, want, need, imagine, expect, dream
 %class intensional : draw, paint, resemble, promise, fear, plan, owe, believe + in
+%class far-from : far from (ADJ|VERB.part|VERB.ger)
 %class excepting : unless
 %set explaining : because so although though whereas
 %set explaining : because_of due_to thanks_to despite in_spite_of
@@ -81,7 +84,6 @@
 %class content-clause : (claim|idea|rumour|rumor|belief|suggestion|theory|fear|hope|notion) that
 %class gapping : and (PROPN) (NOUN|DET|NUM|ADJ)
 %class ambiguous : (!who|that|which) (VERB) not|n't (VERB) some|someone|somebody|something, not ADJ and ADJ (^)
-%class ambiguous : think|hope|guess|suppose|believe|fear not (^)
 
 # ---- Adjectives
 %class grading : too|as|less|half (ADJ|ADV), (ADJ|ADV) enough

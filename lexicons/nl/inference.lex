@@ -45,12 +45,12 @@
 %class idle : (er|daar|hier) (geen) bal|fluit|zak|klap|steek (van|aan)
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
 %class idle : (nooit) van|in (PRON.poss) (leven)
-%set aside : al reeds ook zelfs weer opnieuw helaas gelukkig natuurlijk uiteraard eigenlijk dus
+%set aside : al reeds ook zelfs helaas gelukkig natuurlijk uiteraard eigenlijk dus
 %set aside : daarom bovendien trouwens eindelijk
 %relation al = reeds
-%relation weer = opnieuw
 
 # ---- Time
+%set repeating : weer opnieuw alweer nogmaals
 %set continuing : nog
 %class earlier : vroeger, voorheen, eertijds
 %class lasting : al (*) (niet|geen), al (*) (*) (niet|geen)
@@ -65,12 +65,13 @@
 %class nonveridical : bijna, vrijwel, haast, zou|zouden, volgens, naar verluidt|verluid
 %class nonveridical : in (DET|PRON.poss) (verhaal|droom|film|sprookje|roman|fantasie), in geval van
 %set eventuality : weer regen storm onweer sneeuw vorst mist brand ziekte pech nood gevaar twijfel
-%class nonveridical : in theorie|principe, op papier, naar eigen zeggen, ogenschijnlijk, zogezegd
+%class nonveridical : in theorie|principe, op papier, naar eigen zeggen, naar (men|ik|het), voor zover, ogenschijnlijk, zogezegd
 %class nonveridical : bij (<eventuality>), bij (ADJ) (<eventuality>)
 %class nonveridical : (^) bij (!NOUN.pl|DET|PRON|PROPN|ADJ|ADV|NUM|VERB|^)
 %class nonveridical : blijkbaar, kennelijk, vast (^), graag, liever
 %class intensional : zoeken, wensen, verlangen, willen, nodig, behoeven, verzinnen, dromen, verwachten
 %class intensional : tekenen, schilderen, lijken + op, beloven, vrezen, plannen, geloven + in, schuldig
+%class far-from : verre van
 %class excepting : tenzij
 %set explaining : omdat doordat aangezien maar want dus zodat waardoor hoewel alhoewel ofschoon
 %set explaining : vanwege wegens dankzij ondanks
@@ -95,7 +96,6 @@
 # ---- Constructions on which no proof may rest
 %class content-clause : (idee|gerucht|vermoeden|verwijt|bericht|verhaal) dat
 %class gapping : en (PROPN|<personal>) (NOUN|DET|NUM|ADJ)
-%class ambiguous : van niet|wel (^)
 
 # ---- Adjectives
 %class grading : te|even|zo|minder|half (ADJ), (ADJ) genoeg

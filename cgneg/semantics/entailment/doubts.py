@@ -1,13 +1,14 @@
 """The signs that a term may not mean what its sentence does. No proof may rest on such a term."""
 
 from cgneg.logic.queries import is_call, tokens_of
-from cgneg.logic.terms import Term, constants_in, subterms
+from cgneg.logic.terms import App, Const, Lam, Term, constants_in, subterms
 from cgneg.logic.token_sets import first_token, last_token, union
-from cgneg.semantics.entailment.to_drs.term_parts import THAT, without_clause_mark
+from cgneg.semantics.entailment.to_drs.term_parts import THAT, conjuncts, without_clause_mark
 from cgneg.semantics.tagged_sentence import TaggedSentence
 
 STRAY = "with"  # the catch-all for a word that fits no place of its clause
 MOODS = ("question", "command")
+ASKING = ("question", "which")
 
 
 def doubt_about(sentence: TaggedSentence, reading: Term) -> str | None:
@@ -16,6 +17,10 @@ def doubt_about(sentence: TaggedSentence, reading: Term) -> str | None:
     unspoken = {word.name for word in words if not word.tokens}
     if STRAY in unspoken:
         return "has a word that fits no place in its clause"
+    if sentence.tokens[-1].text == "?" and all(word.name not in ASKING for word in words):
+        return "is a question"
+    if any(map(_is_described_universal, subterms(reading))):
+        return "has a description that is said to be each of many things"
     if unspoken.isdisjoint(MOODS) and _opens_with_condition(sentence, reading):
         return "may open with a condition that has no conjunction"
     if _splits_joint_denial(sentence, reading):
@@ -32,8 +37,16 @@ def doubt_about(sentence: TaggedSentence, reading: Term) -> str | None:
     return None
 
 
+def _is_described_universal(term: Term) -> bool:
+    """Whether this is one individual that is said to be each of many: `ιx.∀y.(koe(y) → x = y)`."""
+    match term:
+        case App(Const("ι"), (Lam(_, App(Const("∀"), (Lam(_, App(_, (_, scope))),))),)):
+            return any(is_call(part, "=") for part in conjuncts(scope))
+    return False
+
+
 def _opens_with_condition(sentence: TaggedSentence, reading: Term) -> bool:
-    """Whether a clause that starts with its verb is just joined to another: *Regent het, dan …*."""
+    """Whether a clause that starts with its verb is just joined to another: *Regent het, …*."""
     first = sentence.tree.leaves[0]
     if first is None or not first.is_verb or not first.tag.startswith(("VERB.pres", "VERB.past")):
         return False
@@ -41,7 +54,7 @@ def _opens_with_condition(sentence: TaggedSentence, reading: Term) -> bool:
 
 
 def _splits_joint_denial(sentence: TaggedSentence, reading: Term) -> bool:
-    """Whether one conjunct has all of a *not together*, as in *zingt en danst niet tegelijk*."""
+    """Whether one conjunct has all of a *not together*, as in *rookt en drinkt niet samen*."""
     jointly = union(sentence.in_class("jointly"))
     if not jointly:
         return False

@@ -63,7 +63,8 @@ def test_no_model_refutes_a_verdict(animal_talk, premise, phrase, side, models):
             "2 of the hypothesis it is entail",
         ),
         ("De man in het park slaapt.", "Een oude vrouw koopt brood.", "bears on “koopt”"),
-        ("Regent het, dan blijft Jan thuis.", "Jan blijft thuis.", "condition"),
+        ("Heeft u vragen, wij helpen u.", "U heeft vragen.", "may open with a condition"),
+        ("Jan rookt en drinkt niet samen.", "Jan rookt.", "two things go together"),
         ("...", "Hij slaapt.", "the premise has no term"),
     ],
 )

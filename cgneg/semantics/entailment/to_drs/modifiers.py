@@ -2,7 +2,7 @@
 
 from cgneg.logic.queries import head_of, is_call, tokens_of
 from cgneg.logic.terms import NOT, PROPERTY, App, Const, Lam, Term, Var
-from cgneg.logic.token_sets import NO_TOKENS
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Box,
@@ -66,43 +66,76 @@ def _waiting(head: Const, args: tuple[Term, ...], at: Site) -> Site:
 
 def _adverb(head: Const, body: Term, at: Site) -> Box:
     """A word whose only argument is a clause. Auxiliaries and modals are such words."""
-    words = at.words
-    if words.in_set(head, "continuing"):
-        return aspect.still(lambda site: site.draw(body), at)
-    if words.in_class(head, "earlier"):
-        return aspect.earlier(body, at)
-    if words.in_class(head, amounts.ONLY):  # what it singles out is not known
-        return _with_remark(f"only: {words.key(words.sentence.term)}", body, at)
-    if words.in_class(head, "grading") and is_predication(body):  # too small is not small
-        graded = head_of(body) or head
-        return at.draw(App(graded._replace(name=f"{head.name} {graded.name}"), body.args))
-    signature = words.signature(head, Complement.CLAUSE)
-    if signature and signature.name == "future" and not words.in_class(head, "nonveridical"):
-        return at._replace(tense=Tense.FUTURE, auxiliaries=NO_TOKENS).draw(body)
-    if worlds.modal_of(head, at) and any(_denied_modal(part, at) for part in spine(body)):
-        return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)  # kan onmogelijk
-    if worlds.opens_world(operator := App(head, (body,)), at):
-        box = worlds.under_operator(operator, lambda site: site.draw(body), at)
-        signature = words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
-        if worlds.modal_of(head, at):
+    for draw in (_of_time, _of_degree, _of_worlds):
+        if (box := draw(head, body, at)) is not None:
             return box
-        site = at._replace(tense=words.verbs.tense(at.auxiliaries | head.tokens, at.tense))
-        return implied(box, signature, lambda site: site.draw(body), words.written(head), site)
-    if words.in_set(head, "becoming") and not words.verbs.of(body):  # getting old is not being old
-        return worlds.under_operator(operator, lambda site: site.draw(body), at)
+    words, as_auxiliary = at.words, at._replace(auxiliaries=at.auxiliaries | head.tokens)
     if words.in_set(head, "support"):
-        return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)
+        return as_auxiliary.draw(body)
     if words.in_set(head, "aside"):
         at.sheet.note(f"aside: {min(words.knowledge.concept(head.name, Kind.LOGICAL).kinds)}")
         return at.draw(body)
     if words.in_set(head, "scoping") and _is_negative(body):  # expres niet
         return _about_denial(head, (), body, at)
     if words.in_set(head, "posture") and (posture := _posture(head, body, at)):
-        meanwhile = at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)
-        return conjunction(at.draw(posture), meanwhile)
-    if words.kind(head) is Kind.VERB:  # blijven slapen
-        at = at._replace(auxiliaries=at.auxiliaries | head.tokens)
-    return _waiting(head, (), at).draw(body)
+        return conjunction(at.draw(posture), as_auxiliary.draw(body))
+    is_verb = words.kind(head) is Kind.VERB  # blijven slapen
+    return _waiting(head, (), as_auxiliary if is_verb else at).draw(body)
+
+
+def _of_time(head: Const, body: Term, at: Site) -> Box | None:
+    """Draw *still*, *again*, *formerly* and *will*, if the word is one of those."""
+    words = at.words
+    if words.in_set(head, "continuing"):
+        is_never = words.speaks_of_occasions and not at.is_positive
+        if is_never and _is_past(words.verbs.of(body), at):  # who *rookte nooit meer* did smoke
+            return _with_remark("from then on", body, at)
+        return aspect.still(lambda site: site.draw(body), at)
+    if words.in_set(head, "repeating"):
+        return _with_remark("once more", body, at)
+    if words.in_class(head, "earlier"):
+        return aspect.earlier(body, at)
+    signature = words.signature(head, Complement.CLAUSE)
+    if not signature or signature.name != "future" or words.in_class(head, "nonveridical"):
+        return None
+    if _is_past(head.tokens, at):  # who was going to leave may never do so
+        return worlds.under_operator(App(head, (body,)), lambda site: site.draw(body), at)
+    return at._replace(tense=Tense.FUTURE, auxiliaries=NO_TOKENS).draw(body)
+
+
+def _is_past(verbs: TokenSet, at: Site) -> bool:
+    return at.words.verbs.tense(at.auxiliaries | verbs, at.tense) is Tense.PAST
+
+
+def _of_degree(head: Const, body: Term, at: Site) -> Box | None:
+    """Draw *far from*, *only* and *too*, if the word is one of those."""
+    words = at.words
+    if words.in_class(head, "far-from"):
+        cue = words.tokens_in("far-from")
+        return negation(at.settling(cue).negated().draw(body), words.spelt(cue))
+    if words.in_class(head, amounts.ONLY):  # what it singles out is not known
+        return _with_remark(f"only: {words.key(words.sentence.term)}", body, at)
+    if words.in_class(head, "grading") and is_predication(body):  # too small is not small
+        graded = head_of(body) or head
+        return at.draw(App(graded._replace(name=f"{head.name} {graded.name}"), body.args))
+    return None
+
+
+def _of_worlds(head: Const, body: Term, at: Site) -> Box | None:
+    """Draw a modal, or another word whose clause need not be so, if the word is one."""
+    words, operator, modal = at.words, App(head, (body,)), worlds.modal_of(head, at)
+    if modal and any(_denied_modal(part, at) for part in spine(body)):
+        return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)  # kan onmogelijk
+    if worlds.opens_world(operator, at):
+        box = worlds.under_operator(operator, lambda site: site.draw(body), at)
+        if modal:
+            return box
+        signature = words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
+        site = at._replace(tense=words.verbs.tense(at.auxiliaries | head.tokens, at.tense))
+        return implied(box, signature, lambda site: site.draw(body), words.written(head), site)
+    if words.in_set(head, "becoming") and not words.verbs.of(body):  # getting old is not being old
+        return worlds.under_operator(operator, lambda site: site.draw(body), at)
+    return None
 
 
 def _with_remark(remark: str, body: Term, at: Site) -> Box:
@@ -165,10 +198,7 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     if words.kind(head) is Kind.VERB and not words.in_set(head, "support"):
         return main_predicate(head, (*objects, body), at)
     if head.tokens and worlds.opens_world(App(head, (body,)), at):  # volgens Marie
-        event = new_referent()
-        source = role_facts(Modifier(head, objects), event, at)
-        said = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.UPWARD, at)
-        return conjunction(introducing(event), source, said)
+        return _according_to(head, objects, body, at)
     if words.in_set(head, "explaining") and _is_negative(body):
         return _about_denial(head, objects, body, at)
     box = _waiting(head, objects, at).draw(body)
@@ -177,6 +207,14 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         rival = _waiting(head, reverse.args[:-1], at.negated()).draw(reverse.args[-1])
         return conjunction(box, negation(rival, words.spelt(head.tokens | tokens_of(first))))
     return box
+
+
+def _according_to(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -> Box:
+    """A clause that holds only by some source, or in some circumstance."""
+    event = new_referent()
+    source = role_facts(Modifier(head, objects), event, at)
+    said = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.UPWARD, at)
+    return conjunction(introducing(event), source, said)
 
 
 def _reverse(head: Const, other: Term, body: Term, at: Site) -> App | None:
@@ -196,6 +234,8 @@ def _conjunction(head: Const, subordinate: Term, main: Term, at: Site) -> Box:
     signature = words.signature(head, Complement.CLAUSE)
     if head.name == "if" or (signature and signature.name == "condition"):
         return worlds.conditional(head, subordinate, main, at)
+    if words.in_class(head, "nonveridical"):  # naar men zegt
+        return _according_to(head, (subordinate,), main, at)
     if signature and signature.if_asserted == PRESUPPOSED:
         at.project(at.afresh().at_top().embedded().draw(subordinate))
     if not words.in_set(head, "explaining"):  # a time or a manner, which restricts the event

@@ -29,7 +29,7 @@ from cgneg.text.spelling import fold
 
 # The `%class` names that are looked for. docs/entailment.md says what each does.
 _OF_MODALS = ("may-be", "must-be", "cannot-be", "permitting", "advising")
-_OF_CLAUSES = ("idle", "excepting", "nonveridical", "intensional")
+_OF_CLAUSES = ("idle", "excepting", "nonveridical", "intensional", "far-from")
 _OF_TIME = ("earlier", "upcoming", "lasting")
 _OF_PHRASES = ("exception", "jointly", "grading", "unique", "complementary", "partitive")
 _OF_UNIVERSALS = ("free-choice", "freely-chosen", "averse")
