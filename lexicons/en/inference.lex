@@ -32,6 +32,7 @@
 
 # ---- Words that leave the truth of their clause alone
 %class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) damn|darn (thing), (not|n't) one bit, (a) single, any (ADJ.cmp)
+%class idle : (not|n't|never) ... (a) drop|shred|scrap|crumb (of)
 %class idle : (never) ... in (PRON.poss) (life)
 %set aside : already yet also too even unfortunately fortunately obviously therefore thus
 %set aside : moreover finally
@@ -61,7 +62,6 @@
 %class nonveridical : apparently, reportedly, seemingly
 %class intensional : seek, look|search|hope|wish|long|wait + for, want, need, imagine, expect, dream
 %class intensional : draw, paint, resemble, promise, fear, plan, owe, believe + in
-%class far-from : far from (ADJ|VERB.part|VERB.ger)
 %class excepting : unless
 %set explaining : because so although though whereas
 %set explaining : because_of due_to thanks_to despite in_spite_of
@@ -129,6 +129,12 @@
 %relation bus train tram < vehicle
 %relation juice < drink
 %relation suv < car
+%relation gull < bird
+%relation labrador < dog
+%relation tiger whale < mammal
+%relation sailboat yacht < boat
+%relation library museum tower factory < building
+%relation malaria < disease
 %relation headache < pain
 %relation rose tulip lily daffodil < flower
 %relation dog cat < pet

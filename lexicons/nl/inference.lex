@@ -44,6 +44,7 @@
 %class idle : (geen) snars|zier|sikkepit|jota|donder|barst|moer|biet|reet|flikker|sodemieter|spat
 %class idle : (er|daar|hier) (geen) bal|fluit|zak|klap|steek (van|aan)
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
+%class idle : (geen) druppel|greintje|kruimel|korrel|gram|sprankje|zweem|spatje (NOUN)
 %class idle : (nooit) van|in (PRON.poss) (leven)
 %set aside : al reeds ook zelfs helaas gelukkig natuurlijk uiteraard eigenlijk dus
 %set aside : daarom bovendien trouwens eindelijk
@@ -173,6 +174,20 @@
 %relation suv < auto
 %relation automobiel = auto
 %relation geweer < vuurwapen wapen
+%relation labrador < hond
+%relation cavia < zoogdier
+%relation krokus viooltje hyacint < bloem
+%relation mango mandarijn < fruit
+%relation radijs < groente
+%relation jenever < alcohol drank
+%relation zeilboot < boot
+%relation zeilschip < schip
+%relation racefiets mountainbike < fiets
+%relation jeep < auto
+%relation bibliotheek station boerderij gevangenis toren museum < gebouw
+%relation jurk blouse handschoen sok < kleding
+%relation staal < metaal
+%relation malaria < ziekte
 %relation spek < vlees
 %relation laars < schoen
 %relation ring < sieraad

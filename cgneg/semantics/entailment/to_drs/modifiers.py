@@ -108,7 +108,7 @@ def _is_past(verbs: TokenSet, at: Site) -> bool:
 
 
 def _of_degree(head: Const, body: Term, at: Site) -> Box | None:
-    """Draw *far from*, *only* and *too*, if the word is one of those."""
+    """Draw *verre van*, *only* and *too*, if the word is one of those."""
     words = at.words
     if words.in_class(head, "far-from"):
         cue = words.tokens_in("far-from")

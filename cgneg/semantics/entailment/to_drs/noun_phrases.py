@@ -71,13 +71,22 @@ def with_amount(phrase: Phrase, amount: Amount, at: Site) -> Box:
     """Draw a phrase with any word for an amount, *only* and *all* among them."""
     phrase = phrase._replace(cue=at.words.spelt(amount.tokens))
     if amount.name == amounts.ONLY:
-        return exclusives.only(phrase, at)
+        return _only(phrase, at)
     if amount.name == amounts.BOTH:
         at.sheet.note(f"there are two: {phrase_key(phrase, at)}")
         return every(phrase, at, "2")
     if amount.reached == counts.ALL:
         return _universal(phrase, at)
     return bounded(phrase, amount, at)
+
+
+def _only(phrase: Phrase, at: Site) -> Box:
+    """A word for *only* may be parsed as a determiner, and the name after it as a noun."""
+    match phrase.restrictor:
+        case App(Const() as name, (_,)) if name.tokens & at.words.tagged("PROPN"):
+            bearer = name._replace(type=E)
+            return exclusives.only_individual(bearer, phrase.var, phrase.scope, phrase.cue, at)
+    return exclusives.only(phrase, at)
 
 
 def _universal(phrase: Phrase, at: Site) -> Box:

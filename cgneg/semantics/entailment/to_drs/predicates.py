@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic.terms import App, Const, Lam, Term, Var
 from cgneg.logic.token_sets import NO_TOKENS
 from cgneg.semantics.entailment.drs import (
@@ -41,6 +42,8 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
     said = [term for term in args if not is_unsaid(term)]
     adjective = words.adjectival_name(head) if len(said) == 1 else None  # de deur is gesloten
     args = said if adjective else list(args)
+    if not adjective and len(args) == 1 and words.is_affixed_participle(head):
+        args.insert(0, SOMEONE)  # what is onbewoond is not lived in
     at = _in_its_tense(head, adjective is not None, at)
     if (box := embedded_clauses.as_operator(head, args, at)) is not None:
         return box

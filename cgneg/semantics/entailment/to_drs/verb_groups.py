@@ -17,6 +17,7 @@ class VerbGroups:
         self._all = sentence.verbs
         self.participles = self.auxiliaries = NO_TOKENS
         self._past = self._present = self._perfect = NO_TOKENS
+        self._events = NO_TOKENS  # the participles that are not used as plain adjectives
         self._undecided = NO_TOKENS  # forms that may be past or present: put, read, could
         support, perfect, tenseless = map(sentence.lexicon.members, _SETS)
         infinitive = min(sentence.lexicon.members("infinitive-ending"), default="")
@@ -41,6 +42,8 @@ class VerbGroups:
                 self._present |= leaf.tokens
             elif leaf.tag == "VERB.part":
                 self.participles |= leaf.tokens
+                if leaf.is_verb or leaf.entry.affix:
+                    self._events |= leaf.tokens
 
     def of(self, clause: Term) -> TokenSet:
         """The tokens of the main verb of a clause, and of its auxiliaries."""
@@ -61,6 +64,6 @@ class VerbGroups:
             return Tense.PAST
         if verbs & self._undecided:
             return Tense.PAST | Tense.PRESENT
-        if verbs & self.participles & self._all and verbs & self._perfect and not is_state:
+        if verbs & self._events and verbs & self._perfect and not is_state:
             return Tense.PAST
         return Tense.PRESENT if verbs & self._present else inherited

@@ -204,6 +204,13 @@ class Vocabulary:
     def is_participle(self, head: Const) -> bool:
         return bool(head.tokens & self.verbs.participles)
 
+    def is_affixed_participle(self, head: Const) -> bool:
+        return self.is_participle(head) and self._is_affixed(head.tokens)
+
+    def _is_affixed(self, tokens: TokenSet) -> bool:
+        leaves = (self.sentence.tree.leaves[index] for index in members(tokens))
+        return any(leaf and leaf.entry.affix for leaf in leaves)
+
     def is_adjective(self, head: Const) -> bool:
         """Whether the constant is an adjective, and not the *with* inside *aimless*."""
         is_tagged = head.tokens & self.tagged("ADJ", "ADJ.cmp", "ADJ.sup")
@@ -217,10 +224,8 @@ class Vocabulary:
 
     def is_contrary(self, cue: Const, stem: Const) -> bool:
         """Whether an affixed word leaves a middle ground: one may be neither happy nor unhappy."""
-        leaves = (self.sentence.tree.leaves[index] for index in members(cue.tokens & stem.tokens))
-        is_affixed = any(leaf and leaf.entry.affix for leaf in leaves)
         return (
-            is_affixed
+            self._is_affixed(cue.tokens & stem.tokens)
             and not self.in_class(stem, "complementary")
             and not self.in_set(stem, "with")
         )
