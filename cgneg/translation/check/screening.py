@@ -22,6 +22,7 @@ from cgneg.translation.check.shades import (
 
 MAX_TOKENS, MAX_NEGATIONS = 2000, 100  # on one side; more would take too long to compare
 LONG_TEXT = 26  # tokens; in a longer one, a fault is reported only where the translation is close
+TERSE_TEXT = 16
 MOST_STRAYS = 3  # with more words that render nothing, one of them may hold a denial
 FARTHEST, NEARBY = 0.35, 0.15  # from the place of a word to that of its partner, as a share
 _STRONG = (classes.STRONG, classes.HARDLY, *classes.EXCEPTING)
@@ -62,35 +63,34 @@ def _are_in_step(one: Glance, cue: int, other: Glance, their_cue: int) -> bool:
     if _apart(one, cue, other, their_cue) > FARTHEST:
         return False
     orders = {_order(one, cue, other, their_cue), _order(other, their_cue, one, cue)}
-    if _Order.SAME not in orders or _Order.OTHER in orders:
+    if _Order.OTHER in orders or not orders - {_Order.UNTOLD}:
         return False
     shades, their_shades = _shades(one, passage), _shades(other, theirs)
     return not any(always_among(shades[own], their_shades[own], DIFFERENT) for own in Respect)
 
 
 class _Order(Enum):
-    """Where the first content word after a negation stands in the other text."""
+    """Where the first translated word after a negation stands in the other text."""
 
-    SAME = auto()  # after the negation there too
-    UNTOLD = auto()  # nowhere, or where a Dutch main clause has its verb
+    SAME = auto()  # after the negation there too, or where a Dutch main clause has its verb
+    UNTOLD = auto()  # there is no such word, or it could be the verb of a subordinate clause
     OTHER = auto()
 
 
 def _order(one: Glance, cue: int, other: Glance, their_cue: int) -> _Order:
     following = one.content(range(cue + 1, one.passage(cue).stop))
-    if not following or not one.renders(following[0], other, range(len(other.forms))):
+    first = next((at for at in following if not other.meant.isdisjoint(one.senses[at].same)), None)
+    if first is None:
         return _Order.UNTOLD
     passage = other.passage(their_cue)
-    if one.renders(following[0], other, range(their_cue + 1, passage.stop)):
+    if one.renders(first, other, range(their_cue + 1, passage.stop)):
         return _Order.SAME
-    has_one_verb = not other.having((classes.INFINITIVE_MARKER,), passage)
-    if (
-        has_one_verb
-        and not other.vocabulary.is_english
-        and one.renders(following[0], other, passage)
-    ):
-        return _Order.UNTOLD
-    return _Order.OTHER
+    if other.vocabulary.is_english or not one.renders(first, other, passage):
+        return _Order.OTHER
+    if other.having((classes.INFINITIVE_MARKER,), passage):
+        return _Order.OTHER
+    is_main = passage.start == other.sentence(their_cue).start
+    return _Order.SAME if is_main else _Order.UNTOLD
 
 
 def _apart(one: Glance, at: int, other: Glance, place: int) -> float:
@@ -109,17 +109,19 @@ def _may_reverse(own: Glance, strays: list[int], other: Glance, their_strays: li
     """Whether a word without a translation denies, or has its opposite on the other side."""
     if not strays:
         return False
-    if own.having(_STRONG, strays) or _has_bare_until(own, strays, other):
+    is_terse = len(own.forms) <= TERSE_TEXT
+    particles = own.vocabulary.particles  # most long texts have some that are not translated
+    words = [at for at in strays if is_terse or own.forms[at] not in particles]
+    if own.having(_STRONG, words) or _has_bare_until(own, words, other):
         return True
     # A word that only the wordings list may be the partner of a negation, but needs none.
-    if len(their_strays) <= MOST_STRAYS and own.having(
-        _DENYING, strays, own.vocabulary.parser_lexicon
-    ):
+    lexicon = own.vocabulary.parser_lexicon
+    if len(their_strays) <= MOST_STRAYS and own.having(_DENYING, words, lexicon):
         return True
     if _has_more_affixes(own, strays, other, their_strays):
         return True
     opposed = set[str]().union(*[word.opposite for word in other.senses if word.opposite])
-    for at in strays:
+    for at in words:
         word = own.senses[at]
         if not (opposed.isdisjoint(word.same) and other.meant.isdisjoint(word.opposite)):
             free = {*their_strays, *_repeated(other)}
@@ -142,7 +144,8 @@ def _has_more_affixes(
     affixed = [at for at in strays if own.senses[at].stem]
     if len(affixed) <= sum(bool(other.senses[at].stem) for at in their_strays):
         return False
-    return any(len(own.sentence(at)) <= LONG_TEXT for at in affixed)
+    longest = LONG_TEXT if len(their_strays) <= MOST_STRAYS else TERSE_TEXT
+    return any(len(own.sentence(at)) <= longest for at in affixed)
 
 
 def _repeated(glance: Glance) -> Iterator[int]:
@@ -162,6 +165,8 @@ def _are_opposed(own: Glance, at: int, other: Glance, place: int, is_free: bool)
     word, theirs = own.senses[at], other.senses[place]
     strength = max(_opposition(word, theirs), _opposition(theirs, word))
     if not is_telling(word, theirs, strength):
+        return False
+    if not (is_free or other.content([place])):
         return False
     is_free = is_free or not theirs.is_known  # a compound has several
     if word.stem or (is_free and (theirs.stem or len(own.forms) <= LONG_TEXT)):
