@@ -68,15 +68,18 @@
 %class check-no-modal : would|'d, required|necessary|possible|optional|allowed|mandatory (NOUN)
 %set check-universal : all every everyone everybody everything everywhere always each
 %set check-universal : completely entirely fully wholly totally quite necessarily
-%class check-not-all : (not|n't) <check-universal>, (not|n't) ... (!at|after) <check-universal>
+%class check-not-all : (not|n't) <check-universal>, (not|n't) ... (!at|after|as) <check-universal> (!that)
 %class check-not-all : (not|n't) ... in full|whole, (not|n't) ... in its|their entirety
 %class check-not-all : some|sometimes|partly|several ... (<cue>)
-%class check-not-much : (not|n't) ... much|many|often (!as|more|longer|time|than|likely)
+%class check-not-much : (not|n't) ... a lot, next to (nothing|no)
+%class check-not-much : (not|n't) ... (!so) much|many|often (!as|more|longer|time|than|likely)
 %class check-none : never|nobody|nothing|nowhere|none|neither, no (!longer|more), any|anyone|anybody|anything
 %class check-none : ever|anywhere|whatsoever, at all, by no means
 %class check-not-only : not|n't only|just|merely|simply|solely|exclusively
 %class check-not-yet : yet (!^) ... (<cue>), (<cue>) ... yet, still ... (<cue>), yet to, so far, as of yet, for now, at this time, to date
 %class check-no-longer : (no|any) longer (!than), anymore, (no|any) more (!than), any further, no further
+%class check-no-longer : (<cue>) ... again|left
+%class check-filler : again, left
 
 # ---- Negations that deny nothing new
 %class check-either-way : or not ^, whether ... or not, if not ^
@@ -121,7 +124,7 @@
 %relation ignore neglect = not+consider not+respect not+heed
 %relation forbid prohibit ban deny disallow = not+allow not+permit
 %relation reject refuse decline = not+accept not+approve not+agree not+want
-%relation discourage deprecated = not+recommend not+advise
+%relation discourage advise+against deprecated = not+recommend not+advise
 %relation disable disabled deactivate turn+off switch+off = not+enable not+activate not+active
 %relation idle dormant = not+active not+busy
 %relation offline = not+online not+connected
@@ -140,6 +143,7 @@
 %relation ignorant oblivious = not+know not+aware
 %relation reluctant = not+willing not+want
 %relation indifferent = not+care
+%relation stay+away = not+attend not+come
 %relation oppose = not+support
 %relation silent = not+speak not+say
 %relation n/a = not+applicable not+available
@@ -147,13 +151,17 @@
 %relation cheap = not+expensive
 
 # ---- Opposites that WordNet lacks, or has in a rare sense. Dutch words reach them by translation.
-%set check-opposable : yes no before after above below inside outside more less able including
+%set check-opposable : yes no before after above below inside outside within more less able including
 %set check-opposable : excluding except can odd even
 %relation yes | no
 %relation enable activate turn+on switch+on | disable deactivate turn+off switch+off
 %relation enabled active | disabled inactive idle
+%relation allow permit | avoid prevent
 %relation allow permit grant authorise authorize | forbid prohibit ban deny refuse disallow block
 %relation accept approve grant agree | reject refuse decline deny dismiss
+%relation grant award | revoke withdraw turn+down
+%relation vote+for | vote+against
+%relation within | outside beyond
 %relation confirm admit | deny
 %relation confirm | cancel exclude rule+out
 %relation succeed success successful pass | fail failure unsuccessful
@@ -181,7 +189,7 @@
 %relation more | less fewer
 %relation most maximum max | least minimum min
 %relation enlarge larger bigger | shrink smaller
-%relation increase raise rise grow | decrease reduce lower fall shrink decline
+%relation increase raise rise grow go+up | decrease reduce lower fall shrink decline drop go+down
 %relation improve better | worsen worse deteriorate
 %relation required mandatory compulsory obligatory | optional voluntary
 %relation well | ill

@@ -88,6 +88,7 @@
 %set check-universal : volledig geheel helemaal compleet volkomen noodzakelijkerwijs
 %class check-not-all : niet <check-universal>, niet ADP|DET|<check-preposition>|<check-particle> <check-universal>
 %class check-not-all : niet al (DET|PRON), niet in het|zijn geheel
+%class check-not-all : nooit helemaal|volledig|geheel
 %class check-not-all : niet per se|definitie, sommige|sommigen|soms|deels ... (<cue>), (!geen) enkele ... (<cue>)
 %class check-not-much : niet veel|vaak|dikwijls, niet zo|erg|heel veel|vaak
 %class check-not-much : bijna|vrijwel|haast|nagenoeg niet

@@ -7,6 +7,7 @@ from itertools import product
 from cgneg.translation.check import classes
 from cgneg.translation.check.linking import View
 from cgneg.translation.check.segments import CONTENT, Reversal, ReversalKind, Side
+from cgneg.translation.check.shades import Respect
 
 # The parts of the score of two reversals.
 SAME_FOCUS, IN_REACH, IN_REGION, BOTH_OUTRIGHT, PER_WORD_APART = 4.0, 1.0, 1.0, 8.0, 0.05
@@ -114,6 +115,8 @@ def _gap(view: View, one: Reversal, other: Reversal) -> Gap:
     rendered = view.renderings(one.focus, CONTENT)
     if _raises(view.own, one.focus) or not rendered.isdisjoint(other.focus):
         return Gap.NONE
+    if not view.renderings(one.shades[Respect.MODAL].words).isdisjoint(other.focus):
+        return Gap.NONE  # hoeft niet te betalen: payment is not required
     if view.other.has_only_nouns(view.other.around(other.cue)):  # its verb is understood: not tea
         rendered = {at for at in rendered if words[at].is_noun}
     theirs = [place for place in other.focus if words[place].weight == CONTENT]

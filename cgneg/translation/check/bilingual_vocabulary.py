@@ -107,7 +107,7 @@ class BilingualVocabulary:
         same = {word: CLOSE} if word in self.cues else self._translations(word)
         opposite = strongest(*map(self._opposites, lemmas), *self._negated(word))
         if stem:
-            of_stem = self._translations(stem)
+            of_stem = strongest(self._translations(stem), *self._of_base(stem))
             if "-" in stem:  # non-zero-length: the affix need not reverse each part
                 of_stem = weaker(of_stem, LOOSE)
             # Harmless is spelled like harm, and a dictionary may have been misled by a negation.
@@ -115,10 +115,10 @@ class BilingualVocabulary:
             opposite = strongest(opposite, of_stem)
         is_negated = bool(stem) and word.startswith(self._negating)
         is_known = bool(stem) or self.forms.is_known(word)
-        is_negative = not self.usual_only and self._is_negative(lemmas)
+        is_negative = not self.usual_only and self.is_negative(lemmas)
         return WordMeanings(word, lemmas, same, opposite, stem, is_negated, is_negative, is_known)
 
-    def _is_negative(self, lemmas: Iterable[str]) -> bool:
+    def is_negative(self, lemmas: Iterable[str]) -> bool:
         """Whether a word is defined as a negation, or a good share of its translations are."""
         if not self._negative.isdisjoint(lemmas):
             return True
@@ -147,6 +147,11 @@ class BilingualVocabulary:
                 spelled["~" + own[:COGNATE_LETTERS].translate(_LIKE_LETTERS)] = COGNATE
         return strongest(listed, spelled, *from_parts)
 
+    def _of_base(self, stem: str) -> list[Strengths]:
+        """The senses of the verb that a stem is derived from: *herstel* of *onherstelbaar*."""
+        lemmas = (lemma for base in self.forms.base(stem) for lemma in self.forms.lemmas(base))
+        return [weaker(self._closest(lemma), DERIVED) for lemma in lemmas]
+
     def _of_halves(self, word: str) -> list[Strengths]:
         """The senses that a known Dutch compound may have from its two words."""
         if self.usual_only or self.is_english or len(word) <= 2 * SHORTEST_PART:
@@ -163,7 +168,7 @@ class BilingualVocabulary:
         entry = self._entry(lemma)
         if self.is_english:
             return {**_stems(entry.loose, REMOTE), **self._closest(lemma)}
-        phrases = (phrase.split() for phrase in entry.close if " " in phrase)
+        phrases = (phrase.split() for phrase in set(entry.close) - self._negative if " " in phrase)
         words = (word for phrase in phrases for word in phrase if len(word) > SHORTEST_STEM)
         return {**_stems([*entry.loose, *words], LOOSE), **self._closest(lemma)}
 

@@ -1,6 +1,6 @@
 """What a translation does not say as its source does, and the reason to give for each."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from cgneg.translation.check import classes
 from cgneg.translation.check.agreement import are_parted, stand_apart
@@ -19,6 +19,8 @@ from cgneg.translation.check.evidence import (
     WORD_FOR_WORD,
     Certainty,
     certainty_of_loss,
+    is_only_difference,
+    graded,
     looseness,
 )
 from cgneg.translation.check.linking import View
@@ -44,7 +46,7 @@ FREE = (
 
 def clashes_of(view: View) -> list[Clash]:
     """The faults of a pair, the sure ones first."""
-    found = [clash for clash in _clashes(view) if clash.certainty is not Certainty.NONE]
+    found = [clash for clash in _clashes(view) if clash.certainty]
     return sorted(found, key=lambda clash: clash.certainty is not Certainty.SURE)
 
 
@@ -59,18 +61,29 @@ def _clashes(view: View) -> Iterator[Clash]:
         yield _moved(view, one, other)
     for opposition in matching.oppositions:
         yield _opposite(view, opposition)
-    for one in _unaffixed(lost):  # a word with an affix that is left out reverses nothing
-        reason = f"{one.description}, but the translation has no negation for it"
-        certainty = certainty_of_loss(view, one, matching.target)
-        yield _of_limit(Clash(DROPPED, reason, one.spans, _rendered(view, one), certainty), one)
-    for other in new:
-        reason = f"{other.description} in the translation, but the source has no negation for it"
-        certainty = certainty_of_loss(view.reversed, other, matching.source)
-        clash = Clash(ADDED, reason, _rendered(view.reversed, other), other.spans, certainty)
-        yield _of_limit(clash, other)
+    for one in matching.source:
+        # A word with an affix that is left out reverses nothing, unlike one that is put in.
+        if certainty := _certainty(view, one, one in _unaffixed(lost), matching.target):
+            reason = f"{one.description}, but the translation has no negation for it"
+            yield _of_limit(Clash(DROPPED, reason, one.spans, _rendered(view, one), certainty), one)
+    for other in matching.target:
+        if certainty := _certainty(view.reversed, other, other in new, matching.source):
+            reason = (
+                f"{other.description} in the translation, but the source has no negation for it"
+            )
+            clash = Clash(ADDED, reason, _rendered(view.reversed, other), other.spans, certainty)
+            yield _of_limit(clash, other)
     for one, other in matching.partners:
         yield from _other_shades(view, one, other)
     yield from restriction_clashes(view, matching)
+
+
+def _certainty(
+    view: View, reversal: Reversal, is_needed: bool, spare: Sequence[Reversal]
+) -> Certainty:
+    """How surely a reversal without a partner is a fault. `spare` are such on the other side."""
+    certainty = certainty_of_loss(view, reversal, spare) if is_needed else Certainty.NONE
+    return certainty or graded(is_possible=not spare and is_only_difference(view, reversal))
 
 
 def _unaffixed(reversals: Iterable[Reversal]) -> list[Reversal]:

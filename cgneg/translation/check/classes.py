@@ -10,13 +10,15 @@ DENYING = (
     HARDLY,
 )
 EXCEPTING = "exception", "excepting"
-HINTING = "doubt", "hesitation"
-STRONG = "check-strong"
+HESITATION = "hesitation"
+HINTING = "doubt", HESITATION
+STRONG, PROHIBITION, CONDITION = "check-strong", "prohibition", "condition"
 HARMLESS, EITHER_WAY, ECHO = "check-harmless", "check-either-way", "check-echo"
 
 # Words that bear on a reversal
 RESTRICTING, ONLY = "only", "check-only"  # the words that surely mean only, and all that may
 ALSO, EXCEPTIVE, MINIMUM = "check-also", "check-exceptive", "check-minimum"
+CESSATION = "cessation"
 REQUEST = "check-request"
 UNTIL, NOT_UNTIL = "check-until", "check-not-until"
 NONE, NOT_ONLY, FILLER = "check-none", "check-not-only", "check-filler"
@@ -31,7 +33,7 @@ ALL = frozenset(
     [
         *(*DENYING, *EXCEPTING, *HINTING, MAXIMUM, STRONG, HARMLESS, EITHER_WAY, ECHO),
         *(RESTRICTING, ONLY, ALSO, EXCEPTIVE, MINIMUM, NONE, NOT_ONLY, FILLER),
-        *(REQUEST, UNTIL, NOT_UNTIL, RAISING, CONTRASTING, ALTERNATIVE, LISTING),
+        *(CONDITION, REQUEST, UNTIL, NOT_UNTIL, RAISING, CONTRASTING, ALTERNATIVE, LISTING),
         *(CONNECTIVE, LIGHT_WORD, OPPOSABLE, INFINITIVE_MARKER),
     ]
 )

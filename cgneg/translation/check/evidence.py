@@ -6,12 +6,19 @@ of this rests on the shape of a parse.
 """
 
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
+from enum import IntEnum
 
 from cgneg.translation.check import classes
 from cgneg.translation.check.bilingual_vocabulary import LOOSE
 from cgneg.translation.check.linking import View
-from cgneg.translation.check.segments import CONTENT, SLIGHT, Reversal, ReversalKind, Side
+from cgneg.translation.check.segments import (
+    CONTENT,
+    SLIGHT,
+    Reversal,
+    ReversalKind,
+    SegmentWord,
+    Side,
+)
 from cgneg.translation.check.shades import Respect, Shade
 
 TERSE, SHORT_SENTENCE = 12, 18  # words; a longer one is more often translated freely
@@ -21,12 +28,12 @@ FEW_SENTENCES = 3  # among more, a word is easily linked to one of another sente
 MOST_UNLINKED = 0.3  # of the content words of a long sentence
 
 
-class Certainty(Enum):
+class Certainty(IntEnum):
     """How surely there is a fault. A sure one is an error, and a possible one a warning."""
 
-    SURE = auto()
-    POSSIBLE = auto()
-    NONE = auto()  # nothing shows a fault
+    NONE = 0  # nothing shows a fault
+    POSSIBLE = 1
+    SURE = 2
 
 
 def graded(is_sure: bool = False, is_possible: bool = False) -> Certainty:
@@ -65,11 +72,17 @@ def certainty_of_loss(view: View, reversal: Reversal, spare: Sequence[Reversal])
         return graded(is_sure=bool(view.other.having(classes.MINIMUM, region)))
     if reversal.kind is ReversalKind.EXCEPTION:
         is_sure = is_rendered and looseness(view, reversal.cue) <= WORD_FOR_WORD
-        return graded(is_sure, is_possible=not view.reversed.unlinked(region))
+        is_condition = view.other.having(classes.CONDITION, view.reversed.unlinked(region, SLIGHT))
+        is_possible = (is_condition and is_short and not spare) or not view.reversed.unlinked(
+            region
+        )
+        return graded(is_sure, is_possible)
     if classes.HARDLY in view.own.words[reversal.cue].classes:
         return graded(is_possible=is_short)
     if reversal.kind is ReversalKind.AFFIX:
         return graded(is_sure=is_short and not spare and _is_affix_alone(view, reversal))
+    if any(other.cue in region and other.cue not in view.back for other in spare):
+        return Certainty.NONE  # out of paper: het papier is op
     return _certainty_of_denial(view, reversal, is_short)
 
 
@@ -145,6 +158,30 @@ def _may_be_said(view: View, reversal: Reversal, spare: Sequence[Reversal]) -> b
 
 
 # ---- Other words
+
+
+def is_only_difference(view: View, reversal: Reversal) -> bool:
+    """Whether a negative word renders nothing, in a short sentence whose other words all do.
+
+    One word of the other side may be left over, if it is of the kind that has an opposite.
+    """
+    own, other = view.own, view.other
+    if reversal.cue in view.links or not _is_plainly_negative(own.words[reversal.cue], reversal):
+        return False
+    is_sentence = reversal.is_sure and own.sentence_count == 1 and own.words[-1].text in ".!"
+    if not is_sentence or own.length(reversal.cue) > TERSE:
+        return False
+    strays = [other.words[at].senses for at in view.reversed.unlinked(other.places)]
+    is_rest_linked = set(view.unlinked(own.places)) <= set(reversal.words)
+    return is_rest_linked and len(strays) <= 1 and all(stray.opposite for stray in strays)
+
+
+def _is_plainly_negative(word: SegmentWord, reversal: Reversal) -> bool:
+    """Whether it is more than a word such as *other* or *instead*, which may stand for a negation."""
+    if word.is_noun or not (reversal.is_lexical or reversal.kind is ReversalKind.DENIAL):
+        return False
+    is_defined = word.senses.is_negative or word.senses.is_negated
+    return is_defined or not reversal.is_optional or classes.HESITATION in word.classes
 
 
 def _is_affix_alone(view: View, reversal: Reversal) -> bool:

@@ -100,6 +100,11 @@ class Glance:
                 found[at].add(classes.class_name(name))
         return found
 
+    def is_negative(self, at: int) -> bool:
+        """Whether a word is defined as the negation of another, or may deny."""
+        is_defined = self.vocabulary.is_negative(self.senses[at].lemmas)
+        return is_defined or bool(self.having(classes.HINTING, [at]))
+
     def renders(self, at: int, other: "Glance", words: Sequence[int]) -> bool:
         """Whether this word shares a sense with one of those words of the other text."""
         senses = self.senses[at].same.keys()
@@ -109,7 +114,8 @@ class Glance:
 @lru_cache(1 << 16)
 def _names(vocabulary: BilingualVocabulary, form: str, lemmas: frozenset[str]) -> Names:
     matcher = matcher_of(vocabulary.lexicon)
-    return matcher.names(form) | matcher.with_sets(lemmas)
+    names = matcher.names(form) | matcher.with_sets(lemmas)
+    return names | {"NUM"} if form[0].isdigit() else names
 
 
 @lru_cache(16)

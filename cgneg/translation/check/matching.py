@@ -124,7 +124,8 @@ def _active(view: View, opposed: set[int]) -> Iterator[Reversal]:
         elif reversal.cue in opposed:
             continue
         elif twins := _twins(view, reversal):
-            if view.own.is_outright(reversal) and not any(map(view.other.is_outright, twins)):
+            are_nouns = all(view.other.words[twin.cue].is_noun for twin in twins)
+            if are_nouns and view.own.is_outright(reversal):
                 yield reversal._replace(is_optional=True)  # Error: failed. Fout: kan niet
         elif link is None or not _may_render(view, reversal, link):
             yield reversal
@@ -134,7 +135,7 @@ def _active(view: View, opposed: set[int]) -> Iterator[Reversal]:
 
 def _may_render(view: View, reversal: Reversal, link: Link) -> bool:
     """Whether the word that it is linked to could hold its negation."""
-    if link.is_opposite or reversal.kind is ReversalKind.LIMIT:
+    if link.is_opposite or link.place in view.other.cues or reversal.kind is ReversalKind.LIMIT:
         return False
     is_own = view.back[link.place].place in reversal.words  # not in "Error: failed" and "Fout"
     return is_own or not view.own.is_outright(reversal)

@@ -71,9 +71,8 @@ def _join_to_verb(
             is_last = particle + 1 == len(words) or not words[particle + 1][0].isalnum()
             if vocabulary.is_english and not is_last and at + 1 < particle:
                 return
-            found[at] = _merged(
-                found[at], joined, vocabulary, is_sure=is_last or not vocabulary.is_english
-            )
+            found[at] = _merged(found[at], joined, vocabulary, is_last or not vocabulary.is_english)
+            found[particle] = found[particle]._replace(is_negative=False)  # as dicht is alone
             return
 
 

@@ -23,7 +23,7 @@ from cgneg.translation.check.segments import (
     SegmentWord,
     Spans,
 )
-from cgneg.translation.check.shades import UNSHADED, Respect, Shades, shades_of
+from cgneg.translation.check.shades import UNSHADED, Respect, Shade, Shades, shades_of
 from cgneg.translation.hints.messages import negated, quotation
 from cgneg.values import kept_property
 
@@ -34,6 +34,7 @@ _KIND_OF_CLASS = {
     **dict.fromkeys(classes.HINTING, ReversalKind.HINT),
 }
 SURE = 0.8  # the least confidence of a negation whose predicate is trusted
+_ALWAYS_DENYING = classes.STRONG, classes.HARDLY, classes.PROHIBITION
 _DENYING_NOTHING = classes.EITHER_WAY, classes.ECHO, classes.ONLY, classes.HARMLESS
 _QUOTES = frozenset("\"'`‘’“”«»„")
 _OPTION = re.compile(r" --?\w")
@@ -197,7 +198,7 @@ class ReversalFinder:
         is_optional = kind is ReversalKind.HINT
         if kind is ReversalKind.DENIAL:
             denied = self._denied(numbers)
-            is_optional = not denied and word.classes.isdisjoint([classes.STRONG, classes.HARDLY])
+            is_optional = not denied and word.classes.isdisjoint(_ALWAYS_DENYING)
             if is_optional and word.senses.stem:
                 return self._phrase(numbers, ReversalKind.AFFIX)
             focus.update(denied)
@@ -208,6 +209,9 @@ class ReversalFinder:
         about = f" {self._quoted(focus)}" if focus else " something"
         own = [(self._first + number, self._words[number].classes) for number in numbers]
         shades = {**self._shades(start, []), Respect.MODAL: shades_of(own)[Respect.MODAL]}
+        if classes.CESSATION in word.classes:  # what stopped is no longer so
+            own_time = shades[Respect.TIME]
+            shades[Respect.TIME] = own_time._replace(shades=own_time.shades | {Shade.NO_LONGER})
         return Reversal(
             kind,
             words=tuple(self._first + number for number in dict.fromkeys([start, *numbers])),

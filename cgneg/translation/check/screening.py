@@ -118,6 +118,8 @@ def _may_reverse(own: Glance, strays: list[int], other: Glance, their_strays: li
     lexicon = own.vocabulary.parser_lexicon
     if len(their_strays) <= MOST_STRAYS and own.having(_DENYING, words, lexicon):
         return True
+    if is_terse and len(other.content(their_strays)) <= 1 and any(map(own.is_negative, words)):
+        return True
     if _has_more_affixes(own, strays, other, their_strays):
         return True
     opposed = set[str]().union(*[word.opposite for word in other.senses if word.opposite])

@@ -108,7 +108,7 @@ def _read(
             end=offset + token.end,
             senses=senses[number],
             classes=frozenset(classes[number]),
-            weight=_weight(leaf, forms[number], classes[number], vocabulary),
+            weight=_weight(leaf, senses[number], classes[number], vocabulary),
             is_noun=leaf is not None and leaf.tag.startswith(_NOUN_TAGS),
             head=first + (number if head == ROOT else head),
             clause=first + _clause(tree, number, classes),
@@ -145,13 +145,14 @@ def _is_code(text: str, start: int, end: int) -> bool:
 
 
 def _weight(
-    leaf: Leaf | None, form: str, classes: set[str], vocabulary: BilingualVocabulary
+    leaf: Leaf | None, senses: WordMeanings, classes: set[str], vocabulary: BilingualVocabulary
 ) -> float:
     if leaf is None:
         return PUNCTUATION
+    form = senses.word
     if form in vocabulary.cues or form in vocabulary.lexicon.members("check-function-word"):
         return SLIGHT
-    if LIGHT_WORD in classes:
+    if LIGHT_WORD in classes and CLOSE not in senses.opposite.values():  # go up says more than go
         return LIGHT
     word_class, _, _ = leaf.tag.partition(".")
     # The tagger often takes a word that it does not know for a preposition or a pronoun.

@@ -112,14 +112,18 @@ class WordForms:
             return [part for part in re.split("[-/]", word) if len(part) > 1]
         if len(word) > LONGEST_COMPOUND or not word.isalpha():
             return []
+        cuts = range(SHORTEST_PART, len(word) - SHORTEST_PART + 1)
+        known_last = ([word[:cut], word[cut:]] for cut in cuts if word[cut:] in self.table)
+        return self.base(word) or self.halves(word) or next(known_last, [])
+
+    def base(self, word: str) -> list[str]:
+        """The one word that this is derived from by an affix that leaves its sense alone; or none."""
         for prefix, _, suffix in self._derivations:
             if word.startswith(prefix) and word.endswith(suffix):
                 base = word.removeprefix(prefix).removesuffix(suffix)
                 if len(base) >= SHORTEST_PART and (prefix or self.is_known(base)):
                     return [base]
-        cuts = range(SHORTEST_PART, len(word) - SHORTEST_PART + 1)
-        known_last = ([word[:cut], word[cut:]] for cut in cuts if word[cut:] in self.table)
-        return self.halves(word) or next(known_last, [])
+        return []
 
     def halves(self, word: str) -> list[str]:
         """The two known words that make this one, with the longest last part; or none."""
