@@ -17,7 +17,7 @@ from cgneg.training.learned_links import Texts, learned_links
 from cgneg.training.tagger.forms import read_unimorph
 from cgneg.training.transfer.wiktionary import read_wiktionary
 from cgneg.transfer.dictionary import ABSORBS, ANY_CLASS, INFLECTED_CLASSES, OPEN_CLASSES
-from cgneg.translation.check.bilingual_vocabulary import vocabulary_of
+from cgneg.translation.check.bilingual_vocabulary import english_stem, vocabulary_of
 from cgneg.translation.check.link_table import LinkEntry, write_links
 from cgneg.translation.check.opposites import written_opposites
 from cgneg.translation.check.wordings import bundled_wordings
@@ -72,7 +72,7 @@ def train_links(
     if parallel is not None:
         uninflected = {form: own for form, own in lemmas.items() if form not in close}
         texts = _parallel_words(Path(parallel), uninflected, forms_of_english)
-        _learn(texts, opposite, close, loose)
+        _learn(texts, opposite, lemmas, close, loose)
     translated = {*close, *loose}
     lemmas = defaultdict(
         set, {f: own & translated for f, own in lemmas.items() if own & translated}
@@ -218,17 +218,17 @@ def _parallel_words(parallel: Path, dutch: Lemmas, english: Lemmas) -> list[Text
     return texts
 
 
-def _learn(texts: list[Texts], antonyms: Words, usual: Words, rare: Words) -> None:
+def _learn(texts: list[Texts], antonyms: Words, lemmas: Lemmas, usual: Words, rare: Words) -> None:
     """Add the translations that these texts show, but none that opposes a known one."""
     vocabularies = [vocabulary_of(bundled_parser(language)) for language in (DUTCH, ENGLISH)]
     small = set().union(*(own.cues | own.grammar_words for own in vocabularies))
-    written = written_opposites(bundled_wordings(ENGLISH))
-    known = {word: frozenset(own) for word, own in usual.items()}
+    opposed = _by_stem([antonyms, written_opposites(bundled_wordings(ENGLISH))])
+    known = {word: set(map(english_stem, own)) for word, own in usual.items()}
     for link in learned_links(texts):
         if link.times < FEWEST_LINKS or not small.isdisjoint([link.word, link.translation]):
             continue
-        opposed = {*antonyms.get(link.translation, ()), *written.get(link.translation, ())}
-        if not opposed.isdisjoint(known.get(link.word, ())):
+        meant = (known.get(own, ()) for own in [link.word, *lemmas.get(link.word, ())])
+        if not all(map(opposed[english_stem(link.translation)].isdisjoint, meant)):
             continue
         shares = link.share_of_word, link.share_of_translation
         is_main = max(shares) >= LEARNED_USUAL
@@ -237,6 +237,15 @@ def _learn(texts: list[Texts], antonyms: Words, usual: Words, rare: Words) -> No
             usual[link.word].add(link.translation)
         elif is_main or is_regular:
             rare[link.word].add(link.translation)
+
+
+def _by_stem(tables: Iterable[Words]) -> Words:
+    """Join tables of English words, with each word cut to its stem."""
+    found: Words = defaultdict(set)
+    for table in tables:
+        for word, others in table.items():
+            found[english_stem(word)].update(map(english_stem, others))
+    return found
 
 
 def _lemmatised(tokens: Iterable[str], lemmas: Lemmas) -> frozenset[str]:

@@ -4,7 +4,7 @@
 %format 1
 
 # ---- Words and their parts
-%set check-inflection : s es ed "ed e" "ied y" "ies y" ing "ing e" ly "ily y" "ly le"
+%set check-inflection : s es ed "ed e" "ied y" "ies y" ing "ing e" er est "er e" ly "ily y" "ly le"
 # Words that differ only in these endings count as one when the two sides are linked.
 %set check-ending : ations ation ments ment ances ance ence ness ings ing ions ion ity ers er ed ied ies
 %set check-ending : es s ably able ible ive ally al ly ent ant e y ful
@@ -44,7 +44,7 @@
 %class prevention.object : suppress, inhibit, block, restrict, bar|keep ... from, keep|stay out, ignore
 %class prevention.clause : lest, remain to be, long before, still to, yet to, too (ADJ|ADV)
 %class absence.object : out of, short of, beyond, outside, far from, regardless, instead, otherwise
-%class absence.object : less (ADJ|ADV), off, (be) out, other|another|different, default, little, zero, else, non, against (DET|NOUN)
+%class absence.object : less (ADJ|ADV), (be) out, other|another|different, default, little, zero, else, non, against (DET|NOUN)
 %class cessation.object : remove, filter out, loss of
 %class check-harmless : (^|PROPN|NOUN) nt, skip (to|back|backward|forward|ahead), a few, at least
 %class check-harmless : a little, the little, more or less, next|last|past|first few, each other
@@ -112,7 +112,8 @@
 %relation bad illegal void malformed corrupt bogus expired stale = not+valid
 %relation poor poorly bad badly = not+good not+well
 %relation broken defective malfunction faulty = not+work not+function
-%relation mismatch differ different conflict = not+match not+same not+equal not+agree not+correspond
+%relation conflict = not+match not+agree
+%relation mismatch differ different = not+match not+same not+equal not+agree not+correspond
 %relation conflict mutually+exclusive incompatible = not+compatible not+combine not+together
 %relation exceed = not+fit not+within
 %relation ambiguous vague = not+unambiguous not+clear not+unique
@@ -205,7 +206,7 @@
 %relation serious severe | mild minor
 %relation new | old
 %relation empty blank | full
-%relation large big long great | small short
+%relation large big long great huge | small short
 %relation high | low
 %relation odd | even
 %relation busy occupied | free

@@ -4,7 +4,7 @@
 %format 1
 
 # ---- Words and their parts
-%set check-inflection : e en s 's n "heden heid" "eren" "t en" "d en" "de en" "te en" "end en" "ende en"
+%set check-inflection : e en er ere s 's n "heden heid" "eren" "t en" "d en" "de en" "te en" "end en" "ende en"
 # The last two letters of a stem before an ending, and without one: mappen, map; grote, groot.
 %set check-respelling : "bb b" "dd d" "ff f" "gg g" "kk k" "ll l" "mm m" "nn n"
 %set check-respelling : "pp p" "rr r" "ss s" "tt t" "ad aad" "ag aag" "ak aak" "al aal"
@@ -31,7 +31,7 @@
 %set check-tail : terwijl tijdens tot van via voor voordat wanneer want zodat zodra zonder indien
 
 %set check-function-word : de het een er te dat die dit deze daar hier dan toch ook wel nog al meer
-%set check-function-word : eens maar even zo nu dus echter alstublieft alsjeblieft a.u.b. weer zich
+%set check-function-word : waarna eens maar even zo nu dus echter alstublieft alsjeblieft a.u.b. weer zich
 %set check-function-word : ik je jij u hij zij ze we wij jullie men me mij hem haar ons hen hun uw
 %set check-preposition : van met naar tot via onder tijdens per als tussen
 %class check-light : zijn, hebben, worden, zullen, kunnen, moeten, mogen, hoeven, willen, dienen, gaan

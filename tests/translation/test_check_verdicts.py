@@ -46,6 +46,11 @@ Hij is niet alleen rijk maar ook oud. | He is both rich and old. | ok
 Hij is niet alleen rijk maar ook oud. | He is only rich but also old. | dropped
 Hij kwam pas gisteren. | He did not come until yesterday. | ok
 De winkel opent pas om negen uur. | The shop opens until nine o'clock. | dropped
+Roken is verboden. | No smoking. | ok
+De arts raadt vliegen af. | The doctor advises against flying. | ok
+Het apparaat werkt niet meer. | The device has stopped working. | ok
+Weinig klanten klagen. | Many customers complain. | dropped
+Aarzel niet om te bellen. | Do not call. | dropped
 Neem me niet kwalijk. | Excuse me. | ok
 Nee, ik slaap. | No, I am sleeping. | ok
 Het is koud, toch? | It is cold, isn't it? | ok
@@ -98,6 +103,9 @@ Please install the tools | De hulpmiddelen zijn niet geïnstalleerd | warning
 It must not contain slashes and spaces | Het mag geen strepen en geen spaties bevatten | None
 Use 'never' or 'always' | Gebruik 'never' (nooit) of 'always' (altijd) | None
 Deinterlace | De-interlace | None
+Set the input and output speed | De in- en uitvoersnelheid instellen | None
+Cannot combine block and unblock | 'block' en 'unblock' gaan niet samen | None
+`%s': cannot unbind | Kan %s niet ontkoppelen | None
 Audio output failed | Audio-invoer mislukt | error
 The format is a date. | Het onjuiste formaat is een datum. | error
 It contains invalid character(s) | Het bevat geldig(e) teken(s) | error

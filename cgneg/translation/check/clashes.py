@@ -19,8 +19,8 @@ from cgneg.translation.check.evidence import (
     WORD_FOR_WORD,
     Certainty,
     certainty_of_loss,
-    is_only_difference,
     graded,
+    is_only_difference,
     looseness,
 )
 from cgneg.translation.check.linking import View
@@ -52,8 +52,9 @@ def clashes_of(view: View) -> list[Clash]:
 
 def _clashes(view: View) -> Iterator[Clash]:
     matching = matching_of(view)
-    lost = [own for own in matching.source if needs_partner(view, own)]
-    new = [own for own in matching.target if needs_partner(view.reversed, own)]
+    swapped = [(other, one) for one, other in matching.partners]
+    lost = _unanswered(view, matching.source, matching.partners)
+    new = _unanswered(view.reversed, matching.target, swapped)
     # One that is lost and one that is new are each other's translation, or else the same one moved.
     for one, other in list(zip(_unaffixed(lost), _unaffixed(new), strict=False)):
         lost.remove(one)
@@ -76,6 +77,18 @@ def _clashes(view: View) -> Iterator[Clash]:
     for one, other in matching.partners:
         yield from _other_shades(view, one, other)
     yield from restriction_clashes(view, matching)
+
+
+def _unanswered(
+    view: View, lone: Iterable[Reversal], partners: Iterable[tuple[Reversal, Reversal]]
+) -> list[Reversal]:
+    """Those of a side's lone reversals that need a partner.
+
+    A negation needs none if the other side has one near that only a word such as *unbind* took.
+    """
+    idle = {other.cue for own, other in partners if other.is_negation and own.is_lexical}
+    needing = (own for own in lone if needs_partner(view, own))
+    return [own for own in needing if not own.is_negation or idle.isdisjoint(view.region(own.cue))]
 
 
 def _certainty(

@@ -132,7 +132,7 @@ def _is_left_out(view: View, reversal: Reversal) -> bool:
     sentence, passage = own.sentence(reversal.cue), own.around(reversal.cue)
     if own.sentence_count > other.sentence_count and not is_faithful(view, sentence):
         return True
-    if view.renderings(passage, CONTENT) or view.renderings(reversal.focus):
+    if view.renderings([*passage, *reversal.focus], CONTENT):
         return False
     if own.sentence_count > 1 and not view.renderings(sentence, CONTENT):
         return True
@@ -148,10 +148,12 @@ def _may_be_said(view: View, reversal: Reversal, spare: Sequence[Reversal]) -> b
     That is a negative word or an *only* that renders nothing, or a request: *please install X*.
     """
     own, other = view.own, view.other
-    free = view.reversed.unlinked(view.region(reversal.cue), SLIGHT)
+    region = view.region(reversal.cue)
+    free = [at for at in region if at not in view.back or view.back[at].is_opposite]
     if any(each.cue in free for each in spare) or other.having(classes.ONLY, free):
         return True
-    if not other.having(classes.REQUEST, free) or other.sentence_count > 1:
+    requests = view.reversed.unlinked(other.having(classes.REQUEST, other.places), 0)
+    if not requests or other.sentence_count > 1:
         return False
     is_command = Shade.COMMAND in reversal.shades[Respect.MODAL].shades
     return not (is_command or own.having(classes.REQUEST, own.sentence(reversal.cue)))
@@ -177,7 +179,7 @@ def is_only_difference(view: View, reversal: Reversal) -> bool:
 
 
 def _is_plainly_negative(word: SegmentWord, reversal: Reversal) -> bool:
-    """Whether it is more than a word such as *other* or *instead*, which may stand for a negation."""
+    """Whether it is negative in itself, unlike *other* and *instead*."""
     if word.is_noun or not (reversal.is_lexical or reversal.kind is ReversalKind.DENIAL):
         return False
     is_defined = word.senses.is_negative or word.senses.is_negated

@@ -25,9 +25,9 @@ from cgneg.values import kept_property
 WEAKEST, UNEVEN = 0.45, 0.7
 # What adds to the score of a link, and what each word between it and its expected place takes off.
 SAME_HEAD, SAME_NEIGHBOUR, DISTANCE, FARTHEST = 0.4, 0.3, 0.04, 30
-BOTH_NEGATED, UNDONE, IN_COMPOUND = 0.15, 0.4, 0.3
+BOTH_NEGATED, UNDONE, IN_COMPOUND = 0.15, 0.4, 0.5
 # What is left of the strength of an opposite or of an uneven link, when it competes with others.
-OF_OPPOSITE, OF_UNEVEN = 0.6, 0.4
+OF_OPPOSITE, OF_AFFIXED, OF_UNEVEN = 0.6, 0.8, 0.4
 
 NEAR = 2  # words
 
@@ -218,7 +218,7 @@ def _scores(
         near = [own for own in _around(landmarks, bisect_left(landmarks, (i, j))) if own[0] != i]
         distances[i, j] = _distance((i, j), near or [(0, 0)])
         is_even = (source[i].weight == CONTENT) == (target[j].weight == CONTENT)
-        factor = (1 if is_even else OF_UNEVEN) * (OF_OPPOSITE if link.is_opposite else 1)
+        factor = (1 if is_even else OF_UNEVEN) * _likelihood(link, source[i], target[j])
         scores[i, j] += factor * link.strength + weights[i, j] / 4
         scores[i, j] -= DISTANCE * distances[i, j]
         heads = source[i].head, target[j].head
@@ -231,6 +231,13 @@ def _scores(
                 scores[other] += share * weights[i, j]
                 scores[i, j] += share * weights[other]
     return {places: score for places, score in scores.items() if distances[places] <= FARTHEST}
+
+
+def _likelihood(link: Link, one: SegmentWord, other: SegmentWord) -> float:
+    """An opposite is seldom what renders a word, unless only an affix makes it one."""
+    if not link.is_opposite:
+        return 1
+    return OF_AFFIXED if one.senses.is_negated or other.senses.is_negated else OF_OPPOSITE
 
 
 def _landmarks(strong: Sequence[Places]) -> list[Places]:

@@ -19,7 +19,7 @@ from cgneg.translation.check.segments import CONTENT, Reversal, ReversalKind, Si
 UNDONE, OPPOSITE_IN_FOCUS, OPPOSITE_IN_REACH, IN_SENTENCE = 5.0, 3.5, 1.0, 0.3
 STACKED, OPTIONAL = 0.9, -10.0
 # The least strength of a link between opposites that needs a partner.
-TELLING, TELLING_AFFIX = 0.7, 0.5
+TELLING, TELLING_AFFIX = 0.8, 0.5
 _UNDOING = ReversalKind.DENIAL, ReversalKind.HINT
 _LIMITS = classes.MINIMUM, classes.MAXIMUM
 
@@ -120,7 +120,8 @@ def _active(view: View, opposed: set[int]) -> Iterator[Reversal]:
         if reversal.expression and (link or view.unlinked(reversal.expression, 0)):
             yield reversal._replace(is_optional=True)  # it is not translated word for word
         elif reversal.is_negation:
-            yield reversal
+            if not _is_not_until(view, reversal):
+                yield reversal
         elif reversal.cue in opposed:
             continue
         elif twins := _twins(view, reversal):
@@ -131,6 +132,15 @@ def _active(view: View, opposed: set[int]) -> Iterator[Reversal]:
             yield reversal
         elif not _is_rendered(reversal, link):
             yield reversal._replace(is_optional=True)
+
+
+def _is_not_until(view: View, negation: Reversal) -> bool:
+    """Whether it is in a *not … until* for which the other side has *pas*."""
+    later = range(negation.cue, view.own.sentence(negation.cue).stop)
+    if not view.own.having(classes.UNTIL, later) or not view.own.cues.isdisjoint(later[1:]):
+        return False
+    sentence = view.other_sentence(negation.cue)
+    return bool(view.other.having(classes.NOT_UNTIL, sentence))
 
 
 def _may_render(view: View, reversal: Reversal, link: Link) -> bool:

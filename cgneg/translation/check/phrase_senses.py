@@ -55,8 +55,13 @@ def _with_infinitive(words: Sequence[str], vocabulary: BilingualVocabulary) -> W
 def _may_be_particle(words: Sequence[str], at: int, vocabulary: BilingualVocabulary) -> bool:
     """A Dutch particle closes its clause, so no noun phrase follows it."""
     following = words[at + 1] if at + 1 < len(words) else "."
-    is_last = not (following[0].isalnum() or following[0] in "%{'\"‘“«")
+    is_last = not _is_wordlike(following)
     return vocabulary.is_english or is_last or following in vocabulary.lexicon.members("check-tail")
+
+
+def _is_wordlike(token: str) -> bool:
+    """Whether a token is a word or a placeholder, or opens a quotation."""
+    return token[0].isalnum() or token[0] in "%{'\"‘“«"
 
 
 def _join_to_verb(
@@ -68,7 +73,7 @@ def _join_to_verb(
             return
         if joined := vocabulary.with_particle(words[at], words[particle]):
             # Only a word that ends its phrase is surely a particle: turn it on, turn on the path.
-            is_last = particle + 1 == len(words) or not words[particle + 1][0].isalnum()
+            is_last = particle + 1 == len(words) or not _is_wordlike(words[particle + 1])
             if vocabulary.is_english and not is_last and at + 1 < particle:
                 return
             found[at] = _merged(found[at], joined, vocabulary, is_last or not vocabulary.is_english)

@@ -1,6 +1,6 @@
 """Words that hold a negation of all else, and that the other side lacks: *only*, *pas*."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from cgneg.translation.check import classes
 from cgneg.translation.check.clash_reasons import (
@@ -14,7 +14,6 @@ from cgneg.translation.check.clash_reasons import (
 from cgneg.translation.check.evidence import Certainty
 from cgneg.translation.check.linking import View
 from cgneg.translation.check.matching import Matching
-from cgneg.translation.check.segments import Reversal
 
 
 def restriction_clashes(view: View, matching: Matching) -> Iterator[Clash]:
@@ -30,10 +29,10 @@ def restriction_clashes(view: View, matching: Matching) -> Iterator[Clash]:
             f"the translation excludes all else ({quoted_words(target, [at])}); the source does not"
         )
         yield Clash(CHANGED, reason, marked(source, []), marked(target, [at]), Certainty.POSSIBLE)
-    for at, until in _bare_untils(view, matching.target):
+    for at, until in _bare_untils(view, {other.cue for _, other in matching.partners}):
         spans = marked(source, [at]), marked(target, [until])
         yield Clash(DROPPED, _until_reason(view, at, until), *spans, Certainty.SURE)
-    for at, until in _bare_untils(view.reversed, matching.source):
+    for at, until in _bare_untils(view.reversed, {one.cue for one, _ in matching.partners}):
         spans = marked(source, [until]), marked(target, [at])
         yield Clash(ADDED, _until_reason(view.reversed, at, until), *spans, Certainty.SURE)
 
@@ -47,12 +46,12 @@ def _lone_restrictions(view: View) -> list[int]:
     return [at for at in unlinked if not view.reversed.unlinked(view.region(at))]
 
 
-def _bare_untils(view: View, spare: Sequence[Reversal]) -> Iterator[tuple[int, int]]:
-    """Each *pas* with the *until* that renders it, if none of the `spare` negations is near."""
+def _bare_untils(view: View, taken: set[int]) -> Iterator[tuple[int, int]]:
+    """Each *pas* with the *until* that renders it, if the only negations near are `taken`."""
     own, other = view.own, view.other
     for place in own.having(classes.NOT_UNTIL, own.places):
         sentence = view.other_sentence(place)
-        is_negated = any(each.cue in sentence and not each.is_optional for each in spare)
+        is_negated = bool((other.cues - taken).intersection(sentence))
         if is_negated or other.having(classes.ONLY, sentence):
             continue
         untils = other.having(classes.UNTIL, view.region(place))

@@ -30,6 +30,7 @@ class SegmentWord(NamedTuple):
     classes: frozenset[str]  # those of the lexicon that it matches here
     weight: float
     is_noun: bool
+    is_adjective: bool
     head: int  # the place of the word that it depends on; its own, if there is none
     clause: int  # the place of the word that heads its clause
     passage: int  # the first place of its run of words between punctuation and conjunctions

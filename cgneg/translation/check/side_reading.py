@@ -110,6 +110,7 @@ def _read(
             classes=frozenset(classes[number]),
             weight=_weight(leaf, senses[number], classes[number], vocabulary),
             is_noun=leaf is not None and leaf.tag.startswith(_NOUN_TAGS),
+            is_adjective=leaf is not None and leaf.tag.startswith("ADJ"),
             head=first + (number if head == ROOT else head),
             clause=first + _clause(tree, number, classes),
             passage=first + passage,

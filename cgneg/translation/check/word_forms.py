@@ -117,7 +117,7 @@ class WordForms:
         return self.base(word) or self.halves(word) or next(known_last, [])
 
     def base(self, word: str) -> list[str]:
-        """The one word that this is derived from by an affix that leaves its sense alone; or none."""
+        """The word that this is derived from, by an affix that leaves its sense alone; or none."""
         for prefix, _, suffix in self._derivations:
             if word.startswith(prefix) and word.endswith(suffix):
                 base = word.removeprefix(prefix).removesuffix(suffix)
