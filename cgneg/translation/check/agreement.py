@@ -59,6 +59,8 @@ def _has_room(view: View, one: Reversal, other: Reversal) -> bool:
     """
     if not (other.is_lexical or other.kind is ReversalKind.LIMIT):
         return True
+    if one.is_negation and _negates_a_negative(view.own, one, other):
+        return False
     rendered = view.renderings(one.focus, CONTENT)
     if not rendered or not rendered.isdisjoint([*other.focus, *other.words]):
         return True
@@ -69,6 +71,13 @@ def _has_room(view: View, one: Reversal, other: Reversal) -> bool:
     if other.kind is ReversalKind.DENIAL and view.reversed.renderings(other.focus, CONTENT):
         return False  # it is about another word
     return bool(view.unlinked(one.focus))
+
+
+def _negates_a_negative(side: Side, negation: Reversal, other: Reversal) -> bool:
+    """Whether it stands over a word that is like the other: *niet ontraden*, *deprecated*."""
+    under = (own for own in side.reversals if own.cue in negation.focus and not own.is_negation)
+    is_limit = other.kind is ReversalKind.LIMIT
+    return any((own.kind is ReversalKind.LIMIT) == is_limit for own in under)
 
 
 def _support(view: View, one: Reversal, other: Reversal) -> float:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cgneg.analysis import Analysis
 from cgneg.errors import LimitError, refusal
 from cgneg.formats.bilingual import Segment
+from cgneg.formats.markup import untagged
 from cgneg.parser import Parser
 from cgneg.tally import Fate, note
 from cgneg.translation.check import bilingual_vocabulary, clash_reasons, clashes
@@ -139,7 +140,9 @@ class Checker(NamedTuple):
     def _negations(self, parser: Parser, entries: Sequence[TextEntry]) -> list[list[Spans]]:
         """The negations of each entry. Only those that may have one are parsed."""
         folded = vocabulary_of(parser, self.opposites, True).forms.folded
-        wanted = [entry for entry in entries if parser.lookup.may_negate(folded(entry.text))]
+        wanted = [
+            entry for entry in entries if parser.lookup.may_negate(folded(untagged(entry.text)))
+        ]
         parsed = analysed_entries(parser, [entry.text for entry in wanted])
         found = dict(zip(wanted, map(negations_of, wanted, parsed), strict=True))
         return [found.get(entry, []) for entry in entries]

@@ -25,6 +25,7 @@ TERSE, SHORT_SENTENCE = 12, 18  # words; a longer one is more often translated f
 # The most words without a link, in a passage and its rendering together.
 WORD_FOR_WORD, CLOSE, FAIRLY_CLOSE = 1, 2, 4
 FEW_SENTENCES = 3  # among more, a word is easily linked to one of another sentence
+LONGEST_NAME = 3  # content words
 MOST_UNLINKED = 0.3  # of the content words of a long sentence
 
 
@@ -97,11 +98,12 @@ def _is_surely_lost(view: View, reversal: Reversal) -> bool:
     own, modals = view.own, reversal.shades[Respect.MODAL].words
     if _is_left_out(view, reversal):
         return False
-    if view.other.has_only_nouns(view.other.places) and (modals or not reversal.is_negation):
+    if _is_bare_name(view.other) and (modals or not reversal.is_negation):
         return False  # a program may give only the name of what failed: fork
     is_rendered = any(_is_well_linked(view, at) for at in reversal.focus)
     is_anchored = is_rendered and is_faithful(view, own.sentence(reversal.cue))
-    if own.sentence_count > FEW_SENTENCES and not is_anchored:
+    is_literal = is_rendered and looseness(view, reversal.cue) <= CLOSE
+    if own.sentence_count > FEW_SENTENCES and not (is_anchored or is_literal):
         return False
     strays = predicates(view.other, view.reversed.unlinked(view.region(reversal.cue)))
     if view.renderings(modals):
@@ -121,6 +123,11 @@ def _is_surely_lost(view: View, reversal: Reversal) -> bool:
     return is_anchored and is_close and is_faithful(view.reversed, theirs) and not is_reworded
 
 
+def _is_bare_name(side: Side) -> bool:
+    content = sum(word.weight == CONTENT for word in side.words)
+    return content <= LONGEST_NAME and side.has_only_nouns(side.places)
+
+
 def _is_well_linked(view: View, place: int) -> bool:
     is_content = view.own.words[place].weight == CONTENT
     return is_content and place in view.links and view.links[place].strength >= LOOSE
@@ -132,7 +139,8 @@ def _is_left_out(view: View, reversal: Reversal) -> bool:
     sentence, passage = own.sentence(reversal.cue), own.around(reversal.cue)
     if own.sentence_count > other.sentence_count and not is_faithful(view, sentence):
         return True
-    if view.renderings([*passage, *reversal.focus], CONTENT):
+    modals = reversal.shades[Respect.MODAL].words
+    if view.renderings([*passage, *reversal.focus], CONTENT) or view.renderings(modals):
         return False
     if own.sentence_count > 1 and not view.renderings(sentence, CONTENT):
         return True
@@ -150,10 +158,12 @@ def _may_be_said(view: View, reversal: Reversal, spare: Sequence[Reversal]) -> b
     own, other = view.own, view.other
     region = view.region(reversal.cue)
     free = [at for at in region if at not in view.back or view.back[at].is_opposite]
-    if any(each.cue in free for each in spare) or other.having(classes.ONLY, free):
+    if any(each.cue in free for each in spare):
+        return True
+    if other.having(classes.ONLY, free) and not own.having(classes.ONLY, own.around(reversal.cue)):
         return True
     requests = view.reversed.unlinked(other.having(classes.REQUEST, other.places), 0)
-    if not requests or other.sentence_count > 1:
+    if not requests or other.sentence_count > 1 or own.around(reversal.cue).start > 0:
         return False
     is_command = Shade.COMMAND in reversal.shades[Respect.MODAL].shades
     return not (is_command or own.having(classes.REQUEST, own.sentence(reversal.cue)))

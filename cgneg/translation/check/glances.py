@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 
+from cgneg.formats.markup import untagged
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.patterns import Names, matcher_of
 from cgneg.logic.token_sets import members
@@ -22,7 +23,7 @@ class Glance:
 
     def __init__(self, text: str, vocabulary: BilingualVocabulary) -> None:
         self.vocabulary = vocabulary
-        self.forms = vocabulary.forms.folded(text)
+        self.forms = vocabulary.forms.folded(untagged(text) if "<" in text else text)
         self.senses = senses_in(self.forms, vocabulary)
         self.meant = set[str]().union(*[word.same for word in self.senses])
 

@@ -232,7 +232,11 @@ def _is_stacked(view: View, outer: Reversal, inner: Reversal) -> bool:
     words = view.own.words
     if not outer.is_negation or words[outer.cue].passage != words[inner.cue].passage:
         return False
-    if inner.kind is ReversalKind.DENIAL and inner.is_optional:
+    if (
+        inner.is_optional
+        and inner.is_lexical
+        and words[inner.cue].classes.isdisjoint(classes.HINTING)
+    ):
         strays = view.reversed.unlinked(view.region(inner.cue))
         if strays or inner.cue in view.links:  # it may well be translated as it is
             return False
