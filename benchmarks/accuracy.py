@@ -103,6 +103,7 @@ def _calibration(scorer: Any, gold: list[Any], found: list[Any]) -> Rows:
     ]
     yield f"  given confidence {SURE} or more", share(confidence >= SURE for confidence, _ in pairs)
     yield "  of those, right", share(right for confidence, right in pairs if confidence >= SURE)
+    yield "  wrong cues given less", share(sure < SURE for sure, right in pairs if not right)
 
 
 def _heads(setting: Setting) -> Rows:

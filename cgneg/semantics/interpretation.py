@@ -65,7 +65,7 @@ def interpret(
     words = word_kinds(derivation.leaves, tree, composer)
     likeliest, reaches = discharge(resolved, words, composer.lexicon)
 
-    found = (negation_of(reach, tokens, tree, composer.negates) for reach in reaches)
+    found = (negation_of(reach, clues, composer.negates) for reach in reaches)
     scopes = Underspecified(resolved, words, likeliest, literal) if derivation.pieces else None
     has_ellipsis = may_elide(composed.names)
     return Interpretation(composed.term, scopes, tuple(filter(None, found)), tree, has_ellipsis)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cgneg.lexicon.cues import affix_span
-from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.token_sets import (
     NO_TOKENS,
     TokenSet,
@@ -24,7 +23,6 @@ from cgneg.text.tokens import Token
 AFFIXAL, CONCORD = "affixal", "concord"
 
 Tokens = tuple[Token, ...]
-NO_LEXICON = Lexicon()
 
 
 class Negation(NamedTuple):
@@ -42,15 +40,9 @@ class Negation(NamedTuple):
     host: Tokens = ()  # for an affix, the rest of the noun phrase or clause that its word is in
 
 
-def negation_of(
-    reach: Reach,
-    tokens: Tokens,
-    tree: Dependencies,
-    negates: Callable[[Leaf], bool],
-    lexicon: Lexicon = NO_LEXICON,
-) -> Negation | None:
+def negation_of(reach: Reach, clues: Clues, negates: Callable[[Leaf], bool]) -> Negation | None:
     """The negation whose ¬ has this reach; None if a rule, and no word, brought that ¬."""
-    clues = Clues(tokens, tree, lexicon)
+    tokens, tree = clues.tokens, clues.tree
     # A constant may carry the tokens of silent words too. The cue is the word that negates.
     words = [leaf for i in members(reach.cue) if (leaf := tree.leaves[i]) and leaf.head == i]
     if not words:

@@ -45,6 +45,11 @@ def test_a_statement_has_its_time_and_no_asides(text, clause, expected):
     assert spelt(analysis, found) == expected
 
 
+def test_a_negation_has_the_bounded_scope():
+    (negation,) = parsed("Of course Tom has not paid since he left.")[0].negations
+    assert " ".join(token.text for token in negation.scope) == "Tom has paid since he left"
+
+
 def test_a_subordinate_clause_after_a_comma_stays():
     analysis, clues = parsed("Tom has not said that it rains, or that it snows.")
     clause = token_set(range(12))

@@ -59,7 +59,8 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
             return identity(args[0], args[1], at)
         if words.in_set(head, "with") and words.is_predicative(head):  # who is jobless has no job
             return _event(head, min(words.members("possessing"), default=head.name), args, at)
-        if words.kind(head) is Kind.QUALITY and not words.is_adjective(head):
+        is_preposition = not words.is_adjective(head) and not words.is_participle(head)
+        if is_preposition and words.kind(head) is Kind.QUALITY:
             return _relation(head, args[0], args[1], at)
     name = prefix + (adjective or _name(head, at))
     if opposite := words.knowledge.denied_by(name):  # afwezig
