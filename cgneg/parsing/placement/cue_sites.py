@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.token_sets import first_token, last_token
-from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, heads_of
+from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, head_word, heads_of
 from cgneg.parsing.head_sets import head_sets_of
 from cgneg.parsing.sentence_costs import Scored
 
@@ -170,13 +170,6 @@ class CueSite:
         if head is None or "adverb" not in self.own:
             return self._cost
         return self._cost - self._scored.arc_cost(self.cue.head, head)
-
-
-def head_word(phrase: Node) -> Leaf:
-    """The word that heads a phrase."""
-    while isinstance(phrase, Branch):
-        phrase = phrase.left if phrase.step.head_left else phrase.right
-    return phrase
 
 
 def atom_of(phrase: Node) -> str:

@@ -1,8 +1,8 @@
 """The forefield: the one phrase that precedes the finite verb of a main clause."""
 
 from cgneg.logic.token_sets import first_token
-from cgneg.parsing.derivations import Branch, Leaf, Node
-from cgneg.parsing.placement.cue_sites import SUBJECT, CueSite, any_of, head_word, is_parted
+from cgneg.parsing.derivations import Branch, Leaf, Node, head_word
+from cgneg.parsing.placement.cue_sites import SUBJECT, CueSite, any_of, is_parted
 
 
 def spoils_forefield(site: CueSite, clause: Branch) -> bool:

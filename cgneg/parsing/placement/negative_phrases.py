@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.derivations import Leaf, head_word
 from cgneg.parsing.placement.cue_sites import (
     NOMINAL,
     OBJECT,
@@ -15,7 +15,6 @@ from cgneg.parsing.placement.cue_sites import (
     CueSite,
     any_of,
     atom_of,
-    head_word,
     is_parted,
 )
 from cgneg.parsing.rules import COORDINATOR

@@ -1,6 +1,6 @@
 """*Niemand* and *niets*: each is a whole noun phrase, and needs a verb that has room for it."""
 
-from cgneg.parsing.derivations import Leaf, Node
+from cgneg.parsing.derivations import Leaf, Node, head_word
 from cgneg.parsing.placement.cue_sites import (
     NOMINAL,
     OBJECT,
@@ -10,7 +10,6 @@ from cgneg.parsing.placement.cue_sites import (
     CueSite,
     any_of,
     atom_of,
-    head_word,
     is_parted,
 )
 
