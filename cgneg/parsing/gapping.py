@@ -24,12 +24,14 @@ def missed_gapping(doubted: Doubted) -> Iterator[Proposal]:
     later = [leaf for leaf in doubted.derivation.leaves if leaf.head > coordinator]
     if len(later) < 2 or any(word.is_verb for word in later):
         return
-    subject, verb = later[0], _last_finite_verb(doubted.derivation.leaves)
+    subject = next((word for word in later if tree.roles[word.head] != "det"), later[0])
+    verb = _last_finite_verb(doubted.derivation.leaves)
     phrase = _next_phrase(subject, tree)
     if verb is None or phrase is None or not _is_new_subject(subject, phrase, verb, doubted):
         return
     anew = (
         doubted.forbidding(coordinator, lambda category: not _takes_remnant(category))
+        .forbidding(phrase.head, lambda category: category.atom.name == "pp")
         .forcing(coordinator, subject.head, COORDINATOR)
         .forcing(subject.head, verb.head, CONJUNCT)
         .forcing(phrase.head, subject.head, REMNANT)
@@ -45,7 +47,7 @@ def _last_finite_verb(leaves: tuple[Leaf, ...]) -> Leaf | None:
 def _next_phrase(word: Leaf, tree: Dependencies) -> Leaf | None:
     """The head of the phrase that starts directly after a word, unless that continues its name."""
     head = word.head + 1
-    if tree.leaves[head] is None or tree.roles[head] == FLAT:
+    if head == len(tree.leaves) or tree.leaves[head] is None or tree.roles[head] == FLAT:
         return None
     while tree.heads[head] != ROOT and tree.heads[head] > word.head:
         head = tree.heads[head]
@@ -53,9 +55,9 @@ def _next_phrase(word: Leaf, tree: Dependencies) -> Leaf | None:
 
 
 def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> bool:
-    """Whether a word is a pronoun that can only be a subject, or a name that is like the subject.
+    """Whether a word is a pronoun that can only be a subject, or names a being as the subject does.
 
-    The name must have a noun phrase after it, or the preposition that the first clause has too.
+    The latter must have a noun phrase after it, or the preposition that the first clause has too.
     """
     tree, forms = doubted.tree, doubted.forms
     if forms[word.head] in doubted.lexicon.members("nominative"):
@@ -65,11 +67,18 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
         for leaf in doubted.derivation.leaves
         if (tree.heads[leaf.head], tree.roles[leaf.head]) == (verb.head, "su")
     )
-    if word.tag != NAME or not any(leaf.tag in (NAME, "PRON") for leaf in subjects):
+    if not (_is_being(word, doubted) and any(_is_being(leaf, doubted) for leaf in subjects)):
         return False
+    conjunct = tree.leaves[tree.heads[word.head]]
+    if word.tag != NAME and conjunct and _is_being(conjunct, doubted):
+        return False  # de vader van Jan en de moeder van Piet
     if phrase.tag == "ADP":
         return forms[phrase.head] in forms[verb.head : word.head]
-    return phrase.tag.startswith("NOUN")
+    return phrase.tag.startswith("NOUN") and (word.tag == NAME or phrase.head > word.head + 1)
+
+
+def _is_being(word: Leaf, doubted: Doubted) -> bool:
+    return word.tag == NAME or word.lemma in doubted.lexicon.members("animate")
 
 
 def _takes_remnant(coordinator: Category) -> bool:

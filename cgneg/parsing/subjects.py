@@ -150,6 +150,8 @@ class _Evidence(NamedTuple):
         """Whether a noun plainly has another number than a finite verb."""
         if not noun.tag.startswith(NOUN) or noun.tag.endswith(PLURAL) == verb.tag.endswith(PLURAL):
             return False
+        if noun.tag.endswith(PLURAL) and noun.lemma == self.words.folded[noun.head]:
+            return False  # the tag is in doubt
         is_counted = self._below(noun, "conj") or self._below(noun, "num")
         return not (is_counted or self._is_in(noun, "collective"))
 

@@ -11,6 +11,9 @@
 %set scoping : unfortunately fortunately apparently obviously actually however therefore thus
 %set scoping : moreover hopefully still deliberately intentionally purposely
 
+# Those of them that may have a word of degree, which must not be left behind: not very often.
+%set gradable : often probably
+
 %set particle-place : last
 
 # The clause of these conjunctions has two readings: over a negation, and under it.

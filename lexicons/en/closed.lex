@@ -101,11 +101,14 @@ as {since equative} : Subordinator : λq p.$(that(q), p)
 
 # I think not: the complement is a bare polarity, and the thinking is not denied.
 not {not.elliptic, untrained, sole, after opinion, before pause} :: s$\s$ : λp.namely(that(@clause(@not(_))), p)
+no {false.word, untrained, sole, after saying, before pause} :: np : $
+%set saying : say says said saying
 %set opinion : think thinks thought hope hopes hoped guess suppose believe believes fear expect
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
 and, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
 but, yet : (X<conj>\X)/X<cc> : λq p.@but(p, q)
+but {untrained, sole, after total} : (np<conj>\np$)/np<cc> : λy x.@such(x, λz.except(z, y))
 as well as : (X<conj>\X)/X<cc> : λq p.p ∧ q
 or : (X<conj>\X)/X<cc> : λq p.p ∨ q
 and, but : (s<conj>\s$)/s<cc> : λq p.p ∧ q

@@ -7,7 +7,7 @@
 
 # After these finite verbs, a negation at the start of their infinitive negates them.
 %set lifting : vergeten aarzelen schromen verzuimen nalaten weigeren lukken slagen durven wagen
-%set lifting : wensen beginnen ophouden stoppen vermogen helpen krijgen
+%set lifting : wensen beginnen ophouden stoppen vermogen helpen krijgen horen
 
 # First in a sentence without a subject, these forms give no command: kan niet wachten.
 %set declarative : kan kun moet mag wil zal zou ben is was heeft had hoeft maakt klopt lukt werkt
@@ -21,7 +21,10 @@
 %set scoping : daarom bovendien immers namelijk trouwens vermoedelijk hopelijk uiteraard nog steeds
 %set scoping : allemaal allebei opzettelijk expres bewust echt werkelijk beslist absoluut gewoon
 %set scoping : helemaal totaal volstrekt bijna haast vrijwel nagenoeg liever liefst voorlopig
-%set scoping : alsjeblieft alstublieft sowieso simpelweg duidelijk mogelijk schijnbaar inderdaad
+%set scoping : alsjeblieft alstublieft sowieso simpelweg schijnbaar inderdaad
+
+# Those of them that may have a word of degree, which must not be left behind: niet zo vaak.
+%set gradable : vaak dikwijls waarschijnlijk zeker bewust
 
 %set modal : willen
 %set modal-under : hoeven behoeven mogen kunnen durven
@@ -121,7 +124,7 @@
 %set adjective-ending : e
 
 # Forms that are constants of their own, and not their lemma.
-%set own-constant : meer minder meeste minste meest minst liever liefst eerder
+%set own-constant : meer minder meeste minste meest minst liever liefst eerder wezen
 
 # Verbs that have no passive, and make their perfect with zijn.
 %set unaccusative : komen gaan blijven worden zijn gebeuren sterven overlijden vallen stijgen dalen
@@ -166,6 +169,9 @@
 # The infinitive after these verbs is their subject, which het announces: het lukt me te slapen.
 %set clausal-subject : lukken gelukken mislukken bevallen meevallen tegenvallen lonen spijten baten
 
+# An adjective with one of these takes such an infinitive too: oud genoeg om te stemmen.
+%set sufficiency : genoeg voldoende te
+
 # Nouns that such an infinitive belongs to, also from afar: ik heb geen tijd gehad om te koken.
 %set purposeful : tijd zin kans reden gelegenheid mogelijkheid manier moeite moed recht toestemming
 %set purposeful : opdracht eis plan poging neiging behoefte aanleiding bevoegdheid verzoek besluit lust
@@ -190,6 +196,10 @@
 # stands apart from the negation.
 %set commenting : vanwege wegens ondanks dankzij aldus ongeacht
 %set may-comment : volgens door als_gevolg_van ten_gevolge_van
+
+# With such a modal, these adverbs advise, and keep a negation under them: je kunt beter niet gaan.
+%set advising-modal : kunnen
+%set advising : beter best
 
 # Adverbs that are said of two verbs together.
 %set simultaneous : tegelijk tegelijkertijd gelijktijdig

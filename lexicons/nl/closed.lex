@@ -31,6 +31,9 @@ iemands, andermans : Det : λn.ιx.(n(x) ∧ of(x, @some(λy.persoon(y))))
 ieders : Det : λn.ιx.(n(x) ∧ of(x, @every(λy.persoon(y))))
 diens : Det : λn.ιx.(n(x) ∧ of(x, die))
 wiens : Det : λn.ιx.(n(x) ∧ of(x, @which(λy.persoon(y))))
+al {untrained, cost -1, before definite-plural, not-before time-phrase} : np$/np : λx.@every(λy.of(y, x))
+%set definite-plural : die deze mijn jouw uw zijn haar onze jullie hun
+%class time-phrase : * hele|heel
 welk, welke : Det : λn.@which(n)
 hoeveel : Det : λn.@which(λx.$(x) ∧ n(x))
 hoeveel {untrained, cost -2} : Det : λn.@which(λx.$(x) ∧ n(x))
@@ -52,6 +55,11 @@ wij, we, ons : np : wij
 het, 't : np : het
 u, jullie, men, zich, zichzelf, elkaar, dit, dat, die, deze : np : $
 iemand : np : @some(λx.persoon(x))
+sommigen, enkelen : np : @some(λx.persoon(x))
+velen, weinigen, anderen, ouderen, jongeren : np : @some(λx.$(x) ∧ persoon(x))
+nee, ja {untrained, cost -2, after saying, before edge} : np : $
+nee, ja {untrained, cost -2, before saying} : np : $
+%set saying : zeg zegt zeggen zei zeiden gezegd
 iets : np : @some(λx.ding(x))
 iedereen, eenieder, allen : np : @every(λx.persoon(x))
 alles : np : @every(λx.ding(x))
@@ -218,7 +226,9 @@ kan, kon {untrained, cost -9, after edge, not-before spoken-subject, not-along q
 
 # ---- A particle of two words: niets te maken hebben met
 te maken {untrained, cost 1, since having} : prt
-%set having : heb hebt heeft hebben had hadden
+te maken {untrained, before to-have} : prt
+%set having : heb hebt heeft hebben had hadden gehad
+%class to-have : te hebben, <having>
 
 # ---- A polarity item that is one verb
 luchten of zien : np<obj>\vp[inf] : λy x.$(x, y)

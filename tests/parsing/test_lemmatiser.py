@@ -43,3 +43,7 @@ def test_a_search_for_some_lemmas_finds_them_by_any_edit():
     search = LemmaSearch(["weigeren", "ontkennen"], [("de", "en", ""), ("d", "en", "ge")])
     assert search("weigerde") == search("geweigerd") == search("weigeren") == {"weigeren"}
     assert search("weiland") == search("ontkend") == set()
+
+
+def test_a_compound_keeps_its_joint(dutch):
+    assert dutch.search.model.lemma_of("mensenrechten", "NOUN.pl") == "mensenrecht"

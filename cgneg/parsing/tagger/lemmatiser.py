@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property
+from os.path import commonprefix
 
 from cgneg.parsing.tagger.features import Features
 from cgneg.parsing.tagger.lemmas import Edit, LemmaSearch, edited, edits_for, lemma_of, word_class
@@ -40,6 +41,9 @@ class Lemmatiser:
         if tag.startswith(VERB) and form in self._verbs:
             return self._verbs[form]
         likeliest, part = lemma_of(form, tag, self._edits), tag.partition(".")[0]
+        if part in (NOUN, ADJECTIVE) and _is_cut_inside(form, likeliest):
+            shorter = (edited(form, edit) for edit in edits_for(form, word_class(tag), self._edits))
+            likeliest = next((each for each in shorter if not _is_cut_inside(form, each)), form)
         is_plain = likeliest == form and tag in _UNINFLECTED
         if part not in _CITATION or is_plain or not form.isalpha():
             return likeliest
@@ -106,6 +110,13 @@ class Lemmatiser:
     def _is_compound(self, word: str, part: str) -> bool:
         cuts = range(SHORTEST_MODIFIER, len(word) - SHORTEST_HEAD + 1)
         return any(self._is_lemma(word[cut:], part) for cut in cuts)
+
+
+def _is_cut_inside(form: str, lemma: str) -> bool:
+    """Whether a lemma lacks the joint of a compound, as the treebank's do: *basischool*."""
+    shared = len(commonprefix([form, lemma]))
+    rest = lemma[shared:]
+    return len(rest) >= SHORTEST_HEAD and rest[:-1] in form[shared:]
 
 
 def _undoubled(word: str) -> str:

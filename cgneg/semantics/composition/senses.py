@@ -54,8 +54,9 @@ class Senses:
 
     def _compiled(self, leaf: Leaf, kind: VerbKind) -> Sense:
         entry = leaf.entry
+        is_noun = entry.category.atom.name == "n"  # the noun wezen is no copula
         term = entry.term or self._as_possessor(leaf)
-        term = term or shape_term(entry.category, self._lexicon, kind)
+        term = term or shape_term(entry.category, self._lexicon, PLAIN if is_noun else kind)
         is_schema = entry.category.atom.name == SCHEMA
         run = schema_program(term, self._lexicon) if is_schema else program(term)
         constants = constant_names(term)

@@ -15,7 +15,7 @@ from cgneg.logic.queries import (
     tokens_of,
 )
 from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, arrow, fresh, type_of
-from cgneg.logic.token_sets import first_token, last_token
+from cgneg.logic.token_sets import first_token, last_token, members
 from cgneg.semantics.resolution.clues import Clues, has_complement
 from cgneg.semantics.spine import is_predication, spine_of, with_arguments
 
@@ -33,9 +33,20 @@ def with_infinitives_placed(term: Term, clues: Clues) -> Term:
                 return _placed(clause, host, clues) or call
             case App(Const("how"), (Lam(subject, App(Const(op.CLAUSE)) as clause), host)):
                 return _extraposed(replaced(clause, subject, _ITS_SUBJECT), host, clues) or call
+            case App(Const(), (Const() as pronoun, *_, Lam() as infinitive)):
+                return _as_subject(infinitive, pronoun, call, clues) or call
         return call
 
     return rewritten(term, change)
+
+
+def _as_subject(infinitive: Lam, pronoun: Const, call: App, clues: Clues) -> Term | None:
+    """In *het lukt hem de trein te halen*, the infinitive takes the place of *het*."""
+    sets = clues.lexicon.members
+    if name_of(call) not in sets("clausal-subject") or pronoun.name not in sets("anticipating"):
+        return None
+    thing = App(THAT, (replaced(infinitive.body, infinitive.var, SOMEONE),))
+    return operator_call(op.EXPLETIVE, pronoun, with_arguments(call, thing, *call.args[1:-1]))
 
 
 def _extraposed(clause: Term, host: Term, clues: Clues) -> Term | None:
@@ -50,6 +61,11 @@ def _has_marker(clause: Term, clues: Clues) -> bool:
     return clues.is_in(first_token(tokens_of(clause)), "purpose-marker")
 
 
+def _is_infinitive(clause: Term, clues: Clues) -> bool:
+    """Whether it has *te*, which a participle lacks."""
+    return any(clues.is_form(word, "infinitive-marker") for word in members(tokens_of(clause)))
+
+
 def _placed(clause: Term, host: Term, clues: Clues) -> Term | None:
     spine = spine_of(host)
     core = spine.core
@@ -61,12 +77,14 @@ def _placed(clause: Term, host: Term, clues: Clues) -> Term | None:
     pronoun = _announcing_pronoun(core, clues)
     if pronoun and name_of(core) in clues.lexicon.members("clausal-subject"):
         return operator_call(op.EXPLETIVE, pronoun, replaced(host, pronoun, thing))
-    if not _has_marker(clause, clues):
-        return None
-    if _takes_infinitive(core, clues):
+    is_graded = any(name_of(x) in clues.lexicon.members("sufficiency") for x in spine.layers)
+    is_result = is_graded and _is_adjective(core, clues) and not pronoun
+    if (is_result or _takes_infinitive(core, clues)) and _is_infinitive(clause, clues):
         subject = fresh(E)
         property_ = Lam(subject, replaced(clause, _ITS_SUBJECT, subject))
         return spine.around(with_arguments(core, *core.args, property_))
+    if not _has_marker(clause, clues):
+        return None
     objects = [layer.args[0] for layer in spine.layers if _comes_before(layer, clause)]
     for argument in (*core.args, *objects):
         if type_of(argument) == E and clues.is_in(clues.head_word(argument), "purposeful"):
@@ -95,12 +113,16 @@ def _missing_subject(core: App, clues: Clues) -> Term | None:
 
 def _takes_infinitive(core: App, clues: Clues) -> bool:
     """Whether the predicate asks for an infinitive, and has no clause and no thing as object."""
-    members, name = clues.lexicon.members, name_of(core)
-    if name not in members("object-control") and name not in members("subject-control"):
+    sets, name = clues.lexicon.members, name_of(core)
+    if name not in sets("object-control") and name not in sets("subject-control"):
         return False
     if not is_predication(core) or has_complement(core):
         return False
     return not any(clues.is_in(clues.head_word(each), "inanimate") for each in core.args[1:])
+
+
+def _is_adjective(core: App, clues: Clues) -> bool:
+    return clues.tag(first_token(tokens_of(core.head))).startswith("ADJ")
 
 
 def _announcing_pronoun(core: App, clues: Clues) -> Term | None:
@@ -111,7 +133,7 @@ def _announcing_pronoun(core: App, clues: Clues) -> Term | None:
     is_judged = (
         head.name == "="
         or head.name in clues.lexicon.members("clausal-subject")
-        or clues.tag(first_token(head.tokens)).startswith("ADJ")
+        or _is_adjective(core, clues)
         or any(isinstance(argument, Lam) for argument in core.args)
     )
     pronouns = clues.lexicon.members("anticipating")

@@ -25,6 +25,8 @@ def with_objects_of_adjectives(term: Term, clues: Clues) -> Term:
             ):
                 linked = App(verb._replace(type=NOT.type), (said,))
                 return operator_call(op.EXPLETIVE, empty, linked)
+            case App(Const() as empty, (said,)) if _is_empty_object(empty, said, clues):
+                return operator_call(op.EXPLETIVE, empty._replace(type=E), said)
             case App(Const("by" | "for" | "namely" | "during"), (entity, said)):
                 spine = spine_of(said)
                 core, name = spine.core, name_of(spine.core)

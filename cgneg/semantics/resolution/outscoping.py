@@ -4,6 +4,8 @@
 niet tegelijk* denies that he does both at once, and not that he dances.
 """
 
+from collections.abc import Callable
+
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
 from cgneg.logic.terms import App, Const, Term
@@ -13,28 +15,35 @@ from cgneg.semantics.spine import CLAUSES, spine_of, stacked, subject_of
 
 _STORED_NEGATIONS = (op.NOT, op.NO)
 
+Test = Callable[[App, Term], bool]  # of an adverbial in its clause
+
 
 def with_adverbials_outside(term: Term, clues: Clues) -> Term:
     """The term in which each adverbial that comments on a negated clause stands over all of it."""
 
+    def comments(layer: App, clause: Term) -> bool:
+        sets, name = clues.lexicon.members, name_of(layer)
+        may_comment = name in sets("may-comment") and _stands_apart(layer, clause, clues)
+        return may_comment or name in sets("commenting")
+
+    return _hoisted_in_each_clause(term, comments)
+
+
+def _hoisted_in_each_clause(term: Term, is_outside: Test) -> Term:
     def in_clause(call: App) -> Term:
         if is_call(call, *CLAUSES):
-            return App(call.head, (_hoisted(call.args[0], clues),))
+            return App(call.head, (_hoisted(call.args[0], is_outside),))
         return call
 
-    return _hoisted(rewritten(term, in_clause), clues)
+    return _hoisted(rewritten(term, in_clause), is_outside)
 
 
-def _hoisted(clause: Term, clues: Clues) -> Term:
-    spine, sets = spine_of(clause), clues.lexicon.members
+def _hoisted(clause: Term, is_outside: Test) -> Term:
+    spine = spine_of(clause)
     outside, inside = list[App](), list[App]()
     for layer in spine.layers:
         is_focus = bool(inside) and is_call(inside[-1], op.NOT_SO)
-        name = name_of(layer)
-        comments = name in sets("commenting") or (
-            name in sets("may-comment") and _stands_apart(layer, clause, clues)
-        )
-        (outside if comments and not is_focus else inside).append(layer)
+        (outside if is_outside(layer, clause) and not is_focus else inside).append(layer)
     rest = stacked(inside, spine.core)
     if not outside or not _cues(rest):
         return clause
@@ -59,6 +68,50 @@ def _cues(term: Term) -> TokenSet:
         return NO_TOKENS
     own = tokens_of(term.head) if is_call(term, *_STORED_NEGATIONS) else NO_TOKENS
     return own | union(map(_cues, term.args))
+
+
+def with_advice_outside(term: Term, clues: Clues) -> Term:
+    """*Je kunt beter niet gaan* advises not going, and does not say that one cannot go."""
+    sets = clues.lexicon.members
+
+    def is_outside(layer: App, clause: Term) -> bool:
+        layers = spine_of(clause).layers
+        advice = [each for each in layers if name_of(each) in sets("advising")]
+        modals = [each for each in layers if name_of(each) in sets("advising-modal")]
+        if not (advice and modals and tokens_of(advice[0].head) < _cues(clause)):
+            return False
+        return layer in (advice[0], modals[0])
+
+    return _hoisted_in_each_clause(term, is_outside)
+
+
+def with_degrees_joined(term: Term, clues: Clues) -> Term:
+    """The term in which *zo vaak* is one adverb, since *vaak* alone would move to its clause.
+
+    If it comes before a negation, it stands over that.
+    """
+    joined: list[Term] = []
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const() as degree, (App(Const() as adverb, (said,)),)) if degree.tokens:
+                word = first_token(degree.tokens)
+                is_degree = degree.name.isalpha() and not clues.is_form(word, "scoping")
+                is_gradable = adverb.name in clues.lexicon.members("gradable")
+                if is_gradable and is_degree and _modifies(word, adverb, clues):
+                    name, tokens = f"{degree.name}_{adverb.name}", degree.tokens | adverb.tokens
+                    joined.append(Const(name, adverb.type, tokens))
+                    return App(joined[-1], (said,))
+        return call
+
+    def is_outside(layer: App, clause: Term) -> bool:
+        return layer.head in joined and tokens_of(layer.head) < _cues(clause)
+
+    return _hoisted_in_each_clause(rewritten(term, change), is_outside)
+
+
+def _modifies(word: int, adverb: Const, clues: Clues) -> bool:
+    return clues.tree.heads[word] == word + 1 == first_token(adverb.tokens)
 
 
 def with_joint_verbs(term: Term, clues: Clues) -> Term:

@@ -74,6 +74,24 @@ def _reaches(pronoun: App, gap: TokenSet) -> bool:
     return not isinstance(entity, Var) or bool(tokens_of(clause) & gap)
 
 
+def with_double_prepositions(term: Term) -> Term:
+    """The term in which a preposition before a prepositional phrase is one with that: out_of."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(
+                Const() as outer,
+                (
+                    App(Const(op.NAMED), (App(Const() as inner, (entity, Const(SOMEONE.name))),)),
+                    said,
+                ),
+            ) if inner.name != "at" and type_of(entity) == E and is_layer(call):
+                return App(_with_preposition(outer, inner), (entity, said))
+        return call
+
+    return rewritten(term, change)
+
+
 @lru_cache(64)
 def _governed(lexicon: Lexicon, name: str = "prepositional") -> Mapping[str, set[str]]:
     """For each verb or adjective in a set of pairs, its prepositions."""

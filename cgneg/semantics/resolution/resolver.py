@@ -15,9 +15,15 @@ from cgneg.semantics.resolution.emphasis import without_echoes
 from cgneg.semantics.resolution.infinitives import with_infinitives_placed
 from cgneg.semantics.resolution.noun_lists import with_lists_distributed
 from cgneg.semantics.resolution.opening_conditions import with_opening_condition
-from cgneg.semantics.resolution.outscoping import with_adverbials_outside, with_joint_verbs
+from cgneg.semantics.resolution.outscoping import (
+    with_adverbials_outside,
+    with_advice_outside,
+    with_degrees_joined,
+    with_joint_verbs,
+)
 from cgneg.semantics.resolution.prepositions import (
     may_have_object,
+    with_double_prepositions,
     with_gaps_filled,
     with_prepositional_objects,
 )
@@ -51,6 +57,10 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
         term = with_quotations_embedded(term, clues)
     term = _with_arguments_placed(term, names, clues)
+    if not names.isdisjoint(lexicon.members("advising")):
+        term = with_advice_outside(term, clues)
+    if not names.isdisjoint(lexicon.members("gradable")):
+        term = with_degrees_joined(term, clues)
     if not names.isdisjoint(lexicon.members("simultaneous")):
         term = with_joint_verbs(term, clues)
     if not (
@@ -58,6 +68,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         and names.isdisjoint(lexicon.members("may-comment"))
     ):
         term = with_adverbials_outside(term, clues)
+    if op.NAMED in names:
+        term = with_double_prepositions(term)
     return term if names.isdisjoint(_MARKERS) else rewritten(term, _unmarked)
 
 
@@ -79,7 +91,7 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
         term = with_controlling_objects(term, clues)
     if may_anticipate(names, lexicon):
         term = with_announced_clauses(term, lexicon)
-    if not names.isdisjoint(_ADJUNCTS):
+    if not (names.isdisjoint(_ADJUNCTS) and names.isdisjoint(sets("clausal-subject"))):
         term = with_infinitives_placed(term, clues)
     if may_have_object(names, lexicon):
         term = with_prepositional_objects(term, clues)
