@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
+from cgneg.lexicon.shapes import PASSIVE, VERBAL
 from cgneg.parsing.dependencies import FLAT, Dependencies
 from cgneg.parsing.derivations import Leaf
-from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal
+from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
 
+LONGEST_SUBJECT = 5  # words, with the verb after it
+_SINGULAR_FORMS = ("3;SG", "PST")  # how the model's list of forms ends the names of those
 PRESENT, PLURAL_PAST = "VERB.pres", "VERB.past.pl"
 
 
@@ -17,8 +21,8 @@ def verb_as_noun(doubted: Doubted) -> Iterator[Proposal]:
     """
     if not doubted.lexicon.members("plain-cue").isdisjoint(doubted.forms):
         yield from _as_verbs(_nouns_at_cues(doubted), doubted, margin=0.0)
-    if "su" not in doubted.tree.roles:
-        yield from _as_verbs(_noun_after_being(doubted), doubted, NARROW_MARGIN)
+    if doubted.derivation.root and doubted.derivation.root.category.atom.name == "frag":
+        yield from _as_verbs(_after_subject(doubted), doubted, NARROW_MARGIN)
 
 
 def _as_verbs(nouns: Iterator[Leaf], doubted: Doubted, margin: float) -> Iterator[Proposal]:
@@ -40,15 +44,63 @@ def _nouns_at_cues(doubted: Doubted) -> Iterator[Leaf]:
                 yield leaf
 
 
-def _noun_after_being(doubted: Doubted) -> Iterator[Leaf]:
-    """The last word of *No student smokes.*, a sentence without a verb that ends in two nouns."""
-    *earlier, last = doubted.derivation.leaves
-    if not earlier or doubted.forms[-1] != "." or any(word.is_verb for word in earlier):
+def _after_subject(doubted: Doubted) -> Iterator[Leaf]:
+    """In a sentence with a full stop and no finite verb, the words that may follow its subject.
+
+    That subject names a being, as in *No student smokes*, or opens with a word such as *the*.
+    *No heart murmurs* has neither.
+    """
+    leaves, sets = doubted.derivation.leaves, doubted.lexicon.members
+    if doubted.forms[-1] != "." or any(
+        word.category.atom.name == "s" and word.is_verb for word in leaves
+    ):
         return
-    before = earlier[-1]
-    is_being = before.lemma in doubted.lexicon.members("animate")
-    if _is_noun(last) and is_being and before.head + 1 == last.head:
-        yield last
+    is_definite = doubted.forms[0] in sets("subject-opener")
+    for before, word in pairwise(leaves[:LONGEST_SUBJECT]):
+        is_last = word is leaves[-1]
+        if is_last:
+            is_subject = _is_noun(before) and before.lemma in sets("animate")
+        else:
+            is_subject = is_definite and _agrees(word, before, doubted)
+        may_be_verb = _is_noun(word) or (word.category.atom.has(PASSIVE) and not is_last)
+        if is_subject and may_be_verb and before.head + 1 == word.head and before is not leaves[0]:
+            yield word
+
+
+def _agrees(word: Leaf, subject: Leaf, doubted: Doubted) -> bool:
+    """Whether a word could be the finite verb of this noun. In *the skin color* it cannot."""
+    inflections = doubted.model.features.inflections(doubted.forms[word.head])
+    return subject.tag.endswith(".pl") or any(own.endswith(_SINGULAR_FORMS) for own in inflections)
+
+
+def noun_as_verb(doubted: Doubted) -> Iterator[Proposal]:
+    """*Hebben genoeg slaapplekken*: *hebben* takes an infinitive only if that has a verb itself."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    if sets("having").isdisjoint(doubted.forms):
+        return
+    for word in doubted.derivation.leaves:
+        is_bare = word.category.is_atomic and word.category.atom.has("inf")
+        is_had = is_bare and doubted.forms[tree.heads[word.head]] in sets("having")
+        if is_had and word.lemma not in sets("listed-verb"):
+            anew = doubted.reading(word.head, "stand-in-plural-noun")
+            yield anew.proposal(partial(_has_noun_at, word.head), NARROW_MARGIN)
+
+
+def _has_noun_at(word: int, tree: Dependencies) -> bool:
+    leaf = tree.leaves[word]
+    return leaf is not None and _is_noun(leaf)
+
+
+def infinitive_as_noun(doubted: Doubted) -> Iterator[Proposal]:
+    """*Did not manage to land*: after a verb that takes an infinitive, *to* is no preposition."""
+    sets, tree = doubted.lexicon.members, doubted.tree
+    if not sets("stand-in-infinitive") or sets("infinitive-marker").isdisjoint(doubted.forms):
+        return
+    for verb, marker, word in zip(tree.leaves, doubted.forms[1:], tree.leaves[2:], strict=False):
+        is_asked_for = verb and verb.is_verb and verb.lemma in sets("subject-control")
+        if is_asked_for and marker in sets("infinitive-marker") and word and _is_noun(word):
+            anew = doubted.reading(word.head, "stand-in-infinitive")
+            yield anew.proposal(attaches(word.head, word.head - 1, VERBAL), NARROW_MARGIN)
 
 
 def _is_noun(word: Leaf) -> bool:

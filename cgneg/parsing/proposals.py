@@ -121,6 +121,12 @@ class Doubted(NamedTuple):
         role_costs[place(word), [self.scorer.role_column(role) for role in roles]] = 0
         return self._replace(scored=scored._replace(arcs=arcs, roles=role_costs))
 
+    def parting(self, word: int, head: int) -> "Doubted":
+        """The same, with costs under which a word cannot hang under this head."""
+        arcs, place = self.scored.arcs.copy(), self.scored.words.places.index
+        arcs[place(word), place(head)] = IMPOSSIBLE
+        return self._replace(scored=self.scored._replace(arcs=arcs))
+
     def forcing(self, word: int, head: int, role: str) -> "Doubted":
         """The same, with costs under which a word can only hang under this head, in this role."""
         scored, place = self.scored, self.scored.words.places.index(word)

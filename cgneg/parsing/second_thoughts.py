@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 
 from cgneg.logic.categories import Category
-from cgneg.parsing import gapping, misread_words, valency
+from cgneg.parsing import gapping, misread_words, time_phrases, valency
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
 from cgneg.parsing.costs import GUESS
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
@@ -123,6 +123,8 @@ def _with_subject(doubted: Doubted, verb: int, subject: Node) -> Scored:
 # Those that tag the sentence again come first, since that forgets what the others forbade.
 _DOUBTS = (
     misread_words.verb_as_noun,
+    misread_words.infinitive_as_noun,
+    misread_words.noun_as_verb,
     _swapped_subject,
     _missing_subject,
     _infinitive_subject,
@@ -131,4 +133,5 @@ _DOUBTS = (
     _swapped_gap,
     misread_words.article_in_phrase,
     gapping.missed_gapping,
+    time_phrases.time_inside_noun_phrase,
 )

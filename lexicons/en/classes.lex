@@ -74,5 +74,5 @@
 %class condition.clause : (^) had|were|should (PRON|DET|PROPN|NOUN|there)
 
 # Adverbials that are never negated with their clause, and one that is not if it stands apart.
-%set commenting : because_of due_to owing_to thanks_to despite in_spite_of however
+%set commenting : because_of due_to owing_to thanks_to despite in_spite_of however why
 %set may-comment : according_to

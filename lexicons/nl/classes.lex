@@ -22,12 +22,15 @@
 %set scoping : allemaal allebei opzettelijk expres bewust echt werkelijk beslist absoluut gewoon
 %set scoping : helemaal totaal volstrekt bijna haast vrijwel nagenoeg liever liefst voorlopig
 %set scoping : alsjeblieft alstublieft sowieso simpelweg schijnbaar inderdaad
+%set scoping : uiteindelijk opeens ineens plotseling daardoor hierdoor desondanks niettemin nochtans
+%set scoping : derhalve zodoende vooral tenslotte overigens voortaan vooralsnog doorgaans gewoonlijk
+%set scoping : normaliter zogenaamd wederom alweer toevallig evenwel daarentegen
 
 # Those of them that may have a word of degree, which must not be left behind: niet zo vaak.
-%set gradable : vaak dikwijls waarschijnlijk zeker bewust
+%set gradable : vaak dikwijls waarschijnlijk zeker bewust gezegd gesproken
 
 %set modal : willen
-%set modal-under : hoeven behoeven mogen kunnen durven
+%set modal-under : hoeven behoeven mogen kunnen durven zullen gaan dreigen
 %set modal-over : moeten dienen behoren
 %set neg-raising : denken geloven vinden menen verwachten vermoeden veronderstellen hopen willen
 %set neg-raising : lijken schijnen aannemen aanraden adviseren voorstellen waarschijnlijk achten
@@ -166,6 +169,10 @@
 %set subject-control : afspreken voorstellen overwegen dreigen toezeggen voornemen schamen aarzelen
 %set subject-control : nalaten verzuimen vermijden leren van_plan in_staat bereid verplicht gewend
 
+# At the start of the infinitive of such a verb, a phrase with one of these is said of that verb:
+# probeert al maanden te stoppen.
+%set of-governor : al steeds gisteren eergisteren vorig vorige afgelopen onlangs tevergeefs vergeefs
+
 # The infinitive after these verbs is their subject, which het announces: het lukt me te slapen.
 %set clausal-subject : lukken gelukken mislukken bevallen meevallen tegenvallen lonen spijten baten
 
@@ -194,8 +201,22 @@
 
 # Prepositions whose phrase is never negated with its clause, and those whose phrase is not if it
 # stands apart from the negation.
-%set commenting : vanwege wegens ondanks dankzij aldus ongeacht
-%set may-comment : volgens door als_gevolg_van ten_gevolge_van
+%set commenting : vanwege wegens ondanks dankzij aldus ongeacht waarom hoezo
+%set may-comment : volgens door als_gevolg_van ten_gevolge_van in_tegenstelling_tot
+
+# A preposition with a noun that makes a reason or a comment. It never gives a verb its object.
+%set comment-phrase : per+ongeluk per+abuis met+opzet met+reden uit+angst uit+principe uit+voorzorg
+%set comment-phrase : uit+vrees uit+protest uit+respect uit+schaamte uit+beleefdheid uit+gewoonte
+%set comment-phrase : tot+verbazing tot+spijt tot+schrik tot+verrassing tot+opluchting tot+ergernis
+%set comment-phrase : tot+teleurstelling voor+zekerheid voor+veiligheid bij+gebrek over+algemeen
+%set comment-phrase : in+algemeen in+principe in+feite in+werkelijkheid in+praktijk naar+verwachting
+%set comment-phrase : naar+mening naar+schatting naar+zeggen naar+verluiden om+reden
+
+# These stand over a negation that follows them, and so does a time with a marker: al jaren niet.
+%set preceding : sinds sedert lang urenlang dagenlang wekenlang maandenlang jarenlang alleen al
+%set preceding : voor_het_eerst tot_nu_toe tot_dusver nog_altijd per_ongeluk met_opzet in_principe
+%set preceding : over_het_algemeen in_het_algemeen in_feite naar_verwachting naar_verluidt
+%set duration-marker : al hele heel
 
 # With such a modal, these adverbs advise, and keep a negation under them: je kunt beter niet gaan.
 %set advising-modal : kunnen

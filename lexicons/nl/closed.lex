@@ -54,6 +54,8 @@ zij, ze, haar, hen, hun : np : zij
 wij, we, ons : np : wij
 het, 't : np : het
 u, jullie, men, zich, zichzelf, elkaar, dit, dat, die, deze : np : $
+opa, oma, papa, mama {untrained, cost -0.5, not-after noun-opening} : np : $
+%set noun-opening : de een geen die deze mijn jouw je uw zijn haar onze jullie hun
 iemand : np : @some(λx.persoon(x))
 sommigen, enkelen : np : @some(λx.persoon(x))
 velen, weinigen, anderen, ouderen, jongeren : np : @some(λx.$(x) ∧ persoon(x))

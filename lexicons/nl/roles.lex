@@ -53,6 +53,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set stand-in-plural-verb : kwamen
 %set stand-in-command : lees
 %set plural-verb-ending : en
+%set stand-in-plural-noun : dingen
 
 # What opens a clause that a verb does not take may be a coordinator, or open an adverbial.
 %set whether-or : of
@@ -66,6 +67,9 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # In a line without punctuation, a new clause may start at a verb or at one of these.
 %set interjection : sorry oke ok haha nee ja
+
+# With a time as its object, such a preposition is seldom part of a noun phrase.
+%set dating-preposition : voor na in op sinds tot tijdens vanaf met binnen over
 
 # A fixed phrase does not end in one of these.
 %set only-article : de een

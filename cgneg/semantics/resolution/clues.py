@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.logic.queries import is_call, tokens_of
+from cgneg.logic.queries import is_call, name_of, tokens_of
 from cgneg.logic.terms import App, Lam, Term
 from cgneg.logic.token_sets import members
 from cgneg.parsing.dependencies import Dependencies
@@ -54,6 +54,13 @@ class Clues(NamedTuple):
     def is_form(self, word: int, name: str) -> bool:
         """Whether a word, as it is written, is in one of the lexicon's sets."""
         return fold(self.tokens[word].text) in self.lexicon.members(name)
+
+    def is_comment_phrase(self, phrase: App) -> bool:
+        """Whether a preposition and its noun are a pair of that set: *uit angst*."""
+        noun = self.head_word(phrase.args[0]) if len(phrase.args) == 2 else None
+        leaf = self.tree.leaves[noun] if noun is not None else None
+        pairs = self.lexicon.members("comment-phrase")
+        return leaf is not None and f"{name_of(phrase)}+{leaf.lemma}" in pairs
 
     def is_name(self, entity: Term) -> bool:
         """Whether a noun phrase has a proper name as its head."""

@@ -1,15 +1,26 @@
-"""Object control: in *Zij dwong de man te stoppen* the man is forced, and he stops.
+"""What the parser gives an infinitive, though it is its governor's.
+
+In *Zij dwong de man te stoppen* the man is forced, and he stops.
 
 The parser may take *de man* for the object of *stoppen*. A verb of the set `object-control` needs
-someone to be told, so it takes that object back.
+someone to be told, so it takes that object back. A verb of `subject-control` may take back an
+adverbial.
 """
 
 from cgneg.logic import operators as op
-from cgneg.logic.queries import head_of, is_call, replaced, rewritten, tokens_of
+from cgneg.logic.queries import (
+    head_of,
+    is_call,
+    name_of,
+    operator_call,
+    replaced,
+    rewritten,
+    tokens_of,
+)
 from cgneg.logic.terms import App, Const, Lam, Term
-from cgneg.logic.token_sets import first_token
+from cgneg.logic.token_sets import first_token, last_token, members, token_range, union
 from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.semantics.spine import is_predication, spine_of, with_arguments
+from cgneg.semantics.spine import is_predication, spine_of, stacked, with_arguments
 
 
 def with_controlling_objects(term: Term, clues: Clues) -> Term:
@@ -39,3 +50,35 @@ def _with_object(call: App, subject: Term, infinitive: Lam, said: Term, clues: C
         return call
     without = replaced(infinitive, core, with_arguments(core, own, *rest))
     return with_arguments(call, subject, person, without)
+
+
+def with_adverbials_of_governors(term: Term, clues: Clues) -> Term:
+    """The term in which *probeert al maanden te stoppen* has tried for months.
+
+    The parser gives the infinitive all that stands between it and the finite verb.
+    """
+    verbs = clues.lexicon.members("subject-control")
+
+    def change(call: App) -> Term:
+        *others, infinitive = call.args
+        if name_of(call) not in verbs or not isinstance(infinitive, Lam):
+            return call
+        if not is_call(infinitive.body, op.CLAUSE):
+            return call
+        spine = spine_of(infinitive.body.args[0])
+        raised = _opening_adverbials(spine.layers, last_token(tokens_of(call.head)), clues)
+        kept = stacked([layer for layer in spine.layers if layer not in raised], spine.core)
+        without = Lam(infinitive.var, operator_call(op.CLAUSE, kept))
+        return stacked(raised, App(call.head, (*others, without)))
+
+    return rewritten(term, change)
+
+
+def _opening_adverbials(layers: tuple[App, ...], verb: int, clues: Clues) -> list[App]:
+    """Those from the verb on, up to the last one with a word of the set `of-governor`."""
+    for count in range(len(layers), 0, -1):
+        own = [union(map(tokens_of, (layer.head, *layer.args[:-1]))) for layer in layers[:count]]
+        is_unbroken = union(own) == token_range(verb + 1, last_token(union(own)) + 1)
+        if is_unbroken and any(clues.is_form(word, "of-governor") for word in members(own[-1])):
+            return list(layers[:count])
+    return []

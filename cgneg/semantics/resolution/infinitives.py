@@ -14,7 +14,7 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, arrow, fresh, type_of
+from cgneg.logic.terms import AND, NOT, App, Const, E, Lam, T, Term, arrow, fresh, type_of
 from cgneg.logic.token_sets import first_token, last_token, members
 from cgneg.semantics.resolution.clues import Clues, has_complement
 from cgneg.semantics.spine import is_predication, spine_of, with_arguments
@@ -66,6 +66,13 @@ def _is_infinitive(clause: Term, clues: Clues) -> bool:
     return any(clues.is_form(word, "infinitive-marker") for word in members(tokens_of(clause)))
 
 
+def _is_bare(clause: Term, verb: App, clues: Clues) -> bool:
+    """Whether this is an infinitive without *te*, directly after a verb that has only a subject."""
+    word = last_token(tokens_of(verb.head)) + 1
+    is_next = word == first_token(tokens_of(clause))
+    return is_next and len(verb.args) == 1 and clues.tag(word) == "VERB.inf"
+
+
 def _placed(clause: Term, host: Term, clues: Clues) -> Term | None:
     spine = spine_of(host)
     core = spine.core
@@ -77,6 +84,10 @@ def _placed(clause: Term, host: Term, clues: Clues) -> Term | None:
     pronoun = _announcing_pronoun(core, clues)
     if pronoun and name_of(core) in clues.lexicon.members("clausal-subject"):
         return operator_call(op.EXPLETIVE, pronoun, replaced(host, pronoun, thing))
+    if name_of(core) in clues.lexicon.members("posture") and _is_bare(clause, core, clues):
+        (subject,) = core.args
+        verb = Const(name_of(core), NOT.type, tokens_of(core.head))
+        return spine.around(App(verb, (replaced(clause, _ITS_SUBJECT, subject),)))
     is_graded = any(name_of(x) in clues.lexicon.members("sufficiency") for x in spine.layers)
     is_result = is_graded and _is_adjective(core, clues) and not pronoun
     if (is_result or _takes_infinitive(core, clues)) and _is_infinitive(clause, clues):

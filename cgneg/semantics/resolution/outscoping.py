@@ -5,13 +5,15 @@ niet tegelijk* denies that he does both at once, and not that he dances.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 
+from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
 from cgneg.logic.terms import App, Const, Term
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, union
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, members, union
 from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.semantics.spine import CLAUSES, spine_of, stacked, subject_of
+from cgneg.semantics.spine import CLAUSES, participants_of, spine_of, stacked, subject_of
 
 _STORED_NEGATIONS = (op.NOT, op.NO)
 
@@ -23,10 +25,45 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
 
     def comments(layer: App, clause: Term) -> bool:
         sets, name = clues.lexicon.members, name_of(layer)
-        may_comment = name in sets("may-comment") and _stands_apart(layer, clause, clues)
-        return may_comment or name in sets("commenting")
+        if name == "during":
+            return _is_duration(layer.args[0], clues) and _precedes_cue(layer.args[0], clause)
+        if name in sets("preceding") or clues.is_comment_phrase(layer):
+            return _precedes_cue(layer.head, clause)
+        if name in sets("may-comment"):
+            return _stands_apart(layer, clause, clues)
+        word = first_token(tokens_of(layer.head))
+        if name in sets("scoping") and name not in sets("commenting"):
+            # The nog of nog lang niet goes along with its neighbour.
+            return _precedes_cue(layer.head, clause) and clues.is_form(word + 1, "preceding")
+        return name in sets("commenting") or (word >= 0 and clues.is_form(word, "commenting"))
 
     return _hoisted_in_each_clause(term, comments)
+
+
+def may_have_adverbial_outside(names: set[str], lexicon: Lexicon) -> bool:
+    """Whether a term with these constants can have anything for `with_adverbials_outside`."""
+    if names.isdisjoint(_STORED_NEGATIONS):
+        return not names.isdisjoint(lexicon.members("may-comment"))
+    return "during" in names or not names.isdisjoint(_outscoping_words(lexicon))
+
+
+@lru_cache(16)
+def _outscoping_words(lexicon: Lexicon) -> frozenset[str]:
+    pairs = (pair.partition("+") for pair in lexicon.members("comment-phrase"))
+    nouns = frozenset(noun for _, _, noun in pairs)
+    return nouns.union(*map(lexicon.members, ("commenting", "may-comment", "preceding")))
+
+
+def _is_duration(entity: Term, clues: Clues) -> bool:
+    """Whether it says how long or how often, as *al jaren* does, and not when."""
+    words = members(tokens_of(entity))
+    return any(
+        clues.tag(i) in ("NOUN.pl", "NUM") or clues.is_form(i, "duration-marker") for i in words
+    )
+
+
+def _precedes_cue(phrase: Term, clause: Term) -> bool:
+    return first_token(tokens_of(phrase)) < first_token(_cues(clause))
 
 
 def _hoisted_in_each_clause(term: Term, is_outside: Test) -> Term:
@@ -45,7 +82,7 @@ def _hoisted(clause: Term, is_outside: Test) -> Term:
         is_focus = bool(inside) and is_call(inside[-1], op.NOT_SO)
         (outside if is_outside(layer, clause) and not is_focus else inside).append(layer)
     rest = stacked(inside, spine.core)
-    if not outside or not _cues(rest):
+    if not outside or not (_cues(rest) or _has_indefinite(rest)):
         return clause
     # In a conjunct, and no clause, the negation takes effect but keeps the scope of the whole.
     return stacked(outside, operator_call(op.CONJUNCT, rest))
@@ -57,9 +94,14 @@ def _stands_apart(phrase: App, clause: Term, clues: Clues) -> bool:
     *Het ging niet volgens plan* has none of these, and denies just that.
     """
     start = first_token(tokens_of(phrase.head))
-    if start < first_token(_cues(clause)) or clues.tokens[start - 1].text == ",":
+    if start == 0 or start < first_token(_cues(clause)) or clues.tokens[start - 1].text == ",":
         return True
     return clues.sort(phrase.args[0]) is Sort.BEING
+
+
+def _has_indefinite(clause: Term) -> bool:
+    """*Volgens Jan heeft zij een hond* does not say that there is such a dog."""
+    return any(is_call(each, op.SOME) for each in participants_of(clause))
 
 
 def _cues(term: Term) -> TokenSet:
@@ -78,7 +120,7 @@ def with_advice_outside(term: Term, clues: Clues) -> Term:
         layers = spine_of(clause).layers
         advice = [each for each in layers if name_of(each) in sets("advising")]
         modals = [each for each in layers if name_of(each) in sets("advising-modal")]
-        if not (advice and modals and tokens_of(advice[0].head) < _cues(clause)):
+        if not (advice and modals and _precedes_cue(advice[0].head, clause)):
             return False
         return layer in (advice[0], modals[0])
 
@@ -105,7 +147,7 @@ def with_degrees_joined(term: Term, clues: Clues) -> Term:
         return call
 
     def is_outside(layer: App, clause: Term) -> bool:
-        return layer.head in joined and tokens_of(layer.head) < _cues(clause)
+        return layer.head in joined and _precedes_cue(layer.head, clause)
 
     return _hoisted_in_each_clause(rewritten(term, change), is_outside)
 

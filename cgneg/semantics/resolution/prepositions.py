@@ -21,7 +21,7 @@ from cgneg.logic.queries import (
     tokens_of,
 )
 from cgneg.logic.terms import App, Arrow, Const, E, Lam, Term, Var, subterms, type_of
-from cgneg.logic.token_sets import TokenSet, members
+from cgneg.logic.token_sets import TokenSet, first_token, members
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
 from cgneg.semantics.spine import is_layer, is_predication, spine_of, with_arguments
 
@@ -130,12 +130,16 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
         return spine.around(announced)
     if preposition.name in _governed(clues.lexicon).get(verb.name, ()):
         may_be_time = preposition.name in members("temporal-preposition")  # wachten op maandag
-        if may_be_time and clues.sort(its_object) is Sort.TIME:
+        is_time = may_be_time and clues.sort(its_object) is Sort.TIME
+        if is_time or clues.is_comment_phrase(call):
             return None
         joined = App(_with_preposition(verb, preposition), core.args)
         return spine.around(with_arguments(joined, *core.args, its_object))
     lacks_agent = name_of(core.args[0]) == SOMEONE.name and _is_passive(verb, clues)
     if preposition.name in members("agent") and lacks_agent and _is_individual(its_object):
+        is_fronted = first_token(preposition.tokens) == 0
+        if is_fronted and clues.is_in(clues.head_word(its_object), "inanimate"):
+            return None  # a cause: door de mist werden vluchten geschrapt
         verb = verb._replace(tokens=verb.tokens | preposition.tokens)
         return spine.around(App(verb, (its_object, *core.args[1:])))
     return None

@@ -8,7 +8,10 @@ from cgneg.semantics.composition.composer import Composed
 from cgneg.semantics.resolution import objects, voice
 from cgneg.semantics.resolution.anticipation import may_anticipate, with_announced_clauses
 from cgneg.semantics.resolution.clues import Clues
-from cgneg.semantics.resolution.control import with_controlling_objects
+from cgneg.semantics.resolution.control import (
+    with_adverbials_of_governors,
+    with_controlling_objects,
+)
 from cgneg.semantics.resolution.corrections import with_corrections_affirmed
 from cgneg.semantics.resolution.ellipsis import with_ellipses_filled, without_one_sided_particle
 from cgneg.semantics.resolution.emphasis import without_echoes
@@ -16,6 +19,7 @@ from cgneg.semantics.resolution.infinitives import with_infinitives_placed
 from cgneg.semantics.resolution.noun_lists import with_lists_distributed
 from cgneg.semantics.resolution.opening_conditions import with_opening_condition
 from cgneg.semantics.resolution.outscoping import (
+    may_have_adverbial_outside,
     with_adverbials_outside,
     with_advice_outside,
     with_degrees_joined,
@@ -63,10 +67,7 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_degrees_joined(term, clues)
     if not names.isdisjoint(lexicon.members("simultaneous")):
         term = with_joint_verbs(term, clues)
-    if not (
-        names.isdisjoint(lexicon.members("commenting"))
-        and names.isdisjoint(lexicon.members("may-comment"))
-    ):
+    if may_have_adverbial_outside(names, lexicon):
         term = with_adverbials_outside(term, clues)
     if op.NAMED in names:
         term = with_double_prepositions(term)
@@ -89,6 +90,8 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
         term = objects.with_objects_of_adjectives(term, clues)
     if not names.isdisjoint(sets("object-control")):
         term = with_controlling_objects(term, clues)
+    if not (names.isdisjoint(sets("subject-control")) or names.isdisjoint(sets("of-governor"))):
+        term = with_adverbials_of_governors(term, clues)
     if may_anticipate(names, lexicon):
         term = with_announced_clauses(term, lexicon)
     if not (names.isdisjoint(_ADJUNCTS) and names.isdisjoint(sets("clausal-subject"))):

@@ -1,0 +1,62 @@
+"""A time that the tagger makes one phrase with its neighbour, though it is said of the verb.
+
+In the middle of a Dutch clause nothing shows where one noun phrase ends and the next begins:
+*de accijns op diesel volgend jaar*; *in oktober Zweden*; *het onderzoek voor de zomer*.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from cgneg.parsing.dependencies import ROOT, Dependencies
+from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.proposals import Doubted, Proposal
+
+MARGIN = 8.0
+
+
+def time_inside_noun_phrase(doubted: Doubted) -> Iterator[Proposal]:
+    """Propose that a time and the noun that it is joined to are two phrases."""
+    sets = doubted.lexicon.members
+    if not sets("dating-preposition"):
+        return
+    times = sets("time")
+    for time in [word for word in doubted.derivation.leaves if word.lemma in times]:
+        for word, head in _doubtful_arcs(time, doubted):
+            if _is_in_middle_field(word, doubted.tree):
+                anew = doubted.parting(word, head)
+                yield anew.proposal(partial(_hangs_under_verb, word), MARGIN)
+
+
+def _doubtful_arcs(time: Leaf, doubted: Doubted) -> Iterator[tuple[int, int]]:
+    """Each word with its head, where that joins the time to a noun before it or a name after it."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    word, head = time.head, tree.heads[time.head]
+    if tree.roles[word] in ("mod", "app") and head < word and _is_thing(head, doubted):
+        yield word, head
+    is_dated = tree.roles[word] == "pobj" and doubted.forms[head] in sets("dating-preposition")
+    if is_dated and _is_thing(tree.heads[head], doubted):
+        yield head, tree.heads[head]
+    for name in filter(None, tree.leaves[word + 1 : word + 2]):
+        if name.tag == "PROPN" and tree.heads[name.head] == word and _is_thing(name.head, doubted):
+            yield name.head, word
+
+
+def _is_thing(word: int, doubted: Doubted) -> bool:
+    """Whether this is a noun or a name, and no time or measure."""
+    leaf = doubted.tree.leaves[word] if word != ROOT else None
+    if leaf is None or not leaf.tag.startswith(("NOUN", "PROPN")):
+        return False
+    return leaf.lemma not in doubted.lexicon.members("time-or-measure")
+
+
+def _is_in_middle_field(word: int, tree: Dependencies) -> bool:
+    """Before the finite verb of a main clause there is room for one phrase only."""
+    verb = tree.leaves[tree.clause_of(word)]
+    if verb is None or not verb.is_verb:
+        return False
+    return verb.head < word or verb.category.atom.has("sub")
+
+
+def _hangs_under_verb(word: int, tree: Dependencies) -> bool:
+    head = tree.leaves[tree.heads[word]]
+    return head is not None and (head.is_verb or head.category.atom.name == "ap")
