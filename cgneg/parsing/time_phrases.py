@@ -7,9 +7,10 @@ In the middle of a Dutch clause nothing shows where one noun phrase ends and the
 from collections.abc import Iterator
 from functools import partial
 
+from cgneg.lexicon.shapes import OBJECT
 from cgneg.parsing.dependencies import ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
-from cgneg.parsing.proposals import Doubted, Proposal
+from cgneg.parsing.proposals import Doubted, Proposal, attaches
 
 MARGIN = 8.0
 
@@ -21,6 +22,7 @@ def time_inside_noun_phrase(doubted: Doubted) -> Iterator[Proposal]:
         return
     times = sets("time")
     for time in [word for word in doubted.derivation.leaves if word.lemma in times]:
+        yield from _name_as_object(time, doubted)
         for word, head in _doubtful_arcs(time, doubted):
             if _is_in_middle_field(word, doubted.tree):
                 anew = doubted.parting(word, head)
@@ -28,7 +30,7 @@ def time_inside_noun_phrase(doubted: Doubted) -> Iterator[Proposal]:
 
 
 def _doubtful_arcs(time: Leaf, doubted: Doubted) -> Iterator[tuple[int, int]]:
-    """Each word with its head, where that joins the time to a noun before it or a name after it."""
+    """Each word with its head, where that joins the time to a noun before it."""
     tree, sets = doubted.tree, doubted.lexicon.members
     word, head = time.head, tree.heads[time.head]
     if tree.roles[word] in ("mod", "app") and head < word and _is_thing(head, doubted):
@@ -36,9 +38,20 @@ def _doubtful_arcs(time: Leaf, doubted: Doubted) -> Iterator[tuple[int, int]]:
     is_dated = tree.roles[word] == "pobj" and doubted.forms[head] in sets("dating-preposition")
     if is_dated and _is_thing(tree.heads[head], doubted):
         yield head, tree.heads[head]
-    for name in filter(None, tree.leaves[word + 1 : word + 2]):
-        if name.tag == "PROPN" and tree.heads[name.head] == word and _is_thing(name.head, doubted):
-            yield name.head, word
+
+
+def _name_as_object(time: Leaf, doubted: Doubted) -> Iterator[Proposal]:
+    """*Bezoekt in mei Zweden*: a name is no apposition to a time, but the object after it."""
+    tree, name = doubted.tree, time.head + 1
+    if name == len(tree.heads) or tree.heads[name] != time.head or not _is_thing(name, doubted):
+        return
+    verb, is_name = (
+        tree.heads[tree.heads[time.head]],
+        doubted.scored.words.tokens[name].text.istitle(),
+    )
+    if tree.roles[time.head] == "pobj" and verb != ROOT and is_name:
+        anew = doubted.forcing(name, verb, OBJECT).forbidding(name, lambda own: not own.is_atomic)
+        yield anew.proposal(attaches(name, verb, OBJECT))
 
 
 def _is_thing(word: int, doubted: Doubted) -> bool:
