@@ -77,6 +77,7 @@ WORDS = [
     ("De stad ligt op 50 km afstand.", "50 km"),
     ("Het pakket weegt 2,5 kg.", r"2\.5 kg"),
     ("Hij werd 21e.", "21st"),
+    ("Ik zoek Anna niet.", "look for Anna"),
     ("Dat is een onbekende fout.", "unknown error"),
     ("De 37-jarige zanger komt op 1 oktober.", "37-year-old .* 1 October"),
     ("De kinderen zijn niet opgestaan.", "(get|got|gotten|stand|stood) up"),
