@@ -15,8 +15,8 @@ from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
 from cgneg.parsing.costs import GUESS
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
 from cgneg.parsing.loose_prepositions import preposition_or_particle
+from cgneg.parsing.missed_breaks import missed_break
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
-from cgneg.parsing.run_ons import missed_break
 from cgneg.parsing.sentence_costs import Scored
 from cgneg.parsing.subjects import OBJECT, SUBJECT, wanted_gap_swap, wanted_swap
 
