@@ -33,6 +33,8 @@
 # ---- Words that leave the truth of their clause alone
 %class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) damn|darn (thing), (not|n't) one bit, (a) single, any (ADJ.cmp)
 %class idle : (not|n't|never) ... (a) drop|shred|scrap|crumb (of)
+%class idle : (not|n't|never) ... (a) word|cent|penny (^), (not|n't) once, in the least|slightest (^)
+%class idle : (none) (of) (the) NUM, under (no) circumstances
 %class idle : (never) ... in (PRON.poss) (life)
 %set aside : already yet also too even unfortunately fortunately obviously therefore thus
 %set aside : moreover finally
@@ -81,7 +83,7 @@
 %set manner-verb : jump swim fly climb crawl ride sail dive roll chop saw rinse eat drink
 
 # ---- Constructions on which no proof may rest
-%class content-clause : (claim|idea|rumour|rumor|belief|suggestion|theory|fear|hope|notion) that
+%class content-clause : (case|lie|myth|claim|idea|rumour|rumor|belief|suggestion|theory|fear|hope|notion) that
 %class gapping : and (PROPN) (NOUN|DET|NUM|ADJ)
 %class ambiguous : (!who|that|which) (VERB) not|n't (VERB) some|someone|somebody|something, not ADJ and ADJ (^)
 
@@ -123,6 +125,7 @@
 %relation biscuit < food
 %relation person = people human
 %relation boy girl baby toddler < child
+%relation son daughter < child
 %relation father < man
 %relation mother < woman
 %relation clothes = clothing

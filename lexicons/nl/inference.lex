@@ -45,6 +45,10 @@
 %class idle : (er|daar|hier) (geen) bal|fluit|zak|klap|steek (van|aan)
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
 %class idle : (geen) druppel|greintje|kruimel|korrel|gram|sprankje|zweem|spatje (NOUN)
+%class idle : (geen) woord|cent|stuiver (^|VERB|meer), (geen) flauw|flauwe, in het geheel (niet|geen)
+%class idle : in (geen) geval, onder (geen) beding, op (geen) enkele manier|wijze
+%class idle : (geen) keer|moment|seconde (!te), (geen) (enkel|enkele) keer|moment, (niet) een keer (!maar|per|in)
+%class idle : (geen|niemand) (van) (de) NUM
 %class idle : (nooit) van|in (PRON.poss) (leven)
 %set aside : al reeds ook zelfs helaas gelukkig natuurlijk uiteraard eigenlijk dus
 %set aside : daarom bovendien trouwens eindelijk
@@ -55,6 +59,7 @@
 %set continuing : nog
 %class earlier : vroeger, voorheen, eertijds
 %class lasting : al (*) (niet|geen), al (*) (*) (niet|geen)
+%class lasting : nu, tegenwoordig, inmiddels, intussen, sinds, al lang, allang
 %class upcoming : morgen, overmorgen, straks, binnenkort, later, vanavond, volgend|volgende
 
 # ---- Modals and attitudes
@@ -96,6 +101,7 @@
 
 # ---- Constructions on which no proof may rest
 %class content-clause : (idee|gerucht|vermoeden|verwijt|bericht|verhaal) dat
+%class content-clause : (leugen|fabel|mythe|misverstand|illusie|bewering|kans) dat
 %class gapping : en (PROPN|<personal>) (NOUN|DET|NUM|ADJ)
 
 # ---- Adjectives
@@ -157,6 +163,8 @@
 %relation jongen meisje baby peuter kleuter < kind
 %relation vader < man ouder
 %relation moeder < vrouw ouder
+%relation zoon dochter < kind
+%relation gehuwd = getrouwd
 %relation dokter = arts
 %relation muziekinstrument < instrument
 %relation kleren = kleding

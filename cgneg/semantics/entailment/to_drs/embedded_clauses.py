@@ -118,14 +118,20 @@ def _governed(head: Const, args: Sequence[Term], at: Site) -> Governed | None:
 def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     """Draw a predicate that is nothing but a logical word, such as *true*, *able* or *stop*."""
     words = at.words
+    if head.name == "=" and is_call(args[0], THAT):  # it is *the case* that
+        return as_operator(Const("is", PROPERTY, words.tokens_of(args[-1])), args[:1], at)
     cue = words.written(head)
     governed = _governed(head, args, at)
     if governed is None:
         return _modal_of_noun(head, args, at)
     term, signature, participants, site = governed
     said = [x for x in participants if not is_unsaid(x)]
+    if len(said) > 1 and isinstance(said[0], Const) and words.in_set(said[0], "anticipating"):
+        return as_operator(head, [SOMEONE, *args[1:]], at)  # het is hem toegestaan te rijden
     if is_call(term, WHETHER) or len(said) > 1:
         return None
+    if not said and _is_infinitive(term, at):
+        said, site = _experiencers(site)
     body = clause_drawing(term, _implicit_subject(term, said, at))
     if modal := modal_of(head, at):
         is_ruling = modal.way is Access.PERMITTED and words.is_active_verb(head)
@@ -142,6 +148,13 @@ def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
         if signature.name == "counter-implicative":
             return negation(body(site.negated()), cue)
     return None
+
+
+def _experiencers(at: Site) -> tuple[list[Term], Site]:
+    """Take the *Jan* of *het is Jan verboden te roken* out of the waiting modifiers."""
+    own = [x for x in at.modifiers if x.head.name == "for" and all(map(is_individual, x.args))]
+    others = tuple(x for x in at.modifiers if x not in own)
+    return [person for modifier in own for person in modifier.args], at._replace(modifiers=others)
 
 
 def _implicit_subject(term: Term, participants: Sequence[Term], at: Site) -> Term | None:

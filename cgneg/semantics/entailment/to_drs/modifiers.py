@@ -90,6 +90,10 @@ def _of_time(head: Const, body: Term, at: Site) -> Box | None:
         is_never = words.speaks_of_occasions and not at.is_positive
         if is_never and _is_past(words.verbs.of(body), at):  # who *rookte nooit meer* did smoke
             return _with_remark("from then on", body, at)
+        lasting = words.tokens_in("lasting") & words.tokens_of(body)
+        if lasting and not at.is_positive and not _is_past(words.verbs.of(body), at):
+            at.sheet.note(f"it has lasted: {words.key(body)}")  # rookt sinds mei niet meer
+            at = at.settling(lasting)
         return aspect.still(lambda site: site.draw(body), at)
     if words.in_set(head, "repeating"):
         return _with_remark("once more", body, at)
@@ -187,8 +191,9 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         return at._replace(occasion=at.bound[first]).draw(body)
     if head.name == "during" and isinstance(first, Const):  # the parse may have either for morgen
         return at.draw(App(first._replace(type=NOT.type), (body,)))
-    if head.name == "at" and words.is_cue(head):  # what happens nowhere does not happen
-        return at.draw(body)
+    is_nounless = isinstance(first, Var) and at.bound.get(first) in at.sheet.nounless
+    if (head.name == "during" and is_nounless) or (head.name == "at" and words.is_cue(head)):
+        return at.draw(body)  # what happens nowhere, or for no moment, does not happen
     if modal := _denied_modal(App(head, (*objects, body)), at):
         cue = words.spelt(tokens_of(first))
         possible = worlds.under_modal(modal, lambda site: site.draw(body), cue, at.negated())

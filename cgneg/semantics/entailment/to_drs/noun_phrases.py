@@ -2,8 +2,8 @@
 
 from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic.queries import is_call, replaced, tokens_of
-from cgneg.logic.terms import App, Const, E, Lam, Term, Var
-from cgneg.logic.token_sets import single
+from cgneg.logic.terms import AND, App, Const, E, Lam, Term, Var
+from cgneg.logic.token_sets import contains, single
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
     Box,
@@ -29,6 +29,7 @@ from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     GENERIC,
     first_argument,
+    is_unsaid,
     restrictor_and_scope,
     spine,
 )
@@ -60,6 +61,8 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
     )
     if not binder.tokens and (name := _as_name(phrase, is_bare_subject, at)):
         return at.binding(scope.var, name).draw(body)
+    if is_call(body, "¬") and not is_bare_subject and _is_bare_topic(binder, phrase, at):
+        return at.draw(App(body.head, (_bound(binder, phrase._replace(scope=body.args[0])),)))
     is_generic = binder.name == GENERIC or (is_bare_subject and _is_kind(phrase, at))
     if is_generic and _is_habit(body, at):
         return some(phrase, counts.TYPICAL, at)
@@ -165,11 +168,35 @@ def _as_name(phrase: Phrase, is_subject: bool, at: Site) -> Referent | None:
     return None
 
 
+def _is_bare_topic(binder: Const, phrase: Phrase, at: Site) -> bool:
+    """Whether a noun with no determiner stands before a negation that is about all of its kind.
+
+    *Vlees eet Jan niet* says that he eats no meat, and not that there is some that he leaves.
+    """
+    if binder.name != "∃" or binder.tokens or at.description or phrase.restrictor is None:
+        return False
+    if is_unsaid(first_argument(phrase.scope) or SOMEONE):  # it is the subject of a passive
+        return False
+    tokens = at.words.tokens_of(phrase.restrictor)
+    return contains(tokens | at.words.tagged("ADP"), 0) and not _is_counted(phrase, at)
+
+
+def _bound(binder: Const, phrase: Phrase) -> Term:
+    """The term in which ∃ binds a phrase that has a restrictor."""
+    assert phrase.restrictor is not None
+    return App(binder, (Lam(phrase.var, App(AND, (phrase.restrictor, phrase.scope))),))
+
+
+def _is_counted(phrase: Phrase, at: Site) -> bool:
+    tokens = at.words.tokens_of(phrase.restrictor or phrase.var)
+    return bool(tokens & at.words.tagged("NUM", "DET", "PRON"))
+
+
 def _is_kind(phrase: Phrase, at: Site) -> bool:
     """Whether a subject with no determiner names a kind, as in *happiness cannot be bought*."""
     *_, predicate = spine(phrase.scope)
-    is_counted = tokens_of(phrase.restrictor or phrase.var) & at.words.tagged("NUM", "DET", "PRON")
-    return not is_counted and is_call(phrase.scope, "¬") and not is_call(predicate, "being")
+    is_denial = is_call(phrase.scope, "¬") and not is_call(predicate, "being")
+    return is_denial and not _is_counted(phrase, at)
 
 
 def _is_habit(scope: Term, at: Site) -> bool:
