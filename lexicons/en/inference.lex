@@ -70,6 +70,7 @@
 %set preceding : before
 %set emotive : glad happy proud angry sad afraid
 %class averse : hate, dislike, detest, allergic, afraid
+%set showing : prove mean
 %set promising : promise assure
 %class forcing.infinitive : see, hear, watch, make
 

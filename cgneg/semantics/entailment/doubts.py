@@ -2,17 +2,24 @@
 
 from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import App, Const, Lam, Term, constants_in, subterms
-from cgneg.logic.token_sets import first_token, last_token, union
+from cgneg.logic.token_sets import contains, first_token, last_token, union
+from cgneg.parsing.catch_alls import caught_phrases
+from cgneg.parsing.derivations import Derivation
 from cgneg.semantics.entailment.to_drs.term_parts import THAT, conjuncts, without_clause_mark
 from cgneg.semantics.tagged_sentence import TaggedSentence
+from cgneg.text.spelling import fold
 
 STRAY = "with"  # the catch-all for a word that fits no place of its clause
 MOODS = ("question", "command")
 ASKING = ("question", "which")
 
 
-def doubt_about(sentence: TaggedSentence, reading: Term) -> str | None:
+def doubt_about(sentence: TaggedSentence, derivation: Derivation, reading: Term) -> str | None:
     """Why a reading cannot be trusted, if there is a reason. It follows *the premise*."""
+    if not derivation.root:
+        return "was parsed only in fragments"
+    if _has_caught_cue(sentence, derivation, reading):
+        return "has a negation in a phrase that fits no place in its clause"
     words = constants_in(reading)
     unspoken = {word.name for word in words if not word.tokens}
     if STRAY in unspoken:
@@ -35,6 +42,16 @@ def doubt_about(sentence: TaggedSentence, reading: Term) -> str | None:
     if matches := sentence.in_class("ambiguous"):
         return f"has more than one meaning, because of “{sentence.words(matches[0])}”"
     return None
+
+
+def _has_caught_cue(sentence: TaggedSentence, derivation: Derivation, reading: Term) -> bool:
+    """Whether a negation heads a phrase that only a catch-all could place."""
+    cues = sentence.marked("<cue>")
+    if not cues or not sentence.verbs:
+        return False
+    forms = [fold(token.text) for token in sentence.tokens]
+    caught = caught_phrases(derivation, reading, forms, sentence.lexicon)
+    return any(contains(cues, phrase.head) for phrase in caught)
 
 
 def _is_described_universal(term: Term) -> bool:

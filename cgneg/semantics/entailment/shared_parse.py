@@ -10,7 +10,7 @@ other sentence suggests:
   other sentence has these words and it goes with the noun there, it can do so here.
 - In *gave a book to Ben*, the last phrase goes with the verb if the other has *gave Ben a book*.
 - *Is disappointed* may be a passive or an adjective. It is the adjective if it is that there.
-- A noun may get another lemma in each sentence. It has the same in both.
+- A noun or verb may get another lemma in each sentence. It has the same in both.
 """
 
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import NamedTuple
 
-from cgneg.logic.queries import name_of, replaced, rewritten, tokens_of
+from cgneg.logic.queries import name_of, rewritten, tokens_of
 from cgneg.logic.terms import (
     AND,
     PROPERTY,
@@ -80,12 +80,14 @@ def in_agreement(own: SharedReading, other: SharedReading) -> SharedReading | No
 
 
 def _with_same_lemmas(own: SharedReading, other: TaggedSentence) -> SharedReading | None:
-    """The reading in which each noun has the lemma and tag that it has in the other sentence."""
-    models = {fold(other.tokens[x.head].text): x for x in other.tree.leaves if x and is_noun(x)}
+    """The reading in which nouns and verbs have the lemmas that the other sentence gives them."""
+    models = {fold(other.tokens[x.head].text): x for x in filter(None, other.tree.leaves)}
     changed = {}
     for leaf in filter(None, own.sentence.tree.leaves):
         model = models.get(fold(own.sentence.tokens[leaf.head].text))
-        if model and is_noun(leaf) and model.lemma != leaf.lemma:
+        if model is None or model.lemma == leaf.lemma:
+            continue
+        if (is_noun(leaf) and is_noun(model)) or (leaf.is_verb and model.is_verb):
             changed[leaf] = leaf._replace(lemma=model.lemma, tag=model.tag)
     return SharedReading(*with_leaves(own.sentence, own.term, changed)) if changed else None
 
@@ -116,10 +118,19 @@ def _as_adjective(own: SharedReading, other: TaggedSentence) -> SharedReading | 
                 index = last_token(tokens)
                 word, leaf = fold(own.sentence.tokens[index].text), own.sentence.tree.leaves[index]
                 if leaf and word in adjectives and is_individual(patient):
-                    term = replaced(own.term, part, App(Const(word, PROPERTY, tokens), (patient,)))
+                    term = rewritten(own.term, partial(_as_state, Const(word, PROPERTY, tokens)))
                     adjective = {leaf: leaf._replace(tag="ADJ")}
                     return SharedReading(*with_leaves(own.sentence, term, adjective))
     return None
+
+
+def _as_state(adjective: Const, call: App) -> Term:
+    """Turn `verb(_, x)` into `adjective(x)`, if the verb has the adjective's token."""
+    match call:
+        case App(Const(_, _, tokens), (agent, patient)) if tokens & adjective.tokens:
+            if is_unsaid(agent) and contains(tokens, last_token(adjective.tokens)):
+                return App(adjective, (patient,))
+    return call
 
 
 def _reattached(own: SharedReading, other: TaggedSentence) -> SharedReading | None:

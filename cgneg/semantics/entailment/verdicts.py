@@ -58,9 +58,7 @@ def _likeliest(analysis: "Analysis") -> Term:
 def _doubt(premise: "Analysis", hypothesis: "Analysis") -> str | None:
     """Why no proof may rest on the terms of these sentences, if there is a reason."""
     for name, analysis in (("premise", premise), ("hypothesis", hypothesis)):
-        if len(analysis.derivation.pieces) > 1:
-            return f"the {name} was parsed only in fragments"
-        if doubt := doubt_about(analysis.sentence, _likeliest(analysis)):
+        if doubt := doubt_about(analysis.sentence, analysis.derivation, _likeliest(analysis)):
             return f"the {name} {doubt}"
     return None
 

@@ -88,6 +88,19 @@ def test_no_proof_rests_on_fragments(toy):
     assert verdict == ("neutral", "the premise was parsed only in fragments")
 
 
+def test_no_proof_rests_on_a_negation_that_a_catch_all_placed(toy):
+    parser = toy(r"""
+        %rule extra {catch-all} : np => s$\s$ : λx p.namely(x, p)
+        he : np
+        nobody : np : @no(λx.person(x))
+        walks : np\s
+        fast : s\s : λp.fast(p)
+    """)
+    verdict = entails(parser.parse("he walks nobody"), parser.parse("he walks fast nobody"))
+    assert verdict.label == "neutral"
+    assert "a negation in a phrase that fits no place" in verdict.reason
+
+
 def test_running_out_of_steps_is_neutral(dutch, monkeypatch):
     monkeypatch.setattr(prover, "MAX_STEPS", 3)
     verdict = entails(dutch.parse("Geen man slaapt."), dutch.parse("Geen oude man slaapt."))

@@ -181,6 +181,9 @@ def _modal_of_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
 
 def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) -> Box:
     """Add to a predicate what follows for its clause, by the word's signature."""
+    if _has_fact_as_subject(head, args, at):
+        at.project(clause_drawing(args[0], None)(at.afresh().at_top().embedded()))
+        return said
     governed = _governed(head, args, at)
     if governed is None or is_call(governed.term, WHETHER):
         return said
@@ -199,6 +202,13 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     if signature and signature.name == "belief" and at.is_positive and at.sheet.implies():
         return conjunction(said, worlds.believed(body, site))
     return implied(said, signature, body, cue, site)
+
+
+def _has_fact_as_subject(head: Const, args: Sequence[Term], at: Site) -> bool:
+    """In *that he left proves nothing*, he left: only a fact proves anything."""
+    if len(args) < 2 or not is_call(args[0], THAT) or _is_infinitive(args[0], at):
+        return False
+    return at.words.in_set(head, "showing") and at.words.is_active_verb(head)
 
 
 def _objects_before_clause(args: Sequence[Term]) -> list[Term]:

@@ -75,7 +75,7 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
     if words.in_set(head, "aside"):
         at.sheet.note(f"aside: {min(words.knowledge.concept(head.name, Kind.LOGICAL).kinds)}")
         return at.draw(body)
-    if words.in_set(head, "scoping") and _is_negative(body):  # expres niet
+    if _is_about_denial(head, "scoping", body, at):  # expres niet
         return _about_denial(head, (), body, at)
     if words.in_set(head, "posture") and (posture := _posture(head, body, at)):
         return conjunction(at.draw(posture), as_auxiliary.draw(body))
@@ -147,7 +147,12 @@ def _with_remark(remark: str, body: Term, at: Site) -> Box:
     return conjunction(at.draw(body), stating(Fact(remark, Kind.LOGICAL, (at.world, at.world))))
 
 
-def _is_negative(clause: Term) -> bool:
+def _is_about_denial(head: Const, set_name: str, clause: Term, at: Site) -> bool:
+    """Whether a word of this set, or one for a time up to now, stands over a negation."""
+    words = at.words
+    is_lasting = words.in_class(head, "lasting") and not _is_past(words.verbs.of(clause), at)
+    if not is_lasting and not words.in_set(head, set_name):
+        return False
     return any(is_call(part, "¬") for part in spine(clause))
 
 
@@ -204,7 +209,7 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         return main_predicate(head, (*objects, body), at)
     if head.tokens and worlds.opens_world(App(head, (body,)), at):  # volgens Marie
         return _according_to(head, objects, body, at)
-    if words.in_set(head, "explaining") and _is_negative(body):
+    if _is_about_denial(head, "explaining", body, at):
         return _about_denial(head, objects, body, at)
     box = _waiting(head, objects, at).draw(body)
     reverse = _reverse(head, first, body, at)
