@@ -45,6 +45,7 @@
 %class prevention.clause : lest, remain to be, long before, still to, yet to, too (ADJ|ADV)
 %class absence.object : out of, short of, beyond, outside, far from, regardless, instead, otherwise
 %class absence.object : less (ADJ|ADV), (be) out, other|another|different, default, little, zero, else, non, against (DET|NOUN)
+%class absence.object : more than (just|only|merely)
 %class cessation.object : remove, filter out, loss of
 %class check-harmless : (^|PROPN|NOUN) nt, skip (to|back|backward|forward|ahead), a few, at least
 %class check-harmless : a little, the little, more or less, next|last|past|first few, each other

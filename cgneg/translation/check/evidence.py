@@ -91,36 +91,34 @@ def certainty_of_loss(view: View, reversal: Reversal, spare: Sequence[Reversal])
 
 
 def _is_surely_lost(view: View, reversal: Reversal) -> bool:
-    """Whether what is negated has a translation, in which no word can hold the negation.
-
-    The longer the sentence, the more closely it must be translated.
-    """
+    """Whether what is negated has a translation, in which no word can hold the negation."""
     own, modals = view.own, reversal.shades[Respect.MODAL].words
     if _is_left_out(view, reversal):
         return False
     if _is_bare_name(view.other) and (modals or not reversal.is_negation):
         return False  # a program may give only the name of what failed: fork
     is_rendered = any(_is_well_linked(view, at) for at in reversal.focus)
-    is_anchored = is_rendered and is_faithful(view, own.sentence(reversal.cue))
-    is_literal = is_rendered and looseness(view, reversal.cue) <= CLOSE
-    if own.sentence_count > FEW_SENTENCES and not (is_anchored or is_literal):
-        return False
+    if own.sentence_count > FEW_SENTENCES:
+        is_close = looseness(view, reversal.cue) <= CLOSE
+        if not (is_rendered and (is_close or is_faithful(view, own.sentence(reversal.cue)))):
+            return False
+    return bool(view.renderings(modals)) or _is_close_enough(view, reversal, is_rendered)
+
+
+def _is_close_enough(view: View, reversal: Reversal, is_rendered: bool) -> bool:
+    """The longer the sentence of a negation, the more closely it must be translated."""
+    own, length = view.own, view.own.length(reversal.cue)
     strays = predicates(view.other, view.reversed.unlinked(view.region(reversal.cue)))
-    if view.renderings(modals):
-        return True
-    if own.length(reversal.cue) <= TERSE:  # of two unknown words, one may deny the other
-        is_unknown = any(
-            not own.words[at].senses.is_known for at in predicates(own, reversal.focus)
-        )
-        return is_rendered or not (strays and is_unknown)
-    is_close = looseness(view, reversal.cue) <= FAIRLY_CLOSE
+    unlinked = predicates(own, view.unlinked(reversal.focus))
+    if length <= TERSE:  # if the negated word is unknown, a stray may well be its opposite
+        return is_rendered or not strays or all(own.words[at].senses.is_known for at in unlinked)
+    is_close = is_rendered and looseness(view, reversal.cue) <= FAIRLY_CLOSE
     theirs = view.other_sentence(reversal.cue)
-    if own.length(reversal.cue) <= SHORT_SENTENCE:
-        return (is_rendered and is_close) or not predicates(
-            view.other, view.reversed.unlinked(theirs)
-        )
-    is_reworded = bool(modals or (strays and predicates(own, view.unlinked(reversal.focus))))
-    return is_anchored and is_close and is_faithful(view.reversed, theirs) and not is_reworded
+    if length <= SHORT_SENTENCE:
+        return is_close or not predicates(view.other, view.reversed.unlinked(theirs))
+    if not is_close or reversal.shades[Respect.MODAL].words or (strays and unlinked):
+        return False
+    return is_faithful(view, own.sentence(reversal.cue)) and is_faithful(view.reversed, theirs)
 
 
 def _is_bare_name(side: Side) -> bool:

@@ -61,9 +61,13 @@ class View:
         return {other for place in heavy for other in self._renderings.get(place, ())}
 
     def unlinked(self, places: Iterable[int], least: float = CONTENT) -> list[int]:
-        """Those of these words that weigh enough, and for which the other side has no word."""
+        """Those of these words that weigh enough, and for which the other side has no word.
+
+        Code and names in capitals are left out: a translator may rename them, but not to deny.
+        """
         words = self.own.words
-        return [at for at in places if words[at].weight >= least and at not in self.links]
+        free = (at for at in places if at not in self.links)
+        return [at for at in free if words[at].weight >= least and not words[at].is_code]
 
     def region(self, place: int) -> list[int]:
         """The words of the other side that render a word's passage, with all that is near them."""

@@ -155,13 +155,18 @@ def _is_rendered(reversal: Reversal, link: Link) -> bool:
     """Whether its translation has the negation in it, as *void* has that of *ongeldig*."""
     if reversal.kind is ReversalKind.AFFIX:
         return link.strength >= LOOSE
-    if reversal.is_lexical:
-        return len(reversal.words) == 1 and link.strength >= REMOTE
+    if reversal.is_lexical and len(reversal.words) == 1:
+        return link.strength >= REMOTE
     return link.strength >= DERIVED
 
 
 def _twins(view: View, reversal: Reversal) -> list[Reversal]:
     """The words that translate this one and that reverse too: *mislukken* for *fail*."""
+    if reversal.kind is ReversalKind.LIMIT:  # two of them need share no word: at most, hooguit
+        region = view.region(reversal.cue)
+        limits = [x for x in view.other.reversals if x.kind is reversal.kind and x.cue in region]
+        if limits:
+            return limits
     links = (view.links[at] for at in reversal.words if at in view.links)
     alike = (link.place for link in links if not link.is_opposite)
     rendered = {place for place in alike if view.back[place].place in reversal.words}

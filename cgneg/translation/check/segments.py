@@ -35,6 +35,7 @@ class SegmentWord(NamedTuple):
     clause: int  # the place of the word that heads its clause
     passage: int  # the first place of its run of words between punctuation and conjunctions
     sentence: int  # the first place of its sentence
+    is_code: bool  # a placeholder, an option, or a name such as FILE in a text with small letters
 
 
 class ReversalKind(Enum):

@@ -97,7 +97,7 @@ def _read(
     for own in classes:
         if HARMLESS in own:
             own -= {ONLY, RESTRICTING}
-    words, passage = [], 0
+    words, passage, is_shouted = [], 0, sentence.text.isupper()
     for number, token in enumerate(sentence.tokens):
         if forms[number] in PASSAGE_ENDS or CONNECTIVE in classes[number]:
             passage = number
@@ -115,6 +115,7 @@ def _read(
             clause=first + _clause(tree, number, classes),
             passage=first + passage,
             sentence=first,
+            is_code=not senses[number].lemmas or (token.text.isupper() and not is_shouted),
         )
         words.append(word)
     return words, phrases
