@@ -4,7 +4,7 @@
 %format 1
 
 # ---- Words and their parts
-%set check-inflection : s es ed "ed e" "ied y" "ies y" ing "ing e" er est "er e" ly "ily y" "ly le"
+%set check-inflection : s es ed "ed e" "ied y" "ies y" ing "ing e" er est ly "ily y" "ly le"
 # Words that differ only in these endings count as one when the two sides are linked.
 %set check-ending : ations ation ments ment ances ance ence ness ings ing ions ion ity ers er ed ied ies
 %set check-ending : es s ably able ible ive ally al ly ent ant e y ful
@@ -208,6 +208,12 @@
 %relation new | old
 %relation empty blank | full
 %relation large big long great huge | small short
+%relation profit gain surplus | loss deficit
+%relation win | lose
+%relation early | late
+%relation buy purchase | sell
+%relation guilty convict | acquit
+%relation hire | fire dismiss
 %relation high | low
 %relation odd | even
 %relation busy occupied | free

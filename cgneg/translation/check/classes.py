@@ -18,7 +18,7 @@ HARMLESS, EITHER_WAY, ECHO = "check-harmless", "check-either-way", "check-echo"
 # Words that bear on a reversal
 RESTRICTING, ONLY = "only", "check-only"  # the words that surely mean only, and all that may
 ALSO, EXCEPTIVE, MINIMUM = "check-also", "check-exceptive", "check-minimum"
-CESSATION = "cessation"
+ABSENCE, CESSATION = "absence", "cessation"
 REQUEST = "check-request"
 UNTIL, NOT_UNTIL = "check-until", "check-not-until"
 NONE, NOT_ONLY, FILLER = "check-none", "check-not-only", "check-filler"

@@ -136,7 +136,7 @@ def _is_left_out(view: View, reversal: Reversal) -> bool:
     own, other = view.own, view.other
     sentence, passage = own.sentence(reversal.cue), own.around(reversal.cue)
     if own.sentence_count > other.sentence_count and not is_faithful(view, sentence):
-        return True
+        return looseness(view, reversal.cue) > 0 or not view.renderings(passage, CONTENT)
     modals = reversal.shades[Respect.MODAL].words
     if view.renderings([*passage, *reversal.focus], CONTENT) or view.renderings(modals):
         return False

@@ -145,7 +145,11 @@ def _is_not_until(view: View, negation: Reversal) -> bool:
 
 def _may_render(view: View, reversal: Reversal, link: Link) -> bool:
     """Whether the word that it is linked to could hold its negation."""
-    if link.is_opposite or link.place in view.other.cues or reversal.kind is ReversalKind.LIMIT:
+    if (
+        link.is_opposite
+        or link.place in _phrased(view.other)
+        or reversal.kind is ReversalKind.LIMIT
+    ):
         return False
     is_own = view.back[link.place].place in reversal.words  # not in "Error: failed" and "Fout"
     return is_own or not view.own.is_outright(reversal)
@@ -198,12 +202,19 @@ def _undoing(view: View, reversal: Reversal, opposition: Opposition) -> float | 
     words, place = view.own.words, opposition.source
     if place in reversal.words:
         return None
+    if classes.EITHER_WAY in words[reversal.cue].classes:
+        return None
+    is_absence = reversal.is_lexical and classes.ABSENCE in words[reversal.cue].classes
+    if is_absence and place != max(reversal.words) + 1:
+        return None  # less and instead bear on the next word at most
     if reversal.is_lexical and words[place].senses.stem:
         return None  # invalid block: the one negative word says nothing of the other
     apart = PER_WORD_APART * abs(reversal.cue - place)
     is_free = reversal.kind in _UNDOING and reversal.cue not in view.links
     if is_free and words[place].passage == words[reversal.cue].passage:
-        is_undone = view.other.words[opposition.target].senses.stem
+        other = view.other.words[opposition.target]
+        is_state = other.is_adjective and reversal.kind is ReversalKind.HINT
+        is_undone = other.senses.stem and not is_state
         if is_undone and place - 1 not in view.own.cues:  # publicatie intrekken: unpublish
             return UNDONE - apart
     score = _bearing(view, reversal, place)

@@ -123,6 +123,8 @@ class ReversalFinder:
                 description = f"{self._quoted(numbers)} negates {self._quoted(predicate)}"
         if following and self._words[self._span_of(cue).start].text != ")":
             focus.intersection_update(self._span_of(cue))
+        elif remnant := self._remnant(cue, focus):
+            focus = remnant
         is_not_only = classes.NOT_ONLY in self._words[cue].classes
         return Reversal(
             ReversalKind.NEGATION,
@@ -138,6 +140,14 @@ class ReversalFinder:
             is_sure=bool(negation and negation.confidence >= SURE and self._is_whole),
             expression=self._expression(cue),
         )
+
+    def _remnant(self, cue: int, focus: set[int]) -> set[int]:
+        """The nouns of a passage whose verb is that of an earlier one: *…, de winst niet*."""
+        passage = self._words[cue].passage
+        own = [i for i, word in enumerate(self._words) if word.passage == passage]
+        content = {i for i in own if self._words[i].weight == CONTENT}
+        is_elided = any(i < own[0] for i in focus) and all(self._words[i].is_noun for i in content)
+        return content if is_elided else set()
 
     def _expression(self, cue: int) -> tuple[int, ...]:
         """The places of the other words of the fixed expression that a cue is in."""

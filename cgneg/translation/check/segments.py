@@ -122,8 +122,12 @@ class Side(NamedTuple):
         return range(first, bisect_right(self.words, first, place, key=attrgetter("sentence")))
 
     def length(self, place: int) -> int:
-        """The number of words in the sentence that a word is in."""
-        return sum(self.words[at].weight > PUNCTUATION for at in self.sentence(place))
+        """The number of words in a word's sentence, which a semicolon ends too."""
+        sentence = self.sentence(place)
+        breaks = [at for at in sentence if self.words[at].text == ";"]
+        start = max((at for at in breaks if at < place), default=sentence.start)
+        stop = min((at for at in breaks if at > place), default=sentence.stop)
+        return sum(word.weight > PUNCTUATION for word in self.words[start:stop])
 
     def has_only_nouns(self, places: Iterable[int]) -> bool:
         """Whether these are nouns and grammar words, with no verb, adjective or adverb."""
