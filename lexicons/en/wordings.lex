@@ -23,7 +23,7 @@
 %class check-light : something, someone, everything, everyone, everybody
 %class check-connective : and, but, or, because, if, when, while, although, though, unless, whereas
 %class check-connective : which, who, whose, where, whether, (!^) that (!NOUN|^), since, until, so that
-%class check-connective : without, except
+%class check-connective : without, except, (!^) so (PRON|DET), (VERB) that (NOUN) (VERB|AUX)
 %class check-listing : or, nor, ","
 %class check-alternative : or, nor, neither
 
@@ -154,8 +154,9 @@
 
 # ---- Opposites that WordNet lacks, or has in a rare sense. Dutch words reach them by translation.
 %set check-opposable : yes no before after above below inside outside within more less able including
-%set check-opposable : excluding except can odd even
+%set check-opposable : excluding except can odd even on off
 %relation yes | no
+%relation on | off
 %relation enable activate turn+on switch+on | disable deactivate turn+off switch+off
 %relation enabled active | disabled inactive idle
 %relation allow permit | avoid prevent

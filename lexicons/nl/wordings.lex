@@ -17,6 +17,7 @@
 %set check-irregular : "ben zijn" "bent zijn" "is zijn" "was zijn" "waren zijn" "geweest zijn" "wees zijn"
 %set check-irregular : "kan kunnen" "kun kunnen" "kunt kunnen" "kon kunnen" "konden kunnen"
 %set check-irregular : "hebt hebben" "doet doen" "gaat gaan" "mocht mogen" "wou willen"
+%set check-cognate : "abel able" "ibel ible" "ief ive" "ieve ive" "eel al" "ele al" "atie ation"
 %set check-derivation : -baar -bare -ing -ingen -heid ge-d ge-t ge-de ge-te ge- her-
 %set unaffixed : debuggen
 %set check-negating : on
@@ -39,7 +40,7 @@
 %class check-connective : en, maar, of, want, omdat, als (!NOUN|ADJ|PROPN), indien, wanneer, toen, terwijl
 %class check-connective : hoewel, zodat, tenzij, mits, voordat, nadat, totdat, zodra, zolang, doordat
 %class check-connective : aangezien, (NOUN|PROPN|PRON) die|wie, (!^) dat (!NOUN), waarin|waarbij|waarvan
-%class check-connective : waarop|waarvoor|waarmee|waardoor|waar, zonder, behalve
+%class check-connective : waarop|waarvoor|waarmee|waardoor|waar, zonder, behalve, dus (PRON|DET)
 %class check-listing : of, noch, ","
 %class check-alternative : of, noch, evenmin, ook niet (^)
 
@@ -62,7 +63,7 @@
 %class prevention.object : onderdrukken, negeren, afblijven, uitstellen
 %class prevention.clause : nog ... te|moeten, (te) ADJ
 %class cessation.object : ongedaan, opheffen, afbouwen, verwijderen
-%class absence.object : buiten, ongeacht, anders|ander, weinig, minder (ADJ), zo min, tekort, achterwege
+%class absence.object : buiten (!^), ongeacht, anders|ander, weinig, minder (ADJ), zo min, tekort, achterwege
 %class absence.subject : (zijn) op|op. (^), op (zijn) (^), weg (^), kwijt
 %class check-harmless : een weinig, (een) enkel, enkele, min of meer, onder andere
 

@@ -103,6 +103,7 @@ Please install the tools | De hulpmiddelen zijn niet geïnstalleerd | warning
 It must not contain slashes and spaces | Het mag geen strepen en geen spaties bevatten | None
 Use 'never' or 'always' | Gebruik 'never' (nooit) of 'always' (altijd) | None
 Deinterlace | De-interlace | None
+No newline at end of file | Geen regeleindeteken (LF) aan einde van bestand | None
 Set the input and output speed | De in- en uitvoersnelheid instellen | None
 Cannot combine block and unblock | 'block' en 'unblock' gaan niet samen | None
 `%s': cannot unbind | Kan %s niet ontkoppelen | None

@@ -101,7 +101,8 @@ def stand_apart(view: View, one: Reversal, other: Reversal) -> bool:
 def are_parted(view: View, one: Reversal, other: Reversal) -> bool:
     """Whether the passages of two reversals do not translate each other, but other passages."""
     own, theirs = view.own.around(one.cue), view.other.around(other.cue)
-    if _raises(view.own, own) or _raises(view.other, theirs):
+    is_one_sentence = other.cue in view.other_sentence(one.cue)
+    if is_one_sentence and (_raises(view.own, own) or _raises(view.other, theirs)):
         return False
     if view.distance(one.cue, other.cue) == view.reversed.distance(other.cue, one.cue) == 0:
         return False
@@ -109,8 +110,14 @@ def are_parted(view: View, one: Reversal, other: Reversal) -> bool:
         return False
     if not view.renderings(one.focus, CONTENT).isdisjoint(other.focus):
         return False
-    focus, their_focus = one.focus.intersection(own), other.focus.intersection(theirs)
-    return bool(view.renderings(focus, CONTENT) or view.reversed.renderings(their_focus, CONTENT))
+    return _is_elsewhere(view, one) or _is_elsewhere(view.reversed, other)
+
+
+def _is_elsewhere(view: View, reversal: Reversal) -> bool:
+    """Whether links show where its passage went: that of its focus, or those of several words."""
+    passage = view.own.around(reversal.cue)
+    is_focus_linked = bool(view.renderings(reversal.focus.intersection(passage), CONTENT))
+    return is_focus_linked or len(view.renderings(passage, CONTENT)) > 1
 
 
 def _raises(side: Side, places: Iterable[int]) -> bool:

@@ -134,7 +134,7 @@ class BilingualVocabulary:
             spellings, from_parts = lemmas, self._of_halves(word)
         else:
             parts = self.forms.parts(word)
-            spellings = lemmas.union(parts)
+            spellings = lemmas.union(parts, self.forms.in_english(word))
             of_parts = (lemma for part in parts for lemma in self.forms.lemmas(part))
             from_parts = [weaker(self._listed(lemma), DERIVED) for lemma in of_parts]
         spelled = {}

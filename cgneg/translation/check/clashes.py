@@ -59,7 +59,10 @@ def _clashes(view: View) -> Iterator[Clash]:
     for one, other in list(zip(_unaffixed(lost), _unaffixed(new), strict=False)):
         lost.remove(one)
         new.remove(other)
-        yield _moved(view, one, other)
+        if (moved := _moved(view, one, other)).certainty:
+            yield moved
+        else:
+            yield from _other_shades(view, one, other)
     for opposition in matching.oppositions:
         yield _opposite(view, opposition)
     for one in matching.source:
@@ -145,7 +148,11 @@ def _certainty_of_move(view: View, one: Reversal, other: Reversal) -> Certainty:
 def _is_parted(view: View, one: Reversal, other: Reversal) -> bool:
     """Whether the other stands in another passage than the rendering of what one is about."""
     words = view.other.words
-    rendered = view.renderings(one.focus) or view.renderings(view.own.around(one.cue), CONTENT)
+    rendered = (
+        view.renderings(one.focus, CONTENT)
+        or view.renderings(one.focus)
+        or view.renderings(view.own.around(one.cue), CONTENT)
+    )
     passages = {words[place].passage for place in rendered}
     return bool(passages) and words[other.cue].passage not in passages
 

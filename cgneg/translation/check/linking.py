@@ -157,10 +157,14 @@ def _proposed(source: Sequence[SegmentWord], target: Sequence[SegmentWord]) -> d
             is_opposite = _is_opposite(own, target[j].senses, alike.get(j, 0), opposed.get(j, 0))
             strength = opposed[j] if is_opposite else alike.get(j, 0)
             is_uneven = (word.weight == CONTENT) != (target[j].weight == CONTENT)
-            least = UNEVEN if is_uneven else WEAKEST
+            least = UNEVEN if is_uneven and not _are_opposable(word, target[j]) else WEAKEST
             if strength >= least and (not is_opposite or _may_oppose(word, target[j], strength)):
                 found[i, j] = Link(j, strength, is_opposite)
     return found
+
+
+def _are_opposable(*words: SegmentWord) -> bool:
+    return all(classes.OPPOSABLE in word.classes for word in words)
 
 
 def _may_oppose(one: SegmentWord, other: SegmentWord, strength: float) -> bool:

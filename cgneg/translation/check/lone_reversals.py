@@ -75,7 +75,13 @@ def _is_restriction(view: View, reversal: Reversal) -> bool:
         is_rendered = view.renderings(own.having(classes.ONLY, amount.words), 0)
         return not is_rendered and bool(own.having(classes.ALSO, sentence))
     cues = own.cues.intersection(sentence)
-    if not (len(cues) > 1 or (cues and own.having(classes.EXCEPTIVE, sentence))):
+    exceptives = own.having(classes.EXCEPTIVE, sentence)
+    if not (len(cues) > 1 or (cues and exceptives)):
         return False
-    only = other.having(classes.ONLY, view.other_sentence(reversal.cue))
-    return bool(view.reversed.unlinked(only, 0) or other.having(classes.NOT_UNTIL, only))
+    connectives = own.having(classes.CONNECTIVE, exceptives)
+    regions = {at for place in [*cues, *connectives] for at in view.region(place)}
+    only = other.having(classes.ONLY, regions)
+    is_fronted = classes.UNTIL in own.words[sentence.start].classes  # until then it was not
+    return bool(view.reversed.unlinked(only, 0)) and (
+        is_fronted or not other.having(classes.NOT_UNTIL, only)
+    )

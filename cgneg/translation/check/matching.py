@@ -87,7 +87,8 @@ def _oppositions(view: View) -> Iterator[Opposition]:
         if any(word.classes.isdisjoint(_LIMITS) for word in words):
             are_plain = all(x.weight == CONTENT or classes.OPPOSABLE in x.classes for x in words)
             telling = are_plain and is_telling(one.senses, other.senses, link.strength)
-            yield Opposition(i, j, link.strength, telling)
+            is_label = len(view.own.words) == len(view.other.words) == 1  # Aan, Off
+            yield Opposition(i, j, link.strength, telling or is_label)
 
 
 def _phrased(side: Side) -> set[int]:
@@ -248,11 +249,9 @@ def _is_stacked(view: View, outer: Reversal, inner: Reversal) -> bool:
     words = view.own.words
     if not outer.is_negation or words[outer.cue].passage != words[inner.cue].passage:
         return False
-    if (
-        inner.is_optional
-        and inner.is_lexical
-        and words[inner.cue].classes.isdisjoint(classes.HINTING)
-    ):
+    word = words[inner.cue]
+    is_plain = word.is_adjective if inner.kind is ReversalKind.AFFIX else not inner.is_lexical
+    if not is_plain and word.classes.isdisjoint(classes.HINTING):
         strays = view.reversed.unlinked(view.region(inner.cue))
         if strays or inner.cue in view.links:  # it may well be translated as it is
             return False

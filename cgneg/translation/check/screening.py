@@ -39,6 +39,10 @@ def may_clash(
     one, other = Glance(source, source_words), Glance(target, target_words)
     if max(len(one.forms), len(other.forms)) > MAX_TOKENS or len(one.cues) > MAX_NEGATIONS:
         return True  # to be refused
+    if len(one.forms) == len(other.forms) == 1:  # labels, of which any opposites count
+        (word,), (theirs,) = one.senses, other.senses
+        if _opposition(word, theirs) or _opposition(theirs, word):
+            return True
     if len(one.cues) != len(other.cues):
         return True
     cues = zip(one.cues, other.cues, strict=True)

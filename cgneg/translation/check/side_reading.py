@@ -12,6 +12,7 @@ from cgneg.logic.token_sets import TokenSet, members
 from cgneg.parsing.dependencies import ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.text.token_kinds import is_placeholder
+from cgneg.text.tokens import Token
 from cgneg.translation.check.bilingual_vocabulary import CLOSE, BilingualVocabulary, WordMeanings
 from cgneg.translation.check.classes import (
     ALL,
@@ -99,7 +100,8 @@ def _read(
             own -= {ONLY, RESTRICTING}
     words, passage, is_shouted = [], 0, sentence.text.isupper()
     for number, token in enumerate(sentence.tokens):
-        if forms[number] in PASSAGE_ENDS or CONNECTIVE in classes[number]:
+        is_break = forms[number] in PASSAGE_ENDS and not _is_inline(sentence.tokens, number)
+        if is_break or CONNECTIVE in classes[number]:
             passage = number
         head, leaf = tree.heads[number], tree.leaves[number]
         word = SegmentWord(
@@ -119,6 +121,19 @@ def _read(
         )
         words.append(word)
     return words, phrases
+
+
+def _is_inline(tokens: Sequence[Token], number: int) -> bool:
+    """Whether a mark parts no phrases: the brackets round one word, and the colon of `%s:%s`."""
+    token, before, after = tokens[number], tokens[:number], tokens[number + 1 :]
+    match token.text:
+        case "(":
+            return [each.text for each in after[1:2]] == [")"]
+        case ")":
+            return [each.text for each in before[-2:-1]] == ["("]
+        case ":":
+            return any(each.start == token.end for each in after[:1])
+    return False
 
 
 def _clause(tree: Dependencies, number: int, classes: Sequence[set[str]]) -> int:

@@ -31,6 +31,7 @@ class WordForms:
         self._uninflected = cue_words(parser.lexicon) | members("check-function-word")
         self._inflections = _pairs(members("check-inflection"))
         self._irregular = dict(_pairs(members("check-irregular")))
+        self._cognates = _pairs(members("check-cognate"))
         self._respelled = dict(_pairs(members("check-respelling")))
         self._particles = tuple(sorted(members("check-particle")))
         self._reversing = tuple(sorted(members("check-reversing")))
@@ -124,6 +125,14 @@ class WordForms:
                 if len(base) >= SHORTEST_PART and (prefix or self.is_known(base)):
                     return [base]
         return []
+
+    def in_english(self, word: str) -> list[str]:
+        """How English would spell a borrowed word: *incompatibel*. None, if its ending is not one."""
+        return [
+            word.removesuffix(own) + english
+            for own, english in self._cognates
+            if word.endswith(own)
+        ]
 
     def halves(self, word: str) -> list[str]:
         """The two known words that make this one, with the longest last part; or none."""
