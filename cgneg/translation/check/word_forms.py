@@ -127,7 +127,7 @@ class WordForms:
         return []
 
     def in_english(self, word: str) -> list[str]:
-        """How English would spell a borrowed word: *incompatibel*. None, if its ending is not one."""
+        """How English would spell a word with a borrowed ending, such as *incompatibel*."""
         return [
             word.removesuffix(own) + english
             for own, english in self._cognates
