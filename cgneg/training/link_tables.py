@@ -17,9 +17,14 @@ from cgneg.training.learned_links import Texts, learned_links
 from cgneg.training.tagger.forms import read_unimorph
 from cgneg.training.transfer.wiktionary import read_wiktionary
 from cgneg.transfer.dictionary import ABSORBS, ANY_CLASS, INFLECTED_CLASSES, OPEN_CLASSES
-from cgneg.translation.check.bilingual_vocabulary import english_stem, vocabulary_of
+from cgneg.translation.check.bilingual_vocabulary import (
+    BilingualVocabulary,
+    english_stem,
+    vocabulary_of,
+)
 from cgneg.translation.check.link_table import LinkEntry, write_links
 from cgneg.translation.check.opposites import written_opposites
+from cgneg.translation.check.phrase_senses import senses_in
 from cgneg.translation.check.wordings import bundled_wordings
 
 DUTCH, ENGLISH = "nl", "en"
@@ -214,7 +219,9 @@ def _parallel_words(parallel: Path, dutch: Lemmas, english: Lemmas) -> list[Text
             raise CgnegError(f"{parallel}, line {number}: expected Dutch, a tab and English")
         own, theirs = source.forms.folded(text), target.forms.folded(translation)
         if source.cues.isdisjoint(own) == target.cues.isdisjoint(theirs):
-            texts.append((_lemmatised(own, dutch), _lemmatised(theirs, english)))
+            texts.append(
+                (_lemmatised(_with_particles(own, source), dutch), _lemmatised(theirs, english))
+            )
     return texts
 
 
@@ -246,6 +253,13 @@ def _by_stem(tables: Iterable[Words]) -> Words:
         for word, others in table.items():
             found[english_stem(word)].update(map(english_stem, others))
     return found
+
+
+def _with_particles(tokens: list[str], vocabulary: BilingualVocabulary) -> list[str]:
+    """Join each verb to its particle, or *schakel … in* would teach that *schakelen* is *enable*."""
+    senses = senses_in(tokens, vocabulary)
+    joined = (word.lemmas - vocabulary.forms.lemmas(word.word) for word in senses)
+    return [min(own, default=token) for token, own in zip(tokens, joined, strict=True)]
 
 
 def _lemmatised(tokens: Iterable[str], lemmas: Lemmas) -> frozenset[str]:

@@ -12,6 +12,7 @@
 %set check-negating : un non
 %set check-reversing : un non de dis
 %set unaffixed : under unary installable debug debugging debugger
+%set check-joining : or and "/"
 %set check-particle : in out on off up down away back over
 
 %set check-function-word : the a an to that this these those there here then so also too just even
@@ -129,6 +130,7 @@
 %relation discourage advise+against deprecated = not+recommend not+advise
 %relation disable disabled deactivate turn+off switch+off = not+enable not+activate not+active
 %relation idle dormant = not+active not+busy
+%relation outage unreachable = not+available not+reachable
 %relation offline = not+online not+connected
 %relation obsolete outdated = not+current not+up-to-date
 %relation optional superfluous redundant = not+required not+necessary not+mandatory not+need

@@ -21,10 +21,11 @@
 %set check-derivation : -baar -bare -ing -ingen -heid ge-d ge-t ge-de ge-te ge- her-
 %set unaffixed : debuggen
 %set check-negating : on
-%set check-reversing : on ont de mis niet-
+%set check-reversing : on ont de mis niet- geen-
 %set check-infinitive-ending : en aan oen
 %set check-particle : aan af achter bij binnen buiten dicht door goed in mee na neer om op open over
 %set check-particle : samen terug toe uit vast voor weg los tegen plaats vrij thuis overeen voort
+%set check-joining : of en "/"
 %set check-splitting : te
 %set check-purpose : om
 # What may follow a particle in its clause.
@@ -63,7 +64,7 @@
 %class prevention.object : onderdrukken, negeren, afblijven, uitstellen
 %class prevention.clause : nog ... te|moeten, (te) ADJ
 %class cessation.object : ongedaan, opheffen, afbouwen, verwijderen
-%class absence.object : buiten (!^), ongeacht, anders|ander, weinig, minder (ADJ), zo min, tekort, achterwege
+%class absence.object : buiten (!^), niet-, ongeacht, anders|ander, weinig, minder (ADJ), zo min, tekort, achterwege
 %class absence.subject : (zijn) op|op. (^), op (zijn) (^), weg (^), kwijt
 %class check-harmless : een weinig, (een) enkel, enkele, min of meer, onder andere
 

@@ -131,7 +131,8 @@ def _gap(view: View, one: Reversal, other: Reversal) -> Gap:
     rendered = view.renderings(one.focus, CONTENT)
     if _raises(view.own, one.focus) or not rendered.isdisjoint(other.focus):
         return Gap.NONE
-    if not view.renderings(one.shades[Respect.MODAL].words).isdisjoint(other.focus):
+    modals = view.renderings(one.shades[Respect.MODAL].words)
+    if not modals.isdisjoint([*other.focus, *other.shades[Respect.MODAL].words]):
         return Gap.NONE  # hoeft niet te betalen: payment is not required
     if view.other.has_only_nouns(view.other.around(other.cue)):  # its verb is understood: not tea
         rendered = {at for at in rendered if words[at].is_noun}

@@ -201,8 +201,15 @@ def _is_affix_alone(view: View, reversal: Reversal) -> bool:
         return False
     is_placed = bool(view.renderings(view.own.around(reversal.cue), CONTENT))
     is_repeated = sum(other.senses.stem == senses.stem for other in view.own.words) > 1
-    strays = view.reversed.unlinked(view.other_sentence(reversal.cue))
+    theirs = view.other_sentence(reversal.cue)
+    free = (view.other.words[at] for at in theirs if at not in view.back)
+    strays = [word for word in free if _may_be_abbreviation(word) or word.weight == CONTENT]
     return is_placed and not (is_repeated or strays)
+
+
+def _may_be_abbreviation(word: SegmentWord) -> bool:
+    """Whether it is code of letters alone, which a program may turn into a word: `@n`."""
+    return word.is_code and word.text.isalpha()
 
 
 def _certainty_of_denial(view: View, reversal: Reversal, is_short: bool) -> Certainty:

@@ -18,10 +18,21 @@ def needs_partner(view: View, reversal: Reversal) -> bool:
         contrasts = view.other.having(classes.CONTRASTING, view.other_sentence(reversal.cue))
         if view.reversed.unlinked(contrasts, 0):
             return False  # except that: maar
-    if not reversal.focus and view.other.having(classes.NONE, view.region(reversal.cue)):
-        return False  # a label: Geen, for the answer No
+    if reversal.is_negation and _is_answer(view, reversal):
+        return False
     constructions = _is_gloss, _is_listed, _shares_its_verb, _is_restriction
     return not any(is_so(view, reversal) for is_so in constructions)
+
+
+def _is_answer(view: View, negation: Reversal) -> bool:
+    """Whether the other side has a *no* or *nee* for it that the parser took for an answer."""
+    other, region = view.other, view.region(negation.cue)
+    if not negation.focus and other.having(classes.NONE, region):
+        return True  # a label: Geen, No
+    if other.having(classes.OPPOSABLE, view.renderings([negation.cue], 0)):
+        return True  # No to all: Nee op alles
+    is_last = negation.cue == len(view.own.words) - 1  # has no: heeft geen
+    return is_last and not other.cues and bool(other.having(classes.NONE, other.places[-1:]))
 
 
 def _is_gloss(view: View, reversal: Reversal) -> bool:

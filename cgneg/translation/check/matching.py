@@ -148,12 +148,18 @@ def _may_render(view: View, reversal: Reversal, link: Link) -> bool:
     """Whether the word that it is linked to could hold its negation."""
     if (
         link.is_opposite
-        or link.place in _phrased(view.other)
+        or _is_in_negation(view.other, link.place)
         or reversal.kind is ReversalKind.LIMIT
     ):
         return False
     is_own = view.back[link.place].place in reversal.words  # not in "Error: failed" and "Fout"
     return is_own or not view.own.is_outright(reversal)
+
+
+def _is_in_negation(side: Side, place: int) -> bool:
+    """Whether a word is part of a negation, or leads it in: *nog niet*, *but not*."""
+    is_contrast = classes.CONTRASTING in side.words[place].classes and place + 1 in side.cues
+    return is_contrast or place in _phrased(side)
 
 
 def _is_rendered(reversal: Reversal, link: Link) -> bool:
@@ -219,6 +225,12 @@ def _undoing(view: View, reversal: Reversal, opposition: Opposition) -> float | 
         if is_undone and place - 1 not in view.own.cues:  # publicatie intrekken: unpublish
             return UNDONE - apart
     score = _bearing(view, reversal, place)
+    if (
+        score
+        and reversal.is_negation
+        and classes.STRONG in view.other.words[opposition.target].classes
+    ):
+        score += UNDONE  # kon niet: unable
     if opposition.is_telling and score:
         return score + _reluctance(reversal) - apart
     return score + _reluctance(reversal) + OPTIONAL - apart if place in reversal.focus else None

@@ -19,6 +19,8 @@ def senses_in(words: Sequence[str], vocabulary: BilingualVocabulary) -> list[Wor
     found = list(map(vocabulary.senses, words))
     particles, phrases = vocabulary.particles, vocabulary.phrases
     for at in [at for at, word in enumerate(words) if word in particles]:
+        if _is_alternative(words, at, vocabulary):
+            continue
         if joined := _with_infinitive(words[at : at + 3], vocabulary):
             is_sure = words[at] not in vocabulary.lexicon.members("check-purpose")  # om te sluiten
             found[at + 2] = _merged(found[at + 2], joined, vocabulary, is_sure)
@@ -42,6 +44,16 @@ def _join_phrase(
     senses = vocabulary.senses(" ".join(phrase))
     at = start + next((i for i, word in enumerate(phrase) if word in vocabulary.cues), 0)
     found[at] = _merged(found[at], senses, vocabulary, is_sure=not senses.expression)
+
+
+def _is_alternative(words: Sequence[str], at: int, vocabulary: BilingualVocabulary) -> bool:
+    """Whether it is one of two particles of one verb, which then means neither: *in of uit*."""
+    joining, particles = vocabulary.lexicon.members("check-joining"), vocabulary.particles
+    for step in -1, 1:
+        other = at + 2 * step
+        if 0 <= other < len(words) and words[at + step] in joining and words[other] in particles:
+            return True
+    return False
 
 
 def _with_infinitive(words: Sequence[str], vocabulary: BilingualVocabulary) -> WordMeanings | None:
@@ -68,9 +80,13 @@ def _join_to_verb(
     found: list[WordMeanings], words: Sequence[str], particle: int, vocabulary: BilingualVocabulary
 ) -> None:
     reach = ENGLISH_REACH if vocabulary.is_english else DUTCH_REACH
+    is_in_list = False
     for at in reversed(range(max(particle - reach, 0), particle)):
-        if words[at] in ",.;:!?":
+        if words[at] in ".;:!?" or (words[at] == "," and vocabulary.is_english):
             return
+        is_in_list = is_in_list or words[at] == ","
+        if is_in_list and at > 0:  # Schakelt wifi, bluetooth en radio uit
+            continue
         if joined := vocabulary.with_particle(words[at], words[particle]):
             # Only a word that ends its phrase is surely a particle: turn it on, turn on the path.
             is_last = particle + 1 == len(words) or not _is_wordlike(words[particle + 1])

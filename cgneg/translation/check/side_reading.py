@@ -124,14 +124,14 @@ def _read(
 
 
 def _is_inline(tokens: Sequence[Token], number: int) -> bool:
-    """Whether a mark parts no phrases: the brackets round one word, and the colon of `%s:%s`."""
+    """Whether a mark parts no phrases: the brackets round one word, and those of `%s:%s`, `'a'-b`."""
     token, before, after = tokens[number], tokens[:number], tokens[number + 1 :]
     match token.text:
         case "(":
             return [each.text for each in after[1:2]] == [")"]
         case ")":
             return [each.text for each in before[-2:-1]] == ["("]
-        case ":":
+        case ":" | "-":
             return any(each.start == token.end for each in after[:1])
     return False
 
