@@ -103,6 +103,11 @@ Please install the tools | De hulpmiddelen zijn niet geïnstalleerd | warning
 It must not contain slashes and spaces | Het mag geen strepen en geen spaties bevatten | None
 Use 'never' or 'always' | Gebruik 'never' (nooit) of 'always' (altijd) | None
 Deinterlace | De-interlace | None
+Failed to mark the thread as ignored | Markeren van de conversatie om te negeren is gelukt | error
+Enable or disable the camera | De camera in of uit te schakelen | None
+Disables Wi-Fi, Bluetooth and radio | Schakelt wifi, bluetooth en radio uit | None
+No to all | Nee op alles | None
+The inode has @n mode. | De inode heeft een ongeldige modus. | None
 No newline at end of file | Geen regeleindeteken (LF) aan einde van bestand | None
 Set the input and output speed | De in- en uitvoersnelheid instellen | None
 Cannot combine block and unblock | 'block' en 'unblock' gaan niet samen | None

@@ -37,6 +37,8 @@ def certainty_of_opposite(view: View, opposition: Opposition) -> Certainty:
         return Certainty.NONE
     if _is_no_word(view, place, other_place) or _is_no_word(view.reversed, other_place, place):
         return Certainty.NONE
+    if is_near and strength > DERIVED and any(classes.STRONG in word.classes for word in words):
+        return Certainty.SURE  # failed, gelukt
     if view.own.sentence_count > FEW_SENTENCES and not (is_in_place and loose <= CLOSE):
         return Certainty.NONE
     if _may_be_undone(view, place, other_place) or _may_be_undone(

@@ -25,7 +25,7 @@ LONG_TEXT = 26  # tokens; in a longer one, a fault is reported only where the tr
 TERSE_TEXT = 16
 MOST_STRAYS = 3  # with more words that render nothing, one of them may hold a denial
 FARTHEST, NEARBY = 0.35, 0.15  # from the place of a word to that of its partner, as a share
-_STRONG = (classes.STRONG, classes.HARDLY, *classes.EXCEPTING)
+_STRONG = (classes.HARDLY, *classes.EXCEPTING)
 _DENYING = (*classes.DENYING, classes.RESTRICTING)
 _LIMITS = classes.MAXIMUM, classes.MINIMUM
 
@@ -43,7 +43,7 @@ def may_clash(
         (word,), (theirs,) = one.senses, other.senses
         if _opposition(word, theirs) or _opposition(theirs, word):
             return True
-    if len(one.cues) != len(other.cues):
+    if len(one.cues) != len(other.cues) or _failures(one) != _failures(other):
         return True
     cues = zip(one.cues, other.cues, strict=True)
     if not all(_are_in_step(one, cue, other, their_cue) for cue, their_cue in cues):
@@ -57,6 +57,11 @@ def may_clash(
 
 
 # ---- Negations
+
+
+def _failures(glance: Glance) -> int:
+    """How many words such as *unable* a text has, which always stand for a negation."""
+    return len(glance.having((classes.STRONG,), range(len(glance.forms))))
 
 
 def _are_in_step(one: Glance, cue: int, other: Glance, their_cue: int) -> bool:
