@@ -256,7 +256,7 @@ def _by_stem(tables: Iterable[Words]) -> Words:
 
 
 def _with_particles(tokens: list[str], vocabulary: BilingualVocabulary) -> list[str]:
-    """Join each verb to its particle, or *schakel … in* would teach that *schakelen* is *enable*."""
+    """Join each verb to its particle: *schakel … in* is *enable*, and *schakelen* is not."""
     senses = senses_in(tokens, vocabulary)
     joined = (word.lemmas - vocabulary.forms.lemmas(word.word) for word in senses)
     return [min(own, default=token) for token, own in zip(tokens, joined, strict=True)]

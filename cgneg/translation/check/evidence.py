@@ -181,7 +181,7 @@ def is_only_difference(view: View, reversal: Reversal) -> bool:
     is_sentence = reversal.is_sure and own.sentence_count == 1 and own.words[-1].text in ".!"
     if not is_sentence or own.length(reversal.cue) > TERSE:
         return False
-    strays = [other.words[at].senses for at in view.reversed.unlinked(other.places)]
+    strays = [word.senses for word in _free_words(view, other.places)]
     is_rest_linked = set(view.unlinked(own.places)) <= set(reversal.words)
     return is_rest_linked and len(strays) <= 1 and all(stray.opposite for stray in strays)
 
@@ -201,15 +201,16 @@ def _is_affix_alone(view: View, reversal: Reversal) -> bool:
         return False
     is_placed = bool(view.renderings(view.own.around(reversal.cue), CONTENT))
     is_repeated = sum(other.senses.stem == senses.stem for other in view.own.words) > 1
-    theirs = view.other_sentence(reversal.cue)
-    free = (view.other.words[at] for at in theirs if at not in view.back)
-    strays = [word for word in free if _may_be_abbreviation(word) or word.weight == CONTENT]
+    strays = _free_words(view, view.other_sentence(reversal.cue))
     return is_placed and not (is_repeated or strays)
 
 
-def _may_be_abbreviation(word: SegmentWord) -> bool:
-    """Whether it is code of letters alone, which a program may turn into a word: `@n`."""
-    return word.is_code and word.text.isalpha()
+def _free_words(view: View, places: range) -> list[SegmentWord]:
+    """The strays among these words of the other side, with code that may be a word: `@n`."""
+    free = (view.other.words[at] for at in places if at not in view.back)
+    return [
+        word for word in free if (word.text.isalpha() if word.is_code else word.weight == CONTENT)
+    ]
 
 
 def _certainty_of_denial(view: View, reversal: Reversal, is_short: bool) -> Certainty:

@@ -124,7 +124,7 @@ def _read(
 
 
 def _is_inline(tokens: Sequence[Token], number: int) -> bool:
-    """Whether a mark parts no phrases: the brackets round one word, and those of `%s:%s`, `'a'-b`."""
+    """Whether a mark parts no phrases: a bracket round one word, or one inside `%s:%s`."""
     token, before, after = tokens[number], tokens[:number], tokens[number + 1 :]
     match token.text:
         case "(":
