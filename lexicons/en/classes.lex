@@ -9,7 +9,7 @@
 
 %set scoping : often sometimes usually again also even maybe perhaps probably certainly surely
 %set scoping : unfortunately fortunately apparently obviously actually however therefore thus
-%set scoping : moreover hopefully still deliberately intentionally purposely
+%set scoping : moreover hopefully still deliberately intentionally purposely almost nearly
 
 # Those of them that may have a word of degree, which must not be left behind: not very often.
 %set gradable : often probably
@@ -76,3 +76,6 @@
 # Adverbials that are never negated with their clause, and one that is not if it stands apart.
 %set commenting : because_of due_to owing_to thanks_to despite in_spite_of however why
 %set may-comment : according_to
+
+# Before a noun phrase these speak of its clause: even Tom, almost nobody.
+%set clause-particle : also even almost nearly

@@ -224,3 +224,14 @@
 
 # Adverbs that are said of two verbs together.
 %set simultaneous : tegelijk tegelijkertijd gelijktijdig
+
+# Before a noun phrase these speak of its clause: ook Jan, bijna niemand.
+%set clause-particle : ook zelfs vooral juist bijna haast vrijwel nagenoeg helemaal
+# These cover the prepositional phrase after them: geldt alleen voor leden.
+%set restricting-particle : alleen enkel slechts uitsluitend pas
+%set preceding : tot
+%set commenting : sorry pardon excuus
+%set prepositional : kampen+met debatteren+over veroordelen+tot winnen+van verliezen+van
+
+# A time that is all these verbs have is their object: eist zes jaar.
+%set time-object : eisen krijgen kosten vergen nemen verspillen besteden

@@ -62,6 +62,9 @@ velen, weinigen, anderen, ouderen, jongeren : np : @some(λx.$(x) ∧ persoon(x)
 nee, ja {untrained, cost -2, after saying, before edge} : np : $
 nee, ja {untrained, cost -2, before saying} : np : $
 %set saying : zeg zegt zeggen zei zeiden gezegd
+een, één, twee, drie, vier, vijf, zes {untrained, cost -1, before partitive-van} : np : @some(λx.$(x))
+zeven, acht, negen, tien {untrained, cost -1, before partitive-van} : np : @some(λx.$(x))
+%class partitive-van : van de|deze|die|mijn|jouw|je|uw|zijn|haar|onze|ons|jullie|hun|hen
 iets : np : @some(λx.ding(x))
 iedereen, eenieder, allen : np : @every(λx.persoon(x))
 alles : np : @every(λx.ding(x))
@@ -70,6 +73,10 @@ wat : np : @which(λx.ding(x))
 
 # ---- Quantifying and asking adverbs
 altijd : adv : λp.at(@every(λx.tijd(x)), p)
+toe {untrained, cost -8, after until-now} : adv\adv : λa.a
+tot {untrained, cost -4, before now-on} : adv/adv<pobj> : λa p.$(@named(a(_)), p)
+%class now-on : nu|nog toe
+%class until-now : tot nu|nog
 ooit : adv : λp.at(@some(λx.tijd(x)), p)
 overal : adv : λp.@pronoun(@every(λx.ding(x)), at(@every(λx.plaats(x)), p))
 ergens : adv : λp.@pronoun(@some(λx.ding(x)), at(@some(λx.plaats(x)), p))
@@ -79,6 +86,8 @@ waarom : adv : λp.om(@which(λx.reden(x)), p)
 hoelang : adv : λp.during(@which(λx.tijd(x)), p)
 hoezo : adv : λp.om(@which(λx.reden(x)), p)
 hoe : adv : λp.op(@which(λx.wijze(x)), p)
+hoe {untrained, cost -4, before faring} : adv : λp.op(@which(λx.wijze(x)), p)
+%set faring : gaat ging gingen
 hoe : ap[pred] : λy.op(@which(λx.wijze(x)), being(y))
 hoe {untrained, cost -0.5} : adv$/adv : λa p.by(@which(λx.mate(x)), a(p))
 hoe {untrained, cost -0.5} : ap$/ap : λa y.by(@which(λx.mate(x)), a(y))
@@ -171,6 +180,10 @@ wie, wat, hetgeen : np/(s[sub]^np)<wh> : λc.ιx.c(x)
 
 # ---- Complementisers
 dat : cp/s[sub]<body> : λp.that(p)
+# A noun that takes de cannot have dat for its relative pronoun.
+dat {untrained, cost -4, after noun-with-clause} : cp/s[sub]<body> : λp.that(p)
+%set noun-with-clause : leugen waarheid bewering mening indruk gedachte hoop vrees angst kans schande
+%set noun-with-clause : conclusie verwachting overtuiging mededeling belofte eis voorwaarde illusie
 of : cp/s[sub]<body> : λp.whether(p)
 wie : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.persoon(x))))
 wat : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.ding(x))))
@@ -186,6 +199,18 @@ hoe {untrained} : (cp/s[sub]<wh>)/adv<rest> : λa p.whether(@clause(by(@which(λ
 hoe {untrained} : (cp/(s[sub]^ap[pred])<wh>)/ap[pred]<rest> : λa c.whether(c(λy.by(@which(λx.mate(x)), a(y))))
 welk, welke {untrained} : (cp/(s[sub]^np)<wh>)/n<rest> : λn c.whether(c(@which(n)))
 hoeveel {untrained} : (cp/(s[sub]^np)<wh>)/n<rest> : λn c.whether(c(@which(λx.$(x) ∧ n(x))))
+waaraan {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(aan(@which(λx.ding(x)), p)))
+waardoor {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(door(@which(λx.ding(x)), p)))
+waarin {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(in(@which(λx.ding(x)), p)))
+waarmee {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(met(@which(λx.ding(x)), p)))
+waarnaar {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(naar(@which(λx.ding(x)), p)))
+waarop {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(op(@which(λx.ding(x)), p)))
+waarover {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(over(@which(λx.ding(x)), p)))
+waarvan {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(van(@which(λx.ding(x)), p)))
+waarvoor {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(voor(@which(λx.ding(x)), p)))
+waarheen {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(naar(@which(λx.ding(x)), p)))
+%class asking : duidelijk|onduidelijk|bekend|onbekend|benieuwd|weet|weten|wist|wisten|onderzoekt|onderzoeken|onderzocht
+%class asking : weet|weten|wist|wisten|snap|snapt|begrijp|begrijpt niet, vraag|vraagt|vroeg * af
 %alias Subordinator = advcl/s[sub]<body>
 omdat, doordat, aangezien, zodat, opdat, als, indien, mits, tenzij : Subordinator : λq p.$(q, p)
 hoewel, alhoewel, ofschoon, terwijl, toen, nadat, voordat, totdat : Subordinator : λq p.$(q, p)
@@ -234,3 +259,15 @@ te maken {untrained, before to-have} : prt
 
 # ---- A polarity item that is one verb
 luchten of zien : np<obj>\vp[inf] : λy x.$(x, y)
+
+# ---- Parts of a period: eind dit jaar, begin maart.
+eind, begin, medio {untrained, cost -4, before period, not-after noun-opening} : adv/np<pobj> : λx p.$(x, p)
+%class period : dit|deze|vorig|vorige|volgend|volgende jaar|week|maand|seizoen|eeuw
+
+# ---- Thanks, set off by commas
+dank je, dank u {untrained, cost -6, after thanks-edge, before thanks-edge} : frag[heavy] : danken(ik, jij)
+%class thanks-edge : ^, ","
+
+# ---- A duration keeps its plural.
+urenlang {untrained, cost -1, lemma urenlang} : adv : λp.$(p)
+wekenlang {untrained, cost -1, lemma wekenlang} : adv : λp.$(p)

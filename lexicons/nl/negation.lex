@@ -24,6 +24,9 @@ niet {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
 niet {niet.elliptic} :: Remnant : λp.@not(p)
 niet {niet.elliptic} :: frag[bare] : @not(_)
 
+lang {untrained, sole, before negated-quantifier} : np$/np : λx.x
+%class negated-quantifier : niet alle|iedereen|alles|elk|elke|ieder|iedere
+
 %set neuter-article : het
 %set genitive : van
 %set contrasting : maar doch

@@ -15,6 +15,7 @@
 # Bodies that act as a person does.
 %set animate : bedrijf gemeente provincie regering kabinet parlement politie brandweer rechtbank
 %set animate : museum ziekenhuis school universiteit ministerie bestuur commissie vakbond partij club
+%set animate : orkest koor band elftal ploeg team
 %set animate : bank leger justitie inspectie directie redactie jury organisatie vereniging stichting
 
 %set inanimate : dat dit alles

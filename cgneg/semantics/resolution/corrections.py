@@ -25,7 +25,22 @@ def _corrected(call: App) -> Term:
             cues = [layer for layer in spine_of(shared).layers if _is_negation(layer)]
             if len(cues) == 1 and is_call(second, op.CONJUNCT):
                 return App(but, (first, _without_negation(second.args[0], cues[0])))
+        case App(Const("purpose"), (App(Const(op.CLAUSE), (aims,)), App(Const(op.NOT), _))):
+            return _with_first_aim_denied(call, aims) or call
     return call
+
+
+def _with_first_aim_denied(call: App, aims: Term) -> Term | None:
+    """*Hij zeilt niet om te winnen, maar om te ontspannen* says that he sails."""
+    negated = call.args[1]
+    if not (is_call(aims, op.BUT) and is_call(negated, op.NOT)):
+        return None
+    halves = [aim for aim in aims.args if is_call(aim, op.CONJUNCT)]
+    if len(halves) != len(aims.args):
+        return None
+    first, second = (App(call.head, (*aim.args, *negated.args)) for aim in halves)
+    denied = operator_call(op.NOT_SO, first, tokens=tokens_of(negated.head))
+    return App(aims.head, tuple(operator_call(op.CONJUNCT, half) for half in (denied, second)))
 
 
 def _is_negation(layer: App) -> bool:

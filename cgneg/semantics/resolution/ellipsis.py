@@ -18,9 +18,9 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import App, Const, E, Lam, Term
+from cgneg.logic.terms import App, Const, E, Lam, T, Term, arrow
 from cgneg.logic.token_sets import first_token, last_token
-from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.resolution.parallels import (
     Setting,
     follows_cue,
@@ -38,6 +38,7 @@ from cgneg.semantics.spine import (
 )
 
 _NEGATIONS = (op.NOT, op.NOT_SO, "¬")
+_DURING = Const("during", arrow(E, T, T))
 
 
 class _Remnant(NamedTuple):
@@ -102,8 +103,20 @@ def _from_remnants(said: Term, antecedent: Term, connective: Const, clues: Clues
     remnant = _taken_apart(said, clues)
     if remnant is None or not _asks_for_completion(remnant, connective):
         return None
+    remnant = _with_times_as_adverbials(remnant, antecedent, clues)
     clause = _filled(remnant, antecedent, connective, clues)
     return clause and _as_clause(clause, said)
+
+
+def _with_times_as_adverbials(remnant: _Remnant, antecedent: Term, clues: Clues) -> _Remnant:
+    """In *Ik kan morgen niet, maar vrijdag wel* Friday takes the place of no noun phrase."""
+    if any(clues.sort(each) is Sort.TIME for each in participants_of(antecedent)):
+        return remnant
+    times = [each for each in remnant.entities if clues.sort(each) is Sort.TIME]
+    return remnant._replace(
+        entities=[each for each in remnant.entities if each not in times],
+        adverbials=[*remnant.adverbials, *(App(_DURING, (time, SOMEONE)) for time in times)],
+    )
 
 
 def _as_clause(filled: Term, said: Term) -> Term:

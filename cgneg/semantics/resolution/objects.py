@@ -72,6 +72,23 @@ def _is_recipient(entity: Term, clues: Clues) -> bool:
     return word is not None and clues.tree.roles[word] == RECIPIENT
 
 
+def with_time_as_object(term: Term, clues: Clues) -> Term:
+    """The term in which the time of *eist zes jaar* is what is asked for, and not how long."""
+
+    def change(call: App) -> Term:
+        if not is_call(call, "during"):
+            return call
+        time, spine = call.args[0], spine_of(call.args[1])
+        core = spine.core
+        if not (is_predication(core) and len(core.args) == 1 and is_call(time, op.SOME)):
+            return call
+        if name_of(core) not in clues.lexicon.members("time-object"):
+            return call
+        return spine.around(with_arguments(core, *core.args, time))
+
+    return rewritten(term, change)
+
+
 def with_fronted_object(term: Term, clues: Clues) -> Term:
     """The term in which the opening phrase of *Hoeveel kost dat?* is an object, and no measure."""
 

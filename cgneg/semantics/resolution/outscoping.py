@@ -156,6 +156,35 @@ def _modifies(word: int, adverb: Const, clues: Clues) -> bool:
     return clues.tree.heads[word] == word + 1 == first_token(adverb.tokens)
 
 
+def with_modals_distributed(term: Term, clues: Clues) -> Term:
+    """The term in which a negation among two infinitives reaches the modal that they share.
+
+    *Mag niet rijden en niet fietsen* forbids each. *Kan niet lezen en schrijven* has one *niet*
+    for both.
+    """
+    modals = clues.lexicon.members("modal-under")
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(name) as modal, (App(_, (first, last)) as both,)) if name in modals:
+                if is_call(first, op.CONJUNCT) and is_call(last, op.CONJUNCT):
+                    return _distributed(modal, both, first.args[0], last.args[0]) or call
+        return call
+
+    return rewritten(term, change)
+
+
+def _distributed(modal: Const, both: App, first: Term, last: Term) -> Term | None:
+    def joined(*halves: Term) -> Term:
+        return App(both.head, tuple(operator_call(op.CONJUNCT, half) for half in halves))
+
+    if _cues(last) or (_cues(first) and is_call(both, op.BUT)):
+        return joined(App(modal, (first,)), App(modal, (last,)))
+    if is_call(first, op.NOT) and not spine_of(last).layers:
+        return App(modal, (App(first.head, (joined(first.args[0], last),)),))
+    return None
+
+
 def with_joint_verbs(term: Term, clues: Clues) -> Term:
     """The term in which a word such as *tegelijk*, and a negation beside it, cover two verbs."""
     together = clues.lexicon.members("simultaneous")

@@ -23,6 +23,7 @@ from cgneg.logic.queries import (
 from cgneg.logic.terms import App, Arrow, Const, E, Lam, Term, Var, subterms, type_of
 from cgneg.logic.token_sets import TokenSet, first_token, members
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
+from cgneg.semantics.resolution.voice import passives_taken_for_actives
 from cgneg.semantics.spine import is_layer, is_predication, spine_of, with_arguments
 
 
@@ -191,7 +192,8 @@ def _with_preposition(verb: Const, preposition: Const) -> Const:
 
 def _is_passive(verb: Const, clues: Clues) -> bool:
     leaves = filter(None, (clues.tree.leaves[i] for i in members(verb.tokens)))
-    return any(leaf.category.atom.has(PASSIVE) for leaf in leaves)
+    is_marked = any(leaf.category.atom.has(PASSIVE) for leaf in leaves)
+    return is_marked or bool(verb.tokens & passives_taken_for_actives(clues))
 
 
 def _is_individual(term: Term) -> bool:

@@ -10,10 +10,10 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import App, Term
+from cgneg.logic.terms import App, Const, Term
 from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
-from cgneg.semantics.spine import CLAUSES, is_predication, spine_of, with_arguments
+from cgneg.semantics.spine import CLAUSES, is_predication, participants_of, spine_of, with_arguments
 
 _WHETHER = THAT._replace(name="whether")
 
@@ -47,6 +47,21 @@ def with_question_embedded(term: Term, clues: Clues) -> Term:
         return term
     complement = App(_WHETHER, (operator_call(op.CLAUSE, question),))
     return reporter.around(with_arguments(core, *core.args, complement))
+
+
+def with_statement_outside(term: Term) -> Term:
+    """*Neem je jas mee, het regent* commands the first alone, and states the second."""
+    match term:
+        case App(Const("command") as mood, (App(Const(op.CLAUSE) as mark, (joint,)),)):
+            if is_call(joint, "∧"):
+                order, aside = joint.args
+                if is_call(aside, op.ASIDE) and _has_subject(aside.args[0]):
+                    return App(joint.head, (App(mood, (App(mark, (order,)),)), aside))
+    return term
+
+
+def _has_subject(clause: Term) -> bool:
+    return any(name_of(each) != SOMEONE.name for each in participants_of(clause)[:1])
 
 
 def _embedded(clause: Term, clues: Clues) -> Term:

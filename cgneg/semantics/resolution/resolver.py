@@ -1,6 +1,6 @@
 """The steps of resolution, in order. A step is taken only if the term has something for it."""
 
-from cgneg.lexicon.shapes import RECIPIENT, SOMEONE, THAT
+from cgneg.lexicon.shapes import BEING, RECIPIENT, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import rewritten
 from cgneg.logic.terms import AND, App, Const, E, Term
@@ -24,14 +24,21 @@ from cgneg.semantics.resolution.outscoping import (
     with_advice_outside,
     with_degrees_joined,
     with_joint_verbs,
+    with_modals_distributed,
 )
+from cgneg.semantics.resolution.particles import with_particles_lifted, with_restrictions_outside
 from cgneg.semantics.resolution.prepositions import (
     may_have_object,
     with_double_prepositions,
     with_gaps_filled,
     with_prepositional_objects,
 )
-from cgneg.semantics.resolution.quotation import with_question_embedded, with_quotations_embedded
+from cgneg.semantics.resolution.quotation import (
+    with_question_embedded,
+    with_quotations_embedded,
+    with_statement_outside,
+)
+from cgneg.semantics.spine import CONNECTIVES
 
 _ADJUNCTS = ("purpose", "while", "how")  # what the grammar joins a loose infinitive with
 _CLAUSES = (op.REMNANT, op.ASIDE)
@@ -60,7 +67,15 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_question_embedded(term, clues)
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
         term = with_quotations_embedded(term, clues)
+    if op.ASIDE in names:
+        term = with_statement_outside(term)
     term = _with_arguments_placed(term, names, clues)
+    if op.SUCH in names and BEING.name in names:
+        term = with_particles_lifted(term, clues)
+    if not names.isdisjoint(lexicon.members("restricting-particle")):
+        term = with_restrictions_outside(term, clues)
+    if not (names.isdisjoint(CONNECTIVES) or names.isdisjoint(lexicon.members("modal-under"))):
+        term = with_modals_distributed(term, clues)
     if not names.isdisjoint(lexicon.members("advising")):
         term = with_advice_outside(term, clues)
     if not names.isdisjoint(lexicon.members("gradable")):
@@ -84,6 +99,8 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
         term = objects.with_recipients_placed(term, clues)
     if "during" in names and clues.is_form(0, "asking-object"):
         term = objects.with_fronted_object(term, clues)
+    if "during" in names and not names.isdisjoint(sets("time-object")):
+        term = objects.with_time_as_object(term, clues)
     if op.AUXILIARY in names and (passives := voice.passives_taken_for_actives(clues)):
         term = voice.with_agents_added(term, passives)
     if not names.isdisjoint(sets("transitive-adjective")):

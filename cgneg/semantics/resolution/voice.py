@@ -7,11 +7,11 @@ distance, and in *De prijs is verdubbeld* nobody does the doubling.
 from cgneg.lexicon.shapes import SOMEONE, THAT, VERBAL
 from cgneg.logic import operators as op
 from cgneg.logic.queries import head_of, name_of, operator_call, replaced, rewritten, tokens_of
-from cgneg.logic.terms import EQUALS, NOT, App, Const, Lam, Term
+from cgneg.logic.terms import EQUALS, NOT, App, Const, E, Lam, Term, fresh
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, members
 from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.resolution.clues import Clues
-from cgneg.semantics.spine import is_predication, spine_of, with_arguments
+from cgneg.semantics.spine import Spine, is_predication, spine_of, stacked, with_arguments
 
 
 def has_fronted_verb(clues: Clues) -> bool:
@@ -74,12 +74,25 @@ def with_modal_passives(term: Term, clues: Clues) -> Term:
         subject, *objects = core.args
         if clues.is_in(clues.head_word(subject), "purposeful"):
             return _equation(verb, subject, call.args[0])
+        if spine.layers and name_of(spine.layers[-1]) in sets("subject-control"):
+            return _as_adjective_with_infinitive(verb, spine)
         if objects or any(name_of(layer) in sets("raising") for layer in spine.layers):
             return call
         modal = verb._replace(name=min(sets("passive-modal")))
         return App(modal, (spine.around(with_arguments(core, SOMEONE, *core.args)),))
 
     return rewritten(term, change)
+
+
+def _as_adjective_with_infinitive(copula: Const, infinitive: Spine) -> Term:
+    """In *is niet verplicht te betalen* the last word before the infinitive is no adverb."""
+    *layers, adjective = infinitive.layers
+    core, unsaid = infinitive.core, fresh(E)
+    assert isinstance(core, App)
+    subject, *objects = core.args
+    action = Lam(unsaid, operator_call(op.CLAUSE, with_arguments(core, unsaid, *objects)))
+    said = stacked(layers, with_arguments(adjective, subject, action))
+    return operator_call(op.AUXILIARY, said, tokens=copula.tokens)
 
 
 def _equation(copula: Const, subject: Term, infinitive: Term) -> Term:
@@ -120,7 +133,9 @@ def _is_passive(participle: Leaf, clues: Clues) -> bool:
     sets, auxiliary = clues.lexicon.members, clues.tree.leaves[clues.tree.heads[participle.head]]
     if auxiliary is None or auxiliary.lemma in sets("only-passive"):
         return auxiliary is not None
-    if auxiliary.lemma not in sets("perfect-of-change") or participle.category.slots:
+    if auxiliary.lemma not in sets("perfect-of-change"):
+        return False
+    if any(slot.category.atom.name != "vp" for slot in participle.category.slots):
         return False
     return participle.lemma in sets("listed-verb") and participle.lemma not in sets("takes-zijn")
 

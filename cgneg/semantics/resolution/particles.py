@@ -1,0 +1,60 @@
+"""Particles that stand with a phrase and speak of its clause.
+
+*Ook Jan kwam* says of his coming that it is so too, and *Bijna niemand kwam* that it is almost so
+that nobody came.
+"""
+
+from cgneg.lexicon.shapes import BEING
+from cgneg.logic import operators as op
+from cgneg.logic.queries import name_of, rewritten, tokens_of
+from cgneg.logic.terms import App, Const, Lam, T, Term, type_of
+from cgneg.logic.token_sets import first_token
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.spine import is_layer
+
+
+def with_particles_lifted(term: Term, clues: Clues) -> Term:
+    """The term in which each particle of a noun phrase is said of what takes that phrase."""
+
+    def change(call: App) -> Term:
+        particles = [_particle_of(argument, clues) for argument in call.args]
+        if not any(particles) or type_of(call) != T:
+            return call
+        pairs = zip(call.args, particles, strict=True)
+        said = App(call.head, tuple(_bare(each) if found else each for each, found in pairs))
+        for particle in filter(None, reversed(particles)):
+            said = App(particle, (said,))
+        return said
+
+    return rewritten(term, change)
+
+
+def _particle_of(phrase: Term, clues: Clues) -> Const | None:
+    match phrase:
+        case App(Const(op.SUCH), (noun, Lam(_, App(Const() as word, (App(Const(name), _),))))):
+            is_first = word.tokens < tokens_of(noun)
+            is_listed = word.name in clues.lexicon.members("clause-particle")
+            if name == BEING.name and is_first and is_listed:
+                return word
+    return None
+
+
+def _bare(phrase: Term) -> Term:
+    assert isinstance(phrase, App)
+    noun, _ = phrase.args
+    return noun
+
+
+def with_restrictions_outside(term: Term, clues: Clues) -> Term:
+    """The term in which the *alleen* of *geldt alleen voor leden* covers the phrase after it."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const() as preposition, (phrase, App(Const() as word, (said,)) as inner)):
+                is_next = first_token(word.tokens) + 1 == first_token(preposition.tokens)
+                is_listed = name_of(inner) in clues.lexicon.members("restricting-particle")
+                if is_listed and is_next and is_layer(call) and is_layer(inner):
+                    return App(word, (App(preposition, (phrase, said)),))
+        return call
+
+    return rewritten(term, change)
