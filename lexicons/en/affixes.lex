@@ -65,4 +65,4 @@
 %set unaffixed : bless doubtless invalids listless listlessly nevertheless nonetheless nonsense
 %set unaffixed : priceless reckless recklessly recklessness regardless ruthless ruthlessly stainless
 %set unaffixed : uncle uncles undo undoing undoubtedly unfolding unless unrest until unto unveiling
-%set unaffixed : wireless indelible indelibly inexorable inexorably unwonted
+%set unaffixed : wireless indelible indelibly inexorable inexorably unwonted undone installable

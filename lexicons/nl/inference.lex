@@ -46,6 +46,7 @@
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
 %class idle : (geen) druppel|greintje|kruimel|korrel|gram|sprankje|zweem|spatje (NOUN)
 %class idle : (geen) woord|cent|stuiver (^|VERB|meer), (geen) flauw|flauwe, in het geheel (niet|geen)
+%class idle : hoegenaamd|volstrekt|compleet (niet|geen|niets|niks)
 %class idle : in de verste verte (niet|geen), bij lange na (niet), voor (geen) meter|goud
 %class idle : in (geen) geval, onder (geen) beding, op (geen) enkele manier|wijze
 %class idle : (geen) keer|moment|seconde (!te), (geen) (enkel|enkele) keer|moment, (niet) een keer (!maar|per|in)

@@ -79,6 +79,8 @@ def test_the_host_of_an_affix_lacks_the_other_adjectives():
     [
         ("This is no doubt the right key.", 0),
         ("There is no doubt that he left.", 1),
+        ("This step can be undone.", 0),
+        ("The package is installable.", 0),
         ("The caller was none other than Tom.", 0),
     ],
 )

@@ -244,6 +244,9 @@ def _conjunction(head: Const, subordinate: Term, main: Term, at: Site) -> Box:
     signature = words.signature(head, Complement.CLAUSE)
     if head.name == "if" or (signature and signature.name == "condition"):
         return worlds.conditional(head, subordinate, main, at)
+    replacing = words.signature(head, Complement.OBJECT)
+    if replacing and replacing.name == "counter-implicative":  # in plaats van te betalen
+        return _instead(head, subordinate, main, at)
     if words.in_class(head, "nonveridical"):  # naar men zegt
         return _according_to(head, (subordinate,), main, at)
     if signature and signature.if_asserted == PRESUPPOSED:
@@ -251,6 +254,16 @@ def _conjunction(head: Const, subordinate: Term, main: Term, at: Site) -> Box:
     if not words.in_set(head, "explaining"):  # a time or a manner, which restricts the event
         return _waiting(head, (subordinate,), at).draw(main)
     return conjunction(at.draw(main), _explanation(head, subordinate, main, at))
+
+
+def _instead(word: Const, omitted: Term, main: Term, at: Site) -> Box:
+    """Who *leaves instead of paying* leaves, and at that time does not pay."""
+    done = _waiting(word, (omitted,), at).draw(main)
+    if not at.is_top or not at.sheet.implies():
+        return done
+    tense = at.words.verbs.tense(at.words.verbs.of(main), at.tense)
+    undone = at.negated()._replace(tense=tense).draw(omitted)
+    return conjunction(done, negation(undone, at.words.spelt(word.tokens)))
 
 
 def _explanation(word: Const, reason: Term, outcome: Term, at: Site) -> Box:
