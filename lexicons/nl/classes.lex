@@ -235,3 +235,14 @@
 
 # A time that is all these verbs have is their object: eist zes jaar.
 %set time-object : eisen krijgen kosten vergen nemen verspillen besteden
+%set prepositional : stuiten+op
+
+# A noun with the preposition of its object, which the parser may give to the verb.
+%set noun-preposition : verbod+op recht+op kans+op kritiek+op antwoord+op reactie+op invloed+op
+%set noun-preposition : toezicht+op aanval+op aanslag+op uitzicht+op onderzoek+naar vraag+naar
+%set noun-preposition : zoektocht+naar akkoord+over afspraak+over informatie+over klacht+over
+%set noun-preposition : discussie+over debat+over duidelijkheid+over twijfel+over besluit+over
+%set noun-preposition : behoefte+aan gebrek+aan tekort+aan hekel+aan bijdrage+aan einde+aan
+%set noun-preposition : toegang+tot bezwaar+tegen protest+tegen verzet+tegen vertrouwen+in zin+in
+%set noun-preposition : interesse+in belangstelling+voor begrip+voor oplossing+voor bewijs+voor
+%set noun-preposition : contact+met ervaring+met ruzie+met verstand+van last+van spijt+van

@@ -12,6 +12,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import PASSIVE, SOMEONE
 from cgneg.logic import operators as op
 from cgneg.logic.queries import (
+    constant_names,
     head_of,
     is_call,
     name_of,
@@ -20,11 +21,30 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import App, Arrow, Const, E, Lam, Term, Var, subterms, type_of
+from cgneg.logic.terms import (
+    App,
+    Arrow,
+    Const,
+    E,
+    Lam,
+    T,
+    Term,
+    Var,
+    arrow,
+    fresh,
+    subterms,
+    type_of,
+)
 from cgneg.logic.token_sets import TokenSet, first_token, members
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
 from cgneg.semantics.resolution.voice import passives_taken_for_actives
-from cgneg.semantics.spine import is_layer, is_predication, spine_of, with_arguments
+from cgneg.semantics.spine import (
+    is_layer,
+    is_predication,
+    participants_of,
+    spine_of,
+    with_arguments,
+)
 
 
 def with_gaps_filled(term: Term) -> Term:
@@ -116,6 +136,40 @@ def may_have_object(names: set[str], lexicon: Lexicon) -> bool:
 def with_prepositional_objects(term: Term, clues: Clues) -> Term:
     """The term with prepositional objects, and the agents of passives, as their verbs' own."""
     return rewritten(term, lambda call: _absorbed(call, clues) or _regained(call, clues) or call)
+
+
+def may_have_noun_with_object(names: set[str], lexicon: Lexicon) -> bool:
+    """Whether a term with these constants can have anything for `with_objects_of_nouns`."""
+    governed = _governed(lexicon, "noun-preposition")
+    return any(not names.isdisjoint(governed[noun]) for noun in names & governed.keys())
+
+
+def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
+    """The term in which *op vuurwerk* belongs to *een verbod*, and not to the verb of that noun."""
+    if op.SHARED in constant_names(term):
+        return term  # a noun that several phrases share must stay the same in each of them
+    governed = _governed(clues.lexicon, "noun-preposition")
+
+    def asks_for(noun_phrase: Term, preposition: Const) -> bool:
+        word = clues.head_word(noun_phrase) if is_call(noun_phrase, op.SOME, op.NO, "ι") else None
+        noun = None if word is None else clues.tree.leaves[word]
+        if noun is None or noun.head > first_token(preposition.tokens):
+            return False
+        return preposition.name in governed.get(noun.lemma, ())
+
+    def change(call: App) -> Term:
+        preposition = head_of(call)
+        if not (preposition and len(call.args) == 2 and is_layer(call)):
+            return call
+        its_object, clause = call.args
+        noun = next((x for x in participants_of(clause) if asks_for(x, preposition)), None)
+        if noun is None or type_of(its_object) != E or clues.sort(its_object) is Sort.TIME:
+            return call
+        thing = fresh(E)
+        relation = App(preposition._replace(type=arrow(E, E, T)), (thing, its_object))
+        return replaced(clause, noun, operator_call(op.SUCH, noun, Lam(thing, relation)))
+
+    return rewritten(term, change)
 
 
 def _absorbed(call: App, clues: Clues) -> Term | None:

@@ -28,9 +28,11 @@ from cgneg.semantics.resolution.outscoping import (
 )
 from cgneg.semantics.resolution.particles import with_particles_lifted, with_restrictions_outside
 from cgneg.semantics.resolution.prepositions import (
+    may_have_noun_with_object,
     may_have_object,
     with_double_prepositions,
     with_gaps_filled,
+    with_objects_of_nouns,
     with_prepositional_objects,
 )
 from cgneg.semantics.resolution.quotation import (
@@ -115,6 +117,8 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
         term = with_infinitives_placed(term, clues)
     if may_have_object(names, lexicon):
         term = with_prepositional_objects(term, clues)
+    if may_have_noun_with_object(names, lexicon):
+        term = with_objects_of_nouns(term, clues)
     if not names.isdisjoint(sets("infinitive-marker")) and voice.may_have_modal_passive(clues):
         term = voice.with_modal_passives(term, clues)
     if SOMEONE.name in names and not names.isdisjoint(sets("alternating")):
