@@ -4,47 +4,39 @@ import json
 import lzma
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from cgneg.errors import CgnegError
 from cgneg.files import read_lines
+from cgneg.lexicon.entries import Lexicon
 from cgneg.parser import Parser, bundled_parser
 from cgneg.resources import LEXICONS
 from cgneg.text.spelling import fold
 from cgneg.training.learned_links import Texts, learned_links
 from cgneg.training.tagger.forms import read_unimorph
 from cgneg.training.transfer.wiktionary import read_wiktionary
+from cgneg.training.wordnet_links import Words, is_plain, opposites_in, sharing_a_sense
 from cgneg.transfer.dictionary import ABSORBS, ANY_CLASS, INFLECTED_CLASSES, OPEN_CLASSES
 from cgneg.translation.check.bilingual_vocabulary import (
-    BilingualVocabulary,
     english_stem,
     vocabulary_of,
 )
 from cgneg.translation.check.link_table import LinkEntry, write_links
 from cgneg.translation.check.opposites import written_opposites
-from cgneg.translation.check.phrase_senses import senses_in
 from cgneg.translation.check.wordings import bundled_wordings
+from cgneg.translation.direction import DUTCH, ENGLISH
 
-DUTCH, ENGLISH = "nl", "en"
 USUAL_SHARE, RARE_SHARE = 0.15, 0.02  # the least share of a word's translations for each
 LEARNED_USUAL = 0.25  # the least share of its occurrences in parallel text
 FEWEST_LINKS = 2
-COMMON_SENSE, USUAL_SENSE = 2, 4  # the last of a word's ranked senses that count as such
-LONGEST_PHRASE = 2  # words
 INFINITIVE = 2  # where it stands among the forms of a verb, at the earliest
 WRITTEN = LEXICONS / DUTCH / "translations.txt"
-# A father is not what remains when a mother is denied.
-_WITHOUT_OPPOSITES = frozenset({"noun.person", "noun.animal", "noun.body", "noun.plant"})
-_THINGS = frozenset(
-    f"noun.{field}" for field in ("location", "event", "object", "artifact", "group", "substance")
-)  # whose antonyms count only loosely: downtown, uptown
 _REGULAR_ENDINGS = "s", "es", "ed", "ing"
 
 PathName = str | PathLike[str]
-Synset = dict[str, Any]
-Words = dict[str, set[str]]
 Lemmas = Mapping[str, set[str]]
 
 
@@ -66,8 +58,8 @@ def train_links(
     """
     synsets = {synset["id"]: synset for synset in _records(Path(wordnet), "id")}
     close, rare = _translations(Path(dictionary), bundled_parser(DUTCH))
-    opposite, loosely_opposite = _opposites(synsets)
-    loose, synonyms = _sharing_a_sense(synsets.values())
+    opposite, loosely_opposite = opposites_in(synsets)
+    loose, synonyms = sharing_a_sense(synsets.values())
     for word, own in rare.items():
         loose[word] |= own
     lemmas = _lemmas(Path(forms), Path(verbs))
@@ -75,8 +67,7 @@ def train_links(
     known = {*opposite, *loosely_opposite}.union(*close.values(), *loose.values())
     forms_of_english = _english_lemmas(known)
     if parallel is not None:
-        uninflected = {form: own for form, own in lemmas.items() if form not in close}
-        texts = _parallel_words(Path(parallel), uninflected, forms_of_english)
+        texts = _parallel_words(Path(parallel), lemmas, forms_of_english, close)
         _learn(texts, opposite, lemmas, close, loose)
     translated = {*close, *loose}
     lemmas = defaultdict(
@@ -125,7 +116,7 @@ def _lemmas(forms: Path, verbs: Path) -> Words:
             pairs += [(form, infinitive) for form in own]
     found: Words = defaultdict(set)
     for form, lemma in pairs:
-        if lemma != form and _is_plain(form):
+        if lemma != form and is_plain(form):
             found[form].add(lemma)
     return found
 
@@ -146,12 +137,6 @@ def _english_lemmas(known: set[str]) -> Words:
 
 def _is_regular(form: str, lemmas: set[str]) -> bool:
     return all(form.removeprefix(lemma.removesuffix("e")) in _REGULAR_ENDINGS for lemma in lemmas)
-
-
-def _is_plain(phrase: str) -> bool:
-    """Whether it is a word, or a short phrase such as *turn off*."""
-    parts = phrase.replace("-", "").split()
-    return 0 < len(parts) <= LONGEST_PHRASE and all(map(str.isalpha, parts))
 
 
 def _translations(dictionary: Path, parser: Parser) -> tuple[Words, Words]:
@@ -175,7 +160,7 @@ def _by_share(shares: Mapping[str, Mapping[str, float]]) -> tuple[Words, Words]:
     for key, own in shares.items():
         word, _, _ = key.rpartition(" ")
         for english, share in own.items():
-            if share >= RARE_SHARE and _is_plain(word) and _is_plain(english):
+            if share >= RARE_SHARE and is_plain(word) and is_plain(english):
                 (usual if share >= USUAL_SHARE else rare)[word].add(fold(english))
     return usual, rare
 
@@ -206,12 +191,13 @@ def _learned(parser: Parser) -> dict[str, dict[str, float]]:
     }
 
 
-def _parallel_words(parallel: Path, dutch: Lemmas, english: Lemmas) -> list[Texts]:
+def _parallel_words(parallel: Path, dutch: Lemmas, english: Lemmas, known: Words) -> list[Texts]:
     """The lemmas of each pair of texts in which both or neither have a negation.
 
     The others would mislead: *missing* does not translate the *gevonden* of *niet gevonden*.
     """
     source, target = (vocabulary_of(bundled_parser(language)) for language in (DUTCH, ENGLISH))
+    inflected = {form: own for form, own in dutch.items() if form not in known}
     texts = []
     for number, line in enumerate(read_lines(parallel), 1):
         text, tab, translation = line.partition("\t")
@@ -219,9 +205,8 @@ def _parallel_words(parallel: Path, dutch: Lemmas, english: Lemmas) -> list[Text
             raise CgnegError(f"{parallel}, line {number}: expected Dutch, a tab and English")
         own, theirs = source.forms.folded(text), target.forms.folded(translation)
         if source.cues.isdisjoint(own) == target.cues.isdisjoint(theirs):
-            texts.append(
-                (_lemmatised(_with_particles(own, source), dutch), _lemmatised(theirs, english))
-            )
+            joined = _with_particles(own, source.lexicon, dutch, known)
+            texts.append((_lemmatised(joined, inflected), _lemmatised(theirs, english)))
     return texts
 
 
@@ -255,65 +240,25 @@ def _by_stem(tables: Iterable[Words]) -> Words:
     return found
 
 
-def _with_particles(tokens: list[str], vocabulary: BilingualVocabulary) -> list[str]:
+def _with_particles(tokens: list[str], lexicon: Lexicon, lemmas: Lemmas, known: Words) -> list[str]:
     """Join each verb to its particle: *schakel … in* is *enable*, and *schakelen* is not."""
-    senses = senses_in(tokens, vocabulary)
-    joined = (word.lemmas - vocabulary.forms.lemmas(word.word) for word in senses)
-    return [min(own, default=token) for token, own in zip(tokens, joined, strict=True)]
+    particles = [
+        token
+        for token, following in pairwise([*tokens, "."])
+        if token in lexicon.members("check-particle")
+        if not following.isalnum() or following in lexicon.members("check-splitting")
+    ]
+
+    def joined(token: str) -> str:
+        verbs = (own + verb for own in particles for verb in [token, *lemmas.get(token, ())])
+        return min((verb for verb in verbs if verb in known), default=token)
+
+    return list(map(joined, tokens))
 
 
 def _lemmatised(tokens: Iterable[str], lemmas: Lemmas) -> frozenset[str]:
     """The words of a text. A form that has only one lemma gives way to that."""
-    words = (token for token in tokens if len(token) > 1 and _is_plain(token))
+    words = (token for token in tokens if len(token) > 1 and is_plain(token))
     return frozenset(
         min(lemmas[word]) if len(lemmas.get(word, ())) == 1 else word for word in words
     )
-
-
-def _english(synset: Synset, last_rank: int) -> set[str]:
-    """The English words that have this synset as one of their first senses."""
-    ranked = synset[ENGLISH].items()
-    return {
-        word for word, rank in ranked if rank <= last_rank and word.islower() and _is_plain(word)
-    }
-
-
-def _sharing_a_sense(synsets: Iterable[Synset]) -> tuple[Words, Words]:
-    """The English words that share a sense with each Dutch word, and with each English one."""
-    of_dutch: Words = defaultdict(set)
-    of_english: Words = defaultdict(set)
-    for synset in synsets:
-        for word in filter(_is_plain, synset.get(DUTCH, ())):
-            of_dutch[fold(word)] |= _english(synset, USUAL_SENSE)
-        synonyms = _english(synset, COMMON_SENSE)
-        for word in synonyms:
-            of_english[word] |= synonyms - {word}
-    return of_dutch, of_english
-
-
-def _opposites(synsets: Mapping[str, Synset]) -> tuple[Words, Words]:
-    """WordNet's antonyms; and more loosely, the words that are like a word's antonyms."""
-    direct: Words = defaultdict(set)
-    loose: Words = defaultdict(set)
-    for synset in synsets.values():
-        if synset["class"] in _WITHOUT_OPPOSITES:
-            continue
-        for word, antonym, name in synset.get("antonyms", ()):
-            if name not in synsets:
-                continue
-            other = synsets[name]
-            is_usual = word in _english(synset, USUAL_SENSE) and synset["class"] not in _THINGS
-            if is_usual and antonym in _english(other, USUAL_SENSE):
-                direct[word].add(antonym)
-            own, theirs = _with_similar(synset, synsets), _with_similar(other, synsets)
-            for one in filter(_is_plain, {word, *_english(synset, USUAL_SENSE)}):
-                loose[one] |= {antonym, *theirs}
-            for one in own:
-                loose[one] |= {antonym, *_english(other, COMMON_SENSE)}
-    return direct, loose
-
-
-def _with_similar(synset: Synset, synsets: Mapping[str, Synset]) -> set[str]:
-    """The words of a synset, and for an adjective those that are like it: *huge* for *large*."""
-    similar = (synsets[name] for name in synset.get("similar", ()) if name in synsets)
-    return _english(synset, USUAL_SENSE).union(*(_english(own, COMMON_SENSE) for own in similar))

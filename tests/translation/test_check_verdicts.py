@@ -51,6 +51,7 @@ De arts raadt vliegen af. | The doctor advises against flying. | ok
 Het apparaat werkt niet meer. | The device has stopped working. | ok
 Weinig klanten klagen. | Many customers complain. | dropped
 Aarzel niet om te bellen. | Do not call. | dropped
+De man die koorts had, kreeg geen pillen. | The man who had no fever was given pills. | moved
 Neem me niet kwalijk. | Excuse me. | ok
 Nee, ik slaap. | No, I am sleeping. | ok
 Het is koud, toch? | It is cold, isn't it? | ok
@@ -166,6 +167,13 @@ def test_the_reason_says_what_each_side_means(checker):
     assert reason == (
         'the source forbids ("mag niet");'
         ' the translation only says that it is not needed ("not have")'
+    )
+
+
+def test_the_reason_for_a_move_between_nouns_names_them(checker):
+    texts = "Hij heeft koorts maar geen pijn.", "He has pain but no fever."
+    assert compared(checker, *texts).reason == (
+        '"geen" negates "pijn", but in the translation "no" negates "fever"'
     )
 
 

@@ -128,7 +128,7 @@ def _raises(side: Side, places: Iterable[int]) -> bool:
 def _gap(view: View, one: Reversal, other: Reversal) -> Gap:
     """What parts the rendering of one reversal's focus from the other's focus."""
     words = view.other.words
-    rendered = view.renderings(one.focus, CONTENT)
+    rendered = {at for at in view.renderings(one.focus, CONTENT) if words[at].weight == CONTENT}
     if _raises(view.own, one.focus) or not rendered.isdisjoint(other.focus):
         return Gap.NONE
     modals = view.renderings(one.shades[Respect.MODAL].words)

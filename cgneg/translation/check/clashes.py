@@ -28,7 +28,7 @@ from cgneg.translation.check.lone_reversals import needs_partner
 from cgneg.translation.check.matching import Opposition, matching_of
 from cgneg.translation.check.opposite_evidence import certainty_of_opposite
 from cgneg.translation.check.restrictions import restriction_clashes
-from cgneg.translation.check.segments import CONTENT, Reversal, ReversalKind, Spans
+from cgneg.translation.check.segments import CONTENT, Reversal, ReversalKind, Side, Spans
 from cgneg.translation.check.shades import (
     CONTRADICTORY,
     DIFFERENT,
@@ -126,8 +126,16 @@ def _rendered(view: View, reversal: Reversal) -> Spans:
 
 
 def _moved(view: View, one: Reversal, other: Reversal) -> Clash:
-    reason = f"{one.description}, but in the translation {other.description}"
+    reason = f"{_pointed(view.own, one)}, but in the translation {_pointed(view.other, other)}"
     return Clash(MOVED, reason, one.spans, other.spans, _certainty_of_move(view, one, other))
+
+
+def _pointed(side: Side, reversal: Reversal) -> str:
+    """What a reversal does. Where it picks out a noun, that tells more than its verb."""
+    nouns = [at for at in reversal.focus if side.words[at].weight == CONTENT]
+    if reversal.is_negation and nouns and side.has_only_nouns(reversal.focus):
+        return f"{quoted_words(side, reversal.words)} negates {quoted_words(side, nouns)}"
+    return reversal.description
 
 
 def _certainty_of_move(view: View, one: Reversal, other: Reversal) -> Certainty:

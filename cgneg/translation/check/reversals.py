@@ -240,6 +240,9 @@ class ReversalFinder:
     def _by_governor(self) -> dict[int, list[Context]]:
         """For each token, the contexts in which it is a governor."""
         found: dict[int, list[Context]] = {}
+        forms = [word.senses.word for word in self._words]
+        if not (self._sentence.negations or self._sentence.grammar.may_deny(forms)):
+            return found  # which saves working out the contexts
         for context in self._sentence.contexts:
             for number in {t.number for governor in context.governors for t in governor.tokens}:
                 found.setdefault(number, []).append(context)
