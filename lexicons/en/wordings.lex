@@ -10,7 +10,7 @@
 %set check-ending : es s ably able ible ive ally al ly ent ant e y ful
 %set check-irregular : "does do" "am be" "being be" "doing do"
 %set check-negating : un non
-%set check-reversing : un non de dis
+%set check-reversing : un non de dis sans-
 %set unaffixed : under unary installable debug debugging debugger
 %set check-joining : or and "/"
 %set check-particle : in out on off up down away back over
@@ -131,6 +131,8 @@
 %relation disable disabled deactivate turn+off switch+off = not+enable not+activate not+active
 %relation idle dormant = not+active not+busy
 %relation outage unreachable = not+available not+reachable
+%relation deselect = not+select
+%relation stuck = not+succeed not+proceed
 %relation offline = not+online not+connected
 %relation obsolete outdated = not+current not+up-to-date
 %relation optional superfluous redundant = not+required not+necessary not+mandatory not+need
@@ -225,4 +227,4 @@
 %set check-unopposed : come go bring take give get have be do make let put leave arrive there here
 %set check-unopposed : on off up down in out some all many much little few other lend borrow stand sit lie
 %set check-unopposed : see say make solve contain
-%set check-unopposed : resolve
+%set check-unopposed : resolve specify

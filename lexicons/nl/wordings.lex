@@ -21,7 +21,7 @@
 %set check-derivation : -baar -bare -ing -ingen -heid ge-d ge-t ge-de ge-te ge- her-
 %set unaffixed : debuggen
 %set check-negating : on
-%set check-reversing : on ont de mis niet- geen-
+%set check-reversing : on ont de mis niet- geen- nooit-
 %set check-infinitive-ending : en aan oen
 %set check-particle : aan af achter bij binnen buiten dicht door goed in mee na neer om op open over
 %set check-particle : samen terug toe uit vast voor weg los tegen plaats vrij thuis overeen voort
@@ -63,10 +63,10 @@
 %class failure.object : fout, probleem, moeite
 %class prevention.object : onderdrukken, negeren, afblijven, uitstellen
 %class prevention.clause : nog ... te|moeten, (te) ADJ
-%class cessation.object : ongedaan, opheffen, afbouwen, verwijderen
+%class cessation.object : ongedaan, weghalen, opheffen, afbouwen, verwijderen
 %class absence.object : buiten (!^), niet-, ongeacht, anders|ander, weinig, minder (ADJ), zo min, tekort, achterwege
 %class absence.subject : (zijn) op|op. (^), op (zijn) (^), weg (^), kwijt
-%class check-harmless : een weinig, (een) enkel, enkele, min of meer, onder andere
+%class check-harmless : een weinig, exclusief (voor), (een) enkel, enkele, min of meer, onder andere
 
 # ---- Only, and what makes the same of a negation: niet … behalve
 %class check-only : alleen, slechts, enkel, uitsluitend, louter, pas, eerst, (!^) maar (NUM|een), enige, mits

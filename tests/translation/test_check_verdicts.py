@@ -104,6 +104,9 @@ Please install the tools | De hulpmiddelen zijn niet geïnstalleerd | warning
 It must not contain slashes and spaces | Het mag geen strepen en geen spaties bevatten | None
 Use 'never' or 'always' | Gebruik 'never' (nooit) of 'always' (altijd) | None
 Deinterlace | De-interlace | None
+Disable an extension | Schakel een uitbreiding uit | None
+Unable to load or save the history | Kan de geschiedenis niet laden noch opslaan | None
+Custom sans-serif font | Aangepast schreefloos lettertype | None
 Failed to mark the thread as ignored | Markeren van de conversatie om te negeren is gelukt | error
 Enable or disable the camera | De camera in of uit te schakelen | None
 Disables Wi-Fi, Bluetooth and radio | Schakelt wifi, bluetooth en radio uit | None

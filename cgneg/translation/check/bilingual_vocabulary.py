@@ -89,7 +89,9 @@ class BilingualVocabulary:
     def _with_particle(self, verb: str, particle: str) -> WordMeanings | None:
         """The senses of a verb with its particle, if the two make a word: *schakel uit*."""
         endings = self.lexicon.members("check-infinitive-ending")
-        for lemma in sorted(self.forms.lemmas(verb) - endings):  # uit and en are no uiten
+        if verb in endings or verb in self.grammar_words:  # uit makes no verb of en or een
+            return None
+        for lemma in sorted(self.forms.lemmas(verb)):
             if self.is_english or lemma.endswith(tuple(endings)):
                 joined = f"{lemma} {particle}" if self.is_english else particle + lemma
                 if self.forms.is_word(joined):

@@ -12,6 +12,7 @@ DENYING = (
 EXCEPTING = "exception", "excepting"
 HESITATION = "hesitation"
 HINTING = "doubt", HESITATION
+AFFIRMED_BY_NEGATION = *HINTING, "counter-implicative"  # do not hesitate, do not forget
 STRONG, PROHIBITION, CONDITION = "check-strong", "prohibition", "condition"
 HARMLESS, EITHER_WAY, ECHO = "check-harmless", "check-either-way", "check-echo"
 

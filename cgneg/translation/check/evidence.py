@@ -151,10 +151,13 @@ def _is_left_out(view: View, reversal: Reversal) -> bool:
 def _may_be_said(view: View, reversal: Reversal, spare: Sequence[Reversal]) -> bool:
     """Whether the other side has something near that a negation is often turned into.
 
-    That is a negative word or an *only* that renders nothing, or a request: *please install X*.
+    That is a negation that was taken for another's partner, a negative word or an *only* that
+    renders nothing, or a request: *please install X*.
     """
     own, other = view.own, view.other
     region = view.region(reversal.cue)
+    if reversal.is_negation and len(own.cues) == len(other.cues):
+        return True
     free = [at for at in region if at not in view.back or view.back[at].is_opposite]
     if any(each.cue in free for each in spare):
         return True

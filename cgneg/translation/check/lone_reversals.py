@@ -50,7 +50,7 @@ def _is_listed(view: View, reversal: Reversal) -> bool:
     """Whether one negation does for two: *no tea or coffee* for *geen thee en geen koffie*."""
     side = view.other
     rendered = view.renderings(reversal.focus, CONTENT) or view.region(reversal.cue)
-    for cue in side.cues:
+    for cue in (own.cue for own in side.reversals if side.is_outright(own)):
         passages = _alternatives(side, range(cue, side.sentence(cue).stop))
         if any(place > cue and side.words[place].passage in passages for place in rendered):
             return True

@@ -263,7 +263,7 @@ def _is_stacked(view: View, outer: Reversal, inner: Reversal) -> bool:
         return False
     word = words[inner.cue]
     is_plain = word.is_adjective if inner.kind is ReversalKind.AFFIX else not inner.is_lexical
-    if not is_plain and word.classes.isdisjoint(classes.HINTING):
+    if not is_plain and word.classes.isdisjoint(classes.AFFIRMED_BY_NEGATION):
         strays = view.reversed.unlinked(view.region(inner.cue))
         if strays or inner.cue in view.links:  # it may well be translated as it is
             return False
