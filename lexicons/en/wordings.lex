@@ -108,7 +108,7 @@
 # ---- Words that are the negation of others. Dutch words reach them by translation.
 %relation missing lacking absent = not+present not+available not+exist not+find not+specify not+give
 %relation missing lack lacking deficient = not+have not+contain not+include
-%relation miss lose overlook = not+find not+see not+notice not+catch
+%relation miss lose overlook = not+find not+see not+catch
 %relation forget = not+remember
 %relation wrong bad false mistaken = not+correct not+right not+true not+good
 %relation bad illegal void malformed corrupt bogus expired stale = not+valid
@@ -133,6 +133,7 @@
 %relation outage unreachable = not+available not+reachable
 %relation deselect = not+select
 %relation stuck = not+succeed not+proceed
+%relation timeout time+out = not+respond not+answer
 %relation offline = not+online not+connected
 %relation obsolete outdated = not+current not+up-to-date
 %relation optional superfluous redundant = not+required not+necessary not+mandatory not+need

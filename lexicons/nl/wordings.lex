@@ -63,7 +63,7 @@
 %class failure.object : fout, probleem, moeite
 %class prevention.object : onderdrukken, negeren, afblijven, uitstellen
 %class prevention.clause : nog ... te|moeten, (te) ADJ
-%class cessation.object : ongedaan, weghalen, opheffen, afbouwen, verwijderen
+%class cessation.object : ongedaan, uit ... halen, weghalen, opheffen, afbouwen, verwijderen
 %class absence.object : buiten (!^), niet-, ongeacht, anders|ander, weinig, minder (ADJ), zo min, tekort, achterwege
 %class absence.subject : (zijn) op|op. (^), op (zijn) (^), weg (^), kwijt
 %class check-harmless : een weinig, exclusief (voor), (een) enkel, enkele, min of meer, onder andere

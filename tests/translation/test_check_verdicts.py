@@ -104,6 +104,7 @@ Please install the tools | De hulpmiddelen zijn niet geïnstalleerd | warning
 It must not contain slashes and spaces | Het mag geen strepen en geen spaties bevatten | None
 Use 'never' or 'always' | Gebruik 'never' (nooit) of 'always' (altijd) | None
 Deinterlace | De-interlace | None
+Used when there is no .project file | Gebruikt als er geen bestand .project is | None
 Disable an extension | Schakel een uitbreiding uit | None
 Unable to load or save the history | Kan de geschiedenis niet laden noch opslaan | None
 Custom sans-serif font | Aangepast schreefloos lettertype | None
@@ -228,5 +229,5 @@ def test_most_pairs_that_were_written_to_mislead_are_caught(checker):
     rows = [line.split("\t") for line in lines if not line.startswith("#")]
     false_alarms = [row for row in rows if compared(checker, row[1], row[2]).findings]
     missed = [row for row in rows if not compared(checker, row[1], row[3]).findings]
-    assert len(false_alarms) <= 0.03 * len(rows), false_alarms
-    assert len(missed) <= 0.06 * len(rows), missed
+    assert len(false_alarms) <= 0.01 * len(rows), false_alarms
+    assert len(missed) <= 0.03 * len(rows), missed

@@ -137,7 +137,7 @@ def _gap(view: View, one: Reversal, other: Reversal) -> Gap:
     if view.other.has_only_nouns(view.other.around(other.cue)):  # its verb is understood: not tea
         rendered = {at for at in rendered if words[at].is_noun}
     theirs = [place for place in other.focus if words[place].weight == CONTENT]
-    is_without = classes.CONNECTIVE in words[other.cue].classes
+    is_without = classes.CONNECTIVE in words[other.cue].classes - view.own.words[one.cue].classes
 
     def between(i: int, j: int) -> Gap:
         if is_without or words[i].passage != words[j].passage:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cgneg.translation.check import classes
 from cgneg.translation.check.agreement import PER_WORD_APART, agreement
 from cgneg.translation.check.bilingual_vocabulary import DERIVED, LOOSE, REMOTE, WordMeanings
-from cgneg.translation.check.linking import Link, View
+from cgneg.translation.check.linking import NEAR, Link, View
 from cgneg.translation.check.segments import CONTENT, Reversal, ReversalKind, Side
 
 # The parts of the score of two partners, beside their agreement. The highest are matched first.
@@ -212,8 +212,8 @@ def _undoing(view: View, reversal: Reversal, opposition: Opposition) -> float | 
     if classes.EITHER_WAY in words[reversal.cue].classes:
         return None
     is_absence = reversal.is_lexical and classes.ABSENCE in words[reversal.cue].classes
-    if is_absence and place != max(reversal.words) + 1:
-        return None  # less and instead bear on the next word at most
+    if is_absence and not 0 < place - max(reversal.words) <= NEAR:
+        return None  # less and outside bear only on what comes straight after them
     if reversal.is_lexical and words[place].senses.stem:
         return None  # invalid block: the one negative word says nothing of the other
     apart = PER_WORD_APART * abs(reversal.cue - place)

@@ -37,7 +37,7 @@ SURE = 0.8  # the least confidence of a negation whose predicate is trusted
 _ALWAYS_DENYING = classes.STRONG, classes.HARDLY, classes.PROHIBITION
 _DENYING_NOTHING = classes.EITHER_WAY, classes.ECHO, classes.ONLY, classes.HARMLESS
 _QUOTES = frozenset("\"'`‘’“”«»„")
-_OPTION = re.compile(r" --?\w")
+_CODE = re.compile(r" (?:--?|[./$%])\w")
 _GLOSS = re.compile(r"['\"’”] \($")  # what comes before the translation of a value: 'never' (nooit)
 
 
@@ -101,7 +101,7 @@ class ReversalFinder:
 
     def _ends_passage(self, number: int) -> bool:
         rest = self._sentence.text[self._sentence.tokens[number].end :]
-        return not (self._following(number) or _OPTION.match(rest))
+        return not (self._following(number) or _CODE.match(rest))
 
     def _is_cue(self, word: SegmentWord) -> bool:
         return word.senses.word in self._vocabulary.cues
