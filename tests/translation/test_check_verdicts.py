@@ -104,6 +104,7 @@ Please install the tools | De hulpmiddelen zijn niet geïnstalleerd | warning
 It must not contain slashes and spaces | Het mag geen strepen en geen spaties bevatten | None
 Use 'never' or 'always' | Gebruik 'never' (nooit) of 'always' (altijd) | None
 Deinterlace | De-interlace | None
+Please unpack part 1 first! | Pak eerst deel 1 uit! | None
 Used when there is no .project file | Gebruikt als er geen bestand .project is | None
 Disable an extension | Schakel een uitbreiding uit | None
 Unable to load or save the history | Kan de geschiedenis niet laden noch opslaan | None

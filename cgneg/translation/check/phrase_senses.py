@@ -1,6 +1,7 @@
 """The senses of the words of a text, where some words make one only together: *schakel … uit*."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from cgneg.translation.check.bilingual_vocabulary import (
     CLOSE,
@@ -79,22 +80,35 @@ def _is_wordlike(token: str) -> bool:
 def _join_to_verb(
     found: list[WordMeanings], words: Sequence[str], particle: int, vocabulary: BilingualVocabulary
 ) -> None:
-    reach = ENGLISH_REACH if vocabulary.is_english else DUTCH_REACH
-    is_in_list = False
-    for at in reversed(range(max(particle - reach, 0), particle)):
-        if words[at] in ".;:!?" or (words[at] == "," and vocabulary.is_english):
-            return
-        is_in_list = is_in_list or words[at] == ","
-        if is_in_list and at > 0:  # Schakelt wifi, bluetooth en radio uit
-            continue
+    # Only a word that ends its phrase is surely a particle: turn it on, turn on the path.
+    is_last = particle + 1 == len(words) or not _is_wordlike(words[particle + 1])
+    for at in _possible_verbs(words, particle, vocabulary):
         if joined := vocabulary.with_particle(words[at], words[particle]):
-            # Only a word that ends its phrase is surely a particle: turn it on, turn on the path.
-            is_last = particle + 1 == len(words) or not _is_wordlike(words[particle + 1])
-            if vocabulary.is_english and not is_last and at + 1 < particle:
-                return
-            found[at] = _merged(found[at], joined, vocabulary, is_last or not vocabulary.is_english)
-            found[particle] = found[particle]._replace(is_negative=False)  # as dicht is alone
+            if is_last or not vocabulary.is_english or at + 1 == particle:
+                is_sure = is_last or not vocabulary.is_english
+                found[at] = _merged(found[at], joined, vocabulary, is_sure)
+                found[particle] = found[particle]._replace(is_negative=False)  # as dicht is alone
             return
+
+
+def _possible_verbs(
+    words: Sequence[str], particle: int, vocabulary: BilingualVocabulary
+) -> list[int]:
+    """The words that a particle may belong to, the likeliest first.
+
+    Those are the words before it in its clause, the nearest first. A Dutch command starts with its
+    verb, so that word comes before all: *Pak deel 1 uit*, *Schakel wifi, radio en geluid uit*.
+    """
+    reach = ENGLISH_REACH if vocabulary.is_english else DUTCH_REACH
+    earlier = range(particle - 1, max(particle - reach, 0) - 1, -1)
+    sentence = list(takewhile(lambda at: words[at] not in ".;:!?", earlier))
+    clause = list(takewhile(lambda at: words[at] != ",", sentence))
+    if vocabulary.is_english:
+        return clause
+    joining = vocabulary.lexicon.members("check-joining")
+    is_one_clause = clause == sentence and joining.isdisjoint(words[at] for at in clause)
+    first = sentence[-1:]
+    return [*first, *clause] if is_one_clause else [*clause, *first]
 
 
 def _merged(
