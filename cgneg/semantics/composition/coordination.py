@@ -5,6 +5,7 @@ Such a term is written for sentences: *en* is `λq p.p ∧ q`. For verb phrases 
 """
 
 from functools import cache
+from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
@@ -36,6 +37,11 @@ _OF_ENTITIES = {
 }
 _DISJUNCTION_FOR = {"∧": "∨", op.BOTH: op.EITHER}
 _WRAPPERS = (op.CLAUSE, op.CONJUNCT, op.SHARED, op.NOUNS)  # of a conjunct, its last argument
+
+
+class _Negated(NamedTuple):
+    cue: Const
+    said: Term
 
 
 def schema_program(term: Term, lexicon: Lexicon) -> Program:
@@ -99,13 +105,23 @@ def _negated_inside(term: Term) -> Term:
 
 def _negated_outside(term: Term) -> Term:
     """*Niet gebeld of geschreven* denies both, though niet combined with the first alone."""
+    if not is_call(term, "∨") or not (found := _without_first_cue(term)):
+        return term
+    return App(found.cue, (found.said,))
+
+
+def _without_first_cue(term: Term) -> _Negated | None:
+    """The negation that opens a list of disjuncts and is its only one, and the list without it."""
     match term:
-        case App(
-            Const("∨") as either, (App(domain, (App(Const(op.NOT) as cue, (first,)),)), second)
-        ):
-            if op.NEGATIONS.isdisjoint(constant_names(second)):
-                return App(cue, (App(either, (App(domain, (first,)), second)),))
-    return term
+        case App(Const(op.NOT) as cue, (first,)):
+            return _Negated(cue, first)
+        case App(Const("∨"), (first, rest)) if op.NEGATIONS.isdisjoint(constant_names(rest)):
+            found = _without_first_cue(first)
+            return found and _Negated(found.cue, App(term.head, (found.said, rest)))
+        case App(Const(name), (*shared, inner)) if name in _WRAPPERS:
+            found = _without_first_cue(inner)
+            return found and _Negated(found.cue, App(term.head, (*shared, found.said)))
+    return None
 
 
 def _as_one_list(term: Term) -> Term:
