@@ -65,6 +65,8 @@ nee, ja {untrained, cost -2, before saying} : np : $
 een, één, twee, drie, vier, vijf, zes {untrained, cost -1, before partitive-van} : np : @some(λx.$(x))
 zeven, acht, negen, tien {untrained, cost -1, before partitive-van} : np : @some(λx.$(x))
 %class partitive-van : van de|deze|die|mijn|jouw|je|uw|zijn|haar|onze|ons|jullie|hun|hen
+andere {untrained, cost -6, after remnant-start, before last-polarity} : np : @some(λx.ander(x))
+%set remnant-start : "," maar en
 iets : np : @some(λx.ding(x))
 iedereen, eenieder, allen : np : @every(λx.persoon(x))
 alles : np : @every(λx.ding(x))

@@ -140,7 +140,7 @@ class _Fold:
             if step.slot.label == FLAT or functor.head in self.moved:
                 return self.joins.shifted(self.value(argument), step.argument_shifts)
         if step.role == PARTICLE:
-            self._add_particle(functor.head, argument)
+            self._add_particle(_taker_of_particle(functor).head, argument)
         elif step.role == FILLER or self._is_silent(functor):
             self._hand_on(functor.head, argument.head, functor.tokens)
         elif step.role == VERBAL and type(functor) is Branch:
@@ -210,6 +210,14 @@ class _Fold:
             )
             prefix = "_".join([*lemmas, ""]) if is_phrase else "".join(lemmas)
             self.prefixes[verb] = prefix + self.prefixes.get(verb, "")
+
+
+def _taker_of_particle(phrase: Node) -> Leaf:
+    """The word that asks for a particle. In *op moet bellen* it is not the head of the verbs."""
+    head = head_word(phrase)
+    words = (head, *leaves(phrase))
+    takers = (word for word in words if any(s.label == PARTICLE for s in word.category.slots))
+    return next(takers, head)
 
 
 def _lifted(cue: Value, arity: int, verb: Value) -> Value:
