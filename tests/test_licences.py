@@ -50,7 +50,7 @@ def test_the_package_imports_none_of_the_test_tools_that_are_under_the_gpl():
 
 def test_each_licence_in_a_notice_is_in_the_expression():
     notices = "".join(path.read_text("utf-8") for path in ROOT.glob("lexicons/*/NOTICE"))
-    named = re.findall(r"\b(?:CC BY[A-Z-]*|[AL]?GPL) \d[.\d]*\d(?: FR| or later)?", notices)
+    named = re.findall(r"\b(?:CC BY[A-Z-]*|[AL]?GPL|MPL) \d[.\d]*\d(?: FR| or later)?", notices)
     named += [f"BSD {number} Clause" for number in re.findall(r"BSD.(\d)", notices)]
     known = {licence.removeprefix("LicenseRef-") for licence in LICENCES}
     known |= {licence.removesuffix("-or-later") for licence in known}

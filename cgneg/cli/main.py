@@ -11,7 +11,9 @@ import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from typing import NoReturn
 
 from cgneg import __version__
 from cgneg.cli.options import StoreOnce
@@ -44,6 +46,24 @@ COMMANDS = {
     "train-transfer": "learn word choice and transfer weights from parallel text",
     "train-wordnet": "make the table of word senses that entails reads",
 }
+
+
+def script() -> NoReturn:
+    """Run the command line as a program of its own, and end the process."""
+    statuses: list[int] = []
+    atexit.register(_leave, statuses)  # registered first, so it runs after all other such tasks
+    statuses.append(main())
+    sys.exit(*statuses)
+
+
+def _leave(statuses: list[int]) -> None:
+    """End at once. Python would first free each object, which is a tenth of a short run."""
+    if not statuses:
+        return
+    with suppress(OSError, ValueError, AttributeError):  # a stream may be closed, or None
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(*statuses)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -107,7 +127,6 @@ def _tune_process() -> None:
     # cgneg multiplies no matrices with numpy, whose idle threads would only take a core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000, 100)  # analyses are trees, which need no collector
-    atexit.register(gc.freeze)  # or it would walk all of numba once more, as the process ends
 
 
 def _close_standard_output() -> None:

@@ -54,16 +54,19 @@ def rewritten(term: Term, change: Callable[[App], Term]) -> Term:
 
 def _rewritten(term: Term, change: Callable[[App], Term], done: dict[int, Term]) -> Term:
     if type(term) is Lam:
-        return Lam(term.var, _rewritten(term.body, change, done))
+        body = _rewritten(term.body, change, done)
+        return term if body is term.body else Lam(term.var, body)
     if type(term) is not App:
         return term
     identity = id(term)
     if identity not in done:
-        args: tuple[Term, ...] = ()
-        for argument in term.args:
-            is_leaf = type(argument) is Var or type(argument) is Const
-            args += (argument if is_leaf else _rewritten(argument, change, done),)
-        done[identity] = change(App(term.head, args))
+        call = term
+        for place, argument in enumerate(term.args):
+            if type(argument) is Var or type(argument) is Const:
+                continue
+            if (new := _rewritten(argument, change, done)) is not argument:
+                call = App(term.head, (*call.args[:place], new, *call.args[place + 1 :]))
+        done[identity] = change(call)
     return done[identity]
 
 

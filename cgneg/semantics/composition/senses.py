@@ -1,7 +1,5 @@
 """What a word contributes to a term: its entry's term, or the one that its category implies."""
 
-from typing import NamedTuple
-
 from cgneg.lexicon.cues import negates
 from cgneg.lexicon.entries import Entry, Lexicon
 from cgneg.lexicon.shapes import PLAIN, VERB_SETS, VerbKind, shape_term, verb_kind
@@ -13,9 +11,10 @@ from cgneg.logic.terms import App, Const, E, Term
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.words import NAME
 from cgneg.semantics.composition.coordination import schema_program
+from cgneg.values import Frozen
 
 
-class Sense(NamedTuple):
+class Sense(Frozen, frozen=True):
     """An entry's term, compiled, and what is known of it."""
 
     entry: Entry  # held, so that no other entry gets its identity
@@ -39,9 +38,7 @@ class Senses:
         """The sense that a word has in a derivation."""
         kind = self._kinds.get(leaf.lemma, PLAIN)
         key = id(leaf.entry), kind, leaf.tag == NAME
-        if key not in self._known:
-            self._known[key] = self._compiled(leaf, kind)
-        return self._known[key]
+        return self._known.get(key) or self._known.setdefault(key, self._compiled(leaf, kind))
 
     def _as_possessor(self, name: Leaf) -> Term | None:
         """The term of *Toms* as a determiner, by the rule that makes one of a noun phrase."""

@@ -4,19 +4,21 @@ These records are filled in during the one walk of `discharge.py`, and never lea
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from cgneg.logic import operators as op
 from cgneg.logic.terms import AND, App, Const, Lam, Term
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token
 from cgneg.semantics.scope.storage import Operator
 from cgneg.semantics.spine import modifies_sentence
+from cgneg.values import Frozen
 
 CLAUSAL, CONSTITUENT, QUANTIFIER = "clausal", "constituent", "quantifier"
 
 
-class WordKinds(NamedTuple):
+class WordKinds(Frozen, frozen=True):
     """What the derivation knows of the tokens, and the term does not."""
 
     verbs: TokenSet
@@ -32,8 +34,7 @@ class WordKinds(NamedTuple):
         return spoken & ~self.function_words or spoken
 
 
-@dataclass
-class Reach:
+class Reach(Struct):
     """The tokens that one negation reaches. They are known when its domain is closed."""
 
     cue: TokenSet
@@ -47,8 +48,7 @@ class Reach:
     host: TokenSet = NO_TOKENS  # the nearest noun phrase or clause round its domain
 
 
-@dataclass(slots=True)
-class Domain:
+class Domain(Struct):
     """A clause, phrase, conjunct or λ that is being walked."""
 
     parent: "Domain | None"
