@@ -57,7 +57,8 @@ class Search:
     def __init__(self, folder: Path, lookup: Lookup, rules: Rules) -> None:
         nouns = rules.lexicon.members("animate") | rules.lexicon.members("inanimate")
         forms = rules.lexicon.members("verb-form")
-        self.model, self.lookup, self.rules = Model(folder, nouns, forms), lookup, rules
+        self.model = Model(folder, nouns, forms, rules.lexicon.members("singular-noun"))
+        self.lookup, self.rules = lookup, rules
         self.tables = tables_for(folder, self.model, rules)
         self._scorer = SentenceScorer(self.model, lookup, rules, self.tables)
         own = self.tables

@@ -118,11 +118,17 @@ class _Evidence(NamedTuple):
             return False
         if self._disagrees(subject, clause.finite) and object_.tag.startswith((NOUN, NAME)):
             return True
-        return (
-            self._whole_verb(clause) in self.lexicon.members("agentive")
-            and self._noun_set(subject) == "inanimate"
-            and self._is_definite_being(object_)
-        )
+        if self._whole_verb(clause) not in self.lexicon.members("agentive"):
+            return False
+        if self._is_advice(clause):
+            return subject.tag.startswith(NOUN) and self._noun_set(subject) != "animate"
+        return self._noun_set(subject) == "inanimate" and self._is_definite_being(object_)
+
+    def _is_advice(self, clause: _Clause) -> bool:
+        """Whether the object is the *je* of *Die film moet je zien*."""
+        is_next = clause.object.head == clause.finite.head + 1
+        is_modal = self._is_in(clause.finite, "generic-modal")
+        return is_next and is_modal and self._is_in(clause.object, "generic-subject")
 
     def stand_in(self, clause: _Clause) -> StandIn | None:
         """A subject pronoun in place of the object, if that is one stretch of tokens."""

@@ -16,6 +16,7 @@ from cgneg.semantics.negations import Negation, negation_of
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.resolver import may_elide, resolve
 from cgneg.semantics.scope.discharge import discharge
+from cgneg.semantics.scope.opaque_objects import opacity_of
 from cgneg.semantics.scope.readings import Underspecified
 from cgneg.semantics.word_kinds import word_kinds
 from cgneg.text.tokens import Token
@@ -66,7 +67,10 @@ def interpret(
     likeliest, reaches = discharge(resolved, words, composer.lexicon)
 
     found = (negation_of(reach, clues, composer.negates) for reach in reaches)
-    scopes = Underspecified(resolved, words, likeliest, literal) if derivation.pieces else None
+    known = opacity_of(composer.lexicon)
+    opacity = None if composed.names.isdisjoint(known.verbs) else known
+    underspecified = Underspecified(resolved, words, likeliest, literal, opacity)
+    scopes = underspecified if derivation.pieces else None
     has_ellipsis = may_elide(composed.names)
     return Interpretation(composed.term, scopes, tuple(filter(None, found)), tree, has_ellipsis)
 

@@ -127,7 +127,7 @@
 %set adjective-ending : e
 
 # Forms that are constants of their own, and not their lemma.
-%set own-constant : meer minder meeste minste meest minst liever liefst eerder wezen
+%set own-constant : meer minder meeste minste meest minst liever liefst eerder wezen ouderen jongeren
 
 # Verbs that have no passive, and make their perfect with zijn.
 %set unaccusative : komen gaan blijven worden zijn gebeuren sterven overlijden vallen stijgen dalen
@@ -235,7 +235,7 @@
 
 # A time that is all these verbs have is their object: eist zes jaar.
 %set time-object : eisen krijgen kosten vergen nemen verspillen besteden
-%set prepositional : stuiten+op
+%set prepositional : stuiten+op op_zoek+naar
 
 # A noun with the preposition of its object, which the parser may give to the verb.
 %set noun-preposition : verbod+op recht+op kans+op kritiek+op antwoord+op reactie+op invloed+op
@@ -246,3 +246,33 @@
 %set noun-preposition : toegang+tot bezwaar+tegen protest+tegen verzet+tegen vertrouwen+in zin+in
 %set noun-preposition : interesse+in belangstelling+voor begrip+voor oplossing+voor bewijs+voor
 %set noun-preposition : contact+met ervaring+met ruzie+met verstand+van last+van spijt+van
+%set noun-preposition : accijns+op belasting+op heffing+op korting+op rente+op bezuiniging+op
+%set noun-preposition : controle+op jacht+op wachtlijst+voor vergunning+voor subsidie+voor
+
+# The aspect of niet meer. A time before it, or a phrase with one of `after`, dates the end.
+%set still : nog
+%set after : na
+%set preceding : vanaf met_ingang_van
+%set of-governor : sinds sedert urenlang dagenlang wekenlang maandenlang jarenlang
+
+# These cover the adjective after them: knipt het te kort.
+%set degree-word : te heel erg zeer nogal tamelijk ontzettend
+
+# The object of these is a place: waar kom je vandaan?
+%set directional : vandaan heen naartoe
+
+# With a phrase after it, this ranges over what that phrase names: geen van de gasten.
+%set partitive-pronoun : geen
+
+# Someone else does what the infinitive of this verb says: laat zijn fiets repareren.
+%set causative : laten
+
+# Verbs whose indefinite object need not exist, some with what their subject is to do with it.
+%set opaque : zoeken+vinden zoeken_naar+vinden willen+hebben eisen verlangen+krijgen
+%set opaque : verlangen_naar+hebben vragen_om+krijgen verwachten voorspellen uitsluiten vrezen
+%set opaque : hopen_op rekenen_op pleiten_voor streven_naar aandringen_op dreigen_met overwegen
+%set opaque : waarschuwen_voor vrezen_voor voorkomen nodig_hebben+hebben op_zoek_naar+vinden
+%set future : morgen overmorgen vanavond vannacht vanmiddag straks binnenkort
+
+# Before its noun, a phrase with one of these may give a place: heeft op school een aanval gehad.
+%set locative : in op

@@ -103,6 +103,10 @@ onder, op, over, tegen, tussen, uit, van, voor, boven {untrained, since r-pronou
 mee {untrained, since r-pronoun, lemma met} : adv : λp.$(@gap, p)
 toe {untrained, since r-pronoun, lemma tot} : adv : λp.$(@gap, p)
 heen {untrained, since r-pronoun, lemma naar} : adv : λp.$(@gap, p)
+# After a phrase with one of these, heen and vandaan close that phrase: door het bos heen.
+%class path-opener : door, om, over, langs, onder, achter, tussen, bij, uit
+heen, naartoe {untrained, cost -4, since r-pronoun, not-since path-opener, lemma naar} : adv : λp.$(@gap, p)
+vandaan {untrained, cost -4, since r-pronoun, not-since path-opener, lemma van} : adv : λp.$(@gap, p)
 %set r-pronoun : er d'r daar hier waar ergens nergens overal
 
 # The same, written as one word.

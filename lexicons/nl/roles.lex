@@ -18,6 +18,12 @@
 %set animate : orkest koor band elftal ploeg team
 %set animate : bank leger justitie inspectie directie redactie jury organisatie vereniging stichting
 
+%set animate : keten concern fabrikant producent overheid omroep uitgeverij corporatie waterschap
+
+# Straight after such a modal, this pronoun is the subject, unless a being comes before.
+%set generic-subject : je
+%set generic-modal : moet mag kan kun
+
 %set inanimate : dat dit alles
 %set definite : de het deze die dit dat mijn m'n jouw je uw zijn z'n haar ons onze jullie hun
 
@@ -74,5 +80,9 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # A fixed phrase does not end in one of these.
 %set only-article : de een
+
+# Nouns that only look like a plural, also as the last part of a compound.
+%set singular-noun : keten kussen laken deken baken bekken kuiken varken wapen haven keuken molen
+%set singular-noun : examen tentamen
 
 %include "frames.lex"

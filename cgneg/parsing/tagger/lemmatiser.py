@@ -23,7 +23,7 @@ class Lemmatiser:
     """Gives a folded word's lemma.
 
     `nouns` are lemmas that are known besides the model's words. `verb_forms` settle the lemma of
-    some verbs, as `gebeten+bijten`.
+    some verbs, as `gebeten+bijten`. `singulars` are nouns that only look like a plural: *keten*.
     """
 
     def __init__(
@@ -32,7 +32,9 @@ class Lemmatiser:
         known: Features,
         nouns: Container[str],
         verb_forms: Iterable[str] = (),
+        singulars: Iterable[str] = (),
     ) -> None:
+        self._singulars = tuple(singulars)
         self._edits, self._known, self._nouns = edits, known, nouns
         self._verbs = dict(pair.split("+", 1) for pair in verb_forms if "+" in pair)
 
@@ -40,6 +42,8 @@ class Lemmatiser:
         """The first known word among the likely lemmas; or else the likeliest, unless in doubt."""
         if tag.startswith(VERB) and form in self._verbs:
             return self._verbs[form]
+        if tag.startswith(NOUN) and form.endswith(self._singulars):
+            return form
         likeliest, part = lemma_of(form, tag, self._edits), tag.partition(".")[0]
         if part in (NOUN, ADJECTIVE) and _is_cut_inside(form, likeliest):
             shorter = (edited(form, edit) for edit in edits_for(form, word_class(tag), self._edits))

@@ -33,7 +33,11 @@ class Model:
     """The network in a folder, ready to score sentences. The rest is for the `Lemmatiser`."""
 
     def __init__(
-        self, folder: Path, nouns: Container[str] = (), verb_forms: Iterable[str] = ()
+        self,
+        folder: Path,
+        nouns: Container[str] = (),
+        verb_forms: Iterable[str] = (),
+        singulars: Iterable[str] = (),
     ) -> None:
         try:
             stored: dict[str, Any] = json.loads((folder / DESCRIPTION).read_bytes())
@@ -48,7 +52,7 @@ class Model:
         self.roles: list[str] = stored["roles"]
         self.tags: list[str] = stored["tags"]
         self.features = Features(stored["words"], stored["paradigms"])
-        self.lemmatiser = Lemmatiser(stored["lemmas"], self.features, nouns, verb_forms)
+        self.lemmatiser = Lemmatiser(stored["lemmas"], self.features, nouns, verb_forms, singulars)
         self.lemma_of = lru_cache(1 << 15)(self.lemmatiser)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1

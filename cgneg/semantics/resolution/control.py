@@ -7,12 +7,12 @@ someone to be told, so it takes that object back. A verb of `subject-control` ma
 adverbial.
 """
 
+from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import (
     head_of,
     is_call,
     name_of,
-    operator_call,
     replaced,
     rewritten,
     tokens_of,
@@ -63,12 +63,11 @@ def with_adverbials_of_governors(term: Term, clues: Clues) -> Term:
         *others, infinitive = call.args
         if name_of(call) not in verbs or not isinstance(infinitive, Lam):
             return call
-        if not is_call(infinitive.body, op.CLAUSE):
-            return call
-        spine = spine_of(infinitive.body.args[0])
+        body = infinitive.body
+        spine = spine_of(body.args[0] if is_call(body, op.CLAUSE) else body)
         raised = _opening_adverbials(spine.layers, last_token(tokens_of(call.head)), clues)
         kept = stacked([layer for layer in spine.layers if layer not in raised], spine.core)
-        without = Lam(infinitive.var, operator_call(op.CLAUSE, kept))
+        without = Lam(infinitive.var, App(body.head, (kept,)) if is_call(body, op.CLAUSE) else kept)
         return stacked(raised, App(call.head, (*others, without)))
 
     return rewritten(term, change)
@@ -82,3 +81,30 @@ def _opening_adverbials(layers: tuple[App, ...], verb: int, clues: Clues) -> lis
         if is_unbroken and any(clues.is_form(word, "of-governor") for word in members(own[-1])):
             return list(layers[:count])
     return []
+
+
+def with_causatives(term: Term, clues: Clues) -> Term:
+    """The term in which someone unsaid does the repairing in *laat zijn fiets repareren*."""
+    sets = clues.lexicon.members
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(name) as verb, (subject, Lam(doer, said))) if name in sets("causative"):
+                is_proposal = first_token(verb.tokens) == 0 and clues.is_in(1, "nominative")
+                core = spine_of(said.args[0] if is_call(said, op.CLAUSE) else said).core
+                if is_proposal or not is_predication(core) or len(core.args) < 2:
+                    return call
+                if name_of(core) in sets("unaccusative"):  # laat het glas vallen
+                    said = replaced(said, core, with_arguments(core, *core.args[1:]))
+                elif _may_be_doer(core, clues):
+                    return call
+                return with_arguments(call, subject, App(THAT, (replaced(said, doer, SOMEONE),)))
+        return call
+
+    return rewritten(term, change)
+
+
+def _may_be_doer(core: App, clues: Clues) -> bool:
+    """Whether the object may really be the infinitive's subject: *laat de hond blaffen*."""
+    is_being = clues.sort(core.args[1]) is Sort.BEING
+    return is_being and name_of(core) not in clues.lexicon.members("agentive")

@@ -3,7 +3,7 @@
 from cgneg.lexicon.shapes import RECIPIENT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
-from cgneg.logic.terms import NOT, App, Const, E, T, Term, arrow, type_of
+from cgneg.logic.terms import NOT, App, Const, E, Lam, T, Term, arrow, type_of
 from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import is_predication, spine_of, with_arguments
@@ -103,5 +103,19 @@ def with_fronted_object(term: Term, clues: Clues) -> Term:
         if clues.sort(entity) is Sort.TIME or clues.is_in(word, "measure"):
             return call
         return spine.around(with_arguments(core, *core.args, entity))
+
+    return rewritten(term, change)
+
+
+def with_partitives(term: Term, clues: Clues) -> Term:
+    """The term in which *geen van de gasten* ranges over the guests, and not over things."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(op.SUCH), (App(Const(op.NO) as none, (thing,)), Lam() as part)):
+                is_alone = tokens_of(thing) | none.tokens == none.tokens
+                if is_alone and clues.is_form(first_token(none.tokens), "partitive-pronoun"):
+                    return App(none, (part,))
+        return call
 
     return rewritten(term, change)

@@ -11,7 +11,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
 from cgneg.logic.terms import App, Const, Term
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, members, union
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members, union
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import CLAUSES, participants_of, spine_of, stacked, subject_of
 
@@ -25,6 +25,8 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
 
     def comments(layer: App, clause: Term) -> bool:
         sets, name = clues.lexicon.members, name_of(layer)
+        if _dates_an_end(layer, clause, clues):
+            return True
         if name == "during":
             return _is_duration(layer.args[0], clues) and _precedes_cue(layer.args[0], clause)
         if name in sets("preceding") or clues.is_comment_phrase(layer):
@@ -51,7 +53,22 @@ def may_have_adverbial_outside(names: set[str], lexicon: Lexicon) -> bool:
 def _outscoping_words(lexicon: Lexicon) -> frozenset[str]:
     pairs = (pair.partition("+") for pair in lexicon.members("comment-phrase"))
     nouns = frozenset(noun for _, _, noun in pairs)
-    return nouns.union(*map(lexicon.members, ("commenting", "may-comment", "preceding")))
+    sets = ("commenting", "may-comment", "preceding", "still")
+    return nouns.union(*map(lexicon.members, sets))
+
+
+def _dates_an_end(layer: App, clause: Term, clues: Clues) -> bool:
+    """Whether it is the time in *werkt morgen niet meer*, at which the working has ended."""
+    sets, name = clues.lexicon.members, name_of(layer)
+    cue = first_token(_cues(clause))
+    start = first_token(tokens_of(layer.head) or tokens_of(layer.args[0]))
+    ends = (each.head for each in spine_of(clause).layers if name_of(each) in sets("still"))
+    if start >= cue or not any(last_token(tokens_of(end)) > cue for end in ends):
+        return False
+    if len(layer.args) == 1:
+        return name in sets("time")
+    is_dating = name == "during" or name in sets("dating-preposition")
+    return name in sets("after") or (is_dating and clues.sort(layer.args[0]) is Sort.TIME)
 
 
 def _is_duration(entity: Term, clues: Clues) -> bool:

@@ -58,3 +58,20 @@ def with_restrictions_outside(term: Term, clues: Clues) -> Term:
         return call
 
     return rewritten(term, change)
+
+
+def with_degrees_outside(term: Term, clues: Clues) -> Term:
+    """The term in which the *te* of *knipt het te kort* covers the adjective after it."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const() as adjective, (App(Const() as word, (said,)) as inner,)):
+                is_listed = word.name in clues.lexicon.members("degree-word")
+                if not (is_listed and is_layer(call) and is_layer(inner)):
+                    return call
+                at = first_token(adjective.tokens)
+                if at == first_token(word.tokens) + 1 and clues.tag(at).startswith("ADJ"):
+                    return App(word, (App(adjective, (said,)),))
+        return call
+
+    return rewritten(term, change)

@@ -47,7 +47,7 @@ from cgneg.semantics.spine import (
 )
 
 
-def with_gaps_filled(term: Term) -> Term:
+def with_gaps_filled(term: Term, clues: Clues) -> Term:
     """The term in which each stranded preposition has the nearest `@pronoun` before it.
 
     A pronoun that no preposition takes is an adverb of place, or an expletive.
@@ -59,7 +59,11 @@ def with_gaps_filled(term: Term) -> Term:
         if not (isinstance(argument, Const) and argument.name == op.GAP):
             return argument
         pronoun = objects.get(argument.tokens)
-        return pronoun.args[0] if pronoun else SOMEONE
+        if pronoun is None:
+            return SOMEONE
+        thing, adverbial = pronoun.args
+        is_direction = clues.is_form(first_token(argument.tokens), "directional")
+        return adverbial.args[0] if is_direction and is_call(adverbial, "at") else thing
 
     def change(call: App) -> Term:
         if is_call(call, op.PRONOUN):
@@ -150,10 +154,13 @@ def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
         return term  # a noun that several phrases share must stay the same in each of them
     governed = _governed(clues.lexicon, "noun-preposition")
 
-    def asks_for(noun_phrase: Term, preposition: Const) -> bool:
+    def asks_for(noun_phrase: Term, preposition: Const, clause: Term) -> bool:
         word = clues.head_word(noun_phrase) if is_call(noun_phrase, op.SOME, op.NO, "ι") else None
         noun = None if word is None else clues.tree.leaves[word]
-        if noun is None or noun.head > first_token(preposition.tokens):
+        # With hebben the phrase may come first: van voetbal heb ik geen verstand.
+        sets, verb = clues.lexicon.members, name_of(spine_of(clause).core)
+        is_had = verb in sets("having") and preposition.name not in sets("locative")
+        if noun is None or (noun.head > first_token(preposition.tokens) and not is_had):
             return False
         return preposition.name in governed.get(noun.lemma, ())
 
@@ -162,7 +169,8 @@ def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
         if not (preposition and len(call.args) == 2 and is_layer(call)):
             return call
         its_object, clause = call.args
-        noun = next((x for x in participants_of(clause) if asks_for(x, preposition)), None)
+        nouns = (x for x in participants_of(clause) if asks_for(x, preposition, clause))
+        noun = next(nouns, None)
         if noun is None or type_of(its_object) != E or clues.sort(its_object) is Sort.TIME:
             return call
         thing = fresh(E)

@@ -10,6 +10,7 @@ from cgneg.semantics.resolution.anticipation import may_anticipate, with_announc
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.control import (
     with_adverbials_of_governors,
+    with_causatives,
     with_controlling_objects,
 )
 from cgneg.semantics.resolution.corrections import with_corrections_affirmed
@@ -26,7 +27,11 @@ from cgneg.semantics.resolution.outscoping import (
     with_joint_verbs,
     with_modals_distributed,
 )
-from cgneg.semantics.resolution.particles import with_particles_lifted, with_restrictions_outside
+from cgneg.semantics.resolution.particles import (
+    with_degrees_outside,
+    with_particles_lifted,
+    with_restrictions_outside,
+)
 from cgneg.semantics.resolution.prepositions import (
     may_have_noun_with_object,
     may_have_object,
@@ -54,7 +59,7 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
     if op.ECHO in names and not literally:
         term = without_echoes(term)
     if op.PRONOUN in names or op.GAP in names:
-        term = with_gaps_filled(term)
+        term = with_gaps_filled(term, clues)
     if op.NOUNS in names or {op.NO, "∨"} <= names:
         term = with_lists_distributed(term)
     if op.BUT in names and not names.isdisjoint((op.NOT, op.NOT_SO)):
@@ -76,6 +81,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_particles_lifted(term, clues)
     if not names.isdisjoint(lexicon.members("restricting-particle")):
         term = with_restrictions_outside(term, clues)
+    if not names.isdisjoint(lexicon.members("degree-word")):
+        term = with_degrees_outside(term, clues)
     if not (names.isdisjoint(CONNECTIVES) or names.isdisjoint(lexicon.members("modal-under"))):
         term = with_modals_distributed(term, clues)
     if not names.isdisjoint(lexicon.members("advising")):
@@ -111,6 +118,10 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
         term = with_controlling_objects(term, clues)
     if not (names.isdisjoint(sets("subject-control")) or names.isdisjoint(sets("of-governor"))):
         term = with_adverbials_of_governors(term, clues)
+    if not names.isdisjoint(sets("causative")):
+        term = with_causatives(term, clues)
+    if op.NO in names and op.SUCH in names:
+        term = objects.with_partitives(term, clues)
     if may_anticipate(names, lexicon):
         term = with_announced_clauses(term, lexicon)
     if not (names.isdisjoint(_ADJUNCTS) and names.isdisjoint(sets("clausal-subject"))):

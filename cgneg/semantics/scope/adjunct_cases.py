@@ -16,11 +16,9 @@ from cgneg.semantics.scope import storage
 from cgneg.semantics.scope.domains import (
     Domain,
 )
-from cgneg.semantics.scope.storage import ADJUNCT, Operator
+from cgneg.semantics.scope.storage import ADJUNCT, AFTER_ALL, Operator
 from cgneg.semantics.scope.walk import Walk
 from cgneg.semantics.spine import participants_of
-
-AFTER_ALL = 10_000  # added to a position, it puts an operator under those that are spoken
 
 
 def adjunct(walk: Walk, head: Const, args: Sequence[Term], domain: Domain) -> Term:

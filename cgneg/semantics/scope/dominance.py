@@ -126,6 +126,20 @@ def clause_of(body: Term, stored: Sequence[Operator], verbs: TokenSet, known: Sc
     return Clause((*operators, *attitudes), body, core)
 
 
+def with_bare_nouns_lowered(operators: list[Operator], body: Term) -> list[Operator]:
+    """Put a lone noun that is no subject under a later negation: *vlees eet ik nooit*."""
+    last = max((x.position for x in operators if x.kind in (op.NOT, op.NO)), default=0)
+
+    def sinks(noun: Operator) -> bool:
+        if noun.kind != op.SOME or noun.head.tokens or noun.position >= last:
+            return False
+        is_lone = first_token(noun.tokens) == last_token(noun.tokens)
+        is_needed = any(x is not noun and storage.binds_into(noun, x) for x in operators)
+        return is_lone and not is_needed and subject_of(body) not in (None, noun.variable)
+
+    return [x._replace(position=last + storage.AFTER_ALL) if sinks(x) else x for x in operators]
+
+
 def _with_aspect_raised(operators: list[Operator]) -> list[Operator]:
     """In *mag geen mest meer uitrijden*, meer goes with the ¬, so that the ∃ can sink."""
     match operators:

@@ -14,6 +14,7 @@ from cgneg.semantics.scope import dominance
 from cgneg.semantics.scope.discharge import discharge, without_clauses
 from cgneg.semantics.scope.domains import WordKinds
 from cgneg.semantics.scope.dominance import Indefinites
+from cgneg.semantics.scope.opaque_objects import Opacity, with_opaque_objects
 from cgneg.semantics.scope.operator_orders import (
     DominanceGraph,
     Order,
@@ -39,11 +40,13 @@ class Underspecified(Frozen, frozen=True, dict=True):
     words: WordKinds
     likeliest: Term  # the first reading, with `@clause` round each clause
     literal: Term | None = None  # the resolved term in which an emphatic negation does count
+    opacity: Opacity | None = None  # given only if the object of some verb need not exist
 
     @kept_property
     def term(self) -> Term:
-        """The likeliest reading without its `@clause` marks."""
-        return without_clauses(self.likeliest)
+        """The likeliest reading without its `@clause` marks, and with opaque objects in place."""
+        term = without_clauses(self.likeliest)
+        return with_opaque_objects(term, self.opacity) if self.opacity else term
 
     @kept_property
     def formula(self) -> str:
@@ -72,7 +75,7 @@ class Readings(Sequence[str]):
     def __iter__(self) -> Iterator[str]:
         if self._meaning:
             yield self._meaning.formula
-            yield from map(_formula, islice(self.with_clauses(), 1, None))
+            yield from map(self._formula, islice(self.with_clauses(), 1, None))
 
     @recursive
     def __len__(self) -> int:
@@ -90,7 +93,9 @@ class Readings(Sequence[str]):
     @recursive
     def __getitem__(self, at: int | slice) -> str | list[str]:
         found = list(islice(self.with_clauses(), _needed_for(at)))
-        return list(map(_formula, found[at])) if isinstance(at, slice) else _formula(found[at])
+        if isinstance(at, slice):
+            return list(map(self._formula, found[at]))
+        return self._formula(found[at])
 
     def __repr__(self) -> str:
         first = [repr(formula) for formula in self[:4]]
@@ -100,7 +105,15 @@ class Readings(Sequence[str]):
     def terms(self) -> Iterator[Term]:
         """The readings as terms."""
         for reading in self.with_clauses():
-            yield canonical(without_clauses(reading))
+            yield canonical(self._shown(reading))
+
+    def _shown(self, reading: Term) -> Term:
+        if self._meaning and reading is self._meaning.likeliest:
+            return self._meaning.term
+        return without_clauses(reading)
+
+    def _formula(self, reading: Term) -> str:
+        return show(self._shown(reading))
 
     def with_clauses(self) -> Iterator[Term]:
         """The terms, with `@clause` left round each clause."""
@@ -189,10 +202,6 @@ class Readings(Sequence[str]):
             return clause.bound(orders.get(_key(clause.operators), ()))
 
         return discharge(meaning.resolved, meaning.words, self._sentence.lexicon, bind).term
-
-
-def _formula(reading: Term) -> str:
-    return show(without_clauses(reading))
 
 
 def _needed_for(at: int | slice) -> int | None:

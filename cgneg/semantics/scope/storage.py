@@ -39,6 +39,7 @@ _BINDERS = {op.EVERY: FORALL, op.WHICH: WHICH, GENERIC: GEN, op.SOME: EXISTS, op
 # An operator's position is the index of its first token, or else one of these.
 LOOSE_CLAUSE, QUESTION_WORD, ADVERBIAL_CLAUSE = -3.0, -2.0, -1.0
 JUST_BEFORE = 0.25
+AFTER_ALL = 10_000  # added to a position, it puts an operator under those that are spoken
 
 
 class Operator(Frozen, frozen=True):

@@ -1,0 +1,113 @@
+"""Indefinite objects that need not exist.
+
+*Hij zoekt een baan* does not say that there is such a job. Its quantifier moves into a clause,
+which the verb takes in the object's place: he seeks that he finds a job.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.shapes import BEING, THAT
+from cgneg.logic.queries import is_call, mentions, name_of, rewritten, tokens_of
+from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var, arrow, type_of
+from cgneg.semantics.spine import is_layer, stacked, with_arguments
+
+
+class Opacity(NamedTuple):
+    """What a lexicon says of the verbs with such an object."""
+
+    aims: Mapping[str, str]  # for each, what its subject is to do with the object; may be empty
+    verbs: frozenset[str]  # the same, without a last word such as the naar of zoeken_naar
+    future: frozenset[str]  # adverbs that date what is expected, and not the expecting
+
+
+@lru_cache(16)
+def opacity_of(lexicon: Lexicon) -> Opacity:
+    """Read the sets `opaque` and `future` from a lexicon."""
+    pairs = (pair.partition("+") for pair in lexicon.members("opaque"))
+    aims = {verb: aim for verb, _, aim in pairs}
+    verbs = frozenset(verb.rsplit("_", 1)[0] for verb in aims)
+    return Opacity(aims, verbs, lexicon.members("future"))
+
+
+def with_opaque_objects(reading: Term, known: Opacity) -> Term:
+    """The reading in which each indefinite object of such a verb is bound inside a `that`."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const("∃"), (Lam(thing, App(Const("∧") as both, (noun, scope))),)):
+                layers, predicate = _down_to_verb(scope)
+                verb = _with_predicative(predicate)
+                if not _is_only_object(thing, verb, known) or _is_used(thing, layers):
+                    return call
+                assert isinstance(verb, App)
+                aim = known.aims[name_of(verb)]
+                dates = [each for each in layers if not aim and name_of(each) in known.future]
+                said = stacked(dates, _content(verb, aim))
+                bound = App(call.head, (Lam(thing, App(both, (noun, said))),))
+                whole = with_arguments(verb, verb.args[0], App(THAT, (bound,)))
+                undated = rewritten(scope, lambda x: x.args[0] if _is_among(x, dates) else x)
+                return rewritten(undated, lambda x: whole if x == predicate else x)
+        return call
+
+    return rewritten(reading, change)
+
+
+def _down_to_verb(scope: Term) -> tuple[list[App], Term]:
+    """The adverbials and restrictors on the way to a clause's predicate, and that predicate."""
+    layers = []
+    while True:
+        match scope:
+            case App(Const("∃"), (Lam(_, App(Const("∧")) as layer),)):
+                layers.append(layer)
+            case App() as layer if is_layer(layer):
+                layers.append(layer)
+            case _:
+                return layers, scope
+        scope = layers[-1].args[-1]
+
+
+def _with_predicative(predicate: Term) -> Term:
+    """A verb and the adjective that it says of its object, as one constant: nodig_hebben."""
+    match predicate:
+        case App(Const() as verb, (subject, thing, Lam(_, App(Const() as adjective, (Var(),))))):
+            name, tokens = f"{adjective.name}_{verb.name}", adjective.tokens | verb.tokens
+            return App(Const(name, arrow(E, E, T), tokens), (subject, thing))
+    return predicate
+
+
+def _is_only_object(thing: Var, verb: Term, known: Opacity) -> bool:
+    match verb:
+        case App(Const(name), (subject, sought)) if name in known.aims:
+            if mentions(subject, [thing]) or type_of(sought) != E:
+                return False
+            is_joined = is_call(sought, "and", "or") and thing in sought.args
+            return sought == thing or is_joined or (_is_made(sought) and mentions(sought, [thing]))
+    return False
+
+
+def _is_made(sought: Term) -> bool:
+    """Whether this is the `that` which was made for another conjunct of the same object."""
+    if not is_call(sought, THAT.name):
+        return False
+    _, predicate = _down_to_verb(sought.args[0])
+    return isinstance(predicate, App) and not tokens_of(predicate.head)
+
+
+def _is_used(thing: Var, layers: list[App]) -> bool:
+    return any(mentions(other, [thing]) for layer in layers for other in layer.args[:-1])
+
+
+def _is_among(call: App, layers: list[App]) -> bool:
+    return any(call.head == layer.head for layer in layers)
+
+
+def _content(verb: App, aim: str) -> Term:
+    subject, sought = verb.args
+    if is_call(sought, THAT.name):
+        return sought.args[0]
+    if aim:
+        return App(Const(aim, arrow(E, E, T)), (subject, sought))
+    return App(BEING, (sought,))
