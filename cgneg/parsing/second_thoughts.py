@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 
 from cgneg.logic.categories import Category
-from cgneg.parsing import gapping, misread_words, time_phrases, valency
+from cgneg.parsing import gapping, misread_phrases, misread_words, time_phrases, valency
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
 from cgneg.parsing.costs import GUESS
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
@@ -125,6 +125,9 @@ _DOUBTS = (
     misread_words.verb_as_noun,
     misread_words.infinitive_as_noun,
     misread_words.noun_as_verb,
+    misread_phrases.remnant_as_verb,
+    misread_phrases.dative_as_possessor,
+    misread_phrases.split_demonstrative,
     _swapped_subject,
     _missing_subject,
     _infinitive_subject,

@@ -114,6 +114,8 @@ class _Evidence(NamedTuple):
             return False
         if self._is_in(subject, "no-subject") or self._is_in(object_, "no-object"):
             return True
+        if self._keeps_ending(clause):
+            return True
         if self._disagrees(object_, clause.finite):
             return False
         if self._disagrees(subject, clause.finite) and object_.tag.startswith((NOUN, NAME)):
@@ -123,6 +125,15 @@ class _Evidence(NamedTuple):
         if self._is_advice(clause):
             return subject.tag.startswith(NOUN) and self._noun_set(subject) != "animate"
         return self._noun_set(subject) == "inanimate" and self._is_definite_being(object_)
+
+    def _keeps_ending(self, clause: _Clause) -> bool:
+        """Whether the verb has the ending that it drops before *je* as a subject: *staat je*."""
+        verb, sets = clause.finite, self.lexicon.members
+        if clause.subject.head != verb.head + 1 or not self._is_in(
+            clause.subject, "generic-subject"
+        ):
+            return False
+        return self.words.folded[verb.head] in sets("third-person")
 
     def _is_advice(self, clause: _Clause) -> bool:
         """Whether the object is the *je* of *Die film moet je zien*."""

@@ -51,6 +51,11 @@ def _generic_nouns(noun: int, tree: Dependencies, lexicon: Lexicon) -> TokenSet:
     if finite is None or finite.category.atom.name != "s" or finite.tag.startswith("VERB.past"):
         return NO_TOKENS
     nouns, members = [noun], lexicon.members
+    is_habit = any(
+        word.head > noun and word.lemma in members("habitual") for word in _dependents(verb, tree)
+    )
+    if not is_habit and _reports_event(noun, finite, tree, lexicon):
+        return NO_TOKENS
     for leaf in filter(None, tree.leaves):
         head, role = tree.heads[leaf.head], tree.roles[leaf.head]
         if head == noun and role == "conj":
@@ -58,6 +63,36 @@ def _generic_nouns(noun: int, tree: Dependencies, lexicon: Lexicon) -> TokenSet:
         is_counted = head == noun and (role in ("det", "num") or leaf.lemma in members("amount"))
         is_presented = role == EXPLETIVE or leaf.lemma in members("existential")
         is_episode = role == VERBAL and any(map(leaf.category.atom.has, members("episodic-form")))
-        if is_counted or (head == verb and (is_presented or is_episode)):
+        if is_counted or (head == verb and ((is_presented and not is_habit) or is_episode)):
             return NO_TOKENS
     return token_set(nouns)
+
+
+def _reports_event(noun: int, verb: Leaf, tree: Dependencies, lexicon: Lexicon) -> bool:
+    """Whether the subject acts on one indefinite thing, and has an origin or acts at a known place.
+
+    *Onderzoekers uit Delft werken aan een batterij* is news. *Vogels bouwen een nest* is a rule.
+    """
+    sets = lexicon.members
+    if verb.lemma in sets("stative") or verb.lemma in sets("raising"):
+        return False
+
+    def has_determiner(word: Leaf, name: str) -> bool:
+        return any(each.lemma in sets(name) for each in _dependents(word.head, tree))
+
+    objects = [word for word in _dependents(verb.head, tree) if tree.roles[word.head] == "obj"]
+    places = _prepositional_objects(verb.head, tree)
+    if not any(has_determiner(word, "singular-article") for word in (*objects, *places)):
+        return False
+    has_origin = any(word.tag == "PROPN" for word in _prepositional_objects(noun, tree))
+    things = (word for word in places if word.lemma not in sets("time"))
+    return has_origin or any(has_determiner(word, "definite") for word in things)
+
+
+def _dependents(head: int, tree: Dependencies) -> list[Leaf]:
+    return [leaf for leaf in tree.leaves if leaf and tree.heads[leaf.head] == head]
+
+
+def _prepositional_objects(head: int, tree: Dependencies) -> list[Leaf]:
+    prepositions = (word for word in _dependents(head, tree) if word.tag == "ADP")
+    return [word for each in prepositions for word in _dependents(each.head, tree)]

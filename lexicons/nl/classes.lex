@@ -159,7 +159,7 @@
 # Verbs whose object is the subject of their infinitive.
 %set object-control : dwingen verbieden verzoeken bevelen gebieden aanraden afraden toestaan
 %set object-control : verplichten overtuigen overhalen aansporen uitnodigen aanmoedigen opdragen
-%set object-control : smeken beletten verhinderen adviseren oproepen vragen
+%set object-control : smeken beletten verhinderen adviseren oproepen vragen helpen
 %set object-control : toelaten manen aanmanen sommeren gelasten uitdagen stimuleren motiveren
 %set object-control : aanzetten machtigen ontraden aanbevelen instrueren verleiden nopen noodzaken
 
@@ -276,3 +276,22 @@
 
 # Before its noun, a phrase with one of these may give a place: heeft op school een aanval gehad.
 %set locative : in op
+
+# A preposition and a bare noun that are one adverb.
+%set fixed-adverbial : op+tijd te+voet per+ongeluk per+abuis met+opzet in+principe in+feite op+slot
+%set fixed-adverbial : in+orde van+harte met+spoed op+voorraad op+voorhand na+afloop uit+voorzorg
+%set fixed-adverbial : op+pad op+gang in+paniek op+termijn per+saldo in+totaal met+name bij+voorkeur
+
+# These show whether a bare plural subject speaks of a kind, or of some who do one thing.
+%set habitual : vaak meestal doorgaans gewoonlijk altijd zelden dikwijls
+%set singular-article : een
+%set stative : krijgen kosten bevatten bezitten vormen verdienen betalen dragen kennen gebruiken
+%set stative : verwachten vrezen
+
+# The clause after this word is stated, also after a command or a question.
+%set giving-reason : want
+
+# Such a preposition, amount and demonstrative give a cause: met al die herrie.
+%set circumstantial : met door na
+%set whole-amount : al
+%set demonstrative : die dat dit deze

@@ -32,6 +32,8 @@ ieders : Det : λn.ιx.(n(x) ∧ of(x, @every(λy.persoon(y))))
 diens : Det : λn.ιx.(n(x) ∧ of(x, die))
 wiens : Det : λn.ιx.(n(x) ∧ of(x, @which(λy.persoon(y))))
 al {untrained, cost -1, before definite-plural, not-before time-phrase} : np$/np : λx.@every(λy.of(y, x))
+al {untrained, cost -4, after circumstantial, before neuter-demonstrative} : np$/np : λx.@such(x, λy.$(y))
+%set neuter-demonstrative : dat dit
 %set definite-plural : die deze mijn jouw uw zijn haar onze jullie hun
 %class time-phrase : * hele|heel
 welk, welke : Det : λn.@which(n)
@@ -220,6 +222,17 @@ waarvoor {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@claus
 waarheen {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(naar(@which(λx.ding(x)), p)))
 %class asking : duidelijk|onduidelijk|bekend|onbekend|benieuwd|weet|weten|wist|wisten|onderzoekt|onderzoeken|onderzocht
 %class asking : weet|weten|wist|wisten|snap|snapt|begrijp|begrijpt niet, vraag|vraagt|vroeg * af
+# The same questions as a subject: Waardoor dat komt, is onbekend.
+waaraan {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(aan(@which(λx.ding(x)), p)))
+waardoor {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(door(@which(λx.ding(x)), p)))
+waarin {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(in(@which(λx.ding(x)), p)))
+waarmee {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(met(@which(λx.ding(x)), p)))
+waarnaar {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(naar(@which(λx.ding(x)), p)))
+waarop {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(op(@which(λx.ding(x)), p)))
+waarover {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(over(@which(λx.ding(x)), p)))
+waarvan {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(van(@which(λx.ding(x)), p)))
+waarvoor {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(voor(@which(λx.ding(x)), p)))
+waarheen {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(naar(@which(λx.ding(x)), p)))
 %alias Subordinator = advcl/s[sub]<body>
 omdat, doordat, aangezien, zodat, opdat, als, indien, mits, tenzij : Subordinator : λq p.$(q, p)
 hoewel, alhoewel, ofschoon, terwijl, toen, nadat, voordat, totdat : Subordinator : λq p.$(q, p)

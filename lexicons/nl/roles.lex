@@ -61,6 +61,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set stand-in-command : lees
 %set plural-verb-ending : en
 %set stand-in-plural-noun : dingen
+%set stand-in-noun : koffie
 
 # What opens a clause that a verb does not take may be a coordinator, or open an adverbial.
 %set whether-or : of
@@ -86,3 +87,11 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set singular-noun : examen tentamen
 
 %include "frames.lex"
+
+# The predicative after such a word may open a sentence: zo moeilijk was dat tentamen niet.
+%set opening-degree : zo heel erg echt
+%set stand-in-neuter-noun : boek
+%set stand-in-object : mij
+
+# Before je as a subject these verbs have another form, so the je after them is an object.
+%set third-person : staat past smaakt bevalt lukt lijkt helpt geeft doet maakt brengt heeft is

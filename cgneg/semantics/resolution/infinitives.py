@@ -129,7 +129,11 @@ def _takes_infinitive(core: App, clues: Clues) -> bool:
         return False
     if not is_predication(core) or has_complement(core):
         return False
-    return not any(clues.is_in(clues.head_word(each), "inanimate") for each in core.args[1:])
+    words = [clues.head_word(each) for each in core.args[1:]]
+    # The pronoun haar is spelt as a noun for a thing.
+    return not any(
+        clues.is_in(word, "inanimate") and not clues.is_in(word, "animate") for word in words
+    )
 
 
 def _is_adjective(core: App, clues: Clues) -> bool:

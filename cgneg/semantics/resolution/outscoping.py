@@ -25,7 +25,7 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
 
     def comments(layer: App, clause: Term) -> bool:
         sets, name = clues.lexicon.members, name_of(layer)
-        if _dates_an_end(layer, clause, clues):
+        if _dates_an_end(layer, clause, clues) or _is_circumstance(layer, clues):
             return True
         if name == "during":
             return _is_duration(layer.args[0], clues) and _precedes_cue(layer.args[0], clause)
@@ -53,7 +53,7 @@ def may_have_adverbial_outside(names: set[str], lexicon: Lexicon) -> bool:
 def _outscoping_words(lexicon: Lexicon) -> frozenset[str]:
     pairs = (pair.partition("+") for pair in lexicon.members("comment-phrase"))
     nouns = frozenset(noun for _, _, noun in pairs)
-    sets = ("commenting", "may-comment", "preceding", "still")
+    sets = ("commenting", "may-comment", "preceding", "still", "circumstantial")
     return nouns.union(*map(lexicon.members, sets))
 
 
@@ -69,6 +69,18 @@ def _dates_an_end(layer: App, clause: Term, clues: Clues) -> bool:
         return name in sets("time")
     is_dating = name == "during" or name in sets("dating-preposition")
     return name in sets("after") or (is_dating and clues.sort(layer.args[0]) is Sort.TIME)
+
+
+def _is_circumstance(layer: App, clues: Clues) -> bool:
+    """Whether it is a cause such as *met al die herrie*. *Met al die mensen* is company."""
+    if name_of(layer) not in clues.lexicon.members("circumstantial") or len(layer.args) != 2:
+        return False
+    words = members(tokens_of(layer.args[0]))
+    if not words or any(clues.tag(word) == "NOUN.pl" for word in words):
+        return False
+    start = words[0]
+    is_pointed_at = start + 1 in words and clues.is_form(start + 1, "demonstrative")
+    return is_pointed_at and clues.is_form(start, "whole-amount")
 
 
 def _is_duration(entity: Term, clues: Clues) -> bool:

@@ -16,7 +16,9 @@ from cgneg.semantics.resolution.control import (
 from cgneg.semantics.resolution.corrections import with_corrections_affirmed
 from cgneg.semantics.resolution.ellipsis import with_ellipses_filled, without_one_sided_particle
 from cgneg.semantics.resolution.emphasis import without_echoes
+from cgneg.semantics.resolution.fixed_adverbials import fixed_nouns, with_fixed_adverbials
 from cgneg.semantics.resolution.infinitives import with_infinitives_placed
+from cgneg.semantics.resolution.moods import with_opening_command, with_reason_outside
 from cgneg.semantics.resolution.noun_lists import with_lists_distributed
 from cgneg.semantics.resolution.opening_conditions import with_opening_condition
 from cgneg.semantics.resolution.outscoping import (
@@ -75,7 +77,9 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
         term = with_quotations_embedded(term, clues)
     if op.ASIDE in names:
-        term = with_statement_outside(term)
+        term = with_opening_command(with_statement_outside(term), clues)
+    if not names.isdisjoint(lexicon.members("giving-reason")):
+        term = with_reason_outside(term, clues)
     term = _with_arguments_placed(term, names, clues)
     if op.SUCH in names and BEING.name in names:
         term = with_particles_lifted(term, clues)
@@ -93,6 +97,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_joint_verbs(term, clues)
     if may_have_adverbial_outside(names, lexicon):
         term = with_adverbials_outside(term, clues)
+    if not names.isdisjoint(fixed_nouns(lexicon)):
+        term = with_fixed_adverbials(term, clues)
     if op.NAMED in names:
         term = with_double_prepositions(term)
     return term if names.isdisjoint(_MARKERS) else rewritten(term, _unmarked)

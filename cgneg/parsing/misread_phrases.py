@@ -1,0 +1,61 @@
+"""Noun phrases that the tagger cuts short, stretches too far, or takes for a verb."""
+
+from collections.abc import Callable, Iterator
+
+from cgneg.parsing.dependencies import Dependencies
+from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
+from cgneg.parsing.subjects import SUBJECT
+
+_SHORTEST_WITH_REMNANT = 5  # words
+
+
+def remnant_as_verb(doubted: Doubted) -> Iterator[Proposal]:
+    """*…, maar broccoli wel*: a word that is no known verb gives no command there."""
+    forms, sets = doubted.forms, doubted.lexicon.members
+    if len(doubted.derivation.leaves) < _SHORTEST_WITH_REMNANT or not sets("stand-in-noun"):
+        return
+    *_, before, word, last = doubted.derivation.leaves
+    if not word.is_verb or forms[before.head] not in sets("remnant-start"):
+        return
+    is_polarity = any(forms[last.head] in sets(name) for name in ("polarity-particle", "plain-cue"))
+    if is_polarity and word.category.atom.has("imp") and word.lemma not in sets("listed-verb"):
+        anew = doubted.reading(word.head, "stand-in-noun")
+        yield anew.proposal(
+            lambda tree: not any(leaf.is_verb for leaf in tree.leaves[word.head :] if leaf)
+        )
+
+
+def split_demonstrative(doubted: Doubted) -> Iterator[Proposal]:
+    """*Zo moeilijk was dat tentamen niet*: after a predicative, *dat* belongs to the next noun."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    if doubted.forms[0] not in sets("opening-degree") or SUBJECT not in tree.roles[:-1]:
+        return
+    word = tree.roles.index(SUBJECT)
+    adjective, noun = tree.leaves[1], tree.leaves[word + 1]
+    if not (adjective and noun and doubted.forms[word] in sets("demonstrative")):
+        return
+    is_predicative = adjective.tag.startswith("ADJ") and adjective.lemma not in sets("scoping")
+    if is_predicative and noun.category.atom.name == "n" and tree.roles[noun.head] == "pred":
+        anew = doubted.reading(noun.head, "stand-in-neuter-noun").forcing(word, noun.head, "det")
+        anew = anew.forcing(noun.head, tree.heads[word], SUBJECT)
+        yield anew.proposal(attaches(word, noun.head, "det"))
+
+
+def dative_as_possessor(doubted: Doubted) -> Iterator[Proposal]:
+    """*Wat staat die jas je goed*: a possessive never follows its noun."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    if sets("generic-subject").isdisjoint(doubted.forms):
+        return
+    for word, form in enumerate(doubted.forms):
+        if form in sets("generic-subject") and (tree.heads[word], tree.roles[word]) == (
+            word - 1,
+            "mod",
+        ):
+            noun = tree.leaves[word - 1]
+            if noun and noun.tag.startswith("NOUN"):
+                anew = doubted.reading(word, "stand-in-object").parting(word, noun.head)
+                yield anew.proposal(_is_apart(word), NARROW_MARGIN)
+
+
+def _is_apart(word: int) -> Callable[[Dependencies], bool]:
+    return lambda tree: tree.heads[word] != word - 1
