@@ -47,3 +47,4 @@ def test_a_search_for_some_lemmas_finds_them_by_any_edit():
 
 def test_a_compound_keeps_its_joint(dutch):
     assert dutch.search.model.lemma_of("mensenrechten", "NOUN.pl") == "mensenrecht"
+    assert dutch.search.model.lemma_of("basisscholen", "NOUN.pl") == "basisschool"

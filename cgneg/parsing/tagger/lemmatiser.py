@@ -120,7 +120,7 @@ def _is_cut_inside(form: str, lemma: str) -> bool:
     """Whether a lemma lacks the joint of a compound, as the treebank's do: *basischool*."""
     shared = len(commonprefix([form, lemma]))
     rest = lemma[shared:]
-    return len(rest) >= SHORTEST_HEAD and rest[:-1] in form[shared:]
+    return len(rest) >= SHORTEST_HEAD and _undoubled(rest)[:-1] in _undoubled(form[shared:])
 
 
 def _undoubled(word: str) -> str:
