@@ -4,14 +4,14 @@ In `@not(gisteren(in(Gent, zien(ik, jij))))` the layers are the calls of `@not`,
 `in`, and the core is `zien(ik, jij)`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import takewhile
 from typing import NamedTuple, TypeGuard
 
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, name_of
+from cgneg.logic.queries import is_call, name_of, rewritten
 from cgneg.logic.terms import AND, App, Const, E, T, Term, Type, arrow, type_of, unfold
 
 CLAUSES = (op.CLAUSE, op.REMNANT, op.ASIDE)
@@ -42,6 +42,15 @@ def stacked(layers: Iterable[App], core: Term) -> Term:
     for layer in reversed(tuple(layers)):
         core = App(layer.head, (*layer.args[:-1], core))
     return core
+
+
+def in_each_clause(term: Term, change: Callable[[Term], Term]) -> Term:
+    """The term with `change` made to each clause in it, the innermost first, and to the whole."""
+
+    def in_clause(call: App) -> Term:
+        return App(call.head, (change(call.args[0]),)) if is_call(call, *CLAUSES) else call
+
+    return change(rewritten(term, in_clause))
 
 
 def is_layer(term: Term) -> TypeGuard[App]:

@@ -64,7 +64,7 @@ velen, weinigen, anderen, ouderen, jongeren : np : @some(λx.$(x) ∧ persoon(x)
 nee, ja {untrained, cost -2, after saying, before edge} : np : $
 nee, ja {untrained, cost -2, before saying} : np : $
 %set saying : zeg zegt zeggen zei zeiden gezegd
-een, één, twee, drie, vier, vijf, zes {untrained, cost -1, before partitive-van} : np : @some(λx.$(x))
+een, twee, drie, vier, vijf, zes {untrained, cost -1, before partitive-van} : np : @some(λx.$(x))
 zeven, acht, negen, tien {untrained, cost -1, before partitive-van} : np : @some(λx.$(x))
 %class partitive-van : van de|deze|die|mijn|jouw|je|uw|zijn|haar|onze|ons|jullie|hun|hen
 andere {untrained, cost -6, after remnant-start, before last-polarity} : np : @some(λx.ander(x))

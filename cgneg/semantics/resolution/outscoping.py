@@ -13,7 +13,14 @@ from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, toke
 from cgneg.logic.terms import App, Const, Term
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members, union
 from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.semantics.spine import CLAUSES, participants_of, spine_of, stacked, subject_of
+from cgneg.semantics.spine import (
+    CLAUSES,
+    in_each_clause,
+    participants_of,
+    spine_of,
+    stacked,
+    subject_of,
+)
 
 _STORED_NEGATIONS = (op.NOT, op.NO)
 
@@ -96,12 +103,7 @@ def _precedes_cue(phrase: Term, clause: Term) -> bool:
 
 
 def _hoisted_in_each_clause(term: Term, is_outside: Test) -> Term:
-    def in_clause(call: App) -> Term:
-        if is_call(call, *CLAUSES):
-            return App(call.head, (_hoisted(call.args[0], is_outside),))
-        return call
-
-    return _hoisted(rewritten(term, in_clause), is_outside)
+    return in_each_clause(term, lambda clause: _hoisted(clause, is_outside))
 
 
 def _hoisted(clause: Term, is_outside: Test) -> Term:

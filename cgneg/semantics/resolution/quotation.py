@@ -7,26 +7,26 @@ from cgneg.logic.queries import (
     is_call,
     name_of,
     operator_call,
-    rewritten,
     tokens_of,
 )
 from cgneg.logic.terms import App, Const, Term
 from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
-from cgneg.semantics.spine import CLAUSES, is_predication, participants_of, spine_of, with_arguments
+from cgneg.semantics.spine import (
+    CLAUSES,
+    in_each_clause,
+    is_predication,
+    participants_of,
+    spine_of,
+    with_arguments,
+)
 
 _WHETHER = THAT._replace(name="whether")
 
 
 def with_quotations_embedded(term: Term, clues: Clues) -> Term:
     """The term in which a verb of the set `reporting` takes the clause that is joined to it."""
-
-    def in_clause(call: App) -> Term:
-        if is_call(call, *CLAUSES):
-            return App(call.head, (_embedded(call.args[0], clues),))
-        return call
-
-    return _embedded(rewritten(term, in_clause), clues)
+    return in_each_clause(term, lambda clause: _embedded(clause, clues))
 
 
 def with_question_embedded(term: Term, clues: Clues) -> Term:
