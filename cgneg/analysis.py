@@ -313,9 +313,13 @@ def analysis_of(
     derivation: Derivation, text: str, tokens: tuple[Token, ...], grammar: Grammar
 ) -> Analysis:
     """Work out what a derivation of this sentence means."""
-    status = FULL if derivation.root else FRAGMENTS
     meaning = interpret(derivation, tokens, grammar.composer)
-    return Analysis(text, tokens, status, grammar, derivation, meaning)
+    return Analysis(text, tokens, status_of(derivation), grammar, derivation, meaning)
+
+
+def status_of(derivation: Derivation) -> str:
+    """The status of a sentence with this derivation."""
+    return FULL if derivation.root else FRAGMENTS
 
 
 class Written(NamedTuple):

@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from cgneg.analysis import FRAGMENTS, FULL, REFUSED, SKIPPED, Analysis, analysis_of
+from cgneg.analysis import FRAGMENTS, REFUSED, SKIPPED, Analysis, analysis_of, status_of
 from cgneg.errors import LimitError, UsageError, refusal
 from cgneg.files import read_lines
 from cgneg.grammar import Grammar, PathName
@@ -187,9 +187,7 @@ class Parser(Grammar):
         (text, words), derivation = sentence, choice.derivation
         if terms or self.lookup.may_negate(words.folded):
             return self.interpret(text, words.tokens, derivation)
-        return Analysis(
-            text, words.tokens, FULL if derivation.root else FRAGMENTS, self, derivation
-        )
+        return Analysis(text, words.tokens, status_of(derivation), self, derivation)
 
     def _first(self, sentence: _Admitted) -> Analysis:
         """Without a model: the first full parse, or else the fewest fragments."""

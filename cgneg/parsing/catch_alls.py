@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon, Shift
-from cgneg.logic.terms import Const, Term, subterms
-from cgneg.parsing.derivations import Derivation, Node, branches
+from cgneg.logic.queries import constant_names
+from cgneg.logic.terms import Term
+from cgneg.parsing.derivations import Derivation, Node, branches, head_word
 from cgneg.parsing.head_sets import head_sets_of
 
 MENTION = "mention"  # the constant for a thing of which nothing is said
@@ -29,7 +30,7 @@ def caught_phrases(
             return True
         if not shift.head_set:
             return _mentions(term)
-        head = next(word for word in derivation.leaves if word.head == phrase.head)
+        head = head_word(phrase)
         sets = head_sets_of(lexicon).of(forms[head.head], head.lemma, head.tag)
         return shift.head_set not in sets
 
@@ -47,4 +48,4 @@ def _suspect_rules(lexicon: Lexicon) -> frozenset[int]:
 
 
 def _mentions(term: Term) -> bool:
-    return any(isinstance(part, Const) and part.name == MENTION for part in subterms(term))
+    return MENTION in constant_names(term)

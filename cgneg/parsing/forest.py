@@ -9,7 +9,7 @@ from cgneg.lexicon.entries import Entry
 from cgneg.lexicon.lookup import Lookup
 from cgneg.logic.categories import Atom, Category
 from cgneg.logic.distinct import distinct
-from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, branch, leaves
+from cgneg.parsing.derivations import Branch, Derivation, Leaf, Node, branch, head_word, leaves
 from cgneg.parsing.head_sets import head_sets_of
 from cgneg.parsing.rules import Rules, Step
 from cgneg.parsing.words import Words, leaf
@@ -133,6 +133,6 @@ class _Unpacker:
         rules = self._forest.rules
         if not (names := rules.head_sets(tree.step)):
             return True
-        head = next(word for word in leaves(tree.functor) if word.head == tree.functor.head)
+        head = head_word(tree.functor)
         form = self._forest.words.folded[head.head]
         return head_sets_of(rules.lexicon).of(form, head.lemma).issuperset(names)

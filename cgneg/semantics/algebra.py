@@ -26,6 +26,7 @@ from cgneg.logic.terms import (
     Lam,
     Term,
     Var,
+    constants_in,
     map_leaves,
     subterms,
 )
@@ -124,7 +125,7 @@ def _depth(term: Term) -> int:
 
 
 def _count_negations(term: Term) -> int:
-    return sum(1 for part in subterms(term) if isinstance(part, Const) and part.name == "¬")
+    return [constant.name for constant in constants_in(term)].count("¬")
 
 
 @lru_cache(1024)

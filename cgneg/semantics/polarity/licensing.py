@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cgneg import cache
 from cgneg.lexicon.entries import CLASSES, NONVERIDICAL, Declared
-from cgneg.logic.terms import AND, Const, E, T, Term, subterms, unfold
+from cgneg.logic.terms import AND, Const, E, T, Term, constants_in, subterms, unfold
 from cgneg.logic.token_sets import TokenSet, contains, first_token, members, single, token_set
 from cgneg.resources import PACKAGE
 from cgneg.semantics.contexts import frames
@@ -66,7 +66,7 @@ def _class_of(context: Term) -> str:
 
 def may_license(sentence: TaggedSentence) -> bool:
     """Whether anything in the sentence could be a licensor. This is quick, and needs no walk."""
-    constants = (x for x in subterms(sentence.term) if isinstance(x, Const) and x.type != E)
+    constants = (x for x in constants_in(sentence.term) if x.type != E)
     if any(constant.name in ("¬", "∀") or is_interrogative(constant) for constant in constants):
         return True
     return bool(sentence.declared) or any(token.text == "?" for token in sentence.tokens)
