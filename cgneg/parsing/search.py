@@ -21,6 +21,7 @@ from cgneg.parsing.second_thoughts import ROUNDS, proposals
 from cgneg.parsing.sentence_costs import UNLIKE_STOP, Scored, SentenceScorer
 from cgneg.parsing.strays import can_stray, with_strays
 from cgneg.parsing.table_cache import tables_for
+from cgneg.parsing.tagger.lemmatiser import LemmaSets
 from cgneg.parsing.tagger.model import Model
 from cgneg.parsing.words import Words, leaf
 
@@ -55,9 +56,7 @@ class Search:
     """Call `score` on a batch of sentences, and then `best` on each."""
 
     def __init__(self, folder: Path, lookup: Lookup, rules: Rules) -> None:
-        nouns = rules.lexicon.members("animate") | rules.lexicon.members("inanimate")
-        forms = rules.lexicon.members("verb-form")
-        self.model = Model(folder, nouns, forms, rules.lexicon.members("singular-noun"))
+        self.model = Model(folder, LemmaSets.of(rules.lexicon))
         self.lookup, self.rules = lookup, rules
         self.tables = tables_for(folder, self.model, rules)
         self._scorer = SentenceScorer(self.model, lookup, rules, self.tables)

@@ -5,9 +5,9 @@ ones, and a compound goes by its last part.
 """
 
 from collections.abc import Mapping
-from textwrap import wrap
 
 from cgneg.parser import Parser
+from cgneg.training.set_lines import set_lines
 
 ANIMATE, INANIMATE = "animate", "inanimate"
 BEINGS = frozenset({"noun.person", "noun.animal"})
@@ -15,7 +15,6 @@ BEINGS = frozenset({"noun.person", "noun.animal"})
 AGENTS = frozenset({"noun.group", "noun.location", "noun.Tops"})
 MEAT = ["noun.food", "noun.animal"]  # the first two senses of a word such as chicken
 SHORT = range(3, 8)  # letters
-WIDTH = 100
 HEADER = """\
 # Nouns by their commonest sense in WordNet, as `cgneg train-wordnet` wrote them. See NOTICE.
 %format 1"""
@@ -28,11 +27,7 @@ def animacy_lexicon(nouns: Mapping[str, list[str]], parser: Parser) -> str:
     names = [ANIMATE, INANIMATE] if parser.lexicon.members("agentive") else [ANIMATE]
     lines = [HEADER]
     for name in names:
-        members, start = sorted(noun for noun in sets if sets[noun] == name), f"%set {name} : "
-        lines += [
-            "",
-            *wrap(" ".join(members), WIDTH, initial_indent=start, subsequent_indent=start),
-        ]
+        lines += set_lines(name, (noun for noun in sets if sets[noun] == name))
     return "\n".join(lines) + "\n"
 
 

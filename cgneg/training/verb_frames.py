@@ -17,15 +17,16 @@ from cgneg.errors import CgnegError
 from cgneg.files import read_lines
 from cgneg.parser import bundled_parser
 from cgneg.parsing import valency
+from cgneg.parsing.tagger.lemmatiser import LemmaSets
 from cgneg.parsing.tagger.model import Model
 from cgneg.resources import LEXICONS
 from cgneg.text.spelling import fold
+from cgneg.training.set_lines import WIDTH, set_lines
 
 _VERB_FINAL = ("s[sub]^np<su>", "np<su>\\s[sub]")
 THIRD_PERSON, INFINITIVE = 1, 2  # where they stand among the forms of a verb
 PRESENT, PAST = "VERB.pres", "VERB.past"
 _TAGS = (PRESENT, PRESENT, "VERB.inf", "VERB.part", PAST, "VERB.past.pl")
-WIDTH = 100
 HEADER = """\
 # What each verb takes, as `cgneg train-frames` wrote it from Alpino's lexicon. See NOTICE.
 %format 1"""
@@ -63,9 +64,7 @@ def train_frames(verbs: str | PathLike[str], output: str | PathLike[str]) -> int
     sets["verb-form"] = _misread_forms(entries, sets[valency.LISTED])
     lines = [HEADER]
     for name, members in sorted(sets.items()):
-        start = f"%set {name} : "
-        text = " ".join(sorted(members))
-        lines += ["", *wrap(text, WIDTH, initial_indent=start, subsequent_indent=start)]
+        lines += set_lines(name, members)
     lines += _homograph_entries(entries)
     Path(output).write_text("\n".join(lines) + "\n", "utf-8")
     return len(sets[valency.LISTED])
@@ -105,8 +104,8 @@ def _homograph_entries(entries: list[_VerbEntry]) -> list[str]:
 def _misread_forms(entries: list[_VerbEntry], listed: set[str]) -> set[str]:
     """`form+lemma`, for each form of one verb only whose lemma the bundled model gets wrong."""
     dutch = bundled_parser("nl")
-    nouns = dutch.lexicon.members("animate") | dutch.lexicon.members("inanimate")
-    model = Model(LEXICONS / "nl", nouns)  # without the forms of an earlier run
+    # Without the forms of an earlier run.
+    model = Model(LEXICONS / "nl", LemmaSets.of(dutch.lexicon)._replace(verb_forms=frozenset()))
     lemmas: dict[str, set[str]] = defaultdict(set)
     guesses: dict[str, set[str]] = defaultdict(set)
     for entry in entries:

@@ -19,6 +19,7 @@ from cgneg.parser import Parser
 from cgneg.semantics.entailment import wordnet
 from cgneg.text.spelling import fold
 from cgneg.training.animacy import animacy_lexicon
+from cgneg.training.noun_lemmas import noun_lexicon
 
 ENGLISH = "en"
 # The senses that a word is taken in: its commonest, and others among its first few that are
@@ -67,11 +68,12 @@ def train_wordnet(
     source: str | PathLike[str],
     output: str | PathLike[str],
     animacy: str | PathLike[str] | None = None,
+    nouns: str | PathLike[str] | None = None,
 ) -> int:
     """Write the table for the parser's language from a file of synsets. Gives its number of words.
 
     `source` has a synset on each line, as JSON, and may be compressed with xz. `animacy` names a
-    file for the lexicon of animate and inanimate nouns.
+    file for the lexicon of animate and inanimate nouns, and `nouns` one for that of the others.
     """
     synsets = {synset.name: synset for synset in read_synsets(Path(source), parser.language)}
     ranked = _ranked_senses(synsets, parser)
@@ -80,12 +82,16 @@ def train_wordnet(
     lines = sorted(line.encode() for line in _lines(ranked, synsets, parser))
     Path(output).write_bytes(gzip.compress(b"\n".join(lines), mtime=0))
     if animacy:
-        nouns = {
+        fields = {
             word.lemma: [sense.field for sense in senses]
             for word, senses in ranked.items()
             if word.word_class == wordnet.NOUN
         }
-        Path(animacy).write_text(animacy_lexicon(nouns, parser), "utf-8")
+        Path(animacy).write_text(animacy_lexicon(fields, parser), "utf-8")
+    if nouns:
+        of_nouns = (synset for synset in synsets.values() if synset.word_class == wordnet.NOUN)
+        words = (fold(word) for synset in of_nouns for word in synset.words if word.islower())
+        Path(nouns).write_text(noun_lexicon(words, parser.lexicon), "utf-8")
     return len(ranked)
 
 

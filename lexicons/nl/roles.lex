@@ -82,11 +82,8 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 # A fixed phrase does not end in one of these.
 %set only-article : de een
 
-# Nouns that only look like a plural, also as the last part of a compound.
-%set singular-noun : keten kussen laken deken baken bekken kuiken varken wapen haven keuken molen
-%set singular-noun : examen tentamen
-
 %include "frames.lex"
+%include "lemmas.lex"
 
 # The predicative after such a word may open a sentence: zo moeilijk was dat tentamen niet.
 %set opening-degree : zo heel erg echt

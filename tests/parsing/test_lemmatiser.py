@@ -2,7 +2,7 @@ import pytest
 
 from cgneg.parsing.tagger.features import Features
 from cgneg.parsing.tagger.lemmas import LemmaSearch
-from cgneg.parsing.tagger.lemmatiser import Lemmatiser
+from cgneg.parsing.tagger.lemmatiser import LemmaSets, Lemmatiser
 
 EDITS = {
     "NOUN.pl n": ("n", "", ""),
@@ -13,7 +13,7 @@ EDITS = {
     **{f"VERB.past {letter}de": ("de", "en", "") for letter in "rmn"},
 }
 KNOWN = Features(["tafel"], {"V;NFIN": ["bezielen", "versturen"]})
-lemma = Lemmatiser(EDITS, KNOWN, nouns={"meloen", "milt"})
+lemma = Lemmatiser(EDITS, KNOWN, LemmaSets(inanimate=frozenset({"meloen", "milt"})))
 
 
 @pytest.mark.parametrize(
@@ -48,3 +48,24 @@ def test_a_search_for_some_lemmas_finds_them_by_any_edit():
 def test_a_compound_keeps_its_joint(dutch):
     assert dutch.search.model.lemma_of("mensenrechten", "NOUN.pl") == "mensenrecht"
     assert dutch.search.model.lemma_of("basisscholen", "NOUN.pl") == "basisschool"
+
+
+@pytest.mark.parametrize(
+    ("form", "tag", "wanted"),
+    [
+        ("ganzen", "NOUN.pl", "gans"),
+        ("juwelen", "NOUN.pl", "juweel"),
+        ("billen", "NOUN.pl", "bil"),
+        ("zonnepanelen", "NOUN.pl", "zonnepaneel"),
+        ("personeelsleden", "NOUN.pl", "personeelslid"),
+        ("minuutjes", "NOUN.pl", "minuut"),
+        ("klontje", "NOUN", "klont"),
+        ("broodje", "NOUN", "broodje"),
+        ("energiekosten", "NOUN.pl", "energiekosten"),
+        ("dichtgenaaid", "VERB.part", "dichtnaaien"),
+        ("voer", "VERB.past", "voeren"),
+    ],
+)
+def test_the_lexicon_corrects_the_edits(dutch, form, tag, wanted):
+    assert dutch.search.model.lemma_of(form, tag) == wanted
+    assert wanted in dutch.search.model.lemmatiser.search_for([wanted])(form)

@@ -2,10 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import chain
+from math import inf
 from os.path import commonprefix
+from typing import NamedTuple
 
+from cgneg.lexicon.entries import Lexicon
 from cgneg.parsing.tagger.features import Features
 from cgneg.parsing.tagger.lemmas import Edit, LemmaSearch, edited, edits_for, lemma_of, word_class
 
@@ -13,37 +17,102 @@ VERB, NOUN, ADJECTIVE, PARTICIPLE = "VERB", "NOUN", "ADJ", "VERB.part"
 # The inflections, as UniMorph names them, of a lemma of each part of speech.
 _CITATION = {VERB: {"V;NFIN"}, NOUN: {"N;SG"}, ADJECTIVE: {"ADJ", "ADJ;INDF;NEUT;SG"}}
 _UNINFLECTED = (NOUN, ADJECTIVE, "VERB.inf", "VERB.pres.pl")  # tags of words that are their lemma
+PLURAL = "NOUN.pl"
 USUAL = 3  # endings that an edit must have, to be tried on a word with another ending
 SHORTEST_HEAD, SHORTEST_MODIFIER = 4, 2  # letters, in a compound
 SHORT = 3  # letters. Nearly all words this short are known, so an unknown one is no word.
 _REPEATED = re.compile(r"(.)(?=\1)")
 
 
+class LemmaSets(NamedTuple):
+    """What a lexicon says about lemmas. docs/preferences.md describes its sets."""
+
+    animate: frozenset[str] = frozenset()
+    inanimate: frozenset[str] = frozenset()
+    others: frozenset[str] = frozenset()  # nouns too
+    whole_nouns: frozenset[str] = frozenset()  # they only look inflected: keten
+    irregular_plurals: frozenset[str] = frozenset()  # each with its lemma: steden+stad
+    plural_endings: frozenset[str] = frozenset()  # each with what the lemma has: elen+eel
+    diminutive_endings: frozenset[str] = frozenset()
+    verbs: frozenset[str] = frozenset()
+    verb_forms: frozenset[str] = frozenset()  # each with its lemma: gebeten+bijten
+
+    @classmethod
+    def of(cls, lexicon: Lexicon) -> "LemmaSets":
+        nouns = "animate", "inanimate", "noun", "singular-noun", "noun-form"
+        endings, verbs = ("plural-ending", "diminutive-ending"), ("listed-verb", "verb-form")
+        return cls(*map(lexicon.members, (*nouns, *endings, *verbs)))
+
+    def has_noun(self, word: str) -> bool:
+        return word in self.inanimate or word in self.animate or word in self.others
+
+
+NO_WORDS = LemmaSets()
+
+
+def tails(word: str) -> list[str]:
+    """What may be the last part of a compound, the longest first."""
+    return [word[cut:] for cut in range(SHORTEST_MODIFIER, len(word) - SHORTEST_HEAD + 1)]
+
+
 class Lemmatiser:
-    """Gives a folded word's lemma.
+    """Gives a folded word's lemma."""
 
-    `nouns` are lemmas that are known besides the model's words. `verb_forms` settle the lemma of
-    some verbs, as `gebeten+bijten`. `singulars` are nouns that only look like a plural: *keten*.
-    """
-
-    def __init__(
-        self,
-        edits: Mapping[str, Edit],
-        known: Features,
-        nouns: Container[str],
-        verb_forms: Iterable[str] = (),
-        singulars: Iterable[str] = (),
-    ) -> None:
-        self._singulars = tuple(singulars)
-        self._edits, self._known, self._nouns = edits, known, nouns
-        self._verbs = dict(pair.split("+", 1) for pair in verb_forms if "+" in pair)
+    def __init__(self, edits: Mapping[str, Edit], known: Features, words: LemmaSets) -> None:
+        self._edits, self._known, self._words = edits, known, words
+        self._whole_nouns = tuple(words.whole_nouns)
+        self._verbs = dict(pair.split("+", 1) for pair in words.verb_forms if "+" in pair)
+        self._irregular = _as_edits(words.irregular_plurals)
+        self._endings = {
+            NOUN: _as_edits(words.diminutive_endings),
+            PLURAL: _as_edits(words.plural_endings),
+        }
 
     def __call__(self, form: str, tag: str) -> str:
-        """The first known word among the likely lemmas; or else the likeliest, unless in doubt."""
-        if tag.startswith(VERB) and form in self._verbs:
-            return self._verbs[form]
-        if tag.startswith(NOUN) and form.endswith(self._singulars):
+        """The lemma that the model's edits give, unless the lexicon knows better."""
+        if tag.startswith(VERB):
+            return self._of_verb(form, tag)
+        return self._of_noun(form, tag) if tag.startswith(NOUN) else self._by_edits(form, tag)
+
+    def _of_verb(self, form: str, tag: str) -> str:
+        """A verb that is not listed may end in one that is: *doodbeet*."""
+        lemma, listed = self._of_simple_verb(form, tag), self._words.verbs
+        if lemma in listed or not listed or self._known.knows(lemma):
+            return lemma
+        for tail in tails(form):
+            start, own = form.removesuffix(tail), self._of_simple_verb(tail, tag)
+            if own in listed and start in self._known.rows and len(start) >= SHORT:
+                return start + own
+        return lemma
+
+    def _of_simple_verb(self, form: str, tag: str) -> str:
+        return self._verbs.get(form) or self._by_edits(form, tag)
+
+    def _of_noun(self, form: str, tag: str) -> str:
+        """The model's lemma; or, if that is no noun, the best known one that the ending allows."""
+        if form.endswith(self._whole_nouns):
             return form
+        if tag == PLURAL and (irregular := _by_endings(form, self._irregular)):
+            return irregular[0]
+        likeliest = self._by_edits(form, tag)
+        allowed = _by_endings(form, self._endings.get(tag, []))
+        is_common = len(likeliest) > SHORTEST_HEAD and likeliest in self._known.rows
+        if likeliest in allowed and (is_common or self._unknown_start(likeliest) < inf):
+            return likeliest
+        if likeliest == form and tag == NOUN:
+            return form
+        known = [lemma for lemma in allowed if self._unknown_start(lemma) < inf]
+        if known and (likeliest == form or not self._words.has_noun(likeliest)):
+            return min(known, key=self._unknown_start)
+        return likeliest
+
+    def _unknown_start(self, noun: str) -> float:
+        """How many letters of a noun come before a known one."""
+        known = filter(self._words.has_noun, [noun, *tails(noun)])
+        return next((len(noun) - len(tail) for tail in known), inf)
+
+    def _by_edits(self, form: str, tag: str) -> str:
+        """The first known word among the likely lemmas; or else the likeliest, unless in doubt."""
         likeliest, part = lemma_of(form, tag, self._edits), tag.partition(".")[0]
         if part in (NOUN, ADJECTIVE) and _is_cut_inside(form, likeliest):
             shorter = (edited(form, edit) for edit in edits_for(form, word_class(tag), self._edits))
@@ -63,13 +132,14 @@ class Lemmatiser:
             known += [lemma for lemma in others if self._is_unlisted_verb(lemma, form)]
         if known:
             return known[0]
-        is_doubtful = form in self._nouns or len(likeliest) <= SHORT
+        is_doubtful = self._words.has_noun(form) or len(likeliest) <= SHORT
         return form if is_doubtful and not self._known.inflections(form) else likeliest
 
     def search_for(self, wanted: Collection[str]) -> Callable[[str], set[str]]:
         """A quick function that gives, of these lemmas, at least all that a word can get."""
-        by_edit = LemmaSearch(wanted, self._edits.values())
-        return lambda form: by_edit(form) | {self._verbs.get(form, form)}
+        forms = ((form, lemma, "") for form, lemma in self._verbs.items())
+        nouns = chain(self._irregular, *self._endings.values())
+        return LemmaSearch(wanted, chain(self._edits.values(), nouns, forms))
 
     def _is_own_participle(self, form: str, likeliest: str, tag: str) -> bool:
         """Whether a common participle is spelt as its infinitive, as *vergeten* is."""
@@ -107,13 +177,22 @@ class Lemmatiser:
         }
 
     def _is_lemma(self, word: str, part: str) -> bool:
-        if part == NOUN and word in self._nouns:
+        if part == NOUN and self._words.has_noun(word):
             return True
         return not _CITATION[part].isdisjoint(self._known.inflections(word))
 
     def _is_compound(self, word: str, part: str) -> bool:
-        cuts = range(SHORTEST_MODIFIER, len(word) - SHORTEST_HEAD + 1)
-        return any(self._is_lemma(word[cut:], part) for cut in cuts)
+        return any(self._is_lemma(tail, part) for tail in tails(word))
+
+
+def _as_edits(pairs: Iterable[str]) -> list[Edit]:
+    """The edit for each pair such as `elen+eel`, those of the longest endings first."""
+    edits = [(old, new, "") for old, _, new in (pair.partition("+") for pair in sorted(pairs))]
+    return sorted(edits, key=lambda edit: -len(edit[0]))
+
+
+def _by_endings(form: str, edits: list[Edit]) -> list[str]:
+    return [form.removesuffix(old) + new for old, new, _ in edits if form.endswith(old)]
 
 
 def _is_cut_inside(form: str, lemma: str) -> bool:

@@ -1,7 +1,7 @@
 """A trained model on disk: `tagger.onnx`, and `tagger.json` with what its numbers mean."""
 
 import json
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from cgneg.errors import CgnegError
 from cgneg.parsing.tagger.features import WIDTH, Features
-from cgneg.parsing.tagger.lemmatiser import Lemmatiser
+from cgneg.parsing.tagger.lemmatiser import NO_WORDS, LemmaSets, Lemmatiser
 from cgneg.parsing.tagger.runtime import onnxruntime
 
 FORMAT = 1
@@ -30,15 +30,9 @@ class Scores(NamedTuple):
 
 
 class Model:
-    """The network in a folder, ready to score sentences. The rest is for the `Lemmatiser`."""
+    """The network in a folder, ready to score sentences. `sets` are for the lemmas."""
 
-    def __init__(
-        self,
-        folder: Path,
-        nouns: Container[str] = (),
-        verb_forms: Iterable[str] = (),
-        singulars: Iterable[str] = (),
-    ) -> None:
+    def __init__(self, folder: Path, sets: LemmaSets = NO_WORDS) -> None:
         try:
             stored: dict[str, Any] = json.loads((folder / DESCRIPTION).read_bytes())
             network = (folder / NETWORK).read_bytes()
@@ -52,7 +46,7 @@ class Model:
         self.roles: list[str] = stored["roles"]
         self.tags: list[str] = stored["tags"]
         self.features = Features(stored["words"], stored["paradigms"])
-        self.lemmatiser = Lemmatiser(stored["lemmas"], self.features, nouns, verb_forms, singulars)
+        self.lemmatiser = Lemmatiser(stored["lemmas"], self.features, sets)
         self.lemma_of = lru_cache(1 << 15)(self.lemmatiser)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1

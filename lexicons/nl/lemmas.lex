@@ -1,0 +1,52 @@
+# What corrects the lemmas that the model gives: see docs/preferences.md.
+%format 1
+%include "nouns.lex"
+
+# The ending of a plural, with that of its lemma: as it is, with a long vowel, with a short one.
+%set plural-ending : s+ 's+ en+ n+ ven+f zen+s
+%set plural-ending : aden+aad agen+aag aken+aak alen+aal amen+aam anen+aan apen+aap aren+aar
+%set plural-ending : aten+aat aven+aaf azen+aas eden+eed egen+eeg eken+eek elen+eel emen+eem
+%set plural-ending : enen+een epen+eep eren+eer eten+eet even+eef ezen+ees oden+ood ogen+oog
+%set plural-ending : oken+ook olen+ool omen+oom onen+oon open+oop oren+oor oten+oot oven+oof
+%set plural-ending : ozen+oos uden+uud ugen+uug uken+uuk ulen+uul umen+uum unen+uun upen+uup
+%set plural-ending : uren+uur uten+uut uven+uuf uzen+uus
+%set plural-ending : bben+b dden+d ffen+f ggen+g kken+k llen+l mmen+m nnen+n ppen+p rren+r ssen+s
+%set plural-ending : tten+t
+
+# The same for a diminutive, and for its plural.
+%set diminutive-ending : je+ tje+ pje+ etje+ inkje+ing aatje+a ootje+o uutje+u ietje+i bbetje+b
+%set diminutive-ending : ggetje+g lletje+l mmetje+m nnetje+n ppetje+p rretje+r
+%set plural-ending : jes+ tjes+ pjes+ etjes+ inkjes+ing aatjes+a ootjes+o uutjes+u ietjes+i
+%set plural-ending : bbetjes+b ggetjes+g lletjes+l mmetjes+m nnetjes+n ppetjes+p rretjes+r
+
+# Plurals that those endings do not settle, also as the last part of a compound.
+%set noun-form : heden+heid steden+stad schepen+schip leden+lid smeden+smid lieden+man lui+man
+%set noun-form : kinderen+kind eieren+ei bladeren+blad liederen+lied kalveren+kalf lammeren+lam
+%set noun-form : runderen+rund volkeren+volk koeien+koe vlooien+vlo gevoelens+gevoel panelen+paneel
+%set noun-form : kleden+kleed treden+trede wortelen+wortel ouderen+oudere jongeren+jongere
+%set noun-form : anderen+ander genoten+genoot balletjes+bal gaatjes+gat blaadjes+blad paadjes+pad
+
+# Nouns that only look inflected, also as the last part of a compound.
+%set singular-noun : keten kussen laken deken baken bekken kuiken varken wapen haven keuken molen
+%set singular-noun : examen tentamen teken leugen vulpen balpen middageten avondeten medeleven
+%set singular-noun : medelijden
+
+# Plurals without a singular, and diminutives that mean something of their own.
+%set singular-noun : kosten financiën hersenen inkomsten kleren mazelen middeleeuwen notulen jeans
+%set singular-noun : werkzaamheden broodje ijsje toetje etentje dubbeltje kwartje slaatje dutje
+%set singular-noun : mobieltje sprookje lintje speeltje weetje wantrouwen
+
+# Everyday nouns that WordNet lacks, or has only with a rare sense.
+%set noun : spruit spruitje groente jongere oudere volwassene overlevende gedupeerde leidinggevende
+%set noun : deskundige aanwezige onbekende bekende werkende werkloze dakloze gewonde zieke verdachte
+%set noun : betrokkene belanghebbende omwonende inzittende opvarende nabestaande gepensioneerde
+%set noun : gevangene gedetineerde verloofde geliefde overledene vermiste minderjarige twintiger
+%set noun : dertiger sanctie cookie brownie app laptop tablet smartphone selfie podcast playlist
+
+# Forms of two verbs, of which one is far commoner.
+%set verb-form : at+eten mat+meten voer+voeren voeren+voeren weet+weten weten+weten wist+weten
+%set verb-form : las+lezen bleek+blijken bleken+blijken bezat+bezitten beval+bevelen boog+buigen
+%set verb-form : bogen+buigen gedacht+denken geboden+bieden geleid+leiden geleken+lijken
+%set verb-form : gelukt+lukken geraakt+raken gevallen+vallen gelast+gelasten misten+missen
+%set verb-form : traden+treden schelden+schelden wenden+wenden overreden+overrijden week+wijken
+%set verb-form : kleven+kleven
