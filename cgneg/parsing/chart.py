@@ -56,9 +56,11 @@ def _inner(function: Function) -> Function:
     """Compile a function that makes no array, and that only compiled code calls.
 
     numba would count the references to every array that is passed, which slows the search by a
-    third. `_nrt=False` turns that off, as numba does for its own inner loops.
+    third. `_nrt=False` turns that off, as numba does for its own inner loops. A call that is not
+    inlined copies the whole chart's description.
     """
-    return cast(Function, register_jitable(_nrt=False, error_model="numpy")(function))
+    compile_ = register_jitable(_nrt=False, error_model="numpy", forceinline=True)
+    return cast(Function, compile_(function))
 
 
 class ChartWords(NamedTuple):
@@ -87,9 +89,12 @@ class _Chart(NamedTuple):
     costs: Sums  # of each item
     firsts: Indices  # by start and end: the first item of the cell
     stops: Indices  # and the item after its last
-    bounds: Sums  # of each item in the cell that is being filled: its cost and what it still owes
+    cheapest: Sums  # by start and end: the least cost of an item in the cell; infinite if none
+    debts: Sums  # by head, in the cell that is being filled: see `_work_out_debts`
+    bounds: Sums  # of each item in the cell that is being filled: its cost and its debt
     before: Costs  # by word and position: the least that it must pay for a head before there
     after: Costs  # and for a head from there on
+    needs_arc: NDArray[np.bool_]  # by word: it is in no leaf of several words, which has no arcs
 
 
 class _Cell(NamedTuple):
@@ -113,7 +118,7 @@ def search(
     of what has been built is returned.
     """
     length = len(words.arcs)
-    chart = _empty_chart(words.arcs)
+    chart = _empty_chart(words.arcs, words.leaves)
     first_leaf = np.zeros(length + 1, np.int64)  # of each word; every word has one
     for leaf in range(len(words.leaves)):
         first_leaf[words.leaves[leaf, START] + 1] = leaf + 1
@@ -136,7 +141,7 @@ def search(
 
 
 @compiled
-def _empty_chart(arcs: Costs) -> _Chart:
+def _empty_chart(arcs: Costs, leaves: Ints) -> _Chart:
     length = len(arcs)
     before = np.empty((length, length + 1), np.float32)
     after = np.empty((length, length + 1), np.float32)
@@ -146,15 +151,25 @@ def _empty_chart(arcs: Costs) -> _Chart:
             before[word, head + 1] = min(before[word, head], arcs[word, head])
         for head in range(length - 1, -1, -1):
             after[word, head] = min(after[word, head + 1], arcs[word, head])
+    needs_arc = np.empty(length, np.bool_)
+    for word in range(length):
+        needs_arc[word] = True
+    for leaf in range(len(leaves)):
+        if leaves[leaf, END] > leaves[leaf, START] + 1:
+            for word in range(leaves[leaf, START], leaves[leaf, END]):
+                needs_arc[word] = False
     room = length * (length + 1) // 2 * BEAM
     return _Chart(
         np.empty((room, COLUMNS), np.int32),
         np.empty(room, np.float64),
         np.empty((length + 1, length + 1), np.int64),
         np.empty((length + 1, length + 1), np.int64),
+        np.empty((length + 1, length + 1), np.float64),
+        np.empty(length, np.float64),
         np.empty(BEAM, np.float64),
         before,
         after,
+        needs_arc,
     )
 
 
@@ -178,11 +193,11 @@ def _fill(
                     size = _add_leaf(chart, words, leaf, used, size)
             cell = _Cell(start, end, used, size, limit, steps)
             if steps < budget or width < SHORT:
-                for split in range(start + 1, end):
-                    has_left = chart.firsts[start, split] < chart.stops[start, split]
-                    if has_left and chart.firsts[split, end] < chart.stops[split, end]:
-                        cell = _join_cells(chart, words, rules, cell, split)
+                cell = _join_at_each_split(chart, words, rules, cell)
             chart.firsts[start, end], chart.stops[start, end] = used, used + cell.size
+            chart.cheapest[start, end] = np.inf
+            for item in range(used, used + cell.size):
+                chart.cheapest[start, end] = min(chart.cheapest[start, end], chart.costs[item])
             used, steps = used + cell.size, cell.steps
     return steps
 
@@ -196,27 +211,46 @@ def _add_leaf(chart: _Chart, words: ChartWords, leaf: int, first: int, size: int
 
 
 @_inner
+def _join_at_each_split(chart: _Chart, words: ChartWords, rules: ChartRules, cell: _Cell) -> _Cell:
+    """Fill a cell from each pair of cells that could give an item within the limit."""
+    debt, has_debts = 0.0, False
+    for split in range(cell.start + 1, cell.end):
+        least = chart.cheapest[cell.start, split] + chart.cheapest[split, cell.end]
+        if least <= cell.worst and not has_debts:
+            debt, has_debts = _work_out_debts(chart, words.arcs, cell.start, cell.end), True
+        if least + debt <= cell.worst:
+            cell = _join_cells(chart, words, rules, cell, split, debt)
+    return cell
+
+
+@_inner
 def _join_cells(
-    chart: _Chart, words: ChartWords, rules: ChartRules, cell: _Cell, split: int
+    chart: _Chart, words: ChartWords, rules: ChartRules, cell: _Cell, split: int, debt: float
 ) -> _Cell:
-    """Join each item that ends at `split` with each that starts there, by each rule that fits."""
+    """Join each item that ends at `split` with each that starts there, by each rule that fits.
+
+    `debt` is the least of the cell's debts.
+    """
     start, end, first, size, worst, steps = cell
     items, rows = chart.items, rules.rows
     rights = range(chart.firsts[split, end], chart.stops[split, end])
     for left in range(chart.firsts[start, split], chart.stops[start, split]):
+        if chart.costs[left] + chart.cheapest[split, end] + debt > worst:
+            continue
         steps += len(rights)
         for right in rights:
             left_head, right_head = items[left, HEAD], items[right, HEAD]
             both = chart.costs[left] + chart.costs[right]
-            cheaper_arc = min(words.arcs[right_head, left_head], words.arcs[left_head, right_head])
-            if both + cheaper_arc > worst:
+            under_left = words.arcs[right_head, left_head] + chart.debts[left_head]
+            under_right = words.arcs[left_head, right_head] + chart.debts[right_head]
+            if both + min(under_left, under_right) > worst:
                 continue
             steps += LOOK_UP
             if not _can_join(rules, items[left, CATEGORY], items[right, CATEGORY]):
                 continue
             for row in _rows_for(rules, items[left, CATEGORY], items[right, CATEGORY]):
                 head, cost = _head_and_cost(words, rules, row, left_head, right_head, both, start)
-                owed = _owed(chart, head, start, end)
+                owed = chart.debts[head]
                 if cost + owed > worst or not _has_pauses(words, rules, row, start, split, end):
                     continue
                 item = (left, right, as_int(rows[row, RESULT]), head, as_int(rows[row, STEP]))
@@ -286,6 +320,26 @@ def _has_pauses(
 def _owed(chart: _Chart, head: int, start: int, end: int) -> float:
     """The least that a phrase must still pay for a head outside it."""
     return np.float64(min(chart.before[head, start], chart.after[head, end]))
+
+
+@_inner
+def _work_out_debts(chart: _Chart, arcs: Costs, start: int, end: int) -> float:
+    """For each head of a phrase over this span, the least that the arcs outside it must cost.
+
+    The phrase needs a head, and a word outside it can hang under none of its words but that one.
+    Returns the least of these debts.
+    """
+    for head in range(start, end):
+        chart.debts[head] = _owed(chart, head, start, end)
+    for word in range(len(arcs)):
+        elsewhere = _owed(chart, word, start, end)
+        if elsewhere > 0 and chart.needs_arc[word] and (word < start or word >= end):
+            for head in range(start, end):
+                chart.debts[head] += min(elsewhere, arcs[word, head])
+    least = np.inf
+    for head in range(start, end):
+        least = min(least, chart.debts[head])
+    return least
 
 
 @_inner

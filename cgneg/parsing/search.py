@@ -28,6 +28,7 @@ from cgneg.parsing.words import Words, leaf
 __all__ = ["SECOND_LOOKS", "Choice", "Scored", "Search"]
 
 MAX_STEPS, SECOND_LOOK_STEPS = 60_000_000, 2_000_000
+STEPS_A_CELL = 3000  # what the first search of a sentence may take more than a second look
 SECOND_LOOKS = 8  # the most further searches of a sentence for one purpose
 MISPLACED = 7.0  # what a negation may add to the cost of the other words
 
@@ -77,11 +78,12 @@ class Search:
         return self._scorer.score(sentences)
 
     def best(self, scored: Scored) -> Choice:
-        """The best derivation.
+        """The best derivation."""
+        return self._checked(Choice(*self._search(scored, inf), scored))
 
-        A negation that is out of place gives fragments, not a parse twisted to fit it.
-        """
-        choice = self._or_with_strays(Choice(*self._search(scored, inf), scored))
+    def _checked(self, choice: Choice) -> Choice:
+        """A negation that is out of place gives fragments, not a parse twisted to fit it."""
+        choice = self._or_with_strays(choice)
         (derivation, _, scored), tags, lexicon = choice, self.model.tags, self.rules.lexicon
         if derivation.root and has_misplaced_cue(
             derivation, scored, tags, lexicon, choice.plain_cost
@@ -121,9 +123,9 @@ class Search:
         )
         for proposal in proposals(doubted):
             # With a ceiling, a search that can find nothing gives up early.
-            found, _ = self._search(proposal.scored, cost + proposal.margin)
+            found, its_cost = self._search(proposal.scored, cost + proposal.margin)
             if found.root and proposal.is_met_by(found):
-                other = self.best(proposal.scored)
+                other = self._checked(Choice(found, its_cost, proposal.scored))
                 if other.derivation.root:
                     return other
         return None
@@ -167,7 +169,7 @@ class Search:
             ChartWords(scored.leaves, scored.leaf_costs, scored.arcs, scored.roles, scored.pauses),
             ChartRules(*self._arrays, root_costs),
             ceiling,
-            MAX_STEPS if ceiling == inf else SECOND_LOOK_STEPS,
+            _first_budget(len(scored.arcs)) if ceiling == inf else SECOND_LOOK_STEPS,
         )
         if cost > ceiling or cost == inf:
             return Costed(Derivation(), cost)
@@ -222,3 +224,9 @@ class Search:
         """The likeliest word class that suits the category which the grammar chose."""
         scores = scored.scores.labels[scored.words.places[word], -len(self.model.tags) :]
         return self.classes.best_suited(category, scores.tolist())
+
+
+def _first_budget(words: int) -> int:
+    """The steps that the first search of a sentence may take."""
+    cells = words * (words + 1) // 2
+    return min(SECOND_LOOK_STEPS + STEPS_A_CELL * cells, MAX_STEPS)
