@@ -126,7 +126,7 @@ def _arguments(given: list[str]) -> Namespace:
 def _tune_process() -> None:
     # cgneg multiplies no matrices with numpy, whose idle threads would only take a core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(100_000, 100)  # analyses are trees, which need no collector
+    gc.set_threshold(700_000, 100)  # analyses are trees, which need no collector
 
 
 def _close_standard_output() -> None:

@@ -10,13 +10,22 @@ its form, its lemma, its tag, the sets that it is in. So it works with or withou
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from collections.abc import Set as AbstractSet
 from functools import cache, lru_cache
-from itertools import islice, pairwise, product
+from itertools import chain, islice, pairwise, product
 from typing import NamedTuple
 
 from cgneg.lexicon.cues import cue_words
-from cgneg.lexicon.entries import ANY_WORD, CUE_SET, PAUSE, Lexicon, Pattern, Place, Run
+from cgneg.lexicon.entries import (
+    ANY_WORD,
+    CUE_SET,
+    PAUSE,
+    Item,
+    Lexicon,
+    Pattern,
+    Place,
+    Relation,
+    Run,
+)
 from cgneg.lexicon.stretches import Places, Stretch, StretchFinder, each_place
 from cgneg.logic.token_sets import (
     TokenSet,
@@ -36,7 +45,7 @@ MAX_COMBINATIONS = 1000  # of the runs of one pattern, in one sentence
 COMMON = 100  # a tag fills a place about as often as this many words do
 WIDEST_GAP = 8  # the tokens that `...` may stand for
 
-Names = AbstractSet[str]  # all that a pattern may call one token
+Names = frozenset[str]  # all that a pattern may call one token
 ClauseOf = Callable[[int], int]  # gives two tokens the same number if they are in one clause
 
 EDGE = frozenset({PAUSE})  # the names of what stands before the first token and after the last
@@ -166,33 +175,32 @@ class Matcher:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._sets_of: dict[str, list[str]] = defaultdict(list)
-        for name, words in [*lexicon.sets.items(), (CUE_SET, cue_words(lexicon))]:
-            bracketed = f"<{name}>"
-            for word in words:
-                self._sets_of[word].append(bracketed)
-        self._of_tag = cache(self._names_of_tag)
+        self._names_of_word = _names_by_word(lexicon)
+        self._shared = cache(self._names_from)
         self.names = lru_cache(1 << 14)(self._names)
         self.index = cache(self._index)
         self._joint_index = cache(self._joined)
 
     def _names(self, text: str, lemma: str = "", tag: str = "") -> frozenset[str]:
-        """All that a pattern may call a token: `kent`, `kennen`, `VERB.pres`, `VERB`, `*`, sets."""
-        form, sets_of = fold(text), self._sets_of
-        own = [form, ANY_WORD if is_word(text) else PAUSE, *sets_of.get(form, ())]
-        if lemma:
-            lemma = fold(lemma)
-            own += lemma, *sets_of.get(lemma, ()), *self._of_tag(tag)
-        return frozenset(own)
+        """All that a pattern may call a token: `kent`, `kennen`, `VERB.pres`, `VERB`, `*`, sets.
 
-    def _names_of_tag(self, tag: str) -> frozenset[str]:
-        word_class = tag.partition(".")[0]
-        return self.with_sets([tag, word_class])
+        A form or lemma that no pattern has is left out. So most words share their names with
+        many others, and what is worked out for one of them serves them all.
+        """
+        of_word = self._names_of_word.get
+        of_form = of_word(fold(text), ())
+        if not lemma:
+            return self._shared(of_form, is_word(text))
+        return self._shared(of_form + of_word(fold(lemma), ()), is_word(text), tag)
+
+    def _names_from(self, own: tuple[str, ...], is_word: bool, tag: str = "") -> frozenset[str]:
+        tags = [tag, tag.partition(".")[0]] if tag else []
+        return self.with_sets(tags).union(own, [ANY_WORD if is_word else PAUSE])
 
     def with_sets(self, words: Iterable[str]) -> frozenset[str]:
         """These folded words, and as `<name>` each set that has one of them."""
         own = frozenset(words)
-        return own.union(*filter(None, map(self._sets_of.get, own)))
+        return own.union(*filter(None, map(self._names_of_word.get, own)))
 
     def _index(self, name: str) -> PatternIndex:
         """The patterns of a `%class`, and the members of a `%set` of that name."""
@@ -225,6 +233,28 @@ class Matcher:
         """One index for the patterns of several classes, after the class of each pattern."""
         pairs = [(name, pattern) for name in classes for pattern in self.index(name).patterns]
         return [name for name, _ in pairs], PatternIndex(pattern for _, pattern in pairs)
+
+
+def _names_by_word(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
+    """For a folded word: itself, if some pattern has it, and as `<name>` each set that it is in."""
+    names: dict[str, tuple[str, ...]] = {word: (word,) for word in _words_of_patterns(lexicon)}
+    for name, words in [*lexicon.sets.items(), (CUE_SET, cue_words(lexicon))]:
+        bracketed = (f"<{name}>",)
+        for word in words:
+            names[word] = names[word] + bracketed if word in names else bracketed
+    return names
+
+
+def _words_of_patterns(lexicon: Lexicon) -> set[str]:
+    """All that is written in a lexicon's patterns, and in those members of sets that are phrases."""
+    declared = [each for each in lexicon.semantics if not isinstance(each, Relation)]
+    patterns = chain([each.pattern for each in declared], *lexicon.classes.values())
+    places = [place for pattern in patterns for run in pattern for place in run]
+    for item in declared:
+        if isinstance(item, Item):
+            places += filter(None, (item.unless, item.harmless))
+    phrases = [member for members in lexicon.sets.values() for member in members if " " in member]
+    return set().union(*[place.choices for place in places], *map(str.split, phrases))
 
 
 def _reading_order(tokens: TokenSet) -> tuple[int, int, TokenSet]:

@@ -8,8 +8,7 @@ rows is a shift and an *and*.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from collections.abc import Set as AbstractSet
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
 from cgneg.lexicon.entries import Place
@@ -35,20 +34,18 @@ class StretchFinder:
                     self._absent |= own
                 self.last_place[stretch], own = own, own << 1
             self._lasts |= self.last_place[stretch]
-        # Most names of a word matter to no place. Without them, there are few kinds of word.
-        self._that_matter = frozenset(self._naming).intersection
-        self._filled_by = cache(self._places_for)
+        self._filled_by = lru_cache(1 << 13)(self._places_for)
 
     def _places_for(self, names: frozenset[str]) -> Places:
         named = 0
-        for name in names:
+        for name in self._naming.keys() & names:
             named |= self._naming[name]
         return named ^ self._absent
 
-    def ends(self, names: Sequence[AbstractSet[str]]) -> dict[int, Places]:
+    def ends(self, names: Sequence[frozenset[str]]) -> dict[int, Places]:
         """For each token that ends any stretches, their last places. `names` are by token."""
         firsts, lasts, reached, found = self._firsts, self._lasts, 0, {}
-        for token, filled in enumerate(map(self._filled_by, map(self._that_matter, names))):
+        for token, filled in enumerate(map(self._filled_by, names)):
             reached = (reached << 1 | firsts) & filled
             if reached & lasts:
                 found[token] = reached & lasts

@@ -27,16 +27,12 @@ from cgneg.logic.terms import (
     Term,
     Var,
     constants_in,
-    map_leaves,
-    subterms,
 )
 from cgneg.semantics.contexts.frames import HOLE
 
 Formula = Any  # sympy's
 Assignment = dict[Var, Const]  # the individual that each bound variable stands for
 
-# Terms with more parts, or with more quantifiers inside each other, are taken to differ.
-MAX_PARTS, MAX_DEPTH = 300, 6
 _INDIVIDUALS = Const("0", E), Const("1", E)
 _CONNECTIVES: Mapping[str, Callable[..., Formula]] = {
     "¬": Not,
@@ -65,19 +61,6 @@ def negativity(context: Term) -> str:
     if _equivalent(of_both, Or(of_a, of_b)) and _equivalent(of_not_a, Not(of_a)):
         return ANTI_MORPHIC
     return ANTI_ADDITIVE
-
-
-@lru_cache(1024)
-def normal_form(term: Term) -> Formula:
-    """A value that is equal for readings that agree once each negation is pushed down."""
-
-    def atom(part: Term, values: Assignment) -> Formula:
-        filled = map_leaves(part, lambda x: values.get(x, x) if isinstance(x, Var) else x)
-        return Symbol(show(filled))
-
-    if sum(1 for _ in subterms(term)) > MAX_PARTS or _depth(term) > MAX_DEPTH:
-        return term
-    return to_nnf(_grounded(term, atom, {}), simplify=False)
 
 
 def simplified(term: Term) -> Term:
@@ -112,16 +95,6 @@ def _filled(context: Term, filler: Callable[[Formula, Formula], Formula]) -> For
 
 def _equivalent(first: Formula, second: Formula) -> bool:
     return not satisfiable(Xor(first, second))
-
-
-def _depth(term: Term) -> int:
-    """The most binders that stand inside each other."""
-    match term:
-        case Lam(_, body):
-            return 1 + _depth(body)
-        case App(_, args):
-            return max(map(_depth, args), default=0)
-    return 0
 
 
 def _count_negations(term: Term) -> int:

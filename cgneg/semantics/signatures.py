@@ -163,8 +163,9 @@ def _names(sentence: TaggedSentence) -> list[Names]:
         if leaf and leaf.entry.affix:
             found[index] = matcher.names(leaf.lemma, leaf.lemma, leaf.tag)
         elif has_particles and leaf and leaf.is_verb:  # afzien_van is afzien too
-            verbs = [name.rpartition("_")[0] for name in found[index] if "_" in name]
-            found[index] |= matcher.with_sets(verbs)
+            joined = [name for name in (leaf.lemma, *found[index]) if "_" in name]
+            if joined:
+                found[index] |= matcher.with_sets(name.rpartition("_")[0] for name in joined)
     return found
 
 

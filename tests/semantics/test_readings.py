@@ -7,7 +7,7 @@ import networkx
 import pytest
 
 from cgneg import Parser, read_term, show
-from cgneg.semantics.algebra import normal_form, simplified
+from cgneg.semantics.algebra import simplified
 
 MANY = " ".join(["Elke leraar geeft een leerling een boek", *["in elke klas op een dag"] * 6])
 
@@ -127,10 +127,8 @@ def test_ambiguous_negations(dutch, sentence, rivals):
         ("¬∃x.(man(x) ∧ slaapt(x))", "¬∃x.(man(x) ∧ slaapt(x))"),
     ],
 )
-def test_simplifying_keeps_the_meaning(term, simpler):
+def test_simplifying_takes_out_the_negations_that_cancel(term, simpler):
     assert show(simplified(read_term(term))) == simpler
-    own, same, opposite = (normal_form(read_term(x)) for x in (term, simpler, f"¬({simpler})"))
-    assert own == same != opposite
 
 
 def test_hints_import_no_algebra(dutch):

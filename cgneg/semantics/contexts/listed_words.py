@@ -1,7 +1,7 @@
 """Finding the classes of denied.lex in a sentence: `denied.turn`, `denied.no-answer` and so on."""
 
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import compress, count
 from typing import NamedTuple
 
@@ -41,14 +41,13 @@ class _Classes:
                         longer.append((name.removeprefix(PREFIX), pattern))
         self._owners = [name for name, _ in longer]
         self._index = PatternIndex(pattern for _, pattern in longer)
-        self._of_word = cache(self._classes_of_word)
-        self._that_matter = frozenset(self._by_name).intersection
+        self._of_word = lru_cache(1 << 13)(self._classes_of_word)
 
     def find(self, sentence: TaggedSentence) -> ListedWords:
         tokens: dict[str, set[int]] = defaultdict(set)
-        by_token = list(map(self._that_matter, sentence.names))
+        by_token = list(map(self._of_word, sentence.names))
         for index in compress(count(), by_token):
-            for name in self._of_word(by_token[index]):
+            for name in by_token[index]:
                 tokens[name].add(index)
         answers = [single(index) for index in tokens[_ANSWER]]
         for found in self._index.find(sentence.names, sentence.clause):
@@ -58,7 +57,7 @@ class _Classes:
         return ListedWords(tokens, answers)
 
     def _classes_of_word(self, names: frozenset[str]) -> set[str]:
-        return {own for name in names for own in self._by_name[name]}
+        return {own for name in self._by_name.keys() & names for own in self._by_name[name]}
 
 
 _classes_of = lru_cache(16)(_Classes)

@@ -6,13 +6,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from cgneg.logic import operators as op
-from cgneg.logic.terms import App, Const, T, Term, arrow
-from cgneg.semantics.scope.storage import DENIAL, Operator, variables_of, wrapped
+from cgneg.logic.terms import Term
+from cgneg.semantics.scope.storage import Operator
 
 MAX_ORDERS = 1000
 MAX_STEPS = 20_000  # of the search, from one order to the next
 
 Order = tuple[int, ...]  # indices into a graph's operators, outermost first
+_ANY_NEGATION = -1  # in place of an index
 
 
 class DominanceGraph(NamedTuple):
@@ -33,7 +34,7 @@ class _BegunOrder(NamedTuple):
 
 def distinct_orders(graphs: Sequence[DominanceGraph]) -> Iterator[tuple[Order, ...]]:
     """An order for each graph, the likeliest first, leaving out those that mean the same."""
-    first_with: dict[tuple[int, object], Order] = {}  # by graph and meaning
+    first_with: dict[tuple[int, Order], Order] = {}  # by graph and meaning
 
     def is_first(number: int, order: Order) -> bool:
         meaning = _meaning(graphs[number], order)
@@ -44,16 +45,17 @@ def distinct_orders(graphs: Sequence[DominanceGraph]) -> Iterator[tuple[Order, .
             yield orders
 
 
-def _meaning(graph: DominanceGraph, order: Order) -> object:
-    """What tells orders apart. Like quantifiers never swap, so only two negations can hide it."""
-    operators = [graph.operators[i] for i in order]
-    if sum(operator.kind in (op.NOT, DENIAL) for operator in operators) < 2:
-        return order
-    from cgneg.semantics.algebra import normal_form  # sympy is slow to start
-
-    variables = tuple(variables_of(graph.operators))
-    body = App(Const("P", arrow(*(variable.type for variable in variables), T)), variables)
-    return normal_form(wrapped(body, operators))
+def _meaning(graph: DominanceGraph, order: Order) -> Order:
+    """What tells orders apart. One negation is as good as another, and two in a row cancel."""
+    kept: list[int] = []
+    for i in order:
+        if graph.operators[i].kind != op.NOT:
+            kept.append(i)
+        elif kept[-1:] == [_ANY_NEGATION]:
+            kept.pop()
+        else:
+            kept.append(_ANY_NEGATION)
+    return tuple(kept)
 
 
 def free_pairs(graph: DominanceGraph) -> Iterator[tuple[Operator, Operator]]:
