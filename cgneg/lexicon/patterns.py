@@ -246,7 +246,7 @@ def _names_by_word(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
 
 
 def _words_of_patterns(lexicon: Lexicon) -> set[str]:
-    """All that is written in a lexicon's patterns, and in those members of sets that are phrases."""
+    """All the names in a lexicon's patterns, and the words of the phrases in its sets."""
     declared = [each for each in lexicon.semantics if not isinstance(each, Relation)]
     patterns = chain([each.pattern for each in declared], *lexicon.classes.values())
     places = [place for pattern in patterns for run in pattern for place in run]
