@@ -127,6 +127,14 @@ class Doubted(NamedTuple):
         arcs[place(word), place(head)] = IMPOSSIBLE
         return self._replace(scored=self.scored._replace(arcs=arcs))
 
+    def confining(self, word: int, heads: Iterable[int]) -> "Doubted":
+        """The same, with costs under which a word can only hang under one of these heads."""
+        arcs, place = self.scored.arcs.copy(), self.scored.words.places.index
+        kept = list(map(place, heads))
+        arcs[place(word)] = IMPOSSIBLE
+        arcs[place(word), kept] = self.scored.arcs[place(word), kept]
+        return self._replace(scored=self.scored._replace(arcs=arcs))
+
     def forcing(self, word: int, head: int, role: str) -> "Doubted":
         """The same, with costs under which a word can only hang under this head, in this role."""
         scored, place = self.scored, self.scored.words.places.index(word)

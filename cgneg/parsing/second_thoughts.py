@@ -16,6 +16,7 @@ from cgneg.parsing.costs import GUESS
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
 from cgneg.parsing.loose_prepositions import preposition_or_particle
 from cgneg.parsing.missed_breaks import missed_break
+from cgneg.parsing.prepositional_phrases import misattached_phrase
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
 from cgneg.parsing.sentence_costs import Scored
 from cgneg.parsing.subjects import OBJECT, SUBJECT, wanted_gap_swap, wanted_swap
@@ -137,4 +138,5 @@ _DOUBTS = (
     misread_words.article_in_phrase,
     gapping.missed_gapping,
     time_phrases.time_inside_noun_phrase,
+    misattached_phrase,
 )

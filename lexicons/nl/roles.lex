@@ -84,6 +84,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 %include "frames.lex"
 %include "lemmas.lex"
+%include "prepositions.lex"
 
 # The predicative after such a word may open a sentence: zo moeilijk was dat tentamen niet.
 %set opening-degree : zo heel erg echt

@@ -1,0 +1,168 @@
+"""Which word a prepositional phrase after a noun belongs to: that noun, an earlier one, or the verb.
+
+In *Het theater kampt sinds de pandemie met tekorten* the tagger can hardly choose. The lexicon gives
+each possible head a merit, and the phrase moves if it gains more merit than the move costs.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.shapes import OBJECT, PARTICLE, VERBAL
+from cgneg.parsing.dependencies import ROOT, Dependencies
+from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.proposals import Doubted, Proposal
+from cgneg.parsing.tagger.lemmatiser import tails
+from cgneg.parsing.words import NAME
+
+# Merits, on the scale of costs. Half of the tagger's wrong choices win by less than 2.5.
+GOVERNS, ATTRACTS, LEANS = 5.5, 3.5, 2.0
+OTHER_CATEGORY = 3.0  # what the preposition may pay besides, for the category that suits its head
+_NOUNS = ("NOUN", NAME)
+
+
+class _Phrase(NamedTuple):
+    """A prepositional phrase, and the heads that it can have."""
+
+    preposition: Leaf
+    its_object: str  # a lemma
+    nouns: list[Leaf]  # those whose phrase ends just before it, the nearest first
+    verbs: list[Leaf]  # those of its clause, from the top one to the main one
+
+
+class _Attraction:
+    """How strongly words draw each preposition, by the sets of one lexicon."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._members = lexicon.members
+        self._nouns = _merits(lexicon, "noun-attracts", "noun-preposition")
+        self._verbs = _merits(lexicon, "verb-attracts", "prepositional")
+        self._drawn_by = lru_cache(1 << 14)(self._drawn_by_noun)
+
+    def _drawn_by_noun(self, noun: str) -> dict[str, float]:
+        """A compound goes by its last part."""
+        return next(filter(None, map(self._nouns.get, [noun, *tails(noun)])), {})
+
+    def of_noun(self, noun: Leaf, phrase: _Phrase) -> float:
+        sets, preposition = self._members, phrase.preposition.lemma
+        if f"{preposition}+{phrase.its_object}" in sets("adverbial-phrase"):
+            return -GOVERNS
+        if noun.lemma in sets("counting") and noun is not phrase.nouns[0]:
+            return -ATTRACTS  # het aantal meldingen van fraude
+        if preposition in sets("nominal-preposition"):
+            return LEANS
+        if phrase.its_object in sets("time"):
+            return 0.0  # time_phrases.py sees to these
+        if merit := self._drawn_by(noun.lemma).get(preposition):
+            return merit
+        return -ATTRACTS if preposition in sets("adverbial-preposition") else 0.0
+
+    def of_verb(self, phrase: _Phrase, tree: Dependencies) -> float:
+        """A verb draws a preposition only if it has no other like it."""
+        sets, preposition, verb = self._members, phrase.preposition, phrase.verbs[-1]
+        if phrase.its_object in sets("time"):
+            return 0.0
+        heads = {each.head for each in phrase.verbs}
+        below = [
+            word
+            for word, head in zip(tree.leaves, tree.heads, strict=True)
+            if head in heads and word and word is not preposition
+        ]
+        particle = next((word.lemma for word in below if tree.roles[word.head] == PARTICLE), "")
+        others = {word.lemma for word in below if word.category.right}
+        if merit := self._verbs.get(particle + verb.lemma, {}).get(preposition.lemma):
+            has_object = any(tree.roles[word.head] == OBJECT for word in below)
+            if has_object and particle + verb.lemma in sets("either-object"):
+                return 0.0
+            return 0.0 if preposition.lemma in others else merit
+        lacks_place = particle + verb.lemma in sets("needs-place")
+        is_place = preposition.lemma in sets("spatial") and others.isdisjoint(sets("spatial"))
+        return ATTRACTS if lacks_place and is_place else 0.0
+
+
+def _merits(lexicon: Lexicon, attracting: str, governing: str) -> dict[str, dict[str, float]]:
+    """For each word in two sets of pairs such as `verbod+op`, the merit of each preposition."""
+    merits: dict[str, dict[str, float]] = defaultdict(dict)
+    for name, merit in ((attracting, ATTRACTS), (governing, GOVERNS)):
+        for word, _, preposition in (pair.rpartition("+") for pair in lexicon.members(name)):
+            merits[word][preposition] = merit
+    return dict(merits)
+
+
+@lru_cache(16)
+def _attraction_of(lexicon: Lexicon) -> _Attraction:
+    return _Attraction(lexicon)
+
+
+def misattached_phrase(doubted: Doubted) -> Iterator[Proposal]:
+    """Propose that a prepositional phrase hangs under a word that draws it more."""
+    tree = doubted.tree
+    if "pobj" not in tree.roles or not doubted.lexicon.members("noun-attracts"):
+        return
+    for word, role in enumerate(tree.roles):
+        if role == "pobj" and (phrase := _phrase_around(word, tree)):
+            yield from _moves(phrase, doubted)
+
+
+def _phrase_around(its_object: int, tree: Dependencies) -> _Phrase | None:
+    """The phrase with this object, if it follows a noun and can have more than one head."""
+    leaves, heads, start = tree.leaves, tree.heads, tree.heads[its_object]
+    preposition, named = leaves[start], leaves[its_object]
+    word = leaves[start - 1] if start > 0 else None
+    if not (word and preposition and named and word.tag.startswith(_NOUNS)):
+        return None
+    if tree.roles[start] != "mod" or not preposition.category.right:
+        return None
+    nouns = []
+    while word and word.head < start and not word.is_verb:
+        if word.tag.startswith(_NOUNS) and word.category.is_atomic:
+            nouns.append(word)
+        word = leaves[heads[word.head]] if heads[word.head] != ROOT else None
+    verbs = _verbs_with(word, start, tree) if word and word.is_verb else []
+    if not nouns or len(nouns) + len(verbs) == 1:
+        return None
+    return _Phrase(preposition, named.lemma, nouns, verbs)
+
+
+def _verbs_with(verb: Leaf, start: int, tree: Dependencies) -> list[Leaf]:
+    """A verb's cluster; or nothing, if a phrase that starts here is part of its first one."""
+    top = tree.clause_of(verb.head)
+    cluster = [top]
+    if VERBAL in tree.roles:
+        complements = {tree.heads[i]: i for i, role in enumerate(tree.roles) if role == VERBAL}
+        while cluster[-1] in complements:
+            cluster.append(complements[cluster[-1]])
+    verbs = [leaf for i in cluster if (leaf := tree.leaves[i])]
+    atom = verbs[0].category.atom
+    return [] if top > start and atom.name == "s" and not atom.has("sub") else verbs
+
+
+def _moves(phrase: _Phrase, doubted: Doubted) -> Iterator[Proposal]:
+    """A proposal for each head that has more merit than the present one, the best first."""
+    attraction, tree, word = _attraction_of(doubted.lexicon), doubted.tree, phrase.preposition.head
+    merits = {(noun.head,): attraction.of_noun(noun, phrase) for noun in phrase.nouns}
+    if phrase.verbs:
+        merits[tuple(verb.head for verb in phrase.verbs)] = attraction.of_verb(phrase, tree)
+    present = next((merit for heads, merit in merits.items() if tree.heads[word] in heads), None)
+    if present is None or present == max(merits.values()):
+        return
+    present_cost = doubted.scored.arc_cost(word, tree.heads[word])
+    for heads in sorted(merits, key=merits.__getitem__, reverse=True):
+        gain = merits[heads] - present
+        cost = min(doubted.scored.arc_cost(word, head) for head in heads) - present_cost
+        if gain > max(cost, 0):
+            anew = _under(heads, phrase, doubted)
+            yield anew.proposal(_hangs_under(word, heads), gain + OTHER_CATEGORY)
+
+
+def _under(heads: tuple[int, ...], phrase: _Phrase, doubted: Doubted) -> Doubted:
+    """The costs under which the phrase can only have one of these heads."""
+    word = phrase.preposition.head
+    kind = "pp" if any(noun.head in heads for noun in phrase.nouns) else "adv"
+    return doubted.confining(word, heads).forbidding(word, lambda own: own.atom.name != kind)
+
+
+def _hangs_under(word: int, heads: tuple[int, ...]) -> Callable[[Dependencies], bool]:
+    return lambda tree: tree.heads[word] in heads
