@@ -1,7 +1,7 @@
-"""Which word a prepositional phrase after a noun belongs to: that noun, an earlier one, or the verb.
+"""Whether a prepositional phrase after a noun belongs to that noun, an earlier one, or the verb.
 
-In *Het theater kampt sinds de pandemie met tekorten* the tagger can hardly choose. The lexicon gives
-each possible head a merit, and the phrase moves if it gains more merit than the move costs.
+In *Het theater kampt sinds de pandemie met tekorten* the tagger can hardly choose. The lexicon
+gives each possible head a merit, and the phrase moves if it gains more merit than the move costs.
 """
 
 from collections import defaultdict
@@ -142,7 +142,9 @@ def _verbs_with(verb: Leaf, start: int, tree: Dependencies) -> list[Leaf]:
 def _moves(phrase: _Phrase, doubted: Doubted) -> Iterator[Proposal]:
     """A proposal for each head that has more merit than the present one, the best first."""
     attraction, tree, word = _attraction_of(doubted.lexicon), doubted.tree, phrase.preposition.head
-    merits = {(noun.head,): attraction.of_noun(noun, phrase) for noun in phrase.nouns}
+    merits: dict[tuple[int, ...], float] = {
+        (noun.head,): attraction.of_noun(noun, phrase) for noun in phrase.nouns
+    }
     if phrase.verbs:
         merits[tuple(verb.head for verb in phrase.verbs)] = attraction.of_verb(phrase, tree)
     present = next((merit for heads, merit in merits.items() if tree.heads[word] in heads), None)

@@ -126,31 +126,30 @@
 %set noun-attracts : mogelijkheid+voor aanbesteding+voor opleiding+voor cursus+voor oplader+voor
 %set noun-attracts : code+voor wachtwoord+voor sleutel+voor mens+met persoon+met man+met vrouw+met
 %set noun-attracts : kind+met jongen+met meisje+met patiënt+met gezin+met ouder+met leerling+met
-%set noun-attracts : student+met jongere+met werknemer+met bedrijf+met land+met huis+met woning+met
-%set noun-attracts : kamer+met tas+met koffer+met doos+met zak+met fles+met pot+met bord+met
-%set noun-attracts : brood+met broodje+met boterham+met pannenkoek+met pizza+met koffie+met thee+met
-%set noun-attracts : soep+met salade+met vrachtwagen+met envelop+met lijst+met map+met band+met
-%set noun-attracts : ongeluk+met ongeval+met botsing+met aanrijding+met incident+met omgang+met
-%set noun-attracts : huwelijk+met oorlog+met grens+met handel+met verbinding+met vergelijking+met
-%set noun-attracts : kennismaking+met verdrag+met deal+met man+uit vrouw+uit jongen+uit meisje+uit
-%set noun-attracts : mens+uit kind+uit inwoner+uit vluchteling+uit migrant+uit toerist+uit
-%set noun-attracts : student+uit onderzoeker+uit wetenschapper+uit bedrijf+uit verdachte+uit
-%set noun-attracts : schilderij+uit werk+uit cijfer+uit gegeven+uit fragment+uit citaat+uit
-%set noun-attracts : scène+uit gas+uit olie+uit import+uit invoer+uit vertrek+uit vriend+uit
-%set noun-attracts : collega+uit familie+uit gast+uit band+uit ploeg+uit club+uit wijn+uit
-%set noun-attracts : product+uit verhaal+uit foto+uit brief+uit toegang+tot verhouding+tot
-%set noun-attracts : relatie+tot afstand+tot besluit+tot opdracht+tot verzoek+tot plicht+tot
-%set noun-attracts : mogelijkheid+tot strijd+om verzoek+om vraag+om gevecht+om roep+om schade+door
-%set noun-attracts : overlast+door wandeling+door reis+door tocht+door rondje+door ronde+door
-%set noun-attracts : rit+door route+door weg+door tunnel+door overname+door dood+door
-%set noun-attracts : vertraging+door baan+bij stage+bij afspraak+bij bezoek+bij ongeluk+bij
-%set noun-attracts : storing+bij functie+bij werkloosheid+onder armoede+onder onrust+onder
-%set noun-attracts : onvrede+onder steun+onder enquête+onder peiling+onder onderzoek+onder
-%set noun-attracts : populariteit+onder sterfte+onder paniek+onder mens+zonder man+zonder
-%set noun-attracts : vrouw+zonder kind+zonder automobilist+zonder bestuurder+zonder huis+zonder
-%set noun-attracts : woning+zonder koffie+zonder thee+zonder leven+zonder wereld+zonder dag+zonder
-%set noun-attracts : jongere+zonder discussie+rond onzekerheid+rond ophef+rond onrust+rond
-%set noun-attracts : gebied+rond situatie+rond problemen+rond regel+rond
+%set noun-attracts : student+met jongere+met werknemer+met bedrijf+met land+met kamer+met tas+met
+%set noun-attracts : koffer+met doos+met zak+met fles+met pot+met bord+met brood+met broodje+met
+%set noun-attracts : boterham+met pannenkoek+met pizza+met koffie+met thee+met soep+met salade+met
+%set noun-attracts : vrachtwagen+met envelop+met lijst+met map+met band+met ongeluk+met ongeval+met
+%set noun-attracts : botsing+met aanrijding+met incident+met omgang+met huwelijk+met oorlog+met
+%set noun-attracts : grens+met handel+met verbinding+met vergelijking+met kennismaking+met
+%set noun-attracts : verdrag+met deal+met man+uit vrouw+uit jongen+uit meisje+uit mens+uit kind+uit
+%set noun-attracts : inwoner+uit vluchteling+uit migrant+uit toerist+uit student+uit onderzoeker+uit
+%set noun-attracts : wetenschapper+uit bedrijf+uit verdachte+uit schilderij+uit werk+uit cijfer+uit
+%set noun-attracts : gegeven+uit fragment+uit citaat+uit scène+uit gas+uit olie+uit import+uit
+%set noun-attracts : invoer+uit vertrek+uit vriend+uit collega+uit familie+uit gast+uit band+uit
+%set noun-attracts : ploeg+uit club+uit wijn+uit product+uit verhaal+uit foto+uit brief+uit
+%set noun-attracts : toegang+tot verhouding+tot relatie+tot afstand+tot besluit+tot opdracht+tot
+%set noun-attracts : verzoek+tot plicht+tot mogelijkheid+tot strijd+om verzoek+om vraag+om
+%set noun-attracts : gevecht+om roep+om schade+door overlast+door wandeling+door reis+door
+%set noun-attracts : tocht+door rondje+door ronde+door rit+door route+door weg+door tunnel+door
+%set noun-attracts : overname+door dood+door vertraging+door baan+bij stage+bij afspraak+bij
+%set noun-attracts : bezoek+bij ongeluk+bij storing+bij functie+bij werkloosheid+onder armoede+onder
+%set noun-attracts : onrust+onder onvrede+onder steun+onder enquête+onder peiling+onder
+%set noun-attracts : onderzoek+onder populariteit+onder sterfte+onder paniek+onder mens+zonder
+%set noun-attracts : man+zonder vrouw+zonder kind+zonder automobilist+zonder bestuurder+zonder
+%set noun-attracts : koffie+zonder thee+zonder leven+zonder wereld+zonder dag+zonder jongere+zonder
+%set noun-attracts : discussie+rond onzekerheid+rond ophef+rond onrust+rond gebied+rond
+%set noun-attracts : situatie+rond problemen+rond regel+rond
 
 %set verb-attracts : houden+aan werken+aan geven+aan vragen+aan vertellen+aan melden+aan
 %set verb-attracts : verkopen+aan schenken+aan overdragen+aan uitgeven+aan toevoegen+aan betalen+aan
