@@ -42,6 +42,7 @@ ECHO = "@echo"  # directly inside a negation that only repeats an earlier one
 # ---- Made by cgneg itself, and never written in a lexicon
 SHARED = "@shared"  # @shared(x, p): the copies of x in p are one phrase
 NOUNS = "@nouns"  # round a coordination of nouns
+GENERIC = "@gen"  # a quantifier that says what holds as a rule
 ELIDED = "@elided"  # round a completed remnant; its tokens are the remnant's
 
 _OF_SENTENCE = (CLAUSE, PHRASE, CONJUNCT, NOT, NOT_SO, CONCORD, AUXILIARY)
@@ -49,7 +50,7 @@ _TO_RESOLVE = (REMNANT, STRANDED, ASIDE, ECHO)
 
 TYPES: dict[str, Type] = {
     **dict.fromkeys(_OF_SENTENCE + _TO_RESOLVE, arrow(T, T)),
-    **dict.fromkeys((SOME, EVERY, NO, WHICH), arrow(PROPERTY, E)),
+    **dict.fromkeys((SOME, EVERY, NO, WHICH, GENERIC), arrow(PROPERTY, E)),
     **dict.fromkeys((WHILE, BUT), arrow(T, T, T)),
     **dict.fromkeys((EXPLETIVE, PRONOUN), arrow(E, T, T)),
     **dict.fromkeys((BOTH, EITHER), arrow(E, E, E)),
@@ -58,5 +59,5 @@ TYPES: dict[str, Type] = {
     NOT_THIS: arrow(E, E),
     SUCH: arrow(E, PROPERTY, E),
 }
-QUANTIFIERS = (SOME, EVERY, NO, WHICH)
+QUANTIFIERS = (SOME, EVERY, NO, WHICH, GENERIC)
 NEGATIONS = frozenset({"¬", NOT, NOT_THIS, NOT_SO, NO})

@@ -229,7 +229,7 @@
 %set clause-particle : ook zelfs vooral juist bijna haast vrijwel nagenoeg helemaal
 # These cover the prepositional phrase after them: geldt alleen voor leden.
 %set restricting-particle : alleen enkel slechts uitsluitend pas
-%set preceding : tot
+%set preceding : tot naar_eigen
 %set commenting : sorry pardon excuus
 %set prepositional : kampen+met debatteren+over veroordelen+tot winnen+van verliezen+van
 
@@ -277,10 +277,21 @@
 # Before its noun, a phrase with one of these may give a place: heeft op school een aanval gehad.
 %set locative : in op
 
-# A preposition and a bare noun that are one adverb.
-%set fixed-adverbial : op+tijd te+voet per+ongeluk per+abuis met+opzet in+principe in+feite op+slot
+# A preposition and a bare noun that are one adverb. A * is any noun.
+%set fixed-adverbial : op+tijd te+voet met+opzet in+principe in+feite op+slot
 %set fixed-adverbial : in+orde van+harte met+spoed op+voorraad op+voorhand na+afloop uit+voorzorg
-%set fixed-adverbial : op+pad op+gang in+paniek op+termijn per+saldo in+totaal met+name bij+voorkeur
+%set fixed-adverbial : op+pad op+gang in+paniek op+termijn in+totaal met+name bij+voorkeur
+%set fixed-adverbial : per+* naar_eigen+zeggen naar+verwachting naar+schatting naar+huis naar+bed
+%set fixed-adverbial : op+vakantie op+reis op+bezoek op+visite op+weg op+peil op+schema op+komst
+%set fixed-adverbial : op+dieet op+slag op+zoek in+slaap in+bad in+bed in+werking in+omloop in+gevaar
+%set fixed-adverbial : in+gebruik in+dienst in+beslag in+brand in+aanmerking in+kaart in+stand
+%set fixed-adverbial : in+actie in+première in+beroep in+gesprek in+bedrijf in+aanbouw in+zicht
+%set fixed-adverbial : in+strijd in+twijfel in+opspraak in+hechtenis in+staking in+vervulling
+%set fixed-adverbial : onder+controle onder+druk onder+water onder+vuur met+pensioen met+rust
+%set fixed-adverbial : met+verlof met+succes met+plezier met+moeite aan+tafel aan+boord aan+land
+%set fixed-adverbial : van+kracht van+start van+belang van+toepassing van+streek van+slag van+nature
+%set fixed-adverbial : tot+stand tot+slot uit+huis uit+bed buiten+gebruik buiten+werking buiten+adem
+%set fixed-adverbial : te+koop te+huur bij+toeval bij+nacht op+straat
 
 # These show whether a bare plural subject speaks of a kind, or of some who do one thing.
 %set habitual : vaak meestal doorgaans gewoonlijk altijd zelden dikwijls
@@ -295,3 +306,42 @@
 %set circumstantial : met door na
 %set whole-amount : al
 %set demonstrative : die dat dit deze
+
+# Set off at an end of the sentence, these stand over all of it. A closing particle needs no comma.
+%set interjection : ja nee neen jawel jazeker nou oké oke ok okay ach och oh o ah aha hé hee hey hè
+%set interjection : hoor joh tja goh jee jeetje jemig oei oeps au bah hm nu zeg kijk luister goed
+%set interjection : prima best mooi zo toch sorry pardon excuus alsjeblieft alstublieft graag bedankt
+%set interjection : dankjewel dankuwel hallo hoi dag doei goedemorgen goedemiddag goedenavond welkom
+%set interjection : welterusten gefeliciteerd verdorie verdomme helaas natuurlijk tuurlijk echt
+%set interjection : trouwens enfin afijn welnee wauw hoera jammer gelukkig inderdaad precies
+%set closing-particle : hoor joh hè
+%set commenting : nee ja jawel joh hoor ach och tja oké nee_hoor ja_hoor welnee goh
+%set scoping : nou
+
+# Words for the person who is spoken to. A name is one only beside an `interlocutor` or a command.
+%set address : meneer mevrouw mam mama mamma pap papa pappa moeder vader oma opa schat schatje
+%set address : lieverd liefje lieve beste jongen jongens meid meiden meisje kind kinderen man mensen
+%set address : dames heren dokter juf juffrouw meester buurman buurvrouw vriend vrienden ober agent
+%set address : kerel mijnheer
+%set interlocutor : ik jij je jou jouw u uw jullie we wij me mij
+
+# A sentence that opens with this, and is no question, may be an exclamation.
+%set exclamative : wat
+
+# A free relative with this states a rule: wie te laat komt, betaalt.
+%set generic-pronoun : wie
+
+# Words that take a standard with dan, beside those tagged as comparatives; those that take als.
+%set comparative : meer minder liever eerder anders ander andere
+%set equative : zoveel evenveel dezelfde hetzelfde
+
+# Before a number, a measure or a fraction, these are said of that amount: bijna de helft.
+%set rounding : bijna haast ruim ongeveer circa zowat krap amper nauwelijks precies zeker minstens
+%set rounding : minimaal maximaal hooguit hoogstens slechts maar al pas nog alweer gemiddeld zo'n
+%set rounding : maar_liefst ten_minste tenminste meer_dan minder_dan vrijwel
+%set fraction : helft kwart derde vijfde tiende driekwart meerderheid miljoen miljard
+%set ratio : op
+
+# Noun phrases that only give a degree.
+%set degree-phrase : een_beetje een_klein_beetje iets ietsje een_tikje een_tikkeltje meer_dan
+%set degree-phrase : minder_dan een_voor_een stuk_voor_stuk

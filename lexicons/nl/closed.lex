@@ -37,6 +37,7 @@ al {untrained, cost -4, after circumstantial, before neuter-demonstrative} : np$
 %set definite-plural : die deze mijn jouw uw zijn haar onze jullie hun
 %class time-phrase : * hele|heel
 welk, welke : Det : λn.@which(n)
+wat voor, wat voor een {untrained, cost -4, after edge, along question-mark} : Det : λn.@which(n)
 hoeveel : Det : λn.@which(λx.$(x) ∧ n(x))
 hoeveel {untrained, cost -2} : Det : λn.@which(λx.$(x) ∧ n(x))
 hoeveel : np : @which(λx.$(x))
@@ -269,8 +270,9 @@ wel, ook {untrained, cost -2, before edge, after remnant-opening} : Remnant : λ
 wel {untrained, cost -4, after comma, since negative} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
 
 # ---- Software says what it cannot do without naming itself: Kan het bestand niet openen.
-kan, kon {untrained, cost -9, after edge, not-before spoken-subject, not-along question-mark} : s[main]/vp[inf]<vc> : λv.$(v(_))
+kan, kon {untrained, cost -9, after edge, not-since free-relative, not-before spoken-subject, not-along question-mark} : s[main]/vp[inf]<vc> : λv.$(v(_))
 %class edge : ^
+%class free-relative : ^ wie|wat
 %set spoken-subject : ik jij je hij zij ze wij we u men er ie niet
 
 # ---- A particle of two words: niets te maken hebben met
@@ -288,7 +290,7 @@ eind, begin, medio {untrained, cost -4, before period, not-after noun-opening} :
 
 # ---- Thanks, set off by commas
 dank je, dank u {untrained, cost -6, after thanks-edge, before thanks-edge} : frag[heavy] : danken(ik, jij)
-%class thanks-edge : ^, ","
+%class thanks-edge : ^, ",", nee|ja
 
 # ---- A duration keeps its plural.
 urenlang {untrained, cost -1, lemma urenlang} : adv : λp.$(p)

@@ -52,6 +52,8 @@
 %class idle : (geen) keer|moment|seconde (!te), (geen) (enkel|enkele) keer|moment, (niet) een keer (!maar|per|in)
 %class idle : (geen|niemand) (van) (de) NUM
 %class idle : (nooit) van|in (PRON.poss) (leven)
+%set filler : ja nee jawel nou oké ach och oh hé hè hoor joh tja goh zeg kijk luister sorry pardon
+%class idle : (^) <filler> (^), (^) <filler> <filler> (^), hoor|joh|hè (^)
 %set aside : al reeds ook zelfs helaas gelukkig natuurlijk uiteraard eigenlijk dus
 %set aside : daarom bovendien trouwens eindelijk
 %relation al = reeds

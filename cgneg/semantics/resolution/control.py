@@ -89,10 +89,9 @@ def with_causatives(term: Term, clues: Clues) -> Term:
 
     def change(call: App) -> Term:
         match call:
-            case App(Const(name) as verb, (subject, Lam(doer, said))) if name in sets("causative"):
-                is_proposal = first_token(verb.tokens) == 0 and clues.is_in(1, "nominative")
+            case App(Const(name), (subject, Lam(doer, said))) if name in sets("causative"):
                 core = spine_of(said.args[0] if is_call(said, op.CLAUSE) else said).core
-                if is_proposal or not is_predication(core) or len(core.args) < 2:
+                if not is_predication(core) or len(core.args) < 2:
                     return call
                 if name_of(core) in sets("unaccusative"):  # laat het glas vallen
                     said = replaced(said, core, with_arguments(core, *core.args[1:]))

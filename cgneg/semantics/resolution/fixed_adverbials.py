@@ -1,22 +1,34 @@
-"""A preposition and a bare noun that are one adverb: *op tijd* speaks of no time in particular."""
+"""Words that are one adverb: *op tijd* speaks of no time in particular, nor *per week* of weeks."""
 
 from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
-from cgneg.logic.queries import rewritten, tokens_of
-from cgneg.logic.terms import NOT, App, Const, Term
-from cgneg.logic.token_sets import last_token, single
+from cgneg.logic.queries import name_of, rewritten, tokens_of
+from cgneg.logic.terms import NOT, PROPERTY, App, Const, Lam, Term
+from cgneg.logic.token_sets import last_token, members, single
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import modifies_sentence
 from cgneg.text.spelling import fold
 
+ANY_NOUN = "*"
+
 
 @lru_cache(16)
-def fixed_nouns(lexicon: Lexicon) -> frozenset[str]:
-    """The nouns of the set `fixed-adverbial`."""
-    pairs = (pair.partition("+") for pair in lexicon.members("fixed-adverbial"))
-    return frozenset(noun for _, _, noun in pairs)
+def _prepositions_by_noun(lexicon: Lexicon) -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for pair in lexicon.members("fixed-adverbial"):
+        preposition, _, noun = pair.partition("+")
+        found.setdefault(noun, set()).add(preposition)
+    return found
+
+
+def may_have_fixed_adverbial(names: set[str], lexicon: Lexicon) -> bool:
+    """Whether a term with these constants can have anything for `with_fixed_adverbials`."""
+    known = _prepositions_by_noun(lexicon)
+    if not names.isdisjoint(known.get(ANY_NOUN, ())):
+        return True
+    return any(not names.isdisjoint(known[noun]) for noun in names & known.keys())
 
 
 def with_fixed_adverbials(term: Term, clues: Clues) -> Term:
@@ -24,14 +36,37 @@ def with_fixed_adverbials(term: Term, clues: Clues) -> Term:
 
     def change(call: App) -> Term:
         match call:
-            case App(Const(name) as head, (App(Const(op.SOME)) as noun, said)) if head.tokens:
-                word = last_token(head.tokens) + 1
-                if not modifies_sentence(head.type) or tokens_of(noun) != single(word):
-                    return call
-                form = fold(clues.tokens[word].text)
-                if f"{name}+{form}" in clues.lexicon.members("fixed-adverbial"):
-                    adverb = Const(f"{name}_{form}", NOT.type, head.tokens | single(word))
-                    return App(adverb, (said,))
+            case App(Const() as head, (App(Const(op.SOME)) as noun, said)):
+                adverb = _joined(head, noun, clues) if modifies_sentence(head.type) else None
+                return App(adverb, (said,)) if adverb else call
+            case App(Const() as head, (subject, App(Const(op.SOME)) as noun)):
+                adverb = _joined(head, noun, clues)  # is op peil
+                return App(adverb._replace(type=PROPERTY), (subject,)) if adverb else call
+        return call
+
+    return rewritten(term, change)
+
+
+def _joined(preposition: Const, noun: Term, clues: Clues) -> Const | None:
+    word = last_token(preposition.tokens) + 1
+    if not preposition.tokens or tokens_of(noun) != single(word):
+        return None
+    form, pairs = fold(clues.tokens[word].text), clues.lexicon.members("fixed-adverbial")
+    if pairs.isdisjoint(f"{preposition.name}+{each}" for each in (form, ANY_NOUN)):
+        return None
+    return Const(f"{preposition.name}_{form}", NOT.type, preposition.tokens | single(word))
+
+
+def with_measures_as_adverbs(term: Term, clues: Clues) -> Term:
+    """The term in which *een beetje* or *iets* gives a degree, and names no thing."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const("by" | "during"), (Const() | App(_, (Lam(),)) as measure, said)):
+                words = tokens_of(measure)
+                name = "_".join(fold(clues.tokens[word].text) for word in members(words))
+                if name in clues.lexicon.members("degree-phrase") and name_of(measure) != op.NO:
+                    return App(Const(name, NOT.type, words), (said,))
         return call
 
     return rewritten(term, change)

@@ -1,26 +1,57 @@
-"""How much of a sentence is commanded, where a statement follows the command."""
+"""How much of a sentence is commanded or asked, where its clauses differ in that."""
 
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, name_of, operator_call, tokens_of
-from cgneg.logic.terms import NOT, App, Const, Term
-from cgneg.logic.token_sets import contains, first_token
+from cgneg.logic.queries import is_call, name_of, operator_call, replaced, tokens_of
+from cgneg.logic.terms import NOT, App, Const, Lam, Term
+from cgneg.logic.token_sets import contains, first_token, last_token
 from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.spine import CLAUSES, spine_of
 
-_COMMAND = Const("command", NOT.type)
+COMMAND, QUESTION = "command", "question"
 
 
-def with_opening_command(term: Term, clues: Clues) -> Term:
-    """*Kom binnen, dan zet ik koffie* commands the first clause, and says what follows on it."""
-    verb = next(filter(None, clues.tree.leaves))
-    if not (is_call(term, "∧") and verb.category.atom.has("imp")) or verb.only_states:
+def with_moods_apart(term: Term, clues: Clues) -> Term:
+    """The term in which each of two clauses has its own mood.
+
+    *Kom binnen, de deur is open* commands the first and states the second, and *Het regent, ga je
+    mee?* asks only the second.
+    """
+    has_mood = is_call(term, COMMAND, QUESTION)
+    spine = spine_of(_bare(term.args[0]) if isinstance(term, App) and has_mood else term)
+    joint = spine.core
+    if not (is_call(joint, "∧", op.BUT) and any(is_call(x, *CLAUSES) for x in joint.args)):
         return term
-    order, rest = term.args
-    if not (is_call(order, op.ASIDE) and contains(tokens_of(order), verb.head)):
+    if spine.layers and all(is_call(side, *CLAUSES) for side in joint.args):
         return term
-    if not clues.is_form(first_token(tokens_of(rest)), "consequence"):
+    # The layers belong to the host, since an aside may interrupt that anywhere.
+    sides = [side if is_call(side, *CLAUSES) else spine.around(side) for side in joint.args]
+    moods = [_mood_of(side, clues) for side in sides]
+    if moods[0] == moods[1] or any(is_call(side, op.REMNANT) for side in sides):
         return term
-    command = App(_COMMAND, (operator_call(op.CLAUSE, order.args[0]),))
-    return App(term.head, (App(order.head, (command,)), rest))
+    if name_of(term) == QUESTION and QUESTION not in moods:
+        return term
+    return App(joint.head, tuple(map(_in_mood, moods, sides)))
+
+
+def _bare(clause: Term) -> Term:
+    return clause.args[0] if is_call(clause, *CLAUSES) else clause
+
+
+def _mood_of(clause: Term, clues: Clues) -> str:
+    """`command` or `question` if the clause opens with such a verb, and else nothing."""
+    words = tokens_of(clause)
+    verb = clues.tree.leaves[first_token(words)] if words else None
+    if verb is None or not verb.is_verb or verb.only_states:
+        return ""
+    if verb.category.atom.has("imp"):
+        return COMMAND
+    is_asked = clues.tokens[-1].text == "?" and last_token(words) + 2 >= len(clues.tokens)
+    return QUESTION if verb.category.atom.has("q") and is_asked else ""
+
+
+def _in_mood(mood: str, clause: Term) -> Term:
+    whole = operator_call(op.CLAUSE, _bare(clause))
+    return operator_call(op.CLAUSE, App(Const(mood, NOT.type), (whole,))) if mood else whole
 
 
 def with_reason_outside(term: Term, clues: Clues) -> Term:
@@ -31,4 +62,17 @@ def with_reason_outside(term: Term, clues: Clues) -> Term:
                 *reason, host = said.args
                 clause = host if is_call(host, op.CLAUSE) else operator_call(op.CLAUSE, host)
                 return App(said.head, (*reason, App(mood, (clause,))))
+    return term
+
+
+def with_proposal(term: Term, clues: Clues) -> Term:
+    """*Laten we niet gaan* is a command to ourselves not to go, and nobody lets anything."""
+    spine = spine_of(_bare(term.args[0]) if is_call(term, COMMAND) else term)
+    match spine.core:
+        case App(Const(name, _, verb), (Const() as subject, Lam(doer, said))):
+            is_opening = contains(verb, 0) and clues.is_form(1, "nominative")
+            if is_opening and name in clues.lexicon.members("causative"):
+                proposed = spine.around(replaced(_bare(said), doer, subject))
+                clause = operator_call(op.AUXILIARY, proposed, tokens=verb)
+                return App(Const(COMMAND, NOT.type), (operator_call(op.CLAUSE, clause),))
     return term

@@ -22,7 +22,7 @@ from cgneg.semantics.spine import (
     subject_of,
 )
 
-_STORED_NEGATIONS = (op.NOT, op.NO)
+_STORED_NEGATIONS = (op.NOT, op.NO, op.NOT_THIS)
 
 Test = Callable[[App, Term], bool]  # of an adverbial in its clause
 

@@ -9,14 +9,13 @@ from cgneg.logic.queries import (
     operator_call,
     tokens_of,
 )
-from cgneg.logic.terms import App, Const, Term
+from cgneg.logic.terms import App, Term
 from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
 from cgneg.semantics.spine import (
     CLAUSES,
     in_each_clause,
     is_predication,
-    participants_of,
     spine_of,
     with_arguments,
 )
@@ -47,21 +46,6 @@ def with_question_embedded(term: Term, clues: Clues) -> Term:
         return term
     complement = App(_WHETHER, (operator_call(op.CLAUSE, question),))
     return reporter.around(with_arguments(core, *core.args, complement))
-
-
-def with_statement_outside(term: Term) -> Term:
-    """*Neem je jas mee, het regent* commands the first alone, and states the second."""
-    match term:
-        case App(Const("command") as mood, (App(Const(op.CLAUSE) as mark, (joint,)),)):
-            if is_call(joint, "∧"):
-                order, aside = joint.args
-                if is_call(aside, op.ASIDE) and _has_subject(aside.args[0]):
-                    return App(joint.head, (App(mood, (App(mark, (order,)),)), aside))
-    return term
-
-
-def _has_subject(clause: Term) -> bool:
-    return any(name_of(each) != SOMEONE.name for each in participants_of(clause)[:1])
 
 
 def _embedded(clause: Term, clues: Clues) -> Term:

@@ -8,6 +8,7 @@ from cgneg.semantics.composition.composer import Composed
 from cgneg.semantics.resolution import objects, voice
 from cgneg.semantics.resolution.anticipation import may_anticipate, with_announced_clauses
 from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.comparisons import with_standards_placed
 from cgneg.semantics.resolution.control import (
     with_adverbials_of_governors,
     with_causatives,
@@ -16,9 +17,23 @@ from cgneg.semantics.resolution.control import (
 from cgneg.semantics.resolution.corrections import with_corrections_affirmed
 from cgneg.semantics.resolution.ellipsis import with_ellipses_filled, without_one_sided_particle
 from cgneg.semantics.resolution.emphasis import without_echoes
-from cgneg.semantics.resolution.fixed_adverbials import fixed_nouns, with_fixed_adverbials
+from cgneg.semantics.resolution.exclamations import (
+    may_exclaim,
+    with_exclamation,
+    with_judged_clauses,
+)
+from cgneg.semantics.resolution.fixed_adverbials import (
+    may_have_fixed_adverbial,
+    with_fixed_adverbials,
+    with_measures_as_adverbs,
+)
+from cgneg.semantics.resolution.generic_relatives import with_generic_relatives
 from cgneg.semantics.resolution.infinitives import with_infinitives_placed
-from cgneg.semantics.resolution.moods import with_opening_command, with_reason_outside
+from cgneg.semantics.resolution.interjections import (
+    may_have_interjection,
+    with_interjections_outside,
+)
+from cgneg.semantics.resolution.moods import with_moods_apart, with_proposal, with_reason_outside
 from cgneg.semantics.resolution.noun_lists import with_lists_distributed
 from cgneg.semantics.resolution.opening_conditions import with_opening_condition
 from cgneg.semantics.resolution.outscoping import (
@@ -45,8 +60,8 @@ from cgneg.semantics.resolution.prepositions import (
 from cgneg.semantics.resolution.quotation import (
     with_question_embedded,
     with_quotations_embedded,
-    with_statement_outside,
 )
+from cgneg.semantics.resolution.shares import with_shares
 from cgneg.semantics.spine import CONNECTIVES
 
 _ADJUNCTS = ("purpose", "while", "how")  # what the grammar joins a loose infinitive with
@@ -76,8 +91,20 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_question_embedded(term, clues)
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
         term = with_quotations_embedded(term, clues)
-    if op.ASIDE in names:
-        term = with_opening_command(with_statement_outside(term), clues)
+    if op.ASIDE in names or clues.tokens[-1].text == "?":
+        term = with_moods_apart(term, clues)
+    if not names.isdisjoint(lexicon.members("causative")):
+        term = with_proposal(term, clues)
+    if may_exclaim(clues):
+        term = with_exclamation(term, clues)
+    if "namely" in names or "how" in names:
+        term = with_judged_clauses(term, clues)
+    if not names.isdisjoint(lexicon.members("generic-pronoun")):
+        term = with_generic_relatives(term, clues)
+    if not names.isdisjoint(lexicon.members("than")):
+        term = with_standards_placed(term, clues)
+    if op.SUCH in names:
+        term = with_shares(term, clues)
     if not names.isdisjoint(lexicon.members("giving-reason")):
         term = with_reason_outside(term, clues)
     term = _with_arguments_placed(term, names, clues)
@@ -97,8 +124,12 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_joint_verbs(term, clues)
     if may_have_adverbial_outside(names, lexicon):
         term = with_adverbials_outside(term, clues)
-    if not names.isdisjoint(fixed_nouns(lexicon)):
+    if may_have_fixed_adverbial(names, lexicon):
         term = with_fixed_adverbials(term, clues)
+    if "by" in names or "during" in names:
+        term = with_measures_as_adverbs(term, clues)
+    if may_have_interjection(clues):
+        term = with_interjections_outside(term, clues)
     if op.NAMED in names:
         term = with_double_prepositions(term)
     return term if names.isdisjoint(_MARKERS) else rewritten(term, _unmarked)

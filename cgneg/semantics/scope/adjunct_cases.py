@@ -64,7 +64,7 @@ def _position_of_adjunct(walk: Walk, head: Const, tokens: TokenSet, domain: Doma
 def complement(walk: Walk, head: Const, args: Sequence[Term], domain: Domain) -> Term:
     """Walk the clause in a `that`, which a question word may leave."""
     domain.clauses |= head.tokens
-    domain.has_complement = True
+    domain.has_complement = is_call(args[0], op.CLAUSE)
     walked = tuple([walk.over(argument, domain) for argument in args])
     domain.has_complement = False
     return App(head, walked)

@@ -44,8 +44,12 @@ class Underspecified(Frozen, frozen=True, dict=True):
 
     @kept_property
     def term(self) -> Term:
-        """The likeliest reading without its `@clause` marks, and with opaque objects in place."""
-        term = without_clauses(self.likeliest)
+        """The likeliest reading as users see it."""
+        return self.shown(self.likeliest)
+
+    def shown(self, reading: Term) -> Term:
+        """A reading without its `@clause` marks, and with opaque objects in place."""
+        term = without_clauses(reading)
         return with_opaque_objects(term, self.opacity) if self.opacity else term
 
     @kept_property
@@ -108,9 +112,9 @@ class Readings(Sequence[str]):
             yield canonical(self._shown(reading))
 
     def _shown(self, reading: Term) -> Term:
-        if self._meaning and reading is self._meaning.likeliest:
-            return self._meaning.term
-        return without_clauses(reading)
+        assert self._meaning
+        is_likeliest = reading is self._meaning.likeliest
+        return self._meaning.term if is_likeliest else self._meaning.shown(reading)
 
     def _formula(self, reading: Term) -> str:
         return show(self._shown(reading))

@@ -28,7 +28,7 @@ ADVERB = "adverb"  # vaak, misschien
 ADJUNCT = "adjunct"  # omdat het regent
 MODAL = "modal"  # kunnen
 ATTITUDE = "attitude"  # a neg-raising verb: denken
-GENERIC = "generic"  # a bare plural subject
+GENERIC = op.GENERIC  # also of a bare plural subject
 DISTRIBUTION = "distribution"  # niet Jan maar Piet, which makes two clauses of one
 DENIAL = "denial"  # a negation with the universal right after it: niet iedereen
 

@@ -29,6 +29,8 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     variables,
 )
 from cgneg.semantics.entailment.to_drs.worlds import Modal, Monotonicity
+from cgneg.semantics.resolution.exclamations import EXCLAMATION
+from cgneg.semantics.resolution.interjections import ADDRESSING
 from cgneg.semantics.signatures import PRESUPPOSED, Complement
 from cgneg.semantics.spine import is_predication
 
@@ -44,6 +46,8 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
     *others, body = args
     if is_silent and not (others and _is_time(head, others[0], at)):
         return conjunction(at.draw(body), *(_whole(term, body, at) for term in others))
+    if head.name in (ADDRESSING.name, EXCLAMATION):
+        return at.draw(body)
     if not others:
         return _adverb(head, body, at)
     if is_formula(others[0]):

@@ -1,0 +1,96 @@
+"""Exclamations. *Wat is het koud!* asks nothing, and *Jammer dat je gaat* says what is a pity."""
+
+from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
+from cgneg.logic import operators as op
+from cgneg.logic.queries import is_call, name_of, operator_call, replaced, rewritten, tokens_of
+from cgneg.logic.terms import NOT, App, Const, E, Lam, T, Term
+from cgneg.logic.token_sets import contains, first_token, single
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.spine import is_layer, is_predication, spine_of, stacked, with_arguments
+
+EXCLAMATION = "exclamation"
+_OPENING = single(0)
+
+
+def may_exclaim(clues: Clues) -> bool:
+    """Whether the sentence opens with a word of the set `exclamative`, and is no question."""
+    return clues.tokens[-1].text != "?" and clues.is_form(0, "exclamative")
+
+
+def with_exclamation(term: Term, clues: Clues) -> Term:
+    """The term in which the opening *wat* makes an `exclamation`, if that is what it does."""
+    if len(clues.tokens) < 3:
+        return term
+    if clues.is_form(1, "singular-article"):
+        said = rewritten(term, _as_existing) if _is_determiner(clues) else None
+    else:
+        said = rewritten(term, lambda call: _without_opening(call, clues))
+        said = None if tokens_of(said) & _OPENING else said
+    if said is None:
+        return term
+    return App(Const(EXCLAMATION, NOT.type, _OPENING), (operator_call(op.CLAUSE, said),))
+
+
+def _is_determiner(clues: Clues) -> bool:
+    """Whether *wat een* is one phrase. It is not in *Wat een kind nodig heeft, is rust*."""
+    leaf = clues.tree.leaves[0]
+    return leaf is not None and all(slot.label != "wh" for slot in leaf.category.slots)
+
+
+def _as_existing(call: App) -> Term:
+    """*Wat een dag!* says that there is such a day."""
+    if is_call(call, "mention"):
+        return App(BEING, call.args)
+    return call.args[0] if is_layer(call) and tokens_of(call.head) == _OPENING else call
+
+
+def _without_opening(call: App, clues: Clues) -> Term:
+    """The call without the first word, which the parser makes an adverb, a measure or an object."""
+    is_loud = clues.tokens[-1].text == "!"
+    if is_layer(call) and _OPENING in (tokens_of(call.head), tokens_of(call.args[0])):
+        is_verbless = not any(_is_main_verb(word, clues) for word in range(len(clues.tokens)))
+        is_degree = is_verbless or _is_main_verb(1, clues)  # and not in: wat later kwam hij
+        return call.args[-1] if is_degree and (is_loud or _has_adjective(clues)) else call
+    if is_loud and is_predication(call) and _has_adjective(clues):
+        subject, *objects = call.args
+        kept = [x for x in objects if not (is_call(x, op.WHICH) and tokens_of(x) == _OPENING)]
+        return with_arguments(call, subject, *kept) if kept != objects else call
+    return call
+
+
+def _is_main_verb(word: int, clues: Clues) -> bool:
+    leaf = clues.tree.leaves[word]
+    return leaf is not None and leaf.is_verb and any(map(leaf.category.atom.has, ("main", "q")))
+
+
+def _has_adjective(clues: Clues) -> bool:
+    return any(clues.tag(word) == "ADJ" for word in range(len(clues.tokens)))
+
+
+def with_judged_clauses(term: Term, clues: Clues) -> Term:
+    """The term in which the clause of *Jammer dat je gaat* or *Leuk je te zien* is the subject."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const("namely"), (App(Const(THAT.name)) as clause, host)):
+                return _judged(clause, host, clues) or call
+            case App(Const("how"), (Lam(subject, App(Const(op.CLAUSE)) as clause), host)):
+                thing = App(THAT, (replaced(clause, subject, SOMEONE),))
+                return _judged(thing, host, clues) or call
+        return call
+
+    return rewritten(term, change)
+
+
+def _judged(clause: Term, host: Term, clues: Clues) -> Term | None:
+    """The word that is all but the whole host, said of the clause."""
+    spine = spine_of(host)
+    parts = (*spine.layers, spine.core)
+    unsaid = (Const(SOMEONE.name, T), Const(SOMEONE.name, E))
+    judging = next((x for x in parts if isinstance(x, App) and x.args[-1] in unsaid), None)
+    if judging is None or len(judging.args) > 1 or not name_of(judging).isalpha():
+        return None
+    word = first_token(tokens_of(judging.head))
+    if not contains(tokens_of(clause), word + 1) and not clues.tag(word).startswith("ADJ"):
+        return None
+    return stacked(spine.layers[: parts.index(judging)], with_arguments(judging, clause))
