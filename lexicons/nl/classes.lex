@@ -24,7 +24,9 @@
 %set scoping : alsjeblieft alstublieft sowieso simpelweg schijnbaar inderdaad
 %set scoping : uiteindelijk opeens ineens plotseling daardoor hierdoor desondanks niettemin nochtans
 %set scoping : derhalve zodoende vooral tenslotte overigens voortaan vooralsnog doorgaans gewoonlijk
-%set scoping : normaliter zogenaamd wederom alweer toevallig evenwel daarentegen
+%set scoping : normaliter zogenaamd wederom alweer toevallig evenwel daarentegen nou altijd
+%set scoping : hoogstwaarschijnlijk vanzelfsprekend feitelijk klaarblijkelijk ongetwijfeld allang
+%set scoping : eveneens tevens daarnaast desalniettemin kortom althans heus telkens alsnog eindelijk
 
 # Those of them that may have a word of degree, which must not be left behind: niet zo vaak.
 %set gradable : vaak dikwijls waarschijnlijk zeker bewust gezegd gesproken
@@ -39,7 +41,7 @@
 
 # The clause of these conjunctions has two readings: over a negation, and under it.
 %set conjunction-over : omdat doordat purpose
-%set conjunction-under : voordat voor alvorens eer vooraleer
+%set conjunction-under : voordat voor alvorens eer vooraleer tot totdat
 
 # Verbs that add no predicate of their own.
 %set tense-auxiliary : hebben zijn worden
@@ -121,13 +123,14 @@
 
 # A preposition that is one word with the er which announces its clause: zorgt ervoor dat.
 %set pronominal : eraan+aan erin+in ernaar+naar erom+om erop+op erover+over ertegen+tegen eruit+uit
-%set pronominal : ervan+van ervoor+voor ermee+met ertoe+tot
+%set pronominal : ervan+van ervoor+voor ermee+met ertoe+tot erachter+achter erbij+bij
 
 # What an adjective drops before it names a constant: grotere is groter.
 %set adjective-ending : e
 
 # Forms that are constants of their own, and not their lemma.
 %set own-constant : meer minder meeste minste meest minst liever liefst eerder wezen ouderen jongeren
+%set own-constant : sommige
 
 # Verbs that have no passive, and make their perfect with zijn.
 %set unaccusative : komen gaan blijven worden zijn gebeuren sterven overlijden vallen stijgen dalen
@@ -316,7 +319,6 @@
 %set interjection : trouwens enfin afijn welnee wauw hoera jammer gelukkig inderdaad precies
 %set closing-particle : hoor joh hè
 %set commenting : nee ja jawel joh hoor ach och tja oké nee_hoor ja_hoor welnee goh
-%set scoping : nou
 
 # Words for the person who is spoken to. A name is one only beside an `interlocutor` or a command.
 %set address : meneer mevrouw mam mama mamma pap papa pappa moeder vader oma opa schat schatje
@@ -345,3 +347,23 @@
 # Noun phrases that only give a degree.
 %set degree-phrase : een_beetje een_klein_beetje iets ietsje een_tikje een_tikkeltje meer_dan
 %set degree-phrase : minder_dan een_voor_een stuk_voor_stuk
+
+# Before a cluster of verbs, a manner or a place is said of the verb under these modals. The
+# adverbs of `of-modal` are not.
+%set cluster-modal : kunnen moeten mogen willen hoeven zullen durven
+%set of-modal : graag beter best makkelijk gemakkelijk moeilijk mogelijk onmogelijk verplicht dringend
+%set of-modal : nodig wettelijk officieel eindelijk direct voortdurend behalve tijdens na
+
+# One of the first set, directly before one of the second, covers that clause and its host.
+%set focusing : ook zelfs alleen enkel slechts pas vooral juist zeker
+%set focused-conjunction : als wanneer indien omdat doordat toen nadat al
+
+# An adjective with this ending is said of the pronoun before it, which ranges over a `thing`.
+%set takes-adjective : iets niets niks
+%set partitive-ending : s
+%set thing : ding
+
+# A verb and a preposition with which er names nothing: ik kom eraan.
+%set empty-pronoun : komen+aan komen+bij krijgen+bij zien+uit being+over doen+toe gaan+vandoor
+%set announcing : uitzien+naar komen+achter
+%set clausal-subject : uitmaken schelen interesseren boeien

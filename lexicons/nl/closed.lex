@@ -9,6 +9,7 @@
 * : np$/n<det> : λn.$(n)
 * : vp[te]/vp[inf]$<vc> : λv.v
 * : vp[om]/vp[te]<body> : λv x.@clause(v(x))
+* : vp[om]/vp[te]<than> : λv x.@clause(v(x))
 * : adv/adv<pobj> : λa p.$(@named(a(_)), p)
 * : pp/adv<pobj> : λa x.$(x, @named(a(_)))
 * : adv/adv<body> : λa p.$(@named(a(_)), p)
@@ -78,6 +79,7 @@ wat : np : @which(λx.ding(x))
 
 # ---- Quantifying and asking adverbs
 altijd : adv : λp.at(@every(λx.tijd(x)), p)
+altijd {untrained, sole, after still} : adv : λp.$(p)
 toe {untrained, cost -8, after until-now} : adv\adv : λa.a
 tot {untrained, cost -4, before now-on} : adv/adv<pobj> : λa p.$(@named(a(_)), p)
 %class now-on : nu|nog toe
@@ -186,6 +188,28 @@ waar : rel/s[sub]<wh> : λp x.@pronoun(x, at(x, p))
 # A relative clause that is about its whole sentence: hij kwam te laat, wat jammer was.
 wat, hetgeen {untrained, after comma} : advcl/(s[sub]^np)<wh> : λc p.p ∧ c(dat)
 wie, wat, hetgeen : np/(s[sub]^np)<wh> : λc.ιx.c(x)
+wie, welke : ((adv/np<pobj>)<rest>\rel)/s[sub]<wh> : λp a x.a(x, p)
+wiens, wier : (rel/(s[sub]^np)<wh>)/n<rest> : λn c x.c(ιy.(n(y) ∧ of(y, x)))
+wiens, wier : (((adv/np<pobj>)<rest>\rel)/s[sub]<wh>)/n<rest> : λn p a x.a(ιy.(n(y) ∧ of(y, x)), p)
+
+# ---- Wat je ook zegt, ik blijf.
+wat {untrained, cost -3, before conceding} : advcl/(s[sub]^np)<wh> : λc p.regardless(@clause(c(@which(λx.ding(x)))), p)
+wie {untrained, cost -3, before conceding} : advcl/(s[sub]^np)<wh> : λc p.regardless(@clause(c(@which(λx.persoon(x)))), p)
+waar {untrained, cost -3, before conceding} : advcl/s[sub]<wh> : λq p.regardless(@clause(at(@which(λx.plaats(x)), q)), p)
+hoe {untrained, cost -3, before conceding-degree} : (advcl/s[sub]<wh>)/adv<rest> : λa q p.regardless(@clause(by(@which(λx.mate(x)), a(q))), p)
+hoe {untrained, cost -3, before conceding-degree} : (advcl/(s[sub]^ap[pred])<wh>)/ap[pred]<rest> : λa c p.regardless(@clause(c(λy.by(@which(λx.mate(x)), a(y)))), p)
+%class conceding : <subject-pronoun>|je ook * "," <subject-pronoun>|je|de|niemand, <subject-pronoun>|je ook * * "," <subject-pronoun>|je|de|niemand
+%class conceding-degree : * * ook, * * * ook
+
+# ---- Hoe ouder je wordt, hoe minder je slaapt.
+hoe {untrained, cost -6, along second-degree} : (advcl/s[sub]<wh>)/adv<rest> : λa q p.$(@clause(a(q)), p)
+hoe {untrained, cost -6, along second-degree} : (advcl/(s[sub]^ap[pred])<wh>)/ap[pred]<rest> : λa c p.$(c(a), p)
+hoe {untrained, cost -6, along second-degree} : (advcl/(s[sub]^np)<wh>)/np<rest> : λx c p.$(c(x), p)
+hoe {untrained, cost -9, after comma, since first-degree} : (s[main]/s[sub]<wh>)/adv<rest> : λa q.a(q)
+hoe {untrained, cost -9, after comma, since first-degree} : (s[main]/(s[sub]^ap[pred])<wh>)/ap[pred]<rest> : λa c.c(a)
+hoe {untrained, cost -9, after comma, since first-degree} : (s[main]/(s[sub]^np)<wh>)/np<rest> : λx c.c(x)
+%class first-degree : (^) hoe (!het|de|dat|je|ik|hij|zij|ze|we|wij|gaat|is|was|kan|kun|komt|moet|laat|lang|vaak)
+%class second-degree : "," hoe
 
 # ---- Complementisers
 dat : cp/s[sub]<body> : λp.that(p)
@@ -195,6 +219,8 @@ dat {untrained, cost -4, after noun-with-clause} : cp/s[sub]<body> : λp.that(p)
 %set noun-with-clause : conclusie verwachting overtuiging mededeling belofte eis voorwaarde illusie
 of : cp/s[sub]<body> : λp.whether(p)
 wie : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.persoon(x))))
+wie : ((adv/np<pobj>)<rest>\cp)/s[sub]<wh> : λp a.whether(@clause(a(@which(λx.persoon(x)), p)))
+welk, welke : (((adv/np<pobj>)<rest>\cp)/s[sub]<wh>)/n<rest> : λn p a.whether(@clause(a(@which(n), p)))
 wat : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.ding(x))))
 waar : cp/s[sub]<wh> : λp.whether(@clause(@pronoun(@which(λx.ding(x)), at(@which(λx.plaats(x)), p))))
 wanneer : cp/s[sub]<wh> : λp.whether(@clause(at(@which(λx.tijd(x)), p)))
@@ -272,7 +298,7 @@ wel {untrained, cost -4, after comma, since negative} : (X<conj>\X)/X<cc> : λq 
 # ---- Software says what it cannot do without naming itself: Kan het bestand niet openen.
 kan, kon {untrained, cost -9, after edge, not-since free-relative, not-before spoken-subject, not-along question-mark} : s[main]/vp[inf]<vc> : λv.$(v(_))
 %class edge : ^
-%class free-relative : ^ wie|wat
+%class free-relative : ^ wie|wat, ook|alleen|zelfs|maar|en wie
 %set spoken-subject : ik jij je hij zij ze wij we u men er ie niet
 
 # ---- A particle of two words: niets te maken hebben met
@@ -289,7 +315,9 @@ eind, begin, medio {untrained, cost -4, before period, not-after noun-opening} :
 %class period : dit|deze|vorig|vorige|volgend|volgende jaar|week|maand|seizoen|eeuw
 
 # ---- Thanks, set off by commas
-dank je, dank u {untrained, cost -6, after thanks-edge, before thanks-edge} : frag[heavy] : danken(ik, jij)
+dank je, dank u, dank je wel, dank u wel {untrained, cost -9, after thanks-edge, before thanks-edge} : frag[heavy] : danken(ik, jij)
+dank je, dank u, dank je wel, dank u wel {untrained, cost -9, after thanks-edge, before thanks-for} : frag[heavy]/adv : λa.a(danken(ik, jij))
+%set thanks-for : voor
 %class thanks-edge : ^, ",", nee|ja
 
 # ---- A duration keeps its plural.

@@ -28,7 +28,7 @@ class ConstantNames:
         is_inflected = is_adjectival or tag in _DEGREES
         if tag == NAME and leaf.category.right:
             return _GENITIVE.sub("", form)
-        if not (is_inflected or tag in _ORDINALS or form in self._own_forms):
+        if not (is_inflected or tag in _ORDINALS or form.lower() in self._own_forms):
             return leaf.lemma
         if leaf.entry.term or leaf.entry.lemma:
             return leaf.lemma

@@ -10,7 +10,7 @@ from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, operator_call, replaced, rewritten
 from cgneg.logic.terms import EQUALS, App, Const, Lam, Term
-from cgneg.semantics.spine import is_predication, spine_of, subject_of, with_arguments
+from cgneg.semantics.spine import is_layer, is_predication, spine_of, subject_of, with_arguments
 
 _EXTRAPOSING = ("namely", "how")  # what the grammar's rules join such a clause with
 
@@ -32,9 +32,20 @@ def with_announced_clauses(term: Term, lexicon: Lexicon) -> Term:
                 return operator_call(op.EXPLETIVE, there, exists)
             case App(Const("namely" | "how"), (clause, host)) if _is_clause(clause):
                 return _placed(clause, host, pronouns) or call
+            case App(Const(_, _, own), (Const(name) as pronoun, host)) if name in pronouns:
+                return (_as_object(call, pronoun, host) if own and is_layer(call) else None) or call
         return call
 
     return rewritten(term, change)
+
+
+def _as_object(phrase: App, pronoun: Const, host: Term) -> Term | None:
+    """In *verdenkt hem ervan dat hij steelt* the clause takes the place of *er*."""
+    for layer in spine_of(host).layers:
+        if is_call(layer, "namely") and _is_clause(layer.args[0]):
+            clause, rest = layer.args[0], replaced(host, layer, layer.args[1])
+            return operator_call(op.EXPLETIVE, pronoun, App(phrase.head, (clause, rest)))
+    return None
 
 
 def _is_clause(term: Term) -> bool:

@@ -19,7 +19,7 @@ from cgneg.logic.queries import (
     tokens_of,
 )
 from cgneg.logic.terms import App, Const, E, Lam, T, Term, arrow
-from cgneg.logic.token_sets import first_token, last_token
+from cgneg.logic.token_sets import contains, first_token, last_token
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.resolution.parallels import (
     Setting,
@@ -233,13 +233,18 @@ def _is_followed(entity: Term, remnant: _Remnant) -> bool:
 
 
 def without_one_sided_particle(term: Term, clues: Clues) -> Term:
-    """In *wel paniek, maar geen schade* the *wel* is for the first phrase, and not for both."""
+    """In *wel paniek, maar geen schade* the *wel* is for the first phrase, and not for both.
+
+    That of *geen vlees, maar wel vis* says nothing of the noun.
+    """
 
     def change(call: App) -> Term:
         particle, clause = head_of(call), call.args[-1]
         if not (particle and len(call.args) == 1 and _is_particle(call, clues)):
             return call
-        is_one_sided = any(
+        word = last_token(particle.tokens) + 1
+        is_of_noun = is_predication(clause) and contains(tokens_of(clause.head), word)
+        is_one_sided = (is_of_noun and clues.tag(word).startswith("NOUN")) or any(
             is_call(each, op.BOTH)
             and is_call(each.args[1], op.NO, op.NOT_THIS)
             and first_token(tokens_of(each)) == first_token(particle.tokens) + 1

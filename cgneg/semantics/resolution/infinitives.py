@@ -33,19 +33,21 @@ def with_infinitives_placed(term: Term, clues: Clues) -> Term:
                 return _placed(clause, host, clues) or call
             case App(Const("how"), (Lam(subject, App(Const(op.CLAUSE)) as clause), host)):
                 return _extraposed(replaced(clause, subject, _ITS_SUBJECT), host, clues) or call
-            case App(Const(), (Const() as pronoun, *_, Lam() as infinitive)):
-                return _as_subject(infinitive, pronoun, call, clues) or call
+            case App(Const(), (Const() as pronoun, *_, Lam(subject, clause))):
+                thing = App(THAT, (replaced(clause, subject, SOMEONE),))
+                return _as_subject(thing, pronoun, call, clues) or call
+            case App(Const(), (Const() as pronoun, *_, App(Const("that" | "whether")) as thing)):
+                return _as_subject(thing, pronoun, call, clues) or call
         return call
 
     return rewritten(term, change)
 
 
-def _as_subject(infinitive: Lam, pronoun: Const, call: App, clues: Clues) -> Term | None:
+def _as_subject(thing: Term, pronoun: Const, call: App, clues: Clues) -> Term | None:
     """In *het lukt hem de trein te halen*, the infinitive takes the place of *het*."""
     sets = clues.lexicon.members
     if name_of(call) not in sets("clausal-subject") or pronoun.name not in sets("anticipating"):
         return None
-    thing = App(THAT, (replaced(infinitive.body, infinitive.var, SOMEONE),))
     return operator_call(op.EXPLETIVE, pronoun, with_arguments(call, thing, *call.args[1:-1]))
 
 

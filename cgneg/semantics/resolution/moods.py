@@ -1,11 +1,12 @@
 """How much of a sentence is commanded or asked, where its clauses differ in that."""
 
+from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, replaced, tokens_of
 from cgneg.logic.terms import NOT, App, Const, Lam, Term
 from cgneg.logic.token_sets import contains, first_token, last_token
 from cgneg.semantics.resolution.clues import Clues
-from cgneg.semantics.spine import CLAUSES, spine_of
+from cgneg.semantics.spine import CLAUSES, is_predication, spine_of
 
 COMMAND, QUESTION = "command", "question"
 
@@ -76,3 +77,16 @@ def with_proposal(term: Term, clues: Clues) -> Term:
                 clause = operator_call(op.AUXILIARY, proposed, tokens=verb)
                 return App(Const(COMMAND, NOT.type), (operator_call(op.CLAUSE, clause),))
     return term
+
+
+def with_infinitive_as_command(term: Term, clues: Clues) -> Term:
+    """*Niet aankomen!* forbids. The parser has such an infinitive as a thing, or on its own."""
+    said = _bare(term)
+    if is_call(said, "mention") and is_call(said.args[0], THAT.name):
+        said = _bare(said.args[0].args[0])
+    core = spine_of(said).core
+    if is_call(term, COMMAND) or not is_predication(core) or name_of(core.args[0]) != SOMEONE.name:
+        return term
+    if clues.tag(first_token(tokens_of(core.head))) != "VERB.inf":
+        return term
+    return App(Const(COMMAND, NOT.type), (operator_call(op.CLAUSE, said),))

@@ -4,13 +4,15 @@
 that nobody came.
 """
 
+from itertools import permutations
+
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic import operators as op
-from cgneg.logic.queries import name_of, rewritten, tokens_of
+from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
 from cgneg.logic.terms import App, Const, Lam, T, Term, type_of
 from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues
-from cgneg.semantics.spine import is_layer
+from cgneg.semantics.spine import in_each_clause, is_layer, spine_of, stacked
 
 
 def with_particles_lifted(term: Term, clues: Clues) -> Term:
@@ -75,3 +77,24 @@ def with_degrees_outside(term: Term, clues: Clues) -> Term:
         return call
 
     return rewritten(term, change)
+
+
+def with_focused_clauses(term: Term, clues: Clues) -> Term:
+    """The term in which the *zelfs* of *zelfs als het regent* covers that clause and its host."""
+    sets = clues.lexicon.members
+
+    def focuses(particle: App, adjunct: App) -> bool:
+        is_next = first_token(tokens_of(particle.head)) + 1 == first_token(tokens_of(adjunct.head))
+        is_listed = name_of(particle) in sets("focusing") and is_call(adjunct.args[0], op.CLAUSE)
+        return is_next and is_listed and name_of(adjunct) in sets("focused-conjunction")
+
+    def change(clause: Term) -> Term:
+        spine = spine_of(clause)
+        for particle, adjunct in permutations(spine.layers, 2):
+            if focuses(particle, adjunct):
+                others = (each for each in spine.layers if each not in (particle, adjunct))
+                joint = stacked([adjunct, *others], spine.core)
+                return stacked([particle], operator_call(op.CONJUNCT, joint))
+        return clause
+
+    return in_each_clause(term, change)

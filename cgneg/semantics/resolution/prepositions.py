@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.shapes import PASSIVE, SOMEONE
+from cgneg.lexicon.shapes import BEING, PASSIVE, SOMEONE
 from cgneg.logic import operators as op
 from cgneg.logic.queries import (
     constant_names,
@@ -22,6 +22,7 @@ from cgneg.logic.queries import (
     tokens_of,
 )
 from cgneg.logic.terms import (
+    PROPERTY,
     App,
     Arrow,
     Const,
@@ -132,6 +133,9 @@ def may_have_object(names: set[str], lexicon: Lexicon) -> bool:
     governed = _governed(lexicon)
     if any(not names.isdisjoint(governed[word]) for word in names & governed.keys()):
         return True
+    idioms = _governed(lexicon, "empty-pronoun")
+    if any(not names.isdisjoint(idioms[verb]) for verb in names & idioms.keys()):
+        return True
     if not names.isdisjoint(_governed(lexicon, "pronominal")) or op.GAP in names:
         return True
     return SOMEONE.name in names and not names.isdisjoint(lexicon.members("agent"))
@@ -139,7 +143,12 @@ def may_have_object(names: set[str], lexicon: Lexicon) -> bool:
 
 def with_prepositional_objects(term: Term, clues: Clues) -> Term:
     """The term with prepositional objects, and the agents of passives, as their verbs' own."""
-    return rewritten(term, lambda call: _absorbed(call, clues) or _regained(call, clues) or call)
+
+    def change(call: App) -> Term:
+        placed = _absorbed(call, clues) or _regained(call, clues)
+        return placed or _with_pronominal_predicate(call, clues) or call
+
+    return rewritten(term, change)
 
 
 def may_have_noun_with_object(names: set[str], lexicon: Lexicon) -> bool:
@@ -186,6 +195,13 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
     if not (preposition and len(call.args) == 2 and is_layer(call)):
         return None
     its_object, spine = call.args[0], spine_of(call.args[1])
+    is_relative = is_call(spine.core, op.CLAUSE) and not spine.layers  # de bus waarop ik wacht
+    if is_relative and preposition.name not in members("agent"):
+        assert isinstance(spine.core, App)
+        inside = _absorbed(App(preposition, (its_object, spine.core.args[0])), clues)
+        return inside and App(spine.core.head, (inside,))
+    if idiom := _without_pronoun(preposition, its_object, spine.core, clues):
+        return spine.around(idiom)
     core, verb = spine.core, head_of(spine.core)
     if not (verb and is_predication(core)) or is_call(its_object, op.CLAUSE):
         return None
@@ -205,6 +221,30 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
             return None  # a cause: door de mist werden vluchten geschrapt
         verb = verb._replace(tokens=verb.tokens | preposition.tokens)
         return spine.around(App(verb, (its_object, *core.args[1:])))
+    return None
+
+
+def _without_pronoun(preposition: Const, pronoun: Term, core: Term, clues: Clues) -> Term | None:
+    """The verb with *er* and its preposition as a particle, if *er* names nothing: eraan_komen."""
+    sets, verb = clues.lexicon.members, head_of(core)
+    if not (verb and isinstance(core, App)) or name_of(pronoun) not in sets("anticipating"):
+        return None
+    if f"{verb.name}+{preposition.name}" not in sets("empty-pronoun"):
+        return None
+    words = verb.tokens | preposition.tokens | tokens_of(pronoun)
+    particle = min(sets("existential")) + preposition.name
+    name = preposition.name if verb.name == BEING.name else f"{particle}_{verb.name}"
+    return App(Const(name, verb.type, words), core.args)
+
+
+def _with_pronominal_predicate(call: App, clues: Clues) -> Term | None:
+    """In *het lijkt erop dat* the parser has *erop* as a predicate, which is said of the clause."""
+    match call:
+        case App(Const() as verb, (App(Const() as word, (clause,)),)) if is_call(clause, "that"):
+            for plain in _governed(clues.lexicon, "pronominal").get(word.name, ()):
+                if _may_announce(verb.name, plain, clues):
+                    joined = _with_preposition(verb, word._replace(name=plain))
+                    return App(joined._replace(type=PROPERTY), (clause,))
     return None
 
 

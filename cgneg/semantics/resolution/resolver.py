@@ -33,7 +33,12 @@ from cgneg.semantics.resolution.interjections import (
     may_have_interjection,
     with_interjections_outside,
 )
-from cgneg.semantics.resolution.moods import with_moods_apart, with_proposal, with_reason_outside
+from cgneg.semantics.resolution.moods import (
+    with_infinitive_as_command,
+    with_moods_apart,
+    with_proposal,
+    with_reason_outside,
+)
 from cgneg.semantics.resolution.noun_lists import with_lists_distributed
 from cgneg.semantics.resolution.opening_conditions import with_opening_condition
 from cgneg.semantics.resolution.outscoping import (
@@ -46,8 +51,13 @@ from cgneg.semantics.resolution.outscoping import (
 )
 from cgneg.semantics.resolution.particles import (
     with_degrees_outside,
+    with_focused_clauses,
     with_particles_lifted,
     with_restrictions_outside,
+)
+from cgneg.semantics.resolution.partitive_adjectives import (
+    partitive_adjectives,
+    with_partitive_adjective,
 )
 from cgneg.semantics.resolution.prepositions import (
     may_have_noun_with_object,
@@ -62,6 +72,7 @@ from cgneg.semantics.resolution.quotation import (
     with_quotations_embedded,
 )
 from cgneg.semantics.resolution.shares import with_shares
+from cgneg.semantics.resolution.verb_clusters import with_adverbials_under_modals
 from cgneg.semantics.spine import CONNECTIVES
 
 _ADJUNCTS = ("purpose", "while", "how")  # what the grammar joins a loose infinitive with
@@ -95,6 +106,11 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_moods_apart(term, clues)
     if not names.isdisjoint(lexicon.members("causative")):
         term = with_proposal(term, clues)
+    if clues.tokens[-1].text == "!":
+        term = with_infinitive_as_command(term, clues)
+    if not names.isdisjoint(lexicon.members("thing")):
+        for word in partitive_adjectives(clues):
+            term = with_partitive_adjective(term, word, clues)
     if may_exclaim(clues):
         term = with_exclamation(term, clues)
     if "namely" in names or "how" in names:
@@ -112,10 +128,17 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_particles_lifted(term, clues)
     if not names.isdisjoint(lexicon.members("restricting-particle")):
         term = with_restrictions_outside(term, clues)
+    if not (
+        names.isdisjoint(lexicon.members("focused-conjunction"))
+        or names.isdisjoint(lexicon.members("focusing"))
+    ):
+        term = with_focused_clauses(term, clues)
     if not names.isdisjoint(lexicon.members("degree-word")):
         term = with_degrees_outside(term, clues)
     if not (names.isdisjoint(CONNECTIVES) or names.isdisjoint(lexicon.members("modal-under"))):
         term = with_modals_distributed(term, clues)
+    if not names.isdisjoint(lexicon.members("cluster-modal")):
+        term = with_adverbials_under_modals(term, clues)
     if not names.isdisjoint(lexicon.members("advising")):
         term = with_advice_outside(term, clues)
     if not names.isdisjoint(lexicon.members("gradable")):

@@ -1,0 +1,46 @@
+"""The adjective of *iets lekkers*, which the parser may take for a noun or the rest of a name."""
+
+from cgneg.logic import operators as op
+from cgneg.logic.queries import rewritten, tokens_of
+from cgneg.logic.terms import AND, PROPERTY, App, Const, Lam, Term
+from cgneg.logic.token_sets import first_token, single
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.text.spelling import fold
+
+
+def partitive_adjectives(clues: Clues) -> list[int]:
+    """The words with the set `partitive-ending` that follow a pronoun such as *iets*."""
+    pronouns = clues.lexicon.members("takes-adjective")
+    endings = tuple(clues.lexicon.members("partitive-ending"))
+    return [
+        word
+        for word, token in enumerate(clues.tokens)
+        if word and token.text.endswith(endings) and fold(clues.tokens[word - 1].text) in pronouns
+    ]
+
+
+def with_partitive_adjective(term: Term, word: int, clues: Clues) -> Term:
+    """The term in which that word is said of the thing that its pronoun names."""
+    leaf = clues.tree.leaves[word]
+    if leaf is None or not leaf.tag.startswith(("ADJ", "NOUN")):
+        return term
+    form = fold(clues.tokens[word].text)
+    adjective = Const(leaf.lemma if leaf.lemma != form else form[:-1], PROPERTY, single(word))
+
+    def described(pronoun: App) -> Term:
+        (restrictor,) = pronoun.args
+        assert isinstance(restrictor, Lam)
+        both = App(AND, (restrictor.body, App(adjective, (restrictor.var,))))
+        return App(pronoun.head, (Lam(restrictor.var, both),))
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(op.SOME | op.NO, _, own), (Lam(_, App(Const(), (_,))),)):
+                if own == single(word - 1) | single(word):
+                    return described(call)
+            case App(Const(op.SUCH), (App(_, (Lam(),)) as pronoun, Lam(_, App(Const("of")) as of))):
+                if tokens_of(of) == single(word) and first_token(tokens_of(pronoun)) == word - 1:
+                    return described(pronoun)
+        return call
+
+    return rewritten(term, change)

@@ -1,0 +1,52 @@
+"""Adverbials before a cluster of verbs. The parser gives them to the first, which may be a modal.
+
+In *dat hij met de trein wil reizen* he travels by train, and does not want by train.
+"""
+
+from cgneg.logic import operators as op
+from cgneg.logic.queries import head_of, is_call, rewritten, tokens_of
+from cgneg.logic.terms import NOT, App, Const, E, Term, type_of
+from cgneg.logic.token_sets import first_token
+from cgneg.semantics.resolution.clues import Clues, Sort
+from cgneg.semantics.spine import is_layer
+
+_OF_THE_CLAUSE = ("scoping", "commenting", "may-comment", "preceding", "time", "of-modal")
+
+
+def with_adverbials_under_modals(term: Term, clues: Clues) -> Term:
+    """The term in which each manner, place or means is said of the verb under a modal."""
+    modals = clues.lexicon.members("cluster-modal")
+
+    def change(call: App) -> Term:
+        match call.args[-1]:
+            case App(Const(name, NOT.type) as modal, (said,)) if name in modals:
+                if is_layer(call) and (_is_of_event(call, clues) or _grades(call, said, clues)):
+                    return App(modal, (change(App(call.head, (*call.args[:-1], said))),))
+        return call
+
+    return rewritten(term, change)
+
+
+def _is_of_event(adverbial: App, clues: Clues) -> bool:
+    """Whether it is an adjective or a prepositional phrase that neither dates nor comments."""
+    head = head_of(adverbial)
+    word = first_token(head.tokens) if head else -1
+    if not head or word <= 0 or any(head.name in clues.lexicon.members(x) for x in _OF_THE_CLAUSE):
+        return False
+    if len(adverbial.args) == 1:
+        return clues.tag(word).startswith("ADJ")
+    its_object = adverbial.args[0]
+    if clues.tag(word) != "ADP" or type_of(its_object) != E or is_call(its_object, op.WHICH):
+        return False
+    if clues.is_comment_phrase(adverbial) or not tokens_of(its_object):
+        return False
+    is_bare = is_call(its_object, op.SOME) and first_token(tokens_of(its_object.head)) < 0
+    return is_bare or clues.sort(its_object) is not Sort.TIME
+
+
+def _grades(adverbial: App, said: Term, clues: Clues) -> bool:
+    """Whether it is a word of degree, such as the *zo* of *zo snel*, whose adjective has sunk."""
+    word, adjective = first_token(tokens_of(adverbial.head)), head_of(said)
+    if word < 0 or adjective is None or len(adverbial.args) > 1:
+        return False
+    return clues.tree.heads[word] == word + 1 == first_token(adjective.tokens) and is_layer(said)
