@@ -66,6 +66,12 @@
 %set reporting : twitteren opmerken toegeven erkennen bevestigen voorspellen schatten besluiten
 %set reporting : herhalen verzuchten aangeven verzekeren tweeten onthullen aankondigen meedelen
 %set reporting : bekennen aanvullen mopperen snauwen gillen stamelen constateren oordelen citeren
+%set reporting : bekendmaken duidelijkmaken laten_weten mededelen rapporteren signaleren onderstrepen
+%set reporting : beamen verduidelijken claimen eisen adviseren aanvoeren volhouden terugblikken
+%set reporting : samenvatten relativeren becijferen berekenen vaststellen ontdekken weten
+
+# Verbs whose subject may be the clause before them: …, blijkt uit cijfers.
+%set showing-source : blijken staan volgen
 
 # A noun phrase is an adverbial only if it names a time or a measure.
 %set time : seconde minuut kwartier uur uurtje dag nacht ochtend morgen middag avond week weekend
@@ -130,7 +136,7 @@
 
 # Forms that are constants of their own, and not their lemma.
 %set own-constant : meer minder meeste minste meest minst liever liefst eerder wezen ouderen jongeren
-%set own-constant : sommige
+%set own-constant : sommige sprake
 
 # Verbs that have no passive, and make their perfect with zijn.
 %set unaccusative : komen gaan blijven worden zijn gebeuren sterven overlijden vallen stijgen dalen
@@ -204,7 +210,7 @@
 
 # Prepositions whose phrase is never negated with its clause, and those whose phrase is not if it
 # stands apart from the negation.
-%set commenting : vanwege wegens ondanks dankzij aldus ongeacht waarom hoezo
+%set commenting : vanwege wegens ondanks dankzij aldus ongeacht gezien waarom hoezo
 %set may-comment : volgens door als_gevolg_van ten_gevolge_van in_tegenstelling_tot
 
 # A preposition with a noun that makes a reason or a comment. It never gives a verb its object.
@@ -230,6 +236,7 @@
 
 # Before a noun phrase these speak of its clause: ook Jan, bijna niemand.
 %set clause-particle : ook zelfs vooral juist bijna haast vrijwel nagenoeg helemaal
+%set clause-particle : met_name onder_meer onder_andere onder_anderen
 # These cover the prepositional phrase after them: geldt alleen voor leden.
 %set restricting-particle : alleen enkel slechts uitsluitend pas
 %set preceding : tot naar_eigen
@@ -238,6 +245,7 @@
 
 # A time that is all these verbs have is their object: eist zes jaar.
 %set time-object : eisen krijgen kosten vergen nemen verspillen besteden
+%set costing : kosten
 %set prepositional : stuiten+op op_zoek+naar
 
 # A noun with the preposition of its object, which the parser may give to the verb.
@@ -269,6 +277,21 @@
 
 # Someone else does what the infinitive of this verb says: laat zijn fiets repareren.
 %set causative : laten
+# With it, a thing undergoes what these verbs say, and so it does with those of `agentive`.
+%set commissioned : slopen bouwen verbouwen schilderen verven repareren maken knippen wassen keuren
+%set commissioned : bezorgen onderzoeken controleren vervangen plaatsen aanleggen isoleren testen
+%set commissioned : verwijderen weghalen ophalen opknappen installeren drukken ontwerpen taxeren
+%set commissioned : behandelen opereren inenten nakijken ontruimen afbreken renoveren uitvoeren
+%set commissioned : schoonmaken zetten trekken kappen snoeien vertalen zien horen
+
+# With a participle this verb makes a passive of the recipient: krijgt een brief toegestuurd.
+%set recipient-passive : krijgen
+
+# A clause at the end of the sentence says what such a noun holds: de kans is groot dat.
+%set content-noun : kans risico gevaar angst vrees hoop indruk idee gevoel verwachting voorwaarde
+%set content-noun : mogelijkheid bewijs aanwijzing vermoeden gerucht bericht nieuws feit vraag eis
+%set content-noun : garantie zekerheid conclusie overtuiging gedachte belofte melding signaal geluk
+%set content-noun : reden pech verdenking bewering afspraak speculatie
 
 # Verbs whose indefinite object need not exist, some with what their subject is to do with it.
 %set opaque : zoeken+vinden zoeken_naar+vinden willen+hebben eisen verlangen+krijgen
@@ -343,6 +366,13 @@
 %set rounding : maar_liefst ten_minste tenminste meer_dan minder_dan vrijwel
 %set fraction : helft kwart derde vijfde tiende driekwart meerderheid miljoen miljard
 %set ratio : op
+%set range : tussen
+%set rounding-adjective : zeker ruim krap precies exact maximaal minimaal gemiddeld dik goed
+
+# Words that give an amount without a noun, the degrees that they may have, and those for "each".
+%set vague-amount : veel weinig meer minder zoveel genoeg enkele enkelen sommige sommigen velen
+%set amount-degree : te zo heel erg even best vrij zeer nogal behoorlijk ontzettend
+%set each : ieder elk iedere elke
 
 # Noun phrases that only give a degree.
 %set degree-phrase : een_beetje een_klein_beetje iets ietsje een_tikje een_tikkeltje meer_dan

@@ -189,6 +189,7 @@ waar : rel/s[sub]<wh> : λp x.@pronoun(x, at(x, p))
 wat, hetgeen {untrained, after comma} : advcl/(s[sub]^np)<wh> : λc p.p ∧ c(dat)
 wie, wat, hetgeen : np/(s[sub]^np)<wh> : λc.ιx.c(x)
 wie, welke : ((adv/np<pobj>)<rest>\rel)/s[sub]<wh> : λp a x.a(x, p)
+wie : ((adv/np<pobj>)<rest>\rel)/np<wh> : λy a x.a(x, being(y))
 wiens, wier : (rel/(s[sub]^np)<wh>)/n<rest> : λn c x.c(ιy.(n(y) ∧ of(y, x)))
 wiens, wier : (((adv/np<pobj>)<rest>\rel)/s[sub]<wh>)/n<rest> : λn p a x.a(ιy.(n(y) ∧ of(y, x)), p)
 
@@ -221,6 +222,11 @@ of : cp/s[sub]<body> : λp.whether(p)
 wie : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.persoon(x))))
 wie : ((adv/np<pobj>)<rest>\cp)/s[sub]<wh> : λp a.whether(@clause(a(@which(λx.persoon(x)), p)))
 welk, welke : (((adv/np<pobj>)<rest>\cp)/s[sub]<wh>)/n<rest> : λn p a.whether(@clause(a(@which(n), p)))
+welk, welke : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.ding(x))))
+hoe : cp/(s[sub]^ap[pred])<wh> : λc.whether(c(λy.op(@which(λx.wijze(x)), being(y))))
+hoe : cp/vp[te]<wh> : λv.whether(@clause(op(@which(λx.wijze(x)), v(_))))
+hoeveel : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.$(x))))
+hoeveel : np/s[sub]<wh> : λp.whether(@clause(by(@which(λx.$(x)), p)))
 wat : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.ding(x))))
 waar : cp/s[sub]<wh> : λp.whether(@clause(@pronoun(@which(λx.ding(x)), at(@which(λx.plaats(x)), p))))
 wanneer : cp/s[sub]<wh> : λp.whether(@clause(at(@which(λx.tijd(x)), p)))
@@ -313,6 +319,10 @@ luchten of zien : np<obj>\vp[inf] : λy x.$(x, y)
 # ---- Parts of a period: eind dit jaar, begin maart.
 eind, begin, medio {untrained, cost -4, before period, not-after noun-opening} : adv/np<pobj> : λx p.$(x, p)
 %class period : dit|deze|vorig|vorige|volgend|volgende jaar|week|maand|seizoen|eeuw
+
+# ---- A participle that is a preposition, and a phrase that is a particle
+gezien {untrained, cost -6, after edge, before noun-opening, lemma gezien} : adv/np<pobj> : λx p.$(x, p)
+onder anderen {untrained, cost -3} : adv : λp.$(p)
 
 # ---- Thanks, set off by commas
 dank je, dank u, dank je wel, dank u wel {untrained, cost -9, after thanks-edge, before thanks-edge} : frag[heavy] : danken(ik, jij)

@@ -201,7 +201,8 @@ class _Fold:
         parts = [part for part in leaves(particle) if self.sense(part).is_silent]
         self._lend(verb, union(part.tokens for part in parts))
         lemmas = [part.lemma for part in parts]
-        if self.composer.particle_follows:
+        is_infinitive = len(parts) == 1 and parts[0].tag == "VERB.inf"  # laten_weten
+        if self.composer.particle_follows or is_infinitive:
             self.suffixes[verb] = "_".join(["", *lemmas]) + self.suffixes.get(verb, "")
         else:
             # Te maken hebben and laten weten are not written as one word.

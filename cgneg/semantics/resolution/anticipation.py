@@ -9,8 +9,16 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, operator_call, replaced, rewritten
-from cgneg.logic.terms import EQUALS, App, Const, Lam, Term
-from cgneg.semantics.spine import is_layer, is_predication, spine_of, subject_of, with_arguments
+from cgneg.logic.terms import EQUALS, App, Const, E, Lam, Term, fresh
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.spine import (
+    is_layer,
+    is_predication,
+    participants_of,
+    spine_of,
+    subject_of,
+    with_arguments,
+)
 
 _EXTRAPOSING = ("namely", "how")  # what the grammar's rules join such a clause with
 
@@ -21,9 +29,10 @@ def may_anticipate(names: set[str], lexicon: Lexicon) -> bool:
     return has_existential or not names.isdisjoint(_EXTRAPOSING)
 
 
-def with_announced_clauses(term: Term, lexicon: Lexicon) -> Term:
+def with_announced_clauses(term: Term, clues: Clues) -> Term:
     """The term with each extraposed clause in the place of the pronoun that announces it."""
-    pronouns, existential = lexicon.members("anticipating"), lexicon.members("existential")
+    sets = clues.lexicon.members
+    pronouns, existential = sets("anticipating"), sets("existential")
 
     def change(call: App) -> Term:
         match call:
@@ -31,7 +40,7 @@ def with_announced_clauses(term: Term, lexicon: Lexicon) -> Term:
                 exists = App(BEING._replace(tokens=copula), (entity,))
                 return operator_call(op.EXPLETIVE, there, exists)
             case App(Const("namely" | "how"), (clause, host)) if _is_clause(clause):
-                return _placed(clause, host, pronouns) or call
+                return _of_noun(clause, host, clues) or _placed(clause, host, pronouns) or call
             case App(Const(_, _, own), (Const(name) as pronoun, host)) if name in pronouns:
                 return (_as_object(call, pronoun, host) if own and is_layer(call) else None) or call
         return call
@@ -39,12 +48,26 @@ def with_announced_clauses(term: Term, lexicon: Lexicon) -> Term:
     return rewritten(term, change)
 
 
+def _of_noun(clause: Term, host: Term, clues: Clues) -> Term | None:
+    """In *de kans is groot dat het regent* the clause says what the chance is of."""
+    if isinstance(clause, Lam):
+        return None
+    spine = spine_of(host)
+    for noun in (*participants_of(host), *(layer.args[0] for layer in spine.layers)):
+        is_phrase = is_call(noun, op.SOME, op.NO, "ι")
+        if is_phrase and clues.is_in(clues.head_word(noun), "content-noun"):
+            thing = fresh(E)
+            content = Lam(thing, App(EQUALS, (thing, clause)))
+            return replaced(host, noun, operator_call(op.SUCH, noun, content))
+    return None
+
+
 def _as_object(phrase: App, pronoun: Const, host: Term) -> Term | None:
     """In *verdenkt hem ervan dat hij steelt* the clause takes the place of *er*."""
     for layer in spine_of(host).layers:
-        if is_call(layer, "namely") and _is_clause(layer.args[0]):
+        if is_call(layer, *_EXTRAPOSING) and _is_clause(layer.args[0]):
             clause, rest = layer.args[0], replaced(host, layer, layer.args[1])
-            return operator_call(op.EXPLETIVE, pronoun, App(phrase.head, (clause, rest)))
+            return operator_call(op.EXPLETIVE, pronoun, with_arguments(phrase, clause, rest))
     return None
 
 
@@ -73,7 +96,7 @@ def _placed(clause: Term, host: Term, pronouns: Container[str]) -> Term | None:
         holder = next(call for call in calls if pronoun in call.args)
         filled = with_arguments(holder, *(meant if x == pronoun else x for x in holder.args))
         return operator_call(op.EXPLETIVE, pronoun, replaced(host, holder, filled))
-    is_bare = all(is_call(layer, "¬", op.NOT) for layer in spine.layers)  # unable, niet bereid
+    is_bare = all(is_call(layer, "¬", op.NOT, op.AUXILIARY) for layer in spine.layers)  # unable
     if is_bare and is_predication(spine.core) and len(spine.core.args) == 1:
         return spine.around(with_arguments(spine.core, *spine.core.args, clause))
     return None

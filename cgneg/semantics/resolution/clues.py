@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.queries import is_call, name_of, tokens_of
 from cgneg.logic.terms import App, Lam, Term
-from cgneg.logic.token_sets import members
+from cgneg.logic.token_sets import TokenSet, members
 from cgneg.parsing.dependencies import Dependencies
 from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token
@@ -54,6 +54,10 @@ class Clues(NamedTuple):
     def is_form(self, word: int, name: str) -> bool:
         """Whether a word, as it is written, is in one of the lexicon's sets."""
         return fold(self.tokens[word].text) in self.lexicon.members(name)
+
+    def spelt(self, words: TokenSet) -> str:
+        """The name of one constant for these words: een_op_de_vijf."""
+        return "_".join([fold(self.tokens[word].text) for word in members(words)])
 
     def is_comment_phrase(self, phrase: App) -> bool:
         """Whether a preposition and its noun are a pair of that set: *uit angst*."""

@@ -98,12 +98,27 @@ def with_causatives(term: Term, clues: Clues) -> Term:
                 elif _may_be_doer(core, clues):
                     return call
                 return with_arguments(call, subject, App(THAT, (replaced(said, doer, SOMEONE),)))
+            case App(Const(name), (subject, thing, Lam(doer, said))) if name in sets("causative"):
+                spine = spine_of(said)
+                core = spine.core
+                if is_predication(core) and len(core.args) == 1 and _undergoes(thing, core, clues):
+                    done = replaced(spine.around(with_arguments(core, doer, thing)), doer, SOMEONE)
+                    return with_arguments(call, subject, App(THAT, (done,)))
         return call
 
     return rewritten(term, change)
 
 
+def _undergoes(thing: Term, core: App, clues: Clues) -> bool:
+    """Whether a thing cannot be the one that does it: *laat de brug slopen*."""
+    return _is_deed(core, clues) and clues.sort(thing) is Sort.THING
+
+
 def _may_be_doer(core: App, clues: Clues) -> bool:
     """Whether the object may really be the infinitive's subject: *laat de hond blaffen*."""
     is_being = clues.sort(core.args[1]) is Sort.BEING
-    return is_being and name_of(core) not in clues.lexicon.members("agentive")
+    return is_being and not _is_deed(core, clues)
+
+
+def _is_deed(core: App, clues: Clues) -> bool:
+    return any(name_of(core) in clues.lexicon.members(x) for x in ("agentive", "commissioned"))

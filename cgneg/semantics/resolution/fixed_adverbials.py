@@ -6,7 +6,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
 from cgneg.logic.queries import name_of, rewritten, tokens_of
 from cgneg.logic.terms import NOT, PROPERTY, App, Const, Lam, Term
-from cgneg.logic.token_sets import last_token, members, single
+from cgneg.logic.token_sets import last_token, single
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import modifies_sentence
 from cgneg.text.spelling import fold
@@ -64,7 +64,7 @@ def with_measures_as_adverbs(term: Term, clues: Clues) -> Term:
         match call:
             case App(Const("by" | "during"), (Const() | App(_, (Lam(),)) as measure, said)):
                 words = tokens_of(measure)
-                name = "_".join(fold(clues.tokens[word].text) for word in members(words))
+                name = clues.spelt(words)
                 if name in clues.lexicon.members("degree-phrase") and name_of(measure) != op.NO:
                     return App(Const(name, NOT.type, words), (said,))
         return call

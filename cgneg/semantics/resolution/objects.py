@@ -80,13 +80,20 @@ def with_time_as_object(term: Term, clues: Clues) -> Term:
             return call
         time, spine = call.args[0], spine_of(call.args[1])
         core = spine.core
-        if not (is_predication(core) and len(core.args) == 1 and is_call(time, op.SOME)):
+        if not (is_predication(core) and is_call(time, op.SOME)):
+            return call
+        if len(core.args) > 1 and not _is_price(core, clues):
             return call
         if name_of(core) not in clues.lexicon.members("time-object"):
             return call
         return spine.around(with_arguments(core, *core.args, time))
 
     return rewritten(term, change)
+
+
+def _is_price(core: App, clues: Clues) -> bool:
+    """Whether the verb's one object is who pays, as in *kost de staat miljoenen*."""
+    return len(core.args) == 2 and name_of(core) in clues.lexicon.members("costing")
 
 
 def with_fronted_object(term: Term, clues: Clues) -> Term:

@@ -2,7 +2,7 @@
 
 from cgneg.lexicon.shapes import BEING, RECIPIENT, SOMEONE, THAT
 from cgneg.logic import operators as op
-from cgneg.logic.queries import rewritten
+from cgneg.logic.queries import is_call, rewritten
 from cgneg.logic.terms import AND, App, Const, E, Term
 from cgneg.semantics.composition.composer import Composed
 from cgneg.semantics.resolution import objects, voice
@@ -71,7 +71,8 @@ from cgneg.semantics.resolution.quotation import (
     with_question_embedded,
     with_quotations_embedded,
 )
-from cgneg.semantics.resolution.shares import with_shares
+from cgneg.semantics.resolution.shares import with_rounded_counts, with_shares
+from cgneg.semantics.resolution.sources import with_source_outside
 from cgneg.semantics.resolution.verb_clusters import with_adverbials_under_modals
 from cgneg.semantics.spine import CONNECTIVES
 
@@ -100,6 +101,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_opening_condition(term, clues)
     if op.ASIDE in names and op.WHICH in names:
         term = with_question_embedded(term, clues)
+    if op.ASIDE in names or op.SUBJECT in names or is_call(term, op.SHARED):
+        term = with_source_outside(term, clues)
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
         term = with_quotations_embedded(term, clues)
     if op.ASIDE in names or clues.tokens[-1].text == "?":
@@ -121,6 +124,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_standards_placed(term, clues)
     if op.SUCH in names:
         term = with_shares(term, clues)
+    if not names.isdisjoint(lexicon.members("rounding-adjective")):
+        term = with_rounded_counts(term, clues)
     if not names.isdisjoint(lexicon.members("giving-reason")):
         term = with_reason_outside(term, clues)
     term = _with_arguments_placed(term, names, clues)
@@ -180,10 +185,12 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
         term = with_adverbials_of_governors(term, clues)
     if not names.isdisjoint(sets("causative")):
         term = with_causatives(term, clues)
+    if not names.isdisjoint(sets("recipient-passive")):
+        term = voice.with_recipient_passives(term, clues)
     if op.NO in names and op.SUCH in names:
         term = objects.with_partitives(term, clues)
     if may_anticipate(names, lexicon):
-        term = with_announced_clauses(term, lexicon)
+        term = with_announced_clauses(term, clues)
     if not (names.isdisjoint(_ADJUNCTS) and names.isdisjoint(sets("clausal-subject"))):
         term = with_infinitives_placed(term, clues)
     if may_have_object(names, lexicon):

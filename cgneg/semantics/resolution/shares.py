@@ -2,11 +2,24 @@
 
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
-from cgneg.logic.terms import AND, IOTA, NOT, PROPERTY, App, Const, E, Lam, T, Term, arrow, fresh
-from cgneg.logic.token_sets import first_token, members, single
+from cgneg.logic.queries import head_of, is_call, operator_call, rewritten, tokens_of
+from cgneg.logic.terms import (
+    AND,
+    IOTA,
+    NOT,
+    PROPERTY,
+    App,
+    Const,
+    E,
+    Lam,
+    T,
+    Term,
+    Var,
+    arrow,
+    fresh,
+)
+from cgneg.logic.token_sets import TokenSet, first_token, last_token, single
 from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.text.spelling import fold
 
 _OF = Const("of", arrow(E, E, T))
 
@@ -15,64 +28,86 @@ def with_shares(term: Term, clues: Clues) -> Term:
     """The term in which a number that heads a noun phrase is said of a variable, as others are."""
 
     def change(call: App) -> Term:
-        if whole := _whole(call, clues):
-            return whole
         match call:
-            case App(Const(op.SUCH), (noun, Lam(_, App(Const() as word, (App(Const(name)),))))):
-                is_rough = name == BEING.name and word.name in clues.lexicon.members("rounding")
-                return (_rounded(word, noun, clues) if is_rough else None) or call
-            case App(Const(op.SUCH), (Const() as number, Lam() as part)):
-                if _is_number(number, clues):
-                    return _ratio(number, part, clues) or _counted(number, part, clues) or call
+            case App(Const(op.SUCH), (noun, Lam() as further)):
+                phrase = _whole(noun, further, clues) or _ratio(noun, further, clues)
+                return phrase or _with_amount(noun, further, clues) or call
         return call
 
     return rewritten(term, change)
 
 
-def _whole(call: App, clues: Clues) -> Term | None:
+def _whole(phrase: Term, further: Lam, clues: Clues) -> Term | None:
     """*Al het geld* is each part of the money. In *al de hele dag* the same word is "already"."""
-    match call:
-        case App(Const(op.SUCH), (App(Const(IOTA.name)) as phrase, Lam(part, App() as said))):
-            word = first_token(tokens_of(phrase)) - 1
-            if word < 0 or tokens_of(said) != single(word) or clues.sort(phrase) is Sort.TIME:
-                return None
-            if clues.is_form(word, "whole-amount") and not clues.is_form(word + 1, "demonstrative"):
-                parts = Lam(part, App(_OF, (part, phrase)))
-                return operator_call(op.EVERY, parts, tokens=single(word))
-    return None
+    word = first_token(tokens_of(phrase)) - 1
+    if word < 0 or tokens_of(further) != single(word) or not is_call(phrase, IOTA.name):
+        return None
+    if not clues.is_form(word, "whole-amount") or clues.is_form(word + 1, "demonstrative"):
+        return None
+    if clues.sort(phrase) is Sort.TIME:
+        return None
+    parts = Lam(further.var, App(_OF, (further.var, phrase)))
+    return operator_call(op.EVERY, parts, tokens=single(word))
 
 
-def _is_number(word: Const, clues: Clues) -> bool:
-    first = first_token(word.tokens)
-    return first >= 0 and (clues.tag(first) == "NUM" or clues.is_form(first, "number"))
-
-
-def _ratio(number: Const, part: Lam, clues: Clues) -> Term | None:
+def _ratio(number: Term, part: Lam, clues: Clues) -> Term | None:
     """*Een op de vijf jongeren* are young people, of whom there are one in five."""
     match part.body:
         case App(Const(name) as of, (_, App(Const(IOTA.name) as the, (Lam(thing, nouns),)))):
             if name in clues.lexicon.members("ratio") and is_call(nouns, AND.name):
                 whole, noun = nouns.args
-                if isinstance(whole, App) and _is_count(whole, clues):
-                    words = number.tokens | of.tokens | the.tokens | tokens_of(whole)
-                    spelt = "_".join(fold(clues.tokens[word].text) for word in members(words))
-                    share = App(Const(spelt, PROPERTY, words), (thing,))
-                    return operator_call(op.SOME, Lam(thing, App(AND, (share, noun))))
+                if _is_number(number, clues) and _is_number(whole, clues):
+                    words = tokens_of(number) | of.tokens | the.tokens | tokens_of(whole)
+                    return _so_many(words, thing, noun, clues)
     return None
 
 
-def _is_count(said: App, clues: Clues) -> bool:
-    return isinstance(said.head, Const) and _is_number(said.head, clues)
+def _so_many(words: TokenSet, thing: Var, noun: Term, clues: Clues) -> Term:
+    amount = App(Const(clues.spelt(words), PROPERTY, words), (thing,))
+    return operator_call(op.SOME, Lam(thing, App(AND, (amount, noun))))
 
 
-def _counted(number: Const, part: Lam, clues: Clues) -> Term | None:
-    """*Twee derde van de gemeenten* are some of them. A year or a date stays a name."""
-    is_part = name_of(part.body) in clues.lexicon.members("of")
-    if not is_part or number.name[0].isdigit():
-        return None
-    thing = fresh(part.var.type)
-    some = operator_call(op.SOME, Lam(thing, App(number._replace(type=PROPERTY), (thing,))))
-    return operator_call(op.SUCH, some, part)
+def _is_number(said: Term, clues: Clues) -> bool:
+    """Whether this is a number, as an entity or said of one."""
+    head = head_of(said)
+    word = first_token(head.tokens) if head and head.name[0].isalnum() else -1
+    return word >= 0 and (clues.tag(word) == "NUM" or clues.is_form(word, "number"))
+
+
+def _with_amount(noun: Term, further: Lam, clues: Clues) -> Term | None:
+    sets = clues.lexicon.members
+    match further.body:
+        case App(Const(name) as word, (App(Const(BEING.name)),)) if name in sets("range"):
+            return _range(word, noun, clues)
+        case App(Const(name) as word, (App(Const(BEING.name)),)):
+            is_graded = isinstance(noun, Const) and name in sets("amount-degree")
+            if is_graded or name in sets("rounding"):
+                return _rounded(word._replace(type=NOT.type), _quantified(noun, clues), clues)
+        case App(Const(name)) if name in sets("of") and isinstance(noun, Const):
+            if clues.is_form(first_token(noun.tokens), "each"):
+                return operator_call(op.EVERY, further, tokens=noun.tokens)
+            if (some := _quantified(noun, clues)) is not noun:
+                return operator_call(op.SUCH, some, further)
+    return None
+
+
+def _quantified(noun: Term, clues: Clues) -> Term:
+    """*Twee derde* or *veel*, without a noun, as some things that are so many."""
+    if not (isinstance(noun, Const) and noun.tokens) or noun.name[0].isdigit():  # a year or a time
+        return noun
+    if not (_is_number(noun, clues) or clues.is_form(first_token(noun.tokens), "vague-amount")):
+        return noun
+    thing, amount = fresh(E), Const(clues.spelt(noun.tokens), PROPERTY, noun.tokens)
+    return operator_call(op.SOME, Lam(thing, App(amount, (thing,))))
+
+
+def _range(between: Const, phrase: Term, clues: Clues) -> Term | None:
+    """*Tussen de tien en twintig mensen* has one amount, and no two."""
+    match phrase:
+        case App(Const(IOTA.name) as the, (Lam(thing, App(Const(AND.name), (bounds, noun))),)):
+            if tokens_of(bounds) and clues.tag(last_token(tokens_of(bounds))) == "NUM":
+                return _so_many(between.tokens | the.tokens | tokens_of(bounds), thing, noun, clues)
+    return None
 
 
 def _rounded(word: Const, phrase: Term, clues: Clues) -> Term | None:
@@ -82,7 +117,7 @@ def _rounded(word: Const, phrase: Term, clues: Clues) -> Term | None:
             rounded = _rounded(word, inner, clues)
             return rounded and App(phrase.head, (rounded, further))
         case App(Const(op.SOME | IOTA.name), (Lam(thing, said),)):
-            said_roughly = _over_amount(word._replace(type=NOT.type), said, clues)
+            said_roughly = _over_amount(word, said, clues)
             return said_roughly and App(phrase.head, (Lam(thing, said_roughly),))
     return None
 
@@ -94,5 +129,21 @@ def _over_amount(word: Const, said: Term, clues: Clues) -> Term | None:
     if not isinstance(said, App) or not tokens_of(said):
         return None
     noun = first_token(tokens_of(said))
-    is_amount = clues.is_in(noun, "fraction") or clues.is_in(noun, "time-or-measure")
-    return App(word, (said,)) if is_amount or _is_count(said, clues) else None
+    is_amount = any(clues.is_in(noun, x) for x in ("fraction", "time-or-measure", "vague-amount"))
+    return App(word, (said,)) if is_amount or _is_number(said, clues) else None
+
+
+def with_rounded_counts(term: Term, clues: Clues) -> Term:
+    """The term in which the *zeker* of *zeker twaalf mensen* is said of twelve, and not of them."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(AND.name), (first, App(Const(AND.name), (count, noun)))):
+                word = head_of(first.args[0] if is_call(first, op.PHRASE) else first)
+                if word and word.name in clues.lexicon.members("rounding-adjective"):
+                    is_next = last_token(word.tokens) + 1 == first_token(tokens_of(count))
+                    if is_next and _is_number(count, clues):
+                        return App(AND, (App(word._replace(type=NOT.type), (count,)), noun))
+        return call
+
+    return rewritten(term, change)

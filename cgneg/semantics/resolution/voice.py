@@ -8,7 +8,7 @@ from cgneg.lexicon.shapes import SOMEONE, THAT, VERBAL
 from cgneg.logic import operators as op
 from cgneg.logic.queries import head_of, name_of, operator_call, replaced, rewritten, tokens_of
 from cgneg.logic.terms import EQUALS, NOT, App, Const, E, Lam, Term, fresh
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, members
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members
 from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import Spine, is_predication, spine_of, stacked, with_arguments
@@ -78,8 +78,9 @@ def with_modal_passives(term: Term, clues: Clues) -> Term:
             return _as_adjective_with_infinitive(verb, spine)
         if objects or any(name_of(layer) in sets("raising") for layer in spine.layers):
             return call
+        patients = [] if name_of(subject) == SOMEONE.name else [subject]  # er valt niet te praten
         modal = verb._replace(name=min(sets("passive-modal")))
-        return App(modal, (spine.around(with_arguments(core, SOMEONE, *core.args)),))
+        return App(modal, (spine.around(with_arguments(core, SOMEONE, *patients)),))
 
     return rewritten(term, change)
 
@@ -149,3 +150,29 @@ def with_agents_added(term: Term, passives: TokenSet) -> Term:
         return with_arguments(call, SOMEONE, *call.args) if lacks_agent else call
 
     return rewritten(term, change)
+
+
+def with_recipient_passives(term: Term, clues: Clues) -> Term:
+    """The term in which someone unsaid does the sending in *Jan kreeg een brief toegestuurd*."""
+
+    def change(call: App) -> Term:
+        verb = head_of(call)
+        if not (verb and verb.name in clues.lexicon.members("recipient-passive")):
+            return call
+        match call.args:
+            case (recipient, *objects, Lam(own, said)):
+                spine = spine_of(said)
+                core = spine.core
+                if is_predication(core) and _is_participle(core, clues):
+                    things = [x for x in core.args if x != own and name_of(x) != SOMEONE.name]
+                    passive = with_arguments(core, SOMEONE, recipient, *objects, *things)
+                    whole = replaced(spine.around(passive), own, recipient)
+                    return operator_call(op.AUXILIARY, whole, tokens=verb.tokens)
+        return call
+
+    return rewritten(term, change)
+
+
+def _is_participle(core: App, clues: Clues) -> bool:
+    leaf = clues.tree.leaves[last_token(tokens_of(core.head))]
+    return leaf is not None and leaf.tag == "VERB.part" and leaf.is_verb
