@@ -317,7 +317,7 @@
 %set fixed-adverbial : met+verlof met+succes met+plezier met+moeite aan+tafel aan+boord aan+land
 %set fixed-adverbial : van+kracht van+start van+belang van+toepassing van+streek van+slag van+nature
 %set fixed-adverbial : tot+stand tot+slot uit+huis uit+bed buiten+gebruik buiten+werking buiten+adem
-%set fixed-adverbial : te+koop te+huur bij+toeval bij+nacht op+straat
+%set fixed-adverbial : te+koop te+huur bij+toeval bij+nacht
 
 # These show whether a bare plural subject speaks of a kind, or of some who do one thing.
 %set habitual : vaak meestal doorgaans gewoonlijk altijd zelden dikwijls

@@ -161,4 +161,4 @@
 %class condition.clause : als, indien, mits, tenzij, wanneer, zodra, zolang, ingeval
 %class condition.clause : in het geval dat, (^) mocht|mochten (PRON|DET|PROPN|er), (^) stel (dat|^)
 %class condition.clause : op voorwaarde dat, bij (geen|uitblijven|afwezigheid|ontbreken)
-%class condition.clause : in geval van
+%class condition.clause : in geval van, (^) hoe (ADJ.cmp|ADV.cmp|meer|minder)

@@ -62,3 +62,26 @@ def test_many_disjunctions_do_not_each_double_the_clause(dutch):
     analysis = dutch.parse(f"Anna slaapt {places}.")
     assert not analysis.error
     assert analysis.formula.count("slapen") <= 8
+
+
+def test_an_opaque_object_need_not_exist_in_any_reading(dutch):
+    readings = list(dutch.parse("Anna moet niet een baan zoeken.").readings)
+    assert any("that(∃" in reading for reading in readings[1:])
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "label"),
+    [
+        ("Nee, Jan komt niet, hoor.", "Jan komt niet.", "entailment"),
+        ("Mam, de hond slaapt niet.", "De hond slaapt.", "contradiction"),
+        ("Wat is het koud!", "Het is koud.", "entailment"),
+        ("Wie te laat komt, krijgt een boete.", "Iemand krijgt een boete.", "neutral"),
+        ("Wie steelt, krijgt een hoge boete.", "Wie steelt, krijgt een boete.", "entailment"),
+        ("Hoe ouder je wordt, hoe minder je slaapt.", "Je slaapt minder.", "neutral"),
+        ("Wat je ook zegt, Jan komt niet.", "Jan komt niet.", "entailment"),
+        ("Laten we gaan.", "We gaan.", "neutral"),
+        ("Jan laat de brug slopen.", "Jan sloopt de brug.", "neutral"),
+    ],
+)
+def test_what_follows_from_a_construction(premise, hypothesis, label):
+    assert cgneg.entails(premise, hypothesis).label == label

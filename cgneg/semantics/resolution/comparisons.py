@@ -7,9 +7,10 @@ In *Hij heeft meer boeken dan ik* it belongs to *meer*, wherever the parser has 
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic import operators as op
 from cgneg.logic.queries import head_of, is_call, name_of, operator_call, rewritten, tokens_of
-from cgneg.logic.terms import PROPERTY, App, Const, E, Lam, Term, Var, fresh, subterms
-from cgneg.logic.token_sets import contains, first_token, single
-from cgneg.semantics.resolution.clues import Clues
+from cgneg.logic.terms import NOT, PROPERTY, App, Const, E, Lam, Term, Var, fresh, subterms
+from cgneg.logic.token_sets import contains, first_token, last_token, single
+from cgneg.semantics.resolution.clues import Clues, Sort
+from cgneg.semantics.resolution.shares import rounded
 from cgneg.semantics.spine import CLAUSES, is_layer, spine_of
 from cgneg.text.spelling import fold
 
@@ -58,6 +59,12 @@ def _moved(standard: App, word: int, term: Term, clues: Clues) -> Term:
         """*Verdient meer* earns something that is more."""
         if not (isinstance(argument, Const) and argument.type == E and is_word(argument)):
             return argument
+        words = argument.tokens | tokens_of(standard.head)
+        is_share = clues.sort(standard.args[0]) is not Sort.TIME  # and not: meer dan vorig jaar
+        if last_token(words) == word + 1:  # meer dan de helft
+            bound = Const(clues.spelt(words), NOT.type, words)
+            if is_share and (share := rounded(bound, standard.args[0], clues)):
+                return share
         thing, amount = fresh(E), Const(fold(clues.tokens[word].text), PROPERTY, argument.tokens)
         return operator_call(op.SOME, Lam(thing, over(App(amount, (thing,)))))
 

@@ -49,8 +49,8 @@ def with_fixed_adverbials(term: Term, clues: Clues) -> Term:
 
 def _joined(preposition: Const, noun: Term, clues: Clues) -> Const | None:
     word = last_token(preposition.tokens) + 1
-    if not preposition.tokens or tokens_of(noun) != single(word):
-        return None
+    if tokens_of(noun) != single(word) or clues.spelt(preposition.tokens) != preposition.name:
+        return None  # the met of zonder is no such preposition
     form, pairs = fold(clues.tokens[word].text), clues.lexicon.members("fixed-adverbial")
     if pairs.isdisjoint(f"{preposition.name}+{each}" for each in (form, ANY_NOUN)):
         return None

@@ -82,7 +82,7 @@ def _with_amount(noun: Term, further: Lam, clues: Clues) -> Term | None:
         case App(Const(name) as word, (App(Const(BEING.name)),)):
             is_graded = isinstance(noun, Const) and name in sets("amount-degree")
             if is_graded or name in sets("rounding"):
-                return _rounded(word._replace(type=NOT.type), _quantified(noun, clues), clues)
+                return rounded(word._replace(type=NOT.type), _quantified(noun, clues), clues)
         case App(Const(name)) if name in sets("of") and isinstance(noun, Const):
             if clues.is_form(first_token(noun.tokens), "each"):
                 return operator_call(op.EVERY, further, tokens=noun.tokens)
@@ -110,12 +110,12 @@ def _range(between: Const, phrase: Term, clues: Clues) -> Term | None:
     return None
 
 
-def _rounded(word: Const, phrase: Term, clues: Clues) -> Term | None:
+def rounded(word: Const, phrase: Term, clues: Clues) -> Term | None:
     """The phrase with a word such as *bijna* said of its amount, and not of its clause."""
     match phrase:
         case App(Const(op.SUCH), (inner, further)):
-            rounded = _rounded(word, inner, clues)
-            return rounded and App(phrase.head, (rounded, further))
+            rough = rounded(word, inner, clues)
+            return rough and App(phrase.head, (rough, further))
         case App(Const(op.SOME | IOTA.name), (Lam(thing, said),)):
             said_roughly = _over_amount(word, said, clues)
             return said_roughly and App(phrase.head, (Lam(thing, said_roughly),))

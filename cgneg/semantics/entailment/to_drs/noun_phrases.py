@@ -54,6 +54,8 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         return at.draw(replaced(body, scope.var, act))
     if amount := words.amounts.of(App(binder, (scope,))):
         return with_amount(phrase, amount, at)
+    if binder.name == GENERIC and binder.tokens:  # wie te laat komt: perhaps nobody does
+        return _universal(phrase, at.embedded())
     if binder.name == "∀" or _is_lacking(binder, phrase, at) or _is_free_choice(binder, at):
         return _universal(phrase, at)
     is_bare_subject = (
