@@ -83,5 +83,5 @@ def test_an_opaque_object_need_not_exist_in_any_reading(dutch):
         ("Jan laat de brug slopen.", "Jan sloopt de brug.", "neutral"),
     ],
 )
-def test_what_follows_from_a_construction(premise, hypothesis, label):
-    assert cgneg.entails(premise, hypothesis).label == label
+def test_what_follows_from_a_construction(dutch, premise, hypothesis, label):
+    assert cgneg.entails(dutch.parse(premise), dutch.parse(hypothesis)).label == label

@@ -9,6 +9,7 @@ from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import CLAUSES, is_predication, spine_of
 
 COMMAND, QUESTION = "command", "question"
+_FINITE = ("VERB.pres", "VERB.past")
 
 
 def with_moods_apart(term: Term, clues: Clues) -> Term:
@@ -84,6 +85,8 @@ def with_infinitive_as_command(term: Term, clues: Clues) -> Term:
     said = _bare(term)
     if is_call(said, "mention") and is_call(said.args[0], THAT.name):
         said = _bare(said.args[0].args[0])
+    if any(leaf and leaf.tag.startswith(_FINITE) for leaf in clues.tree.leaves):
+        return term
     core = spine_of(said).core
     if is_call(term, COMMAND) or not is_predication(core) or name_of(core.args[0]) != SOMEONE.name:
         return term
