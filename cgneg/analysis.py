@@ -206,9 +206,6 @@ class Analysis:
 
         if not self.meaning.scopes:
             return ()
-        may_deny = self.negations or self.grammar.may_deny(self.grammar.words(self.tokens).folded)
-        if not may_deny:
-            return ()
         return denied_words(self.sentence, self._reading, self._knows)
 
     def _knows(self, leaf: Leaf) -> bool:

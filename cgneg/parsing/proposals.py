@@ -94,7 +94,7 @@ class Doubted(NamedTuple):
     def offering(self, word: int, is_fit: Callable[[Category], bool]) -> "Doubted":
         """The same, with costs under which a word has some categories for free, and no others."""
         scored, place = self.scored, self.scored.words.places.index(word)
-        fit = [number for number, category in enumerate(self.tables.categories) if is_fit(category)]
+        fit = self.scorer.categories_that(is_fit)
         if not fit:
             return self
         added = np.zeros((len(fit), COLUMNS), scored.leaves.dtype)

@@ -4,8 +4,8 @@ Each function of `_DOUBTS` looks for one kind of fault, and proposes costs that 
 starts with a quick test, since most sentences have no such fault.
 """
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 import numpy as np
 
@@ -49,8 +49,14 @@ def _swapped_gap(doubted: Doubted) -> Iterator[Proposal]:
         for verb in swap.verbs:
             # In the chart, the object of a cluster may hang under any of its verbs.
             anew = anew.freeing(swap.phrase, verb.head, [swap.role])
-            anew = anew.offering(verb.head, partial(_has_same_arguments, verb.category))
+            anew = anew.offering(verb.head, _like(verb.category))
         yield anew.proposal(attaches(swap.phrase, swap.head, swap.role))
+
+
+@cache
+def _like(category: Category) -> Callable[[Category], bool]:
+    """The test for a category's own arguments. It is kept, and so what passes it is kept too."""
+    return partial(_has_same_arguments, category)
 
 
 def _has_same_arguments(one: Category, other: Category) -> bool:

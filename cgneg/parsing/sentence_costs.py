@@ -1,8 +1,8 @@
 """What each choice in a sentence costs: its leaves, its arcs, their roles, and its root."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache, partial
-from itertools import compress
+from itertools import compress, count
 from operator import itemgetter
 
 import numpy as np
@@ -86,6 +86,7 @@ class SentenceScorer:
         self._root_costs = cache(self._root_costs_without)
         self._head_sets = head_sets_of(rules.lexicon)
         self._head_costs = lru_cache(1 << 16)(self._head_costs_of)
+        self.categories_that = lru_cache(1 << 10)(self._categories_that)
         self._costs_in_sets = cache(self._restricted_costs)
         self._restricted_columns = np.array([role.column for role in tables.restricted_roles])
 
@@ -93,6 +94,10 @@ class SentenceScorer:
     def commands(self) -> NDArray[np.bool_]:
         """For each category, whether it is that of a command without a subject."""
         return np.array(list(map(self.imperatives.is_bare_command, self._tables.categories)))
+
+    def _categories_that(self, is_fit: Callable[[Category], bool]) -> list[int]:
+        """The numbers of the categories that pass a test."""
+        return list(compress(count(), map(is_fit, self._tables.categories)))
 
     def score(self, lines: Sequence[Words]) -> Iterator[Scored]:
         """Weigh each line. One that has a name of ordinary words is tagged again."""

@@ -64,12 +64,12 @@ def interpret(
     literal = resolve(composed, clues, literally=True) if op.ECHO in composed.names else None
 
     words = word_kinds(derivation.leaves, tree, composer)
-    likeliest, reaches = discharge(resolved, words, composer.lexicon)
+    likeliest, reaches, may_reorder = discharge(resolved, words, composer.lexicon)
 
     found = (negation_of(reach, clues, composer.negates) for reach in reaches)
     known = opacity_of(composer.lexicon)
     opacity = None if composed.names.isdisjoint(known.verbs) else known
-    underspecified = Underspecified(resolved, words, likeliest, literal, opacity)
+    underspecified = Underspecified(resolved, words, likeliest, may_reorder, literal, opacity)
     scopes = underspecified if derivation.pieces else None
     has_ellipsis = may_elide(composed.names)
     return Interpretation(composed.term, scopes, tuple(filter(None, found)), tree, has_ellipsis)

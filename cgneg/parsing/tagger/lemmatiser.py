@@ -156,7 +156,7 @@ class Lemmatiser:
 
     def _others(self, form: str, likeliest: str, own_class: str) -> Iterator[str]:
         """Other lemmas to try: by a like edit, by a shorter ending, and by a verb's other tags."""
-        usual = (edited(form, edit) for edit in self._usual_edits.get(own_class, ()))
+        usual = dict.fromkeys([edited(form, edit) for edit in self._usual_edits.get(own_class, ())])
         # Most misfires double a letter or fail to: beziellen for bezielen.
         letters = _undoubled(likeliest)
         yield from (lemma for lemma in usual if _undoubled(lemma) == letters)
@@ -197,9 +197,11 @@ def _by_endings(form: str, edits: list[Edit]) -> list[str]:
 
 def _is_cut_inside(form: str, lemma: str) -> bool:
     """Whether a lemma lacks the joint of a compound, as the treebank's do: *basischool*."""
+    if len(lemma) < SHORTEST_HEAD or form.startswith(lemma[: 1 - SHORTEST_HEAD]):
+        return False  # as for most words, whose lemma differs only at the end
     shared = len(commonprefix([form, lemma]))
     rest = lemma[shared:]
-    return len(rest) >= SHORTEST_HEAD and _undoubled(rest)[:-1] in _undoubled(form[shared:])
+    return _undoubled(rest)[:-1] in _undoubled(form[shared:])
 
 
 def _undoubled(word: str) -> str:

@@ -46,6 +46,7 @@ class Surface:
         self.tags = [leaf.tag if leaf else PAUSE for leaf in self.leaves] + [PAUSE] * _MARGIN
         self.classes = list(map(_class_of_tag, self.tags))  # NOUN, VERB, ADP and so on
         self.cue_indices: set[int] = set()  # with words such as neither. An affix is no cue here.
+        self.affixed: set[int] = set()  # the words that have a negative affix
         for index, leaf in enumerate(self.leaves):
             if leaf is None:
                 continue
@@ -56,6 +57,8 @@ class Surface:
             entry = leaf.entry
             if entry.opens or (entry.term and entry.words and negates(entry)):
                 self.cue_indices.add(index)
+            elif entry.affix:
+                self.affixed.add(index)
         self.cues = token_set(self.cue_indices)
         # For NAME, `listed` has the tokens of the class `denied.NAME`.
         self.listed, self.answers = listed_words(sentence)
@@ -86,10 +89,6 @@ class Surface:
 
     def is_finite(self, index: int) -> bool:
         return self.tags[index].startswith(FINITE)
-
-    def is_affixed(self, index: int) -> bool:
-        leaf = self.leaves[index]
-        return bool(leaf and leaf.entry.affix)
 
     def is_auxiliary(self, index: int) -> bool:
         """Whether a token is a copula, or a verb that only gives another its tense or voice."""

@@ -67,7 +67,7 @@ def contexts_of(sentence: TaggedSentence, reading: Term, knows: Knows) -> tuple[
 
     The reading has its `@clause` marks.
     """
-    judge = _Judge(sentence, reading, knows)
+    judge = _Judge(Surface(sentence, knows), reading)
     words = [token for token in sentence.tokens if judge.surface.is_content(token.number)]
     standings = zip(words, [judge.whole_word(word.number) for word in words], strict=True)
     return tuple([Context(word, own.factuality, own.governors) for word, own in standings])
@@ -75,7 +75,17 @@ def contexts_of(sentence: TaggedSentence, reading: Term, knows: Knows) -> tuple[
 
 def denied_words(sentence: TaggedSentence, reading: Term, knows: Knows) -> tuple[Token, ...]:
     """The content words whose context is DENIED. Only those that can be so are judged."""
-    return tuple([sentence.tokens[i] for i in _Judge(sentence, reading, knows).denied()])
+    surface = Surface(sentence, knows)
+    if not _has_denial(surface):
+        return ()
+    return tuple([sentence.tokens[i] for i in _Judge(surface, reading).denied()])
+
+
+def _has_denial(surface: Surface) -> bool:
+    """Whether a sentence has any word that negates or denies. Most have none."""
+    if surface.cues or surface.affixed or surface.answers or surface.absences:
+        return True
+    return any(word.signature.if_asserted == DENIED for word in signed_words(surface.sentence))
 
 
 def _outermost_first(attachment: Attachment) -> int:
@@ -85,10 +95,10 @@ def _outermost_first(attachment: Attachment) -> int:
 class _Judge:
     """Works out the standing of each token of one reading, once."""
 
-    def __init__(self, sentence: TaggedSentence, reading: Term, knows: Knows) -> None:
-        self.surface = Surface(sentence, knows)
+    def __init__(self, surface: Surface, reading: Term) -> None:
+        self.surface = surface
         self._paths = TrustedPaths(self.surface, reading)
-        signed = signed_words(sentence)
+        signed = signed_words(surface.sentence)
         self._effects = Effects(self.surface, signed)
         self._attachments = attachments(self.surface, signed)
         self._answers = negative_answers(self.surface)
@@ -109,7 +119,7 @@ class _Judge:
             return True
         signature = attachment.signature
         is_denying = signature.if_asserted == DENIED or signature.name == "evidence"
-        return is_denying or head in self._deniable or self.surface.is_affixed(head)
+        return is_denying or head in self._deniable or head in self.surface.affixed
 
     def denied(self) -> list[int]:
         """The indices of the content words that are denied, in order."""
@@ -127,7 +137,7 @@ class _Judge:
             standing = standing.being(OPEN)
         if token in self.surface.absences:
             return standing.under([Effect(NEGATES)])
-        if self.surface.is_affixed(token):
+        if token in self.surface.affixed:
             return self._negated(standing, single(token)).being(standing.factuality)
         return standing
 
@@ -211,7 +221,7 @@ class _Judge:
         standing = self._standing(head)
         if attachment.signature.name == "evidence" and standing.factuality != DENIED:
             standing = self._by_described_noun(attachment) or standing
-        if self.surface.is_affixed(head):
+        if head in self.surface.affixed:
             standing = self._negated(standing, single(head))
         if standing.factuality == OPEN and self._is_mere_circumstance(head, standing):
             standing = Standing()

@@ -38,6 +38,7 @@ from cgneg.semantics.scope.walk import ADJUNCT_CASE, CLAUSE, Bind, Case, Walk
 class Discharged(NamedTuple):
     term: Term  # a reading, with @clause still round each clause
     reaches: list[Reach]
+    may_reorder: bool  # whether, in the likeliest reading, any operators might change places
 
 
 def discharge(
@@ -46,7 +47,7 @@ def discharge(
     """A reading of a composed term: the one that `bind` chooses, or else the likeliest."""
     walk = Walk(words, lexicon, _CASES, bind)
     reading = walk.enclose(op.CLAUSE, term, Domain(None))
-    return Discharged(reading, domains.merged(walk.settled))
+    return Discharged(reading, domains.merged(walk.settled), walk.may_reorder)
 
 
 def without_clauses(reading: Term) -> Term:

@@ -7,7 +7,6 @@ from cgneg.errors import LimitError
 from cgneg.logic.distinct import distinct
 from cgneg.logic.printing import show
 from cgneg.logic.terms import Term
-from cgneg.semantics.scope.discharge import without_clauses
 from cgneg.semantics.scope.readings import Readings, Underspecified
 from cgneg.semantics.tagged_sentence import TaggedSentence
 
@@ -37,6 +36,6 @@ class ProvedReadings(Readings):
         further = (term for readings in self._of_each_proof() for term in readings.with_clauses())
         terms = chain([meaning.likeliest], super()._others(meaning), further)
         try:
-            yield from islice(distinct(terms, lambda term: show(without_clauses(term))), 1, None)
+            yield from islice(distinct(terms, lambda term: show(term, clauses=False)), 1, None)
         except LimitError as error:
             self._refusal = error

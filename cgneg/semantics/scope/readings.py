@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, overload
 from cgneg.logic import operators as op
 from cgneg.logic.printing import show
 from cgneg.logic.queries import is_call
-from cgneg.logic.terms import App, Lam, Term, canonical, constants_in
+from cgneg.logic.terms import App, Lam, Term, canonical
 from cgneg.logic.token_sets import TokenSet, union
 from cgneg.recursion import recursive
 from cgneg.semantics.scope import dominance
@@ -39,6 +39,7 @@ class Underspecified(Frozen, frozen=True, dict=True):
     resolved: Term  # with its operators where they combined
     words: WordKinds
     likeliest: Term  # the first reading, with `@clause` round each clause
+    may_reorder: bool  # if not, no dominance graph is needed to know that it is the only order
     literal: Term | None = None  # the resolved term in which an emphatic negation does count
     opacity: Opacity | None = None  # given only if the object of some verb need not exist
 
@@ -55,12 +56,7 @@ class Underspecified(Frozen, frozen=True, dict=True):
     @kept_property
     def formula(self) -> str:
         """That term as text."""
-        return show(self.term)
-
-    @kept_property
-    def names(self) -> list[str]:
-        """The name of each constant in the likeliest reading, as often as it is there."""
-        return [constant.name for constant in constants_in(self.likeliest)]
+        return show(self.term) if self.opacity else show(self.likeliest, clauses=False)
 
 
 class Readings(Sequence[str]):
@@ -117,7 +113,9 @@ class Readings(Sequence[str]):
         return self._meaning.term if is_likeliest else self._meaning.shown(reading)
 
     def _formula(self, reading: Term) -> str:
-        return show(self._shown(reading))
+        if self._meaning and reading is self._meaning.likeliest:
+            return self._meaning.formula
+        return show(reading, clauses=False)
 
     def with_clauses(self) -> Iterator[Term]:
         """The terms, with `@clause` left round each clause."""
@@ -135,7 +133,7 @@ class Readings(Sequence[str]):
         meaning = self._meaning
         if not meaning:
             return ""
-        if meaning.names.count("¬") < 2 or not _may_cancel(meaning.term):
+        if meaning.formula.count("¬") < 2 or not _may_cancel(meaning.term):
             return meaning.formula
         from cgneg.semantics.algebra import simplified  # sympy is slow to start
 
@@ -181,24 +179,12 @@ class Readings(Sequence[str]):
         return graphs
 
     def _others(self, meaning: Underspecified) -> Iterator[Term]:
-        if self._may_have_other_orders(meaning):
+        if meaning.may_reorder:
             graphs = {key: graph for key, graph in self._graphs.items() if is_ambiguous(graph)}
             for orders in islice(distinct_orders(list(graphs.values())), 1, None):
                 yield self._in_order(meaning, dict(zip(graphs, orders, strict=True)))
         if meaning.literal:
             yield discharge(meaning.literal, meaning.words, self._sentence.lexicon).term
-
-    def _may_have_other_orders(self, meaning: Underspecified) -> bool:
-        """A quick test, which spares most sentences the dominance graphs.
-
-        Two operators must change places, and since existentials commute, one of them must be a
-        negation, a universal or a modal.
-        """
-        known, names = self._known, meaning.names
-        leading = [name for name in names if name in ("¬", "∀") or name in known.modal]
-        if len(leading) != 1:
-            return bool(leading)
-        return not (known.neg_raising | known.conjunctions | {"∃"}).isdisjoint(names)
 
     def _in_order(self, meaning: Underspecified, orders: dict[ClauseKey, Order]) -> Term:
         def bind(body: Term, operators: list[Operator], verbs: TokenSet) -> Term:

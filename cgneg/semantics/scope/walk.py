@@ -31,6 +31,7 @@ from cgneg.semantics.scope.storage import Operator
 MAX_TERM_SIZE = 200_000
 ADJUNCT_CASE = "@adjunct"  # the key in `cases` for any constant that joins a clause to a sentence
 CLAUSE = Const(op.CLAUSE, op.TYPES[op.CLAUSE])
+_UNLIKE_EXISTENTIALS = (op.NOT, op.NO, op.EVERY)  # existentials commute, and these do not
 
 # Puts stored operators over the body of a clause that has these verbs.
 Bind = Callable[[Term, list[Operator], TokenSet], Term]
@@ -54,11 +55,16 @@ class Walk:
         self.settled: list[Settled] = []
         self.distributions = 0  # how often a clause was said of two entities apart
         self.copied = 0  # parts of the term
+        self._scope_verbs = NO_TOKENS  # the modals and neg-raising verbs that were met
+        self.may_reorder = False  # whether any clause has operators that might change places
 
     def bind(self, body: Term, operators: list[Operator], verbs: TokenSet) -> Term:
         """Put operators over a clause: in the order that was chosen, or else the likeliest."""
         if self._chosen_bind:
             return self._chosen_bind(body, operators, verbs)
+        are_unlike = len(operators) > 1 and any(x.kind in _UNLIKE_EXISTENTIALS for x in operators)
+        if are_unlike or verbs & self._scope_verbs:
+            self.may_reorder = True
         if verbs & self.words.modals:
             return clause_of(body, operators, verbs, self.known).bound()
         return storage.wrapped(body, storage.as_spoken(operators))
@@ -124,6 +130,8 @@ class Walk:
         domain.tokens |= word.tokens
         if word.tokens & self.words.verbs:
             domain.verbs |= word.tokens & (self.words.verbs | self.words.particles)
+            if word.name in self.known.modal or word.name in self.known.neg_raising:
+                self._scope_verbs |= word.tokens
         if word.name in self.nonfactual:
             domain.factual = False
 
