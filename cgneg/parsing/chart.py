@@ -11,10 +11,9 @@ from collections.abc import Callable
 from typing import NamedTuple, cast
 
 import numpy as np
-from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from cgneg.parsing.compiling import Function, compiled
+from cgneg.parsing.compiling import compiled, inlined
 from cgneg.parsing.rule_tables import (
     FUNCTOR,
     HEAD_LEFT,
@@ -50,17 +49,6 @@ COLUMNS = 5
 START, END, CATEGORY, HEAD, SOURCE = range(COLUMNS)
 LEFT_CHILD, RIGHT_CHILD = START, END
 NO_CHILD = -1
-
-
-def _inner(function: Function) -> Function:
-    """Compile a function that makes no array, and that only compiled code calls.
-
-    numba would count the references to every array that is passed, which slows the search by a
-    third. `_nrt=False` turns that off, as numba does for its own inner loops. A call that is not
-    inlined copies the whole chart's description.
-    """
-    compile_ = register_jitable(_nrt=False, error_model="numpy", forceinline=True)
-    return cast(Function, compile_(function))
 
 
 class ChartWords(NamedTuple):
@@ -173,7 +161,7 @@ def _empty_chart(arcs: Costs, leaves: Ints) -> _Chart:
     )
 
 
-@_inner
+@inlined
 def _fill(
     chart: _Chart,
     words: ChartWords,
@@ -202,7 +190,7 @@ def _fill(
     return steps
 
 
-@_inner
+@inlined
 def _add_leaf(chart: _Chart, words: ChartWords, leaf: int, first: int, size: int) -> int:
     """Offer a leaf to the cell whose items start at `first`. Returns the cell's new size."""
     category, head = as_int(words.leaves[leaf, CATEGORY]), as_int(words.leaves[leaf, HEAD])
@@ -210,7 +198,7 @@ def _add_leaf(chart: _Chart, words: ChartWords, leaf: int, first: int, size: int
     return _add(chart, first, size, item, np.float64(words.leaf_costs[leaf]), 0.0)
 
 
-@_inner
+@inlined
 def _join_at_each_split(chart: _Chart, words: ChartWords, rules: ChartRules, cell: _Cell) -> _Cell:
     """Fill a cell from each pair of cells that could give an item within the limit."""
     debt, has_debts = 0.0, False
@@ -223,7 +211,7 @@ def _join_at_each_split(chart: _Chart, words: ChartWords, rules: ChartRules, cel
     return cell
 
 
-@_inner
+@inlined
 def _join_cells(
     chart: _Chart, words: ChartWords, rules: ChartRules, cell: _Cell, split: int, debt: float
 ) -> _Cell:
@@ -261,14 +249,14 @@ def _join_cells(
     return _Cell(start, end, first, size, worst, steps)
 
 
-@_inner
+@inlined
 def _can_join(rules: ChartRules, left: int, right: int) -> bool:
     """Whether any row joins two categories. Few do, and this is quicker than looking for it."""
     byte, bit = right >> 3, right & 7
     return bool(rules.partners[left, byte] >> bit & 1)
 
 
-@_inner
+@inlined
 def _rows_for(rules: ChartRules, left: int, right: int) -> range:
     """The rows that join two categories, found by bisection."""
     first, last = rules.starts[left], rules.starts[left + 1]
@@ -285,7 +273,7 @@ def _rows_for(rules: ChartRules, left: int, right: int) -> range:
     return range(first, stop)
 
 
-@_inner
+@inlined
 def _head_and_cost(
     words: ChartWords,
     rules: ChartRules,
@@ -306,7 +294,7 @@ def _head_and_cost(
     return as_int(head), cost + (TIE / 10 * rows[row, SHIFTS] + rules.step_costs[rows[row, STEP]])
 
 
-@_inner
+@inlined
 def _has_pauses(
     words: ChartWords, rules: ChartRules, row: int, start: int, split: int, end: int
 ) -> bool:
@@ -316,13 +304,13 @@ def _has_pauses(
     return bool(wanted == 0 or (words.pauses[split] and (wanted == 1 or words.pauses[far_side])))
 
 
-@_inner
+@inlined
 def _owed(chart: _Chart, head: int, start: int, end: int) -> float:
     """The least that a phrase must still pay for a head outside it."""
     return np.float64(min(chart.before[head, start], chart.after[head, end]))
 
 
-@_inner
+@inlined
 def _work_out_debts(chart: _Chart, arcs: Costs, start: int, end: int) -> float:
     """For each head of a phrase over this span, the least that the arcs outside it must cost.
 
@@ -342,7 +330,7 @@ def _work_out_debts(chart: _Chart, arcs: Costs, start: int, end: int) -> float:
     return least
 
 
-@_inner
+@inlined
 def _add(
     chart: _Chart, first: int, size: int, item: tuple[int, ...], cost: float, owed: float
 ) -> int:
@@ -361,7 +349,7 @@ def _add(
     return max(size, at + 1)
 
 
-@_inner
+@inlined
 def _worst_item(bounds: Sums) -> int:
     """The place of the highest bound in a full cell. numba takes long to compile `argmax`."""
     worst = 0
@@ -371,7 +359,7 @@ def _worst_item(bounds: Sums) -> int:
     return worst
 
 
-@_inner
+@inlined
 def _cover_with_fragments(
     chart: _Chart, kinds: NDArray[np.int8], totals: Sums, piece_starts: Ints, pieces: Ints
 ) -> None:
@@ -389,7 +377,7 @@ def _cover_with_fragments(
                     totals[end], piece_starts[end], pieces[end] = cost, start, item
 
 
-@_inner
+@inlined
 def _best_sentence(
     chart: _Chart, arcs: Costs, rules: ChartRules, to_beat: float
 ) -> tuple[int, float]:

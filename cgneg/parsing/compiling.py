@@ -16,6 +16,7 @@ from numba.core import serialize
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.runtime import rtsys
+from numba.extending import register_jitable
 
 from cgneg.cache import announce, digest, load, store
 
@@ -27,6 +28,17 @@ def compiled(function: Function) -> Function:
     dispatcher = numba.njit(error_model="numpy")(function)
     dispatcher._cache = _MachineCode(function)
     return cast(Function, dispatcher)
+
+
+def inlined(function: Function) -> Function:
+    """Compile a function that makes no array, and that only compiled code calls.
+
+    numba would count the references to every array that is passed, which slows the search by a
+    third. `_nrt=False` turns that off, as numba does for its own inner loops. A call that is not
+    inlined copies the description of each array.
+    """
+    compile_ = register_jitable(_nrt=False, error_model="numpy", forceinline=True)
+    return cast(Function, compile_(function))
 
 
 class _MachineCode(NullCache):  # type: ignore[misc]

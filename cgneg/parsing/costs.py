@@ -1,10 +1,12 @@
 """The arithmetic from the tagger's scores to the chart's costs, compiled by numba."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
 from cgneg.parsing.chart import CATEGORY, COLUMNS, END, HEAD, SOURCE, START, Costs, Ints, as_int
-from cgneg.parsing.compiling import compiled
+from cgneg.parsing.compiling import compiled, inlined
 
 CATEGORY_WEIGHT, ROLE_WEIGHT = 0.8, 0.5  # beside 1 for a head
 MAX_CATEGORY_COST = 8.0  # the tagger's worse guesses are pruned, but a written entry stops here
@@ -13,6 +15,7 @@ UNSEEN = 3.0  # a written category that the tagger has no score for
 MULTIWORD_BONUS = 1.5
 DISAGREEMENT = 8.0
 IMPOSSIBLE = 1e4
+OVERRULED_HEAD, OVERRULED_ROLE = 2.0, 0.5  # the most for a word with a favoured, untrained entry
 LONGEST_CHAIN = 6  # of heads, in `reaches`
 GUESS = -1  # the SOURCE of a leaf that no entry gave
 OTHER, COORDINATOR, SINGULAR, PLURAL = range(4)  # what a word class is to agreement
@@ -22,11 +25,51 @@ LENGTH, ITS_CATEGORY, PINS, UNTRAINED = range(ENTRY_WIDTH)  # the columns of an 
 UNRANKED = np.inf  # for now, the cost of a leaf that the tagger never saw; it ends as zero
 
 
+class Scales(NamedTuple):
+    """What `weigh` needs to know of the model and the lexicon."""
+
+    open_count: int  # the first so many categories are open to any word
+    category_count: int
+    role_count: int
+    agreement: NDArray[np.int8]  # by word class
+    entries: Ints
+    stated: Costs  # by entry: the cost that the lexicon gives it
+
+
 @compiled
-def arc_costs(scores: Costs, places: Ints) -> tuple[Costs, Costs]:
+def weigh(
+    arc_scores: Costs, labels: Costs, places: Ints, matches: Ints, scales: Scales
+) -> tuple[Ints, Costs, Costs, Costs, Costs, Ints, float]:
+    """A sentence's leaves, their costs, arcs, roles, chances, tags and lift, as `Scored` has them.
+
+    The scores are by token, and `places` are the words' tokens.
+    """
+    arcs, chances = _arc_costs(arc_scores, places)
+    roles, tags = _roles_and_tags(labels, places, scales.category_count, scales.role_count)
+    _charge_disagreement(arcs, tags, scales.agreement)
+    _overrule(arcs, roles, matches, scales)
+    leaves, costs = _leaf_costs(labels, places, chances, matches, scales)
+    lift = _add_stated(leaves, costs, matches, scales.stated, len(places))
+    return leaves, costs, arcs, roles, chances, tags, lift
+
+
+@inlined
+def _overrule(arcs: Costs, roles: Costs, matches: Ints, scales: Scales) -> None:
+    """Give the tagger little say in where a word hangs whose construction it has never seen."""
+    for match in range(matches.shape[1]):
+        word, entry = matches[FIRST_WORD, match], matches[ENTRY, match]
+        if scales.entries[entry, UNTRAINED] and scales.stated[entry] < 0:
+            for head in range(arcs.shape[1]):
+                arcs[word, head] = min(arcs[word, head], OVERRULED_HEAD)
+            for role in range(roles.shape[1]):
+                roles[word, role] = min(roles[word, role], OVERRULED_ROLE)
+
+
+@compiled
+def _arc_costs(scores: Costs, places: Ints) -> tuple[Costs, Costs]:
     """By word and head, the cost of each arc and its probability. The last head is the root.
 
-    `scores` are by token, with the root as first head, and `places` are the words' tokens.
+    `scores` have the root as first head.
     """
     length = len(places)
     arcs = np.empty((length, length + 1), np.float32)
@@ -47,7 +90,7 @@ def arc_costs(scores: Costs, places: Ints) -> tuple[Costs, Costs]:
 
 
 @compiled
-def roles_and_tags(
+def _roles_and_tags(
     scores: Costs, places: Ints, category_count: int, role_count: int
 ) -> tuple[Costs, Ints]:
     """For each word, the cost of each role and its best word class. One more role is free."""
@@ -62,27 +105,20 @@ def roles_and_tags(
 
 
 @compiled
-def leaf_costs(
-    scores: Costs,
-    places: Ints,
-    chances: Costs,
-    matches: Ints,
-    entries: Ints,
-    open_count: int,
-    category_count: int,
+def _leaf_costs(
+    scores: Costs, places: Ints, chances: Costs, matches: Ints, scales: Scales
 ) -> tuple[Ints, Costs]:
     """The leaves of each word and their costs: its written entries, then the tagger's guesses.
 
-    The first `open_count` categories are open to any word. A leaf's SOURCE is its column in
-    `matches`, or GUESS.
+    A leaf's SOURCE is its column in `matches`, or GUESS.
     """
-    room = len(places) * MAX_GUESSES
+    entries, room = scales.entries, len(places) * MAX_GUESSES
     for match in range(matches.shape[1]):
         room += entries[matches[ENTRY, match], LENGTH]
     leaves, costs = np.empty((room, COLUMNS), np.int32), np.empty(room, np.float32)
     size = match = as_int(0)
     for word in range(len(places)):
-        own, first, is_pinned = scores[places[word]][:category_count], size, False
+        own, first, is_pinned = scores[places[word]][: scales.category_count], size, False
         best = own[_highest(own)]
         while match < matches.shape[1] and matches[FIRST_WORD, match] == word:
             entry = entries[matches[ENTRY, match]]
@@ -96,12 +132,12 @@ def leaf_costs(
                 size += 1
             match += 1
         if not is_pinned:
-            size = _guess(leaves, costs, size, word, own[:open_count], best)
+            size = _guess(leaves, costs, size, word, own[: scales.open_count], best)
         _make_cheapest_free(leaves, costs, first, size)
     return leaves[:size], costs[:size]
 
 
-@compiled
+@inlined
 def _highest(values: Costs) -> int:
     """The place of the highest value. numba takes long to compile `argmax`."""
     at, highest = 0, values[0]
@@ -111,14 +147,14 @@ def _highest(values: Costs) -> int:
     return at
 
 
-@compiled
+@inlined
 def _put(leaves: Ints, costs: Costs, at: int, leaf: tuple[int, ...], cost: float) -> None:
     for column in (START, END, CATEGORY, HEAD, SOURCE):
         leaves[at, column] = leaf[column]
     costs[at] = cost
 
 
-@compiled
+@inlined
 def _written_cost(
     scores: Costs, best: float, chances: Costs, start: int, end: int, category: int, head: int
 ) -> float:
@@ -130,7 +166,7 @@ def _written_cost(
     return float(min(CATEGORY_WEIGHT * (best - scores[category]), MAX_CATEGORY_COST))
 
 
-@compiled
+@inlined
 def _cost_as_one(chances: Costs, start: int, end: int, head: int) -> float:
     """The cost of taking words as one: each should hang inside, or where their head does."""
     cost = 0.0
@@ -145,7 +181,7 @@ def _cost_as_one(chances: Costs, start: int, end: int, head: int) -> float:
     return cost
 
 
-@compiled
+@inlined
 def _guess(leaves: Ints, costs: Costs, first: int, word: int, scores: Costs, best: float) -> int:
     """Add the tagger's best guesses for a word, at least one. Returns the number of leaves."""
     size = first
@@ -164,7 +200,7 @@ def _guess(leaves: Ints, costs: Costs, first: int, word: int, scores: Costs, bes
     return size
 
 
-@compiled
+@inlined
 def _make_cheapest_free(leaves: Ints, costs: Costs, first: int, stop: int) -> None:
     """Lower the costs of a word's one-word leaves until the cheapest ranked one is zero."""
     cheapest = np.inf
@@ -177,7 +213,7 @@ def _make_cheapest_free(leaves: Ints, costs: Costs, first: int, stop: int) -> No
 
 
 @compiled
-def add_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> float:
+def _add_stated(leaves: Ints, costs: Costs, matches: Ints, stated: Costs, word_count: int) -> float:
     """Add the cost that the lexicon states for each match to its leaves. Returns the lift.
 
     The chart drops what costs more than a limit, so a leaf may not fall below zero. Where one
@@ -188,7 +224,7 @@ def add_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> fl
     for at in range(len(leaves)):
         if leaves[at, SOURCE] != GUESS:
             start, own = leaves[at, START], costs[at]
-            costs[at] += stated[leaves[at, SOURCE]]
+            costs[at] += stated[matches[ENTRY, leaves[at, SOURCE]]]
             lifts[start] = max(lifts[start], min(own, 0.0) - costs[at])
     for at in range(len(leaves)):
         for word in range(leaves[at, START], leaves[at, END]):
@@ -199,8 +235,8 @@ def add_stated(leaves: Ints, costs: Costs, stated: Costs, word_count: int) -> fl
     return total
 
 
-@compiled
-def charge_disagreement(arcs: Costs, tags: Ints, agreement: NDArray[np.int8]) -> None:
+@inlined
+def _charge_disagreement(arcs: Costs, tags: Ints, agreement: NDArray[np.int8]) -> None:
     """Raise the cost of coordinating a finite verb with an earlier one of another number.
 
     A verb right after a coordinator mostly shares its subject. `agreement` is by word class.

@@ -29,7 +29,6 @@ from cgneg.values import Frozen, kept_property
 UNLIKE_STOP = {"?": "unlike-question", ".": "unlike-statement"}
 UNLIKE_DENIAL = "unlike-denial"
 WRONG_ENDING = 6.0  # for a sentence that has such a feature all the same
-OVERRULED_HEAD, OVERRULED_ROLE = 2.0, 0.5  # the most for a word with a favoured, untrained entry
 WRONG_HEAD = 7.0  # for a rule that is used on a head word outside its set
 _START, _ENTRY = itemgetter(0), itemgetter(1)  # of a match
 
@@ -71,18 +70,22 @@ class SentenceScorer:
         self.lexicon = rules.lexicon
         self.imperatives = Imperatives(rules.lexicon, model.features)
         self._names = NameFinder(rules.lexicon)
-        self._agreement = np.array([self.classes.agreement(tag) for tag in model.tags], np.int8)
         entries = rules.lexicon.entries
         numbers = {category: i for i, category in enumerate(tables.categories)}
         rows = [
             (len(entry.words), numbers[entry.category], entry.pinned, entry.untrained)
             for entry in entries
         ]
-        self._entries = np.array(rows, np.int32).reshape(-1, costs.ENTRY_WIDTH)
+        self._scales = costs.Scales(
+            model.open_count,
+            len(model.categories),
+            len(model.roles),
+            agreement=np.array([self.classes.agreement(tag) for tag in model.tags], np.int8),
+            entries=np.array(rows, np.int32).reshape(-1, costs.ENTRY_WIDTH),
+            stated=np.array([entry.cost for entry in entries], np.float32),
+        )
         # By identity, since hashing an entry would walk its whole term.
         self._entry_numbers = {id(entry): i for i, entry in enumerate(entries)}
-        self._stated = np.array([entry.cost for entry in entries], np.float32)
-        self._overruling = {id(entry) for entry in entries if entry.untrained and entry.cost < 0}
         self._root_costs = cache(self._root_costs_without)
         self._head_sets = head_sets_of(rules.lexicon)
         self._head_costs = lru_cache(1 << 16)(self._head_costs_of)
@@ -147,34 +150,16 @@ class SentenceScorer:
 
     def weighed(self, words: Words, scores: Scores, pauses: list[bool]) -> Scored:
         """The costs that follow from these scores and pauses."""
-        model, places = self._model, np.array(words.places, np.int32)
         matches = self._lookup.matches(words.folded, words.places)
-        arcs, chances = costs.arc_costs(scores.arcs, places)
-        roles, tags = costs.roles_and_tags(
-            scores.labels, places, len(model.categories), len(model.roles)
+        entries = map(self._entry_numbers.get, map(id, map(_ENTRY, matches)))
+        numbered = np.array([*map(_START, matches), *entries], np.int32).reshape(2, -1)
+        leaves, leaf_costs, arcs, roles, chances, tags, lift = costs.weigh(
+            scores.arcs, scores.labels, np.array(words.places, np.int32), numbered, self._scales
         )
-        costs.charge_disagreement(arcs, tags, self._agreement)
-        starts, identities = list(map(_START, matches)), list(map(id, map(_ENTRY, matches)))
-        for word in set(compress(starts, map(self._overruling.__contains__, identities))):
-            # The tagger has never seen this construction, so it has little say in where it hangs.
-            np.minimum(arcs[word], OVERRULED_HEAD, out=arcs[word])
-            np.minimum(roles[word], OVERRULED_ROLE, out=roles[word])
         if self._tables.restricted_roles and words.places:
             roles = self._with_restricted(roles, words, tags)
-        numbered = np.array([starts, list(map(self._entry_numbers.get, identities))], np.int32)
-        leaves, leaf_costs, lift = self._leaves(scores, places, chances, numbered)
         by_word = np.array(pauses), leaves, leaf_costs, arcs, roles, chances, tags
         return Scored(words, scores, matches, *by_word, lift)
-
-    def _leaves(
-        self, scores: Scores, places: Ints, chances: Costs, matches: Ints
-    ) -> tuple[Ints, Costs, float]:
-        counts = self._model.open_count, len(self._model.categories)
-        leaves, leaf_costs = costs.leaf_costs(
-            scores.labels, places, chances, matches, self._entries, *counts
-        )
-        stated = self._stated.take(matches[costs.ENTRY])
-        return leaves, leaf_costs, costs.add_stated(leaves, leaf_costs, stated, len(places))
 
     def _with_restricted(self, roles: Costs, words: Words, tags: Ints) -> Costs:
         """The role costs, with a column more for each role that a rule gives to some heads only."""

@@ -26,7 +26,7 @@ class WordClasses:
         }
 
     def agreement(self, tag: str) -> int:
-        """The part that a word of this class plays in `costs.charge_disagreement`."""
+        """The part that a word of this class plays in the cost of disagreement."""
         if tag in self.finite:
             return costs.PLURAL if tag.endswith(PLURAL) else costs.SINGULAR
         return costs.COORDINATOR if tag in self._coordinators else costs.OTHER
