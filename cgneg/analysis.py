@@ -251,7 +251,11 @@ class Analysis:
         """The tokens' indices in English word order."""
         if not (self.derivation.pieces and self.grammar.transfers):
             return tuple(range(len(self.tokens)))
-        return Layout(self.source(self.grammar.transfer_rules), Chooser()).order
+        return self._layout.order
+
+    @kept_property
+    def _layout(self) -> Layout:
+        return Layout(self.source(self.grammar.transfer_rules), Chooser())
 
     @property
     def reordered(self) -> str:
@@ -270,10 +274,10 @@ class Analysis:
         """The English, with the words that had no translation. `formal` contracts nothing."""
         from cgneg.transfer.english import Rendering, render
 
-        rules = self.grammar.transfer_rules
-        if not self.derivation.pieces:
-            return Rendering(self.reordered)
-        return render(self.source(rules), Chooser(), not formal)
+        if self.derivation.pieces:
+            return render(self._layout, not formal)
+        self.grammar.transfer_rules  # noqa: B018 (it raises an error if there are none)
+        return Rendering(self.reordered)
 
     @recursive
     def variants(self, formal: bool = False) -> Iterator["Rendering"]:

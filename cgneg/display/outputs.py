@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 Render = Callable[["Analysis"], str]
 PICTURE_NAMES = "derivation", "scope"
+_RECORDED = "denied", "order", "polarity_items", "formula"  # properties of an analysis
+SUMMARISED = *_RECORDED, "english"
 
 
 class OutputFormat(NamedTuple):
@@ -35,15 +37,17 @@ class OutputFormat(NamedTuple):
 
 
 FORMATS = {
-    "text": OutputFormat("cgneg.display.terminal", options=("width", "colour", "view")),
+    "text": OutputFormat(
+        "cgneg.display.terminal", options=("width", "colour", "view"), reads=SUMMARISED
+    ),
     "jsonl": OutputFormat(
         "cgneg.formats.jsonl",
         function="full",
-        reads=("denied", "order", "polarity_items", "formula"),
+        reads=_RECORDED,
     ),
     "conllu": OutputFormat("cgneg.formats.conllu", keeps_columns=True, needs_terms=False),
     "svg": OutputFormat("cgneg.display.svg", options=("picture", "view"), suffix=".svg"),
-    "html": OutputFormat("cgneg.display.html", options=("view",), suffix=".html"),
+    "html": OutputFormat("cgneg.display.html", options=("view",), suffix=".html", reads=SUMMARISED),
     "latex": OutputFormat("cgneg.display.latex", options=("picture", "view"), suffix=".tex"),
 }
 
@@ -120,7 +124,8 @@ class Job(NamedTuple):
         from cgneg.analysis import rendered
 
         analyses = list(self.parser.analyses(batch, terms=self.needs_terms))
-        work_out(self.reads, analyses)
+        if self.parser.search:  # without a model, a summary has no English
+            work_out(self.reads, analyses)
         return [rendered(self._with_runners_up, best) for best in analyses]
 
     def _with_runners_up(self, best: "Analysis") -> str:

@@ -11,6 +11,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from cgneg.errors import CgnegError
 from cgneg.values import kept_property
 
@@ -51,7 +53,7 @@ class TransferTable:
     def get(self, key: str) -> Weights | None:
         if key not in self._decoded and key in self._json_by_key:
             try:
-                self._decoded[key] = Weights(*json.loads(self._json_by_key[key]))
+                self._decoded[key] = Weights(*msgspec.json.decode(self._json_by_key[key]))
             except (ValueError, TypeError):
                 raise CgnegError(f"{self.path}: the weights of “{key}” are damaged") from None
         return self._decoded.get(key)
@@ -64,18 +66,24 @@ class TransferTable:
         if not self.path or not self.path.exists():
             return {}
         try:
-            lines = self.path.read_text("utf-8-sig").splitlines()
+            with self.path.open(encoding="utf-8-sig") as lines:
+                return _keyed(lines, self.path)
         except UnicodeError:
             raise CgnegError(f"{self.path} is not in UTF-8: save it as that") from None
-        if not lines or lines[0] != HEADER:
-            raise CgnegError(f"{self.path} does not start with “{HEADER}”")
-        try:
-            return dict(line.split("\t") for line in lines[1:] if line)
-        except ValueError:
-            number = next(
-                n for n, line in enumerate(lines[1:], 2) if line and line.count("\t") != 1
-            )
-            raise CgnegError(f"{self.path}, line {number}: write a key, a tab and JSON") from None
+
+
+def _keyed(lines: Iterator[str], path: Path) -> dict[str, str]:
+    """The JSON after each key of a table."""
+    if next(lines, "").removesuffix("\n") != HEADER:
+        raise CgnegError(f"{path} does not start with “{HEADER}”")
+    found = {}
+    for number, line in enumerate(lines, 2):
+        if line.count("\t") == 1:
+            key, weights = line.split("\t")
+            found[key] = weights
+        elif line != "\n":
+            raise CgnegError(f"{path}, line {number}: write a key, a tab and JSON")
+    return found
 
 
 def table_text(table: Mapping[str, Weights]) -> str:

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from cgneg.parsing.dependencies import ROOT
-from cgneg.transfer.choices import Chooser, Partners, Site
+from cgneg.transfer.choices import Partners, Site
 from cgneg.transfer.clause_types import EnglishClause
 from cgneg.transfer.inflection import is_mass
-from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.word_order import Layout, Position
 
 
@@ -16,11 +15,10 @@ class Draft:
     Training settles the translation of each word beforehand, and passes those as `given`.
     """
 
-    def __init__(
-        self, source: Source, chooser: Chooser, given: Mapping[int, str] | None = None
-    ) -> None:
-        self.source, self.chooser, self.rules, self.given = source, chooser, source.rules, given
-        self.layout = Layout(source, chooser)
+    def __init__(self, layout: Layout, given: Mapping[int, str] | None = None) -> None:
+        source = layout.source
+        self.layout, self.source, self.chooser = layout, source, layout.chooser
+        self.rules, self.given = source.rules, given
         self.clause_of = self.layout.clause_of
         self.said: dict[Position, str] = {}  # the English at each position; it may be empty
         self.keys: dict[int, str] = {}  # of the words that were looked up in the dictionary

@@ -23,7 +23,7 @@ from cgneg.transfer.orthography import text_of
 from cgneg.transfer.source_sentence import Source
 from cgneg.transfer.verb_chains import english_verbs
 from cgneg.transfer.word_choice import translate_word
-from cgneg.transfer.word_order import OPENER, THAT, THERE
+from cgneg.transfer.word_order import OPENER, THAT, THERE, Layout
 
 MAX_DRAFTS = 500  # that are tried for the variants of one sentence
 
@@ -36,9 +36,9 @@ class Rendering(NamedTuple):
     weight: float = 1.0  # the product of the shares of its variants
 
 
-def render(source: Source, chooser: Chooser, contract: bool) -> Rendering:
-    """Translate a sentence with the variants that `chooser` picks. `contract` allows *don't*."""
-    draft = completed(Draft(source, chooser))
+def render(layout: Layout, contract: bool) -> Rendering:
+    """Translate a sentence with the variants that its chooser picks. `contract` allows *don't*."""
+    draft, source, chooser = completed(Draft(layout)), layout.source, layout.chooser
     text = text_of(draft, contract)
     unknown = tuple(source.tokens[i] for i in sorted(draft.unknown))
     weight = prod(choice.shares[choice.chosen] for choice in chooser.choices.values())
@@ -138,7 +138,7 @@ def variants(source: Source, contract: bool) -> Iterator[Rendering]:
             continue
         tried.add(attempt)
         chooser = Chooser(detour.forced, record=True)
-        rendering = render(source, chooser, contract)
+        rendering = render(Layout(source, chooser), contract)
         best_weight = best_weight or rendering.weight
         if rendering.text not in texts:
             texts.add(rendering.text)

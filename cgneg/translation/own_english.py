@@ -48,7 +48,7 @@ def english_job(parser: Parser, format: str, n_best: int, formal: bool) -> Job:
     if format == "jsonl":
         render = partial(_record, n_best=n_best, formal=formal)
         return Job(parser, render, reads=("denied", "order"))
-    return Job(parser, partial(_line, n_best=n_best, formal=formal))
+    return Job(parser, partial(_line, n_best=n_best, formal=formal), reads=("order",))
 
 
 def _line(analysis: Analysis, n_best: int, formal: bool) -> str:

@@ -10,7 +10,7 @@ def doubted_of(dutch, text):
     (scored,) = search.score([dutch.words(tokens)])
     derivation = search.best(scored).derivation
     tree = dependencies(derivation, len(tokens))
-    return Doubted(derivation, 0.0, tree, scored, None, search.model, search.tables)
+    return Doubted(derivation, 0.0, tree, scored, search._scorer, search.model, search.tables)
 
 
 def has_free_leaf(doubted, place):

@@ -15,6 +15,7 @@ from cgneg.training.transfer.word_weights import dictionary_weights
 from cgneg.training.wordnet_tables import Synset
 from cgneg.transfer.choices import Chooser, TransferTable, table_text
 from cgneg.transfer.draft import Draft
+from cgneg.transfer.word_order import Layout
 
 
 def test_a_partner_overrules_the_commonest_translation(tmp_path):
@@ -48,7 +49,7 @@ def test_contractions_are_written_out_and_do_support_is_dropped(dutch):
 
 def test_a_verb_absorbs_a_phrase_whose_english_is_the_verb(dutch):
     source = dutch.parse("Ik heb geld nodig.").source(dutch.transfer_rules)
-    draft, english = Draft(source, Chooser()), english_words("I need money.")
+    draft, english = Draft(Layout(source, Chooser())), english_words("I need money.")
     places = {source.words[i]: place for place, i in enumerate(tokens_to_align(draft))}
     links = {(places["ik"], 0), (places["nodig"], 1), (places["geld"], 2)}
     found = linked_translations(WordLinks(draft, english, links, links))

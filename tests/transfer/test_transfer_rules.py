@@ -5,6 +5,7 @@ from cgneg.lexicon.cues import cue_words
 from cgneg.transfer.choices import HEADER, Chooser, TransferTable
 from cgneg.transfer.english import render
 from cgneg.transfer.transfer_rules import rules_of
+from cgneg.transfer.word_order import Layout
 
 
 def test_every_cue_word_of_the_lexicon_has_english(dutch):
@@ -22,7 +23,7 @@ def test_a_folder_replaces_some_rules_and_keeps_the_rest(dutch, tmp_path):
         'format = 1\n[words]\nik = ["yours truly"]\n[sets]\nsingulars = ["truly"]\n'
     )
     source = dutch.parse("Ik werk niet.").source(rules_of("nl", tmp_path))
-    assert render(source, Chooser(), contract=False).text == "Yours truly does not work."
+    assert render(Layout(source, Chooser()), contract=False).text == "Yours truly does not work."
 
 
 @pytest.mark.parametrize(
@@ -64,4 +65,4 @@ def test_a_table_of_spellings_gains_those_that_it_lacks(tmp_path):
 def test_a_table_of_auxiliaries_needs_no_line_for_a_supposition(dutch, tmp_path):
     (tmp_path / "english.toml").write_text('format = 1\n[auxiliaries]\nzullen = ["will INF"]\n')
     source = dutch.parse("Als ik jou was, deed ik het niet.").source(rules_of("nl", tmp_path))
-    assert "would not" in render(source, Chooser(), contract=False).text
+    assert "would not" in render(Layout(source, Chooser()), contract=False).text

@@ -18,4 +18,4 @@ def run(args: Namespace) -> None:
     from cgneg.translation.own_english import reordered_line
 
     render = jsonl.brief if args.format == "jsonl" else reordered_line
-    write(args, answers(args, Job(parser_of(args), render)))
+    write(args, answers(args, Job(parser_of(args), render, reads=("order",))))

@@ -12,13 +12,14 @@ from cgneg.cli.repl.command_list import COMMANDS, command_named
 from cgneg.cli.standard_error import say, with_options
 from cgneg.cli.streams import output
 from cgneg.display import terminal
-from cgneg.display.outputs import FORMATS, write
+from cgneg.display.outputs import FORMATS, SUMMARISED, write
 from cgneg.display.styled_lines import Canvas, as_text, printable
 from cgneg.display.text_trees import tree_lines
 from cgneg.display.views import USUAL, DerivationView
 from cgneg.errors import CgnegError, UsageError, is_debugging
 from cgneg.recursion import room_to_recurse
 from cgneg.resources import languages
+from cgneg.stages import work_out
 from cgneg.tally import Fate, tallying
 from cgneg.workbench import diagnosis
 from cgneg.workbench.scratch_parser import Workbench, workbench
@@ -64,7 +65,10 @@ class Session:
     def _analyse(self, lines: Iterable[str]) -> None:
         parser = self.bench.parser
         sentences = [sentence for line in lines for sentence in parser.sentences(line)]
-        for analysis in parser.analyses(sentences):
+        analyses = parser.parse_batch(sentences)
+        if parser.search:
+            work_out(SUMMARISED, analyses)
+        for analysis in analyses:
             self.last = analysis
             with self._going_on():
                 self._summarise(analysis)

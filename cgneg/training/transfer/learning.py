@@ -24,6 +24,7 @@ from cgneg.training.wordnet_tables import read_synsets
 from cgneg.transfer.choices import Chooser, Site, TransferTable, Weights, table_text
 from cgneg.transfer.draft import Draft
 from cgneg.transfer.transfer_rules import DICTIONARY_FILE, WEIGHTS_FILE, TransferRules
+from cgneg.transfer.word_order import Layout
 
 LONGEST_TRIED = 28  # tokens, of a sentence whose variants are tried against its reference
 FEWEST_TRIALS = 3  # a rule that the corpus shows less often gets no weights
@@ -96,7 +97,7 @@ def _usable_pairs(
         in_english = sum(word.lower() in rules.sets["negators"] for word in words)
         in_dutch = sum(not negation.affix for negation in analysis.negations)
         if analysis.status == FULL and in_english == in_dutch:
-            draft = Draft(analysis.source(rules), Chooser())
+            draft = Draft(Layout(analysis.source(rules), Chooser()))
             yield _UsablePair(draft, line.english, bitext.without_do_support(words, rules))
 
 

@@ -12,6 +12,7 @@ from cgneg.transfer.draft import Draft
 from cgneg.transfer.english import completed
 from cgneg.transfer.orthography import text_of
 from cgneg.transfer.source_sentence import Source
+from cgneg.transfer.word_order import Layout
 
 NGRAM_SIZES = 1, 2, 3
 
@@ -27,7 +28,7 @@ class TranslatedSentence(NamedTuple):
 
     def draft(self, chooser: Chooser) -> Draft:
         """Translate with the reference's own words, so that only the rules are left to choose."""
-        return completed(Draft(self.source, chooser, self.words))
+        return completed(Draft(Layout(self.source, chooser), self.words))
 
 
 def best_variants(sentence: TranslatedSentence) -> tuple[list[Observed], dict[Site, str]]:
