@@ -54,6 +54,14 @@ class Dependencies(Frozen, frozen=True):
         return token
 
 
+def dependents_of(head: int, heads: Sequence[int]) -> list[int]:
+    """The tokens that have this head, in order. A sequence finds them quicker than a loop does."""
+    found, at = [], -1
+    for _ in range(heads.count(head)):
+        found.append(at := heads.index(head, at + 1))
+    return found
+
+
 def _frozen(*fields: Any) -> Dependencies:
     tree = Dependencies(*fields)
     return tree._replace(gaps=MappingProxyType(tree.gaps))

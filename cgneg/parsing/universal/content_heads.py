@@ -4,14 +4,11 @@ In a derivation, a preposition, an auxiliary or a relative pronoun is the head o
 In Universal Dependencies it hangs under that word.
 """
 
-from collections.abc import Iterator
-from itertools import compress, count
-
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import PASSIVE
 from cgneg.logic.categories import Atom
 from cgneg.parsing.defaults import members_or_default
-from cgneg.parsing.dependencies import FILLER, FLAT, ROOT, Dependencies
+from cgneg.parsing.dependencies import FILLER, FLAT, ROOT, Dependencies, dependents_of
 from cgneg.parsing.derivations import Leaf
 
 CLAUSAL = frozenset({"s", "vp", "cp", "rel", "advcl"})
@@ -25,10 +22,10 @@ class ContentTree:
 
     def __init__(self, tree: Dependencies, lexicon: Lexicon) -> None:
         self.original = tree
-        self._lexicon = lexicon
+        self._lexicon, self._adverbs = lexicon, lexicon.members("prepositional-pronoun")
         self._words: dict[int, Leaf] = {i: leaf for i, leaf in enumerate(tree.leaves) if leaf}
-        self.heads, self.roles, self.atoms = list(tree.heads), list(tree.roles), list(tree.atoms())
-        self.parts = [self._part_of_speech(i) for i in range(len(tree.heads))]
+        self.heads, self.roles, self.atoms = list(tree.heads), list(tree.roles), tree.atoms()
+        self.parts = list(map(self._part_of_speech, tree.leaves))
         self.function_words: dict[int, str] = {}  # each with its relation
 
         adverbials = [word for word in self._words if self.roles[word] == "mod"]
@@ -45,14 +42,12 @@ class ContentTree:
 
     def has_function_word(self, head: int, relation: str) -> bool:
         """Whether a function word hangs under this word in this relation."""
-        return relation in map(self.function_words.get, self._under(head))
+        return relation in map(self.function_words.get, dependents_of(head, self.heads))
 
-    def _part_of_speech(self, token: int) -> str:
-        if token not in self._words:
+    def _part_of_speech(self, leaf: Leaf | None) -> str:
+        if leaf is None:
             return "PUNCT"
-        if self._is_in(token, "prepositional-pronoun"):
-            return "ADV"
-        return self._words[token].tag.partition(".")[0] or "X"
+        return "ADV" if leaf.lemma in self._adverbs else leaf.tag.partition(".")[0] or "X"
 
     def _is_in(self, word: int, set_name: str) -> bool:
         return self._words[word].lemma in self._lexicon.members(set_name)
@@ -73,14 +68,11 @@ class ContentTree:
 
     def _below(self, head: int, *roles: str) -> list[int]:
         """The content words that hang under a word in one of these roles."""
-        return [
-            word
-            for word in self._under(head)
-            if self.roles[word] in roles and word not in self.function_words
-        ]
-
-    def _under(self, head: int) -> Iterator[int]:
-        return compress(count(), map(head.__eq__, self.heads))
+        found = []
+        for word in dependents_of(head, self.heads):
+            if self.roles[word] in roles and word not in self.function_words:
+                found.append(word)
+        return found
 
     def _lower_adverbial(self, word: int) -> None:
         """Move an adverbial from the top of a verb cluster down to its main verb.
@@ -112,7 +104,7 @@ class ContentTree:
 
     def _demote(self, word: int) -> None:
         """If this is a function word, hang it under the content word that it takes."""
-        if clauses := self._below(word, FILLER):
+        if FILLER in self.roles and (clauses := self._below(word, FILLER)):
             self._embed(word, clauses[0])
         elif objects := self._below(word, "pobj", "body", "than"):
             taken = objects[-1]
@@ -138,7 +130,7 @@ class ContentTree:
 
     def _promote(self, word: int, head: int) -> None:
         """Give a word the place, the role and the dependents of its head."""
-        for token in list(self._under(head)):
+        for token in dependents_of(head, self.heads):
             stays = self.roles[token] == FLAT or self.function_words.get(token) == "case"
             if token != word and not stays:
                 self.heads[token] = word
