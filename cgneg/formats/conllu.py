@@ -59,7 +59,7 @@ def render(analysis: Analysis) -> str:
         lemma, misc = form, notes.get(number, [])
         if leaf and leaf.head == number:
             misc = [f"Category={str(leaf.category).replace('|', '+')}", *misc]
-            if count_tokens(leaf.tokens) == 1:
+            if leaf.lemma != form and count_tokens(leaf.tokens) == 1:
                 lemma = _clean(leaf.lemma)
         if not spaces[number]:
             misc = [*misc, NO_SPACE]

@@ -1,6 +1,6 @@
 """Who depends on whom in a derivation. An argument goes to the word whose slot it fills."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 

@@ -108,7 +108,9 @@ def _consistent(i: int, words: Tree) -> UniversalWord:
         return word if word.kind == "punct" else word._replace(part="SYM")
     if word.kind == "fixed":
         return word.being("flat") if _has_name(word.head, words) else word
-    allowed = _PARTS.get(word.kind, (word.part,))
+    if word.kind not in _PARTS:
+        return word
+    allowed = _PARTS[word.kind]
     if word.kind == "advmod" and word.part == "ADP" and _dependents(i, words, "fixed"):
         return word.being("obl")  # a prepositional phrase that is one expression
     if relation := _BETTER_RELATION.get((word.kind, word.part)):
