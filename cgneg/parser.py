@@ -299,7 +299,10 @@ def _next_scored(batch: Iterator["Scored"], search: "Search", words: Words) -> "
 def _best_few(words: Words, search: "Search") -> Iterator[Derivation]:
     """The model's best full parse and its runners-up, or nothing if there is no full parse."""
     (scored,) = search.score([words])
-    best, cost, scored = search.reconsidered(search.best(scored))
+    first = search.best(scored)
+    best, cost, scored = search.reconsidered(first)
     if best.root:
         yield best
+        if first.derivation.root and first.derivation is not best:
+            yield first.derivation  # the costs that set it aside would never give it again
         yield from search.runners_up(scored, best, cost + RUNNER_UP_MARGIN)
