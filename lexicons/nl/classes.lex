@@ -161,6 +161,7 @@
 # With these, an infinitive with te is a passive under a modal: de afstand is te meten.
 %set modal-passive : zijn vallen
 %set passive-modal : kunnen
+%set ease : moeilijk makkelijk gemakkelijk lastig eenvoudig goed slecht nauwelijks amper
 
 # Verbs that add nothing to a fronted verb: gelezen heb ik het niet, werken doet hij niet.
 %set verb-support : hebben zijn doen
@@ -177,6 +178,7 @@
 %set subject-control : beloven besluiten proberen trachten pogen weigeren vergeten aanbieden
 %set subject-control : afspreken voorstellen overwegen dreigen toezeggen voornemen schamen aarzelen
 %set subject-control : nalaten verzuimen vermijden leren van_plan in_staat bereid verplicht gewend
+%set subject-control : ophouden hopen durven op_het_punt geneigd gedwongen
 
 # At the start of the infinitive of such a verb, a phrase with one of these is said of that verb:
 # probeert al maanden te stoppen.
@@ -356,6 +358,12 @@
 # A free relative with this states a rule: wie te laat komt, betaalt.
 %set generic-pronoun : wie
 
+# After these verbs, a clause with this pronoun names a thing: doe wat je moet doen.
+%set free-relative-pronoun : wat
+%set takes-no-question : doen krijgen geven nemen pakken kopen verkopen eten drinken maken hebben
+%set takes-no-question : geloven gebruiken betalen meenemen brengen halen dragen oogsten bereiken
+%set takes-no-question : vinden willen houden bewaren opeten teruggeven verdienen herhalen menen
+
 # Words that take a standard with dan, beside those tagged as comparatives; those that take als.
 %set comparative : meer minder liever eerder anders ander andere
 %set equative : zoveel evenveel dezelfde hetzelfde
@@ -391,6 +399,7 @@
 # An adjective with this ending is said of the pronoun before it, which ranges over a `thing`.
 %set takes-adjective : iets niets niks
 %set partitive-ending : s
+%set has-that-ending : mis los vies boos vers fris grijs gratis wijs dwaas serieus zinloos nutteloos
 %set thing : ding
 
 # A verb and a preposition with which er names nothing: ik kom eraan.

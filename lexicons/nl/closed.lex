@@ -226,6 +226,7 @@ welk, welke : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.ding(x))))
 hoe : cp/(s[sub]^ap[pred])<wh> : λc.whether(c(λy.op(@which(λx.wijze(x)), being(y))))
 hoe : cp/vp[te]<wh> : λv.whether(@clause(op(@which(λx.wijze(x)), v(_))))
 hoeveel : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.$(x))))
+hoeveel : cp/s[sub]<wh> : λp.whether(@clause(by(@which(λx.$(x)), p)))
 hoeveel : np/s[sub]<wh> : λp.whether(@clause(by(@which(λx.$(x)), p)))
 wat : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.ding(x))))
 waar : cp/s[sub]<wh> : λp.whether(@clause(@pronoun(@which(λx.ding(x)), at(@which(λx.plaats(x)), p))))
@@ -242,6 +243,7 @@ welk, welke {untrained} : (cp/(s[sub]^np)<wh>)/n<rest> : λn c.whether(c(@which(
 %class subject-opening : <subject-pronoun>, de|een|die|deze|dit|je|mijn|zijn|haar
 hoeveel {untrained, cost -1, before subject-opening} : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.$(x))))
 hoeveel {untrained, before subject-opening} : cp/s[sub]<wh> : λp.whether(@clause(by(@which(λx.$(x)), p)))
+hoeveel {untrained, cost -6, not-before subject-opening, not-after edge} : (cp/(s[sub]^np)<wh>)/n<rest> : λn c.whether(c(@which(λx.$(x) ∧ n(x))))
 hoeveel {untrained} : (cp/(s[sub]^np)<wh>)/n<rest> : λn c.whether(c(@which(λx.$(x) ∧ n(x))))
 waaraan {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(aan(@which(λx.ding(x)), p)))
 waardoor {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(door(@which(λx.ding(x)), p)))
@@ -310,6 +312,10 @@ kan, kon {untrained, cost -9, after edge, not-since free-relative, not-before sp
 # ---- A particle of two words: niets te maken hebben met
 te maken {untrained, cost 1, since having} : prt
 te maken {untrained, before to-have} : prt
+te maken {untrained, cost -4, since having, after amount-pronoun} : prt
+%set amount-pronoun : niets niks iets weinig veel alles
+te weten {untrained, cost -4, before coming} : prt
+%class coming : komen|komt|kom|kwam|kwamen|gekomen, te|zal|zou|kan|wil|is|ben komen|gekomen
 %set having : heb hebt heeft hebben had hadden gehad
 %class to-have : te hebben, <having>
 

@@ -17,7 +17,7 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import App, Const, Lam, Term
+from cgneg.logic.terms import App, Const, E, Lam, Term, fresh, subterms
 from cgneg.logic.token_sets import first_token, last_token, members, token_range, union
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import is_predication, spine_of, stacked, with_arguments
@@ -32,9 +32,26 @@ def with_controlling_objects(term: Term, clues: Clues) -> Term:
             case App(Const(name), (subject, Lam(_, clause) as infinitive)) if name in verbs:
                 if is_call(clause, op.CLAUSE):
                     return _with_object(call, subject, infinitive, clause.args[0], clues)
+            case App(Const(name), (subject, person)) if name in verbs:
+                return _with_infinitive(call, subject, person, clues)
         return call
 
     return rewritten(term, change)
+
+
+def _with_infinitive(call: App, subject: Term, person: Term, clues: Clues) -> Term:
+    """In *verbiedt boeren om te sproeien* the parser may say what the farmers are for."""
+    if clues.is_in(clues.head_word(person), "purposeful"):
+        return call
+    for part in subterms(person):
+        match part:
+            case App(Const("∧" | op.SUCH), (noun, further)):
+                aim = further.body if isinstance(further, Lam) else further
+                if is_call(aim, "for") and is_call(aim.args[1], THAT.name):
+                    doer, (infinitive,) = fresh(E), aim.args[1].args
+                    deed = Lam(doer, replaced(infinitive, SOMEONE, doer))
+                    return with_arguments(call, subject, replaced(person, part, noun), deed)
+    return call
 
 
 def _with_object(call: App, subject: Term, infinitive: Lam, said: Term, clues: Clues) -> Term:

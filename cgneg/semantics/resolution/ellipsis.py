@@ -290,6 +290,9 @@ def _is_parallel(layer: App, adverbial: App, clues: Clues) -> bool:
 def _is_time(adverbial: App, clues: Clues) -> bool:
     if len(adverbial.args) == 1:
         return name_of(adverbial) in clues.lexicon.members("time")
+    match adverbial.args[0]:
+        case App(_, (Lam(_, App(Const(noun))),)) if noun in clues.lexicon.members("occasion"):
+            return True  # altijd, ooit
     return clues.is_in(clues.head_word(adverbial.args[0]), "time")
 
 

@@ -83,6 +83,8 @@ def _placed(clause: Term, host: Term, clues: Clues) -> Term | None:
     thing = App(THAT, (replaced(clause, _ITS_SUBJECT, SOMEONE),))
     if unsaid := _missing_subject(core, clues):
         return replaced(host, unsaid, thing)
+    if announced := _as_object_of_preposition(clause, host, clues):
+        return announced
     pronoun = _announcing_pronoun(core, clues)
     if pronoun and name_of(core) in clues.lexicon.members("clausal-subject"):
         return operator_call(op.EXPLETIVE, pronoun, replaced(host, pronoun, thing))
@@ -105,6 +107,19 @@ def _placed(clause: Term, host: Term, clues: Clues) -> Term | None:
             meant_for = Lam(noun, App(_FOR, (noun, thing)))
             return replaced(host, argument, operator_call(op.SUCH, argument, meant_for))
     return pronoun and operator_call(op.EXPLETIVE, pronoun, replaced(host, pronoun, thing))
+
+
+def _as_object_of_preposition(clause: Term, host: Term, clues: Clues) -> Term | None:
+    """In *denkt eraan te stoppen* the infinitive takes the place of *er*."""
+    spine, sets = spine_of(host), clues.lexicon.members
+    for layer in spine.layers:
+        pair, pronoun = f"{name_of(spine.core)}+{name_of(layer)}", layer.args[0]
+        if name_of(pronoun) in sets("anticipating") and pair in sets("announcing"):
+            subject = fresh(E)
+            deed = Lam(subject, replaced(clause, _ITS_SUBJECT, subject))
+            phrase = with_arguments(layer, deed, layer.args[-1])
+            return operator_call(op.EXPLETIVE, pronoun, replaced(host, layer, phrase))
+    return None
 
 
 def _comes_before(layer: App, clause: Term) -> bool:

@@ -36,7 +36,9 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
             return True
         if name == "during":
             return _is_duration(layer.args[0], clues) and _precedes_cue(layer.args[0], clause)
-        if name in sets("preceding") or clues.is_comment_phrase(layer):
+        if clues.is_comment_phrase(layer):  # but not: niet uit angst
+            return first_token(tokens_of(layer.head)) != last_token(_cues(clause)) + 1
+        if name in sets("preceding"):
             return _precedes_cue(layer.head, clause)
         if name in sets("may-comment"):
             return _stands_apart(layer, clause, clues)

@@ -21,11 +21,11 @@ def partitive_adjectives(clues: Clues) -> list[int]:
 
 def with_partitive_adjective(term: Term, word: int, clues: Clues) -> Term:
     """The term in which that word is said of the thing that its pronoun names."""
-    leaf = clues.tree.leaves[word]
-    if leaf is None or not leaf.tag.startswith(("ADJ", "NOUN")):
+    if not clues.tag(word).startswith(("ADJ", "NOUN")):
         return term
     form = fold(clues.tokens[word].text)
-    adjective = Const(leaf.lemma if leaf.lemma != form else form[:-1], PROPERTY, single(word))
+    stem = form if clues.is_form(word, "has-that-ending") else form[:-1]
+    adjective = Const(stem, PROPERTY, single(word))
 
     def described(pronoun: App) -> Term:
         (restrictor,) = pronoun.args
@@ -41,6 +41,8 @@ def with_partitive_adjective(term: Term, word: int, clues: Clues) -> Term:
             case App(Const(op.SUCH), (App(_, (Lam(),)) as pronoun, Lam(_, App(Const("of")) as of))):
                 if tokens_of(of) == single(word) and first_token(tokens_of(pronoun)) == word - 1:
                     return described(pronoun)
+            case App(Const(name, _, own), (_,)) if own == single(word) and name == form:
+                return App(adjective, call.args)
         return call
 
     return rewritten(term, change)

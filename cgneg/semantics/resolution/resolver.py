@@ -27,7 +27,10 @@ from cgneg.semantics.resolution.fixed_adverbials import (
     with_fixed_adverbials,
     with_measures_as_adverbs,
 )
-from cgneg.semantics.resolution.generic_relatives import with_generic_relatives
+from cgneg.semantics.resolution.free_relatives import (
+    with_generic_relatives,
+    with_questions_as_things,
+)
 from cgneg.semantics.resolution.infinitives import with_infinitives_placed
 from cgneg.semantics.resolution.interjections import (
     may_have_interjection,
@@ -105,7 +108,7 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_source_outside(term, clues)
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
         term = with_quotations_embedded(term, clues)
-    if op.ASIDE in names or clues.tokens[-1].text == "?":
+    if op.ASIDE in names or clues.tokens[-1].text in ("?", "!"):
         term = with_moods_apart(term, clues)
     if not names.isdisjoint(lexicon.members("causative")):
         term = with_proposal(term, clues)
@@ -120,6 +123,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_judged_clauses(term, clues)
     if not names.isdisjoint(lexicon.members("generic-pronoun")):
         term = with_generic_relatives(term, clues)
+    if "whether" in names and op.WHICH in names:
+        term = with_questions_as_things(term, clues)
     if not names.isdisjoint(lexicon.members("than")):
         term = with_standards_placed(term, clues)
     if op.SUCH in names:

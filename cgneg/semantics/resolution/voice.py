@@ -7,7 +7,7 @@ distance, and in *De prijs is verdubbeld* nobody does the doubling.
 from cgneg.lexicon.shapes import SOMEONE, THAT, VERBAL
 from cgneg.logic import operators as op
 from cgneg.logic.queries import head_of, name_of, operator_call, replaced, rewritten, tokens_of
-from cgneg.logic.terms import EQUALS, NOT, App, Const, E, Lam, Term, fresh
+from cgneg.logic.terms import EQUALS, NOT, App, Const, E, Lam, Term, Var, fresh
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members
 from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.resolution.clues import Clues
@@ -54,10 +54,13 @@ def may_have_modal_passive(clues: Clues) -> bool:
     """Whether a verb of the set `modal-passive` takes an infinitive with its marker."""
     tree = clues.tree
     return any(
-        leaf and leaf.category.atom.has("te") and clues.is_in(head, "modal-passive")
-        for leaf, head, role in zip(tree.leaves, tree.heads, tree.roles, strict=True)
-        if role == VERBAL
+        leaf and _has_marker(leaf) and clues.is_in(head, "modal-passive")
+        for leaf, head in zip(tree.leaves, tree.heads, strict=True)
     )
+
+
+def _has_marker(leaf: Leaf) -> bool:
+    return leaf.category.atom.has("te") or leaf.category.atom.has("om")
 
 
 def with_modal_passives(term: Term, clues: Clues) -> Term:
@@ -65,14 +68,17 @@ def with_modal_passives(term: Term, clues: Clues) -> Term:
     sets = clues.lexicon.members
 
     def change(call: App) -> Term:
-        verb, spine = head_of(call), spine_of(call.args[0])
+        if equation := _stated_aim(call, clues):
+            return equation
+        verb, spine = head_of(call), spine_of(_with_manner(call.args[0]))
         core = spine.core
         if not (verb and verb.name in sets("modal-passive") and verb.type == NOT.type):
             return call
         if not is_predication(core):
             return call
         subject, *objects = core.args
-        if clues.is_in(clues.head_word(subject), "purposeful"):
+        is_judged = any(name_of(layer) in sets("ease") for layer in spine.layers)
+        if clues.is_in(clues.head_word(subject), "purposeful") and not is_judged:
             return _equation(verb, subject, call.args[0])
         if spine.layers and name_of(spine.layers[-1]) in sets("subject-control"):
             return _as_adjective_with_infinitive(verb, spine)
@@ -83,6 +89,26 @@ def with_modal_passives(term: Term, clues: Clues) -> Term:
         return App(modal, (spine.around(with_arguments(core, SOMEONE, *patients)),))
 
     return rewritten(term, change)
+
+
+def _stated_aim(call: App, clues: Clues) -> Term | None:
+    """*Het plan is om te stoppen*, where the parser has the copula as a verb with an infinitive."""
+    match call:
+        case App(Const(name) as copula, (Const(SOMEONE.name), Lam(doer, aim), noun)):
+            if name in clues.lexicon.members("copula"):
+                equation = App(EQUALS, (noun, App(THAT, (replaced(aim, doer, SOMEONE),))))
+                return operator_call(op.AUXILIARY, equation, tokens=copula.tokens)
+    return None
+
+
+def _with_manner(infinitive: Term) -> Term:
+    """In *is gratis te krijgen* the adjective is an adverb, and no predicative."""
+    spine = spine_of(infinitive)
+    match spine.core:
+        case App(_, (subject, Lam(_, App(Const() as adjective, (Var(),))))) as core:
+            manner = App(adjective._replace(type=NOT.type), (with_arguments(core, subject),))
+            return spine.around(manner)
+    return infinitive
 
 
 def _as_adjective_with_infinitive(copula: Const, infinitive: Spine) -> Term:

@@ -42,6 +42,9 @@ class _Conjunct(NamedTuple):
 
 def entity(walk: Walk, head: Const, args: Sequence[Term], domain: Domain) -> Term:
     """A quantifier is stored, and leaves its variable. A description stays in place."""
+    if head.name == op.SUCH and is_call(args[0], op.NOT_THIS):  # geen enkele reden om te gaan
+        denied = App(args[0].head, (App(head, (*args[0].args, args[1])),))
+        return walk.over(denied, domain)
     determiner, restrictor = _description(walk, App(head, tuple(args)))
     domain.tokens |= determiner.tokens
     start, first = len(domain.operators), len(walk.settled)
