@@ -1,6 +1,7 @@
 """Small questions about terms, and the one way to rewrite a term from the inside out."""
 
 from collections.abc import Callable, Collection
+from operator import is_
 from typing import TypeGuard
 
 from cgneg.logic import operators
@@ -71,17 +72,22 @@ def _rewritten(term: Term, change: Callable[[App], Term], done: dict[int, Term])
 
 
 def replaced(term: Term, old: Term, new: Term) -> Term:
-    """The term with `new` wherever it has `old` as an argument, or as the body of a λ."""
+    """The term with `new` wherever it has `old` as an argument, or as the body of a λ.
+
+    A part without `old` stays the same object, since that is what makes a phrase a shared one.
+    """
 
     def change(call: App) -> Term:
-        return App(call.head, tuple([_swapped(argument, old, new) for argument in call.args]))
+        args = tuple([_swapped(argument, old, new) for argument in call.args])
+        return call if all(map(is_, args, call.args)) else App(call.head, args)
 
     return _swapped(rewritten(term, change), old, new)
 
 
 def _swapped(term: Term, old: Term, new: Term) -> Term:
     if type(term) is Lam:
-        return Lam(term.var, _swapped(term.body, old, new))
+        body = _swapped(term.body, old, new)
+        return term if body is term.body else Lam(term.var, body)
     return new if term == old else term
 
 

@@ -380,6 +380,8 @@
 # Words that give an amount without a noun, the degrees that they may have, and those for "each".
 %set vague-amount : veel weinig meer minder zoveel genoeg enkele enkelen sommige sommigen velen
 %set amount-degree : te zo heel erg even best vrij zeer nogal behoorlijk ontzettend
+%set vague-amount : tientallen honderden duizenden tienduizenden miljoenen
+%set share : niemand helft kwart derde meerderheid
 %set each : ieder elk iedere elke
 
 # Noun phrases that only give a degree.
@@ -405,4 +407,10 @@
 # A verb and a preposition with which er names nothing: ik kom eraan.
 %set empty-pronoun : komen+aan komen+bij krijgen+bij zien+uit being+over doen+toe gaan+vandoor
 %set announcing : uitzien+naar komen+achter
-%set clausal-subject : uitmaken schelen interesseren boeien
+%set clausal-subject : kosten duren vergen uitmaken schelen interesseren boeien
+
+# With such a verb and noun, het announces the noun's infinitive: het heeft geen zin om te klagen.
+%set judging : hebben+zin hebben+nut =+bedoeling =+kunst =+plan =+idee =+moeite =+gewoonte =+taak
+
+# A command may name one of these as its subject: gaat u zitten.
+%set commanded : jij u jullie

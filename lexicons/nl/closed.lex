@@ -313,10 +313,12 @@ kan, kon {untrained, cost -9, after edge, not-since free-relative, not-before sp
 te maken {untrained, cost 1, since having} : prt
 te maken {untrained, before to-have} : prt
 te maken {untrained, cost -4, since having, after amount-pronoun} : prt
+te maken {untrained, cost -4, since having, before with-word} : prt
+%set with-word : met
 %set amount-pronoun : niets niks iets weinig veel alles
 te weten {untrained, cost -4, before coming} : prt
 %class coming : komen|komt|kom|kwam|kwamen|gekomen, te|zal|zou|kan|wil|is|ben komen|gekomen
-%set having : heb hebt heeft hebben had hadden gehad
+%set having : heb hebt heeft hebben had hadden gehad krijg krijgt krijgen kreeg kregen gekregen
 %class to-have : te hebben, <having>
 
 # ---- A polarity item that is one verb

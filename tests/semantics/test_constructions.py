@@ -64,9 +64,12 @@ def test_many_disjunctions_do_not_each_double_the_clause(dutch):
     assert analysis.formula.count("slapen") <= 8
 
 
-def test_an_opaque_object_need_not_exist_in_any_reading(dutch):
-    readings = list(dutch.parse("Anna moet niet een baan zoeken.").readings)
-    assert any("that(∃" in reading for reading in readings[1:])
+def test_an_opaque_object_exists_only_in_a_reading_that_has_it_outside(dutch):
+    assert list(dutch.parse("Anna moet geen baan zoeken.").readings) == [
+        "moeten(¬zoeken(Anna, that(∃x.(baan(x) ∧ vinden(Anna, x)))))",
+        "¬moeten(zoeken(Anna, that(∃x.(baan(x) ∧ vinden(Anna, x)))))",
+        "¬∃x.(baan(x) ∧ moeten(zoeken(Anna, x)))",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,11 @@ def _without_opening(call: App, clues: Clues) -> Term:
         is_verbless = not any(_is_main_verb(word, clues) for word in range(len(clues.tokens)))
         is_degree = is_verbless or _is_main_verb(1, clues)  # and not in: wat later kwam hij
         return call.args[-1] if is_degree and (is_loud or _has_adjective(clues)) else call
-    if is_loud and is_predication(call) and _has_adjective(clues):
+    if not (is_loud and _has_adjective(clues)):
+        return call
+    if is_call(call, "=") and tokens_of(call.args[1]) == _OPENING:
+        return App(BEING._replace(tokens=tokens_of(call.head)), call.args[:1])
+    if is_predication(call):
         subject, *objects = call.args
         kept = [x for x in objects if not (is_call(x, op.WHICH) and tokens_of(x) == _OPENING)]
         return with_arguments(call, subject, *kept) if kept != objects else call

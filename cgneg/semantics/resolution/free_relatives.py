@@ -39,7 +39,9 @@ def with_questions_as_things(term: Term, clues: Clues) -> Term:
     """The term in which a verb of the set `takes-no-question` has a thing as its object."""
 
     def change(call: App) -> Term:
-        if name_of(call) not in clues.lexicon.members("takes-no-question"):
+        sets = clues.lexicon.members
+        is_pointed_at = is_call(call, "=") and name_of(call.args[0]) in sets("demonstrative")
+        if not is_pointed_at and name_of(call) not in sets("takes-no-question"):
             return call
         return App(call.head, tuple(_as_thing(each, clues) or each for each in call.args))
 

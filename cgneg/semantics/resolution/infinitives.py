@@ -8,6 +8,7 @@ from cgneg.lexicon.shapes import SOMEONE, SUBJECT, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import (
     head_of,
+    is_call,
     name_of,
     operator_call,
     replaced,
@@ -26,6 +27,7 @@ _FOR = Const("for", arrow(E, E, T))
 
 def with_infinitives_placed(term: Term, clues: Clues) -> Term:
     """The term in which a `purpose` is left only where nothing in its clause asks for it."""
+    sets = clues.lexicon.members
 
     def change(call: App) -> Term:
         match call:
@@ -33,6 +35,10 @@ def with_infinitives_placed(term: Term, clues: Clues) -> Term:
                 return _placed(clause, host, clues) or call
             case App(Const("how"), (Lam(subject, App(Const(op.CLAUSE)) as clause), host)):
                 return _extraposed(replaced(clause, subject, _ITS_SUBJECT), host, clues) or call
+            case App(Const(name), (Const("_") as agent, Const() as pronoun, Lam(subject, clause))):
+                if name in sets("object-control") and pronoun.name in sets("anticipating"):
+                    thing = App(THAT, (replaced(clause, subject, SOMEONE),))  # het is toegestaan
+                    return operator_call(op.EXPLETIVE, pronoun, with_arguments(call, agent, thing))
             case App(Const(), (Const() as pronoun, *_, Lam(subject, clause))):
                 thing = App(THAT, (replaced(clause, subject, SOMEONE),))
                 return _as_subject(thing, pronoun, call, clues) or call
@@ -101,7 +107,8 @@ def _placed(clause: Term, host: Term, clues: Clues) -> Term | None:
     if not _has_marker(clause, clues):
         return None
     objects = [layer.args[0] for layer in spine.layers if _comes_before(layer, clause)]
-    for argument in (*core.args, *objects):
+    is_equation = pronoun and is_call(core, "=")  # het is de bedoeling om te gaan
+    for argument in () if is_equation else (*core.args, *objects):
         if type_of(argument) == E and clues.is_in(clues.head_word(argument), "purposeful"):
             noun = fresh(E)
             meant_for = Lam(noun, App(_FOR, (noun, thing)))
@@ -171,3 +178,22 @@ def _announcing_pronoun(core: App, clues: Clues) -> Term | None:
     pronouns = clues.lexicon.members("anticipating")
     found = (each for each in core.args if isinstance(each, Const) and each.name in pronouns)
     return next(found, None) if is_judged else None
+
+
+def with_infinitives_of_nouns_announced(term: Term, clues: Clues) -> Term:
+    """The term in which *het heeft geen zin om te klagen* says of complaining that it has none."""
+    sets = clues.lexicon.members
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(verb), (Const(name) as pronoun, App(_, (Lam(_, said),)) as noun)):
+                pair = f"{verb}+{name_of(said.args[0])}" if is_call(said, AND.name) else ""
+                if name in sets("anticipating") and pair in sets("judging"):
+                    assert isinstance(said, App)
+                    kind, aim = said.args
+                    if is_call(aim, _FOR.name):
+                        judged = App(call.head, (aim.args[1], replaced(noun, said, kind)))
+                        return operator_call(op.EXPLETIVE, pronoun, judged)
+        return call
+
+    return rewritten(term, change)

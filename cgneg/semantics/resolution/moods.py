@@ -47,8 +47,32 @@ def _mood_of(clause: Term, clues: Clues) -> str:
         return ""
     if verb.category.atom.has("imp"):
         return COMMAND
+    if _commands_hearer(verb.head, clues) and _follows_comma(verb.head, clues):
+        return COMMAND
     is_asked = clues.tokens[-1].text == "?" and last_token(words) + 2 >= len(clues.tokens)
     return QUESTION if verb.category.atom.has("q") and is_asked else ""
+
+
+def _follows_comma(word: int, clues: Clues) -> bool:
+    return word > 0 and clues.tokens[word - 1].text == ","
+
+
+def _commands_hearer(verb: int, clues: Clues) -> bool:
+    """Whether the clause that this verb opens is like *ga jij maar* or *gaat u zitten*."""
+    if verb + 2 >= len(clues.tokens) or clues.tokens[-1].text not in (".", "!"):
+        return False
+    leaf = clues.tree.leaves[verb]
+    is_present = leaf is not None and leaf.is_verb and leaf.tag.startswith("VERB.pres")
+    return is_present and clues.is_form(verb + 1, "commanded")
+
+
+def with_polite_command(term: Term, clues: Clues) -> Term:
+    """*Gaat u zitten* is a command, though it names its subject."""
+    is_alone = not any(token.text == "," for token in clues.tokens)  # and no opening condition
+    if not (is_alone and _commands_hearer(0, clues)) or is_call(term, COMMAND, "if"):
+        return term
+    said = _bare(term.args[0]) if is_call(term, QUESTION) else term
+    return App(Const(COMMAND, NOT.type), (operator_call(op.CLAUSE, said),))
 
 
 def _in_mood(mood: str, clause: Term) -> Term:

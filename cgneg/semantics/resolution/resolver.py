@@ -1,5 +1,6 @@
 """The steps of resolution, in order. A step is taken only if the term has something for it."""
 
+from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import BEING, RECIPIENT, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, rewritten
@@ -31,7 +32,10 @@ from cgneg.semantics.resolution.free_relatives import (
     with_generic_relatives,
     with_questions_as_things,
 )
-from cgneg.semantics.resolution.infinitives import with_infinitives_placed
+from cgneg.semantics.resolution.infinitives import (
+    with_infinitives_of_nouns_announced,
+    with_infinitives_placed,
+)
 from cgneg.semantics.resolution.interjections import (
     may_have_interjection,
     with_interjections_outside,
@@ -39,6 +43,7 @@ from cgneg.semantics.resolution.interjections import (
 from cgneg.semantics.resolution.moods import (
     with_infinitive_as_command,
     with_moods_apart,
+    with_polite_command,
     with_proposal,
     with_reason_outside,
 )
@@ -74,7 +79,7 @@ from cgneg.semantics.resolution.quotation import (
     with_question_embedded,
     with_quotations_embedded,
 )
-from cgneg.semantics.resolution.shares import with_rounded_counts, with_shares
+from cgneg.semantics.resolution.shares import with_fronted_whole, with_rounded_counts, with_shares
 from cgneg.semantics.resolution.sources import with_source_outside
 from cgneg.semantics.resolution.verb_clusters import with_adverbials_under_modals
 from cgneg.semantics.spine import CONNECTIVES
@@ -112,6 +117,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_moods_apart(term, clues)
     if not names.isdisjoint(lexicon.members("causative")):
         term = with_proposal(term, clues)
+    if clues.tree.roles[0] == "root" and clues.tokens[-1].text != "?":
+        term = with_polite_command(term, clues)
     if clues.tokens[-1].text == "!":
         term = with_infinitive_as_command(term, clues)
     if not names.isdisjoint(lexicon.members("thing")):
@@ -129,6 +136,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_standards_placed(term, clues)
     if op.SUCH in names:
         term = with_shares(term, clues)
+    if clues.is_form(0, "of"):
+        term = with_fronted_whole(term, clues)
     if not names.isdisjoint(lexicon.members("rounding-adjective")):
         term = with_rounded_counts(term, clues)
     if not names.isdisjoint(lexicon.members("giving-reason")):
@@ -196,8 +205,11 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
         term = objects.with_partitives(term, clues)
     if may_anticipate(names, lexicon):
         term = with_announced_clauses(term, clues)
-    if not (names.isdisjoint(_ADJUNCTS) and names.isdisjoint(sets("clausal-subject"))):
+    has_pronoun = not names.isdisjoint(sets("anticipating"))
+    if not names.isdisjoint(_ADJUNCTS) or (has_pronoun and _may_have_infinitive(names, lexicon)):
         term = with_infinitives_placed(term, clues)
+    if has_pronoun and "for" in names:
+        term = with_infinitives_of_nouns_announced(term, clues)
     if may_have_object(names, lexicon):
         term = with_prepositional_objects(term, clues)
     if may_have_noun_with_object(names, lexicon):
@@ -207,6 +219,12 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
     if SOMEONE.name in names and not names.isdisjoint(sets("alternating")):
         term = voice.without_idle_agents(term, clues)
     return term
+
+
+def _may_have_infinitive(names: set[str], lexicon: Lexicon) -> bool:
+    """Whether a verb is there whose infinitive *het* may announce."""
+    sets = map(lexicon.members, ("clausal-subject", "object-control"))
+    return not all(map(names.isdisjoint, sets))
 
 
 def may_elide(names: set[str]) -> bool:

@@ -2,7 +2,15 @@
 
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic import operators as op
-from cgneg.logic.queries import head_of, is_call, operator_call, rewritten, tokens_of
+from cgneg.logic.queries import (
+    head_of,
+    is_call,
+    name_of,
+    operator_call,
+    replaced,
+    rewritten,
+    tokens_of,
+)
 from cgneg.logic.terms import (
     AND,
     IOTA,
@@ -18,8 +26,9 @@ from cgneg.logic.terms import (
     arrow,
     fresh,
 )
-from cgneg.logic.token_sets import TokenSet, first_token, last_token, single
+from cgneg.logic.token_sets import TokenSet, first_token, last_token, members, single
 from cgneg.semantics.resolution.clues import Clues, Sort
+from cgneg.semantics.spine import participants_of, spine_of, with_arguments
 
 _OF = Const("of", arrow(E, E, T))
 
@@ -30,11 +39,47 @@ def with_shares(term: Term, clues: Clues) -> Term:
     def change(call: App) -> Term:
         match call:
             case App(Const(op.SUCH), (noun, Lam() as further)):
+                if name_of(noun) in clues.lexicon.members("existential"):
+                    return _counted_pronoun(noun, further, clues) or call
                 phrase = _whole(noun, further, clues) or _ratio(noun, further, clues)
                 return phrase or _with_amount(noun, further, clues) or call
         return call
 
     return rewritten(term, change)
+
+
+def _counted_pronoun(pronoun: Term, further: Lam, clues: Clues) -> Term | None:
+    """*Er zes* are six things."""
+    words = tokens_of(further)
+    number = Const(clues.spelt(words), E, words)
+    if not (words and _is_number(number, clues)):
+        return None
+    amount = Const(number.name, PROPERTY, words | tokens_of(pronoun))
+    return operator_call(op.SOME, Lam(further.var, App(amount, (further.var,))))
+
+
+def with_fronted_whole(term: Term, clues: Clues) -> Term:
+    """The term in which *van de tien kandidaten vielen er drie af* speaks of three of those."""
+    layers = spine_of(term).layers
+    whole = next((x for x in layers if tokens_of(x.head) == single(0) and len(x.args) == 2), None)
+    if whole is None or not is_call(whole.args[0], IOTA.name):
+        return term
+    for phrase in participants_of(term):
+        part = _quantified(phrase, clues)
+        if is_call(part, op.SOME, op.NO) and _is_amount_alone(part, clues):
+            thing = fresh(E)
+            among = Lam(thing, with_arguments(whole, thing, whole.args[0]))
+            rest = replaced(term, whole, whole.args[1])
+            return replaced(rest, phrase, operator_call(op.SUCH, part, among))
+    return term
+
+
+def _is_amount_alone(phrase: App, clues: Clues) -> bool:
+    word = clues.head_word(phrase)
+    words = members(tokens_of(phrase))
+    is_counted = any(clues.tag(each) == "NUM" for each in words)
+    has_noun = any(clues.tag(each).startswith("NOUN") for each in words)
+    return (is_counted and not has_noun) or clues.is_in(word, "share")
 
 
 def _whole(phrase: Term, further: Lam, clues: Clues) -> Term | None:
@@ -83,8 +128,8 @@ def _with_amount(noun: Term, further: Lam, clues: Clues) -> Term | None:
             is_graded = isinstance(noun, Const) and name in sets("amount-degree")
             if is_graded or name in sets("rounding"):
                 return rounded(word._replace(type=NOT.type), _quantified(noun, clues), clues)
-        case App(Const(name)) if name in sets("of") and isinstance(noun, Const):
-            if clues.is_form(first_token(noun.tokens), "each"):
+        case App(Const(name)) if name in (*sets("of"), _OF.name) and isinstance(noun, Const):
+            if clues.is_form(first_token(noun.tokens), "each") and name != _OF.name:
                 return operator_call(op.EVERY, further, tokens=noun.tokens)
             if (some := _quantified(noun, clues)) is not noun:
                 return operator_call(op.SUCH, some, further)

@@ -12,6 +12,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import BEING, THAT
 from cgneg.logic.queries import is_call, mentions, name_of, rewritten, tokens_of
 from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var, arrow, type_of
+from cgneg.semantics.scope.dominance import scope_words
 from cgneg.semantics.spine import is_layer, stacked, with_arguments
 
 
@@ -21,6 +22,7 @@ class Opacity(NamedTuple):
     aims: Mapping[str, str]  # for each, what its subject is to do with the object; may be empty
     verbs: frozenset[str]  # the same, without a last word such as the naar of zoeken_naar
     future: frozenset[str]  # adverbs that date what is expected, and not the expecting
+    operators: frozenset[str]  # the negation and the modals
 
 
 @lru_cache(16)
@@ -29,11 +31,14 @@ def opacity_of(lexicon: Lexicon) -> Opacity:
     pairs = (pair.partition("+") for pair in lexicon.members("opaque"))
     aims = {verb: aim for verb, _, aim in pairs}
     verbs = frozenset(verb.rsplit("_", 1)[0] for verb in aims)
-    return Opacity(aims, verbs, lexicon.members("future"))
+    return Opacity(aims, verbs, lexicon.members("future"), scope_words(lexicon).modal | {"¬"})
 
 
-def with_opaque_objects(reading: Term, known: Opacity) -> Term:
-    """The reading in which each indefinite object of such a verb is bound inside a `that`."""
+def with_opaque_objects(reading: Term, known: Opacity, is_likeliest: bool) -> Term:
+    """The reading in which each indefinite object of such a verb is bound inside a `that`.
+
+    A later reading that has it over a negation or a modal is about a particular one, and keeps it.
+    """
 
     def change(call: App) -> Term:
         match call:
@@ -41,6 +46,8 @@ def with_opaque_objects(reading: Term, known: Opacity) -> Term:
                 layers, predicate = _down_to_verb(scope)
                 verb = _with_predicative(predicate)
                 if not _is_only_object(thing, verb, known) or _is_used(thing, layers):
+                    return call
+                if not is_likeliest and any(name_of(each) in known.operators for each in layers):
                     return call
                 assert isinstance(verb, App)
                 aim = known.aims[name_of(verb)]

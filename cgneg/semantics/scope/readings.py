@@ -51,7 +51,9 @@ class Underspecified(Frozen, frozen=True, dict=True):
     def shown(self, reading: Term) -> Term:
         """A reading without its `@clause` marks, and with opaque objects in place."""
         term = without_clauses(reading)
-        return with_opaque_objects(term, self.opacity) if self.opacity else term
+        if not self.opacity:
+            return term
+        return with_opaque_objects(term, self.opacity, is_likeliest=reading is self.likeliest)
 
     @kept_property
     def formula(self) -> str:
@@ -115,7 +117,8 @@ class Readings(Sequence[str]):
     def _formula(self, reading: Term) -> str:
         if self._meaning and reading is self._meaning.likeliest:
             return self._meaning.formula
-        return show(reading, clauses=False)
+        is_opaque = self._meaning and self._meaning.opacity
+        return show(self._shown(reading)) if is_opaque else show(reading, clauses=False)
 
     def with_clauses(self) -> Iterator[Term]:
         """The terms, with `@clause` left round each clause."""
