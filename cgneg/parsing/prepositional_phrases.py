@@ -10,17 +10,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.shapes import OBJECT, PARTICLE, VERBAL
-from cgneg.parsing.dependencies import ROOT, Dependencies
+from cgneg.lexicon.shapes import OBJECT
+from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import Doubted, Proposal
+from cgneg.parsing.surroundings import below, cluster_of, is_nominal, nouns_ending_at, whole_verb
 from cgneg.parsing.tagger.lemmatiser import tails
-from cgneg.parsing.words import NAME
 
 # Merits, on the scale of costs. Half of the tagger's wrong choices win by less than 2.5.
 GOVERNS, ATTRACTS, LEANS = 5.5, 3.5, 2.0
 OTHER_CATEGORY = 3.0  # what the preposition may pay besides, for the category that suits its head
-_NOUNS = ("NOUN", NAME)
 
 
 class _Phrase(NamedTuple):
@@ -64,20 +63,13 @@ class _Attraction:
         sets, preposition, verb = self._members, phrase.preposition, phrase.verbs[-1]
         if phrase.its_object in sets("time"):
             return 0.0
-        heads = {each.head for each in phrase.verbs}
-        below = [
-            word
-            for word, head in zip(tree.leaves, tree.heads, strict=True)
-            if head in heads and word and word is not preposition
-        ]
-        particle = next((word.lemma for word in below if tree.roles[word.head] == PARTICLE), "")
-        others = {word.lemma for word in below if word.category.right}
-        if merit := self._verbs.get(particle + verb.lemma, {}).get(preposition.lemma):
-            has_object = any(tree.roles[word.head] == OBJECT for word in below)
-            if has_object and particle + verb.lemma in sets("either-object"):
-                return 0.0
-            return 0.0 if preposition.lemma in others else merit
-        lacks_place = particle + verb.lemma in sets("needs-place")
+        words = [x for each in phrase.verbs for x in below(each.head, tree) if x is not preposition]
+        whole, others = whole_verb(verb, tree), {x.lemma for x in words if x.category.right}
+        if merit := self._verbs.get(whole, {}).get(preposition.lemma):
+            has_object = any(tree.roles[word.head] == OBJECT for word in words)
+            is_full = preposition.lemma in others or (has_object and whole in sets("either-object"))
+            return 0.0 if is_full else merit
+        lacks_place = whole in sets("needs-place")
         is_place = preposition.lemma in sets("spatial") and others.isdisjoint(sets("spatial"))
         return ATTRACTS if lacks_place and is_place else 0.0
 
@@ -103,40 +95,38 @@ def misattached_phrase(doubted: Doubted) -> Iterator[Proposal]:
         return
     for word, role in enumerate(tree.roles):
         if role == "pobj" and (phrase := _phrase_around(word, tree)):
-            yield from _moves(phrase, doubted)
+            if len(phrase.nouns) > 1 or phrase.verbs:
+                yield from _moves(phrase, doubted)
+            yield from _with_own_category(phrase, doubted)
 
 
 def _phrase_around(its_object: int, tree: Dependencies) -> _Phrase | None:
-    """The phrase with this object, if it follows a noun and can have more than one head."""
-    leaves, heads, start = tree.leaves, tree.heads, tree.heads[its_object]
-    preposition, named = leaves[start], leaves[its_object]
-    word = leaves[start - 1] if start > 0 else None
-    if not (word and preposition and named and word.tag.startswith(_NOUNS)):
+    """The phrase with this object, if it follows a noun."""
+    start = tree.heads[its_object]
+    preposition, named = tree.leaves[start], tree.leaves[its_object]
+    before = tree.leaves[start - 1] if start > 0 else None
+    if not (before and preposition and named and is_nominal(before)):
         return None
     if tree.roles[start] != "mod" or not preposition.category.right:
         return None
-    nouns = []
-    while word and word.head < start and not word.is_verb:
-        if word.tag.startswith(_NOUNS) and word.category.is_atomic:
-            nouns.append(word)
-        word = leaves[heads[word.head]] if heads[word.head] != ROOT else None
-    verbs = _verbs_with(word, start, tree) if word and word.is_verb else []
-    if not nouns or len(nouns) + len(verbs) == 1:
-        return None
-    return _Phrase(preposition, named.lemma, nouns, verbs)
+    nouns, verb = nouns_ending_at(start, tree)
+    verbs = cluster_of(verb.head, tree) if verb else []
+    if verbs and verbs[0].head > start and _is_second(verbs[0]):
+        verbs = []  # before the finite verb there is room for one phrase only
+    return _Phrase(preposition, named.lemma, nouns, verbs) if nouns else None
 
 
-def _verbs_with(verb: Leaf, start: int, tree: Dependencies) -> list[Leaf]:
-    """A verb's cluster; or nothing, if a phrase that starts here is part of its first one."""
-    top = tree.clause_of(verb.head)
-    cluster = [top]
-    if VERBAL in tree.roles:
-        complements = {tree.heads[i]: i for i, role in enumerate(tree.roles) if role == VERBAL}
-        while cluster[-1] in complements:
-            cluster.append(complements[cluster[-1]])
-    verbs = [leaf for i in cluster if (leaf := tree.leaves[i])]
-    atom = verbs[0].category.atom
-    return [] if top > start and atom.name == "s" and not atom.has("sub") else verbs
+def _is_second(verb: Leaf) -> bool:
+    return verb.category.atom.name == "s" and not verb.category.atom.has("sub")
+
+
+def _with_own_category(phrase: _Phrase, doubted: Doubted) -> Iterator[Proposal]:
+    """A phrase that stays under a noun is said of the thing, and is no adverb of that noun."""
+    word = phrase.preposition
+    head = doubted.tree.heads[word.head]
+    if word.category.atom.name == "adv" and any(noun.head == head for noun in phrase.nouns):
+        anew = _under((head,), phrase, doubted)
+        yield anew.proposal(_hangs_under(word.head, (head,)), OTHER_CATEGORY)
 
 
 def _moves(phrase: _Phrase, doubted: Doubted) -> Iterator[Proposal]:

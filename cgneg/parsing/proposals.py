@@ -107,6 +107,20 @@ class Doubted(NamedTuple):
         scored = scored._replace(leaves=np.insert(leaves, at, added, 0), leaf_costs=leaf_costs)
         return self._replace(scored=scored)
 
+    def writing(self, word: int, is_fit: Callable[[Category], bool]) -> "Doubted":
+        """The same, with costs under which a word has only some of its written entries, for free."""
+        scored, categories = self.scored, self.tables.categories
+        rows = np.flatnonzero(self._is_own_leaf(scored.words.places.index(word)))
+        fits = [
+            source != GUESS and is_fit(categories[category])
+            for category, source in scored.leaves[rows][:, [CATEGORY, SOURCE]].tolist()
+        ]
+        if not any(fits):
+            return self
+        leaf_costs = scored.leaf_costs.copy()
+        leaf_costs[rows] = np.where(fits, 0.0, IMPOSSIBLE)
+        return self._replace(scored=scored._replace(leaf_costs=leaf_costs))
+
     def _is_own_leaf(self, place: int) -> NDArray[np.bool_]:
         """For each leaf, whether it covers just the word at this place."""
         leaves = self.scored.leaves
@@ -135,6 +149,12 @@ class Doubted(NamedTuple):
         arcs[place(word), kept] = self.scored.arcs[place(word), kept]
         return self._replace(scored=self.scored._replace(arcs=arcs))
 
+    def barring(self, word: int, role: str) -> "Doubted":
+        """The same, with costs under which a word cannot have this role."""
+        role_costs = self.scored.roles.copy()
+        role_costs[self.scored.words.places.index(word), self.scorer.role_column(role)] = IMPOSSIBLE
+        return self._replace(scored=self.scored._replace(roles=role_costs))
+
     def forcing(self, word: int, head: int, role: str) -> "Doubted":
         """The same, with costs under which a word can only hang under this head, in this role."""
         scored, place = self.scored, self.scored.words.places.index(word)
@@ -147,3 +167,8 @@ class Doubted(NamedTuple):
 def attaches(word: int, head: int, role: str) -> Callable[[Dependencies], bool]:
     """The test whether a word hangs under this head, in this role."""
     return lambda tree: (tree.heads[word], tree.roles[word]) == (head, role)
+
+
+def has_role(word: int, *roles: str) -> Callable[[Dependencies], bool]:
+    """The test whether a word has one of these roles."""
+    return lambda tree: tree.roles[word] in roles

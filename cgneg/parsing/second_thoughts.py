@@ -10,10 +10,19 @@ from functools import cache, partial
 import numpy as np
 
 from cgneg.logic.categories import Category
-from cgneg.parsing import gapping, misread_phrases, misread_words, time_phrases, valency
+from cgneg.parsing import (
+    complements,
+    gapping,
+    misread_phrases,
+    misread_words,
+    time_phrases,
+    valency,
+)
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
+from cgneg.parsing.conjuncts import misjoined_conjunct
 from cgneg.parsing.costs import GUESS
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
+from cgneg.parsing.function_words import misread_function_words
 from cgneg.parsing.loose_prepositions import preposition_or_particle
 from cgneg.parsing.missed_breaks import missed_break
 from cgneg.parsing.prepositional_phrases import misattached_phrase
@@ -135,6 +144,7 @@ _DOUBTS = (
     misread_phrases.remnant_as_verb,
     misread_phrases.dative_as_possessor,
     misread_phrases.split_demonstrative,
+    misread_function_words,
     _swapped_subject,
     _missing_subject,
     _infinitive_subject,
@@ -144,5 +154,9 @@ _DOUBTS = (
     misread_words.article_in_phrase,
     gapping.missed_gapping,
     time_phrases.time_inside_noun_phrase,
+    complements.stray_infinitive,
+    complements.time_as_object,
+    complements.false_particle,
+    misjoined_conjunct,
     misattached_phrase,
 )

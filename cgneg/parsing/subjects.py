@@ -82,6 +82,7 @@ def _gapped_clause(filler: int, owner: int, role: str, tree: Dependencies) -> _C
     if other not in arcs:
         return None
     named = tree.heads[filler] if tree.roles[filler] == "mod" else filler
+    named = arcs.index((named, "rest")) if (named, "rest") in arcs else named  # welke gevolgen
     pair = (named, arcs.index(other)) if role == SUBJECT else (arcs.index(other), named)
     return _Clause(*filter(None, [tree.leaves[i] for i in (finite, main_verb, *pair)]))
 
@@ -124,7 +125,7 @@ class _Evidence(NamedTuple):
             return False
         if self._is_advice(clause):
             return subject.tag.startswith(NOUN) and self._noun_set(subject) != "animate"
-        return self._noun_set(subject) == "inanimate" and self._is_definite_being(object_)
+        return self._is_thing(subject) and self._is_definite_being(object_)
 
     def _keeps_ending(self, clause: _Clause) -> bool:
         """Whether the verb has the ending that it drops before *je* as a subject: *staat je*."""
@@ -189,6 +190,13 @@ class _Evidence(NamedTuple):
             if lemma[cut:] in self.lexicon.members(name)
         )
         return next(names, None)
+
+    def _is_thing(self, word: Leaf) -> bool:
+        """A noun that is in neither set counts as a thing after *die* or *zo'n*."""
+        if name := self._noun_set(word):
+            return name == "inanimate"
+        pointing = self.lexicon.members("pointing")
+        return any(self.words.folded[i] in pointing for i in self._below(word, "det"))
 
     def _is_definite_being(self, word: Leaf) -> bool:
         """A new being makes a good object of anything: *Het boek vond veel lezers*."""

@@ -341,3 +341,9 @@ dank je, dank u, dank je wel, dank u wel {untrained, cost -9, after thanks-edge,
 # ---- A duration keeps its plural.
 urenlang {untrained, cost -1, lemma urenlang} : adv : λp.$(p)
 wekenlang {untrained, cost -1, lemma wekenlang} : adv : λp.$(p)
+
+# ---- Words that the tagger knows only as an auxiliary or a pronoun
+was {untrained, cost -4, after edge, before washed, not-along question-mark, lemma wassen} : s[imp]/np<obj>
+%set washed : je jullie uw
+haar {untrained, cost -6, after owner-of-hair} : n
+%set owner-of-hair : haar mijn m'n z'n jouw

@@ -18,13 +18,17 @@
 %set animate : orkest koor band elftal ploeg team
 %set animate : bank leger justitie inspectie directie redactie jury organisatie vereniging stichting
 
+%set animate : verzekeraar college rechter hof fractie coalitie oppositie bond toezichthouder
+%set animate : instantie instelling autoriteit fonds supermarkt webwinkel maatschappij fabriek krant
+%set animate : zender personeel publiek familie gezin rijk werkgever
 %set animate : keten concern fabrikant producent overheid omroep uitgeverij corporatie waterschap
 
 # Straight after such a modal, this pronoun is the subject, unless a being comes before.
 %set generic-subject : je
 %set generic-modal : moet mag kan kun
 
-%set inanimate : dat dit alles
+%set inanimate : dat dit alles kosten reden film serie
+%set pointing : die dat dit deze zo'n zulke
 %set definite : de het deze die dit dat mijn m'n jouw je uw zijn z'n haar ons onze jullie hun
 
 # What a being does to a thing, and hardly ever a thing to a being. A particle is part of the verb.
@@ -45,10 +49,23 @@
 %set agentive : openen sluiten dichtdoen opendoen gebruiken besturen parkeren bezoeken spelen
 %set agentive : pakken oppakken inpakken meenemen meebrengen halen ophalen leggen zetten verstoppen
 %set agentive : plegen uitvoeren aanrichten organiseren betalen indienen opstellen oprichten veroorloven
+%set agentive : dragen aantrekken uittrekken nakomen opvolgen naleven negeren noemen melden
+%set agentive : vermelden bevestigen toelichten uitleggen bekendmaken publiceren aankondigen delen
+%set agentive : erkennen toegeven herkennen herinneren verwerpen bestrijden betwisten vergoeden
+%set agentive : terugbetalen financieren innen uitgeven besteden sparen terugkrijgen terugzien
+%set agentive : teruggeven aannemen overnemen nemen doen hebben maken afmaken afronden afzeggen
+%set agentive : annuleren uitstellen intrekken schrappen verlengen invoeren afschaffen verbieden
+%set agentive : toestaan gedogen steunen tolereren pikken verdragen aankunnen beheersen leren
+%set agentive : oefenen volgen bijwonen draaien kijken rijden bedienen aanzetten uitzetten vervangen
+%set agentive : verbouwen slopen aanleggen plaatsen ophangen neerzetten opbergen invullen inleveren
+%set agentive : aanvragen regelen plannen boeken reserveren vieren uitsluiten overwegen beslissen
+%set agentive : bepalen oplossen voorzien voorspellen merken beseffen vertrouwen bedoelen menen
+%set agentive : vragen eisen verdienen scoren leveren produceren ontwikkelen testen meten tellen
+%set agentive : berekenen fotograferen filmen opnemen downloaden wissen printen
 
 # The form of a command, as the model's list of forms names it; and commands that are not listed so.
 %set imperative-form : V;IMP;SG
-%set imperative : wees weest
+%set imperative : wees weest rij snij hou glij
 %set finite-ending : t de den te ten
 
 # Few verbs relate two clauses, so the tagger has no category for it: dat p, betekent dat q.
@@ -93,3 +110,43 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # Before je as a subject these verbs have another form, so the je after them is an object.
 %set third-person : staat past smaakt bevalt lukt lijkt helpt geeft doet maakt brengt heeft is
+
+# How a noun phrase may open, beside `definite`. Conjuncts tend to open alike.
+%set indefinite : een geen
+%set comparing : meer minder veel weinig
+
+# Words that the tagger may take for a coordinator, a relativiser or a possessive.
+%set particle-or-coordinator : maar
+%set belittled : niks niets weinig
+%set stand-in-modal-particle : even
+%set plain-complementiser : dat of
+%set object-or-possessive : ons je haar jullie
+%set before-bare-infinitive : komen gaan blijven vinden zullen kunnen moeten mogen willen laten
+
+# The tagger reads one of the last two for this word, where it opens an indirect question.
+%set amount-question : hoeveel
+%set stand-in-which : welke
+%set stand-in-what : wat
+
+# A loose infinitive with te belongs to such a verb before it.
+%set wants-infinitive : vragen verzoeken oproepen verplichten dwingen adviseren aanraden afraden
+%set wants-infinitive : verbieden toestaan helpen uitnodigen overhalen aansporen opdragen beloven
+%set wants-infinitive : proberen trachten weigeren besluiten vergeten hopen verwachten overwegen
+%set wants-infinitive : dreigen beweren ontkennen voorstellen aanbieden afspreken leren vermijden
+%set wants-infinitive : ophouden beginnen durven stimuleren aanmoedigen bevelen sommeren smeken
+%set wants-infinitive : beletten verhinderen toezeggen eisen
+
+# A date is an object only of the last verbs, and no time is one of the first.
+%set lasting : slapen werken wachten wonen liggen zitten staan blijven verblijven logeren lopen
+%set lasting : fietsen wandelen zwemmen sporten trainen reizen vliegen varen praten huilen lachen
+%set lasting : regenen sneeuwen vriezen staken kamperen pauzeren tennissen voetballen doorwerken
+%set lasting : overwerken vastzitten stilstaan stilliggen leven
+%set stretch : rest
+%set dating : maandag dinsdag woensdag donderdag vrijdag zaterdag zondag vorig vorige volgend
+%set dating : volgende afgelopen komend komende elk elke ieder iedere
+%set takes-date : hebben kiezen prikken noemen vinden haten halen vergeten herinneren vieren
+%set takes-date : afsluiten beginnen openen eindigen plannen overslaan reserveren vrijhouden
+%set takes-date : doorbrengen besteden gebruiken beschouwen maken
+
+# These tell how much a verb holds, and make no new verb with it.
+%set no-particle : licht sterk fors flink hard zwaar snel langzaam mentaal fout ernstig scherp

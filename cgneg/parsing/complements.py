@@ -1,0 +1,83 @@
+"""Phrases that the tagger wrongly counts among a verb's arguments, or wrongly leaves out."""
+
+from collections.abc import Callable, Iterator
+
+from cgneg.lexicon.shapes import OBJECT, PARTICLE, VERBAL
+from cgneg.logic.categories import Category
+from cgneg.parsing import valency
+from cgneg.parsing.dependencies import EXTRAPOSED
+from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.proposals import Doubted, Proposal, attaches, has_role
+from cgneg.parsing.surroundings import below, whole_verb
+
+MARGIN = 8.0
+
+
+def stray_infinitive(doubted: Doubted) -> Iterator[Proposal]:
+    """*Wil scholen verplichten meer te rekenen*: a loose infinitive goes to a verb that lacks one."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    if sets("infinitive-marker").isdisjoint(doubted.forms) or not sets(valency.INFINITIVE):
+        return
+    for marker in doubted.derivation.leaves:
+        role, head = tree.roles[marker.head], tree.leaves[tree.heads[marker.head]]
+        if not (role in (EXTRAPOSED, "mod") and head and head.is_verb and _is_marked(marker.category)):
+            continue
+        for verb in reversed([word for word in tree.leaves[: marker.head] if word and word.is_verb]):
+            is_free = not any(slot.label in (VERBAL, "comp") for slot in verb.category.slots)
+            if is_free and whole_verb(verb, tree) in sets("wants-infinitive"):
+                anew = doubted.offering(verb.head, _with_infinitive(verb.category))
+                anew = anew.forcing(marker.head, verb.head, VERBAL)
+                yield anew.proposal(attaches(marker.head, verb.head, VERBAL), MARGIN)
+
+
+def _is_marked(category: Category) -> bool:
+    return category.atom.name == "vp" and category.atom.has("te")
+
+
+def _with_infinitive(verb: Category) -> Callable[[Category], bool]:
+    """The test for a category like a verb's own, that also takes an infinitive with *te*."""
+
+    def is_fit(other: Category) -> bool:
+        added = [slot for slot in other.right if _is_marked(slot.category)]
+        is_like = other.result == verb.result and len(other.slots) == len(verb.slots) + 1
+        return bool(added) and is_like
+
+    return is_fit
+
+
+def time_as_object(doubted: Doubted) -> Iterator[Proposal]:
+    """*Ajax verloor zondag*: a date is no object, nor is a duration that of a verb like *slapen*."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    if OBJECT not in tree.roles:
+        return
+    for word in [tree.leaves[i] for i, role in enumerate(tree.roles) if role == OBJECT]:
+        if word is None or word.lemma not in sets("time") and word.lemma not in sets("stretch"):
+            continue
+        verb = tree.leaves[tree.heads[word.head]]
+        if verb and _is_adverbial(word, whole_verb(verb, tree), doubted):
+            anew = doubted.freeing(word.head, verb.head, ["mod"]).barring(word.head, OBJECT)
+            yield anew.proposal(has_role(word.head, "mod"), MARGIN)
+
+
+def _is_adverbial(time: Leaf, verb: str, doubted: Doubted) -> bool:
+    sets = doubted.lexicon.members
+    if verb in sets("lasting"):
+        return True
+    forms = [doubted.forms[word.head] for word in below(time.head, doubted.tree)]
+    is_date = not sets("dating").isdisjoint(forms or [time.lemma])
+    return is_date and verb not in sets("takes-date")
+
+
+def false_particle(doubted: Doubted) -> Iterator[Proposal]:
+    """*Is licht gedaald*: a noun or a word of degree is a particle only of a verb that is listed."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    if PARTICLE not in tree.roles or not sets("no-particle"):
+        return
+    for word in [tree.leaves[i] for i, role in enumerate(tree.roles) if role == PARTICLE]:
+        verb = tree.leaves[tree.heads[word.head]] if word else None
+        if not (word and verb) or word.lemma + verb.lemma in sets(valency.LISTED):
+            continue
+        is_unknown = word.tag.startswith("NOUN") and not doubted.model.features.knows(word.lemma)
+        if (is_unknown or word.lemma in sets("no-particle")) and not below(word.head, tree):
+            anew = doubted.barring(word.head, PARTICLE)
+            yield anew.proposal(has_role(word.head, "mod", OBJECT, "pred"), MARGIN)

@@ -1,0 +1,82 @@
+"""Function words that the tagger takes for another word with the same spelling."""
+
+from collections.abc import Callable, Iterator
+
+from cgneg.lexicon.shapes import VERBAL
+from cgneg.parsing import valency
+from cgneg.parsing.dependencies import Dependencies
+from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, has_role
+from cgneg.parsing.rules import COORDINATOR
+from cgneg.parsing.surroundings import cluster_of
+
+
+def misread_function_words(doubted: Doubted) -> Iterator[Proposal]:
+    """Look at each word that is in a set of `_DOUBTS`."""
+    for name, doubt in _DOUBTS.items():
+        members = doubted.lexicon.members(name)
+        if not members.isdisjoint(doubted.forms):
+            for word in doubted.derivation.leaves:
+                if doubted.forms[word.head] in members:
+                    yield from doubt(word.head, doubted)
+
+
+def _particle_as_coordinator(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Geef de hond maar geen snoep*: without a comma or a denial before it, *maar* joins no nouns."""
+    tree = doubted.tree
+    conjunct = tree.leaves[tree.heads[word]]
+    if tree.roles[word] != COORDINATOR or not conjunct or not tree.leaves[word - 1]:
+        return
+    earlier = list(filter(None, tree.leaves[:word]))
+    if conjunct.category.atom.name not in ("n", "np") or any(x.entry.pinned for x in earlier):
+        return
+    is_first_verb = earlier[0].is_verb and not doubted.forms[-1] == "?"
+    if is_first_verb or doubted.forms[word + 1] in doubted.lexicon.members("belittled"):
+        anew = doubted.reading(word, "stand-in-modal-particle")
+        anew = anew.forbidding(word, lambda category: category.atom.name != "adv")
+        yield anew.proposal(has_role(word, "mod"), NARROW_MARGIN)
+
+
+def _amount_question(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Het is niet bekend hoeveel mensen er waren*: the tagger has seldom seen *hoeveel* so."""
+    leaf, following = doubted.tree.leaves[word], doubted.tree.leaves[word + 1 :][:1]
+    is_direct = "?" in doubted.forms and word < 2
+    if is_direct or not leaf or (leaf.category.atom.name == "cp" and leaf.entry.term):
+        return
+    has_noun = any(own and own.tag.startswith(("NOUN", "ADJ")) for own in following)
+    anew = doubted.reading(word, "stand-in-which" if has_noun else "stand-in-what")
+    anew = anew.writing(word, lambda category: category.atom.name == "cp")
+    yield anew.proposal(_opens_clause(word))
+
+
+def _opens_clause(word: int) -> Callable[[Dependencies], bool]:
+    return lambda tree: tree.roles[word] in ("su", "comp", "mod", "extra", "pobj")
+
+
+def _complementiser_with_gap(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Het probleem is dat niemand betaalt*: *dat* is no question word, and stands for nothing."""
+    leaf = doubted.tree.leaves[word]
+    if leaf and word in doubted.tree.gaps and leaf.category.atom.name == "cp":
+        anew = doubted.forbidding(word, lambda own: any(slot.category.gap for slot in own.slots))
+        yield anew.proposal(lambda tree: word not in tree.gaps)
+
+
+def _object_as_possessor(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Oma komt bij ons eten*: the last word is an infinitive, if the verb can take one."""
+    tree, sets, last = doubted.tree, doubted.lexicon.members, word + 1
+    if (tree.heads[word], tree.roles[word]) != (last, "det") or tree.roles[last] != "pobj":
+        return
+    is_last = not any(tree.leaves[last + 1 : last + 2])
+    if not is_last or doubted.forms[last] not in sets(valency.LISTED):
+        return
+    verb = cluster_of(word, tree)[-1]
+    if verb.category.atom.name == "s" and verb.lemma in sets("before-bare-infinitive"):
+        anew = doubted.reading(word, "stand-in-object")
+        yield anew.proposal(has_role(last, VERBAL), NARROW_MARGIN)
+
+
+_DOUBTS = {
+    "particle-or-coordinator": _particle_as_coordinator,
+    "amount-question": _amount_question,
+    "plain-complementiser": _complementiser_with_gap,
+    "object-or-possessive": _object_as_possessor,
+}

@@ -1,0 +1,48 @@
+"""What stands around a word in a tree of dependencies."""
+
+from cgneg.lexicon.shapes import PARTICLE, VERBAL
+from cgneg.parsing.dependencies import ROOT, Dependencies
+from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.words import NAME
+
+_NOUNS = ("NOUN", NAME)
+
+
+def is_nominal(word: Leaf) -> bool:
+    """Whether a word is a noun or a name."""
+    return word.tag.startswith(_NOUNS) and word.category.is_atomic
+
+
+def below(head: int, tree: Dependencies) -> list[Leaf]:
+    """The words that hang directly under a word."""
+    arcs = zip(tree.leaves, tree.heads, strict=True)
+    return [word for word, its_head in arcs if its_head == head and word and word.head != head]
+
+
+def nouns_ending_at(end: int, tree: Dependencies) -> tuple[list[Leaf], Leaf | None]:
+    """The nouns whose phrase reaches up to a token, the nearest first; and the verb above them."""
+    leaves, heads = tree.leaves, tree.heads
+    word, nouns = leaves[end - 1] if end else None, []
+    while word and word.head < end and not word.is_verb:
+        if is_nominal(word):
+            nouns.append(word)
+        word = leaves[heads[word.head]] if heads[word.head] != ROOT else None
+    return nouns, word if word and word.is_verb else None
+
+
+def cluster_of(word: int, tree: Dependencies) -> list[Leaf]:
+    """The verbs of a word's clause, from the top one to the main one."""
+    cluster = [tree.clause_of(word)]
+    if VERBAL in tree.roles:
+        complements = {tree.heads[i]: i for i, role in enumerate(tree.roles) if role == VERBAL}
+        while cluster[-1] in complements:
+            cluster.append(complements[cluster[-1]])
+    return [leaf for i in cluster if (leaf := tree.leaves[i])]
+
+
+def whole_verb(verb: Leaf, tree: Dependencies) -> str:
+    """A verb's lemma with its particle: *opbellen*."""
+    if PARTICLE not in tree.roles:
+        return verb.lemma
+    particles = (word.lemma for word in below(verb.head, tree) if tree.roles[word.head] == PARTICLE)
+    return next(particles, "") + verb.lemma
