@@ -14,15 +14,19 @@ MARGIN = 8.0
 
 
 def stray_infinitive(doubted: Doubted) -> Iterator[Proposal]:
-    """*Wil scholen verplichten meer te rekenen*: a loose infinitive goes to a verb that lacks one."""
+    """*Wil hen verplichten meer te rekenen*: a loose infinitive goes to a verb that lacks one."""
     tree, sets = doubted.tree, doubted.lexicon.members
     if sets("infinitive-marker").isdisjoint(doubted.forms) or not sets(valency.INFINITIVE):
         return
     for marker in doubted.derivation.leaves:
         role, head = tree.roles[marker.head], tree.leaves[tree.heads[marker.head]]
-        if not (role in (EXTRAPOSED, "mod") and head and head.is_verb and _is_marked(marker.category)):
+        if not (
+            role in (EXTRAPOSED, "mod") and head and head.is_verb and _is_marked(marker.category)
+        ):
             continue
-        for verb in reversed([word for word in tree.leaves[: marker.head] if word and word.is_verb]):
+        for verb in reversed(
+            [word for word in tree.leaves[: marker.head] if word and word.is_verb]
+        ):
             is_free = not any(slot.label in (VERBAL, "comp") for slot in verb.category.slots)
             if is_free and whole_verb(verb, tree) in sets("wants-infinitive"):
                 anew = doubted.offering(verb.head, _with_infinitive(verb.category))
@@ -46,12 +50,12 @@ def _with_infinitive(verb: Category) -> Callable[[Category], bool]:
 
 
 def time_as_object(doubted: Doubted) -> Iterator[Proposal]:
-    """*Ajax verloor zondag*: a date is no object, nor is a duration that of a verb like *slapen*."""
+    """*Ajax verloor zondag*: a date is no object, and *slapen* takes no time as one."""
     tree, sets = doubted.tree, doubted.lexicon.members
     if OBJECT not in tree.roles:
         return
     for word in [tree.leaves[i] for i, role in enumerate(tree.roles) if role == OBJECT]:
-        if word is None or word.lemma not in sets("time") and word.lemma not in sets("stretch"):
+        if word is None or (word.lemma not in sets("time") and word.lemma not in sets("stretch")):
             continue
         verb = tree.leaves[tree.heads[word.head]]
         if verb and _is_adverbial(word, whole_verb(verb, tree), doubted):
@@ -69,7 +73,7 @@ def _is_adverbial(time: Leaf, verb: str, doubted: Doubted) -> bool:
 
 
 def false_particle(doubted: Doubted) -> Iterator[Proposal]:
-    """*Is licht gedaald*: a noun or a word of degree is a particle only of a verb that is listed."""
+    """*Is licht gedaald*: a rare noun or a word of degree makes no new verb."""
     tree, sets = doubted.tree, doubted.lexicon.members
     if PARTICLE not in tree.roles or not sets("no-particle"):
         return

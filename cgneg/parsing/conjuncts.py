@@ -1,4 +1,4 @@
-"""Which noun a later conjunct is joined to: in *een boete van honderd euro en een taakstraf*, *boete*.
+"""Which noun a conjunct is joined to: in *een boete van honderd euro en een taakstraf*, *boete*.
 
 Conjuncts are mostly alike. So a conjunct moves if it gains more in likeness than the move costs.
 """

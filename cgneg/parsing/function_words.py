@@ -21,7 +21,7 @@ def misread_function_words(doubted: Doubted) -> Iterator[Proposal]:
 
 
 def _particle_as_coordinator(word: int, doubted: Doubted) -> Iterator[Proposal]:
-    """*Geef de hond maar geen snoep*: without a comma or a denial before it, *maar* joins no nouns."""
+    """*Geef de hond maar geen snoep*: with no comma or denial before it, *maar* joins nothing."""
     tree = doubted.tree
     conjunct = tree.leaves[tree.heads[word]]
     if tree.roles[word] != COORDINATOR or not conjunct or not tree.leaves[word - 1]:
@@ -29,7 +29,7 @@ def _particle_as_coordinator(word: int, doubted: Doubted) -> Iterator[Proposal]:
     earlier = list(filter(None, tree.leaves[:word]))
     if conjunct.category.atom.name not in ("n", "np") or any(x.entry.pinned for x in earlier):
         return
-    is_first_verb = earlier[0].is_verb and not doubted.forms[-1] == "?"
+    is_first_verb = earlier[0].is_verb and doubted.forms[-1] != "?"
     if is_first_verb or doubted.forms[word + 1] in doubted.lexicon.members("belittled"):
         anew = doubted.reading(word, "stand-in-modal-particle")
         anew = anew.forbidding(word, lambda category: category.atom.name != "adv")

@@ -4,14 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from cgneg.lexicon.shapes import PASSIVE, VERBAL
+from cgneg.lexicon.shapes import PASSIVE, SUBJECT, VERBAL
 from cgneg.parsing.dependencies import FLAT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
+from cgneg.parsing.surroundings import below
+from cgneg.parsing.words import NAME
 
 LONGEST_SUBJECT = 5  # words, with the verb after it
 _SINGULAR_FORMS = ("3;SG", "PST")  # how the model's list of forms ends the names of those
-PRESENT, PLURAL_PAST = "VERB.pres", "VERB.past.pl"
+PRESENT, PLURAL_PAST, PLURAL_NOUN = "VERB.pres", "VERB.past.pl", "NOUN.pl"
+_OPEN = ("NOUN", "ADJ", "VERB.inf")
+STRAINED = 1.5  # the cost from which a fragment is in doubt
 
 
 def verb_as_noun(doubted: Doubted) -> Iterator[Proposal]:
@@ -71,6 +75,55 @@ def _agrees(word: Leaf, subject: Leaf, doubted: Doubted) -> bool:
     """Whether a word could be the finite verb of this noun. In *the skin color* it cannot."""
     inflections = doubted.model.features.inflections(doubted.forms[word.head])
     return subject.tag.endswith(".pl") or any(own.endswith(_SINGULAR_FORMS) for own in inflections)
+
+
+def verbless_sentence(doubted: Doubted) -> Iterator[Proposal]:
+    """*Ruim je kamer eens op*: a strained sentence without a finite verb may have hidden one."""
+    root, leaves = doubted.derivation.root, doubted.derivation.leaves
+    if doubted.plain_cost < STRAINED or not root or root.category.atom.name != "frag":
+        return
+    has_verb = any(word.is_verb and word.category.atom.name == "s" for word in leaves)
+    if doubted.forms[-1] in (".", "!") and not has_verb and doubted.lexicon.members("definite"):
+        words = (word for word in leaves[:LONGEST_SUBJECT] if word.tag.startswith(_OPEN))
+        yield from _as_verbs(words, doubted, margin=0.0)
+
+
+def plural_as_name(doubted: Doubted) -> Iterator[Proposal]:
+    """*Deskundigen twijfelen*: the capital of a sentence's first word makes no name of a plural."""
+    first, tree = doubted.derivation.leaves[0], doubted.tree
+    if first.tag != NAME or tree.roles[first.head] != SUBJECT or below(first.head, tree):
+        return
+    form, verb = doubted.forms[first.head], tree.leaves[tree.heads[first.head]]
+    if not (
+        verb
+        and doubted.forms[verb.head].endswith(tuple(doubted.lexicon.members("plural-verb-ending")))
+    ):
+        return
+    if form.isalpha() and doubted.model.lemma_of(form, PLURAL_NOUN) != form:
+        anew = doubted.reading(first.head, "stand-in-plural-noun")
+        yield anew.proposal(partial(_has_noun_at, first.head), NARROW_MARGIN)
+
+
+def noun_as_infinitive(doubted: Doubted) -> Iterator[Proposal]:
+    """*Gooien dertig kilo eten weg*: a bare infinitive is no adverbial, so it is a noun there."""
+    tree = doubted.tree
+    for word in doubted.derivation.leaves:
+        if word.tag != "VERB.inf" or tree.roles[word.head] != "mod" or not word.is_verb:
+            continue
+        head = tree.leaves[tree.heads[word.head]]
+        if head and head.is_verb and head.lemma not in doubted.lexicon.members("posture"):
+            anew = doubted.reading(word.head, "stand-in-noun")
+            yield anew.proposal(partial(_has_noun_at, word.head), 0.0)
+
+
+def noun_as_participle(doubted: Doubted) -> Iterator[Proposal]:
+    """*Er vallen geen gedwongen ontslagen*: a participle before another is not the noun."""
+    if not doubted.lexicon.members("stand-in-plural-noun"):
+        return
+    for first, second in pairwise(doubted.derivation.leaves):
+        if first.tag == second.tag == "VERB.part" and _is_noun(first):
+            anew = doubted.reading(second.head, "stand-in-plural-noun")
+            yield anew.proposal(partial(_has_noun_at, second.head), NARROW_MARGIN)
 
 
 def noun_as_verb(doubted: Doubted) -> Iterator[Proposal]:

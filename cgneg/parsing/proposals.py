@@ -108,7 +108,7 @@ class Doubted(NamedTuple):
         return self._replace(scored=scored)
 
     def writing(self, word: int, is_fit: Callable[[Category], bool]) -> "Doubted":
-        """The same, with costs under which a word has only some of its written entries, for free."""
+        """The same, with costs under which a word has only some written entries, and for free."""
         scored, categories = self.scored, self.tables.categories
         rows = np.flatnonzero(self._is_own_leaf(scored.words.places.index(word)))
         fits = [

@@ -140,7 +140,11 @@ def _with_subject(doubted: Doubted, verb: int, subject: Node) -> Scored:
 _DOUBTS = (
     misread_words.verb_as_noun,
     misread_words.infinitive_as_noun,
+    misread_words.verbless_sentence,
     misread_words.noun_as_verb,
+    misread_words.noun_as_infinitive,
+    misread_words.noun_as_participle,
+    misread_words.plural_as_name,
     misread_phrases.remnant_as_verb,
     misread_phrases.dative_as_possessor,
     misread_phrases.split_demonstrative,

@@ -35,7 +35,7 @@
 # Plurals without a singular, and diminutives that mean something of their own.
 %set singular-noun : kosten financiën hersenen inkomsten kleren mazelen middeleeuwen notulen jeans
 %set singular-noun : werkzaamheden broodje ijsje toetje etentje dubbeltje kwartje slaatje dutje
-%set singular-noun : mobieltje sprookje lintje speeltje weetje wantrouwen
+%set singular-noun : mobieltje sprookje lintje speeltje weetje wantrouwen wezen
 
 # Everyday nouns that WordNet lacks, or has only with a rare sense.
 %set noun : spruit spruitje groente jongere oudere volwassene overlevende gedupeerde leidinggevende

@@ -147,9 +147,8 @@
 %set noun-attracts : onrust+onder onvrede+onder steun+onder enquête+onder peiling+onder
 %set noun-attracts : onderzoek+onder populariteit+onder sterfte+onder paniek+onder mens+zonder
 %set noun-attracts : man+zonder vrouw+zonder kind+zonder automobilist+zonder bestuurder+zonder
-%set noun-attracts : koffie+zonder thee+zonder leven+zonder wereld+zonder dag+zonder jongere+zonder
-%set noun-attracts : discussie+rond onzekerheid+rond ophef+rond onrust+rond gebied+rond
-%set noun-attracts : situatie+rond problemen+rond regel+rond
+%set noun-attracts : koffie+zonder thee+zonder jongere+zonder discussie+rond onzekerheid+rond
+%set noun-attracts : ophef+rond onrust+rond gebied+rond situatie+rond problemen+rond regel+rond
 
 %set verb-attracts : houden+aan werken+aan geven+aan vragen+aan vertellen+aan melden+aan
 %set verb-attracts : verkopen+aan schenken+aan overdragen+aan uitgeven+aan toevoegen+aan betalen+aan

@@ -15,7 +15,7 @@
 # Bodies that act as a person does.
 %set animate : bedrijf gemeente provincie regering kabinet parlement politie brandweer rechtbank
 %set animate : museum ziekenhuis school universiteit ministerie bestuur commissie vakbond partij club
-%set animate : orkest koor band elftal ploeg team
+%set animate : wezen politiek orkest koor band elftal ploeg team
 %set animate : bank leger justitie inspectie directie redactie jury organisatie vereniging stichting
 
 %set animate : verzekeraar college rechter hof fractie coalitie oppositie bond toezichthouder
@@ -62,6 +62,8 @@
 %set agentive : bepalen oplossen voorzien voorspellen merken beseffen vertrouwen bedoelen menen
 %set agentive : vragen eisen verdienen scoren leveren produceren ontwikkelen testen meten tellen
 %set agentive : berekenen fotograferen filmen opnemen downloaden wissen printen
+%set agentive : afgelasten afsluiten ontruimen evacueren stilleggen staken omleiden verzetten
+%set agentive : afblazen
 
 # The form of a command, as the model's list of forms names it; and commands that are not listed so.
 %set imperative-form : V;IMP;SG
@@ -150,3 +152,15 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # These tell how much a verb holds, and make no new verb with it.
 %set no-particle : licht sterk fors flink hard zwaar snel langzaam mentaal fout ernstig scherp
+
+# Before a noun phrase, these too are said of its clause: alleen Jan kwam.
+%set clause-particle : alleen enkel uitsluitend
+
+# With door and an `agentive` verb, these give a cause and no agent.
+%set circumstance : regen regenval storm wind mist sneeuw sneeuwval ijzel gladheid vorst kou hitte
+%set circumstance : droogte onweer noodweer weer weersomstandigheid hoogwater overstroming
+%set circumstance : aardbeving brand ongeluk ongeval aanrijding botsing storing stroomstoring defect
+%set circumstance : lekkage ziekte griep blessure corona pandemie crisis oorlog staking protest
+%set circumstance : drukte file vertraging werkzaamheid werkzaamheden verbouwing tekort
+%set circumstance : personeelstekort gebrek geldgebrek tijdgebrek bezuiniging omstandigheid probleem
+%set circumstance : fout vergissing misverstand toeval dreiging

@@ -17,7 +17,7 @@ VERB, NOUN, ADJECTIVE, PARTICIPLE = "VERB", "NOUN", "ADJ", "VERB.part"
 # The inflections, as UniMorph names them, of a lemma of each part of speech.
 _CITATION = {VERB: {"V;NFIN"}, NOUN: {"N;SG"}, ADJECTIVE: {"ADJ", "ADJ;INDF;NEUT;SG"}}
 _UNINFLECTED = (NOUN, ADJECTIVE, "VERB.inf", "VERB.pres.pl")  # tags of words that are their lemma
-PLURAL = "NOUN.pl"
+PLURAL, PRESENT, PAST = "NOUN.pl", "VERB.pres", "VERB.past"
 USUAL = 3  # endings that an edit must have, to be tried on a word with another ending
 SHORTEST_HEAD, SHORTEST_MODIFIER = 4, 2  # letters, in a compound
 SHORT = 3  # letters. Nearly all words this short are known, so an unknown one is no word.
@@ -35,12 +35,14 @@ class LemmaSets(NamedTuple):
     plural_endings: frozenset[str] = frozenset()  # each with what the lemma has: elen+eel
     diminutive_endings: frozenset[str] = frozenset()
     verbs: frozenset[str] = frozenset()
+    auxiliaries: frozenset[str] = frozenset()
     verb_forms: frozenset[str] = frozenset()  # each with its lemma: gebeten+bijten
 
     @classmethod
     def of(cls, lexicon: Lexicon) -> "LemmaSets":
         nouns = "animate", "inanimate", "noun", "singular-noun", "noun-form"
-        endings, verbs = ("plural-ending", "diminutive-ending"), ("listed-verb", "verb-form")
+        endings = "plural-ending", "diminutive-ending"
+        verbs = "listed-verb", "raising", "verb-form"
         return cls(*map(lexicon.members, (*nouns, *endings, *verbs)))
 
     def has_noun(self, word: str) -> bool:
@@ -75,9 +77,13 @@ class Lemmatiser:
         return self._of_noun(form, tag) if tag.startswith(NOUN) else self._by_edits(form, tag)
 
     def _of_verb(self, form: str, tag: str) -> str:
-        """A verb that is not listed may end in one that is: *doodbeet*."""
+        """A verb that is not listed may be a past form, or end in a listed one: *doodbeet*."""
         lemma, listed = self._of_simple_verb(form, tag), self._words.verbs
-        if lemma in listed or not listed or self._known.knows(lemma):
+        if lemma in listed or lemma in self._words.auxiliaries or not listed:
+            return lemma
+        if tag == PRESENT and (past := self._of_simple_verb(form, PAST)) in listed:
+            return past
+        if self._known.knows(lemma):
             return lemma
         for tail in tails(form):
             start, own = form.removesuffix(tail), self._of_simple_verb(tail, tag)
@@ -104,7 +110,8 @@ class Lemmatiser:
         known = [lemma for lemma in allowed if self._unknown_start(lemma) < inf]
         if known and (likeliest == form or not self._words.has_noun(likeliest)):
             return min(known, key=self._unknown_start)
-        return likeliest
+        is_stump = len(likeliest) < SHORT and form in self._words.verbs  # het eten
+        return form if is_stump else likeliest
 
     def _unknown_start(self, noun: str) -> float:
         """How many letters of a noun come before a known one."""

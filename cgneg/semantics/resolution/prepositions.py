@@ -216,9 +216,11 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
         return spine.around(with_arguments(joined, *core.args, its_object))
     lacks_agent = name_of(core.args[0]) == SOMEONE.name and _is_passive(verb, clues)
     if preposition.name in members("agent") and lacks_agent and _is_individual(its_object):
-        is_fronted = first_token(preposition.tokens) == 0
-        if is_fronted and clues.is_in(clues.head_word(its_object), "inanimate"):
+        word, is_fronted = clues.head_word(its_object), first_token(preposition.tokens) == 0
+        if is_fronted and clues.is_in(word, "inanimate"):
             return None  # a cause: door de mist werden vluchten geschrapt
+        if verb.name in members("agentive") and clues.is_in(word, "circumstance"):
+            return None
         verb = verb._replace(tokens=verb.tokens | preposition.tokens)
         return spine.around(App(verb, (its_object, *core.args[1:])))
     return None
