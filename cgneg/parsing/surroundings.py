@@ -1,7 +1,7 @@
 """What stands around a word in a tree of dependencies."""
 
 from cgneg.lexicon.shapes import PARTICLE, VERBAL
-from cgneg.parsing.dependencies import ROOT, Dependencies
+from cgneg.parsing.dependencies import ROOT, Dependencies, dependents_of
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.words import NAME
 
@@ -15,8 +15,8 @@ def is_nominal(word: Leaf) -> bool:
 
 def below(head: int, tree: Dependencies) -> list[Leaf]:
     """The words that hang directly under a word."""
-    arcs = zip(tree.leaves, tree.heads, strict=True)
-    return [word for word, its_head in arcs if its_head == head and word and word.head != head]
+    words = map(tree.leaves.__getitem__, dependents_of(head, tree.heads))
+    return [word for word in words if word and word.head != head]
 
 
 def nouns_ending_at(end: int, tree: Dependencies) -> tuple[list[Leaf], Leaf | None]:
