@@ -65,7 +65,7 @@ def time_as_object(doubted: Doubted) -> Iterator[Proposal]:
 
 def _is_adverbial(time: Leaf, verb: str, doubted: Doubted) -> bool:
     sets = doubted.lexicon.members
-    if verb in sets("lasting"):
+    if verb in sets("durative"):
         return True
     forms = [doubted.forms[word.head] for word in below(time.head, doubted.tree)]
     is_date = not sets("dating").isdisjoint(forms or [time.lemma])

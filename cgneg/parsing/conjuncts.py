@@ -28,7 +28,7 @@ class _Shape(NamedTuple):
 def misjoined_conjunct(doubted: Doubted) -> Iterator[Proposal]:
     """Propose that a noun phrase after a coordinator is joined to the noun that is most like it."""
     tree = doubted.tree
-    if COORDINATOR not in tree.roles or not doubted.lexicon.members("indefinite"):
+    if COORDINATOR not in tree.roles or not doubted.lexicon.members("indefinite-opening"):
         return
     for coordinator in [i for i, role in enumerate(tree.roles) if role == COORDINATOR]:
         word = tree.leaves[tree.heads[coordinator]]
@@ -64,7 +64,11 @@ def _shape(noun: Leaf, doubted: Doubted) -> _Shape:
     tree, sets = doubted.tree, doubted.lexicon.members
     words = below(noun.head, tree)
     openers = {doubted.forms[word.head] for word in words if word.head < noun.head}
-    kinds = (name for name in ("definite", "indefinite", "comparing") if openers & sets(name))
+    kinds = (
+        name
+        for name in ("definite", "indefinite-opening", "quantity-opening")
+        if openers & sets(name)
+    )
     is_counted = any(word.tag == "NUM" for word in words)
     prepositions = (word.lemma for word in words if word.tag == "ADP" and word.head > noun.head)
     return _Shape(

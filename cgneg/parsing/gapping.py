@@ -69,7 +69,7 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
     )
     if not (_is_being(word, doubted) and any(_is_being(leaf, doubted) for leaf in subjects)):
         return False
-    if forms[word.head - 1] in doubted.lexicon.members("indefinite"):
+    if forms[word.head - 1] in doubted.lexicon.members("indefinite-opening"):
         return False  # opent een kantoor in Gent en een fabriek in Luik
     conjunct = tree.leaves[tree.heads[word.head]]
     if word.tag != NAME and conjunct and _is_being(conjunct, doubted):

@@ -3,21 +3,20 @@
 %include "nouns.lex"
 
 # The ending of a plural, with that of its lemma: as it is, with a long vowel, with a short one.
-%set plural-ending : s+ 's+ en+ n+ ven+f zen+s
-%set plural-ending : aden+aad agen+aag aken+aak alen+aal amen+aam anen+aan apen+aap aren+aar
-%set plural-ending : aten+aat aven+aaf azen+aas eden+eed egen+eeg eken+eek elen+eel emen+eem
-%set plural-ending : enen+een epen+eep eren+eer eten+eet even+eef ezen+ees oden+ood ogen+oog
-%set plural-ending : oken+ook olen+ool omen+oom onen+oon open+oop oren+oor oten+oot oven+oof
-%set plural-ending : ozen+oos uden+uud ugen+uug uken+uuk ulen+uul umen+uum unen+uun upen+uup
-%set plural-ending : uren+uur uten+uut uven+uuf uzen+uus
-%set plural-ending : bben+b dden+d ffen+f ggen+g kken+k llen+l mmen+m nnen+n ppen+p rren+r ssen+s
-%set plural-ending : tten+t
+%set plural-edit : s+ 's+ en+ n+ ven+f zen+s
+%set plural-edit : aden+aad agen+aag aken+aak alen+aal amen+aam anen+aan apen+aap aren+aar aten+aat
+%set plural-edit : aven+aaf azen+aas eden+eed egen+eeg eken+eek elen+eel emen+eem enen+een epen+eep
+%set plural-edit : eren+eer eten+eet even+eef ezen+ees oden+ood ogen+oog oken+ook olen+ool omen+oom
+%set plural-edit : onen+oon open+oop oren+oor oten+oot oven+oof ozen+oos uden+uud ugen+uug uken+uuk
+%set plural-edit : ulen+uul umen+uum unen+uun upen+uup uren+uur uten+uut uven+uuf uzen+uus
+%set plural-edit : bben+b dden+d ffen+f ggen+g kken+k llen+l mmen+m nnen+n ppen+p rren+r ssen+s
+%set plural-edit : tten+t
 
 # The same for a diminutive, and for its plural.
-%set diminutive-ending : je+ tje+ pje+ etje+ inkje+ing aatje+a ootje+o uutje+u ietje+i bbetje+b
-%set diminutive-ending : ggetje+g lletje+l mmetje+m nnetje+n ppetje+p rretje+r
-%set plural-ending : jes+ tjes+ pjes+ etjes+ inkjes+ing aatjes+a ootjes+o uutjes+u ietjes+i
-%set plural-ending : bbetjes+b ggetjes+g lletjes+l mmetjes+m nnetjes+n ppetjes+p rretjes+r
+%set diminutive-edit : je+ tje+ pje+ etje+ inkje+ing aatje+a ootje+o uutje+u ietje+i bbetje+b
+%set diminutive-edit : ggetje+g lletje+l mmetje+m nnetje+n ppetje+p rretje+r
+%set plural-edit : jes+ tjes+ pjes+ etjes+ inkjes+ing aatjes+a ootjes+o uutjes+u ietjes+i bbetjes+b
+%set plural-edit : ggetjes+g lletjes+l mmetjes+m nnetjes+n ppetjes+p rretjes+r
 
 # Plurals that those endings do not settle, also as the last part of a compound.
 %set noun-form : heden+heid steden+stad schepen+schip leden+lid smeden+smid lieden+man lui+man

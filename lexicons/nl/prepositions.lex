@@ -221,8 +221,8 @@
 %set either-object : veranderen wisselen herstellen volgen schrijven beginnen stoppen
 
 # Nouns that leave a phrase to the noun that they count.
-%set counting : aantal paar tiental honderdtal duizendtal honderd duizend tienduizend miljoen
-%set counting : hoeveelheid
+%set counting-noun : aantal paar tiental honderdtal duizendtal honderd duizend tienduizend miljoen
+%set counting-noun : hoeveelheid
 
 # Any noun may have this preposition.
 %set nominal-preposition : van

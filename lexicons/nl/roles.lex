@@ -60,8 +60,8 @@
 %set agentive : verbouwen slopen aanleggen plaatsen ophangen neerzetten opbergen invullen inleveren
 %set agentive : aanvragen regelen plannen boeken reserveren vieren uitsluiten overwegen beslissen
 %set agentive : bepalen oplossen voorzien voorspellen merken beseffen vertrouwen bedoelen menen
-%set agentive : vragen eisen verdienen scoren leveren produceren ontwikkelen testen meten tellen
-%set agentive : berekenen fotograferen filmen opnemen downloaden wissen printen
+%set agentive : vragen eisen verdienen scoren leveren produceren ontwikkelen testen
+%set agentive : downloaden wissen printen
 %set agentive : afgelasten afsluiten ontruimen evacueren stilleggen staken omleiden verzetten
 %set agentive : afblazen
 
@@ -114,8 +114,8 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set third-person : staat past smaakt bevalt lukt lijkt helpt geeft doet maakt brengt heeft is
 
 # How a noun phrase may open, beside `definite`. Conjuncts tend to open alike.
-%set indefinite : een geen
-%set comparing : meer minder veel weinig
+%set indefinite-opening : een geen
+%set quantity-opening : meer minder veel weinig
 
 # Words that the tagger may take for a coordinator, a relativiser or a possessive.
 %set particle-or-coordinator : maar
@@ -139,10 +139,10 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set wants-infinitive : beletten verhinderen toezeggen eisen
 
 # A date is an object only of the last verbs, and no time is one of the first.
-%set lasting : slapen werken wachten wonen liggen zitten staan blijven verblijven logeren lopen
-%set lasting : fietsen wandelen zwemmen sporten trainen reizen vliegen varen praten huilen lachen
-%set lasting : regenen sneeuwen vriezen staken kamperen pauzeren tennissen voetballen doorwerken
-%set lasting : overwerken vastzitten stilstaan stilliggen leven
+%set durative : slapen werken wachten wonen liggen zitten staan blijven verblijven logeren lopen
+%set durative : fietsen wandelen zwemmen sporten trainen reizen vliegen varen praten huilen lachen
+%set durative : regenen sneeuwen vriezen staken kamperen pauzeren tennissen voetballen doorwerken
+%set durative : overwerken vastzitten stilstaan stilliggen leven
 %set stretch : rest
 %set dating : maandag dinsdag woensdag donderdag vrijdag zaterdag zondag vorig vorige volgend
 %set dating : volgende afgelopen komend komende elk elke ieder iedere
@@ -157,10 +157,10 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set clause-particle : alleen enkel uitsluitend
 
 # With door and an `agentive` verb, these give a cause and no agent.
-%set circumstance : regen regenval storm wind mist sneeuw sneeuwval ijzel gladheid vorst kou hitte
-%set circumstance : droogte onweer noodweer weer weersomstandigheid hoogwater overstroming
-%set circumstance : aardbeving brand ongeluk ongeval aanrijding botsing storing stroomstoring defect
-%set circumstance : lekkage ziekte griep blessure corona pandemie crisis oorlog staking protest
-%set circumstance : drukte file vertraging werkzaamheid werkzaamheden verbouwing tekort
-%set circumstance : personeelstekort gebrek geldgebrek tijdgebrek bezuiniging omstandigheid probleem
-%set circumstance : fout vergissing misverstand toeval dreiging
+%set cause-noun : regen regenval storm wind mist sneeuw sneeuwval ijzel gladheid vorst kou hitte
+%set cause-noun : droogte onweer noodweer weer weersomstandigheid hoogwater overstroming aardbeving
+%set cause-noun : brand ongeluk ongeval aanrijding botsing storing stroomstoring defect lekkage
+%set cause-noun : ziekte griep blessure corona pandemie crisis oorlog staking protest drukte file
+%set cause-noun : vertraging werkzaamheid werkzaamheden verbouwing tekort personeelstekort gebrek
+%set cause-noun : geldgebrek tijdgebrek bezuiniging omstandigheid probleem fout vergissing
+%set cause-noun : misverstand toeval dreiging

@@ -41,7 +41,7 @@ class LemmaSets(NamedTuple):
     @classmethod
     def of(cls, lexicon: Lexicon) -> "LemmaSets":
         nouns = "animate", "inanimate", "noun", "singular-noun", "noun-form"
-        endings = "plural-ending", "diminutive-ending"
+        endings = "plural-edit", "diminutive-edit"
         verbs = "listed-verb", "raising", "verb-form"
         return cls(*map(lexicon.members, (*nouns, *endings, *verbs)))
 

@@ -219,7 +219,7 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
         word, is_fronted = clues.head_word(its_object), first_token(preposition.tokens) == 0
         if is_fronted and clues.is_in(word, "inanimate"):
             return None  # a cause: door de mist werden vluchten geschrapt
-        if verb.name in members("agentive") and clues.is_in(word, "circumstance"):
+        if verb.name in members("agentive") and clues.is_in(word, "cause-noun"):
             return None
         verb = verb._replace(tokens=verb.tokens | preposition.tokens)
         return spine.around(App(verb, (its_object, *core.args[1:])))
