@@ -391,7 +391,7 @@
 # Before a cluster of verbs, a manner or a place is said of the verb under these modals. The
 # adverbs of `of-modal` are not.
 %set cluster-modal : kunnen moeten mogen willen hoeven zullen durven
-%set of-modal : graag beter best makkelijk gemakkelijk moeilijk mogelijk onmogelijk verplicht dringend
+%set of-modal : graag makkelijk gemakkelijk moeilijk mogelijk onmogelijk verplicht dringend
 %set of-modal : nodig wettelijk officieel eindelijk direct voortdurend behalve tijdens na
 
 # One of the first set, directly before one of the second, covers that clause and its host.
@@ -414,3 +414,11 @@
 
 # A command may name one of these as its subject: gaat u zitten.
 %set commanded : jij u jullie
+
+# A question word before one of these belongs to the clause after it: wat denk je dat het kost?
+%set bridging : denken vinden verwachten hopen geloven willen vermoeden schatten zeggen
+%set noun-preposition : spraak+van
+
+# A phrase with this stands over a modal, unless its noun is a procedure: moet volgens plan gaan.
+%set source : volgens
+%set procedure : plan schema regel recept voorschrift afspraak protocol boekje methode procedure

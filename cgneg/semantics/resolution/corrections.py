@@ -4,14 +4,30 @@
 """
 
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, operator_call, rewritten, tokens_of
+from cgneg.logic.queries import is_call, operator_call, replaced, rewritten, tokens_of
 from cgneg.logic.terms import App, Const, Term
-from cgneg.semantics.spine import spine_of, stacked
+from cgneg.logic.token_sets import first_token, last_token
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.spine import participants_of, spine_of, stacked
 
 
-def with_corrections_affirmed(term: Term) -> Term:
+def with_corrections_affirmed(term: Term, clues: Clues) -> Term:
     """The term in which a negation over both halves of a `@but` is left on the first."""
-    return rewritten(term, _corrected)
+    return rewritten(term, lambda call: _with_first_entity_denied(call, clues) or _corrected(call))
+
+
+def _with_first_entity_denied(call: App, clues: Clues) -> Term | None:
+    """*Zegt niet dat het fout is, maar dat het beter kan* denies the first of the two."""
+    if not is_call(call, op.NOT):
+        return None
+    cue, (said,) = tokens_of(call.head), call.args
+    for joined in participants_of(said):
+        if is_call(joined, op.BOTH) and last_token(cue) + 1 == first_token(tokens_of(joined)):
+            first, second = joined.args
+            if clues.is_form(first_token(tokens_of(joined.head)), "contrasting"):
+                denied = operator_call(op.NOT_THIS, first, tokens=cue)
+                return replaced(said, joined, App(joined.head, (denied, second)))
+    return None
 
 
 def _corrected(call: App) -> Term:

@@ -210,7 +210,8 @@ def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues
         taken.append(parallel)
         clause = replaced(clause, parallel, entity)
     spine = spine_of(_affirmed(clause, remnant.entities))
-    layers = [layer for layer in spine.layers if not _is_particle(layer, clues)]
+    own = {name_of(layer) for layer in remnant.polarity}
+    layers = [x for x in spine.layers if not _is_particle(x, clues) and name_of(x) not in own]
     core = spine.core
     if remnant.predicate:
         subject = subject_of(antecedent)

@@ -4,7 +4,7 @@ from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, replaced, tokens_of
 from cgneg.logic.terms import NOT, App, Const, Lam, Term
-from cgneg.logic.token_sets import contains, first_token, last_token
+from cgneg.logic.token_sets import contains, first_token, last_token, members
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import CLAUSES, is_predication, spine_of
 
@@ -41,6 +41,8 @@ def _bare(clause: Term) -> Term:
 
 def _mood_of(clause: Term, clues: Clues) -> str:
     """`command` or `question` if the clause opens with such a verb, and else nothing."""
+    if _is_bare_infinitive(_bare(clause), clues):
+        return COMMAND
     words = tokens_of(clause)
     verb = clues.tree.leaves[first_token(words)] if words else None
     if verb is None or not verb.is_verb or verb.only_states:
@@ -111,9 +113,16 @@ def with_infinitive_as_command(term: Term, clues: Clues) -> Term:
         said = _bare(said.args[0].args[0])
     if any(leaf and leaf.tag.startswith(_FINITE) for leaf in clues.tree.leaves):
         return term
-    core = spine_of(said).core
-    if is_call(term, COMMAND) or not is_predication(core) or name_of(core.args[0]) != SOMEONE.name:
-        return term
-    if clues.tag(first_token(tokens_of(core.head))) != "VERB.inf":
+    if is_call(term, COMMAND) or not _is_bare_infinitive(said, clues):
         return term
     return App(Const(COMMAND, NOT.type), (operator_call(op.CLAUSE, said),))
+
+
+def _is_bare_infinitive(said: Term, clues: Clues) -> bool:
+    """Whether this is an infinitive with no subject, no marker and no verb over it."""
+    core = spine_of(said).core
+    if not is_predication(core) or name_of(core.args[0]) != SOMEONE.name:
+        return False
+    verb = first_token(tokens_of(core.head))
+    has_verb = any(clues.tag(x).startswith("VERB") for x in members(tokens_of(said)) if x < verb)
+    return clues.tag(verb) == "VERB.inf" and not has_verb

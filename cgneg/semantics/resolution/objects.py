@@ -80,7 +80,7 @@ def with_time_as_object(term: Term, clues: Clues) -> Term:
             return call
         time, spine = call.args[0], spine_of(call.args[1])
         core = spine.core
-        if not (is_predication(core) and is_call(time, op.SOME)):
+        if not (is_predication(core) and is_call(time, op.SOME, op.SUCH)):
             return call
         if len(core.args) > 1 and not _is_price(core, clues):
             return call

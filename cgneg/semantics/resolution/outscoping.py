@@ -199,6 +199,12 @@ def with_modals_distributed(term: Term, clues: Clues) -> Term:
 
     def change(call: App) -> Term:
         match call:
+            case App(Const(name), (App(Const(op.SHARED) as mark, (shared, both)),)) if (
+                name in modals
+            ):
+                inside = App(call.head, (both,))
+                distributed = change(inside)
+                return call if distributed is inside else App(mark, (shared, distributed))
             case App(Const(name) as modal, (App(_, (first, last)) as both,)) if name in modals:
                 if is_call(first, op.CONJUNCT) and is_call(last, op.CONJUNCT):
                     return _distributed(modal, both, first.args[0], last.args[0]) or call

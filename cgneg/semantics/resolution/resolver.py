@@ -40,6 +40,7 @@ from cgneg.semantics.resolution.interjections import (
     may_have_interjection,
     with_interjections_outside,
 )
+from cgneg.semantics.resolution.long_questions import with_question_word_lowered
 from cgneg.semantics.resolution.moods import (
     with_infinitive_as_command,
     with_moods_apart,
@@ -100,7 +101,7 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
     if op.NOUNS in names or {op.NO, "∨"} <= names:
         term = with_lists_distributed(term)
     if op.BUT in names and not names.isdisjoint((op.NOT, op.NOT_SO)):
-        term = with_corrections_affirmed(term)
+        term = with_corrections_affirmed(term, clues)
     if op.BUT in names and not names.isdisjoint(lexicon.members("polarity-particle")):
         term = without_one_sided_particle(term, clues)
     if may_elide(names):
@@ -113,7 +114,7 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_source_outside(term, clues)
     if op.ASIDE in names and not names.isdisjoint(lexicon.members("reporting")):
         term = with_quotations_embedded(term, clues)
-    if op.ASIDE in names or clues.tokens[-1].text in ("?", "!"):
+    if op.ASIDE in names or is_call(term, "∧") or clues.tokens[-1].text in ("?", "!"):
         term = with_moods_apart(term, clues)
     if not names.isdisjoint(lexicon.members("causative")):
         term = with_proposal(term, clues)
@@ -132,6 +133,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
         term = with_generic_relatives(term, clues)
     if "whether" in names and op.WHICH in names:
         term = with_questions_as_things(term, clues)
+    if op.WHICH in names and not names.isdisjoint(lexicon.members("bridging")):
+        term = with_question_word_lowered(term, clues)
     if not names.isdisjoint(lexicon.members("than")):
         term = with_standards_placed(term, clues)
     if op.SUCH in names:

@@ -4,27 +4,40 @@ In *dat hij met de trein wil reizen* he travels by train, and does not want by t
 """
 
 from cgneg.logic import operators as op
-from cgneg.logic.queries import head_of, is_call, rewritten, tokens_of
+from cgneg.logic.queries import head_of, is_call, name_of, rewritten, tokens_of
 from cgneg.logic.terms import NOT, App, Const, E, Term, type_of
 from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.semantics.spine import is_layer
+from cgneg.semantics.spine import is_layer, spine_of, stacked
 
 _OF_THE_CLAUSE = ("scoping", "commenting", "may-comment", "preceding", "time", "of-modal")
 
 
 def with_adverbials_under_modals(term: Term, clues: Clues) -> Term:
     """The term in which each manner, place or means is said of the verb under a modal."""
-    modals = clues.lexicon.members("cluster-modal")
+    sets = clues.lexicon.members
 
     def change(call: App) -> Term:
+        if name_of(call) in sets("cluster-modal") and len(call.args) == 1:
+            return _with_source_over(call, clues)
         match call.args[-1]:
-            case App(Const(name, NOT.type) as modal, (said,)) if name in modals:
-                if is_layer(call) and (_is_of_event(call, clues) or _grades(call, said, clues)):
+            case App(Const(name, NOT.type) as modal, (said,)) if name in sets("cluster-modal"):
+                advises = name in sets("advising-modal") and name_of(call) in sets("advising")
+                sinks = is_layer(call) and (_is_of_event(call, clues) or _grades(call, said, clues))
+                if sinks and not advises:
                     return App(modal, (change(App(call.head, (*call.args[:-1], said))),))
         return call
 
     return rewritten(term, change)
+
+
+def _with_source_over(modal: App, clues: Clues) -> Term:
+    """In *moet volgens de politie dicht* it is the police who say that it must."""
+    spine = spine_of(modal)
+    sources = [x for x in spine.layers if name_of(x) in clues.lexicon.members("source")]
+    if not sources or clues.is_in(clues.head_word(sources[0].args[0]), "procedure"):
+        return modal
+    return stacked([*sources, *(x for x in spine.layers if x not in sources)], spine.core)
 
 
 def _is_of_event(adverbial: App, clues: Clues) -> bool:
