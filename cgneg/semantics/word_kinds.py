@@ -1,7 +1,7 @@
 """What discharge must know of a sentence's words, read off its derivation."""
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.shapes import EXPLETIVE, PARTICLE, SUBJECT, VERBAL
+from cgneg.lexicon.shapes import EXPLETIVE, PARTICLE, PASSIVE, SUBJECT, VERBAL
 from cgneg.logic import operators as op
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, token_set
 from cgneg.parsing.dependencies import ROOT, Dependencies
@@ -62,10 +62,17 @@ def _generic_nouns(noun: int, tree: Dependencies, lexicon: Lexicon) -> TokenSet:
             nouns.append(leaf.head)
         is_counted = head == noun and (role in ("det", "num") or leaf.lemma in members("amount"))
         is_presented = role == EXPLETIVE or leaf.lemma in members("existential")
-        is_episode = role == VERBAL and any(map(leaf.category.atom.has, members("episodic-form")))
+        is_episode = role == VERBAL and _is_perfect(finite, leaf, lexicon)
         if is_counted or (head == verb and ((is_presented and not is_habit) or is_episode)):
             return NO_TOKENS
     return token_set(nouns)
+
+
+def _is_perfect(auxiliary: Leaf, verb: Leaf, lexicon: Lexicon) -> bool:
+    """Whether the two tell of an event, as *hebben gefietst* and *zijn aangereden* do."""
+    form = verb.category.atom
+    is_passive = form.has(PASSIVE) and auxiliary.lemma in lexicon.members("perfect-of-change")
+    return is_passive or any(map(form.has, lexicon.members("episodic-form")))
 
 
 def _reports_event(noun: int, verb: Leaf, tree: Dependencies, lexicon: Lexicon) -> bool:

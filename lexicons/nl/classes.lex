@@ -241,7 +241,7 @@
 %set clause-particle : met_name onder_meer onder_andere onder_anderen
 # These cover the prepositional phrase after them: geldt alleen voor leden.
 %set restricting-particle : alleen enkel slechts uitsluitend pas
-%set preceding : tot naar_eigen
+%set preceding : tot
 %set commenting : sorry pardon excuus
 %set prepositional : kampen+met debatteren+over veroordelen+tot winnen+van verliezen+van
 
@@ -309,7 +309,7 @@
 %set fixed-adverbial : op+tijd te+voet met+opzet in+principe in+feite op+slot
 %set fixed-adverbial : in+orde van+harte met+spoed op+voorraad op+voorhand na+afloop uit+voorzorg
 %set fixed-adverbial : op+pad op+gang in+paniek op+termijn in+totaal met+name bij+voorkeur
-%set fixed-adverbial : per+* naar_eigen+zeggen naar+verwachting naar+schatting naar+huis naar+bed
+%set fixed-adverbial : per+* naar+verwachting naar+schatting naar+huis naar+bed
 %set fixed-adverbial : op+vakantie op+reis op+bezoek op+visite op+weg op+peil op+schema op+komst
 %set fixed-adverbial : op+dieet op+slag op+zoek in+slaap in+bad in+bed in+werking in+omloop in+gevaar
 %set fixed-adverbial : in+gebruik in+dienst in+beslag in+brand in+aanmerking in+kaart in+stand
@@ -422,3 +422,11 @@
 # A phrase with this stands over a modal, unless its noun is a procedure: moet volgens plan gaan.
 %set source : volgens
 %set procedure : plan schema regel recept voorschrift afspraak protocol boekje methode procedure
+
+# After a comma, a phrase with one of these is said of the verb over an infinitive.
+%set of-main-clause : omdat doordat aangezien hoewel al terwijl nadat toen want waardoor waarna
+%set of-main-clause : ondanks vanwege wegens
+
+# Words that open a relative clause about a part of its noun: het huis waarvan het dak lekt.
+%set relative-of : waarvan wie
+%set definite-article : de het

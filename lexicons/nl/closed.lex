@@ -105,6 +105,7 @@ daar {untrained} : adv : λp.@pronoun(dat, $(p))
 hier {untrained} : adv : λp.@pronoun(dit, $(p))
 aan, achter, bij, door, in, na, naar, naast, om {untrained, since r-pronoun} : adv : λp.$(@gap, p)
 onder, op, over, tegen, tussen, uit, van, voor, boven {untrained, since r-pronoun} : adv : λp.$(@gap, p)
+tegenover, overheen, doorheen, omheen, tegenaan, vanaf {untrained, cost -4, since r-pronoun} : adv : λp.$(@gap, p)
 mee {untrained, since r-pronoun, lemma met} : adv : λp.$(@gap, p)
 toe {untrained, since r-pronoun, lemma tot} : adv : λp.$(@gap, p)
 heen {untrained, since r-pronoun, lemma naar} : adv : λp.$(@gap, p)
@@ -244,6 +245,7 @@ welk, welke {untrained} : (cp/(s[sub]^np)<wh>)/n<rest> : λn c.whether(c(@which(
 hoeveel {untrained, cost -1, before subject-opening} : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.$(x))))
 hoeveel {untrained, before subject-opening} : cp/s[sub]<wh> : λp.whether(@clause(by(@which(λx.$(x)), p)))
 hoeveel {untrained, cost -6, not-before subject-opening, not-after edge} : (cp/(s[sub]^np)<wh>)/n<rest> : λn c.whether(c(@which(λx.$(x) ∧ n(x))))
+hoeveel {untrained, cost -6, after edge, not-along question-mark, not-before subject-opening} : (cp/(s[sub]^np)<wh>)/n<rest> : λn c.whether(c(@which(λx.$(x) ∧ n(x))))
 hoeveel {untrained} : (cp/(s[sub]^np)<wh>)/n<rest> : λn c.whether(c(@which(λx.$(x) ∧ n(x))))
 waaraan {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(aan(@which(λx.ding(x)), p)))
 waardoor {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(door(@which(λx.ding(x)), p)))
@@ -256,6 +258,7 @@ waarvan {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause
 waarvoor {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(voor(@which(λx.ding(x)), p)))
 waarheen {untrained, cost -4, after asking} : cp/s[sub]<wh> : λp.whether(@clause(naar(@which(λx.ding(x)), p)))
 %class asking : duidelijk|onduidelijk|bekend|onbekend|benieuwd|weet|weten|wist|wisten|onderzoekt|onderzoeken|onderzocht
+%class asking : weet|weten|wist|wisten nog|ook|echt niet
 %class asking : weet|weten|wist|wisten|snap|snapt|begrijp|begrijpt niet, vraag|vraagt|vroeg * af
 # The same questions as a subject: Waardoor dat komt, is onbekend.
 waaraan {after edge, not-along question-mark} : cp/s[sub]<wh> : λp.whether(@clause(aan(@which(λx.ding(x)), p)))

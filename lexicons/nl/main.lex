@@ -8,6 +8,7 @@
 %include "placement.lex"
 %include "closed.lex"
 %include "classes.lex"
+%include "phrases.lex"
 %include "tokens.lex"
 %include "universal.lex"
 %include "signatures.lex"

@@ -12,12 +12,13 @@ from cgneg.logic import operators as op
 from cgneg.logic.queries import (
     head_of,
     is_call,
+    mentions,
     name_of,
     replaced,
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import App, Const, E, Lam, Term, fresh, subterms
+from cgneg.logic.terms import App, Const, E, Lam, Term, Var, fresh, subterms
 from cgneg.logic.token_sets import first_token, last_token, members, token_range, union
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import is_predication, spine_of, stacked, with_arguments
@@ -139,3 +140,30 @@ def _may_be_doer(core: App, clues: Clues) -> bool:
 
 def _is_deed(core: App, clues: Clues) -> bool:
     return any(name_of(core) in clues.lexicon.members(x) for x in ("agentive", "commissioned"))
+
+
+def with_clauses_of_governors(term: Term, clues: Clues) -> Term:
+    """The term in which *weigert te betalen, omdat …* gives the reason for the refusal."""
+    sets = clues.lexicon.members
+
+    def is_apart(layer: App, subject: Var) -> bool:
+        word = first_token(tokens_of(layer.head))
+        if name_of(layer) not in sets("of-main-clause") or mentions(layer.args[0], [subject]):
+            return False
+        return word > 0 and clues.tokens[word - 1].text == ","
+
+    def change(call: App) -> Term:
+        *others, infinitive = call.args
+        if not (others and isinstance(infinitive, Lam) and is_predication(call)):
+            return call
+        body = infinitive.body
+        while is_call(body, op.CLAUSE):
+            body = body.args[0]
+        raised = [layer for layer in spine_of(body).layers if is_apart(layer, infinitive.var)]
+        name = name_of(call)
+        if not raised or (name in sets("reporting") and name not in sets("subject-control")):
+            return call
+        without = replaced(infinitive, raised[0], raised[0].args[-1])
+        return stacked(raised[:1], App(call.head, (*others, without)))
+
+    return rewritten(term, change)

@@ -20,11 +20,8 @@ def with_question_word_lowered(term: Term, clues: Clues) -> Term:
         case App(Const(name, _, verb), (subject, App(Const(THAT.name) as that, (clause,)))):
             fronted = [x for x in spine.layers if 0 <= first_token(_own(x)) < first_token(verb)]
             is_asked = any(is_call(layer.args[0], op.WHICH) for layer in fronted)
-            if (
-                name in clues.lexicon.members("bridging")
-                and is_asked
-                and is_call(clause, op.CLAUSE)
-            ):
+            is_open = name in clues.lexicon.members("bridging") and is_call(clause, op.CLAUSE)
+            if is_open and is_asked and not clues.is_form(0, "commenting"):  # waarom zeg je dat
                 said = operator_call(op.CLAUSE, _filled(fronted, clause.args[0], clues))
                 others = [layer for layer in spine.layers if layer not in fronted]
                 return stacked(others, App(core.head, (subject, App(that, (said,)))))
@@ -47,10 +44,7 @@ def _with_complement(call: App, clues: Clues) -> Term:
 def _filled(fronted: list[App], said: Term, clues: Clues) -> Term:
     """The clause with those adverbials. A *wat* that the parser made a measure is its object."""
     spine, first = spine_of(said), fronted[0]
-    if (
-        is_call(first, "during")
-        and clues.is_form(0, "asking-object")
-        and is_predication(spine.core)
-    ):
+    is_object = is_call(first, "during") and clues.is_form(0, "asking-object")
+    if is_object and is_predication(spine.core):
         return spine.around(with_arguments(spine.core, *spine.core.args, first.args[0]))
     return stacked(fronted, said)

@@ -36,7 +36,7 @@ from cgneg.logic.terms import (
     subterms,
     type_of,
 )
-from cgneg.logic.token_sets import TokenSet, first_token, members
+from cgneg.logic.token_sets import TokenSet, count_tokens, first_token, members
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
 from cgneg.semantics.resolution.voice import passives_taken_for_actives
 from cgneg.semantics.spine import (
@@ -86,6 +86,7 @@ def _objects_of_gaps(term: Term) -> dict[TokenSet, App]:
     parts = list(subterms(term))
     free = {tokens_of(part.head): part for part in parts if is_call(part, op.PRONOUN)}
     gaps = {part.tokens for part in parts if isinstance(part, Const) and part.name == op.GAP}
+    gaps = {gap for gap in gaps if count_tokens(gap) == 1}  # voor het eerst is no preposition
     objects = {}
     for gap in sorted(gaps):
         earlier = [tokens for tokens, each in free.items() if tokens < gap and _reaches(each, gap)]

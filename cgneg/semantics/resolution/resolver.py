@@ -13,6 +13,7 @@ from cgneg.semantics.resolution.comparisons import with_standards_placed
 from cgneg.semantics.resolution.control import (
     with_adverbials_of_governors,
     with_causatives,
+    with_clauses_of_governors,
     with_controlling_objects,
 )
 from cgneg.semantics.resolution.corrections import with_corrections_affirmed
@@ -80,7 +81,12 @@ from cgneg.semantics.resolution.quotation import (
     with_question_embedded,
     with_quotations_embedded,
 )
-from cgneg.semantics.resolution.shares import with_fronted_whole, with_rounded_counts, with_shares
+from cgneg.semantics.resolution.shares import (
+    with_fronted_whole,
+    with_rounded_counts,
+    with_shares,
+    with_wholes_of_relatives,
+)
 from cgneg.semantics.resolution.sources import with_source_outside
 from cgneg.semantics.resolution.verb_clusters import with_adverbials_under_modals
 from cgneg.semantics.spine import CONNECTIVES
@@ -202,6 +208,11 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
         term = with_adverbials_of_governors(term, clues)
     if not names.isdisjoint(sets("causative")):
         term = with_causatives(term, clues)
+    has_infinitive = not names.isdisjoint(sets("infinitive-marker"))
+    if has_infinitive and not names.isdisjoint(sets("of-main-clause")):
+        term = with_clauses_of_governors(term, clues)
+    if not names.isdisjoint(sets("relative-of")):
+        term = with_wholes_of_relatives(term, clues)
     if not names.isdisjoint(sets("recipient-passive")):
         term = voice.with_recipient_passives(term, clues)
     if op.NO in names and op.SUCH in names:
@@ -217,7 +228,7 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
         term = with_prepositional_objects(term, clues)
     if may_have_noun_with_object(names, lexicon):
         term = with_objects_of_nouns(term, clues)
-    if not names.isdisjoint(sets("infinitive-marker")) and voice.may_have_modal_passive(clues):
+    if has_infinitive and voice.may_have_modal_passive(clues):
         term = voice.with_modal_passives(term, clues)
     if SOMEONE.name in names and not names.isdisjoint(sets("alternating")):
         term = voice.without_idle_agents(term, clues)

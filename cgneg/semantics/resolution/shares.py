@@ -28,7 +28,7 @@ from cgneg.logic.terms import (
 )
 from cgneg.logic.token_sets import TokenSet, first_token, last_token, members, single
 from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.semantics.spine import participants_of, spine_of, with_arguments
+from cgneg.semantics.spine import participants_of, spine_of, subject_of, with_arguments
 
 _OF = Const("of", arrow(E, E, T))
 
@@ -72,6 +72,33 @@ def with_fronted_whole(term: Term, clues: Clues) -> Term:
             rest = replaced(term, whole, whole.args[1])
             return replaced(rest, phrase, operator_call(op.SUCH, part, among))
     return term
+
+
+def with_wholes_of_relatives(term: Term, clues: Clues) -> Term:
+    """The term in which *een huis waarvan het dak lekt* speaks of the roof of that house."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(name) as of, (Var() as whole, App(Const(op.CLAUSE), (said,)) as clause)):
+                subject = subject_of(said)
+                if name in clues.lexicon.members("of") and subject and _is_part(subject, of, clues):
+                    thing = fresh(E)
+                    among = Lam(thing, with_arguments(call, thing, whole))
+                    part = operator_call(op.SUCH, _quantified(subject, clues), among)
+                    return replaced(clause, subject, part)
+        return call
+
+    return rewritten(term, change)
+
+
+def _is_part(subject: Term, of: Const, clues: Clues) -> bool:
+    """Whether the subject is a bare number, or a definite phrase right after the relative word."""
+    part = _quantified(subject, clues)
+    if is_call(part, op.SOME, op.NO):
+        return _is_amount_alone(part, clues)
+    start = first_token(tokens_of(subject))
+    is_definite = is_call(subject, IOTA.name) and clues.is_form(start, "definite-article")
+    return is_definite and start - last_token(of.tokens) in (1, 2)
 
 
 def _is_amount_alone(phrase: App, clues: Clues) -> bool:
