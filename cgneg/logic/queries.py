@@ -40,6 +40,13 @@ def mentions(term: Term | None, variables: Collection[Var]) -> bool:
     return any(type(part) is Var and part in variables for part in subterms(term))
 
 
+def is_closed(term: Term) -> bool:
+    """Whether the term binds each of its variables itself, so that it can stand anywhere."""
+    parts = list(subterms(term))
+    bound = {part.var for part in parts if type(part) is Lam}
+    return all(part in bound for part in parts if type(part) is Var)
+
+
 def operator_call(name: str, *args: Term, tokens: TokenSet = NO_TOKENS) -> App:
     """One of `cgneg.logic.operators`, applied. Those that no lexicon writes take a sentence."""
     return App(Const(name, operators.TYPES.get(name) or arrow(T, T), tokens), args)

@@ -239,6 +239,7 @@
 # Before a noun phrase these speak of its clause: ook Jan, bijna niemand.
 %set clause-particle : ook zelfs vooral juist bijna haast vrijwel nagenoeg helemaal
 %set clause-particle : met_name onder_meer onder_andere onder_anderen
+%set connecting : echter daarentegen evenwel immers trouwens bijvoorbeeld  # also after it
 # These cover the prepositional phrase after them: geldt alleen voor leden.
 %set restricting-particle : alleen enkel slechts uitsluitend pas
 %set preceding : tot
@@ -283,8 +284,11 @@
 %set commissioned : slopen bouwen verbouwen schilderen verven repareren maken knippen wassen keuren
 %set commissioned : bezorgen onderzoeken controleren vervangen plaatsen aanleggen isoleren testen
 %set commissioned : verwijderen weghalen ophalen opknappen installeren drukken ontwerpen taxeren
-%set commissioned : behandelen opereren inenten nakijken ontruimen afbreken renoveren uitvoeren
+%set commissioned : nakijken ontruimen afbreken renoveren uitvoeren
 %set commissioned : schoonmaken zetten trekken kappen snoeien vertalen zien horen
+# A person or an animal undergoes these too.
+%set treatment : vaccineren inenten opereren behandelen onderzoeken testen keuren controleren dopen
+%set treatment : arresteren oppakken verwijderen vervangen steriliseren castreren chippen vermoorden
 
 # With a participle this verb makes a passive of the recipient: krijgt een brief toegestuurd.
 %set recipient-passive : krijgen
@@ -381,6 +385,7 @@
 %set vague-amount : veel weinig meer minder zoveel genoeg enkele enkelen sommige sommigen velen
 %set amount-degree : te zo heel erg even best vrij zeer nogal behoorlijk ontzettend
 %set vague-amount : tientallen honderden duizenden tienduizenden miljoenen
+%set counting-noun : aantal percentage aandeel hoeveelheid
 %set share : niemand helft kwart derde meerderheid
 %set each : ieder elk iedere elke
 
@@ -425,7 +430,7 @@
 
 # After a comma, a phrase with one of these is said of the verb over an infinitive.
 %set of-main-clause : omdat doordat aangezien hoewel al terwijl nadat toen want waardoor waarna
-%set of-main-clause : ondanks vanwege wegens
+%set of-main-clause : ondanks vanwege wegens dankzij
 
 # Words that open a relative clause about a part of its noun: het huis waarvan het dak lekt.
 %set relative-of : waarvan wie

@@ -130,6 +130,7 @@ waarbij {untrained, not-after comma} : adv : λp.bij(@which(λx.ding(x)), p)
 waarbij {untrained} : rel/s[sub]<wh> : λp x.bij(x, p)
 erdoor {untrained} : adv : λp.door(het, p)
 waardoor {untrained, not-after comma} : adv : λp.door(@which(λx.ding(x)), p)
+waardoor {untrained, cost -4, after comma} : advcl/s[sub]<wh> : λq p.$(q, p)
 waardoor {untrained} : rel/s[sub]<wh> : λp x.door(x, p)
 erin {untrained} : adv : λp.in(het, p)
 daarin, hierin {untrained} : adv : λp.in(dat, p)
@@ -321,6 +322,8 @@ te maken {untrained, cost -4, since having, before with-word} : prt
 %set with-word : met
 %set amount-pronoun : niets niks iets weinig veel alles
 te weten {untrained, cost -4, before coming} : prt
+te horen {untrained, cost -4, before getting} : prt
+%class getting : krijgen|krijgt|krijg|kreeg|kregen|gekregen
 %class coming : komen|komt|kom|kwam|kwamen|gekomen, te|zal|zou|kan|wil|is|ben komen|gekomen
 %set having : heb hebt heeft hebben had hadden gehad krijg krijgt krijgen kreeg kregen gekregen
 %class to-have : te hebben, <having>

@@ -108,9 +108,10 @@ niet langer {niet-meer.cluster, not-along than} :: Infinite : λv x.@not(nog(v(x
 nog niet {nog-niet.final} :: Middle : λp.@not(al(p))
 nog niet {nog-niet.cluster} :: Final : λp.@not(al(p))
 nog niet {nog-niet.cluster} :: Infinite : λv x.@not(al(v(x)))
-niet eens {niet-eens.final} :: Middle : λp.@not(zelfs(p))
-niet eens {niet-eens.cluster} :: Final : λp.@not(zelfs(p))
-niet eens {niet-eens.cluster} :: Infinite : λv x.@not(zelfs(v(x)))
+niet eens {niet-eens.final, not-before agreeing-verb} :: Middle : λp.@not(zelfs(p))
+niet eens {niet-eens.cluster, not-before agreeing-verb} :: Final : λp.@not(zelfs(p))
+niet eens {niet-eens.cluster, not-before agreeing-verb} :: Infinite : λv x.@not(zelfs(v(x)))
+%class agreeing-verb : ben|bent|is|zijn|was|waren|worden|werden|geworden met|over|^
 
 %set than : dan als
 

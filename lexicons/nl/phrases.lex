@@ -17,9 +17,11 @@ tot nader order, tot nader bericht, per direct, op den duur {untrained, cost -6}
 af en toe, zo nu en dan, nu en dan, vroeg of laat {untrained, cost -6} : adv : λp.$(p)
 vandaag de dag, keer op keer, dag en nacht, in de loop der jaren {untrained, cost -6} : adv : λp.$(p)
 op het nippertje, te allen tijde, van tijd tot tijd {untrained, cost -6} : adv : λp.$(p)
+tot voor kort, sinds kort, sinds jaar en dag {untrained, cost -6} : adv : λp.$(p)
 op tijd {untrained, cost -6, before from} : adv : λp.$(p)
 %set from : van
 %set preceding : tot_nader_order tot_nader_bericht af_en_toe zo_nu_en_dan nu_en_dan keer_op_keer
+%set preceding : tot_voor_kort sinds_kort sinds_jaar_en_dag
 
 # ---- Manners and degrees
 op eigen kracht, op eigen houtje, uit eigen zak, op eigen risico {untrained, cost -6} : adv : λp.$(p)

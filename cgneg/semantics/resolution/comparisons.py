@@ -6,8 +6,16 @@ In *Hij heeft meer boeken dan ik* it belongs to *meer*, wherever the parser has 
 
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic import operators as op
-from cgneg.logic.queries import head_of, is_call, name_of, operator_call, rewritten, tokens_of
-from cgneg.logic.terms import NOT, PROPERTY, App, Const, E, Lam, Term, Var, fresh, subterms
+from cgneg.logic.queries import (
+    head_of,
+    is_call,
+    is_closed,
+    name_of,
+    operator_call,
+    rewritten,
+    tokens_of,
+)
+from cgneg.logic.terms import NOT, PROPERTY, App, Const, E, Lam, Term, fresh, subterms
 from cgneg.logic.token_sets import contains, first_token, last_token, single
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.resolution.shares import rounded
@@ -43,10 +51,7 @@ def _is_misplaced(standard: App, word: int) -> bool:
     heads = (head_of(part) for part in (*spine.layers, spine.core))
     if any(head and contains(head.tokens, word) for head in heads):
         return False
-    parts = list(subterms(compared))
-    bound = {part.var for part in parts if isinstance(part, Lam)}
-    is_closed = all(part in bound for part in parts if isinstance(part, Var))
-    return is_closed and not is_call(compared, *CLAUSES)
+    return is_closed(compared) and not is_call(compared, *CLAUSES)
 
 
 def _moved(standard: App, word: int, term: Term, clues: Clues) -> Term:

@@ -14,14 +14,17 @@ from cgneg.logic.queries import (
     is_call,
     mentions,
     name_of,
+    operator_call,
     replaced,
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import App, Const, E, Lam, Term, Var, fresh, subterms
+from cgneg.logic.terms import App, Const, E, Lam, Term, Var, fresh, subterms, type_of
 from cgneg.logic.token_sets import first_token, last_token, members, token_range, union
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import is_predication, spine_of, stacked, with_arguments
+
+_DEEDS = ("agentive", "commissioned", "treatment")
 
 
 def with_controlling_objects(term: Term, clues: Clues) -> Term:
@@ -108,6 +111,8 @@ def with_causatives(term: Term, clues: Clues) -> Term:
     def change(call: App) -> Term:
         match call:
             case App(Const(name), (subject, Lam(doer, said))) if name in sets("causative"):
+                if report := _as_report(call, subject, doer, said, clues):
+                    return report
                 core = spine_of(said.args[0] if is_call(said, op.CLAUSE) else said).core
                 if not is_predication(core) or len(core.args) < 2:
                     return call
@@ -127,8 +132,21 @@ def with_causatives(term: Term, clues: Clues) -> Term:
     return rewritten(term, change)
 
 
+def _as_report(call: App, subject: Term, doer: Var, said: Term, clues: Clues) -> Term | None:
+    """*Laat weten niet te komen* has one verb, laten_weten, with an infinitive."""
+    for layer in spine_of(said).layers:
+        name = f"{name_of(call)}_{name_of(layer)}"
+        if name in clues.lexicon.members("reporting"):
+            verb = Const(name, type_of(call.head), tokens_of(call.head) | tokens_of(layer.head))
+            reported = operator_call(op.CLAUSE, replaced(said, layer, layer.args[-1]))
+            return App(verb, (subject, Lam(doer, reported)))
+    return None
+
+
 def _undergoes(thing: Term, core: App, clues: Clues) -> bool:
     """Whether a thing cannot be the one that does it: *laat de brug slopen*."""
+    if name_of(core) in clues.lexicon.members("treatment"):
+        return True
     return _is_deed(core, clues) and clues.sort(thing) is Sort.THING
 
 
@@ -139,7 +157,7 @@ def _may_be_doer(core: App, clues: Clues) -> bool:
 
 
 def _is_deed(core: App, clues: Clues) -> bool:
-    return any(name_of(core) in clues.lexicon.members(x) for x in ("agentive", "commissioned"))
+    return any(name_of(core) in clues.lexicon.members(x) for x in _DEEDS)
 
 
 def with_clauses_of_governors(term: Term, clues: Clues) -> Term:
@@ -150,7 +168,9 @@ def with_clauses_of_governors(term: Term, clues: Clues) -> Term:
         word = first_token(tokens_of(layer.head))
         if name_of(layer) not in sets("of-main-clause") or mentions(layer.args[0], [subject]):
             return False
-        return word > 0 and clues.tokens[word - 1].text == ","
+        is_last = word > last_token(tokens_of(spine_of(layer).core))
+        is_comment = is_last and name_of(layer) in sets("commenting")
+        return is_comment or clues.tokens[word - 1].text == ","
 
     def change(call: App) -> Term:
         *others, infinitive = call.args

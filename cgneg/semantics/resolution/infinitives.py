@@ -33,6 +33,9 @@ def with_infinitives_placed(term: Term, clues: Clues) -> Term:
         match call:
             case App(Const("purpose" | "while"), (App(Const(op.CLAUSE)) as clause, host)):
                 return _placed(clause, host, clues) or call
+            case App(Const(), (App(Const(op.SOME)) as noun, App(Const("purpose"), (clause, host)))):
+                if clues.is_in(clues.head_word(noun), "purposeful"):  # met een plan komen om
+                    return _placed(clause, App(call.head, (noun, host)), clues) or call
             case App(Const("how"), (Lam(subject, App(Const(op.CLAUSE)) as clause), host)):
                 return _extraposed(replaced(clause, subject, _ITS_SUBJECT), host, clues) or call
             case App(Const(name), (Const("_") as agent, Const() as pronoun, Lam(subject, clause))):
@@ -106,7 +109,7 @@ def _placed(clause: Term, host: Term, clues: Clues) -> Term | None:
         return spine.around(with_arguments(core, *core.args, property_))
     if not _has_marker(clause, clues):
         return None
-    objects = [layer.args[0] for layer in spine.layers if _comes_before(layer, clause)]
+    objects = [layer.args[0] for layer in spine.layers if _may_take(layer, clause)]
     is_equation = pronoun and is_call(core, "=")  # het is de bedoeling om te gaan
     for argument in () if is_equation else (*core.args, *objects):
         if type_of(argument) == E and clues.is_in(clues.head_word(argument), "purposeful"):
@@ -129,9 +132,12 @@ def _as_object_of_preposition(clause: Term, host: Term, clues: Clues) -> Term | 
     return None
 
 
-def _comes_before(layer: App, clause: Term) -> bool:
-    """Whether this is a prepositional phrase that ends where the clause starts."""
-    return last_token(tokens_of(layer.args[0])) + 1 == first_token(tokens_of(clause))
+def _may_take(layer: App, clause: Term) -> bool:
+    """Whether this prepositional phrase has *een*, or ends where the clause starts."""
+    noun = layer.args[0]
+    if is_call(noun, op.SOME) and tokens_of(noun.head):
+        return True
+    return last_token(tokens_of(noun)) + 1 == first_token(tokens_of(clause))
 
 
 def _missing_subject(core: App, clues: Clues) -> Term | None:

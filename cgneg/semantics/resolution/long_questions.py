@@ -13,15 +13,18 @@ from cgneg.semantics.spine import is_predication, spine_of, stacked, with_argume
 
 
 def with_question_word_lowered(term: Term, clues: Clues) -> Term:
-    """The term in which all that stands before such a verb is said of its complement."""
+    """The term in which all that stands before such a verb is said of its complement.
+
+    *Waarom zeg je dat …* asks for the reason of the saying, and stays as it is.
+    """
     spine = spine_of(rewritten(term, lambda call: _with_complement(call, clues)))
     core = spine.core
     match core:
         case App(Const(name, _, verb), (subject, App(Const(THAT.name) as that, (clause,)))):
             fronted = [x for x in spine.layers if 0 <= first_token(_own(x)) < first_token(verb)]
             is_asked = any(is_call(layer.args[0], op.WHICH) for layer in fronted)
-            is_open = name in clues.lexicon.members("bridging") and is_call(clause, op.CLAUSE)
-            if is_open and is_asked and not clues.is_form(0, "commenting"):  # waarom zeg je dat
+            is_open = name in clues.lexicon.members("bridging") and is_asked
+            if is_open and is_call(clause, op.CLAUSE) and not clues.is_form(0, "commenting"):
                 said = operator_call(op.CLAUSE, _filled(fronted, clause.args[0], clues))
                 others = [layer for layer in spine.layers if layer not in fronted]
                 return stacked(others, App(core.head, (subject, App(that, (said,)))))

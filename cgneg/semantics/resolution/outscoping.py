@@ -43,7 +43,8 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
         if name in sets("may-comment"):
             return _stands_apart(layer, clause, clues)
         word = first_token(tokens_of(layer.head))
-        if name in sets("scoping") and name not in sets("commenting"):
+        is_scoping = name in sets("scoping") and name not in sets("commenting")
+        if is_scoping or name in sets("degree-word"):
             # The nog of nog lang niet goes along with its neighbour.
             return _precedes_cue(layer.head, clause) and clues.is_form(word + 1, "preceding")
         return name in sets("commenting") or (word >= 0 and clues.is_form(word, "commenting"))

@@ -8,8 +8,16 @@ from itertools import permutations
 
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
-from cgneg.logic.terms import App, Const, Lam, T, Term, type_of
+from cgneg.logic.queries import (
+    is_call,
+    is_closed,
+    name_of,
+    operator_call,
+    replaced,
+    rewritten,
+    tokens_of,
+)
+from cgneg.logic.terms import App, Const, Lam, T, Term, subterms, type_of
 from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import in_each_clause, is_layer, spine_of, stacked
@@ -36,7 +44,8 @@ def _particle_of(phrase: Term, clues: Clues) -> Const | None:
         case App(Const(op.SUCH), (noun, Lam(_, App(Const() as word, (App(Const(name), _),))))):
             is_first = word.tokens < tokens_of(noun)
             is_listed = word.name in clues.lexicon.members("clause-particle")
-            if name == BEING.name and is_first and is_listed:
+            is_connecting = word.name in clues.lexicon.members("connecting")  # Jan echter kwam
+            if name == BEING.name and ((is_first and is_listed) or is_connecting):
                 return word
     return None
 
@@ -98,3 +107,23 @@ def with_focused_clauses(term: Term, clues: Clues) -> Term:
         return clause
 
     return in_each_clause(term, change)
+
+
+def with_clauses_lifted(term: Term, clues: Clues) -> Term:
+    """The term in which a clause with *omdat* or *waardoor* modifies no noun, but its sentence."""
+
+    def change(clause: Term) -> Term:
+        for call in subterms(clause):
+            match call:
+                case App(Const("∧"), (noun, App(Const(op.PHRASE), (App() as adjunct,)))):
+                    if _is_stray(adjunct, clues):
+                        return stacked([adjunct], replaced(clause, call, noun))
+        return clause
+
+    return in_each_clause(term, change)
+
+
+def _is_stray(adjunct: App, clues: Clues) -> bool:
+    is_listed = name_of(adjunct) in clues.lexicon.members("of-main-clause")
+    is_clause = is_call(adjunct.args[0], op.CLAUSE) and is_call(adjunct.args[-1], BEING.name)
+    return is_listed and is_clause and is_closed(adjunct.args[0])

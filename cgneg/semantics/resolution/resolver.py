@@ -60,6 +60,7 @@ from cgneg.semantics.resolution.outscoping import (
     with_modals_distributed,
 )
 from cgneg.semantics.resolution.particles import (
+    with_clauses_lifted,
     with_degrees_outside,
     with_focused_clauses,
     with_particles_lifted,
@@ -82,6 +83,7 @@ from cgneg.semantics.resolution.quotation import (
     with_quotations_embedded,
 )
 from cgneg.semantics.resolution.shares import (
+    with_clauses_of_counted,
     with_fronted_whole,
     with_rounded_counts,
     with_shares,
@@ -154,6 +156,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
     term = _with_arguments_placed(term, names, clues)
     if op.SUCH in names and BEING.name in names:
         term = with_particles_lifted(term, clues)
+    if BEING.name in names and not names.isdisjoint(lexicon.members("of-main-clause")):
+        term = with_clauses_lifted(term, clues)
     if not names.isdisjoint(lexicon.members("restricting-particle")):
         term = with_restrictions_outside(term, clues)
     if not (
@@ -206,11 +210,14 @@ def _with_arguments_placed(term: Term, names: set[str], clues: Clues) -> Term:
         term = with_controlling_objects(term, clues)
     if not (names.isdisjoint(sets("subject-control")) or names.isdisjoint(sets("of-governor"))):
         term = with_adverbials_of_governors(term, clues)
-    if not names.isdisjoint(sets("causative")):
-        term = with_causatives(term, clues)
     has_infinitive = not names.isdisjoint(sets("infinitive-marker"))
-    if has_infinitive and not names.isdisjoint(sets("of-main-clause")):
+    has_causative = not names.isdisjoint(sets("causative"))
+    if (has_infinitive or has_causative) and not names.isdisjoint(sets("of-main-clause")):
         term = with_clauses_of_governors(term, clues)
+    if has_causative:
+        term = with_causatives(term, clues)
+    if not names.isdisjoint(sets("counting-noun")):
+        term = with_clauses_of_counted(term, clues)
     if not names.isdisjoint(sets("relative-of")):
         term = with_wholes_of_relatives(term, clues)
     if not names.isdisjoint(sets("recipient-passive")):

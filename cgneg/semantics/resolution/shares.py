@@ -91,6 +91,28 @@ def with_wholes_of_relatives(term: Term, clues: Clues) -> Term:
     return rewritten(term, change)
 
 
+def with_clauses_of_counted(term: Term, clues: Clues) -> Term:
+    """The term in which the people, and not their number, work in *het aantal mensen dat werkt*."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(AND.name), (counting, App(Const(op.CLAUSE)) as relative)):
+                return _with_relative(counting, relative, clues) or call
+        return call
+
+    return rewritten(term, change)
+
+
+def _with_relative(counting: Term, relative: Term, clues: Clues) -> Term | None:
+    match counting:
+        case App(Const(AND.name), (App(Const(noun)), App(Const(_OF.name), (number, counted)))):
+            if noun in clues.lexicon.members("counting-noun"):
+                thing = fresh(E)
+                said = Lam(thing, replaced(relative, number, thing))
+                return replaced(counting, counted, operator_call(op.SUCH, counted, said))
+    return None
+
+
 def _is_part(subject: Term, of: Const, clues: Clues) -> bool:
     """Whether the subject is a bare number, or a definite phrase right after the relative word."""
     part = _quantified(subject, clues)

@@ -82,9 +82,11 @@ def with_modal_passives(term: Term, clues: Clues) -> Term:
             return _equation(verb, subject, call.args[0])
         if spine.layers and name_of(spine.layers[-1]) in sets("subject-control"):
             return _as_adjective_with_infinitive(verb, spine)
-        if objects or any(name_of(layer) in sets("raising") for layer in spine.layers):
+        is_passive = name_of(subject) == SOMEONE.name  # er valt niet te praten
+        has_modal = any(name_of(layer) in sets("raising") for layer in spine.layers)
+        if (objects and not is_passive) or has_modal:
             return call
-        patients = [] if name_of(subject) == SOMEONE.name else [subject]  # er valt niet te praten
+        patients = objects if is_passive else [subject]
         modal = verb._replace(name=min(sets("passive-modal")))
         return App(modal, (spine.around(with_arguments(core, SOMEONE, *patients)),))
 
