@@ -51,6 +51,8 @@ def _generic_nouns(noun: int, tree: Dependencies, lexicon: Lexicon) -> TokenSet:
     if finite is None or finite.category.atom.name != "s" or finite.tag.startswith("VERB.past"):
         return NO_TOKENS
     nouns, members = [noun], lexicon.members
+    if (own := tree.leaves[noun]) and own.lemma in members("number-noun"):  # tientallen bussen
+        return NO_TOKENS
     is_habit = any(
         word.head > noun and word.lemma in members("habitual") for word in _dependents(verb, tree)
     )

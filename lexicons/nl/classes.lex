@@ -328,6 +328,7 @@
 # These show whether a bare plural subject speaks of a kind, or of some who do one thing.
 %set habitual : vaak meestal doorgaans gewoonlijk altijd zelden dikwijls
 %set singular-article : een
+%set number-noun : tiental honderd duizend tienduizend honderdduizend miljoen miljard
 %set stative : krijgen kosten bevatten bezitten vormen verdienen betalen dragen kennen gebruiken
 %set stative : verwachten vrezen
 

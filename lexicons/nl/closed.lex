@@ -75,7 +75,9 @@ iets : np : @some(λx.ding(x))
 iedereen, eenieder, allen : np : @every(λx.persoon(x))
 alles : np : @every(λx.ding(x))
 wie : np : @which(λx.persoon(x))
-wat : np : @which(λx.ding(x))
+wat {after asking-place} : np : @which(λx.ding(x))
+wat {not-after asking-place} : np : @some(λx.ding(x))
+%class asking-place : ^, en|maar|of|want|dus|niet|wie|nou, ^ <preposition>
 
 # ---- Quantifying and asking adverbs
 altijd : adv : λp.at(@every(λx.tijd(x)), p)

@@ -1,5 +1,5 @@
 # Adverbs of several words, whose meaning does not follow from those words. A preposition with a
-# bare noun needs no entry: it is in the set `fixed-adverbial`.
+# bare noun is in the set `fixed-adverbial`, and needs an entry only where that noun draws a phrase.
 %format 1
 
 # ---- Comments on a statement
@@ -18,10 +18,11 @@ af en toe, zo nu en dan, nu en dan, vroeg of laat {untrained, cost -6} : adv : �
 vandaag de dag, keer op keer, dag en nacht, in de loop der jaren {untrained, cost -6} : adv : λp.$(p)
 op het nippertje, te allen tijde, van tijd tot tijd {untrained, cost -6} : adv : λp.$(p)
 tot voor kort, sinds kort, sinds jaar en dag {untrained, cost -6} : adv : λp.$(p)
-op tijd {untrained, cost -6, before from} : adv : λp.$(p)
-%set from : van
+op tijd, uit voorzorg, met spoed {untrained, cost -6, before preposition} : adv : λp.$(p)
+op rij {untrained, cost -6, not-before number} : adv : λp.$(p)
+%set of-governor : sinds_kort tot_voor_kort
 %set preceding : tot_nader_order tot_nader_bericht af_en_toe zo_nu_en_dan nu_en_dan keer_op_keer
-%set preceding : tot_voor_kort sinds_kort sinds_jaar_en_dag
+%set preceding : uit_voorzorg tot_voor_kort sinds_kort sinds_jaar_en_dag
 
 # ---- Manners and degrees
 op eigen kracht, op eigen houtje, uit eigen zak, op eigen risico {untrained, cost -6} : adv : λp.$(p)

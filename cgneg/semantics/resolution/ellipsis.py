@@ -30,6 +30,7 @@ from cgneg.semantics.resolution.parallels import (
 from cgneg.semantics.spine import (
     CLAUSES,
     CONNECTIVES,
+    is_layer,
     is_predication,
     participants_of,
     spine_of,
@@ -52,7 +53,18 @@ class _Remnant(NamedTuple):
 
 def with_ellipses_filled(term: Term, clues: Clues) -> Term:
     """The term with each `@remnant` and `@stranded` auxiliary completed, where that can be."""
-    return rewritten(term, lambda call: _completed(call, clues) or call)
+    whole = rewritten(term, _with_remnant_outside)
+    return rewritten(whole, lambda call: _completed(call, clues) or call)
+
+
+def _with_remnant_outside(call: App) -> Term:
+    """In *vraag het aan Jan, niet aan mij* the first phrase may have come to stand over both."""
+    match call:
+        case App(Const(name), (entity, App(Const("∧") as both, (first, remnant)))):
+            layers = spine_of(remnant.args[0]).layers if is_call(remnant, op.REMNANT) else ()
+            if is_layer(call) and name in map(name_of, layers):
+                return App(both, (App(call.head, (entity, first)), remnant))
+    return call
 
 
 def _completed(joint: App, clues: Clues) -> Term | None:

@@ -98,3 +98,13 @@ def _judged(clause: Term, host: Term, clues: Clues) -> Term | None:
     if not contains(tokens_of(clause), word + 1) and not clues.tag(word).startswith("ADJ"):
         return None
     return stacked(spine.layers[: parts.index(judging)], with_arguments(judging, clause))
+
+
+def with_absences_stated(term: Term) -> Term:
+    """The term in which *geen probleem*, said on its own, says that there is none."""
+
+    def change(call: App) -> Term:
+        is_absent = is_call(call, "mention") and is_call(call.args[0], op.NO)
+        return App(BEING, call.args) if is_absent else call
+
+    return rewritten(term, change)

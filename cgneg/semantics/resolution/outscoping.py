@@ -170,6 +170,9 @@ def with_degrees_joined(term: Term, clues: Clues) -> Term:
 
     def change(call: App) -> Term:
         match call:
+            case App(Const("by"), (measure, App(Const(name), (_,)) as graded)):
+                if name in clues.lexicon.members("gradable"):  # hoe vaak
+                    return App(call.head, (measure, operator_call(op.CONJUNCT, graded)))
             case App(Const() as degree, (App(Const() as adverb, (said,)),)) if degree.tokens:
                 word = first_token(degree.tokens)
                 is_degree = degree.name.isalpha() and not clues.is_form(word, "scoping")

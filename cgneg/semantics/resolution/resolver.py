@@ -21,6 +21,7 @@ from cgneg.semantics.resolution.ellipsis import with_ellipses_filled, without_on
 from cgneg.semantics.resolution.emphasis import without_echoes
 from cgneg.semantics.resolution.exclamations import (
     may_exclaim,
+    with_absences_stated,
     with_exclamation,
     with_judged_clauses,
 )
@@ -133,6 +134,8 @@ def resolve(composed: Composed, clues: Clues, literally: bool = False) -> Term:
     if not names.isdisjoint(lexicon.members("thing")):
         for word in partitive_adjectives(clues):
             term = with_partitive_adjective(term, word, clues)
+    if op.NO in names and ("mention" in names or is_call(term, "mention")):
+        term = with_absences_stated(term)
     if may_exclaim(clues):
         term = with_exclamation(term, clues)
     if "namely" in names or "how" in names:
