@@ -4,12 +4,13 @@ from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, replaced, rewritten, tokens_of
 from cgneg.logic.terms import NOT, App, Const, E, Lam, T, Term
-from cgneg.logic.token_sets import contains, first_token, single
+from cgneg.logic.token_sets import contains, count_tokens, first_token, single
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import is_layer, is_predication, spine_of, stacked, with_arguments
 
 EXCLAMATION = "exclamation"
 _OPENING = single(0)
+_SHORT = 3  # tokens
 
 
 def may_exclaim(clues: Clues) -> bool:
@@ -104,7 +105,8 @@ def with_absences_stated(term: Term) -> Term:
     """The term in which *geen probleem*, said on its own, says that there is none."""
 
     def change(call: App) -> Term:
-        is_absent = is_call(call, "mention") and is_call(call.args[0], op.NO)
-        return App(BEING, call.args) if is_absent else call
+        # A longer phrase may be a sentence that was parsed wrongly.
+        is_absent = is_call(call.args[0], op.NO) and count_tokens(tokens_of(call)) <= _SHORT
+        return App(BEING, call.args) if is_call(call, "mention") and is_absent else call
 
     return rewritten(term, change)
