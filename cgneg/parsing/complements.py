@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from cgneg.lexicon.shapes import OBJECT, PARTICLE, VERBAL
-from cgneg.logic.categories import Category
+from cgneg.lexicon.shapes import OBJECT, PARTICLE, RECIPIENT, VERBAL
+from cgneg.logic.categories import Category, Slot
 from cgneg.parsing import valency
 from cgneg.parsing.dependencies import EXTRAPOSED
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import Doubted, Proposal, attaches, has_role
-from cgneg.parsing.surroundings import below, whole_verb
+from cgneg.parsing.surroundings import below, cluster_of, whole_verb
 
 MARGIN = 8.0
 
@@ -29,7 +29,7 @@ def stray_infinitive(doubted: Doubted) -> Iterator[Proposal]:
         ):
             is_free = not any(slot.label in (VERBAL, "comp") for slot in verb.category.slots)
             if is_free and whole_verb(verb, tree) in sets("wants-infinitive"):
-                anew = doubted.offering(verb.head, _with_infinitive(verb.category))
+                anew = doubted.offering(verb.head, _with_slot(verb.category, _is_infinitive))
                 anew = anew.forcing(marker.head, verb.head, VERBAL)
                 yield anew.proposal(attaches(marker.head, verb.head, VERBAL), MARGIN)
 
@@ -38,13 +38,16 @@ def _is_marked(category: Category) -> bool:
     return category.atom.name == "vp" and category.atom.has("te")
 
 
-def _with_infinitive(verb: Category) -> Callable[[Category], bool]:
-    """The test for a category like a verb's own, that also takes an infinitive with *te*."""
+def _is_infinitive(slot: Slot) -> bool:
+    return _is_marked(slot.category)
+
+
+def _with_slot(verb: Category, is_wanted: Callable[[Slot], bool]) -> Callable[[Category], bool]:
+    """The test for a category like a verb's own, with one argument more and a wanted one."""
 
     def is_fit(other: Category) -> bool:
-        added = [slot for slot in other.right if _is_marked(slot.category)]
         is_like = other.result == verb.result and len(other.slots) == len(verb.slots) + 1
-        return bool(added) and is_like
+        return is_like and any(map(is_wanted, other.slots))
 
     return is_fit
 
@@ -70,6 +73,26 @@ def _is_adverbial(time: Leaf, verb: str, doubted: Doubted) -> bool:
     forms = [doubted.forms[word.head] for word in below(time.head, doubted.tree)]
     is_date = not sets("dating").isdisjoint(forms or [time.lemma])
     return is_date and verb not in sets("takes-date")
+
+
+def amount_as_adverbial(doubted: Doubted) -> Iterator[Proposal]:
+    """*Levert gezinnen vijftig euro op*: with such a verb, the amount is the direct object."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    for word in doubted.derivation.leaves:
+        if word.lemma not in sets("spent") or tree.roles[word.head] != "mod":
+            continue
+        verb = cluster_of(word.head, tree)[-1]
+        if tree.heads[word.head] == verb.head and whole_verb(verb, tree) in sets("takes-amount"):
+            anew = doubted.offering(verb.head, _with_slot(verb.category, _is_object))
+            for other in below(verb.head, tree):
+                if tree.roles[other.head] == OBJECT:
+                    anew = anew.forcing(other.head, verb.head, RECIPIENT)
+            anew = anew.forcing(word.head, verb.head, OBJECT)
+            yield anew.proposal(attaches(word.head, verb.head, OBJECT), MARGIN)
+
+
+def _is_object(slot: Slot) -> bool:
+    return slot.label == OBJECT
 
 
 def false_particle(doubted: Doubted) -> Iterator[Proposal]:

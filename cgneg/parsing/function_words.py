@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from cgneg.lexicon.shapes import VERBAL
+from cgneg.lexicon.shapes import OBJECT, SUBJECT, VERBAL
 from cgneg.parsing import valency
 from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, has_role
 from cgneg.parsing.rules import COORDINATOR
-from cgneg.parsing.surroundings import cluster_of
+from cgneg.parsing.surroundings import below, cluster_of
 
 
 def misread_function_words(doubted: Doubted) -> Iterator[Proposal]:
@@ -29,8 +29,9 @@ def _particle_as_coordinator(word: int, doubted: Doubted) -> Iterator[Proposal]:
     earlier = list(filter(None, tree.leaves[:word]))
     if conjunct.category.atom.name not in ("n", "np") or any(x.entry.pinned for x in earlier):
         return
-    is_first_verb = earlier[0].is_verb and doubted.forms[-1] != "?"
-    if is_first_verb or doubted.forms[word + 1] in doubted.lexicon.members("belittled"):
+    sets, later = doubted.lexicon.members, doubted.forms[word + 1 :]
+    is_command = earlier[0].is_verb and later[-1] != "?"
+    if is_command or sets("contrasting").isdisjoint(later):
         anew = doubted.reading(word, "stand-in-modal-particle")
         anew = anew.forbidding(word, lambda category: category.atom.name != "adv")
         yield anew.proposal(has_role(word, "mod"), NARROW_MARGIN)
@@ -74,7 +75,32 @@ def _object_as_possessor(word: int, doubted: Doubted) -> Iterator[Proposal]:
         yield anew.proposal(has_role(last, VERBAL), NARROW_MARGIN)
 
 
+def _pronoun_as_article(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Dat hij het expres deed*, *als het donker wordt*: before the verb, the two are apart."""
+    tree, sets, following = doubted.tree, doubted.lexicon.members, word + 1
+    if tree.roles[word] != "det" or doubted.forms[following] not in sets("rather-adjective"):
+        return
+    verb = tree.leaves[tree.heads[following]]
+    is_next = verb is not None and verb.is_verb and verb.head == following + 1
+    if is_next and cluster_of(following, tree)[-1].lemma in sets("with-adjective"):
+        anew = doubted.reading(following, "stand-in-adjective")
+        yield anew.proposal(has_role(word, SUBJECT, OBJECT), NARROW_MARGIN)
+
+
+def _question_as_adverbial(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Wanneer hij komt, is niet bekend*: the clause is the subject that its verb lacks."""
+    tree, leaf = doubted.tree, doubted.tree.leaves[word]
+    if word > 0 or not leaf or leaf.category.atom.name != "advcl":
+        return
+    verb = tree.clause_of(tree.heads[word])
+    if not any(tree.roles[own.head] == SUBJECT for own in below(verb, tree)):
+        anew = doubted.reading(word, "stand-in-why")
+        yield anew.proposal(has_role(word, SUBJECT), NARROW_MARGIN)
+
+
 _DOUBTS = {
+    "article-or-pronoun": _pronoun_as_article,
+    "conjunction-or-question": _question_as_adverbial,
     "particle-or-coordinator": _particle_as_coordinator,
     "amount-question": _amount_question,
     "plain-complementiser": _complementiser_with_gap,

@@ -1,11 +1,15 @@
 """Noun phrases that the tagger cuts short, stretches too far, or takes for a verb."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from cgneg.parsing.dependencies import Dependencies
-from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
-from cgneg.parsing.subjects import SUBJECT
+from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
+from cgneg.parsing.subjects import OBJECT, SUBJECT
+from cgneg.parsing.tagger.lemmatiser import tails
 
+MERGED = 7.0  # what it may cost to part two nouns
 _SHORTEST_WITH_REMNANT = 5  # words
 
 
@@ -55,6 +59,23 @@ def dative_as_possessor(doubted: Doubted) -> Iterator[Proposal]:
             if noun and noun.tag.startswith("NOUN"):
                 anew = doubted.reading(word, "stand-in-object").parting(word, noun.head)
                 yield anew.proposal(_is_apart(word), NARROW_MARGIN)
+
+
+def two_phrases_as_one(doubted: Doubted) -> Iterator[Proposal]:
+    """*Adviseert omwonenden ramen te sluiten*: only a noun like *glas* has a bare noun after it."""
+    tree, measures = doubted.tree, doubted.lexicon.members("measure-noun")
+    for first, second in pairwise(doubted.derivation.leaves) if measures else ():
+        if tree.heads[second.head] != first.head or tree.roles[second.head] != "mod":
+            continue
+        are_nouns = first.tag.startswith("NOUN") and second.tag.startswith("NOUN")
+        if are_nouns and not _is_measure(first, doubted) and second.head == first.head + 1:
+            anew = doubted.parting(second.head, first.head)
+            yield anew.proposal(has_role(second.head, SUBJECT, OBJECT), MERGED)
+
+
+def _is_measure(noun: Leaf, doubted: Doubted) -> bool:
+    sets, names = doubted.lexicon.members, ("measure-noun", "time-or-measure", "collective")
+    return any(not sets(name).isdisjoint([noun.lemma, *tails(noun.lemma)]) for name in names)
 
 
 def _is_apart(word: int) -> Callable[[Dependencies], bool]:

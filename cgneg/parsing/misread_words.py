@@ -33,7 +33,7 @@ def _as_verbs(nouns: Iterator[Leaf], doubted: Doubted, margin: float) -> Iterato
     for noun in nouns:
         if stand_ins := _verbs_like(noun, doubted):
             anew = doubted.reading(noun.head, stand_ins)
-            yield anew.proposal(partial(_is_finite, noun.head), margin)
+            yield anew.proposal(partial(is_finite, noun.head), margin)
 
 
 def _nouns_at_cues(doubted: Doubted) -> Iterator[Leaf]:
@@ -177,7 +177,8 @@ def _verbs_like(noun: Leaf, doubted: Doubted) -> str | None:
     return "stand-in-verb" if is_singular else "stand-in-plural-verb"
 
 
-def _is_finite(word: int, tree: Dependencies) -> bool:
+def is_finite(word: int, tree: Dependencies) -> bool:
+    """Whether a word is the finite verb of a clause."""
     leaf = tree.leaves[word]
     return leaf is not None and leaf.is_verb and leaf.category.atom.name == "s"
 

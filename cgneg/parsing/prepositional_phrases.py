@@ -18,8 +18,8 @@ from cgneg.parsing.surroundings import below, cluster_of, is_nominal, nouns_endi
 from cgneg.parsing.tagger.lemmatiser import tails
 
 # Merits, on the scale of costs. Half of the tagger's wrong choices win by less than 2.5.
-GOVERNS, ATTRACTS, LEANS = 5.5, 3.5, 2.0
-OTHER_CATEGORY = 3.0  # what the preposition may pay besides, for the category that suits its head
+GOVERNS, ATTRACTS, LEANS = 6.0, 4.0, 2.0
+OTHER_CATEGORY = 4.0  # what the preposition may pay besides, for the category that suits its head
 
 
 class _Phrase(NamedTuple):
@@ -50,11 +50,16 @@ class _Attraction:
             return -GOVERNS
         if noun.lemma in sets("counting-noun") and noun is not phrase.nouns[0]:
             return -ATTRACTS  # het aantal meldingen van fraude
+        merit = self._drawn_by(noun.lemma).get(preposition, 0.0)
         if preposition in sets("nominal-preposition"):
-            return LEANS
-        if phrase.its_object in sets("time"):
+            return max(merit, LEANS)
+        if phrase.its_object in sets("time") and preposition in sets("dating-preposition"):
             return 0.0  # time_phrases.py sees to these
-        if merit := self._drawn_by(noun.lemma).get(preposition):
+        if phrase.its_object in sets("time") and preposition in sets("origin-preposition"):
+            return ATTRACTS
+        if merit == ATTRACTS and preposition in sets("spatial") and noun is not phrase.nouns[0]:
+            return 0.0  # any noun can have a place: een brand in een flat in Gent
+        if merit:
             return merit
         return -ATTRACTS if preposition in sets("adverbial-preposition") else 0.0
 

@@ -27,6 +27,7 @@ from cgneg.parsing.loose_prepositions import preposition_or_particle
 from cgneg.parsing.missed_breaks import missed_break
 from cgneg.parsing.prepositional_phrases import misattached_phrase
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
+from cgneg.parsing.rare_words import impossible_class
 from cgneg.parsing.sentence_costs import Scored
 from cgneg.parsing.subjects import OBJECT, SUBJECT, wanted_gap_swap, wanted_swap
 
@@ -149,6 +150,7 @@ _DOUBTS = (
     misread_phrases.dative_as_possessor,
     misread_phrases.split_demonstrative,
     misread_function_words,
+    impossible_class,
     _swapped_subject,
     _missing_subject,
     _infinitive_subject,
@@ -158,8 +160,10 @@ _DOUBTS = (
     misread_words.article_in_phrase,
     gapping.missed_gapping,
     time_phrases.time_inside_noun_phrase,
+    misread_phrases.two_phrases_as_one,
     complements.stray_infinitive,
     complements.time_as_object,
+    complements.amount_as_adverbial,
     complements.false_particle,
     misjoined_conjunct,
     misattached_phrase,

@@ -121,6 +121,8 @@ class _Evidence(NamedTuple):
             return False
         if self._disagrees(subject, clause.finite) and object_.tag.startswith((NOUN, NAME)):
             return True
+        if self._whole_verb(clause) in self.lexicon.members("affecting"):
+            return self._is_in(subject, "generic-subject") and self._is_thing(object_)
         if self._whole_verb(clause) not in self.lexicon.members("agentive"):
             return False
         if self._is_advice(clause):

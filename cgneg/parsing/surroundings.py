@@ -9,8 +9,9 @@ _NOUNS = ("NOUN", NAME)
 
 
 def is_nominal(word: Leaf) -> bool:
-    """Whether a word is a noun or a name."""
-    return word.tag.startswith(_NOUNS) and word.category.is_atomic
+    """Whether a word is a noun or a name, or an adjective that serves as one."""
+    is_noun_like = word.tag.startswith("ADJ") and word.category.atom.name in ("n", "np")
+    return (is_noun_like or word.tag.startswith(_NOUNS)) and word.category.is_atomic
 
 
 def below(head: int, tree: Dependencies) -> list[Leaf]:

@@ -19,6 +19,7 @@ class WordClasses:
         self._tags = tags
         self.finite, self._nonverbal = tags_in("finite-tag"), tags_in("nonverbal-tag")
         self._coordinators = tags_in("coordinator-tag")
+        self._no_nouns = self.finite | tags_in("no-noun-tag")
         self._suited = {
             "s": self.finite,
             "vp": {tag for tag in tags if tag.startswith(VERB)} - self.finite,
@@ -35,7 +36,7 @@ class WordClasses:
         """The tags that a word with this category cannot have: a noun is no finite verb."""
         if category.modifies:
             return frozenset()
-        unsuited = {"s": self._nonverbal, "vp": self._nonverbal, "n": self.finite}
+        unsuited = {"s": self._nonverbal, "vp": self._nonverbal, "n": self._no_nouns}
         return unsuited.get(category.atom.name, frozenset())
 
     def best_suited(self, category: Category, scores: list[float]) -> str:

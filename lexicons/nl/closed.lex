@@ -356,3 +356,7 @@ was {untrained, cost -4, after edge, before washed, not-along question-mark, lem
 %set washed : je jullie uw
 haar {untrained, cost -6, after owner-of-hair} : n
 %set owner-of-hair : haar mijn m'n z'n jouw
+# In het niet eens worden, eens is what the two become.
+eens {untrained, cost -5, since agreed-thing, before agreeing} : ap[pred]
+%set agreed-thing : het
+%class agreeing : worden|geworden|werden|zijn|waren|geweest, te worden|zijn

@@ -23,8 +23,10 @@
 %set noun-form : kinderen+kind eieren+ei bladeren+blad liederen+lied kalveren+kalf lammeren+lam
 %set noun-form : runderen+rund volkeren+volk koeien+koe vlooien+vlo gevoelens+gevoel panelen+paneel
 %set noun-form : kleden+kleed treden+trede wortelen+wortel ouderen+oudere jongeren+jongere
-%set noun-form : anderen+ander genoten+genoot balletjes+bal isten+ist eerden+eerde bekenden+bekende
-%set noun-form : gaatjes+gat blaadjes+blad paadjes+pad
+%set noun-form : anderen+ander genoten+genoot balletjes+bal doden+dode gewonden+gewonde
+%set noun-form : vermisten+vermiste werklozen+werkloze gelovigen+gelovige bollen+bol coaches+coach
+%set noun-form : crises+crisis poffertjes+poffertje koken+koken isten+ist eerden+eerde
+%set noun-form : bekenden+bekende gaatjes+gat blaadjes+blad paadjes+pad
 
 # Nouns that only look inflected, also as the last part of a compound.
 %set singular-noun : keten kussen laken deken baken bekken kuiken varken wapen haven keuken molen

@@ -87,103 +87,224 @@
 %set noun-preposition : afstand+van
 
 # Nouns and verbs with a preposition that they often have.
-%set noun-attracts : bezoek+aan boodschap+aan schade+aan brief+aan eis+aan steun+aan hulp+aan
-%set noun-attracts : aandacht+aan verzoek+aan vraag+aan oproep+aan operatie+aan blessure+aan
-%set noun-attracts : pijn+aan huis+aan woning+aan werkzaamheid+aan reparatie+aan onderhoud+aan
-%set noun-attracts : gift+aan donatie+aan levering+aan verkoop+aan toezegging+aan belofte+aan
-%set noun-attracts : risico+op record+op overwinning+op zege+op druk+op blik+op vergoeding+op
-%set noun-attracts : stempel+op trein+naar bus+naar vlucht+naar reis+naar weg+naar route+naar
-%set noun-attracts : veerboot+naar boot+naar tram+naar metro+naar rit+naar tocht+naar vakantie+naar
-%set noun-attracts : verhuizing+naar vertrek+naar overstap+naar overgang+naar export+naar
-%set noun-attracts : uitvoer+naar kaartje+naar ticket+naar retourtje+naar enkeltje+naar deur+naar
-%set noun-attracts : trap+naar afslag+naar verbinding+naar terugkeer+naar uitstapje+naar
-%set noun-attracts : excursie+naar missie+naar zoeken+naar transfer+naar lijn+naar pad+naar
-%set noun-attracts : toegang+naar link+naar boek+over film+over verhaal+over artikel+over
+%set noun-attracts : werk+aan bezoek+aan boodschap+aan schade+aan brief+aan eis+aan steun+aan
+%set noun-attracts : hulp+aan aandacht+aan verzoek+aan vraag+aan oproep+aan operatie+aan
+%set noun-attracts : blessure+aan pijn+aan huis+aan woning+aan werkzaamheid+aan reparatie+aan
+%set noun-attracts : onderhoud+aan gift+aan donatie+aan levering+aan verkoop+aan toezegging+aan
+%set noun-attracts : belofte+aan deelnemer+aan advies+aan cadeau+aan gebrek+aan verlies+aan tijd+aan
+%set noun-attracts : euro+aan miljoen+aan miljard+aan ton+aan behoefte+aan wond+aan kanker+aan
+%set noun-attracts : verbouwing+aan herdenking+aan opdracht+aan rol+aan leven+aan pand+aan villa+aan
+%set noun-attracts : hotel+aan terras+aan dag+aan weekend+aan risico+op record+op overwinning+op
+%set noun-attracts : zege+op druk+op blik+op vergoeding+op stempel+op verkeer+op file+op drukte+op
+%set noun-attracts : foto+op plek+op plaats+op winkel+op bakker+op hoek+op leven+op verkoop+op
+%set noun-attracts : toestand+op situatie+op actie+op titel+op medaille+op winst+op verlies+op
+%set noun-attracts : prijs+op tarief+op quotum+op limiet+op rem+op verbod+op aanbod+op dreiging+op
+%set noun-attracts : oog+op antwoord+op vervolg+op variant+op trein+naar bus+naar vlucht+naar
+%set noun-attracts : reis+naar weg+naar route+naar veerboot+naar boot+naar tram+naar metro+naar
+%set noun-attracts : rit+naar tocht+naar vakantie+naar verhuizing+naar vertrek+naar overstap+naar
+%set noun-attracts : overgang+naar export+naar uitvoer+naar kaartje+naar ticket+naar retourtje+naar
+%set noun-attracts : enkeltje+naar deur+naar trap+naar afslag+naar verbinding+naar terugkeer+naar
+%set noun-attracts : uitstapje+naar excursie+naar missie+naar zoeken+naar transfer+naar lijn+naar
+%set noun-attracts : pad+naar toegang+naar link+naar brief+naar mail+naar bericht+naar snelweg+naar
+%set noun-attracts : fietspad+naar rondreis+naar wandeling+naar fietstocht+naar cruise+naar
+%set noun-attracts : uittocht+naar migratie+naar stroom+naar transport+naar vervoer+naar
+%set noun-attracts : levering+naar zending+naar honger+naar vraag+naar behoefte+naar aanloop+naar
+%set noun-attracts : opmaat+naar doorstroom+naar boek+over film+over verhaal+over artikel+over
 %set noun-attracts : rapport+over documentaire+over serie+over bericht+over nieuws+over vraag+over
 %set noun-attracts : gesprek+over tentoonstelling+over lezing+over les+over cursus+over
 %set noun-attracts : programma+over brief+over grap+over opmerking+over uitspraak+over zorg+over
 %set noun-attracts : regel+over wet+over gegeven+over cijfer+over kennis+over brug+over macht+over
 %set noun-attracts : beslissing+over presentatie+over verslag+over college+over werkstuk+over
 %set noun-attracts : scriptie+over roman+over podcast+over tip+over vergadering+over
-%set noun-attracts : bijeenkomst+over wedstrijd+tegen duel+tegen finale+tegen nederlaag+tegen
-%set noun-attracts : overwinning+tegen zege+tegen oorlog+tegen zaak+tegen middel+tegen actie+tegen
-%set noun-attracts : pil+tegen prik+tegen vaccinatie+tegen inenting+tegen verzekering+tegen
-%set noun-attracts : argument+tegen straf+tegen eis+tegen onderzoek+tegen beroep+tegen aanpak+tegen
-%set noun-attracts : optreden+tegen offensief+tegen stem+tegen uitspraak+in pijn+in gat+in scheur+in
-%set noun-attracts : lek+in fout+in inbraak+in daling+in stijging+in verandering+in belang+in
-%set noun-attracts : aandeel+in rol+in specialist+in les+in plaats+in plek+in baan+in stap+in
-%set noun-attracts : doorbraak+in geld+voor tijd+voor plek+voor plaats+voor budget+voor kaartje+voor
-%set noun-attracts : kaart+voor ticket+voor excuus+voor regel+voor wet+voor doel+voor norm+voor
-%set noun-attracts : eis+voor cadeau+voor cadeautje+voor recept+voor kandidaat+voor prijs+voor
-%set noun-attracts : tarief+voor premie+voor kosten+voor rekening+voor programma+voor regeling+voor
-%set noun-attracts : toets+voor examen+voor tentamen+voor cijfer+voor centrum+voor opvang+voor
-%set noun-attracts : fonds+voor instituut+voor bureau+voor raad+voor punt+voor locatie+voor
-%set noun-attracts : aanbod+voor vervanger+voor opvolger+voor uitnodiging+voor inschrijving+voor
-%set noun-attracts : termijn+voor deadline+voor datum+voor voorwaarde+voor richtlijn+voor
-%set noun-attracts : methode+voor systeem+voor ontwerp+voor idee+voor tip+voor advies+voor
-%set noun-attracts : waarschuwing+voor gevaar+voor symbool+voor voorbereiding+voor behandeling+voor
-%set noun-attracts : medicijn+voor vergunning+voor wachttijd+voor markt+voor probleem+voor kans+voor
-%set noun-attracts : mogelijkheid+voor aanbesteding+voor opleiding+voor cursus+voor oplader+voor
-%set noun-attracts : code+voor wachtwoord+voor sleutel+voor mens+met persoon+met man+met vrouw+met
-%set noun-attracts : kind+met jongen+met meisje+met patiënt+met gezin+met ouder+met leerling+met
-%set noun-attracts : student+met jongere+met werknemer+met bedrijf+met land+met kamer+met tas+met
-%set noun-attracts : koffer+met doos+met zak+met fles+met pot+met bord+met brood+met broodje+met
-%set noun-attracts : boterham+met pannenkoek+met pizza+met koffie+met thee+met soep+met salade+met
-%set noun-attracts : vrachtwagen+met envelop+met lijst+met map+met band+met ongeluk+met ongeval+met
-%set noun-attracts : botsing+met aanrijding+met incident+met omgang+met huwelijk+met oorlog+met
-%set noun-attracts : grens+met handel+met verbinding+met vergelijking+met kennismaking+met
-%set noun-attracts : verdrag+met deal+met man+uit vrouw+uit jongen+uit meisje+uit mens+uit kind+uit
-%set noun-attracts : inwoner+uit vluchteling+uit migrant+uit toerist+uit student+uit onderzoeker+uit
-%set noun-attracts : wetenschapper+uit bedrijf+uit verdachte+uit schilderij+uit werk+uit cijfer+uit
-%set noun-attracts : gegeven+uit fragment+uit citaat+uit scène+uit gas+uit olie+uit import+uit
-%set noun-attracts : invoer+uit vertrek+uit vriend+uit collega+uit familie+uit gast+uit band+uit
-%set noun-attracts : ploeg+uit club+uit wijn+uit product+uit verhaal+uit foto+uit brief+uit
-%set noun-attracts : toegang+tot verhouding+tot relatie+tot afstand+tot besluit+tot opdracht+tot
-%set noun-attracts : verzoek+tot plicht+tot mogelijkheid+tot strijd+om verzoek+om vraag+om
-%set noun-attracts : gevecht+om roep+om schade+door overlast+door wandeling+door reis+door
-%set noun-attracts : tocht+door rondje+door ronde+door rit+door route+door weg+door tunnel+door
-%set noun-attracts : overname+door dood+door vertraging+door baan+bij stage+bij afspraak+bij
-%set noun-attracts : bezoek+bij ongeluk+bij storing+bij functie+bij werkloosheid+onder armoede+onder
+%set noun-attracts : bijeenkomst+over petitie+over verklaring+over mededeling+over melding+over
+%set noun-attracts : signaal+over tweet+over post+over filmpje+over reportage+over column+over
+%set noun-attracts : essay+over toneelstuk+over musical+over lied+over biografie+over studie+over
+%set noun-attracts : enquête+over peiling+over analyse+over notitie+over nota+over motie+over
+%set noun-attracts : conferentie+over congres+over top+over workshop+over folder+over campagne+over
+%set noun-attracts : website+over theorie+over idee+over gedachte+over leugen+over waarheid+over
+%set noun-attracts : feit+over statistiek+over getal+over vonnis+over arrest+over rechtszaak+over
+%set noun-attracts : geschil+over meningsverschil+over verwarring+over verontwaardiging+over
+%set noun-attracts : woede+over frustratie+over teleurstelling+over spijt+over verdriet+over
+%set noun-attracts : angst+over belasting+over rente+over btw+over loon+over viaduct+over
+%set noun-attracts : tunnel+over vlucht+over uitzicht+over leiding+over regie+over gezag+over
+%set noun-attracts : overzicht+over opheldering+over wedstrijd+tegen duel+tegen finale+tegen
+%set noun-attracts : nederlaag+tegen overwinning+tegen zege+tegen oorlog+tegen zaak+tegen
+%set noun-attracts : middel+tegen actie+tegen pil+tegen prik+tegen vaccinatie+tegen inenting+tegen
+%set noun-attracts : verzekering+tegen argument+tegen straf+tegen eis+tegen onderzoek+tegen
+%set noun-attracts : beroep+tegen aanpak+tegen optreden+tegen offensief+tegen stem+tegen
+%set noun-attracts : petitie+tegen motie+tegen betoging+tegen mars+tegen staking+tegen wet+tegen
+%set noun-attracts : regel+tegen verbod+tegen boete+tegen celstraf+tegen verdenking+tegen
+%set noun-attracts : beschuldiging+tegen dreigement+tegen bedreiging+tegen aanval+tegen
+%set noun-attracts : misdaad+tegen misdrijf+tegen discriminatie+tegen haat+tegen woede+tegen
+%set noun-attracts : kritiek+tegen wapen+tegen buffer+tegen dijk+tegen remedie+tegen therapie+tegen
+%set noun-attracts : behandeling+tegen tablet+tegen zalf+tegen spray+tegen partij+tegen
+%set noun-attracts : kwartfinale+tegen oefenwedstrijd+tegen uitwedstrijd+tegen thuiswedstrijd+tegen
+%set noun-attracts : gelijkspel+tegen winst+tegen verlies+tegen doelpunt+tegen goal+tegen
+%set noun-attracts : gevecht+tegen uitspraak+in pijn+in gat+in scheur+in lek+in fout+in inbraak+in
+%set noun-attracts : daling+in stijging+in verandering+in belang+in aandeel+in rol+in specialist+in
+%set noun-attracts : les+in plaats+in plek+in baan+in stap+in doorbraak+in expert+in deskundige+in
+%set noun-attracts : handel+in oplichting+in vertraging+in groei+in afname+in toename+in krimp+in
+%set noun-attracts : tekort+in verschil+in wijziging+in aanpassing+in ingreep+in bezuiniging+in
+%set noun-attracts : staking+in klimaat+in toestand+in drukte+in veiligheid+in sfeer+in verkeer+in
+%set noun-attracts : temperatuur+in vlek+in deuk+in barst+in kuil+in knoop+in foutje+in deelname+in
+%set noun-attracts : verblijf+in inval+in explosie+in brand+in schietpartij+in steekpartij+in
+%set noun-attracts : aardbeving+in oorlog+in verkiezing+in geld+voor tijd+voor plek+voor plaats+voor
+%set noun-attracts : budget+voor kaartje+voor kaart+voor ticket+voor excuus+voor regel+voor wet+voor
+%set noun-attracts : doel+voor norm+voor eis+voor cadeau+voor cadeautje+voor recept+voor
+%set noun-attracts : kandidaat+voor prijs+voor tarief+voor premie+voor kosten+voor rekening+voor
+%set noun-attracts : programma+voor regeling+voor toets+voor examen+voor tentamen+voor cijfer+voor
+%set noun-attracts : centrum+voor opvang+voor fonds+voor instituut+voor bureau+voor raad+voor
+%set noun-attracts : punt+voor locatie+voor aanbod+voor vervanger+voor opvolger+voor
+%set noun-attracts : uitnodiging+voor inschrijving+voor termijn+voor deadline+voor datum+voor
+%set noun-attracts : voorwaarde+voor richtlijn+voor methode+voor systeem+voor ontwerp+voor idee+voor
+%set noun-attracts : tip+voor advies+voor waarschuwing+voor gevaar+voor symbool+voor
+%set noun-attracts : voorbereiding+voor behandeling+voor medicijn+voor vergunning+voor
+%set noun-attracts : wachttijd+voor markt+voor probleem+voor kans+voor mogelijkheid+voor
+%set noun-attracts : aanbesteding+voor opleiding+voor cursus+voor oplader+voor code+voor
+%set noun-attracts : wachtwoord+voor sleutel+voor nominatie+voor onderscheiding+voor beloning+voor
+%set noun-attracts : boete+voor straf+voor celstraf+voor uitkering+voor toeslag+voor
+%set noun-attracts : tegemoetkoming+voor korting+voor bijdrage+voor lening+voor garantie+voor
+%set noun-attracts : verzekering+voor quotum+voor grens+voor limiet+voor maximum+voor minimum+voor
+%set noun-attracts : leeftijdsgrens+voor drempel+voor criterium+voor protocol+voor verbod+voor
+%set noun-attracts : verplichting+voor uitzondering+voor vrijstelling+voor ontheffing+voor
+%set noun-attracts : toegang+voor woning+voor huisvesting+voor school+voor club+voor vereniging+voor
+%set noun-attracts : stichting+voor instelling+voor kliniek+voor loket+voor meldpunt+voor
+%set noun-attracts : platform+voor app+voor website+voor tehuis+voor verblijf+voor
+%set noun-attracts : parkeerplaats+voor speeltuin+voor kamer+voor bed+voor voorziening+voor
+%set noun-attracts : faciliteit+voor hulp+voor zorg+voor begeleiding+voor training+voor
+%set noun-attracts : onderwijs+voor actie+voor campagne+voor inzameling+voor collecte+voor
+%set noun-attracts : petitie+voor pleidooi+voor keuze+voor stem+voor selectie+voor loting+voor
+%set noun-attracts : kwalificatie+voor reservering+voor boeking+voor afspraak+voor sollicitatie+voor
+%set noun-attracts : vacature+voor contract+voor opdracht+voor offerte+voor ingrediënt+voor
+%set noun-attracts : materiaal+voor onderdeel+voor batterij+voor verrassing+voor bericht+voor
+%set noun-attracts : brief+voor pakket+voor boodschap+voor vraag+voor les+voor uitdaging+voor
+%set noun-attracts : tegenvaller+voor klap+voor opsteker+voor mijlpaal+voor primeur+voor
+%set noun-attracts : voorbeeld+voor model+voor basis+voor inspiratie+voor signaal+voor teken+voor
+%set noun-attracts : herdenking+voor monument+voor stilte+voor jong+met oud+met mens+met persoon+met
+%set noun-attracts : man+met vrouw+met kind+met jongen+met meisje+met patiënt+met gezin+met
+%set noun-attracts : ouder+met leerling+met student+met jongere+met werknemer+met bedrijf+met
+%set noun-attracts : land+met kamer+met tas+met koffer+met doos+met zak+met fles+met pot+met
+%set noun-attracts : bord+met brood+met broodje+met boterham+met pannenkoek+met pizza+met koffie+met
+%set noun-attracts : thee+met soep+met salade+met vrachtwagen+met envelop+met lijst+met map+met
+%set noun-attracts : band+met ongeluk+met ongeval+met botsing+met aanrijding+met incident+met
+%set noun-attracts : omgang+met huwelijk+met oorlog+met grens+met handel+met verbinding+met
+%set noun-attracts : vergelijking+met kennismaking+met verdrag+met deal+met team+met groep+met
+%set noun-attracts : ploeg+met bus+met auto+met trein+met schip+met boot+met container+met
+%set noun-attracts : pakket+met kist+met mand+met schaal+met kop+met glas+met blik+met kar+met
+%set noun-attracts : wagen+met tank+met loods+met schuur+met pand+met gebouw+met flat+met
+%set noun-attracts : appartement+met tuin+met veld+met bos+met gebied+met wijk+met straat+met
+%set noun-attracts : bericht+met brief+met mail+met filmpje+met video+met foto+met boek+met
+%set noun-attracts : website+met app+met spandoek+met sticker+met shirt+met jas+met jurk+met
+%set noun-attracts : trui+met broek+met schoen+met taart+met cake+met pasta+met rijst+met friet+met
+%set noun-attracts : toetje+met yoghurt+met gerecht+met maaltijd+met proef+met experiment+met
+%set noun-attracts : test+met fraude+met oplichting+met geknoei+met gedoe+met ervaring+met
+%set noun-attracts : affiniteit+met verwantschap+met solidariteit+met vriendschap+met rivaliteit+met
+%set noun-attracts : concurrentie+met gevecht+met duel+met confrontatie+met vergadering+met date+met
+%set noun-attracts : verkering+met breuk+met scheiding+met hulp+met huishouden+met inwoner+met
+%set noun-attracts : bewoner+met klant+met reiziger+met automobilist+met fietser+met huurder+met
+%set noun-attracts : eigenaar+met ondernemer+met baby+met hond+met man+uit vrouw+uit jongen+uit
+%set noun-attracts : meisje+uit mens+uit kind+uit inwoner+uit vluchteling+uit migrant+uit
+%set noun-attracts : toerist+uit student+uit onderzoeker+uit wetenschapper+uit bedrijf+uit
+%set noun-attracts : verdachte+uit schilderij+uit werk+uit cijfer+uit gegeven+uit fragment+uit
+%set noun-attracts : citaat+uit scène+uit gas+uit olie+uit import+uit invoer+uit vertrek+uit
+%set noun-attracts : vriend+uit collega+uit familie+uit gast+uit band+uit ploeg+uit club+uit
+%set noun-attracts : wijn+uit product+uit verhaal+uit foto+uit brief+uit beeld+uit stuk+uit
+%set noun-attracts : vondst+uit munt+uit voorwerp+uit kunstwerk+uit resultaat+uit conclusie+uit
+%set noun-attracts : informatie+uit opbrengst+uit inkomsten+uit winst+uit energie+uit stroom+uit
+%set noun-attracts : warmte+uit lucht+uit hout+uit vlees+uit fruit+uit groente+uit artiest+uit
+%set noun-attracts : schrijver+uit kunstenaar+uit speler+uit renner+uit arts+uit agent+uit
+%set noun-attracts : bewoner+uit jongere+uit gezin+uit echtpaar+uit stel+uit ondernemer+uit boer+uit
+%set noun-attracts : arbeider+uit arbeidsmigrant+uit asielzoeker+uit bezoeker+uit klant+uit team+uit
+%set noun-attracts : delegatie+uit vlucht+uit trein+uit bus+uit schip+uit nieuws+uit bericht+uit
+%set noun-attracts : steun+uit hulp+uit kritiek+uit druk+uit concurrentie+uit dreiging+uit
+%set noun-attracts : uitzetting+uit ontsnapping+uit terugtrekking+uit toegang+tot verhouding+tot
+%set noun-attracts : relatie+tot afstand+tot besluit+tot opdracht+tot verzoek+tot plicht+tot
+%set noun-attracts : mogelijkheid+tot strijd+om verzoek+om vraag+om gevecht+om roep+om schade+door
+%set noun-attracts : overlast+door wandeling+door reis+door tocht+door rondje+door ronde+door
+%set noun-attracts : rit+door route+door weg+door tunnel+door overname+door vertraging+door baan+bij
+%set noun-attracts : stage+bij afspraak+bij bezoek+bij ongeluk+bij storing+bij functie+bij
+%set noun-attracts : klacht+bij protest+bij verzet+bij onrust+bij twijfel+bij ziekte+bij kanker+bij
+%set noun-attracts : overgewicht+bij betrokkenheid+bij rol+bij hulp+bij ontslag+bij
+%set noun-attracts : reorganisatie+bij staking+bij wachtlijst+bij wachttijd+bij drukte+bij file+bij
+%set noun-attracts : inval+bij inbraak+bij bakker+bij brug+bij werkloosheid+onder armoede+onder
 %set noun-attracts : onrust+onder onvrede+onder steun+onder enquête+onder peiling+onder
 %set noun-attracts : onderzoek+onder populariteit+onder sterfte+onder paniek+onder mens+zonder
 %set noun-attracts : man+zonder vrouw+zonder kind+zonder automobilist+zonder bestuurder+zonder
 %set noun-attracts : koffie+zonder thee+zonder jongere+zonder discussie+rond onzekerheid+rond
 %set noun-attracts : ophef+rond onrust+rond gebied+rond situatie+rond problemen+rond regel+rond
+%set noun-attracts : plan+rond beleid+rond maatregel+rond afspraak+rond gedoe+rond schandaal+rond
+%set noun-attracts : affaire+rond debat+rond vraag+rond zorg+rond spanning+rond drukte+rond
+%set noun-attracts : veiligheid+rond hek+rond muur+rond hand+van buurt+van rand+van kant+van
+%set noun-attracts : begin+van eind+van einde+van midden+van rest+van deel+van helft+van kwart+van
+%set noun-attracts : meerderheid+van eigenaar+van naam+van titel+van uitslag+van gevolg+van
+%set noun-attracts : oorzaak+van hoogte+van lengte+van waarde+van inhoud+van bewoner+van inwoner+van
+%set noun-attracts : lid+van voorzitter+van directeur+van baas+van ouder+van vader+van moeder+van
+%set noun-attracts : zoon+van dochter+van komst+van vertrek+van bouw+van aanleg+van sluiting+van
+%set noun-attracts : verkoop+van invoering+van toekomst+van rol+van trein+tussen bus+tussen
+%set noun-attracts : verbinding+tussen treinverkeer+tussen verkeer+tussen weg+tussen snelweg+tussen
+%set noun-attracts : spoor+tussen spoorlijn+tussen lijn+tussen traject+tussen route+tussen
+%set noun-attracts : grens+tussen afstand+tussen wedstrijd+tussen duel+tussen finale+tussen
+%set noun-attracts : botsing+tussen aanrijding+tussen gesprek+tussen onderhandeling+tussen
+%set noun-attracts : ontmoeting+tussen contact+tussen handel+tussen spanning+tussen strijd+tussen
+%set noun-attracts : gevecht+tussen vechtpartij+tussen onderscheid+tussen keuze+tussen balans+tussen
+%set noun-attracts : evenwicht+tussen ruimte+tussen verdeling+tussen overeenkomst+tussen
+%set noun-attracts : fusie+tussen reiziger+tussen euro+per dollar+per cent+per procent+per keer+per
+%set noun-attracts : maal+per dag+per uur+per kilometer+per kilo+per liter+per gram+per bedrag+per
+%set noun-attracts : prijs+per kosten+per miljoen+per miljard+per onrust+binnen verdeeldheid+binnen
+%set noun-attracts : ruzie+binnen conflict+binnen cultuur+binnen functie+binnen positie+binnen
+%set noun-attracts : spanning+binnen kritiek+binnen man+achter vrouw+achter brein+achter
+%set noun-attracts : bedrijf+achter organisatie+achter idee+achter gedachte+achter reden+achter
+%set noun-attracts : motief+achter verhaal+achter waarheid+achter kracht+achter tuin+achter
 
 %set verb-attracts : houden+aan werken+aan geven+aan vragen+aan vertellen+aan melden+aan
 %set verb-attracts : verkopen+aan schenken+aan overdragen+aan uitgeven+aan toevoegen+aan betalen+aan
 %set verb-attracts : lenen+aan uitlenen+aan leveren+aan sturen+aan uitleggen+aan beloven+aan
 %set verb-attracts : laten+aan tonen+aan voorleggen+aan aanbieden+aan overlaten+aan doorgeven+aan
 %set verb-attracts : teruggeven+aan uitreiken+aan toekennen+aan hangen+aan liggen+aan ontbreken+aan
-%set verb-attracts : bouwen+aan delen+met spreken+met praten+met bellen+met overleggen+met
-%set verb-attracts : afspreken+met helpen+met verhogen+met verlagen+met stijgen+met dalen+met
-%set verb-attracts : toenemen+met afnemen+met groeien+met verlengen+met vullen+met betalen+met
-%set verb-attracts : onderhandelen+met ruilen+met vechten+met verrassen+met belonen+met
-%set verb-attracts : bedreigen+met winnen+van verliezen+van krijgen+van kopen+van lenen+van
-%set verb-attracts : huren+van horen+van leren+van ontvangen+van erven+van overnemen+van
-%set verb-attracts : verwachten+van eisen+van vragen+van halen+van stelen+van afpakken+van weten+van
-%set verb-attracts : merken+van begrijpen+van snappen+van vinden+van zeggen+van maken+van vallen+van
-%set verb-attracts : springen+van herinneren+van aantrekken+van wijzen+op inzetten+op aanspreken+op
-%set verb-attracts : afgeven+op afkomen+op uitkomen+op terugkomen+op passen+op drukken+op klikken+op
-%set verb-attracts : schieten+op slaan+op storten+op ontbieden+op schatten+op testen+op
-%set verb-attracts : controleren+op veroveren+op zeggen+over hebben+over gaan+over horen+over
-%set verb-attracts : weten+over lezen+over vragen+over leren+over melden+over doen+over dromen+over
-%set verb-attracts : gelden+voor betalen+voor uittrekken+voor reserveren+voor vervangen+voor
-%set verb-attracts : ruilen+voor inruilen+voor werken+voor koken+voor sluiten+voor openen+voor
-%set verb-attracts : opengaan+voor stemmen+voor neerleggen+bij indienen+bij melden+bij inleveren+bij
-%set verb-attracts : bestellen+bij kopen+bij omkomen+bij vallen+bij verlengen+tot uitstellen+tot
-%set verb-attracts : oplopen+tot stijgen+tot dalen+tot duren+tot verhogen+tot verlagen+tot
-%set verb-attracts : terugbrengen+tot verbouwen+tot ombouwen+tot wachten+tot halen+uit redden+uit
-%set verb-attracts : bevrijden+uit verwijderen+uit pakken+uit krijgen+uit zetten+uit komen+uit
-%set verb-attracts : vallen+uit stappen+uit trekken+uit weren+uit schrappen+uit verdwijnen+uit
-%set verb-attracts : ontsnappen+uit vluchten+uit drinken+uit gaan+naar brengen+naar sturen+naar
-%set verb-attracts : rijden+naar fietsen+naar lopen+naar vliegen+naar reizen+naar verhuizen+naar
-%set verb-attracts : vertrekken+naar komen+naar verplaatsen+naar verzetten+naar overbrengen+naar
-%set verb-attracts : vervoeren+naar meenemen+naar terugkeren+naar vluchten+naar overmaken+naar
-%set verb-attracts : stappen+naar rennen+naar wandelen+naar varen+naar exporteren+naar
-%set verb-attracts : overstappen+naar afvoeren+naar meegaan+naar zeggen+tegen botsen+tegen
-%set verb-attracts : rijden+tegen spelen+tegen verliezen+tegen stemmen+tegen veranderen+in
-%set verb-attracts : verdelen+in snijden+in steken+in stoppen+in doen+in opnemen+in
+%set verb-attracts : bouwen+aan verhuren+aan verstrekken+aan opdragen+aan uitbesteden+aan
+%set verb-attracts : doneren+aan afstaan+aan overhandigen+aan presenteren+aan rapporteren+aan
+%set verb-attracts : toezeggen+aan koppelen+aan vastmaken+aan delen+met spreken+met praten+met
+%set verb-attracts : bellen+met overleggen+met afspreken+met helpen+met verhogen+met verlagen+met
+%set verb-attracts : stijgen+met dalen+met toenemen+met afnemen+met groeien+met verlengen+met
+%set verb-attracts : vullen+met betalen+met onderhandelen+met ruilen+met vechten+met verrassen+met
+%set verb-attracts : belonen+met bedreigen+met slaan+met steken+met snijden+met beschieten+met
+%set verb-attracts : bekogelen+met bestrijden+met misleiden+met lokken+met verslaan+met
+%set verb-attracts : uitstellen+met inkorten+met uitbreiden+met verminderen+met winnen+van
+%set verb-attracts : verliezen+van krijgen+van kopen+van lenen+van huren+van horen+van leren+van
+%set verb-attracts : ontvangen+van erven+van overnemen+van verwachten+van eisen+van vragen+van
+%set verb-attracts : halen+van stelen+van afpakken+van weten+van merken+van begrijpen+van
+%set verb-attracts : snappen+van vinden+van zeggen+van maken+van vallen+van springen+van
+%set verb-attracts : herinneren+van aantrekken+van verdrijven+van blazen+van waaien+van rukken+van
+%set verb-attracts : trekken+van duwen+van stoten+van gooien+van jagen+van plukken+van tillen+van
+%set verb-attracts : schrappen+van verwijderen+van weren+van terugkrijgen+van meekrijgen+van
+%set verb-attracts : aannemen+van afnemen+van ophalen+van afhalen+van vernemen+van mogen+van
+%set verb-attracts : moeten+van wijzen+op inzetten+op aanspreken+op afgeven+op afkomen+op
+%set verb-attracts : uitkomen+op terugkomen+op passen+op drukken+op klikken+op schieten+op slaan+op
+%set verb-attracts : storten+op ontbieden+op schatten+op testen+op controleren+op veroveren+op
+%set verb-attracts : oefenen+op richten+op gooien+op plakken+op trakteren+op zeggen+over hebben+over
+%set verb-attracts : gaan+over horen+over weten+over lezen+over vragen+over leren+over melden+over
+%set verb-attracts : doen+over dromen+over plaatsen+voor kwalificeren+voor selecteren+voor
+%set verb-attracts : nomineren+voor gelden+voor betalen+voor uittrekken+voor reserveren+voor
+%set verb-attracts : vervangen+voor ruilen+voor inruilen+voor werken+voor koken+voor sluiten+voor
+%set verb-attracts : openen+voor opengaan+voor stemmen+voor neerleggen+bij indienen+bij melden+bij
+%set verb-attracts : inleveren+bij bestellen+bij kopen+bij omkomen+bij vallen+bij verlengen+tot
+%set verb-attracts : uitstellen+tot oplopen+tot stijgen+tot dalen+tot duren+tot verhogen+tot
+%set verb-attracts : verlagen+tot terugbrengen+tot verbouwen+tot ombouwen+tot wachten+tot halen+uit
+%set verb-attracts : redden+uit bevrijden+uit verwijderen+uit pakken+uit krijgen+uit zetten+uit
+%set verb-attracts : komen+uit vallen+uit stappen+uit trekken+uit weren+uit schrappen+uit
+%set verb-attracts : verdwijnen+uit ontsnappen+uit vluchten+uit drinken+uit verdrijven+uit jagen+uit
+%set verb-attracts : weghalen+uit stelen+uit meenemen+uit gooien+uit sturen+uit vissen+uit
+%set verb-attracts : tillen+uit slepen+uit verbannen+uit importeren+uit gaan+naar brengen+naar
+%set verb-attracts : sturen+naar rijden+naar fietsen+naar lopen+naar vliegen+naar reizen+naar
+%set verb-attracts : verhuizen+naar vertrekken+naar komen+naar verplaatsen+naar verzetten+naar
+%set verb-attracts : overbrengen+naar vervoeren+naar meenemen+naar terugkeren+naar vluchten+naar
+%set verb-attracts : overmaken+naar stappen+naar rennen+naar wandelen+naar varen+naar
+%set verb-attracts : exporteren+naar overstappen+naar afvoeren+naar meegaan+naar lokken+naar
+%set verb-attracts : verbannen+naar uitzetten+naar deporteren+naar evacueren+naar slepen+naar
+%set verb-attracts : duwen+naar gooien+naar bellen+naar mailen+naar schrijven+naar doorsturen+naar
+%set verb-attracts : opsturen+naar terugsturen+naar terugbrengen+naar wijzen+naar zeggen+tegen
+%set verb-attracts : botsen+tegen rijden+tegen spelen+tegen verliezen+tegen stemmen+tegen
+%set verb-attracts : veranderen+in verdelen+in snijden+in steken+in stoppen+in doen+in opnemen+in
 
 # Verbs that ask for a place, and the prepositions that give one.
 %set needs-place : leggen zetten stoppen plaatsen gooien hangen liggen staan zitten wonen belanden
@@ -195,26 +316,26 @@
 # Prepositions that a noun seldom has: whatever their object, and with these objects.
 %set adverbial-preposition : volgens vanwege wegens ondanks dankzij door gedurende sinds vanaf
 %set adverbial-preposition : namens ongeacht middels behalve
-%set adverbial-phrase : over+algemeen over+wereld op+termijn op+manier op+wijze op+tijd op+moment
-%set adverbial-phrase : op+verzoek op+initiatief op+basis op+grond op+last op+kosten op+schaal
-%set adverbial-phrase : op+tempo op+voorraad op+slot op+advies op+aanraden op+bevel in+totaal
-%set adverbial-phrase : in+principe in+feite in+praktijk in+toekomst in+verleden in+loop in+opdracht
-%set adverbial-phrase : in+ruil in+vergelijking in+verband in+tegenstelling in+plaats in+stilte
-%set adverbial-phrase : in+geheim in+haast in+paniek in+gevaar in+gebruik in+beslag in+brand
-%set adverbial-phrase : in+kaart in+dienst in+behandeling in+acht in+gaten in+steek in+war in+orde
-%set adverbial-phrase : met+spoed met+opzet met+moeite met+succes met+plezier met+meerderheid
-%set adverbial-phrase : met+ingang met+behulp met+name met+procent met+nadruk met+klem met+rust
-%set adverbial-phrase : met+pensioen met+zekerheid voor+eerst voor+keer voor+zekerheid voor+geval
-%set adverbial-phrase : voor+gek naar+verwachting naar+schatting naar+aanleiding naar+zeggen
-%set adverbial-phrase : uit+voorzorg uit+angst uit+protest uit+vrees uit+hand uit+hoofd bij+toeval
-%set adverbial-phrase : bij+voorkeur bij+gebrek bij+elkaar bij+uitzondering onder+druk
-%set adverbial-phrase : onder+controle onder+leiding onder+invloed onder+voorwaarde
-%set adverbial-phrase : onder+begeleiding onder+toezicht onder+dwang onder+water aan+eind aan+einde
-%set adverbial-phrase : aan+begin aan+hand aan+licht aan+slag per+ongeluk per+direct per+post
-%set adverbial-phrase : per+mail per+brief per+telefoon zonder+toestemming zonder+reden
-%set adverbial-phrase : zonder+moeite zonder+succes zonder+overleg zonder+waarschuwing zonder+pardon
-%set adverbial-phrase : zonder+twijfel van+harte van+plan van+tevoren van+kracht van+start
-%set adverbial-phrase : van+mening
+%set adverbial-phrase : over+algemeen over+wereld op+leeftijd op+termijn op+manier op+wijze op+tijd
+%set adverbial-phrase : op+moment op+verzoek op+initiatief op+basis op+grond op+last op+kosten
+%set adverbial-phrase : op+schaal op+tempo op+voorraad op+slot op+advies op+aanraden op+bevel
+%set adverbial-phrase : in+totaal in+principe in+feite in+praktijk in+toekomst in+verleden in+loop
+%set adverbial-phrase : in+opdracht in+ruil in+vergelijking in+verband in+tegenstelling in+plaats
+%set adverbial-phrase : in+stilte in+geheim in+haast in+paniek in+gevaar in+gebruik in+beslag
+%set adverbial-phrase : in+brand in+kaart in+dienst in+behandeling in+acht in+gaten in+steek in+war
+%set adverbial-phrase : in+orde met+spoed met+opzet met+moeite met+succes met+plezier
+%set adverbial-phrase : met+meerderheid met+ingang met+behulp met+name met+procent met+nadruk
+%set adverbial-phrase : met+klem met+rust met+pensioen met+zekerheid voor+eerst voor+keer
+%set adverbial-phrase : voor+zekerheid voor+geval voor+gek naar+verwachting naar+schatting
+%set adverbial-phrase : naar+aanleiding naar+zeggen uit+elkaar uit+voorzorg uit+angst uit+protest
+%set adverbial-phrase : uit+vrees uit+hand uit+hoofd bij+toeval bij+voorkeur bij+gebrek bij+elkaar
+%set adverbial-phrase : bij+uitzondering onder+druk onder+controle onder+leiding onder+invloed
+%set adverbial-phrase : onder+voorwaarde onder+begeleiding onder+toezicht onder+dwang onder+water
+%set adverbial-phrase : aan+eind aan+einde aan+begin aan+hand aan+licht aan+slag per+ongeluk
+%set adverbial-phrase : per+direct per+post per+mail per+brief per+telefoon zonder+toestemming
+%set adverbial-phrase : zonder+reden zonder+moeite zonder+succes zonder+overleg zonder+waarschuwing
+%set adverbial-phrase : zonder+pardon zonder+twijfel van+harte van+plan van+tevoren van+kracht
+%set adverbial-phrase : van+start van+mening
 
 # Verbs that have a direct object or one with a preposition, but not both.
 %set either-object : houden zoeken geloven kiezen vertrouwen passen geven leiden rekenen scheiden
@@ -223,6 +344,9 @@
 # Nouns that leave a phrase to the noun that they count.
 %set counting-noun : aantal paar tiental honderdtal duizendtal honderd duizend tienduizend miljoen
 %set counting-noun : hoeveelheid
+
+# With a time as its object, this belongs to a noun: beelden uit de oorlog.
+%set origin-preposition : uit
 
 # Any noun may have this preposition.
 %set nominal-preposition : van

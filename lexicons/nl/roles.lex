@@ -119,7 +119,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # Words that the tagger may take for a coordinator, a relativiser or a possessive.
 %set particle-or-coordinator : maar
-%set belittled : niks niets weinig
+%set contrasting : niet geen nooit wel ook vooral niemand nergens zonder toch
 %set stand-in-modal-particle : even
 %set plain-complementiser : dat of
 %set object-or-possessive : ons je haar jullie
@@ -164,3 +164,41 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set cause-noun : vertraging werkzaamheid werkzaamheden verbouwing tekort personeelstekort gebrek
 %set cause-noun : geldgebrek tijdgebrek bezuiniging omstandigheid probleem fout vergissing
 %set cause-noun : misverstand toeval dreiging
+
+# What a thing does to a being: dat kost je een uur.
+%set affecting : kosten opleveren besparen schelen bevallen verbazen interesseren overkomen ontgaan
+
+# After het and before one of these verbs, these words are no nouns.
+%set article-or-pronoun : het
+%set rather-adjective : expres donker koud warm druk stil goed laat vroeg droog nat glad zwaar
+%set rather-adjective : fout mis vol recht geheim
+%set with-adjective : zijn worden blijven doen vinden maken houden
+%set stand-in-adjective : moeilijk
+
+# At the start of a sentence this may open the subject: wanneer hij komt, is onbekend.
+%set conjunction-or-question : wanneer
+%set stand-in-why : waarom
+
+%set infinitive-ending : n
+%set no-noun-tag : VERB.part
+
+# Nouns that may have a bare noun after them: amounts, containers, groups, kinds and labels.
+%set measure-noun : aantal soort type model merk ras genre hoeveelheid som bedrag dosis portie
+%set measure-noun : lading vracht partij voorraad overschot tekort kop mok glas fles kan karaf pot
+%set measure-noun : pan bak blik doos zak tas pak krat kist mand emmer vat tank tube schaal kom bord
+%set measure-noun : lepel beker koffer container stuk plak snee schijf reep brok klont blok bol rol
+%set measure-noun : vel blad laag druppel scheut slok hap snuf vleug teen takje tak bos boeket tros
+%set measure-noun : krop streng spoor berg stapel rij reeks serie set stel paar groep team ploeg
+%set measure-noun : club klas school kudde zwerm troep bende massa menigte leger stroom golf handvol
+%set measure-noun : heleboel verzameling collectie selectie lijst pakket assortiment aanbod
+%set measure-noun : generatie lichting delegatie minimum maximum duizend honderd tienduizend dozijn
+%set measure-noun : woord naam term begrip thema onderwerp vak les cursus opleiding studie afdeling
+%set measure-noun : sector categorie klasse rubriek kleur maat nummer project programma docent
+%set measure-noun : leraar hoogleraar student directeur hoofd chef manager wethouder minister
+%set measure-noun : woordvoerder specialist examen toets diploma potje partijtje spel ronde baan
+%set measure-noun : hectare cent cm km kg diagnose functie optie knop map bestand veld menu tabblad
+%set measure-noun : plaats
+
+# With the verbs of the second set, an amount of the first is the direct object.
+%set spent : euro dollar cent ton miljoen miljard tijd uur
+%set takes-amount : kosten opleveren besparen schelen

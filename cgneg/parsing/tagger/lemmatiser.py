@@ -17,7 +17,7 @@ VERB, NOUN, ADJECTIVE, PARTICIPLE = "VERB", "NOUN", "ADJ", "VERB.part"
 # The inflections, as UniMorph names them, of a lemma of each part of speech.
 _CITATION = {VERB: {"V;NFIN"}, NOUN: {"N;SG"}, ADJECTIVE: {"ADJ", "ADJ;INDF;NEUT;SG"}}
 _UNINFLECTED = (NOUN, ADJECTIVE, "VERB.inf", "VERB.pres.pl")  # tags of words that are their lemma
-PLURAL, PRESENT, PAST = "NOUN.pl", "VERB.pres", "VERB.past"
+PLURAL, PRESENT, PAST, INFINITIVE = "NOUN.pl", "VERB.pres", "VERB.past", "VERB.inf"
 USUAL = 3  # endings that an edit must have, to be tried on a word with another ending
 SHORTEST_HEAD, SHORTEST_MODIFIER = 4, 2  # letters, in a compound
 SHORT = 3  # letters. Nearly all words this short are known, so an unknown one is no word.
@@ -77,12 +77,14 @@ class Lemmatiser:
         return self._of_noun(form, tag) if tag.startswith(NOUN) else self._by_edits(form, tag)
 
     def _of_verb(self, form: str, tag: str) -> str:
-        """A verb that is not listed may be a past form, or end in a listed one: *doodbeet*."""
+        """A verb that is not listed may be a past form, a plural, or a compound: *doodbeet*."""
         lemma, listed = self._of_simple_verb(form, tag), self._words.verbs
         if lemma in listed or lemma in self._words.auxiliaries or not listed:
             return lemma
         if tag == PRESENT and (past := self._of_simple_verb(form, PAST)) in listed:
             return past
+        if tag == INFINITIVE and self._words.has_noun(noun := self._of_noun(form, PLURAL)):
+            return noun
         if self._known.knows(lemma):
             return lemma
         for tail in tails(form):
@@ -103,15 +105,27 @@ class Lemmatiser:
         likeliest = self._by_edits(form, tag)
         allowed = _by_endings(form, self._endings.get(tag, []))
         is_common = len(likeliest) > SHORTEST_HEAD and likeliest in self._known.rows
-        if likeliest in allowed and (is_common or self._unknown_start(likeliest) < inf):
+        if likeliest in allowed and (is_common or self._ends_in_noun(likeliest)):
             return likeliest
         if likeliest == form and tag == NOUN:
-            return form
-        known = [lemma for lemma in allowed if self._unknown_start(lemma) < inf]
+            return self._of_supposed_singular(form)
+        known = [lemma for lemma in allowed if self._ends_in_noun(lemma)]
         if known and (likeliest == form or not self._words.has_noun(likeliest)):
             return min(known, key=self._unknown_start)
-        is_stump = len(likeliest) < SHORT and form in self._words.verbs  # het eten
-        return form if is_stump else likeliest
+        # The edit for a plural makes no word of a verb: het eten, de gedwongen.
+        is_verb = form in self._words.verbs or self._of_verb(form, PARTICIPLE) in self._words.verbs
+        return form if is_verb and not self._words.has_noun(likeliest) else likeliest
+
+    def _of_supposed_singular(self, form: str) -> str:
+        """A word that is no known noun may be the plural of one, whatever its tag: *platforms*."""
+        if not self._endings[PLURAL] or form in self._words.verbs or self._words.has_noun(form):
+            return form
+        lemma = self._of_noun(form, PLURAL)
+        return lemma if len(lemma) > SHORTEST_HEAD and self._words.has_noun(lemma) else form
+
+    def _ends_in_noun(self, word: str) -> bool:
+        """Whether a word is a known noun, or a compound of one."""
+        return self._unknown_start(word) < inf
 
     def _unknown_start(self, noun: str) -> float:
         """How many letters of a noun come before a known one."""

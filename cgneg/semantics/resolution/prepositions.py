@@ -172,7 +172,8 @@ def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
         is_had = verb in sets("having") and preposition.name not in sets("locative")
         if noun is None or (noun.head > first_token(preposition.tokens) and not is_had):
             return False
-        return preposition.name in governed.get(noun.lemma, ())
+        is_placed = verb in sets("needs-place") and preposition.name in sets("locative")
+        return preposition.name in governed.get(noun.lemma, ()) and not is_placed
 
     def change(call: App) -> Term:
         preposition = head_of(call)
@@ -183,6 +184,10 @@ def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
         noun = next(nouns, None)
         if noun is None or type_of(its_object) != E or clues.sort(its_object) is Sort.TIME:
             return call
+        at = clues.head_word(its_object)
+        named = None if at is None else clues.tree.leaves[at]
+        if named and f"{preposition.name}+{named.lemma}" in clues.lexicon.members("adverbial-phrase"):
+            return call  # de rente zal op korte termijn dalen
         thing = fresh(E)
         relation = App(preposition._replace(type=arrow(E, E, T)), (thing, its_object))
         return replaced(clause, noun, operator_call(op.SUCH, noun, Lam(thing, relation)))
