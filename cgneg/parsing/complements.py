@@ -1,6 +1,7 @@
 """Phrases that the tagger wrongly counts among a verb's arguments, or wrongly leaves out."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from cgneg.lexicon.shapes import OBJECT, PARTICLE, RECIPIENT, VERBAL
 from cgneg.logic.categories import Category, Slot
@@ -16,9 +17,8 @@ MARGIN = 8.0
 def stray_infinitive(doubted: Doubted) -> Iterator[Proposal]:
     """*Wil hen verplichten meer te rekenen*: a loose infinitive goes to a verb that lacks one."""
     tree, sets = doubted.tree, doubted.lexicon.members
-    if sets("infinitive-marker").isdisjoint(doubted.forms) or not sets(valency.INFINITIVE):
-        return
-    for marker in doubted.derivation.leaves:
+    markers = sets("infinitive-marker") if sets("wants-infinitive") else ()
+    for marker in [word for word in doubted.derivation.leaves if word.lemma in markers]:
         role, head = tree.roles[marker.head], tree.leaves[tree.heads[marker.head]]
         if not (
             role in (EXTRAPOSED, "mod") and head and head.is_verb and _is_marked(marker.category)
@@ -42,6 +42,7 @@ def _is_infinitive(slot: Slot) -> bool:
     return _is_marked(slot.category)
 
 
+@cache
 def _with_slot(verb: Category, is_wanted: Callable[[Slot], bool]) -> Callable[[Category], bool]:
     """The test for a category like a verb's own, with one argument more and a wanted one."""
 
@@ -55,10 +56,8 @@ def _with_slot(verb: Category, is_wanted: Callable[[Slot], bool]) -> Callable[[C
 def time_as_object(doubted: Doubted) -> Iterator[Proposal]:
     """*Ajax verloor zondag*: a date is no object, and *slapen* takes no time as one."""
     tree, sets = doubted.tree, doubted.lexicon.members
-    if OBJECT not in tree.roles:
-        return
     for word in [tree.leaves[i] for i, role in enumerate(tree.roles) if role == OBJECT]:
-        if word is None or (word.lemma not in sets("time") and word.lemma not in sets("stretch")):
+        if word is None or (word.lemma not in sets("time")):
             continue
         verb = tree.leaves[tree.heads[word.head]]
         if verb and _is_adverbial(word, whole_verb(verb, tree), doubted):
@@ -98,7 +97,7 @@ def _is_object(slot: Slot) -> bool:
 def false_particle(doubted: Doubted) -> Iterator[Proposal]:
     """*Is licht gedaald*: a rare noun or a word of degree makes no new verb."""
     tree, sets = doubted.tree, doubted.lexicon.members
-    if PARTICLE not in tree.roles or not sets("no-particle"):
+    if not sets("no-particle"):
         return
     for word in [tree.leaves[i] for i, role in enumerate(tree.roles) if role == PARTICLE]:
         verb = tree.leaves[tree.heads[word.head]] if word else None

@@ -28,7 +28,7 @@ class _Shape(NamedTuple):
 def misjoined_conjunct(doubted: Doubted) -> Iterator[Proposal]:
     """Propose that a noun phrase after a coordinator is joined to the noun that is most like it."""
     tree = doubted.tree
-    if COORDINATOR not in tree.roles or not doubted.lexicon.members("indefinite-opening"):
+    if not doubted.lexicon.members("indefinite-opening"):
         return
     for coordinator in [i for i, role in enumerate(tree.roles) if role == COORDINATOR]:
         word = tree.leaves[tree.heads[coordinator]]

@@ -10,14 +10,12 @@ from cgneg.parsing.rules import COORDINATOR
 from cgneg.parsing.surroundings import below, cluster_of
 
 
-def misread_function_words(doubted: Doubted) -> Iterator[Proposal]:
-    """Look at each word that is in a set of `_DOUBTS`."""
-    for name, doubt in _DOUBTS.items():
-        members = doubted.lexicon.members(name)
-        if not members.isdisjoint(doubted.forms):
-            for word in doubted.derivation.leaves:
-                if doubted.forms[word.head] in members:
-                    yield from doubt(word.head, doubted)
+def misread(name: str, doubted: Doubted) -> Iterator[Proposal]:
+    """Look at each word that is in this set of `DOUBTED_SETS`."""
+    members = doubted.lexicon.members(name)
+    for word, form in enumerate(doubted.forms):
+        if form in members and doubted.tree.leaves[word]:
+            yield from DOUBTED_SETS[name](word, doubted)
 
 
 def _particle_as_coordinator(word: int, doubted: Doubted) -> Iterator[Proposal]:
@@ -77,14 +75,13 @@ def _object_as_possessor(word: int, doubted: Doubted) -> Iterator[Proposal]:
 
 def _pronoun_as_article(word: int, doubted: Doubted) -> Iterator[Proposal]:
     """*Dat hij het expres deed*, *als het donker wordt*: before the verb, the two are apart."""
-    tree, sets, following = doubted.tree, doubted.lexicon.members, word + 1
-    if tree.roles[word] != "det" or doubted.forms[following] not in sets("rather-adjective"):
+    tree, sets, article = doubted.tree, doubted.lexicon.members, word - 1
+    if (tree.heads[article], tree.roles[article]) != (word, "det") or tree.heads[word] != word + 1:
         return
-    verb = tree.leaves[tree.heads[following]]
-    is_next = verb is not None and verb.is_verb and verb.head == following + 1
-    if is_next and cluster_of(following, tree)[-1].lemma in sets("with-adjective"):
-        anew = doubted.reading(following, "stand-in-adjective")
-        yield anew.proposal(has_role(word, SUBJECT, OBJECT), NARROW_MARGIN)
+    is_pronoun = doubted.forms[article] in sets("anticipating")
+    if is_pronoun and cluster_of(word, tree)[-1].lemma in sets("with-adjective"):
+        anew = doubted.reading(word, "stand-in-adjective")
+        yield anew.proposal(has_role(article, SUBJECT, OBJECT), NARROW_MARGIN)
 
 
 def _question_as_adverbial(word: int, doubted: Doubted) -> Iterator[Proposal]:
@@ -98,8 +95,8 @@ def _question_as_adverbial(word: int, doubted: Doubted) -> Iterator[Proposal]:
         yield anew.proposal(has_role(word, SUBJECT), NARROW_MARGIN)
 
 
-_DOUBTS = {
-    "article-or-pronoun": _pronoun_as_article,
+DOUBTED_SETS = {
+    "rather-adjective": _pronoun_as_article,
     "conjunction-or-question": _question_as_adverbial,
     "particle-or-coordinator": _particle_as_coordinator,
     "amount-question": _amount_question,

@@ -16,9 +16,7 @@ from cgneg.parsing.proposals import Doubted, Proposal, attaches
 
 def preposition_or_particle(doubted: Doubted) -> Iterator[Proposal]:
     """Propose that such a preposition has no object, if the lexicon pairs it with the verb."""
-    sets, tree = doubted.lexicon.members, doubted.tree
-    if sets("infinitive-marker").isdisjoint(doubted.forms):
-        return
+    tree = doubted.tree
     for word in doubted.derivation.leaves:
         verb = _verb_before(word, tree) if word.tag == "ADP" and word.category.right else None
         if verb is None:

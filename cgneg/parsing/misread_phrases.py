@@ -48,8 +48,6 @@ def split_demonstrative(doubted: Doubted) -> Iterator[Proposal]:
 def dative_as_possessor(doubted: Doubted) -> Iterator[Proposal]:
     """*Wat staat die jas je goed*: a possessive never follows its noun."""
     tree, sets = doubted.tree, doubted.lexicon.members
-    if sets("generic-subject").isdisjoint(doubted.forms):
-        return
     for word, form in enumerate(doubted.forms):
         if form in sets("generic-subject") and (tree.heads[word], tree.roles[word]) == (
             word - 1,

@@ -111,26 +111,14 @@ def noun_as_infinitive(doubted: Doubted) -> Iterator[Proposal]:
         if word.tag != "VERB.inf" or tree.roles[word.head] != "mod" or not word.is_verb:
             continue
         head = tree.leaves[tree.heads[word.head]]
-        if head and head.is_verb and head.lemma not in doubted.lexicon.members("posture"):
+        if head and head.is_verb and head.lemma not in doubted.lexicon.members("raising"):
             anew = doubted.reading(word.head, "stand-in-noun")
             yield anew.proposal(partial(_has_noun_at, word.head), 0.0)
-
-
-def noun_as_participle(doubted: Doubted) -> Iterator[Proposal]:
-    """*Er vallen geen gedwongen ontslagen*: a participle before another is not the noun."""
-    if not doubted.lexicon.members("stand-in-plural-noun"):
-        return
-    for first, second in pairwise(doubted.derivation.leaves):
-        if first.tag == second.tag == "VERB.part" and _is_noun(first):
-            anew = doubted.reading(second.head, "stand-in-plural-noun")
-            yield anew.proposal(partial(_has_noun_at, second.head), NARROW_MARGIN)
 
 
 def noun_as_verb(doubted: Doubted) -> Iterator[Proposal]:
     """*Hebben genoeg slaapplekken*: *hebben* takes an infinitive only if that has a verb itself."""
     tree, sets = doubted.tree, doubted.lexicon.members
-    if sets("having").isdisjoint(doubted.forms):
-        return
     for word in doubted.derivation.leaves:
         is_bare = word.category.is_atomic and word.category.atom.has("inf")
         is_had = is_bare and doubted.forms[tree.heads[word.head]] in sets("having")
@@ -147,7 +135,7 @@ def _has_noun_at(word: int, tree: Dependencies) -> bool:
 def infinitive_as_noun(doubted: Doubted) -> Iterator[Proposal]:
     """*Did not manage to land*: after a verb that takes an infinitive, *to* is no preposition."""
     sets, tree = doubted.lexicon.members, doubted.tree
-    if not sets("stand-in-infinitive") or sets("infinitive-marker").isdisjoint(doubted.forms):
+    if not sets("stand-in-infinitive"):
         return
     for verb, marker, word in zip(tree.leaves, doubted.forms[1:], tree.leaves[2:], strict=False):
         is_asked_for = verb and verb.is_verb and verb.lemma in sets("subject-control")
@@ -186,8 +174,6 @@ def is_finite(word: int, tree: Dependencies) -> bool:
 def article_in_phrase(doubted: Doubted) -> Iterator[Proposal]:
     """*Op de markt*: a fixed phrase does not end in an article whose noun stands outside it."""
     tree = doubted.tree
-    if FLAT not in tree.roles:
-        return
     articles = doubted.lexicon.members("only-article")
     for word, role in enumerate(tree.roles[:-1]):
         is_last = role == FLAT and tree.roles[word + 1] != FLAT

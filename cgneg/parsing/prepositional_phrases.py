@@ -57,7 +57,7 @@ class _Attraction:
             return 0.0  # time_phrases.py sees to these
         if phrase.its_object in sets("time") and preposition in sets("origin-preposition"):
             return ATTRACTS
-        if merit == ATTRACTS and preposition in sets("spatial") and noun is not phrase.nouns[0]:
+        if merit == ATTRACTS and preposition in sets("locative") and noun is not phrase.nouns[0]:
             return 0.0  # any noun can have a place: een brand in een flat in Gent
         if merit:
             return merit
@@ -68,15 +68,17 @@ class _Attraction:
         sets, preposition, verb = self._members, phrase.preposition, phrase.verbs[-1]
         if phrase.its_object in sets("time"):
             return 0.0
+        whole = whole_verb(verb, tree)
+        merit = self._verbs.get(whole, {}).get(preposition.lemma)
+        if not (merit or (whole in sets("needs-place") and preposition.lemma in sets("spatial"))):
+            return 0.0
         words = [x for each in phrase.verbs for x in below(each.head, tree) if x is not preposition]
-        whole, others = whole_verb(verb, tree), {x.lemma for x in words if x.category.right}
-        if merit := self._verbs.get(whole, {}).get(preposition.lemma):
-            has_object = any(tree.roles[word.head] == OBJECT for word in words)
-            is_full = preposition.lemma in others or (has_object and whole in sets("either-object"))
-            return 0.0 if is_full else merit
-        lacks_place = whole in sets("needs-place")
-        is_place = preposition.lemma in sets("spatial") and others.isdisjoint(sets("spatial"))
-        return ATTRACTS if lacks_place and is_place else 0.0
+        others = {word.lemma for word in words if word.category.right}
+        if not merit:
+            return ATTRACTS if others.isdisjoint(sets("spatial")) else 0.0
+        has_object = any(tree.roles[word.head] == OBJECT for word in words)
+        is_full = preposition.lemma in others or (has_object and whole in sets("either-object"))
+        return 0.0 if is_full else merit
 
 
 def _merits(lexicon: Lexicon, attracting: str, governing: str) -> dict[str, dict[str, float]]:
@@ -96,12 +98,14 @@ def _attraction_of(lexicon: Lexicon) -> _Attraction:
 def misattached_phrase(doubted: Doubted) -> Iterator[Proposal]:
     """Propose that a prepositional phrase hangs under a word that draws it more."""
     tree = doubted.tree
-    if "pobj" not in tree.roles or not doubted.lexicon.members("noun-attracts"):
+    if not doubted.lexicon.members("noun-attracts"):
         return
-    for word, role in enumerate(tree.roles):
-        if role == "pobj" and (phrase := _phrase_around(word, tree)):
-            if len(phrase.nouns) > 1 or phrase.verbs:
-                yield from _moves(phrase, doubted)
+    attraction = _attraction_of(doubted.lexicon)
+    for word in [i for i, role in enumerate(tree.roles) if role == "pobj"]:
+        phrase = _phrase_around(word, tree)
+        if phrase and (len(phrase.nouns) > 1 or phrase.verbs):
+            yield from _moves(phrase, attraction, doubted)
+        if phrase and phrase.preposition.category.atom.name == "adv":
             yield from _with_own_category(phrase, doubted)
 
 
@@ -127,16 +131,15 @@ def _is_second(verb: Leaf) -> bool:
 
 def _with_own_category(phrase: _Phrase, doubted: Doubted) -> Iterator[Proposal]:
     """A phrase that stays under a noun is said of the thing, and is no adverb of that noun."""
-    word = phrase.preposition
-    head = doubted.tree.heads[word.head]
-    if word.category.atom.name == "adv" and any(noun.head == head for noun in phrase.nouns):
-        anew = _under((head,), phrase, doubted)
-        yield anew.proposal(_hangs_under(word.head, (head,)), OTHER_CATEGORY)
+    word = phrase.preposition.head
+    heads = (doubted.tree.heads[word],)
+    if any(noun.head in heads for noun in phrase.nouns):
+        yield _under(heads, phrase, doubted).proposal(_hangs_under(word, heads), OTHER_CATEGORY)
 
 
-def _moves(phrase: _Phrase, doubted: Doubted) -> Iterator[Proposal]:
+def _moves(phrase: _Phrase, attraction: _Attraction, doubted: Doubted) -> Iterator[Proposal]:
     """A proposal for each head that has more merit than the present one, the best first."""
-    attraction, tree, word = _attraction_of(doubted.lexicon), doubted.tree, phrase.preposition.head
+    tree, word = doubted.tree, phrase.preposition.head
     merits: dict[tuple[int, ...], float] = {
         (noun.head,): attraction.of_noun(noun, phrase) for noun in phrase.nouns
     }
@@ -147,11 +150,17 @@ def _moves(phrase: _Phrase, doubted: Doubted) -> Iterator[Proposal]:
         return
     present_cost = doubted.scored.arc_cost(word, tree.heads[word])
     for heads in sorted(merits, key=merits.__getitem__, reverse=True):
+        if merits[heads] == GOVERNS and _is_object_of_head(heads[0], word, tree):
+            return  # the term gives the phrase to that noun, and needs no other search
         gain = merits[heads] - present
         cost = min(doubted.scored.arc_cost(word, head) for head in heads) - present_cost
         if gain > max(cost, 0):
             anew = _under(heads, phrase, doubted)
             yield anew.proposal(_hangs_under(word, heads), gain + OTHER_CATEGORY)
+
+
+def _is_object_of_head(noun: int, preposition: int, tree: Dependencies) -> bool:
+    return tree.roles[noun] == OBJECT and tree.heads[noun] == tree.heads[preposition]
 
 
 def _under(heads: tuple[int, ...], phrase: _Phrase, doubted: Doubted) -> Doubted:

@@ -9,13 +9,11 @@ from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.misread_words import is_finite
 from cgneg.parsing.proposals import Doubted, Proposal
 
-STRAINED = 1.0  # the cost from which a derivation is in doubt
-
 
 def impossible_class(doubted: Doubted) -> Iterator[Proposal]:
     """*Wie te laat indient* has a finite verb, and *te heet* no infinitive."""
     endings = tuple(doubted.lexicon.members("infinitive-ending"))
-    if doubted.plain_cost < STRAINED or not endings:
+    if not endings:
         return
     known = doubted.model.features.rows
     for word in doubted.derivation.leaves:
@@ -29,7 +27,7 @@ def impossible_class(doubted: Doubted) -> Iterator[Proposal]:
 
 def _as_finite_verb(word: Leaf, doubted: Doubted) -> Iterator[Proposal]:
     form, model, sets = doubted.forms[word.head], doubted.model, doubted.lexicon.members
-    if word.category.atom.name != "ap" or not form.endswith(tuple(sets("finite-ending"))):
+    if word.category.atom.name != "ap" or not form.endswith(tuple(sets("third-person-ending"))):
         return
     is_adjective = any(own.startswith("ADJ") for own in model.features.inflections(form))
     if not is_adjective and model.lemma_of(form, "VERB.pres") in sets(valency.LISTED):

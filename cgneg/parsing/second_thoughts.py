@@ -1,17 +1,21 @@
 """Where the best derivation cannot be right: the sentence weighed anew.
 
 Each function of `_DOUBTS` looks for one kind of fault, and proposes costs that rule it out. It
-starts with a quick test, since most sentences have no such fault.
+is called only for a sentence with its trigger, since most sentences have no such fault.
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from operator import attrgetter
 
 import numpy as np
 
+from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.shapes import PARTICLE
 from cgneg.logic.categories import Category
 from cgneg.parsing import (
     complements,
+    function_words,
     gapping,
     misread_phrases,
     misread_words,
@@ -21,25 +25,45 @@ from cgneg.parsing import (
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
 from cgneg.parsing.conjuncts import misjoined_conjunct
 from cgneg.parsing.costs import GUESS
+from cgneg.parsing.dependencies import FILLER, FLAT
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
-from cgneg.parsing.function_words import misread_function_words
 from cgneg.parsing.loose_prepositions import preposition_or_particle
 from cgneg.parsing.missed_breaks import missed_break
 from cgneg.parsing.prepositional_phrases import misattached_phrase
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
 from cgneg.parsing.rare_words import impossible_class
+from cgneg.parsing.rules import COORDINATOR
 from cgneg.parsing.sentence_costs import Scored
 from cgneg.parsing.subjects import OBJECT, SUBJECT, wanted_gap_swap, wanted_swap
+from cgneg.parsing.words import NAME
 
 ROUNDS = 3  # the most faults that are mended in one sentence
+STRAINED = 1.0  # the cost from which a derivation is far from what the tagger expected
+_ANY, _STRAIN = "any sentence", "a strained derivation"  # triggers
+_LEMMA, _TAG = attrgetter("lemma"), attrgetter("tag")
+
+_Doubt = Callable[[Doubted], Iterator[Proposal]]
 
 
 def proposals(doubted: Doubted) -> Iterator[Proposal]:
     """What is worth another search. For most sentences that is nothing."""
     yield from missed_break(doubted)
-    if doubted.derivation.root:
-        for doubt in _DOUBTS:
+    derivation = doubted.derivation
+    if not derivation.root:
+        return
+    signs = {*doubted.forms, *doubted.tree.roles, *map(_LEMMA, derivation.leaves), _ANY}
+    signs.update(map(_TAG, derivation.leaves))
+    if doubted.plain_cost >= STRAINED:
+        signs.add(_STRAIN)
+    for trigger, doubt in _triggered_doubts(doubted.lexicon):
+        if not trigger.isdisjoint(signs):
             yield from doubt(doubted)
+
+
+@lru_cache(16)
+def _triggered_doubts(lexicon: Lexicon) -> list[tuple[frozenset[str], _Doubt]]:
+    """Each doubt with what a sentence must have for it: a set's member, or else the name itself."""
+    return [(lexicon.members(name) or frozenset([name]), doubt) for name, doubt in _DOUBTS]
 
 
 def _swapped_subject(doubted: Doubted) -> Iterator[Proposal]:
@@ -137,34 +161,34 @@ def _with_subject(doubted: Doubted, verb: int, subject: Node) -> Scored:
     return scored._replace(leaves=rows)
 
 
+# Each with its trigger: a role, a tag, or a set of forms or lemmas.
 # Those that tag the sentence again come first, since that forgets what the others forbade.
-_DOUBTS = (
-    misread_words.verb_as_noun,
-    misread_words.infinitive_as_noun,
-    misread_words.verbless_sentence,
-    misread_words.noun_as_verb,
-    misread_words.noun_as_infinitive,
-    misread_words.noun_as_participle,
-    misread_words.plural_as_name,
-    misread_phrases.remnant_as_verb,
-    misread_phrases.dative_as_possessor,
-    misread_phrases.split_demonstrative,
-    misread_function_words,
-    impossible_class,
-    _swapped_subject,
-    _missing_subject,
-    _infinitive_subject,
-    preposition_or_particle,
-    valency.misfit_frames,
-    _swapped_gap,
-    misread_words.article_in_phrase,
-    gapping.missed_gapping,
-    time_phrases.time_inside_noun_phrase,
-    misread_phrases.two_phrases_as_one,
-    complements.stray_infinitive,
-    complements.time_as_object,
-    complements.amount_as_adverbial,
-    complements.false_particle,
-    misjoined_conjunct,
-    misattached_phrase,
+_DOUBTS: tuple[tuple[str, _Doubt], ...] = (
+    (_ANY, misread_words.verb_as_noun),
+    ("infinitive-marker", misread_words.infinitive_as_noun),
+    (_STRAIN, misread_words.verbless_sentence),
+    ("having", misread_words.noun_as_verb),
+    (_STRAIN, misread_words.noun_as_infinitive),
+    (NAME, misread_words.plural_as_name),
+    ("remnant-start", misread_phrases.remnant_as_verb),
+    ("generic-subject", misread_phrases.dative_as_possessor),
+    ("opening-degree", misread_phrases.split_demonstrative),
+    *((name, partial(function_words.misread, name)) for name in function_words.DOUBTED_SETS),
+    (_STRAIN, impossible_class),
+    (OBJECT, _swapped_subject),
+    ("glue", _missing_subject),
+    (_ANY, _infinitive_subject),
+    ("infinitive-marker", preposition_or_particle),
+    (_ANY, valency.misfit_frames),
+    (FILLER, _swapped_gap),
+    (FLAT, misread_words.article_in_phrase),
+    (COORDINATOR, gapping.missed_gapping),
+    ("time", time_phrases.time_inside_noun_phrase),
+    (_ANY, misread_phrases.two_phrases_as_one),
+    ("infinitive-marker", complements.stray_infinitive),
+    ("time", complements.time_as_object),
+    ("spent", complements.amount_as_adverbial),
+    (PARTICLE, complements.false_particle),
+    (COORDINATOR, misjoined_conjunct),
+    ("pobj", misattached_phrase),
 )

@@ -222,8 +222,8 @@
 %set noun-attracts : mogelijkheid+tot strijd+om verzoek+om vraag+om gevecht+om roep+om schade+door
 %set noun-attracts : overlast+door wandeling+door reis+door tocht+door rondje+door ronde+door
 %set noun-attracts : rit+door route+door weg+door tunnel+door overname+door vertraging+door baan+bij
-%set noun-attracts : stage+bij afspraak+bij bezoek+bij ongeluk+bij storing+bij functie+bij
-%set noun-attracts : klacht+bij protest+bij verzet+bij onrust+bij twijfel+bij ziekte+bij kanker+bij
+%set noun-attracts : stage+bij afspraak+bij bezoek+bij storing+bij functie+bij klacht+bij
+%set noun-attracts : protest+bij verzet+bij onrust+bij twijfel+bij ziekte+bij kanker+bij
 %set noun-attracts : overgewicht+bij betrokkenheid+bij rol+bij hulp+bij ontslag+bij
 %set noun-attracts : reorganisatie+bij staking+bij wachtlijst+bij wachttijd+bij drukte+bij file+bij
 %set noun-attracts : inval+bij inbraak+bij bakker+bij brug+bij werkloosheid+onder armoede+onder

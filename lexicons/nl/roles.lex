@@ -143,7 +143,6 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set durative : fietsen wandelen zwemmen sporten trainen reizen vliegen varen praten huilen lachen
 %set durative : regenen sneeuwen vriezen staken kamperen pauzeren tennissen voetballen doorwerken
 %set durative : overwerken vastzitten stilstaan stilliggen leven
-%set stretch : rest
 %set dating : maandag dinsdag woensdag donderdag vrijdag zaterdag zondag vorig vorige volgend
 %set dating : volgende afgelopen komend komende elk elke ieder iedere
 %set takes-date : hebben kiezen prikken noemen vinden haten halen vergeten herinneren vieren
@@ -169,7 +168,6 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set affecting : kosten opleveren besparen schelen bevallen verbazen interesseren overkomen ontgaan
 
 # After het and before one of these verbs, these words are no nouns.
-%set article-or-pronoun : het
 %set rather-adjective : expres donker koud warm druk stil goed laat vroeg droog nat glad zwaar
 %set rather-adjective : fout mis vol recht geheim
 %set with-adjective : zijn worden blijven doen vinden maken houden
@@ -180,6 +178,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set stand-in-why : waarom
 
 %set infinitive-ending : n
+%set third-person-ending : t
 %set no-noun-tag : VERB.part
 
 # Nouns that may have a bare noun after them: amounts, containers, groups, kinds and labels.
