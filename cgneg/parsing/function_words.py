@@ -29,7 +29,7 @@ def _particle_as_coordinator(word: int, doubted: Doubted) -> Iterator[Proposal]:
         return
     sets, later = doubted.lexicon.members, doubted.forms[word + 1 :]
     is_command = earlier[0].is_verb and later[-1] != "?"
-    if is_command or sets("contrasting").isdisjoint(later):
+    if is_command or sets("contrast-word").isdisjoint(later):
         anew = doubted.reading(word, "stand-in-modal-particle")
         anew = anew.forbidding(word, lambda category: category.atom.name != "adv")
         yield anew.proposal(has_role(word, "mod"), NARROW_MARGIN)
@@ -43,7 +43,9 @@ def _amount_question(word: int, doubted: Doubted) -> Iterator[Proposal]:
         return
     has_noun = any(own and own.tag.startswith(("NOUN", "ADJ")) for own in following)
     anew = doubted.reading(word, "stand-in-which" if has_noun else "stand-in-what")
-    anew = anew.writing(word, lambda category: category.atom.name == "cp")
+    anew = anew.writing(
+        word, lambda own: own.atom.name == "cp" and (len(own.slots) > 1) == has_noun
+    )
     yield anew.proposal(_opens_clause(word))
 
 

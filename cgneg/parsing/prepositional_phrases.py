@@ -48,7 +48,7 @@ class _Attraction:
         sets, preposition = self._members, phrase.preposition.lemma
         if f"{preposition}+{phrase.its_object}" in sets("adverbial-phrase"):
             return -GOVERNS
-        if noun.lemma in sets("counting-noun") and noun is not phrase.nouns[0]:
+        if noun.lemma in sets("amount-noun") and noun is not phrase.nouns[0]:
             return -ATTRACTS  # het aantal meldingen van fraude
         merit = self._drawn_by(noun.lemma).get(preposition, 0.0)
         if preposition in sets("nominal-preposition"):

@@ -12,7 +12,7 @@ from cgneg.parsing.proposals import Doubted, Proposal
 
 def impossible_class(doubted: Doubted) -> Iterator[Proposal]:
     """*Wie te laat indient* has a finite verb, and *te heet* no infinitive."""
-    endings = tuple(doubted.lexicon.members("infinitive-ending"))
+    endings = tuple(doubted.lexicon.members("infinitive-end"))
     if not endings:
         return
     known = doubted.model.features.rows

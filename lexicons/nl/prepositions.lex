@@ -248,13 +248,13 @@
 %set noun-attracts : ontmoeting+tussen contact+tussen handel+tussen spanning+tussen strijd+tussen
 %set noun-attracts : gevecht+tussen vechtpartij+tussen onderscheid+tussen keuze+tussen balans+tussen
 %set noun-attracts : evenwicht+tussen ruimte+tussen verdeling+tussen overeenkomst+tussen
-%set noun-attracts : fusie+tussen reiziger+tussen euro+per dollar+per cent+per procent+per keer+per
-%set noun-attracts : maal+per dag+per uur+per kilometer+per kilo+per liter+per gram+per bedrag+per
-%set noun-attracts : prijs+per kosten+per miljoen+per miljard+per onrust+binnen verdeeldheid+binnen
-%set noun-attracts : ruzie+binnen conflict+binnen cultuur+binnen functie+binnen positie+binnen
-%set noun-attracts : spanning+binnen kritiek+binnen man+achter vrouw+achter brein+achter
-%set noun-attracts : bedrijf+achter organisatie+achter idee+achter gedachte+achter reden+achter
-%set noun-attracts : motief+achter verhaal+achter waarheid+achter kracht+achter tuin+achter
+%set noun-attracts : fusie+tussen reiziger+tussen euro+per dollar+per cent+per procent+per
+%set noun-attracts : kilometer+per kilo+per liter+per gram+per bedrag+per prijs+per kosten+per
+%set noun-attracts : miljoen+per miljard+per onrust+binnen verdeeldheid+binnen ruzie+binnen
+%set noun-attracts : conflict+binnen cultuur+binnen functie+binnen positie+binnen spanning+binnen
+%set noun-attracts : kritiek+binnen man+achter vrouw+achter brein+achter bedrijf+achter
+%set noun-attracts : organisatie+achter idee+achter gedachte+achter reden+achter motief+achter
+%set noun-attracts : verhaal+achter waarheid+achter kracht+achter tuin+achter
 
 %set verb-attracts : houden+aan werken+aan geven+aan vragen+aan vertellen+aan melden+aan
 %set verb-attracts : verkopen+aan schenken+aan overdragen+aan uitgeven+aan toevoegen+aan betalen+aan
@@ -342,8 +342,8 @@
 %set either-object : veranderen wisselen herstellen volgen schrijven beginnen stoppen
 
 # Nouns that leave a phrase to the noun that they count.
-%set counting-noun : aantal paar tiental honderdtal duizendtal honderd duizend tienduizend miljoen
-%set counting-noun : hoeveelheid
+%set amount-noun : aantal paar tiental honderdtal duizendtal honderd duizend tienduizend miljoen
+%set amount-noun : hoeveelheid
 
 # With a time as its object, this belongs to a noun: beelden uit de oorlog.
 %set origin-preposition : uit

@@ -15,7 +15,7 @@
 # Bodies that act as a person does.
 %set animate : bedrijf gemeente provincie regering kabinet parlement politie brandweer rechtbank
 %set animate : museum ziekenhuis school universiteit ministerie bestuur commissie vakbond partij club
-%set animate : wezen politiek orkest koor band elftal ploeg team
+%set animate : verpleegkundige deskundige wezen politiek orkest koor band elftal ploeg team
 %set animate : bank leger justitie inspectie directie redactie jury organisatie vereniging stichting
 
 %set animate : verzekeraar college rechter hof fractie coalitie oppositie bond toezichthouder
@@ -119,7 +119,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # Words that the tagger may take for a coordinator, a relativiser or a possessive.
 %set particle-or-coordinator : maar
-%set contrasting : niet geen nooit wel ook vooral niemand nergens zonder toch
+%set contrast-word : niet geen nooit wel ook vooral niemand nergens zonder toch
 %set stand-in-modal-particle : even
 %set plain-complementiser : dat of
 %set object-or-possessive : ons je haar jullie
@@ -177,7 +177,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set conjunction-or-question : wanneer
 %set stand-in-why : waarom
 
-%set infinitive-ending : n
+%set infinitive-end : n
 %set third-person-ending : t
 %set no-noun-tag : VERB.part
 

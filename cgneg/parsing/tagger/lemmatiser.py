@@ -83,7 +83,7 @@ class Lemmatiser:
             return lemma
         if tag == PRESENT and (past := self._of_simple_verb(form, PAST)) in listed:
             return past
-        if tag == INFINITIVE and self._words.has_noun(noun := self._of_noun(form, PLURAL)):
+        if tag == INFINITIVE and (noun := self._of_noun(form, PLURAL)) in self._words.animate:
             return noun
         if self._known.knows(lemma):
             return lemma

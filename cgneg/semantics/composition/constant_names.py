@@ -30,7 +30,7 @@ class ConstantNames:
             return _GENITIVE.sub("", form)
         if not (is_inflected or tag in _ORDINALS or form.lower() in self._own_forms):
             return leaf.lemma
-        if is_adjectival and leaf.entry.affix:  # onbetaald
+        if is_adjectival and leaf.entry.affix and not leaf.category.atom.has("pred"):  # onbetaald
             before, after = leaf.entry.affix
             return self._uninflected(fold(form)[before : len(form) - after])
         if leaf.entry.term or leaf.entry.lemma:

@@ -186,7 +186,9 @@ def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
             return call
         at = clues.head_word(its_object)
         named = None if at is None else clues.tree.leaves[at]
-        if named and f"{preposition.name}+{named.lemma}" in clues.lexicon.members("adverbial-phrase"):
+        if named and f"{preposition.name}+{named.lemma}" in clues.lexicon.members(
+            "adverbial-phrase"
+        ):
             return call  # de rente zal op korte termijn dalen
         thing = fresh(E)
         relation = App(preposition._replace(type=arrow(E, E, T)), (thing, its_object))
