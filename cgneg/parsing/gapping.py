@@ -18,7 +18,7 @@ REMNANT = "remnant"  # the role of a later phrase in a gapped clause, under its 
 def missed_gapping(doubted: Doubted) -> Iterator[Proposal]:
     """Propose a gapped clause where a coordinator has a new subject after it, and no verb."""
     tree = doubted.tree
-    if REMNANT in tree.roles:
+    if COORDINATOR not in tree.roles or REMNANT in tree.roles:
         return
     coordinator = max(i for i, role in enumerate(tree.roles) if role == COORDINATOR)
     later = [leaf for leaf in doubted.derivation.leaves if leaf.head > coordinator]
