@@ -1,6 +1,6 @@
 """Small questions about terms, and the one way to rewrite a term from the inside out."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Container
 from operator import is_
 from typing import TypeGuard
 
@@ -52,30 +52,35 @@ def operator_call(name: str, *args: Term, tokens: TokenSet = NO_TOKENS) -> App:
     return App(Const(name, operators.TYPES.get(name) or arrow(T, T), tokens), args)
 
 
-def rewritten(term: Term, change: Callable[[App], Term]) -> Term:
+def rewritten(term: Term, change: Callable[[App], Term], at: Container[str] = ()) -> Term:
     """The term with `change` made to each application, the innermost first.
 
+    With `at`, it is made only to the calls of the constants with those names, which is quicker.
     A subterm that stands in several places is changed once, and the places still share it.
     """
-    return _rewritten(term, change, {})
+    return _rewritten(term, change, at, {})
 
 
-def _rewritten(term: Term, change: Callable[[App], Term], done: dict[int, Term]) -> Term:
+def _rewritten(
+    term: Term, change: Callable[[App], Term], at: Container[str], done: dict[int, Term]
+) -> Term:
     if type(term) is Lam:
-        body = _rewritten(term.body, change, done)
+        body = _rewritten(term.body, change, at, done)
         return term if body is term.body else Lam(term.var, body)
     if type(term) is not App:
         return term
     identity = id(term)
-    if identity not in done:
-        call = term
-        for place, argument in enumerate(term.args):
-            if type(argument) is Var or type(argument) is Const:
-                continue
-            if (new := _rewritten(argument, change, done)) is not argument:
-                call = App(term.head, (*call.args[:place], new, *call.args[place + 1 :]))
-        done[identity] = change(call)
-    return done[identity]
+    if identity in done:
+        return done[identity]
+    call, head = term, term.head
+    for place, argument in enumerate(term.args):
+        if type(argument) is Var or type(argument) is Const:
+            continue
+        if (new := _rewritten(argument, change, at, done)) is not argument:
+            call = App(head, (*call.args[:place], new, *call.args[place + 1 :]))
+    is_due = not at or (type(head) is Const and head.name in at)
+    whole = done[identity] = change(call) if is_due else call
+    return whole
 
 
 def replaced(term: Term, old: Term, new: Term) -> Term:

@@ -48,9 +48,10 @@ def in_each_clause(term: Term, change: Callable[[Term], Term]) -> Term:
     """The term with `change` made to each clause in it, the innermost first, and to the whole."""
 
     def in_clause(call: App) -> Term:
-        return App(call.head, (change(call.args[0]),)) if is_call(call, *CLAUSES) else call
+        said = change(call.args[0])
+        return call if said is call.args[0] else App(call.head, (said,))
 
-    return change(rewritten(term, in_clause))
+    return change(rewritten(term, in_clause, at=CLAUSES))
 
 
 def is_layer(term: Term) -> TypeGuard[App]:

@@ -72,6 +72,7 @@
 
 # Verbs whose subject may be the clause before them: …, blijkt uit cijfers.
 %set showing-source : blijken staan volgen
+%set reporting-stem : maken laten  # of maakte bekend and laat weten
 
 # A noun phrase is an adverbial only if it names a time or a measure.
 %set time : seconde minuut kwartier uur uurtje dag nacht ochtend morgen middag avond week weekend
@@ -383,7 +384,7 @@
 %set rounding-adjective : zeker ruim krap precies exact maximaal minimaal gemiddeld dik goed
 
 # Words that give an amount without a noun, the degrees that they may have, and those for "each".
-%set vague-amount : veel weinig meer minder zoveel genoeg enkele enkelen sommige sommigen velen
+%set vague-amount : veel weinig meer minder zoveel genoeg enkel enkele enkelen sommige sommigen velen
 %set amount-degree : te zo heel erg even best vrij zeer nogal behoorlijk ontzettend
 %set vague-amount : tientallen honderden duizenden tienduizenden miljoenen
 %set counting-noun : aantal percentage aandeel hoeveelheid
@@ -404,11 +405,11 @@
 %set focusing : ook zelfs alleen enkel slechts pas vooral juist zeker
 %set focused-conjunction : als wanneer indien omdat doordat toen nadat al
 
-# An adjective with this ending is said of the pronoun before it, which ranges over a `thing`.
+# An adjective with this ending is said of the pronoun before it.
 %set takes-adjective : iets niets niks
 %set partitive-ending : s
+%set thing : ding  # what such a pronoun ranges over
 %set has-that-ending : mis los vies boos vers fris grijs gratis wijs dwaas serieus zinloos nutteloos
-%set thing : ding
 
 # A verb and a preposition with which er names nothing: ik kom eraan.
 %set empty-pronoun : komen+aan komen+bij krijgen+bij zien+uit being+over doen+toe gaan+vandoor

@@ -5,7 +5,6 @@
 
 from collections.abc import Container
 
-from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, operator_call, replaced, rewritten
@@ -21,12 +20,6 @@ from cgneg.semantics.spine import (
 )
 
 _EXTRAPOSING = ("namely", "how")  # what the grammar's rules join such a clause with
-
-
-def may_anticipate(names: set[str], lexicon: Lexicon) -> bool:
-    """Whether a term with these constants can have anything for `with_announced_clauses`."""
-    has_existential = EQUALS.name in names and not names.isdisjoint(lexicon.members("existential"))
-    return has_existential or not names.isdisjoint(_EXTRAPOSING)
 
 
 def with_announced_clauses(term: Term, clues: Clues) -> Term:

@@ -26,11 +26,14 @@ from cgneg.text.spelling import fold
 def with_standards_placed(term: Term, clues: Clues) -> Term:
     """The term in which each standard of comparison stands directly over its comparative."""
     markers = clues.lexicon.members("than")
-    for standard in [part for part in subterms(term) if name_of(part) in markers]:
-        if is_layer(standard) and len(standard.args) == 2:
-            word = _comparative_before(first_token(tokens_of(standard.head)), clues)
-            if word is not None and _is_misplaced(standard, word):
-                term = _moved(standard, word, term, clues)
+    for marker, token in enumerate(clues.tokens):
+        word = _comparative_before(marker, clues) if token.text in markers else None
+        if word is None:
+            continue
+        calls = (part for part in subterms(term) if is_call(part, token.text))
+        standard = next((x for x in calls if first_token(tokens_of(x.head)) == marker), None)
+        if standard and is_layer(standard) and _is_misplaced(standard, word):
+            term = _moved(standard, word, term, clues)
     return term
 
 
@@ -46,6 +49,8 @@ def _comparative_before(marker: int, clues: Clues) -> int | None:
 
 
 def _is_misplaced(standard: App, word: int) -> bool:
+    if len(standard.args) != 2:
+        return False
     compared, said = standard.args
     spine = spine_of(said)
     heads = (head_of(part) for part in (*spine.layers, spine.core))

@@ -40,7 +40,7 @@ def with_controlling_objects(term: Term, clues: Clues) -> Term:
                 return _with_infinitive(call, subject, person, clues)
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=verbs)
 
 
 def _with_infinitive(call: App, subject: Term, person: Term, clues: Clues) -> Term:
@@ -91,7 +91,7 @@ def with_adverbials_of_governors(term: Term, clues: Clues) -> Term:
         without = Lam(infinitive.var, App(body.head, (kept,)) if is_call(body, op.CLAUSE) else kept)
         return stacked(raised, App(call.head, (*others, without)))
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=verbs)
 
 
 def _opening_adverbials(layers: tuple[App, ...], verb: int, clues: Clues) -> list[App]:
@@ -129,7 +129,7 @@ def with_causatives(term: Term, clues: Clues) -> Term:
                     return with_arguments(call, subject, App(THAT, (done,)))
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=sets("causative"))
 
 
 def _as_report(call: App, subject: Term, doer: Var, said: Term, clues: Clues) -> Term | None:

@@ -54,7 +54,7 @@ class _Remnant(NamedTuple):
 def with_ellipses_filled(term: Term, clues: Clues) -> Term:
     """The term with each `@remnant` and `@stranded` auxiliary completed, where that can be."""
     whole = rewritten(term, _with_remnant_outside)
-    return rewritten(whole, lambda call: _completed(call, clues) or call)
+    return rewritten(whole, lambda call: _completed(call, clues) or call, at=CONNECTIVES)
 
 
 def _with_remnant_outside(call: App) -> Term:

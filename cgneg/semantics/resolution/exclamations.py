@@ -13,14 +13,9 @@ _OPENING = single(0)
 _SHORT = 3  # tokens
 
 
-def may_exclaim(clues: Clues) -> bool:
-    """Whether the sentence opens with a word of the set `exclamative`, and is no question."""
-    return clues.tokens[-1].text != "?" and clues.is_form(0, "exclamative")
-
-
 def with_exclamation(term: Term, clues: Clues) -> Term:
     """The term in which the opening *wat* makes an `exclamation`, if that is what it does."""
-    if len(clues.tokens) < 3:
+    if len(clues.tokens) < 3 or clues.tokens[-1].text == "?":
         return term
     if clues.is_form(1, "singular-article"):
         said = rewritten(term, _as_existing) if _is_determiner(clues) else None
@@ -84,7 +79,7 @@ def with_judged_clauses(term: Term, clues: Clues) -> Term:
                 return _judged(thing, host, clues) or call
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=("namely", "how"))
 
 
 def _judged(clause: Term, host: Term, clues: Clues) -> Term | None:
@@ -101,7 +96,7 @@ def _judged(clause: Term, host: Term, clues: Clues) -> Term | None:
     return stacked(spine.layers[: parts.index(judging)], with_arguments(judging, clause))
 
 
-def with_absences_stated(term: Term) -> Term:
+def with_absences_stated(term: Term, _: Clues) -> Term:
     """The term in which *geen probleem*, said on its own, says that there is none."""
 
     def change(call: App) -> Term:

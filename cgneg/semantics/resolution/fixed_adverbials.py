@@ -8,27 +8,17 @@ from cgneg.logic.queries import name_of, rewritten, tokens_of
 from cgneg.logic.terms import NOT, PROPERTY, App, Const, Lam, Term
 from cgneg.logic.token_sets import last_token, single
 from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.pair_sets import has_pair, pairs_of
 from cgneg.semantics.spine import modifies_sentence
 from cgneg.text.spelling import fold
 
 ANY_NOUN = "*"
 
 
-@lru_cache(16)
-def _prepositions_by_noun(lexicon: Lexicon) -> dict[str, set[str]]:
-    found: dict[str, set[str]] = {}
-    for pair in lexicon.members("fixed-adverbial"):
-        preposition, _, noun = pair.partition("+")
-        found.setdefault(noun, set()).add(preposition)
-    return found
-
-
-def may_have_fixed_adverbial(names: set[str], lexicon: Lexicon) -> bool:
+def may_have_fixed_adverbial(names: set[str], clues: Clues) -> bool:
     """Whether a term with these constants can have anything for `with_fixed_adverbials`."""
-    known = _prepositions_by_noun(lexicon)
-    if not names.isdisjoint(known.get(ANY_NOUN, ())):
-        return True
-    return any(not names.isdisjoint(known[noun]) for noun in names & known.keys())
+    by_noun = pairs_of(clues.lexicon, "fixed-adverbial", by_last=True)
+    return has_pair(names, by_noun) or not names.isdisjoint(by_noun.get(ANY_NOUN, ()))
 
 
 def with_fixed_adverbials(term: Term, clues: Clues) -> Term:
@@ -44,7 +34,7 @@ def with_fixed_adverbials(term: Term, clues: Clues) -> Term:
                 return App(adverb._replace(type=PROPERTY), (subject,)) if adverb else call
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=pairs_of(clues.lexicon, "fixed-adverbial"))
 
 
 def _joined(preposition: Const, noun: Term, clues: Clues) -> Const | None:
@@ -55,6 +45,17 @@ def _joined(preposition: Const, noun: Term, clues: Clues) -> Const | None:
     if pairs.isdisjoint(f"{preposition.name}+{each}" for each in (form, ANY_NOUN)):
         return None
     return Const(f"{preposition.name}_{form}", NOT.type, preposition.tokens | single(word))
+
+
+def may_have_degree_phrase(_: set[str], clues: Clues) -> bool:
+    """Whether the sentence has the longest word of a member of the set `degree-phrase`."""
+    return not _longest_words(clues.lexicon).isdisjoint([token.text for token in clues.tokens])
+
+
+@lru_cache(16)
+def _longest_words(lexicon: Lexicon) -> frozenset[str]:
+    phrases = (phrase.split("_") for phrase in lexicon.members("degree-phrase"))
+    return frozenset(max(words, key=len) for words in phrases)
 
 
 def with_measures_as_adverbs(term: Term, clues: Clues) -> Term:
@@ -69,4 +70,4 @@ def with_measures_as_adverbs(term: Term, clues: Clues) -> Term:
                     return App(Const(name, NOT.type, words), (said,))
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=("by", "during"))

@@ -20,7 +20,7 @@ ADDRESSING = Const("addressing", arrow(E, T, T))
 Words = list[int]
 
 
-def may_have_interjection(clues: Clues) -> bool:
+def may_have_interjection(_: set[str], clues: Clues) -> bool:
     """Whether a comma stands near an end of the sentence, or it ends in a word such as *hoor*."""
     tokens = clues.tokens
     if len(tokens) < 4 or clues.tree.leaves[0] is None:  # what opens a quotation stays in it

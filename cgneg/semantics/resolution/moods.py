@@ -70,8 +70,9 @@ def _commands_hearer(verb: int, clues: Clues) -> bool:
 
 def with_polite_command(term: Term, clues: Clues) -> Term:
     """*Gaat u zitten* is a command, though it names its subject."""
-    is_alone = not any(token.text == "," for token in clues.tokens)  # and no opening condition
-    if not (is_alone and _commands_hearer(0, clues)) or is_call(term, COMMAND, "if"):
+    if not _commands_hearer(0, clues) or is_call(term, COMMAND, "if"):
+        return term
+    if any(token.text == "," for token in clues.tokens):  # the clause may be a condition
         return term
     said = _bare(term.args[0]) if is_call(term, QUESTION) else term
     return App(Const(COMMAND, NOT.type), (operator_call(op.CLAUSE, said),))

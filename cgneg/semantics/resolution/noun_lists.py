@@ -5,9 +5,18 @@ from functools import reduce
 from typing import NamedTuple
 
 from cgneg.logic import operators as op
-from cgneg.logic.queries import head_of, is_call, operator_call, replaced, rewritten, tokens_of
+from cgneg.logic.queries import (
+    head_of,
+    is_call,
+    name_of,
+    operator_call,
+    replaced,
+    rewritten,
+    tokens_of,
+)
 from cgneg.logic.terms import AND, EQUALS, IOTA, OR, App, Const, E, Lam, Term, unfold
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet
+from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import CLAUSES
 
 
@@ -17,16 +26,17 @@ class _Member(NamedTuple):
     noun: Term
 
 
-def with_lists_distributed(term: Term) -> Term:
+def with_lists_distributed(term: Term, _: Clues) -> Term:
     """The term in which each determiner covers every noun of its list."""
     return rewritten(term, _distributed)
 
 
 def _distributed(call: App) -> Term:
-    if is_call(call, op.EITHER):
-        return _denied_alternatives(call)
-    if is_call(call, EQUALS.name):
-        return _predicated_apart(call)
+    if type(call.args[0]) is not Lam:
+        name = name_of(call)
+        if name == op.EITHER:
+            return _denied_alternatives(call)
+        return _predicated_apart(call) if name == EQUALS.name else call
     determiner, restrictor = head_of(call), call.args[0]
     if not (determiner and isinstance(restrictor, Lam) and determiner.type == IOTA.type):
         return call

@@ -46,6 +46,11 @@ def _is_empty_object(entity: Term, said: Term, clues: Clues) -> bool:
     return adjective in sets("takes-empty-object") and name_of(entity) in sets("anticipating")
 
 
+def has_recipient(_: set[str], clues: Clues) -> bool:
+    """Whether some word is an indirect object."""
+    return RECIPIENT in clues.tree.roles
+
+
 def with_recipients_placed(term: Term, clues: Clues) -> Term:
     """The term in which each indirect object stands where a reader looks for it.
 
@@ -88,7 +93,7 @@ def with_time_as_object(term: Term, clues: Clues) -> Term:
             return call
         return spine.around(with_arguments(core, *core.args, time))
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=("during",))
 
 
 def _is_price(core: App, clues: Clues) -> bool:

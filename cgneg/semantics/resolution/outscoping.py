@@ -32,6 +32,8 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
 
     def comments(layer: App, clause: Term) -> bool:
         sets, name = clues.lexicon.members, name_of(layer)
+        if name.startswith("@"):
+            return False
         if _dates_an_end(layer, clause, clues) or _is_circumstance(layer, clues):
             return True
         if name == "during":
@@ -52,8 +54,9 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
     return _hoisted_in_each_clause(term, comments)
 
 
-def may_have_adverbial_outside(names: set[str], lexicon: Lexicon) -> bool:
+def may_have_adverbial_outside(names: set[str], clues: Clues) -> bool:
     """Whether a term with these constants can have anything for `with_adverbials_outside`."""
+    lexicon = clues.lexicon
     if names.isdisjoint(_STORED_NEGATIONS):
         return not names.isdisjoint(lexicon.members("may-comment"))
     return "during" in names or not names.isdisjoint(_outscoping_words(lexicon))
@@ -70,9 +73,11 @@ def _outscoping_words(lexicon: Lexicon) -> frozenset[str]:
 def _dates_an_end(layer: App, clause: Term, clues: Clues) -> bool:
     """Whether it is the time in *werkt morgen niet meer*, at which the working has ended."""
     sets, name = clues.lexicon.members, name_of(layer)
+    ends = [each.head for each in spine_of(clause).layers if name_of(each) in sets("still")]
+    if not ends:
+        return False
     cue = first_token(_cues(clause))
     start = first_token(tokens_of(layer.head) or tokens_of(layer.args[0]))
-    ends = (each.head for each in spine_of(clause).layers if name_of(each) in sets("still"))
     if start >= cue or not any(last_token(tokens_of(end)) > cue for end in ends):
         return False
     if len(layer.args) == 1:
@@ -115,8 +120,10 @@ def _hoisted(clause: Term, is_outside: Test) -> Term:
     for layer in spine.layers:
         is_focus = bool(inside) and is_call(inside[-1], op.NOT_SO)
         (outside if is_outside(layer, clause) and not is_focus else inside).append(layer)
+    if not outside:
+        return clause
     rest = stacked(inside, spine.core)
-    if not outside or not (_cues(rest) or _has_indefinite(rest)):
+    if not (_cues(rest) or _has_indefinite(rest)):
         return clause
     # In a conjunct, and no clause, the negation takes effect but keeps the scope of the whole.
     return stacked(outside, operator_call(op.CONJUNCT, rest))
@@ -214,7 +221,7 @@ def with_modals_distributed(term: Term, clues: Clues) -> Term:
                     return _distributed(modal, both, first.args[0], last.args[0]) or call
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=modals)
 
 
 def _distributed(modal: Const, both: App, first: Term, last: Term) -> Term | None:

@@ -71,6 +71,13 @@ def with_restrictions_outside(term: Term, clues: Clues) -> Term:
     return rewritten(term, change)
 
 
+def may_have_degree(_: set[str], clues: Clues) -> bool:
+    """Whether a word of the set `degree-word` stands before an adjective that is not its head."""
+    words, heads = clues.lexicon.members("degree-word"), clues.tree.heads
+    degrees = (word for word, token in enumerate(clues.tokens[:-1]) if token.text.lower() in words)
+    return any(heads[word] != word + 1 and clues.tag(word + 1)[:3] == "ADJ" for word in degrees)
+
+
 def with_degrees_outside(term: Term, clues: Clues) -> Term:
     """The term in which the *te* of *knipt het te kort* covers the adjective after it."""
 

@@ -8,18 +8,16 @@ from cgneg.semantics.resolution.clues import Clues
 from cgneg.text.spelling import fold
 
 
-def partitive_adjectives(clues: Clues) -> list[int]:
-    """The words with the set `partitive-ending` that follow a pronoun such as *iets*."""
-    pronouns = clues.lexicon.members("takes-adjective")
+def with_partitive_adjectives(term: Term, clues: Clues) -> Term:
+    """The term with each word in *-s* after a pronoun such as *iets* as a property."""
     endings = tuple(clues.lexicon.members("partitive-ending"))
-    return [
-        word
-        for word, token in enumerate(clues.tokens)
-        if word and token.text.endswith(endings) and fold(clues.tokens[word - 1].text) in pronouns
-    ]
+    for word, token in enumerate(clues.tokens):
+        if word and token.text.endswith(endings) and clues.is_form(word - 1, "takes-adjective"):
+            term = _with_adjective(term, word, clues)
+    return term
 
 
-def with_partitive_adjective(term: Term, word: int, clues: Clues) -> Term:
+def _with_adjective(term: Term, word: int, clues: Clues) -> Term:
     """The term in which that word is said of the thing that its pronoun names."""
     if not clues.tag(word).startswith(("ADJ", "NOUN")):
         return term

@@ -4,8 +4,6 @@
 the verb's own argument: denken_aan(hij, @no(ding)).
 """
 
-from collections import defaultdict
-from collections.abc import Mapping
 from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
@@ -38,6 +36,7 @@ from cgneg.logic.terms import (
 )
 from cgneg.logic.token_sets import TokenSet, count_tokens, first_token, members
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
+from cgneg.semantics.resolution.pair_sets import has_pair, pairs_of
 from cgneg.semantics.resolution.voice import passives_taken_for_actives
 from cgneg.semantics.spine import (
     is_layer,
@@ -81,6 +80,16 @@ def with_gaps_filled(term: Term, clues: Clues) -> Term:
     return rewritten(term, change)
 
 
+def with_pronouns_as_adverbs(term: Term, _: Clues) -> Term:
+    """The term in which each `@pronoun` is an adverb of place or an expletive, for lack of gaps."""
+    return rewritten(term, lambda call: call.args[1], at=(op.PRONOUN,))
+
+
+def has_no_gap(names: set[str], _: Clues) -> bool:
+    """Whether no preposition is stranded."""
+    return op.GAP not in names
+
+
 def _objects_of_gaps(term: Term) -> dict[TokenSet, App]:
     """For the tokens of each gap that has one, its `@pronoun`."""
     parts = list(subterms(term))
@@ -101,7 +110,7 @@ def _reaches(pronoun: App, gap: TokenSet) -> bool:
     return not isinstance(entity, Var) or bool(tokens_of(clause) & gap)
 
 
-def with_double_prepositions(term: Term) -> Term:
+def with_double_prepositions(term: Term, _: Clues) -> Term:
     """The term in which a preposition before a prepositional phrase is one with that: out_of."""
 
     def change(call: App) -> Term:
@@ -119,25 +128,20 @@ def with_double_prepositions(term: Term) -> Term:
     return rewritten(term, change)
 
 
-@lru_cache(64)
-def _governed(lexicon: Lexicon, name: str = "prepositional") -> Mapping[str, set[str]]:
-    """For each verb or adjective in a set of pairs, its prepositions."""
-    found = defaultdict(set)
-    for pair in lexicon.members(name):
-        word, _, preposition = pair.rpartition("+")
-        found[word].add(preposition)
-    return dict(found)
+@lru_cache(16)
+def _pronominal_words(lexicon: Lexicon) -> frozenset[str]:
+    """*Ervoor* and its like, and the *eraan* of each pair in the set `empty-pronoun`."""
+    prepositions = set[str]().union(*pairs_of(lexicon, "empty-pronoun").values())
+    joined = (er + each for er in lexicon.members("existential") for each in prepositions)
+    return frozenset({*pairs_of(lexicon, "pronominal"), *joined})
 
 
-def may_have_object(names: set[str], lexicon: Lexicon) -> bool:
+def may_have_object(names: set[str], clues: Clues) -> bool:
     """Whether a term with these constants can have anything for `with_prepositional_objects`."""
-    governed = _governed(lexicon)
-    if any(not names.isdisjoint(governed[word]) for word in names & governed.keys()):
+    lexicon = clues.lexicon
+    if has_pair(names, pairs_of(lexicon, "prepositional")) or op.GAP in names:
         return True
-    idioms = _governed(lexicon, "empty-pronoun")
-    if any(not names.isdisjoint(idioms[verb]) for verb in names & idioms.keys()):
-        return True
-    if not names.isdisjoint(_governed(lexicon, "pronominal")) or op.GAP in names:
+    if not names.isdisjoint(_pronominal_words(lexicon)):
         return True
     return SOMEONE.name in names and not names.isdisjoint(lexicon.members("agent"))
 
@@ -146,23 +150,25 @@ def with_prepositional_objects(term: Term, clues: Clues) -> Term:
     """The term with prepositional objects, and the agents of passives, as their verbs' own."""
 
     def change(call: App) -> Term:
-        placed = _absorbed(call, clues) or _regained(call, clues)
-        return placed or _with_pronominal_predicate(call, clues) or call
+        if type(call.args[-1]) is Lam:
+            return _regained(call, clues) or call
+        if len(call.args) == 1:
+            return _with_pronominal_predicate(call, clues) or call
+        return _absorbed(call, clues) or call
 
     return rewritten(term, change)
 
 
-def may_have_noun_with_object(names: set[str], lexicon: Lexicon) -> bool:
+def may_have_noun_with_object(names: set[str], clues: Clues) -> bool:
     """Whether a term with these constants can have anything for `with_objects_of_nouns`."""
-    governed = _governed(lexicon, "noun-preposition")
-    return any(not names.isdisjoint(governed[noun]) for noun in names & governed.keys())
+    return has_pair(names, pairs_of(clues.lexicon, "noun-preposition"))
 
 
 def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
     """The term in which *op vuurwerk* belongs to *een verbod*, and not to the verb of that noun."""
     if op.SHARED in constant_names(term):
         return term  # a noun that several phrases share must stay the same in each of them
-    governed = _governed(clues.lexicon, "noun-preposition")
+    governed = pairs_of(clues.lexicon, "noun-preposition")
 
     def asks_for(noun_phrase: Term, preposition: Const, clause: Term) -> bool:
         word = clues.head_word(noun_phrase) if is_call(noun_phrase, op.SOME, op.NO, "ι") else None
@@ -194,13 +200,13 @@ def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
         relation = App(preposition._replace(type=arrow(E, E, T)), (thing, its_object))
         return replaced(clause, noun, operator_call(op.SUCH, noun, Lam(thing, relation)))
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=pairs_of(clues.lexicon, "noun-preposition", by_last=True))
 
 
 def _absorbed(call: App, clues: Clues) -> Term | None:
     """The clause that a prepositional phrase modifies, with that phrase's object as an argument."""
     preposition, members = head_of(call), clues.lexicon.members
-    if not (preposition and len(call.args) == 2 and is_layer(call)):
+    if not (preposition and preposition.tokens and len(call.args) == 2 and is_layer(call)):
         return None
     its_object, spine = call.args[0], spine_of(call.args[1])
     is_relative = is_call(spine.core, op.CLAUSE) and not spine.layers  # de bus waarop ik wacht
@@ -215,7 +221,7 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
         return None
     if announced := _with_announced_clause(preposition, its_object, core, clues):
         return spine.around(announced)
-    if preposition.name in _governed(clues.lexicon).get(verb.name, ()):
+    if preposition.name in pairs_of(clues.lexicon, "prepositional").get(verb.name, ()):
         may_be_time = preposition.name in members("temporal-preposition")  # wachten op maandag
         is_time = may_be_time and clues.sort(its_object) is Sort.TIME
         if is_time or clues.is_comment_phrase(call):
@@ -251,7 +257,7 @@ def _with_pronominal_predicate(call: App, clues: Clues) -> Term | None:
     """In *het lijkt erop dat* the parser has *erop* as a predicate, which is said of the clause."""
     match call:
         case App(Const() as verb, (App(Const() as word, (clause,)),)) if is_call(clause, "that"):
-            for plain in _governed(clues.lexicon, "pronominal").get(word.name, ()):
+            for plain in pairs_of(clues.lexicon, "pronominal").get(word.name, ()):
                 if _may_announce(verb.name, plain, clues):
                     joined = _with_preposition(verb, word._replace(name=plain))
                     return App(joined._replace(type=PROPERTY), (clause,))
@@ -271,7 +277,7 @@ def _with_announced_clause(
     if is_pronoun and has_complement(core) and _may_announce(verb.name, preposition.name, clues):
         joined = App(_with_preposition(verb, preposition), core.args)
         return operator_call(op.EXPLETIVE, its_object, joined)
-    for plain in _governed(clues.lexicon, "pronominal").get(preposition.name, ()):
+    for plain in pairs_of(clues.lexicon, "pronominal").get(preposition.name, ()):
         if _may_announce(verb.name, plain, clues):
             joined = App(_with_preposition(verb, preposition._replace(name=plain)), core.args)
             return with_arguments(joined, *core.args, its_object)

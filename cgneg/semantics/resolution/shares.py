@@ -1,5 +1,8 @@
 """Noun phrases that give a share or a rough amount: *een op de vijf*, *ruim de helft*."""
 
+from functools import lru_cache
+
+from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic import operators as op
 from cgneg.logic.queries import (
@@ -33,6 +36,19 @@ from cgneg.semantics.spine import participants_of, spine_of, subject_of, with_ar
 _OF = Const("of", arrow(E, E, T))
 
 
+def may_have_share(names: set[str], clues: Clues) -> bool:
+    """Whether the sentence has a number, or a word for an amount or a part."""
+    if not names.isdisjoint(_amount_words(clues.lexicon)):
+        return True
+    return any(leaf.tag == "NUM" for leaf in clues.tree.leaves if leaf)
+
+
+@lru_cache(16)
+def _amount_words(lexicon: Lexicon) -> frozenset[str]:
+    sets = ("rounding", "vague-amount", "each", "range", "whole-amount", "number-noun")
+    return frozenset[str]().union(*map(lexicon.members, sets))
+
+
 def with_shares(term: Term, clues: Clues) -> Term:
     """The term in which a number that heads a noun phrase is said of a variable, as others are."""
 
@@ -45,7 +61,7 @@ def with_shares(term: Term, clues: Clues) -> Term:
                 return phrase or _with_amount(noun, further, clues) or call
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=(op.SUCH,))
 
 
 def _counted_pronoun(pronoun: Term, further: Lam, clues: Clues) -> Term | None:
@@ -88,7 +104,7 @@ def with_wholes_of_relatives(term: Term, clues: Clues) -> Term:
                     return replaced(clause, subject, part)
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=clues.lexicon.members("of"))
 
 
 def with_clauses_of_counted(term: Term, clues: Clues) -> Term:
@@ -100,7 +116,7 @@ def with_clauses_of_counted(term: Term, clues: Clues) -> Term:
                 return _with_relative(counting, relative, clues) or call
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=(AND.name,))
 
 
 def _with_relative(counting: Term, relative: Term, clues: Clues) -> Term | None:
@@ -240,4 +256,4 @@ def with_rounded_counts(term: Term, clues: Clues) -> Term:
                         return App(AND, (App(word._replace(type=NOT.type), (count,)), noun))
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=(AND.name,))

@@ -7,10 +7,22 @@ from cgneg.logic import operators as op
 from cgneg.logic.queries import head_of, is_call, name_of, rewritten, tokens_of
 from cgneg.logic.terms import NOT, App, Const, E, Term, type_of
 from cgneg.logic.token_sets import first_token
+from cgneg.parsing.dependencies import dependents_of
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.spine import is_layer, spine_of, stacked
 
 _OF_THE_CLAUSE = ("scoping", "commenting", "may-comment", "preceding", "time", "of-modal")
+
+
+def may_have_adverbial(names: set[str], clues: Clues) -> bool:
+    """Whether there is a source, or a modal has an adjective or a preposition as a dependent."""
+    if not names.isdisjoint(clues.lexicon.members("source")):
+        return True
+    modals, tree = clues.lexicon.members("cluster-modal"), clues.tree
+    verbs = [leaf.head for leaf in tree.leaves if leaf and leaf.lemma in modals]
+    verbs += [verb - 1 for verb in verbs if tree.heads[verb] == verb - 1]  # the te of te kunnen
+    words = (word for verb in verbs for word in dependents_of(verb, tree.heads) if word)
+    return any(clues.tag(word).startswith(("ADJ", "ADP")) for word in words)
 
 
 def with_adverbials_under_modals(term: Term, clues: Clues) -> Term:

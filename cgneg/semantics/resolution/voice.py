@@ -14,7 +14,7 @@ from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import Spine, is_predication, spine_of, stacked, with_arguments
 
 
-def has_fronted_verb(clues: Clues) -> bool:
+def has_fronted_verb(_: set[str], clues: Clues) -> bool:
     """Whether the sentence has an infinitive or a participle before its finite verb."""
     tree = clues.tree
     if VERBAL not in tree.roles:
@@ -50,7 +50,7 @@ def with_fronted_verb_restored(term: Term, clues: Clues) -> Term:
     return rewritten(term, change)
 
 
-def may_have_modal_passive(clues: Clues) -> bool:
+def may_have_modal_passive(_: set[str], clues: Clues) -> bool:
     """Whether a verb of the set `modal-passive` takes an infinitive with its marker."""
     tree = clues.tree
     return any(
@@ -90,7 +90,7 @@ def with_modal_passives(term: Term, clues: Clues) -> Term:
         modal = verb._replace(name=min(sets("passive-modal")))
         return App(modal, (spine.around(with_arguments(core, SOMEONE, *patients)),))
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=sets("modal-passive"))
 
 
 def _stated_aim(call: App, clues: Clues) -> Term | None:
@@ -169,8 +169,11 @@ def _is_passive(participle: Leaf, clues: Clues) -> bool:
     return participle.lemma in sets("listed-verb") and participle.lemma not in sets("takes-zijn")
 
 
-def with_agents_added(term: Term, passives: TokenSet) -> Term:
+def with_agents_added(term: Term, clues: Clues) -> Term:
     """The term in which *Jan wordt verweten dat* has Jan as an object, and an unsaid subject."""
+    passives = passives_taken_for_actives(clues)
+    if not passives:
+        return term
 
     def change(call: App) -> Term:
         is_passive = is_predication(call) and tokens_of(call.head) & passives
@@ -198,7 +201,7 @@ def with_recipient_passives(term: Term, clues: Clues) -> Term:
                     return operator_call(op.AUXILIARY, whole, tokens=verb.tokens)
         return call
 
-    return rewritten(term, change)
+    return rewritten(term, change, at=clues.lexicon.members("recipient-passive"))
 
 
 def _is_participle(core: App, clues: Clues) -> bool:
