@@ -79,3 +79,10 @@
 
 # Before a noun phrase these speak of its clause: even Tom, almost nobody.
 %set clause-particle : also even almost nearly
+
+# Set off at an end of the sentence, these stand over all of it.
+%set interjection : yes yeah well oh ah hey hi hello okay ok please sorry thanks look listen wow alas
+
+# Words for the person who is spoken to. A name is one only beside an `interlocutor` or a command.
+%set address : sir madam mum mom dad darling dear honey guys folks boys girls doctor
+%set interlocutor : i me you your we us

@@ -324,7 +324,7 @@
 %set fixed-adverbial : met+verlof met+succes met+plezier met+moeite aan+tafel aan+boord aan+land
 %set fixed-adverbial : van+kracht van+start van+belang van+toepassing van+streek van+slag van+nature
 %set fixed-adverbial : tot+stand tot+slot uit+huis uit+bed buiten+gebruik buiten+werking buiten+adem
-%set fixed-adverbial : te+koop te+huur bij+toeval bij+nacht
+%set fixed-adverbial : te+koop te+huur bij+toeval bij+nacht op+rij
 
 # These show whether a bare plural subject speaks of a kind, or of some who do one thing.
 %set habitual : vaak meestal doorgaans gewoonlijk altijd zelden dikwijls
@@ -390,10 +390,6 @@
 %set counting-noun : aantal percentage aandeel hoeveelheid
 %set share : niemand helft kwart derde meerderheid
 %set each : ieder elk iedere elke
-
-# Noun phrases that only give a degree.
-%set degree-phrase : een_beetje een_klein_beetje iets ietsje een_tikje een_tikkeltje meer_dan
-%set degree-phrase : minder_dan een_voor_een stuk_voor_stuk
 
 # Before a cluster of verbs, a manner or a place is said of the verb under these modals. The
 # adverbs of `of-modal` are not.

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
-from cgneg.logic.queries import name_of, rewritten, tokens_of
-from cgneg.logic.terms import NOT, PROPERTY, App, Const, Lam, Term
+from cgneg.logic.queries import is_call, rewritten, tokens_of
+from cgneg.logic.terms import NOT, PROPERTY, App, Const, Term
 from cgneg.logic.token_sets import last_token, single
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.pair_sets import has_pair, pairs_of
-from cgneg.semantics.spine import modifies_sentence
+from cgneg.semantics.spine import is_layer, modifies_sentence
 from cgneg.text.spelling import fold
 
 ANY_NOUN = "*"
@@ -47,27 +47,27 @@ def _joined(preposition: Const, noun: Term, clues: Clues) -> Const | None:
     return Const(f"{preposition.name}_{form}", NOT.type, preposition.tokens | single(word))
 
 
-def may_have_degree_phrase(_: set[str], clues: Clues) -> bool:
-    """Whether the sentence has the longest word of a member of the set `degree-phrase`."""
+def may_have_fixed_phrase(_: set[str], clues: Clues) -> bool:
+    """Whether the sentence has the longest word of a member of the set `fixed-phrase`."""
     return not _longest_words(clues.lexicon).isdisjoint([token.text for token in clues.tokens])
 
 
 @lru_cache(16)
 def _longest_words(lexicon: Lexicon) -> frozenset[str]:
-    phrases = (phrase.split("_") for phrase in lexicon.members("degree-phrase"))
-    return frozenset(max(words, key=len) for words in phrases)
+    phrases = (phrase.split("_") for phrase in lexicon.members("fixed-phrase"))
+    words = [max(reversed(words), key=len) for words in phrases]
+    return frozenset([*words, *map(str.capitalize, words)])
 
 
-def with_measures_as_adverbs(term: Term, clues: Clues) -> Term:
-    """The term in which *een beetje* or *iets* gives a degree, and names no thing."""
+def with_fixed_phrases(term: Term, clues: Clues) -> Term:
+    """The term in which *een beetje* or *op eigen kracht* is one adverb, and names no thing."""
 
     def change(call: App) -> Term:
-        match call:
-            case App(Const("by" | "during"), (Const() | App(_, (Lam(),)) as measure, said)):
-                words = tokens_of(measure)
-                name = clues.spelt(words)
-                if name in clues.lexicon.members("degree-phrase") and name_of(measure) != op.NO:
-                    return App(Const(name, NOT.type, words), (said,))
+        if len(call.args) != 2 or not is_layer(call) or is_call(call.args[0], op.NO):
+            return call
+        words = tokens_of(call.head) | tokens_of(call.args[0])
+        if (name := clues.spelt(words)) in clues.lexicon.members("fixed-phrase"):
+            return App(Const(name, NOT.type, words), call.args[1:])
         return call
 
-    return rewritten(term, change, at=("by", "during"))
+    return rewritten(term, change)

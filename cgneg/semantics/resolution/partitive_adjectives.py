@@ -1,8 +1,8 @@
 """The adjective of *iets lekkers*, which the parser may take for a noun or the rest of a name."""
 
 from cgneg.logic import operators as op
-from cgneg.logic.queries import rewritten, tokens_of
-from cgneg.logic.terms import AND, PROPERTY, App, Const, Lam, Term
+from cgneg.logic.queries import constant_names, rewritten, tokens_of
+from cgneg.logic.terms import AND, NOT, PROPERTY, App, Const, Lam, Term
 from cgneg.logic.token_sets import first_token, single
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.text.spelling import fold
@@ -36,11 +36,15 @@ def _with_adjective(term: Term, word: int, clues: Clues) -> Term:
             case App(Const(op.SOME | op.NO, _, own), (Lam(_, App(Const(), (_,))),)):
                 if own == single(word - 1) | single(word):
                     return described(call)
-            case App(Const(op.SUCH), (App(_, (Lam(),)) as pronoun, Lam(_, App(Const("of")) as of))):
-                if tokens_of(of) == single(word) and first_token(tokens_of(pronoun)) == word - 1:
+            case App(Const(op.SUCH), (App(_, (Lam(),)) as pronoun, further)):
+                is_next = first_token(tokens_of(pronoun)) == word - 1
+                if is_next and tokens_of(further) == single(word) and not _negates(further):
                     return described(pronoun)
-            case App(Const(name, _, own), (_,)) if own == single(word) and name == form:
-                return App(adjective, call.args)
         return call
 
     return rewritten(term, change)
+
+
+def _negates(said: Term) -> bool:
+    """*Iets ongewoons* has its adjective in place already, under the ¬ of its prefix."""
+    return NOT.name in constant_names(said)

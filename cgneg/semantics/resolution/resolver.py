@@ -147,9 +147,9 @@ _OF_ADVERBIALS = (
         fixed_adverbials.may_have_fixed_adverbial,
     ),
     Step(
-        fixed_adverbials.with_measures_as_adverbs,
-        ("by during",),
-        fixed_adverbials.may_have_degree_phrase,
+        fixed_adverbials.with_fixed_phrases,
+        (),
+        fixed_adverbials.may_have_fixed_phrase,
     ),
     Step(interjections.with_interjections_outside, (), interjections.may_have_interjection),
     Step(prepositions.with_double_prepositions, ("@named",)),
