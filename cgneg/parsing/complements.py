@@ -53,6 +53,26 @@ def _with_slot(verb: Category, is_wanted: Callable[[Slot], bool]) -> Callable[[C
     return is_fit
 
 
+def stray_clause(doubted: Doubted) -> Iterator[Proposal]:
+    """*Hield zijn achterban voor dat …*: a loose clause goes to a verb that takes one."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    for word in doubted.derivation.leaves:
+        if tree.roles[word.head] != EXTRAPOSED or word.category.atom.name != "cp":
+            continue
+        verb = cluster_of(word.head, tree)[-1]
+        objects = [own for own in below(verb.head, tree) if tree.roles[own.head] == OBJECT]
+        is_told = whole_verb(verb, tree) in sets("telling") and len(objects) == 1
+        if is_told and objects[0].lemma not in sets("thing-pronoun"):
+            anew = doubted.offering(verb.head, _with_slot(verb.category, _is_clause))
+            anew = anew.freeing(objects[0].head, verb.head, [OBJECT, RECIPIENT])
+            anew = anew.forcing(word.head, verb.head, "comp")
+            yield anew.proposal(attaches(word.head, verb.head, "comp"), MARGIN)
+
+
+def _is_clause(slot: Slot) -> bool:
+    return slot.label == "comp"
+
+
 def time_as_object(doubted: Doubted) -> Iterator[Proposal]:
     """*Ajax verloor zondag*: a date is no object, and *slapen* takes no time as one."""
     tree, sets = doubted.tree, doubted.lexicon.members

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from cgneg.lexicon.shapes import OBJECT, SUBJECT, VERBAL
+from cgneg.lexicon.shapes import OBJECT, PARTICLE, SUBJECT, VERBAL
 from cgneg.parsing import valency
 from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, has_role
@@ -62,17 +62,31 @@ def _complementiser_with_gap(word: int, doubted: Doubted) -> Iterator[Proposal]:
 
 
 def _object_as_possessor(word: int, doubted: Doubted) -> Iterator[Proposal]:
-    """*Oma komt bij ons eten*: the last word is an infinitive, if the verb can take one."""
+    """*Komt bij ons eten*, *doe de deur achter je dicht*: the last word belongs to the verb."""
     tree, sets, last = doubted.tree, doubted.lexicon.members, word + 1
     if (tree.heads[word], tree.roles[word]) != (last, "det") or tree.roles[last] != "pobj":
         return
     is_last = not any(tree.leaves[last + 1 : last + 2])
-    if not is_last or doubted.forms[last] not in sets(valency.LISTED):
+    if not is_last:
         return
     verb = cluster_of(word, tree)[-1]
-    if verb.category.atom.name == "s" and verb.lemma in sets("before-bare-infinitive"):
+    takes_one = verb.category.atom.name == "s" and verb.lemma in sets("before-bare-infinitive")
+    is_infinitive = takes_one and doubted.forms[last] in sets(valency.LISTED)
+    if is_infinitive or doubted.forms[last] + verb.lemma in sets(valency.LISTED):
         anew = doubted.reading(word, "stand-in-object")
-        yield anew.proposal(has_role(last, VERBAL), NARROW_MARGIN)
+        yield anew.proposal(has_role(last, VERBAL, PARTICLE, "pred"), NARROW_MARGIN)
+
+
+def _preposition_as_marker(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Het bleek om loos alarm te gaan*: *om* is the verb's own, and *blijken* takes no *om te*."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    marker, governor = tree.leaves[word], tree.leaves[tree.heads[word]]
+    if not (marker and marker.is_verb and governor and governor.lemma in sets("without-om")):
+        return
+    later = filter(None, tree.leaves[word + 1 :])
+    if any(verb.is_verb and verb.lemma in sets("with-om") for verb in later):
+        anew = doubted.reading(word, "stand-in-preposition")
+        yield anew.proposal(has_role(word + 1, "det", "pobj", "mod", "num"), NARROW_MARGIN)
 
 
 def _pronoun_as_article(word: int, doubted: Doubted) -> Iterator[Proposal]:
@@ -98,6 +112,7 @@ def _question_as_adverbial(word: int, doubted: Doubted) -> Iterator[Proposal]:
 
 
 DOUBTED_SETS = {
+    "purpose-marker": _preposition_as_marker,
     "rather-adjective": _pronoun_as_article,
     "conjunction-or-question": _question_as_adverbial,
     "particle-or-coordinator": _particle_as_coordinator,

@@ -7,6 +7,7 @@ from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
 from cgneg.parsing.subjects import OBJECT, SUBJECT
+from cgneg.parsing.surroundings import cluster_of
 from cgneg.parsing.tagger.lemmatiser import tails
 
 MERGED = 7.0  # what it may cost to part two nouns
@@ -56,7 +57,7 @@ def dative_as_possessor(doubted: Doubted) -> Iterator[Proposal]:
             noun = tree.leaves[word - 1]
             if noun and noun.tag.startswith("NOUN"):
                 anew = doubted.reading(word, "stand-in-object").parting(word, noun.head)
-                yield anew.proposal(_is_apart(word), NARROW_MARGIN)
+                yield anew.proposal(_is_apart_from(word, noun.head), NARROW_MARGIN)
 
 
 def two_phrases_as_one(doubted: Doubted) -> Iterator[Proposal]:
@@ -71,10 +72,24 @@ def two_phrases_as_one(doubted: Doubted) -> Iterator[Proposal]:
             yield anew.proposal(has_role(second.head, SUBJECT, OBJECT), MERGED)
 
 
+def adverb_under_noun(doubted: Doubted) -> Iterator[Proposal]:
+    """*Handhaaft het verbod op barbecues nauwelijks*: such an adverb is said of a clause."""
+    tree, adverbs = doubted.tree, doubted.lexicon.members("clause-adverb")
+    for word in [i for i, form in enumerate(doubted.forms) if form in adverbs]:
+        noun = tree.leaves[tree.heads[word]]
+        if noun and noun.head < word and noun.category.atom.name in ("n", "np"):
+            verbs = cluster_of(word, tree)
+            if verbs and verbs[0].is_verb and verbs[0].head < noun.head:
+                heads = [verb.head for verb in verbs]
+                yield doubted.confining(word, heads).proposal(
+                    _is_apart_from(word, noun.head), MERGED
+                )
+
+
+def _is_apart_from(word: int, head: int) -> Callable[[Dependencies], bool]:
+    return lambda tree: tree.heads[word] != head
+
+
 def _is_measure(noun: Leaf, doubted: Doubted) -> bool:
     sets, names = doubted.lexicon.members, ("measure-noun", "time-or-measure", "collective")
     return any(not sets(name).isdisjoint([noun.lemma, *tails(noun.lemma)]) for name in names)
-
-
-def _is_apart(word: int) -> Callable[[Dependencies], bool]:
-    return lambda tree: tree.heads[word] != word - 1

@@ -150,7 +150,7 @@ def _moves(phrase: _Phrase, attraction: _Attraction, doubted: Doubted) -> Iterat
         return
     present_cost = doubted.scored.arc_cost(word, tree.heads[word])
     for heads in sorted(merits, key=merits.__getitem__, reverse=True):
-        if merits[heads] == GOVERNS and _is_object_of_head(heads[0], word, tree):
+        if merits[heads] == GOVERNS and _is_listed_object(heads[0], phrase, doubted):
             return  # the term gives the phrase to that noun, and needs no other search
         gain = merits[heads] - present
         cost = min(doubted.scored.arc_cost(word, head) for head in heads) - present_cost
@@ -159,8 +159,12 @@ def _moves(phrase: _Phrase, attraction: _Attraction, doubted: Doubted) -> Iterat
             yield anew.proposal(_hangs_under(word, heads), gain + OTHER_CATEGORY)
 
 
-def _is_object_of_head(noun: int, preposition: int, tree: Dependencies) -> bool:
-    return tree.roles[noun] == OBJECT and tree.heads[noun] == tree.heads[preposition]
+def _is_listed_object(word: int, phrase: _Phrase, doubted: Doubted) -> bool:
+    """Whether a word is the object of the phrase's verb, and is itself listed with it."""
+    tree, preposition, noun = doubted.tree, phrase.preposition, doubted.tree.leaves[word]
+    if not noun or (tree.roles[word], tree.heads[word]) != (OBJECT, tree.heads[preposition.head]):
+        return False
+    return f"{noun.lemma}+{preposition.lemma}" in doubted.lexicon.members("noun-preposition")
 
 
 def _under(heads: tuple[int, ...], phrase: _Phrase, doubted: Doubted) -> Doubted:

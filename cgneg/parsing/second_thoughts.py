@@ -22,10 +22,11 @@ from cgneg.parsing import (
     time_phrases,
     valency,
 )
+from cgneg.parsing.antecedents import disagreeing_relativiser
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
 from cgneg.parsing.conjuncts import misjoined_conjunct
 from cgneg.parsing.costs import GUESS
-from cgneg.parsing.dependencies import FILLER, FLAT
+from cgneg.parsing.dependencies import EXTRAPOSED, FILLER, FLAT
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
 from cgneg.parsing.loose_prepositions import preposition_or_particle
 from cgneg.parsing.missed_breaks import missed_break
@@ -186,6 +187,9 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     ("time", time_phrases.time_inside_noun_phrase),
     (_ANY, misread_phrases.two_phrases_as_one),
     ("infinitive-marker", complements.stray_infinitive),
+    (EXTRAPOSED, complements.stray_clause),
+    ("clause-adverb", misread_phrases.adverb_under_noun),
+    (FILLER, disagreeing_relativiser),
     ("time", complements.time_as_object),
     ("spent", complements.amount_as_adverbial),
     (PARTICLE, complements.false_particle),

@@ -30,11 +30,14 @@ def time_inside_noun_phrase(doubted: Doubted) -> Iterator[Proposal]:
 
 
 def _doubtful_arcs(time: Leaf, doubted: Doubted) -> Iterator[tuple[int, int]]:
-    """Each word with its head, where that joins the time to a noun before it."""
+    """Each word with its head, where that joins the time to a noun, or makes a date a measure."""
     tree, sets = doubted.tree, doubted.lexicon.members
     word, head = time.head, tree.heads[time.head]
     if tree.roles[word] in ("mod", "app") and head < word and _is_thing(head, doubted):
         yield word, head
+    is_measure = tree.roles[word] == "mod" and head > word and not _hangs_under_clause(word, tree)
+    if is_measure and doubted.forms[word - 1] in sets("dating"):
+        yield word, head  # vorig jaar minder cocaïne
     is_dated = tree.roles[word] == "pobj" and doubted.forms[head] in sets("dating-preposition")
     if is_dated and _is_thing(tree.heads[head], doubted):
         yield head, tree.heads[head]
@@ -68,6 +71,11 @@ def _is_in_middle_field(word: int, tree: Dependencies) -> bool:
     if verb is None or not verb.is_verb:
         return False
     return verb.head < word or verb.category.atom.has("sub")
+
+
+def _hangs_under_clause(word: int, tree: Dependencies) -> bool:
+    head = tree.leaves[tree.heads[word]]
+    return head is not None and head.is_verb
 
 
 def _hangs_under_verb(word: int, tree: Dependencies) -> bool:

@@ -360,3 +360,5 @@ haar {untrained, cost -6, after owner-of-hair} : n
 eens {untrained, cost -5, since agreed-thing, before agreeing} : ap[pred]
 %set agreed-thing : het
 %class agreeing : worden|geworden|werden|zijn|waren|geweest, te worden|zijn
+haar {untrained, cost -6, after groomed} : n
+%class groomed : kam|was|borstel|verf|knip|föhn|droog je

@@ -23,7 +23,7 @@
 %set noun-form : kinderen+kind eieren+ei bladeren+blad liederen+lied kalveren+kalf lammeren+lam
 %set noun-form : runderen+rund volkeren+volk koeien+koe vlooien+vlo gevoelens+gevoel panelen+paneel
 %set noun-form : kleden+kleed treden+trede wortelen+wortel ouderen+oudere jongeren+jongere
-%set noun-form : anderen+ander genoten+genoot balletjes+bal doden+dode gewonden+gewonde
+%set noun-form : anderen+ander genoten+genoot balletjes+bal klassen+klas doden+dode gewonden+gewonde
 %set noun-form : vermisten+vermiste werklozen+werkloze gelovigen+gelovige bollen+bol coaches+coach
 %set noun-form : crises+crisis poffertjes+poffertje koken+koken isten+ist eerden+eerde
 %set noun-form : bekenden+bekende gaatjes+gat blaadjes+blad paadjes+pad
@@ -36,7 +36,8 @@
 # Plurals without a singular, and diminutives that mean something of their own.
 %set singular-noun : kosten financiën hersenen inkomsten kleren mazelen middeleeuwen notulen jeans
 %set singular-noun : werkzaamheden broodje ijsje toetje etentje dubbeltje kwartje slaatje dutje
-%set singular-noun : mobieltje sprookje lintje speeltje weetje wantrouwen wezen
+%set singular-noun : mobieltje sprookje lintje speeltje weetje wantrouwen wezen goederen zwemles
+%set singular-noun : rijles gymles bijles dansles muziekles pianoles
 
 # Everyday nouns that WordNet lacks, or has only with a rare sense.
 %set noun : spruit spruitje groente jongere oudere volwassene overlevende gedupeerde leidinggevende
@@ -46,9 +47,9 @@
 %set noun : dertiger sanctie cookie brownie app laptop tablet smartphone selfie podcast playlist
 
 # Forms of two verbs, of which one is far commoner.
-%set verb-form : at+eten mat+meten voer+voeren voeren+voeren weet+weten weten+weten wist+weten
-%set verb-form : las+lezen bleek+blijken bleken+blijken bezat+bezitten beval+bevelen boog+buigen
-%set verb-form : bogen+buigen gedacht+denken geboden+bieden geleid+leiden geleken+lijken
+%set verb-form : reden+rijden at+eten mat+meten voer+voeren voeren+voeren weet+weten weten+weten
+%set verb-form : wist+weten las+lezen bleek+blijken bleken+blijken bezat+bezitten beval+bevelen
+%set verb-form : boog+buigen bogen+buigen gedacht+denken geboden+bieden geleid+leiden geleken+lijken
 %set verb-form : gelukt+lukken geraakt+raken gevallen+vallen gelast+gelasten misten+missen
 %set verb-form : traden+treden schelden+schelden wenden+wenden overreden+overrijden week+wijken
 %set verb-form : kleven+kleven

@@ -42,12 +42,12 @@
 %set prepositional : bezighouden+met verwarren+met combineren+met associëren+met confronteren+met
 %set prepositional : verzoenen+met volstaan+met meeleven+met opschieten+met afrekenen+met
 %set prepositional : flirten+met samenwonen+met klaar+met ontevreden+met bevriend+met vertrouwd+met
-%set prepositional : verloofd+met vergelijkbaar+met gemoeid+met besmet+met huilen+om rouwen+om
-%set prepositional : treuren+om bedelen+om strijden+om wedden+om voortvloeien+uit afleiden+uit
-%set prepositional : opmaken+uit concluderen+uit stammen+uit dateren+uit afkomstig+uit oproepen+tot
-%set prepositional : aanzetten+tot verplichten+tot verleiden+tot uitgroeien+tot toetreden+tot
-%set prepositional : overgaan+tot benoemen+tot wenden+tot doordringen+tot aansporen+tot
-%set prepositional : uitroepen+tot bereid+tot herleiden+tot bekeren+tot strijden+tegen
+%set prepositional : verloofd+met vergelijkbaar+met gemoeid+met besmet+met gaan+om huilen+om
+%set prepositional : rouwen+om treuren+om bedelen+om strijden+om wedden+om voortvloeien+uit
+%set prepositional : afleiden+uit opmaken+uit concluderen+uit stammen+uit dateren+uit afkomstig+uit
+%set prepositional : oproepen+tot aanzetten+tot verplichten+tot verleiden+tot uitgroeien+tot
+%set prepositional : toetreden+tot overgaan+tot benoemen+tot wenden+tot doordringen+tot
+%set prepositional : aansporen+tot uitroepen+tot bereid+tot herleiden+tot bekeren+tot strijden+tegen
 %set prepositional : demonstreren+tegen optreden+tegen opzien+tegen ingaan+tegen verweren+tegen
 %set prepositional : verzekeren+tegen inenten+tegen vaccineren+tegen opwegen+tegen indruisen+tegen
 %set prepositional : opkijken+tegen bestand+tegen opgewassen+tegen aansluiten+bij stilstaan+bij
@@ -91,21 +91,22 @@
 %set noun-attracts : hulp+aan aandacht+aan verzoek+aan vraag+aan oproep+aan operatie+aan
 %set noun-attracts : blessure+aan pijn+aan huis+aan woning+aan werkzaamheid+aan reparatie+aan
 %set noun-attracts : onderhoud+aan gift+aan donatie+aan levering+aan verkoop+aan toezegging+aan
-%set noun-attracts : belofte+aan deelnemer+aan advies+aan cadeau+aan gebrek+aan verlies+aan tijd+aan
-%set noun-attracts : euro+aan miljoen+aan miljard+aan ton+aan behoefte+aan wond+aan kanker+aan
-%set noun-attracts : verbouwing+aan herdenking+aan opdracht+aan rol+aan leven+aan pand+aan villa+aan
-%set noun-attracts : hotel+aan terras+aan dag+aan weekend+aan risico+op record+op overwinning+op
-%set noun-attracts : zege+op druk+op blik+op vergoeding+op stempel+op verkeer+op file+op drukte+op
-%set noun-attracts : foto+op plek+op plaats+op winkel+op bakker+op hoek+op leven+op verkoop+op
-%set noun-attracts : toestand+op situatie+op actie+op titel+op medaille+op winst+op verlies+op
-%set noun-attracts : prijs+op tarief+op quotum+op limiet+op rem+op verbod+op aanbod+op dreiging+op
-%set noun-attracts : oog+op antwoord+op vervolg+op variant+op trein+naar bus+naar vlucht+naar
-%set noun-attracts : reis+naar weg+naar route+naar veerboot+naar boot+naar tram+naar metro+naar
-%set noun-attracts : rit+naar tocht+naar vakantie+naar verhuizing+naar vertrek+naar overstap+naar
-%set noun-attracts : overgang+naar export+naar uitvoer+naar kaartje+naar ticket+naar retourtje+naar
-%set noun-attracts : enkeltje+naar deur+naar trap+naar afslag+naar verbinding+naar terugkeer+naar
-%set noun-attracts : uitstapje+naar excursie+naar missie+naar zoeken+naar transfer+naar lijn+naar
-%set noun-attracts : pad+naar toegang+naar link+naar brief+naar mail+naar bericht+naar snelweg+naar
+%set noun-attracts : belofte+aan werkzaamheden+aan deelnemer+aan advies+aan cadeau+aan gebrek+aan
+%set noun-attracts : verlies+aan tijd+aan euro+aan miljoen+aan miljard+aan ton+aan behoefte+aan
+%set noun-attracts : wond+aan kanker+aan verbouwing+aan herdenking+aan opdracht+aan rol+aan
+%set noun-attracts : leven+aan pand+aan villa+aan hotel+aan terras+aan dag+aan weekend+aan risico+op
+%set noun-attracts : record+op overwinning+op zege+op druk+op blik+op vergoeding+op stempel+op
+%set noun-attracts : verkeer+op file+op drukte+op foto+op plek+op plaats+op winkel+op bakker+op
+%set noun-attracts : hoek+op leven+op verkoop+op toestand+op situatie+op actie+op titel+op
+%set noun-attracts : medaille+op winst+op verlies+op prijs+op tarief+op quotum+op limiet+op rem+op
+%set noun-attracts : verbod+op aanbod+op dreiging+op oog+op antwoord+op vervolg+op variant+op
+%set noun-attracts : trein+naar bus+naar vlucht+naar reis+naar weg+naar route+naar veerboot+naar
+%set noun-attracts : boot+naar tram+naar metro+naar rit+naar tocht+naar vakantie+naar
+%set noun-attracts : verhuizing+naar vertrek+naar overstap+naar overgang+naar export+naar
+%set noun-attracts : uitvoer+naar kaartje+naar ticket+naar retourtje+naar enkeltje+naar deur+naar
+%set noun-attracts : trap+naar afslag+naar verbinding+naar terugkeer+naar uitstapje+naar
+%set noun-attracts : excursie+naar missie+naar zoeken+naar transfer+naar lijn+naar pad+naar
+%set noun-attracts : toegang+naar link+naar brief+naar mail+naar bericht+naar snelweg+naar
 %set noun-attracts : fietspad+naar rondreis+naar wandeling+naar fietstocht+naar cruise+naar
 %set noun-attracts : uittocht+naar migratie+naar stroom+naar transport+naar vervoer+naar
 %set noun-attracts : levering+naar zending+naar honger+naar vraag+naar behoefte+naar aanloop+naar
@@ -142,23 +143,23 @@
 %set noun-attracts : gelijkspel+tegen winst+tegen verlies+tegen doelpunt+tegen goal+tegen
 %set noun-attracts : gevecht+tegen uitspraak+in pijn+in gat+in scheur+in lek+in fout+in inbraak+in
 %set noun-attracts : daling+in stijging+in verandering+in belang+in aandeel+in rol+in specialist+in
-%set noun-attracts : les+in plaats+in plek+in baan+in stap+in doorbraak+in expert+in deskundige+in
-%set noun-attracts : handel+in oplichting+in vertraging+in groei+in afname+in toename+in krimp+in
-%set noun-attracts : tekort+in verschil+in wijziging+in aanpassing+in ingreep+in bezuiniging+in
-%set noun-attracts : staking+in klimaat+in toestand+in drukte+in veiligheid+in sfeer+in verkeer+in
-%set noun-attracts : temperatuur+in vlek+in deuk+in barst+in kuil+in knoop+in foutje+in deelname+in
-%set noun-attracts : verblijf+in inval+in explosie+in brand+in schietpartij+in steekpartij+in
-%set noun-attracts : aardbeving+in oorlog+in verkiezing+in geld+voor tijd+voor plek+voor plaats+voor
-%set noun-attracts : budget+voor kaartje+voor kaart+voor ticket+voor excuus+voor regel+voor wet+voor
-%set noun-attracts : doel+voor norm+voor eis+voor cadeau+voor cadeautje+voor recept+voor
-%set noun-attracts : kandidaat+voor prijs+voor tarief+voor premie+voor kosten+voor rekening+voor
-%set noun-attracts : programma+voor regeling+voor toets+voor examen+voor tentamen+voor cijfer+voor
-%set noun-attracts : centrum+voor opvang+voor fonds+voor instituut+voor bureau+voor raad+voor
-%set noun-attracts : punt+voor locatie+voor aanbod+voor vervanger+voor opvolger+voor
-%set noun-attracts : uitnodiging+voor inschrijving+voor termijn+voor deadline+voor datum+voor
-%set noun-attracts : voorwaarde+voor richtlijn+voor methode+voor systeem+voor ontwerp+voor idee+voor
-%set noun-attracts : tip+voor advies+voor waarschuwing+voor gevaar+voor symbool+voor
-%set noun-attracts : voorbereiding+voor behandeling+voor medicijn+voor vergunning+voor
+%set noun-attracts : les+in plaats+in plek+in baan+in stap+in doorbraak+in jeugd+in expert+in
+%set noun-attracts : deskundige+in handel+in oplichting+in vertraging+in groei+in afname+in
+%set noun-attracts : toename+in krimp+in tekort+in verschil+in wijziging+in aanpassing+in ingreep+in
+%set noun-attracts : bezuiniging+in staking+in klimaat+in toestand+in drukte+in veiligheid+in
+%set noun-attracts : sfeer+in verkeer+in temperatuur+in vlek+in deuk+in barst+in kuil+in knoop+in
+%set noun-attracts : foutje+in deelname+in verblijf+in inval+in explosie+in brand+in schietpartij+in
+%set noun-attracts : steekpartij+in aardbeving+in oorlog+in verkiezing+in geld+voor tijd+voor
+%set noun-attracts : plek+voor plaats+voor budget+voor kaartje+voor kaart+voor ticket+voor
+%set noun-attracts : excuus+voor regel+voor wet+voor doel+voor norm+voor eis+voor cadeau+voor
+%set noun-attracts : cadeautje+voor recept+voor kandidaat+voor prijs+voor tarief+voor premie+voor
+%set noun-attracts : kosten+voor rekening+voor programma+voor regeling+voor toets+voor examen+voor
+%set noun-attracts : tentamen+voor cijfer+voor centrum+voor opvang+voor fonds+voor instituut+voor
+%set noun-attracts : bureau+voor raad+voor punt+voor locatie+voor aanbod+voor vervanger+voor
+%set noun-attracts : opvolger+voor uitnodiging+voor inschrijving+voor termijn+voor deadline+voor
+%set noun-attracts : datum+voor voorwaarde+voor richtlijn+voor methode+voor systeem+voor
+%set noun-attracts : ontwerp+voor idee+voor tip+voor advies+voor waarschuwing+voor gevaar+voor
+%set noun-attracts : symbool+voor voorbereiding+voor behandeling+voor medicijn+voor vergunning+voor
 %set noun-attracts : wachttijd+voor markt+voor probleem+voor kans+voor mogelijkheid+voor
 %set noun-attracts : aanbesteding+voor opleiding+voor cursus+voor oplader+voor code+voor
 %set noun-attracts : wachtwoord+voor sleutel+voor nominatie+voor onderscheiding+voor beloning+voor
@@ -188,7 +189,8 @@
 %set noun-attracts : thee+met soep+met salade+met vrachtwagen+met envelop+met lijst+met map+met
 %set noun-attracts : band+met ongeluk+met ongeval+met botsing+met aanrijding+met incident+met
 %set noun-attracts : omgang+met huwelijk+met oorlog+met grens+met handel+met verbinding+met
-%set noun-attracts : vergelijking+met kennismaking+met verdrag+met deal+met team+met groep+met
+%set noun-attracts : vergelijking+met kennismaking+met verdrag+met deal+met client+met bezoeker+met
+%set noun-attracts : gast+met oudere+met speler+met afvalwater+met product+met team+met groep+met
 %set noun-attracts : ploeg+met bus+met auto+met trein+met schip+met boot+met container+met
 %set noun-attracts : pakket+met kist+met mand+met schaal+met kop+met glas+met blik+met kar+met
 %set noun-attracts : wagen+met tank+met loods+met schuur+met pand+met gebouw+met flat+met
@@ -208,53 +210,56 @@
 %set noun-attracts : verdachte+uit schilderij+uit werk+uit cijfer+uit gegeven+uit fragment+uit
 %set noun-attracts : citaat+uit scène+uit gas+uit olie+uit import+uit invoer+uit vertrek+uit
 %set noun-attracts : vriend+uit collega+uit familie+uit gast+uit band+uit ploeg+uit club+uit
-%set noun-attracts : wijn+uit product+uit verhaal+uit foto+uit brief+uit beeld+uit stuk+uit
-%set noun-attracts : vondst+uit munt+uit voorwerp+uit kunstwerk+uit resultaat+uit conclusie+uit
-%set noun-attracts : informatie+uit opbrengst+uit inkomsten+uit winst+uit energie+uit stroom+uit
-%set noun-attracts : warmte+uit lucht+uit hout+uit vlees+uit fruit+uit groente+uit artiest+uit
-%set noun-attracts : schrijver+uit kunstenaar+uit speler+uit renner+uit arts+uit agent+uit
-%set noun-attracts : bewoner+uit jongere+uit gezin+uit echtpaar+uit stel+uit ondernemer+uit boer+uit
-%set noun-attracts : arbeider+uit arbeidsmigrant+uit asielzoeker+uit bezoeker+uit klant+uit team+uit
-%set noun-attracts : delegatie+uit vlucht+uit trein+uit bus+uit schip+uit nieuws+uit bericht+uit
-%set noun-attracts : steun+uit hulp+uit kritiek+uit druk+uit concurrentie+uit dreiging+uit
-%set noun-attracts : uitzetting+uit ontsnapping+uit terugtrekking+uit toegang+tot verhouding+tot
-%set noun-attracts : relatie+tot afstand+tot besluit+tot opdracht+tot verzoek+tot plicht+tot
-%set noun-attracts : mogelijkheid+tot strijd+om verzoek+om vraag+om gevecht+om roep+om schade+door
-%set noun-attracts : overlast+door wandeling+door reis+door tocht+door rondje+door ronde+door
-%set noun-attracts : rit+door route+door weg+door tunnel+door overname+door vertraging+door baan+bij
-%set noun-attracts : stage+bij afspraak+bij bezoek+bij storing+bij functie+bij klacht+bij
-%set noun-attracts : protest+bij verzet+bij onrust+bij twijfel+bij ziekte+bij kanker+bij
-%set noun-attracts : overgewicht+bij betrokkenheid+bij rol+bij hulp+bij ontslag+bij
-%set noun-attracts : reorganisatie+bij staking+bij wachtlijst+bij wachttijd+bij drukte+bij file+bij
-%set noun-attracts : inval+bij inbraak+bij bakker+bij brug+bij werkloosheid+onder armoede+onder
-%set noun-attracts : onrust+onder onvrede+onder steun+onder enquête+onder peiling+onder
-%set noun-attracts : onderzoek+onder populariteit+onder sterfte+onder paniek+onder mens+zonder
-%set noun-attracts : man+zonder vrouw+zonder kind+zonder automobilist+zonder bestuurder+zonder
-%set noun-attracts : koffie+zonder thee+zonder jongere+zonder discussie+rond onzekerheid+rond
-%set noun-attracts : ophef+rond onrust+rond gebied+rond situatie+rond problemen+rond regel+rond
-%set noun-attracts : plan+rond beleid+rond maatregel+rond afspraak+rond gedoe+rond schandaal+rond
-%set noun-attracts : affaire+rond debat+rond vraag+rond zorg+rond spanning+rond drukte+rond
-%set noun-attracts : veiligheid+rond hek+rond muur+rond hand+van buurt+van rand+van kant+van
-%set noun-attracts : begin+van eind+van einde+van midden+van rest+van deel+van helft+van kwart+van
-%set noun-attracts : meerderheid+van eigenaar+van naam+van titel+van uitslag+van gevolg+van
-%set noun-attracts : oorzaak+van hoogte+van lengte+van waarde+van inhoud+van bewoner+van inwoner+van
-%set noun-attracts : lid+van voorzitter+van directeur+van baas+van ouder+van vader+van moeder+van
-%set noun-attracts : zoon+van dochter+van komst+van vertrek+van bouw+van aanleg+van sluiting+van
-%set noun-attracts : verkoop+van invoering+van toekomst+van rol+van trein+tussen bus+tussen
-%set noun-attracts : verbinding+tussen treinverkeer+tussen verkeer+tussen weg+tussen snelweg+tussen
-%set noun-attracts : spoor+tussen spoorlijn+tussen lijn+tussen traject+tussen route+tussen
-%set noun-attracts : grens+tussen afstand+tussen wedstrijd+tussen duel+tussen finale+tussen
-%set noun-attracts : botsing+tussen aanrijding+tussen gesprek+tussen onderhandeling+tussen
-%set noun-attracts : ontmoeting+tussen contact+tussen handel+tussen spanning+tussen strijd+tussen
-%set noun-attracts : gevecht+tussen vechtpartij+tussen onderscheid+tussen keuze+tussen balans+tussen
-%set noun-attracts : evenwicht+tussen ruimte+tussen verdeling+tussen overeenkomst+tussen
-%set noun-attracts : fusie+tussen reiziger+tussen euro+per dollar+per cent+per procent+per
-%set noun-attracts : kilometer+per kilo+per liter+per gram+per bedrag+per prijs+per kosten+per
-%set noun-attracts : miljoen+per miljard+per onrust+binnen verdeeldheid+binnen ruzie+binnen
-%set noun-attracts : conflict+binnen cultuur+binnen functie+binnen positie+binnen spanning+binnen
-%set noun-attracts : kritiek+binnen man+achter vrouw+achter brein+achter bedrijf+achter
-%set noun-attracts : organisatie+achter idee+achter gedachte+achter reden+achter motief+achter
-%set noun-attracts : verhaal+achter waarheid+achter kracht+achter tuin+achter
+%set noun-attracts : wijn+uit product+uit verhaal+uit foto+uit brief+uit loper+uit deelnemer+uit
+%set noun-attracts : diefstal+uit bom+uit beeld+uit stuk+uit vondst+uit munt+uit voorwerp+uit
+%set noun-attracts : kunstwerk+uit resultaat+uit conclusie+uit informatie+uit opbrengst+uit
+%set noun-attracts : inkomsten+uit winst+uit energie+uit stroom+uit warmte+uit lucht+uit hout+uit
+%set noun-attracts : vlees+uit fruit+uit groente+uit artiest+uit schrijver+uit kunstenaar+uit
+%set noun-attracts : speler+uit renner+uit arts+uit agent+uit bewoner+uit jongere+uit gezin+uit
+%set noun-attracts : echtpaar+uit stel+uit ondernemer+uit boer+uit arbeider+uit arbeidsmigrant+uit
+%set noun-attracts : asielzoeker+uit bezoeker+uit klant+uit team+uit delegatie+uit vlucht+uit
+%set noun-attracts : trein+uit bus+uit schip+uit nieuws+uit bericht+uit steun+uit hulp+uit
+%set noun-attracts : kritiek+uit druk+uit concurrentie+uit dreiging+uit uitzetting+uit
+%set noun-attracts : ontsnapping+uit terugtrekking+uit toegang+tot verhouding+tot relatie+tot
+%set noun-attracts : afstand+tot besluit+tot opdracht+tot verzoek+tot plicht+tot mogelijkheid+tot
+%set noun-attracts : strijd+om verzoek+om vraag+om gevecht+om roep+om schade+door overlast+door
+%set noun-attracts : wandeling+door reis+door tocht+door rondje+door ronde+door rit+door route+door
+%set noun-attracts : weg+door tunnel+door overname+door vertraging+door baan+bij stage+bij
+%set noun-attracts : afspraak+bij bezoek+bij storing+bij functie+bij klacht+bij protest+bij
+%set noun-attracts : verzet+bij onrust+bij twijfel+bij ziekte+bij kanker+bij overgewicht+bij
+%set noun-attracts : betrokkenheid+bij rol+bij hulp+bij ontslag+bij reorganisatie+bij staking+bij
+%set noun-attracts : wachtlijst+bij wachttijd+bij drukte+bij file+bij inval+bij inbraak+bij
+%set noun-attracts : bakker+bij brug+bij werkloosheid+onder armoede+onder onrust+onder onvrede+onder
+%set noun-attracts : steun+onder enquête+onder peiling+onder onderzoek+onder populariteit+onder
+%set noun-attracts : sterfte+onder paniek+onder mens+zonder man+zonder vrouw+zonder kind+zonder
+%set noun-attracts : automobilist+zonder bestuurder+zonder koffie+zonder thee+zonder jongere+zonder
+%set noun-attracts : product+zonder eten+zonder drinken+zonder brood+zonder gerecht+zonder
+%set noun-attracts : auto+zonder fiets+zonder baan+zonder school+zonder klas+zonder discussie+rond
+%set noun-attracts : onzekerheid+rond ophef+rond onrust+rond gebied+rond situatie+rond
+%set noun-attracts : problemen+rond regel+rond plan+rond beleid+rond maatregel+rond afspraak+rond
+%set noun-attracts : gedoe+rond schandaal+rond affaire+rond debat+rond vraag+rond zorg+rond
+%set noun-attracts : spanning+rond drukte+rond veiligheid+rond hek+rond muur+rond hand+van buurt+van
+%set noun-attracts : rand+van kant+van begin+van eind+van einde+van midden+van rest+van deel+van
+%set noun-attracts : helft+van kwart+van meerderheid+van eigenaar+van naam+van titel+van uitslag+van
+%set noun-attracts : gevolg+van oorzaak+van hoogte+van lengte+van waarde+van inhoud+van bewoner+van
+%set noun-attracts : inwoner+van lid+van voorzitter+van directeur+van baas+van ouder+van vader+van
+%set noun-attracts : moeder+van zoon+van dochter+van komst+van vertrek+van bouw+van aanleg+van
+%set noun-attracts : sluiting+van verkoop+van invoering+van toekomst+van rol+van trein+tussen
+%set noun-attracts : bus+tussen verbinding+tussen treinverkeer+tussen verkeer+tussen weg+tussen
+%set noun-attracts : snelweg+tussen spoor+tussen spoorlijn+tussen lijn+tussen traject+tussen
+%set noun-attracts : route+tussen grens+tussen afstand+tussen wedstrijd+tussen duel+tussen
+%set noun-attracts : finale+tussen botsing+tussen aanrijding+tussen gesprek+tussen
+%set noun-attracts : onderhandeling+tussen ontmoeting+tussen contact+tussen handel+tussen
+%set noun-attracts : spanning+tussen strijd+tussen gevecht+tussen vechtpartij+tussen
+%set noun-attracts : onderscheid+tussen keuze+tussen balans+tussen evenwicht+tussen ruimte+tussen
+%set noun-attracts : verdeling+tussen overeenkomst+tussen fusie+tussen reiziger+tussen euro+per
+%set noun-attracts : dollar+per cent+per procent+per kilometer+per kilo+per liter+per gram+per
+%set noun-attracts : bedrag+per prijs+per kosten+per miljoen+per miljard+per onrust+binnen
+%set noun-attracts : verdeeldheid+binnen ruzie+binnen conflict+binnen cultuur+binnen functie+binnen
+%set noun-attracts : positie+binnen spanning+binnen kritiek+binnen man+achter vrouw+achter
+%set noun-attracts : brein+achter bedrijf+achter organisatie+achter idee+achter gedachte+achter
+%set noun-attracts : reden+achter motief+achter verhaal+achter waarheid+achter kracht+achter
+%set noun-attracts : tuin+achter
 
 %set verb-attracts : houden+aan werken+aan geven+aan vragen+aan vertellen+aan melden+aan
 %set verb-attracts : verkopen+aan schenken+aan overdragen+aan uitgeven+aan toevoegen+aan betalen+aan
@@ -274,11 +279,11 @@
 %set verb-attracts : ontvangen+van erven+van overnemen+van verwachten+van eisen+van vragen+van
 %set verb-attracts : halen+van stelen+van afpakken+van weten+van merken+van begrijpen+van
 %set verb-attracts : snappen+van vinden+van zeggen+van maken+van vallen+van springen+van
-%set verb-attracts : herinneren+van aantrekken+van verdrijven+van blazen+van waaien+van rukken+van
-%set verb-attracts : trekken+van duwen+van stoten+van gooien+van jagen+van plukken+van tillen+van
-%set verb-attracts : schrappen+van verwijderen+van weren+van terugkrijgen+van meekrijgen+van
-%set verb-attracts : aannemen+van afnemen+van ophalen+van afhalen+van vernemen+van mogen+van
-%set verb-attracts : moeten+van wijzen+op inzetten+op aanspreken+op afgeven+op afkomen+op
+%set verb-attracts : herinneren+van aantrekken+van pakken+van verdrijven+van blazen+van waaien+van
+%set verb-attracts : rukken+van trekken+van duwen+van stoten+van gooien+van jagen+van plukken+van
+%set verb-attracts : tillen+van schrappen+van verwijderen+van weren+van terugkrijgen+van
+%set verb-attracts : meekrijgen+van aannemen+van afnemen+van ophalen+van afhalen+van vernemen+van
+%set verb-attracts : mogen+van moeten+van wijzen+op inzetten+op aanspreken+op afgeven+op afkomen+op
 %set verb-attracts : uitkomen+op terugkomen+op passen+op drukken+op klikken+op schieten+op slaan+op
 %set verb-attracts : storten+op ontbieden+op schatten+op testen+op controleren+op veroveren+op
 %set verb-attracts : oefenen+op richten+op gooien+op plakken+op trakteren+op zeggen+over hebben+over
@@ -323,7 +328,7 @@
 %set adverbial-phrase : in+opdracht in+ruil in+vergelijking in+verband in+tegenstelling in+plaats
 %set adverbial-phrase : in+stilte in+geheim in+haast in+paniek in+gevaar in+gebruik in+beslag
 %set adverbial-phrase : in+brand in+kaart in+dienst in+behandeling in+acht in+gaten in+steek in+war
-%set adverbial-phrase : in+orde met+spoed met+opzet met+moeite met+succes met+plezier
+%set adverbial-phrase : in+orde met+korting met+spoed met+opzet met+moeite met+succes met+plezier
 %set adverbial-phrase : met+meerderheid met+ingang met+behulp met+name met+procent met+nadruk
 %set adverbial-phrase : met+klem met+rust met+pensioen met+zekerheid voor+eerst voor+keer
 %set adverbial-phrase : voor+zekerheid voor+geval voor+gek naar+verwachting naar+schatting

@@ -201,3 +201,20 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 # With the verbs of the second set, an amount of the first is the direct object.
 %set spent : euro dollar cent ton miljoen miljard tijd uur
 %set takes-amount : kosten opleveren besparen schelen
+
+# A determiner with a relativiser that its noun cannot have.
+%set disagreeing : de+dat deze+dat die+dat onze+dat het+die dit+die dat+die
+
+# The first verbs take no om te. Before one of the second, that om is a preposition.
+%set without-om : blijken lijken schijnen hoeven durven dreigen
+%set with-om : gaan draaien vragen lachen geven bekommeren huilen smeken
+%set stand-in-preposition : over
+
+# These take a clause beside the person who is told.
+%set telling : vertellen zeggen voorhouden melden meedelen uitleggen beloven verzekeren garanderen
+%set telling : verwijten schrijven vragen leren waarschuwen overtuigen informeren antwoorden
+%set telling : toezeggen bevestigen wijsmaken toevertrouwen
+
+# After a noun in the middle of a clause, these are said of the verb.
+%set clause-adverb : nauwelijks amper zelden vaak meestal soms altijd weer opnieuw voorlopig
+%set clause-adverb : inmiddels misschien waarschijnlijk gelukkig helaas eigenlijk graag alsnog nooit

@@ -21,7 +21,11 @@ def word_class(tag: str) -> str:
 
 def edit_for(form: str, tag: str, edits: Mapping[str, Edit]) -> Edit:
     """The edit for the longest ending of a word. The keys are `TAG ending`, or `TAG ^word`."""
-    return next(edits_for(form, tag, edits), ("", "", ""))
+    marked, start = "^" + form, tag + " "
+    for i in range(len(marked)):
+        if edit := edits.get(start + marked[i:]):
+            return edit
+    return "", "", ""
 
 
 def edits_for(form: str, tag: str, edits: Mapping[str, Edit]) -> Iterator[Edit]:

@@ -57,6 +57,25 @@ def tails(word: str) -> list[str]:
     return [word[cut:] for cut in range(SHORTEST_MODIFIER, len(word) - SHORTEST_HEAD + 1)]
 
 
+class _Endings:
+    """Endings, each with what the lemma has in its place. They are given as `elen+eel`."""
+
+    def __init__(self, pairs: Iterable[str]) -> None:
+        self.edits = [(old, new, "") for old, _, new in (x.partition("+") for x in sorted(pairs))]
+        self._new: dict[str, list[str]] = defaultdict(list)
+        for old, new, _ in self.edits:
+            self._new[old].append(new)
+        self._last_letters = tuple({old[-1:] for old in self._new})
+        self._sizes = sorted(set(map(len, self._new)), reverse=True)
+
+    def lemmas(self, form: str) -> list[str]:
+        """What a word's endings make of it, by the longest ending first."""
+        if not form.endswith(self._last_letters):
+            return []
+        sizes = [size for size in self._sizes if size <= len(form) and form[-size:] in self._new]
+        return [form[:-size] + new for size in sizes for new in self._new[form[-size:]]]
+
+
 class Lemmatiser:
     """Gives a folded word's lemma."""
 
@@ -64,11 +83,9 @@ class Lemmatiser:
         self._edits, self._known, self._words = edits, known, words
         self._whole_nouns = tuple(words.whole_nouns)
         self._verbs = dict(pair.split("+", 1) for pair in words.verb_forms if "+" in pair)
-        self._irregular = _as_edits(words.irregular_plurals)
-        self._endings = {
-            NOUN: _as_edits(words.diminutive_endings),
-            PLURAL: _as_edits(words.plural_endings),
-        }
+        self._irregular = _Endings(words.irregular_plurals)
+        self._plurals = _Endings(words.plural_endings)
+        self._diminutives = _Endings(words.diminutive_endings)
 
     def __call__(self, form: str, tag: str) -> str:
         """The lemma that the model's edits give, unless the lexicon knows better."""
@@ -81,15 +98,16 @@ class Lemmatiser:
         lemma, listed = self._of_simple_verb(form, tag), self._words.verbs
         if lemma in listed or lemma in self._words.auxiliaries or not listed:
             return lemma
-        if tag == PRESENT and (past := self._of_simple_verb(form, PAST)) in listed:
+        if tag.startswith(PRESENT) and (past := self._of_simple_verb(form, PAST)) in listed:
             return past
         if tag == INFINITIVE and (noun := self._of_noun(form, PLURAL)) in self._words.animate:
             return noun
         if self._known.knows(lemma):
             return lemma
         for tail in tails(form):
-            start, own = form.removesuffix(tail), self._of_simple_verb(tail, tag)
-            if own in listed and start in self._known.rows and len(start) >= SHORT:
+            start = form.removesuffix(tail)
+            is_word = len(start) >= SHORT and start in self._known.rows
+            if is_word and (own := self._of_simple_verb(tail, tag)) in listed:
                 return start + own
         return lemma
 
@@ -100,28 +118,30 @@ class Lemmatiser:
         """The model's lemma; or, if that is no noun, the best known one that the ending allows."""
         if form.endswith(self._whole_nouns):
             return form
-        if tag == PLURAL and (irregular := _by_endings(form, self._irregular)):
+        if tag == PLURAL and (irregular := self._irregular.lemmas(form)):
             return irregular[0]
         likeliest = self._by_edits(form, tag)
-        allowed = _by_endings(form, self._endings.get(tag, []))
+        if likeliest == form and tag == NOUN:
+            return self._of_supposed_singular(form)
+        if self._words.has_noun(likeliest) and likeliest != form:
+            return likeliest
+        allowed = (self._plurals if tag == PLURAL else self._diminutives).lemmas(form)
         is_common = len(likeliest) > SHORTEST_HEAD and likeliest in self._known.rows
         if likeliest in allowed and (is_common or self._ends_in_noun(likeliest)):
             return likeliest
-        if likeliest == form and tag == NOUN:
-            return self._of_supposed_singular(form)
         known = [lemma for lemma in allowed if self._ends_in_noun(lemma)]
-        if known and (likeliest == form or not self._words.has_noun(likeliest)):
+        if known:
             return min(known, key=self._unknown_start)
         # The edit for a plural makes no word of a verb: het eten, de gedwongen.
         is_verb = form in self._words.verbs or self._of_verb(form, PARTICIPLE) in self._words.verbs
-        return form if is_verb and not self._words.has_noun(likeliest) else likeliest
+        return form if is_verb else likeliest
 
     def _of_supposed_singular(self, form: str) -> str:
         """A word that is no known noun may be the plural of one, whatever its tag: *platforms*."""
-        if not self._endings[PLURAL] or form in self._words.verbs or self._words.has_noun(form):
+        if form in self._words.verbs or self._words.has_noun(form):
             return form
-        lemma = self._of_noun(form, PLURAL)
-        return lemma if len(lemma) > SHORTEST_HEAD and self._words.has_noun(lemma) else form
+        lemmas = filter(self._words.has_noun, self._plurals.lemmas(form))
+        return next((lemma for lemma in lemmas if len(lemma) > SHORTEST_HEAD), form)
 
     def _ends_in_noun(self, word: str) -> bool:
         """Whether a word is a known noun, or a compound of one."""
@@ -147,19 +167,20 @@ class Lemmatiser:
             return form
         if likeliest != form and self._is_compound(likeliest, part):
             return likeliest
-        others = list(self._others(form, likeliest, word_class(tag)))
-        known = [lemma for lemma in others if self._is_lemma(lemma, part)]
-        if part == VERB:
-            known += [lemma for lemma in others if self._is_unlisted_verb(lemma, form)]
-        if known:
-            return known[0]
+        others = []
+        for lemma in self._others(form, likeliest, word_class(tag)):
+            if self._is_lemma(lemma, part):
+                return lemma
+            others.append(lemma)
+        if part == VERB and (verbs := [x for x in others if self._is_unlisted_verb(x, form)]):
+            return verbs[0]
         is_doubtful = self._words.has_noun(form) or len(likeliest) <= SHORT
         return form if is_doubtful and not self._known.inflections(form) else likeliest
 
     def search_for(self, wanted: Collection[str]) -> Callable[[str], set[str]]:
         """A quick function that gives, of these lemmas, at least all that a word can get."""
         forms = ((form, lemma, "") for form, lemma in self._verbs.items())
-        nouns = chain(self._irregular, *self._endings.values())
+        nouns = chain(self._irregular.edits, self._plurals.edits, self._diminutives.edits)
         return LemmaSearch(wanted, chain(self._edits.values(), nouns, forms))
 
     def _is_own_participle(self, form: str, likeliest: str, tag: str) -> bool:
@@ -179,8 +200,9 @@ class Lemmatiser:
         """Other lemmas to try: by a like edit, by a shorter ending, and by a verb's other tags."""
         usual = dict.fromkeys([edited(form, edit) for edit in self._usual_edits.get(own_class, ())])
         # Most misfires double a letter or fail to: beziellen for bezielen.
-        letters = _undoubled(likeliest)
-        yield from (lemma for lemma in usual if _undoubled(lemma) == letters)
+        letters = set(likeliest)
+        alike = (lemma for lemma in usual if set(lemma) == letters)
+        yield from (lemma for lemma in alike if _undoubled(lemma) == _undoubled(likeliest))
         yield from (edited(form, edit) for edit in edits_for(form, own_class, self._edits))
         if own_class.startswith(VERB):
             tenses = (name for name in self._usual_edits if name.startswith(VERB))
@@ -189,13 +211,13 @@ class Lemmatiser:
     @cached_property
     def _usual_edits(self) -> dict[str, list[Edit]]:
         """For each word class, the edits that many endings have, the commonest first."""
-        counts: dict[str, Counter[Edit]] = defaultdict(Counter)
-        for key, (old, new, dropped) in self._edits.items():
-            counts[key.partition(" ")[0]][old, new, dropped] += 1
-        return {
-            name: [edit for edit, count in own.most_common() if count >= USUAL]
-            for name, own in counts.items()
-        }
+        classes = [key.partition(" ")[0] for key in self._edits]
+        counts = Counter(zip(classes, map(tuple, self._edits.values()), strict=True))
+        usual: dict[str, list[Edit]] = {name: [] for name in classes}
+        for (name, (old, new, dropped)), count in counts.most_common():
+            if count >= USUAL:
+                usual[name].append((old, new, dropped))
+        return usual
 
     def _is_lemma(self, word: str, part: str) -> bool:
         if part == NOUN and self._words.has_noun(word):
@@ -204,16 +226,6 @@ class Lemmatiser:
 
     def _is_compound(self, word: str, part: str) -> bool:
         return any(self._is_lemma(tail, part) for tail in tails(word))
-
-
-def _as_edits(pairs: Iterable[str]) -> list[Edit]:
-    """The edit for each pair such as `elen+eel`, those of the longest endings first."""
-    edits = [(old, new, "") for old, _, new in (pair.partition("+") for pair in sorted(pairs))]
-    return sorted(edits, key=lambda edit: -len(edit[0]))
-
-
-def _by_endings(form: str, edits: list[Edit]) -> list[str]:
-    return [form.removesuffix(old) + new for old, new, _ in edits if form.endswith(old)]
 
 
 def _is_cut_inside(form: str, lemma: str) -> bool:
