@@ -29,7 +29,8 @@ def _particle_as_coordinator(word: int, doubted: Doubted) -> Iterator[Proposal]:
         return
     sets, later = doubted.lexicon.members, doubted.forms[word + 1 :]
     is_command = earlier[0].is_verb and later[-1] != "?"
-    if is_command or sets("contrast-word").isdisjoint(later):
+    is_amount = later[0] in sets("belittled") or conjunct.lemma in sets("collective")
+    if is_command or is_amount:
         anew = doubted.reading(word, "stand-in-modal-particle")
         anew = anew.forbidding(word, lambda category: category.atom.name != "adv")
         yield anew.proposal(has_role(word, "mod"), NARROW_MARGIN)

@@ -119,7 +119,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # Words that the tagger may take for a coordinator, a relativiser or a possessive.
 %set particle-or-coordinator : maar
-%set contrast-word : niet geen nooit wel ook vooral niemand nergens zonder toch
+%set belittled : niks niets weinig enkele twee drie vier vijf zes zeven acht negen tien
 %set stand-in-modal-particle : even
 %set plain-complementiser : dat of
 %set object-or-possessive : ons je haar jullie
