@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from itertools import repeat
+from itertools import groupby, repeat
+from operator import attrgetter
 
 from cgneg.lexicon import cues
 from cgneg.lexicon.conditions import Guard, Surroundings, edge_names, guard_for
@@ -14,6 +15,7 @@ from cgneg.logic.terms import Const, Term, Var, map_leaves, type_of
 from cgneg.values import Frozen, kept_property
 
 Match = tuple[int, Entry]  # an entry, after the number of the word at which it starts
+_WORDS_AND_CONDITIONS = attrgetter("words", "guards")
 
 
 class _Senses(Frozen, frozen=True):
@@ -87,17 +89,18 @@ class Lookup:
         start: int,
     ) -> tuple[Entry, ...]:
         """Those of a word's entries that count where it stands."""
-        fitting = [
-            entry
-            for entry in conditional
-            if surroundings.satisfy(self._guards(entry.guards), start, start + len(entry.words))
-        ]
+        fitting: list[Entry] = []
+        for (words, conditions), alike in groupby(conditional, _WORDS_AND_CONDITIONS):
+            if surroundings.satisfy(self._guards(conditions), start, start + len(words)):
+                fitting += alike
         if not fitting:
             return plain
         return tuple([entry for entry in fitting if entry.sole]) or (*fitting, *plain)
 
     def _guards_for(self, conditions: tuple[Condition, ...]) -> list[Guard]:
-        return [guard_for(condition, self._matcher) for condition in conditions]
+        """The conditions, ready to be tested. Those on a neighbour are quickest, and come first."""
+        guards = [guard_for(condition, self._matcher) for condition in conditions]
+        return sorted(guards, key=lambda guard: guard.position not in ("before", "after"))
 
     @kept_property
     def _matcher(self) -> Matcher:

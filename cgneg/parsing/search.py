@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from math import inf
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,8 @@ MAX_STEPS, SECOND_LOOK_STEPS = 60_000_000, 2_000_000
 STEPS_A_CELL = 3000  # what the first search of a sentence may take more than a second look
 SECOND_LOOKS = 8  # the most further searches of a sentence for one purpose
 MISPLACED = 7.0  # what a negation may add to the cost of the other words
+
+_ONLY_STATES = attrgetter("only_states")
 
 Leaves = tuple[Leaf, ...]
 
@@ -187,7 +190,7 @@ class Search:
 
         *Weet ik niet.* asks nothing, and *Kan niet wachten!* commands nothing.
         """
-        if any(word.only_states and word.head == verb for word in leaves):
+        if any(word.head == verb for word in filter(_ONLY_STATES, leaves)):
             return True
         unlikely = self.rules.lexicon.members(UNLIKE_STOP.get(words.folded[-1], ""))
         return any(map(root.atom.has, unlikely))

@@ -118,7 +118,7 @@ class Walk:
                 domain.operators.append(storage.adverb(head))
                 return self.over(args[0], domain)
         self.note(head, domain)
-        if head.tokens and is_call(args[-1], op.CLAUSE):
+        if head.tokens and type(args[-1]) is App and is_call(args[-1], op.CLAUSE):
             domain.clauses |= head.tokens
         discharged: tuple[Term, ...] = ()
         for argument in args:
