@@ -433,3 +433,6 @@
 # Words that open a relative clause about a part of its noun: het huis waarvan het dak lekt.
 %set relative-of : waarvan wie
 %set definite-article : de het
+
+# Before a noun phrase, these and the ook after them only join: niet alleen Jan maar ook Piet.
+%set not-only : niet_alleen niet_enkel niet_slechts

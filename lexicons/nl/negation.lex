@@ -118,7 +118,7 @@ niet eens {niet-eens.cluster, not-before agreeing-verb} :: Infinite : λv x.@not
 # ---- Negative quantifiers
 geen, generlei {geen.determiner} :: np[neg]$/n<det> : λn.@no(n)
 geen {geen.pronoun} :: np[neg] : @no(λx.ding(x))
-geen {geen.numeral} :: np[neg]$/np : λx.@not-this(x)
+geen {geen.numeral, not-before partitive-van} :: np[neg]$/np : λx.@not-this(x)
 niemand {niemand} :: np[neg] : @no(λx.persoon(x))
 niemands {niemand.possessive} :: np[neg]$/n<det> : λn.ιx.(n(x) ∧ of(x, @no(λy.persoon(y))))
 niets, niks {niets} :: np[neg] : @no(λx.ding(x))

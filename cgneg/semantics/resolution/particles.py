@@ -17,7 +17,7 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import App, Const, Lam, T, Term, subterms, type_of
+from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var, subterms, type_of
 from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import in_each_clause, is_layer, spine_of, stacked
@@ -134,3 +134,35 @@ def _is_stray(adjunct: App, clues: Clues) -> bool:
     is_listed = name_of(adjunct) in clues.lexicon.members("of-main-clause")
     is_clause = is_call(adjunct.args[0], op.CLAUSE) and is_call(adjunct.args[-1], BEING.name)
     return is_listed and is_clause and is_closed(adjunct.args[0])
+
+
+def without_correlatives(term: Term, clues: Clues) -> Term:
+    """The term in which *niet alleen Jan maar ook Piet* is Jan and Piet, and says no more."""
+    sets = clues.lexicon.members
+
+    def is_listed(word: Term) -> bool:
+        return name_of(word) in sets("not-only") or name_of(word) in sets("also")
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(op.BOTH), sides) if any(_has_word(x, sets("not-only")) for x in sides):
+                return App(call.head, tuple(map(without_particle, sides)))
+            case App(Const(name) as word, (App(Const() as noun, (Var(),)) as said,)):
+                if name in sets("not-only") and clues.tag(first_token(noun.tokens))[:4] == "NOUN":
+                    return operator_call(op.EXPLETIVE, word._replace(type=E), said)
+        return call
+
+    def without_particle(phrase: Term) -> Term:
+        match phrase:
+            case App(Const(op.SUCH), (noun, Lam(_, word))) if is_listed(word):
+                return noun
+        return phrase
+
+    return rewritten(term, change)
+
+
+def _has_word(phrase: Term, words: frozenset[str]) -> bool:
+    match phrase:
+        case App(Const(op.SUCH), (_, Lam(_, said))):
+            return name_of(said) in words
+    return False

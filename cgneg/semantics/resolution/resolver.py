@@ -126,6 +126,7 @@ _OF_ARGUMENTS = (
 
 # What a particle or an adverbial is said of.
 _OF_ADVERBIALS = (
+    Step(particles.without_correlatives, ("<not-only>",)),
     Step(particles.with_particles_lifted, ("@such", "being", "<clause-particle> <connecting>")),
     Step(particles.with_clauses_lifted, ("being", "@phrase", "<of-main-clause>")),
     Step(particles.with_restrictions_outside, ("<restricting-particle>",)),
