@@ -68,6 +68,7 @@ nee, ja {untrained, cost -2, before saying} : np : $
 %set saying : zeg zegt zeggen zei zeiden gezegd
 een, twee, drie, vier, vijf, zes {untrained, cost -1, before partitive-van} : np : @some(λx.$(x))
 zeven, acht, negen, tien {untrained, cost -1, before partitive-van} : np : @some(λx.$(x))
+van {untrained, cost -6, after partitive-pronoun} : pp/np<pobj> : λy x.$(x, y)
 %class partitive-van : van de|deze|die|mijn|jouw|je|uw|zijn|haar|onze|ons|jullie|hun|hen
 andere {untrained, cost -6, after remnant-start, before last-polarity} : np : @some(λx.ander(x))
 %set remnant-start : "," maar en

@@ -22,7 +22,7 @@ tot voor kort, sinds kort, sinds jaar en dag {untrained, cost -6} : adv : λp.$(
 stap voor stap, beetje bij beetje, min of meer, koste wat kost {untrained, cost -6} : adv : λp.$(p)
 heen en weer, hier en daar, her en der, met man en macht {untrained, cost -6} : adv : λp.$(p)
 zo min mogelijk, zo veel mogelijk, zoveel mogelijk {untrained, cost -6} : adv : λp.$(p)
-zo min mogelijk, zo veel mogelijk, zoveel mogelijk {untrained, cost -6} : Det : λn.@some(λx.$(x) ∧ n(x))
+zo min mogelijk, zo veel mogelijk, zoveel mogelijk {untrained, cost -8} : Det : λn.@some(λx.$(x) ∧ n(x))
 # The noun of these would draw the phrase after it: op tijd van het land halen.
 op tijd, uit voorzorg, met spoed {untrained, cost -6, before preposition} : adv : λp.$(p)
 

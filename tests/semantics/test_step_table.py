@@ -25,5 +25,5 @@ PROPOSING = ResolutionStep(unchanged, ("^<causative>",))
     ],
 )
 def test_a_step_is_taken_if_each_of_its_needs_is_met(dutch, names, steps):
-    table = StepTable([QUOTING, ALWAYS, PROPOSING], dutch.grammar.lexicon)
+    table = StepTable([QUOTING, ALWAYS, PROPOSING], dutch.lexicon)
     assert table.steps_for(names) == steps
