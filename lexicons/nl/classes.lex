@@ -131,6 +131,7 @@
 # A preposition that is one word with the er which announces its clause: zorgt ervoor dat.
 %set pronominal : eraan+aan erin+in ernaar+naar erom+om erop+op erover+over ertegen+tegen eruit+uit
 %set pronominal : ervan+van ervoor+voor ermee+met ertoe+tot erachter+achter erbij+bij
+%set announcing : uitzien+naar komen+achter
 
 # What an adjective drops before it names a constant: grotere is groter.
 %set adjective-ending : e
@@ -187,6 +188,7 @@
 
 # The infinitive after these verbs is their subject, which het announces: het lukt me te slapen.
 %set clausal-subject : lukken gelukken mislukken bevallen meevallen tegenvallen lonen spijten baten
+%set clausal-subject : kosten duren vergen uitmaken schelen interesseren boeien
 
 # An adjective with one of these takes such an infinitive too: oud genoeg om te stemmen.
 %set sufficiency : genoeg voldoende te
@@ -263,6 +265,7 @@
 %set noun-preposition : contact+met ervaring+met ruzie+met verstand+van last+van spijt+van
 %set noun-preposition : accijns+op belasting+op heffing+op korting+op rente+op bezuiniging+op
 %set noun-preposition : controle+op jacht+op wachtlijst+voor vergunning+voor subsidie+voor
+%set noun-preposition : spraak+van
 
 # The aspect of niet meer. A time before it, or a phrase with one of `after`, dates the end.
 %set still : nog
@@ -385,7 +388,7 @@
 
 # Words that give an amount without a noun, the degrees that they may have, and those for "each".
 %set vague-amount : veel weinig meer minder zoveel genoeg enkel enkele enkelen sommige sommigen velen
-%set amount-degree : te zo heel erg even best vrij zeer nogal behoorlijk ontzettend
+%set amount-degree : te zo heel erg even best vrij zeer nogal behoorlijk ontzettend veel
 %set vague-amount : tientallen honderden duizenden tienduizenden miljoenen
 %set counting-noun : aantal percentage aandeel hoeveelheid
 %set share : niemand helft kwart derde meerderheid
@@ -409,8 +412,6 @@
 
 # A verb and a preposition with which er names nothing: ik kom eraan.
 %set empty-pronoun : komen+aan komen+bij krijgen+bij zien+uit being+over doen+toe gaan+vandoor
-%set announcing : uitzien+naar komen+achter
-%set clausal-subject : kosten duren vergen uitmaken schelen interesseren boeien
 
 # With such a verb and noun, het announces the noun's infinitive: het heeft geen zin om te klagen.
 %set judging : hebben+zin hebben+nut =+bedoeling =+kunst =+plan =+idee =+moeite =+gewoonte =+taak
@@ -420,7 +421,6 @@
 
 # A question word before one of these belongs to the clause after it: wat denk je dat het kost?
 %set bridging : denken vinden verwachten hopen geloven willen vermoeden schatten zeggen
-%set noun-preposition : spraak+van
 
 # A phrase with this stands over a modal, unless its noun is a procedure: moet volgens plan gaan.
 %set source : volgens
@@ -436,3 +436,7 @@
 
 # Before a noun phrase, these and the ook after them only join: niet alleen Jan maar ook Piet.
 %set not-only : niet_alleen niet_enkel niet_slechts
+
+# With an adjective between them, these two are one adverb: zo snel mogelijk.
+%set utmost-opening : zo
+%set utmost : mogelijk

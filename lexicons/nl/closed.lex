@@ -345,6 +345,7 @@ onder anderen {untrained, cost -3} : adv : λp.$(p)
 # ---- Thanks, set off by commas
 dank je, dank u, dank je wel, dank u wel {untrained, cost -9, after thanks-edge, before thanks-edge} : frag[heavy] : danken(ik, jij)
 dank je, dank u, dank je wel, dank u wel {untrained, cost -9, after thanks-edge, before thanks-for} : frag[heavy]/adv : λa.a(danken(ik, jij))
+bedankt {untrained, cost -6, after thanks-edge, before thanks-for} : frag[heavy]/adv : λa.a(bedanken(ik, jij))
 %set thanks-for : voor
 %class thanks-edge : ^, ",", nee|ja
 

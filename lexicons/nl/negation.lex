@@ -108,6 +108,9 @@ niet langer {niet-meer.cluster, not-along than} :: Infinite : λv x.@not(nog(v(x
 nog niet {nog-niet.final} :: Middle : λp.@not(al(p))
 nog niet {nog-niet.cluster} :: Final : λp.@not(al(p))
 nog niet {nog-niet.cluster} :: Infinite : λv x.@not(al(v(x)))
+nog niet {nog-niet.final, untrained, cost -6, after agreed-on, before agreeing-word} :: Middle : λp.@not(al(p))
+%class agreed-on : het, het er
+%class agreeing-word : eens over|met
 niet eens {niet-eens.final, not-before agreeing-verb} :: Middle : λp.@not(zelfs(p))
 niet eens {niet-eens.cluster, not-before agreeing-verb} :: Final : λp.@not(zelfs(p))
 niet eens {niet-eens.cluster, not-before agreeing-verb} :: Infinite : λv x.@not(zelfs(v(x)))

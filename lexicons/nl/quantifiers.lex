@@ -38,7 +38,7 @@
 %class all : al (de|mijn|jouw|je|zijn|haar|onze|hun|uw|die|deze), elk|ieder|elke|iedere (van)
 %class both : beide (!^), allebei de
 %class partitive : sommige, enkele, andere, ander
-%class only : (!niet) alleen (!^|zijn|thuis), (!geen) enkel (!^), uitsluitend, louter, slechts (!NUM), alleen maar
+%class only : alleen (!^|zijn|thuis), (!geen) enkel (!^), uitsluitend, louter, slechts (!NUM), alleen maar
 %class exception : behalve, uitgezonderd, behoudens, (niets|niemand) dan, op (*) (na), op (DET) (*) (na)
 %class jointly : allebei, samen, tegelijk, tegelijkertijd, gelijktijdig, beiden
 

@@ -7,9 +7,9 @@ from collections.abc import Container
 
 from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, operator_call, replaced, rewritten
+from cgneg.logic.queries import is_call, name_of, operator_call, replaced, rewritten
 from cgneg.logic.terms import EQUALS, App, Const, E, Lam, Term, fresh
-from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.clues import Clues, has_complement
 from cgneg.semantics.spine import (
     is_layer,
     is_predication,
@@ -33,7 +33,8 @@ def with_announced_clauses(term: Term, clues: Clues) -> Term:
                 exists = App(BEING._replace(tokens=copula), (entity,))
                 return operator_call(op.EXPLETIVE, there, exists)
             case App(Const("namely" | "how"), (clause, host)) if _is_clause(clause):
-                return _of_noun(clause, host, clues) or _placed(clause, host, pronouns) or call
+                placed = _of_noun(clause, host, clues) or _placed(clause, host, pronouns)
+                return placed or _reported(clause, host, clues) or call
             case App(Const(_, _, own), (Const(name) as pronoun, host)) if name in pronouns:
                 return (_as_object(call, pronoun, host) if own and is_layer(call) else None) or call
         return call
@@ -53,6 +54,18 @@ def _of_noun(clause: Term, host: Term, clues: Clues) -> Term | None:
             content = Lam(thing, App(EQUALS, (thing, clause)))
             return replaced(host, noun, operator_call(op.SUCH, noun, content))
     return None
+
+
+def _reported(clause: Term, host: Term, clues: Clues) -> Term | None:
+    """In *had de patiënt moeten uitleggen wat …* the clause is what is explained."""
+    spine = spine_of(host)
+    core = spine.core
+    if isinstance(clause, Lam) or not is_predication(core) or has_complement(core):
+        return None
+    has_thing = any(clues.is_in(clues.head_word(x), "inanimate") for x in core.args[1:])
+    if name_of(core) not in clues.lexicon.members("reporting") or has_thing:
+        return None
+    return spine.around(with_arguments(core, *core.args, clause))
 
 
 def _as_object(phrase: App, pronoun: Const, host: Term) -> Term | None:

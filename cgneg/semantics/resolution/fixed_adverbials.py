@@ -5,8 +5,8 @@ from functools import lru_cache
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, rewritten, tokens_of
-from cgneg.logic.terms import NOT, PROPERTY, App, Const, Term
-from cgneg.logic.token_sets import last_token, single
+from cgneg.logic.terms import NOT, PROPERTY, App, Const, Term, constants_in
+from cgneg.logic.token_sets import last_token, single, union
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.pair_sets import has_pair, pairs_of
 from cgneg.semantics.spine import is_layer, modifies_sentence
@@ -71,3 +71,28 @@ def with_fixed_phrases(term: Term, clues: Clues) -> Term:
         return call
 
     return rewritten(term, change)
+
+
+def with_utmost_degrees(term: Term, clues: Clues) -> Term:
+    """The term in which *zo snel mogelijk* is one word, and says of nothing that it is possible."""
+    sets = clues.lexicon.members
+    texts = [fold(token.text) for token in clues.tokens]
+    for start, (first, last) in enumerate(zip(texts, texts[2:], strict=False)):
+        if first in sets("utmost-opening") and last in sets("utmost"):
+            term = _with_utmost_degree(term, start + 1, clues)
+    return term
+
+
+def _with_utmost_degree(term: Term, adjective: int, clues: Clues) -> Term:
+    sides = (single(adjective - 1), single(adjective + 1))
+    words = union([*sides, single(adjective)])
+
+    def change(call: App) -> Term:
+        own = tokens_of(call.head)
+        if own == single(adjective) and isinstance(call.head, Const):
+            return App(call.head._replace(name=clues.spelt(words), tokens=words), call.args)
+        return call.args[0] if own in sides and is_layer(call) and len(call.args) == 1 else call
+
+    joined = rewritten(term, change)
+    constants = [each.tokens for each in constants_in(joined) if each.tokens & words]
+    return joined if set(constants) == {words} else term

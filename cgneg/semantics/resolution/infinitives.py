@@ -63,7 +63,9 @@ def _as_subject(thing: Term, pronoun: Const, call: App, clues: Clues) -> Term | 
 def _extraposed(clause: Term, host: Term, clues: Clues) -> Term | None:
     """An infinitive with *om* that was to belong to some word, and finds none, is a purpose."""
     if not _has_marker(clause, clues):
-        return None
+        core = spine_of(host).core
+        is_asked_for = isinstance(core, App) and _takes_infinitive(core, clues)
+        return _placed(clause, host, clues) if is_asked_for else None
     purpose = App(Const(PURPOSE, AND.type), (clause, host))
     return _placed(clause, host, clues) or purpose
 

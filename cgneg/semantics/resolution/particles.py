@@ -18,7 +18,7 @@ from cgneg.logic.queries import (
     tokens_of,
 )
 from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var, subterms, type_of
-from cgneg.logic.token_sets import first_token
+from cgneg.logic.token_sets import first_token, union
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import in_each_clause, is_layer, spine_of, stacked
 
@@ -146,7 +146,9 @@ def without_correlatives(term: Term, clues: Clues) -> Term:
     def change(call: App) -> Term:
         match call:
             case App(Const(op.BOTH), sides) if any(_has_word(x, sets("not-only")) for x in sides):
-                return App(call.head, tuple(map(without_particle, sides)))
+                nouns = tuple(map(without_particle, sides))
+                words = tokens_of(call) & ~union(map(tokens_of, nouns))
+                return operator_call(op.BOTH, *nouns, tokens=words)
             case App(Const(name) as word, (App(Const() as noun, (Var(),)) as said,)):
                 if name in sets("not-only") and clues.tag(first_token(noun.tokens))[:4] == "NOUN":
                     return operator_call(op.EXPLETIVE, word._replace(type=E), said)

@@ -33,6 +33,7 @@ from cgneg.semantics.resolution import (
     sources,
     verb_clusters,
     voice,
+    wholes,
 )
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.emphasis import without_echoes
@@ -60,10 +61,7 @@ _COMPLETING = (
 _OF_CLAUSES = (
     Step(opening_conditions.with_opening_condition, ("@aside",)),
     Step(quotation.with_question_embedded, ("@aside", "@which")),
-    Step(
-        sources.with_source_outside,
-        ("@aside @subject @shared", _SOURCES),
-    ),
+    Step(sources.with_source_outside, ("@aside @subject @shared", _SOURCES)),
     Step(quotation.with_quotations_embedded, ("@aside", "<reporting>")),
     Step(moods.with_moods_apart, ("∧ @but", "_ ? <commanded>")),
     Step(moods.with_proposal, ("^<causative>",)),
@@ -83,7 +81,7 @@ _OF_NOUNS = (
     Step(partitive_adjectives.with_partitive_adjectives, ("<thing>",)),
     Step(comparisons.with_standards_placed, ("<than>", "<comparing> <equative>")),
     Step(shares.with_shares, ("@such",), shares.may_have_share),
-    Step(shares.with_fronted_whole, ("^<of>",)),
+    Step(wholes.with_fronted_whole, ("^<of>",)),
     Step(shares.with_rounded_counts, ("<rounding-adjective>",), shares.may_have_share),
 )
 
@@ -101,8 +99,8 @@ _OF_ARGUMENTS = (
         control.with_clauses_of_governors, ("<infinitive-marker> <causative>", "<of-main-clause>")
     ),
     Step(control.with_causatives, ("<causative>",)),
-    Step(shares.with_clauses_of_counted, ("<counting-noun>", "of")),
-    Step(shares.with_wholes_of_relatives, ("<relative-of>",)),
+    Step(wholes.with_clauses_of_counted, ("<counting-noun>", "of")),
+    Step(wholes.with_wholes_of_relatives, ("<relative-of>",)),
     Step(voice.with_recipient_passives, ("<recipient-passive>",)),
     Step(objects.with_partitives, ("@no", "@such")),
     Step(anticipation.with_announced_clauses, ("namely how <existential>", "namely how =")),
@@ -126,6 +124,7 @@ _OF_ARGUMENTS = (
 
 # What a particle or an adverbial is said of.
 _OF_ADVERBIALS = (
+    Step(fixed_adverbials.with_utmost_degrees, ("<utmost-opening>", "<utmost>")),
     Step(particles.without_correlatives, ("<not-only>",)),
     Step(particles.with_particles_lifted, ("@such", "being", "<clause-particle> <connecting>")),
     Step(particles.with_clauses_lifted, ("being", "@phrase", "<of-main-clause>")),

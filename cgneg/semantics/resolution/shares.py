@@ -10,7 +10,6 @@ from cgneg.logic.queries import (
     is_call,
     name_of,
     operator_call,
-    replaced,
     rewritten,
     tokens_of,
 )
@@ -29,11 +28,10 @@ from cgneg.logic.terms import (
     arrow,
     fresh,
 )
-from cgneg.logic.token_sets import TokenSet, first_token, last_token, members, single
+from cgneg.logic.token_sets import TokenSet, first_token, last_token, single
 from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.semantics.spine import participants_of, spine_of, subject_of, with_arguments
 
-_OF = Const("of", arrow(E, E, T))
+OF = Const("of", arrow(E, E, T))
 
 
 def may_have_share(names: set[str], clues: Clues) -> bool:
@@ -74,79 +72,6 @@ def _counted_pronoun(pronoun: Term, further: Lam, clues: Clues) -> Term | None:
     return operator_call(op.SOME, Lam(further.var, App(amount, (further.var,))))
 
 
-def with_fronted_whole(term: Term, clues: Clues) -> Term:
-    """The term in which *van de tien kandidaten vielen er drie af* speaks of three of those."""
-    layers = spine_of(term).layers
-    whole = next((x for x in layers if tokens_of(x.head) == single(0) and len(x.args) == 2), None)
-    if whole is None or not is_call(whole.args[0], IOTA.name):
-        return term
-    for phrase in participants_of(term):
-        part = _quantified(phrase, clues)
-        if is_call(part, op.SOME, op.NO) and _is_amount_alone(part, clues):
-            thing = fresh(E)
-            among = Lam(thing, with_arguments(whole, thing, whole.args[0]))
-            rest = replaced(term, whole, whole.args[1])
-            return replaced(rest, phrase, operator_call(op.SUCH, part, among))
-    return term
-
-
-def with_wholes_of_relatives(term: Term, clues: Clues) -> Term:
-    """The term in which *een huis waarvan het dak lekt* speaks of the roof of that house."""
-
-    def change(call: App) -> Term:
-        match call:
-            case App(Const(name) as of, (Var() as whole, App(Const(op.CLAUSE), (said,)) as clause)):
-                subject = subject_of(said)
-                if name in clues.lexicon.members("of") and subject and _is_part(subject, of, clues):
-                    thing = fresh(E)
-                    among = Lam(thing, with_arguments(call, thing, whole))
-                    part = operator_call(op.SUCH, _quantified(subject, clues), among)
-                    return replaced(clause, subject, part)
-        return call
-
-    return rewritten(term, change, at=clues.lexicon.members("of"))
-
-
-def with_clauses_of_counted(term: Term, clues: Clues) -> Term:
-    """The term in which the people, and not their number, work in *het aantal mensen dat werkt*."""
-
-    def change(call: App) -> Term:
-        match call:
-            case App(Const(AND.name), (counting, App(Const(op.CLAUSE)) as relative)):
-                return _with_relative(counting, relative, clues) or call
-        return call
-
-    return rewritten(term, change, at=(AND.name,))
-
-
-def _with_relative(counting: Term, relative: Term, clues: Clues) -> Term | None:
-    match counting:
-        case App(Const(AND.name), (App(Const(noun)), App(Const(_OF.name), (number, counted)))):
-            if noun in clues.lexicon.members("counting-noun"):
-                thing = fresh(E)
-                said = Lam(thing, replaced(relative, number, thing))
-                return replaced(counting, counted, operator_call(op.SUCH, counted, said))
-    return None
-
-
-def _is_part(subject: Term, of: Const, clues: Clues) -> bool:
-    """Whether the subject is a bare number, or a definite phrase right after the relative word."""
-    part = _quantified(subject, clues)
-    if is_call(part, op.SOME, op.NO):
-        return _is_amount_alone(part, clues)
-    start = first_token(tokens_of(subject))
-    is_definite = is_call(subject, IOTA.name) and clues.is_form(start, "definite-article")
-    return is_definite and start - last_token(of.tokens) in (1, 2)
-
-
-def _is_amount_alone(phrase: App, clues: Clues) -> bool:
-    word = clues.head_word(phrase)
-    words = members(tokens_of(phrase))
-    is_counted = any(clues.tag(each) == "NUM" for each in words)
-    has_noun = any(clues.tag(each).startswith("NOUN") for each in words)
-    return (is_counted and not has_noun) or clues.is_in(word, "share")
-
-
 def _whole(phrase: Term, further: Lam, clues: Clues) -> Term | None:
     """*Al het geld* is each part of the money. In *al de hele dag* the same word is "already"."""
     word = first_token(tokens_of(phrase)) - 1
@@ -156,7 +81,7 @@ def _whole(phrase: Term, further: Lam, clues: Clues) -> Term | None:
         return None
     if clues.sort(phrase) is Sort.TIME:
         return None
-    parts = Lam(further.var, App(_OF, (further.var, phrase)))
+    parts = Lam(further.var, App(OF, (further.var, phrase)))
     return operator_call(op.EVERY, parts, tokens=single(word))
 
 
@@ -190,18 +115,19 @@ def _with_amount(noun: Term, further: Lam, clues: Clues) -> Term | None:
         case App(Const(name) as word, (App(Const(BEING.name)),)) if name in sets("range"):
             return _range(word, noun, clues)
         case App(Const(name) as word, (App(Const(BEING.name)),)):
-            is_graded = isinstance(noun, Const) and name in sets("amount-degree")
+            is_vague = clues.is_form(max(first_token(tokens_of(noun)), 0), "vague-amount")
+            is_graded = is_vague and name in sets("amount-degree")
             if is_graded or name in sets("rounding"):
-                return rounded(word._replace(type=NOT.type), _quantified(noun, clues), clues)
-        case App(Const(name)) if name in (*sets("of"), _OF.name) and isinstance(noun, Const):
-            if clues.is_form(first_token(noun.tokens), "each") and name != _OF.name:
+                return rounded(word._replace(type=NOT.type), quantified(noun, clues), clues)
+        case App(Const(name)) if name in (*sets("of"), OF.name) and isinstance(noun, Const):
+            if clues.is_form(first_token(noun.tokens), "each") and name != OF.name:
                 return operator_call(op.EVERY, further, tokens=noun.tokens)
-            if (some := _quantified(noun, clues)) is not noun:
+            if (some := quantified(noun, clues)) is not noun:
                 return operator_call(op.SUCH, some, further)
     return None
 
 
-def _quantified(noun: Term, clues: Clues) -> Term:
+def quantified(noun: Term, clues: Clues) -> Term:
     """*Twee derde* or *veel*, without a noun, as some things that are so many."""
     if not (isinstance(noun, Const) and noun.tokens) or noun.name[0].isdigit():  # a year or a time
         return noun
