@@ -1,4 +1,4 @@
-"""Function words that the tagger takes for another word with the same spelling."""
+"""Common words that the tagger takes for another word with the same spelling."""
 
 from collections.abc import Callable, Iterator
 
@@ -112,7 +112,22 @@ def _question_as_adverbial(word: int, doubted: Doubted) -> Iterator[Proposal]:
         yield anew.proposal(has_role(word, SUBJECT), NARROW_MARGIN)
 
 
+def _being_as_adjective(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Dat de verdachte geld aannam*: the two are apart, if the verb then gets its object."""
+    tree, following = doubted.tree, word + 1
+    if (tree.heads[word], tree.roles[word]) != (following, "mod") or tree.roles[
+        following
+    ] != SUBJECT:
+        return
+    verbs = cluster_of(following, tree)
+    has_object = any(tree.roles[x.head] == OBJECT for verb in verbs for x in below(verb.head, tree))
+    if not has_object and doubted.forms[word - 1] in doubted.lexicon.members("definite"):
+        anew = doubted.reading(word, "stand-in-being")
+        yield anew.proposal(has_role(following, OBJECT), 1.0)
+
+
 DOUBTED_SETS = {
+    "being-or-adjective": _being_as_adjective,
     "purpose-marker": _preposition_as_marker,
     "rather-adjective": _pronoun_as_article,
     "conjunction-or-question": _question_as_adverbial,

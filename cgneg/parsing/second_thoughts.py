@@ -11,7 +11,7 @@ from operator import attrgetter
 import numpy as np
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.shapes import PARTICLE
+from cgneg.lexicon.shapes import PARTICLE, RECIPIENT
 from cgneg.logic.categories import Category
 from cgneg.parsing import (
     complements,
@@ -31,11 +31,17 @@ from cgneg.parsing.derivations import Derivation, Node, branches, leaves
 from cgneg.parsing.loose_prepositions import preposition_or_particle
 from cgneg.parsing.missed_breaks import missed_break
 from cgneg.parsing.prepositional_phrases import misattached_phrase
-from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
+from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
 from cgneg.parsing.rare_words import impossible_class
 from cgneg.parsing.rules import COORDINATOR
 from cgneg.parsing.sentence_costs import Scored
-from cgneg.parsing.subjects import OBJECT, SUBJECT, wanted_gap_swap, wanted_swap
+from cgneg.parsing.subjects import (
+    OBJECT,
+    SUBJECT,
+    plural_after_singular,
+    wanted_gap_swap,
+    wanted_swap,
+)
 from cgneg.parsing.words import NAME
 
 ROUNDS = 3  # the most faults that are mended in one sentence
@@ -137,6 +143,34 @@ def _missing_subject(doubted: Doubted) -> Iterator[Proposal]:
             yield anew.proposal(attaches(subject.head, verb, SUBJECT), NARROW_MARGIN)
 
 
+def _subject_set_off(doubted: Doubted) -> Iterator[Proposal]:
+    """*De man, die dronken was, kon niet stoppen*: after such an aside, the verb has a subject."""
+    tree = doubted.tree
+    for node in branches(doubted.derivation):
+        verb = tree.leaves[node.right.head]
+        if node.step.role != "glue" or not (verb and verb.is_verb) or _has_subject(verb.category):
+            continue
+        is_thing = node.left.category.is_atomic and node.left.category.atom.name == "np"
+        if (
+            is_thing
+            and doubted.forms[: verb.head].count(",") > 1
+            and verb.category.atom.has("main")
+        ):
+            anew = doubted.forbidding(verb.head, lambda category: not _has_subject(category))
+            yield anew.proposal(attaches(node.left.head, verb.head, SUBJECT))
+
+
+def _has_subject(verb: Category) -> bool:
+    return any(slot.label == SUBJECT for slot in verb.slots)
+
+
+def _plural_subject(doubted: Doubted) -> Iterator[Proposal]:
+    """*… en heeft demonstranten een plek toegewezen*: a plural is no subject of a singular verb."""
+    if noun := plural_after_singular(doubted.tree):
+        anew = doubted.barring(noun.head, SUBJECT)
+        yield anew.proposal(has_role(noun.head, OBJECT, RECIPIENT))
+
+
 def _subjects_at_hand(derivation: Derivation, verbs: set[int]) -> Iterator[tuple[int, Node]]:
     """Each of these verbs with the loose clause before it."""
     for node in branches(derivation):
@@ -178,6 +212,8 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     (_STRAIN, impossible_class),
     (OBJECT, _swapped_subject),
     ("glue", _missing_subject),
+    ("glue", _subject_set_off),
+    (COORDINATOR, _plural_subject),
     (_ANY, _infinitive_subject),
     ("infinitive-marker", preposition_or_particle),
     (_ANY, valency.misfit_frames),

@@ -67,6 +67,17 @@ def wanted_gap_swap(tree: Dependencies, words: Words, lexicon: Lexicon) -> GapSw
     return None
 
 
+def plural_after_singular(tree: Dependencies) -> Leaf | None:
+    """A plural noun that is the subject of a singular verb, which opens a later conjunct."""
+    for word in [i for i, role in enumerate(tree.roles) if role == SUBJECT]:
+        noun, verb = tree.leaves[word], tree.heads[word]
+        is_later = tree.roles[verb] == "conj" and tree.roles[verb - 1] == "cc"
+        finite = tree.leaves[verb]
+        if is_later and noun and finite and noun.tag == NOUN + PLURAL:
+            return None if finite.tag.endswith(PLURAL) else noun
+    return None
+
+
 def _gapped_clause(filler: int, owner: int, role: str, tree: Dependencies) -> _Clause | None:
     """The clause in which a word's gap is the subject or the object, and a phrase is the other.
 

@@ -72,19 +72,19 @@
 %set noun-preposition : demonstratie+tegen klacht+tegen aanklacht+tegen rechtszaak+tegen
 %set noun-preposition : vaccin+tegen medicijn+tegen sanctie+tegen geweld+tegen weerstand+tegen
 %set noun-preposition : bescherming+tegen opstand+tegen campagne+tegen boycot+tegen bewijs+tegen
-%set noun-preposition : geloof+in inzicht+in investering+in trek+in aandacht+voor respect+voor
-%set noun-preposition : waardering+voor steun+voor ruimte+voor verklaring+voor reden+voor
-%set noun-preposition : alternatief+voor aanwijzing+voor toestemming+voor angst+voor voorkeur+voor
-%set noun-preposition : verantwoordelijkheid+voor compensatie+voor vergoeding+voor draagvlak+voor
-%set noun-preposition : gevolg+voor consequentie+voor risico+voor bedreiging+voor interesse+voor
-%set noun-preposition : plan+voor voorstel+voor aanvraag+voor talent+voor aanleg+voor rekening+met
-%set noun-preposition : moeite+met probleem+met gesprek+met interview+met relatie+met verband+met
-%set noun-preposition : overleg+met afspraak+met ontmoeting+met samenwerking+met conflict+met
-%set noun-preposition : medelijden+met geduld+met contract+met overeenkomst+met akkoord+met
-%set noun-preposition : fusie+met verband+tussen verschil+tussen relatie+tussen samenwerking+tussen
-%set noun-preposition : conflict+tussen kloof+tussen oorlog+tussen ruzie+tussen overleg+tussen
-%set noun-preposition : akkoord+tussen band+tussen sprake+van gebruik+van misbruik+van afscheid+van
-%set noun-preposition : afstand+van
+%set noun-preposition : geloof+in inzicht+in investering+in trek+in vervanger+voor opvolger+voor
+%set noun-preposition : aandacht+voor respect+voor waardering+voor steun+voor ruimte+voor
+%set noun-preposition : verklaring+voor reden+voor alternatief+voor aanwijzing+voor toestemming+voor
+%set noun-preposition : angst+voor voorkeur+voor verantwoordelijkheid+voor compensatie+voor
+%set noun-preposition : vergoeding+voor draagvlak+voor gevolg+voor consequentie+voor risico+voor
+%set noun-preposition : bedreiging+voor interesse+voor plan+voor voorstel+voor aanvraag+voor
+%set noun-preposition : talent+voor aanleg+voor rekening+met moeite+met probleem+met gesprek+met
+%set noun-preposition : interview+met relatie+met verband+met overleg+met afspraak+met
+%set noun-preposition : ontmoeting+met samenwerking+met conflict+met medelijden+met geduld+met
+%set noun-preposition : contract+met overeenkomst+met akkoord+met fusie+met verband+tussen
+%set noun-preposition : verschil+tussen relatie+tussen samenwerking+tussen conflict+tussen
+%set noun-preposition : kloof+tussen oorlog+tussen ruzie+tussen overleg+tussen akkoord+tussen
+%set noun-preposition : band+tussen sprake+van gebruik+van misbruik+van afscheid+van afstand+van
 
 # Nouns and verbs with a preposition that they often have.
 %set noun-attracts : werk+aan bezoek+aan boodschap+aan schade+aan brief+aan eis+aan steun+aan
@@ -96,8 +96,8 @@
 %set noun-attracts : wond+aan kanker+aan verbouwing+aan herdenking+aan opdracht+aan rol+aan
 %set noun-attracts : leven+aan pand+aan villa+aan hotel+aan terras+aan dag+aan weekend+aan risico+op
 %set noun-attracts : record+op overwinning+op zege+op druk+op blik+op vergoeding+op stempel+op
-%set noun-attracts : verkeer+op file+op drukte+op foto+op plek+op plaats+op winkel+op bakker+op
-%set noun-attracts : hoek+op leven+op verkoop+op toestand+op situatie+op actie+op titel+op
+%set noun-attracts : statiegeld+op verkeer+op file+op drukte+op foto+op plek+op plaats+op winkel+op
+%set noun-attracts : bakker+op hoek+op leven+op verkoop+op toestand+op situatie+op actie+op titel+op
 %set noun-attracts : medaille+op winst+op verlies+op prijs+op tarief+op quotum+op limiet+op rem+op
 %set noun-attracts : verbod+op aanbod+op dreiging+op oog+op antwoord+op vervolg+op variant+op
 %set noun-attracts : trein+naar bus+naar vlucht+naar reis+naar weg+naar route+naar veerboot+naar
@@ -225,7 +225,7 @@
 %set noun-attracts : strijd+om verzoek+om vraag+om gevecht+om roep+om schade+door overlast+door
 %set noun-attracts : wandeling+door reis+door tocht+door rondje+door ronde+door rit+door route+door
 %set noun-attracts : weg+door tunnel+door overname+door vertraging+door baan+bij stage+bij
-%set noun-attracts : afspraak+bij bezoek+bij storing+bij functie+bij klacht+bij protest+bij
+%set noun-attracts : afspraak+bij bezoek+bij storing+bij functie+bij rij+bij klacht+bij protest+bij
 %set noun-attracts : verzet+bij onrust+bij twijfel+bij ziekte+bij kanker+bij overgewicht+bij
 %set noun-attracts : betrokkenheid+bij rol+bij hulp+bij ontslag+bij reorganisatie+bij staking+bij
 %set noun-attracts : wachtlijst+bij wachttijd+bij drukte+bij file+bij inval+bij inbraak+bij
@@ -279,37 +279,38 @@
 %set verb-attracts : ontvangen+van erven+van overnemen+van verwachten+van eisen+van vragen+van
 %set verb-attracts : halen+van stelen+van afpakken+van weten+van merken+van begrijpen+van
 %set verb-attracts : snappen+van vinden+van zeggen+van maken+van vallen+van springen+van
-%set verb-attracts : herinneren+van aantrekken+van pakken+van verdrijven+van blazen+van waaien+van
-%set verb-attracts : rukken+van trekken+van duwen+van stoten+van gooien+van jagen+van plukken+van
-%set verb-attracts : tillen+van schrappen+van verwijderen+van weren+van terugkrijgen+van
-%set verb-attracts : meekrijgen+van aannemen+van afnemen+van ophalen+van afhalen+van vernemen+van
-%set verb-attracts : mogen+van moeten+van wijzen+op inzetten+op aanspreken+op afgeven+op afkomen+op
-%set verb-attracts : uitkomen+op terugkomen+op passen+op drukken+op klikken+op schieten+op slaan+op
-%set verb-attracts : storten+op ontbieden+op schatten+op testen+op controleren+op veroveren+op
-%set verb-attracts : oefenen+op richten+op gooien+op plakken+op trakteren+op zeggen+over hebben+over
-%set verb-attracts : gaan+over horen+over weten+over lezen+over vragen+over leren+over melden+over
-%set verb-attracts : doen+over dromen+over plaatsen+voor kwalificeren+voor selecteren+voor
-%set verb-attracts : nomineren+voor gelden+voor betalen+voor uittrekken+voor reserveren+voor
-%set verb-attracts : vervangen+voor ruilen+voor inruilen+voor werken+voor koken+voor sluiten+voor
-%set verb-attracts : openen+voor opengaan+voor stemmen+voor neerleggen+bij indienen+bij melden+bij
-%set verb-attracts : inleveren+bij bestellen+bij kopen+bij omkomen+bij vallen+bij verlengen+tot
-%set verb-attracts : uitstellen+tot oplopen+tot stijgen+tot dalen+tot duren+tot verhogen+tot
-%set verb-attracts : verlagen+tot terugbrengen+tot verbouwen+tot ombouwen+tot wachten+tot halen+uit
-%set verb-attracts : redden+uit bevrijden+uit verwijderen+uit pakken+uit krijgen+uit zetten+uit
-%set verb-attracts : komen+uit vallen+uit stappen+uit trekken+uit weren+uit schrappen+uit
-%set verb-attracts : verdwijnen+uit ontsnappen+uit vluchten+uit drinken+uit verdrijven+uit jagen+uit
-%set verb-attracts : weghalen+uit stelen+uit meenemen+uit gooien+uit sturen+uit vissen+uit
-%set verb-attracts : tillen+uit slepen+uit verbannen+uit importeren+uit gaan+naar brengen+naar
-%set verb-attracts : sturen+naar rijden+naar fietsen+naar lopen+naar vliegen+naar reizen+naar
-%set verb-attracts : verhuizen+naar vertrekken+naar komen+naar verplaatsen+naar verzetten+naar
-%set verb-attracts : overbrengen+naar vervoeren+naar meenemen+naar terugkeren+naar vluchten+naar
-%set verb-attracts : overmaken+naar stappen+naar rennen+naar wandelen+naar varen+naar
-%set verb-attracts : exporteren+naar overstappen+naar afvoeren+naar meegaan+naar lokken+naar
-%set verb-attracts : verbannen+naar uitzetten+naar deporteren+naar evacueren+naar slepen+naar
-%set verb-attracts : duwen+naar gooien+naar bellen+naar mailen+naar schrijven+naar doorsturen+naar
-%set verb-attracts : opsturen+naar terugsturen+naar terugbrengen+naar wijzen+naar zeggen+tegen
-%set verb-attracts : botsen+tegen rijden+tegen spelen+tegen verliezen+tegen stemmen+tegen
-%set verb-attracts : veranderen+in verdelen+in snijden+in steken+in stoppen+in doen+in opnemen+in
+%set verb-attracts : herinneren+van aantrekken+van afsluiten+van aftrekken+van pakken+van
+%set verb-attracts : verdrijven+van blazen+van waaien+van rukken+van trekken+van duwen+van
+%set verb-attracts : stoten+van gooien+van jagen+van plukken+van tillen+van schrappen+van
+%set verb-attracts : verwijderen+van weren+van terugkrijgen+van meekrijgen+van aannemen+van
+%set verb-attracts : afnemen+van ophalen+van afhalen+van vernemen+van mogen+van moeten+van wijzen+op
+%set verb-attracts : inzetten+op aanspreken+op afgeven+op afkomen+op uitkomen+op terugkomen+op
+%set verb-attracts : passen+op drukken+op klikken+op schieten+op slaan+op storten+op ontbieden+op
+%set verb-attracts : schatten+op testen+op controleren+op veroveren+op oefenen+op richten+op
+%set verb-attracts : gooien+op plakken+op trakteren+op zeggen+over hebben+over gaan+over horen+over
+%set verb-attracts : weten+over lezen+over vragen+over leren+over melden+over doen+over dromen+over
+%set verb-attracts : plaatsen+voor kwalificeren+voor selecteren+voor nomineren+voor gelden+voor
+%set verb-attracts : betalen+voor uittrekken+voor reserveren+voor vervangen+voor ruilen+voor
+%set verb-attracts : inruilen+voor werken+voor koken+voor sluiten+voor openen+voor opengaan+voor
+%set verb-attracts : stemmen+voor neerleggen+bij indienen+bij melden+bij inleveren+bij bestellen+bij
+%set verb-attracts : kopen+bij omkomen+bij vallen+bij verlengen+tot uitstellen+tot oplopen+tot
+%set verb-attracts : stijgen+tot dalen+tot duren+tot verhogen+tot verlagen+tot terugbrengen+tot
+%set verb-attracts : verbouwen+tot ombouwen+tot wachten+tot halen+uit redden+uit bevrijden+uit
+%set verb-attracts : verwijderen+uit pakken+uit krijgen+uit zetten+uit komen+uit vallen+uit
+%set verb-attracts : stappen+uit trekken+uit weren+uit schrappen+uit verdwijnen+uit ontsnappen+uit
+%set verb-attracts : vluchten+uit drinken+uit verdrijven+uit jagen+uit weghalen+uit stelen+uit
+%set verb-attracts : meenemen+uit gooien+uit sturen+uit vissen+uit tillen+uit slepen+uit
+%set verb-attracts : verbannen+uit importeren+uit gaan+naar brengen+naar sturen+naar rijden+naar
+%set verb-attracts : fietsen+naar lopen+naar vliegen+naar reizen+naar verhuizen+naar vertrekken+naar
+%set verb-attracts : komen+naar verplaatsen+naar verzetten+naar overbrengen+naar vervoeren+naar
+%set verb-attracts : meenemen+naar terugkeren+naar vluchten+naar overmaken+naar stappen+naar
+%set verb-attracts : rennen+naar wandelen+naar varen+naar exporteren+naar overstappen+naar
+%set verb-attracts : afvoeren+naar meegaan+naar lokken+naar verbannen+naar uitzetten+naar
+%set verb-attracts : deporteren+naar evacueren+naar slepen+naar duwen+naar gooien+naar bellen+naar
+%set verb-attracts : mailen+naar schrijven+naar doorsturen+naar opsturen+naar terugsturen+naar
+%set verb-attracts : terugbrengen+naar wijzen+naar zeggen+tegen botsen+tegen rijden+tegen
+%set verb-attracts : spelen+tegen verliezen+tegen stemmen+tegen veranderen+in verdelen+in snijden+in
+%set verb-attracts : steken+in stoppen+in doen+in opnemen+in
 
 # Verbs that ask for a place, and the prepositions that give one.
 %set needs-place : leggen zetten stoppen plaatsen gooien hangen liggen staan zitten wonen belanden
@@ -324,23 +325,23 @@
 %set adverbial-phrase : over+algemeen over+wereld op+leeftijd op+termijn op+manier op+wijze op+tijd
 %set adverbial-phrase : op+moment op+verzoek op+initiatief op+basis op+grond op+last op+kosten
 %set adverbial-phrase : op+schaal op+tempo op+voorraad op+slot op+advies op+aanraden op+bevel
-%set adverbial-phrase : in+totaal in+principe in+feite in+praktijk in+toekomst in+verleden in+loop
-%set adverbial-phrase : in+opdracht in+ruil in+vergelijking in+verband in+tegenstelling in+plaats
-%set adverbial-phrase : in+stilte in+geheim in+haast in+paniek in+gevaar in+gebruik in+beslag
-%set adverbial-phrase : in+brand in+kaart in+dienst in+behandeling in+acht in+gaten in+steek in+war
-%set adverbial-phrase : in+orde met+korting met+spoed met+opzet met+moeite met+succes met+plezier
-%set adverbial-phrase : met+meerderheid met+ingang met+behulp met+name met+procent met+nadruk
-%set adverbial-phrase : met+klem met+rust met+pensioen met+zekerheid voor+eerst voor+keer
-%set adverbial-phrase : voor+zekerheid voor+geval voor+gek naar+verwachting naar+schatting
-%set adverbial-phrase : naar+aanleiding naar+zeggen uit+elkaar uit+voorzorg uit+angst uit+protest
-%set adverbial-phrase : uit+vrees uit+hand uit+hoofd bij+toeval bij+voorkeur bij+gebrek bij+elkaar
-%set adverbial-phrase : bij+uitzondering onder+druk onder+controle onder+leiding onder+invloed
-%set adverbial-phrase : onder+voorwaarde onder+begeleiding onder+toezicht onder+dwang onder+water
-%set adverbial-phrase : aan+eind aan+einde aan+begin aan+hand aan+licht aan+slag per+ongeluk
-%set adverbial-phrase : per+direct per+post per+mail per+brief per+telefoon zonder+toestemming
-%set adverbial-phrase : zonder+reden zonder+moeite zonder+succes zonder+overleg zonder+waarschuwing
-%set adverbial-phrase : zonder+pardon zonder+twijfel van+harte van+plan van+tevoren van+kracht
-%set adverbial-phrase : van+start van+mening
+%set adverbial-phrase : in+gesprek in+totaal in+principe in+feite in+praktijk in+toekomst
+%set adverbial-phrase : in+verleden in+loop in+opdracht in+ruil in+vergelijking in+verband
+%set adverbial-phrase : in+tegenstelling in+plaats in+stilte in+geheim in+haast in+paniek in+gevaar
+%set adverbial-phrase : in+gebruik in+beslag in+brand in+kaart in+dienst in+behandeling in+acht
+%set adverbial-phrase : in+gaten in+steek in+war in+orde met+korting met+spoed met+opzet met+moeite
+%set adverbial-phrase : met+succes met+plezier met+meerderheid met+ingang met+behulp met+name
+%set adverbial-phrase : met+procent met+nadruk met+klem met+rust met+pensioen met+zekerheid
+%set adverbial-phrase : voor+eerst voor+keer voor+zekerheid voor+geval voor+gek naar+verwachting
+%set adverbial-phrase : naar+schatting naar+aanleiding naar+zeggen uit+elkaar uit+voorzorg uit+angst
+%set adverbial-phrase : uit+protest uit+vrees uit+hand uit+hoofd bij+toeval bij+voorkeur bij+gebrek
+%set adverbial-phrase : bij+elkaar bij+uitzondering onder+druk onder+controle onder+leiding
+%set adverbial-phrase : onder+invloed onder+voorwaarde onder+begeleiding onder+toezicht onder+dwang
+%set adverbial-phrase : onder+water aan+eind aan+einde aan+begin aan+hand aan+licht aan+slag
+%set adverbial-phrase : per+ongeluk per+direct per+post per+mail per+brief per+telefoon
+%set adverbial-phrase : zonder+toestemming zonder+reden zonder+moeite zonder+succes zonder+overleg
+%set adverbial-phrase : zonder+waarschuwing zonder+pardon zonder+twijfel van+harte van+plan
+%set adverbial-phrase : van+tevoren van+kracht van+start van+mening
 
 # Verbs that have a direct object or one with a preposition, but not both.
 %set either-object : houden zoeken geloven kiezen vertrouwen passen geven leiden rekenen scheiden

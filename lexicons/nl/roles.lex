@@ -218,3 +218,8 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 # After a noun in the middle of a clause, these are said of the verb.
 %set clause-adverb : nauwelijks amper zelden vaak meestal soms altijd weer opnieuw voorlopig
 %set clause-adverb : inmiddels misschien waarschijnlijk gelukkig helaas eigenlijk graag alsnog nooit
+
+# Adjectives that more often name a person.
+%set being-or-adjective : verdachte beklaagde veroordeelde gedupeerde betrokkene deskundige gewonde
+%set being-or-adjective : gevangene zieke verpleegkundige
+%set stand-in-being : man
