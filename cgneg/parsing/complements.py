@@ -8,7 +8,7 @@ from cgneg.logic.categories import Category, Slot
 from cgneg.parsing import valency
 from cgneg.parsing.dependencies import EXTRAPOSED
 from cgneg.parsing.derivations import Leaf
-from cgneg.parsing.proposals import Doubted, Proposal, attaches, has_role
+from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
 from cgneg.parsing.surroundings import below, cluster_of, whole_verb
 
 MARGIN = 8.0
@@ -101,13 +101,21 @@ def amount_as_adverbial(doubted: Doubted) -> Iterator[Proposal]:
         if word.lemma not in sets("spent") or tree.roles[word.head] != "mod":
             continue
         verb = cluster_of(word.head, tree)[-1]
-        if tree.heads[word.head] == verb.head and whole_verb(verb, tree) in sets("takes-amount"):
+        if tree.heads[word.head] == verb.head and _lacks_amount(verb, doubted):
             anew = doubted.offering(verb.head, _with_slot(verb.category, _is_object))
             for other in below(verb.head, tree):
                 if tree.roles[other.head] == OBJECT:
                     anew = anew.forcing(other.head, verb.head, RECIPIENT)
             anew = anew.forcing(word.head, verb.head, OBJECT)
             yield anew.proposal(attaches(word.head, verb.head, OBJECT), MARGIN)
+
+
+def _lacks_amount(verb: Leaf, doubted: Doubted) -> bool:
+    """Whether a verb takes an amount, and has no object that could be one."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    objects = (word for word in below(verb.head, tree) if tree.roles[word.head] == OBJECT)
+    has_thing = any(word.lemma in sets("inanimate") for word in objects)
+    return whole_verb(verb, tree) in sets("takes-amount") and not has_thing
 
 
 def _is_object(slot: Slot) -> bool:
@@ -121,9 +129,36 @@ def false_particle(doubted: Doubted) -> Iterator[Proposal]:
         return
     for word in [tree.leaves[i] for i, role in enumerate(tree.roles) if role == PARTICLE]:
         verb = tree.leaves[tree.heads[word.head]] if word else None
-        if not (word and verb) or word.lemma + verb.lemma in sets(valency.LISTED):
+        if not (word and verb) or below(word.head, tree):
+            continue
+        if "+".join(doubted.forms[word.head : word.head + 2]) in sets("fixed-adverbial"):
+            anew = doubted.barring(word.head, PARTICLE)  # treedt in werking
+            yield anew.proposal(attaches(word.head + 1, word.head, "pobj"), MARGIN)
+        if word.lemma + verb.lemma in sets(valency.LISTED):
             continue
         is_unknown = word.tag.startswith("NOUN") and not doubted.model.features.knows(word.lemma)
-        if (is_unknown or word.lemma in sets("no-particle")) and not below(word.head, tree):
+        if is_unknown or word.lemma in sets("no-particle"):
             anew = doubted.barring(word.head, PARTICLE)
             yield anew.proposal(has_role(word.head, "mod", OBJECT, "pred"), MARGIN)
+
+
+def missed_particle(doubted: Doubted) -> Iterator[Proposal]:
+    """*Keurt het plan niet goed*: the last word makes a listed verb with the finite one."""
+    tree, word = doubted.tree, doubted.derivation.leaves[-1]
+    verb = tree.leaves[tree.heads[word.head]]
+    sets = doubted.lexicon.members
+    if tree.roles[word.head] != "mod" or word.lemma not in sets("hidden-particle") or not verb:
+        return
+    is_listed = word.lemma + verb.lemma in sets(valency.LISTED) and verb.lemma not in sets("verb-support")
+    if is_listed and not any(slot.label == PARTICLE for slot in verb.category.slots):
+        anew = doubted.offering(verb.head, _with_slot(verb.category, _is_particle))
+        anew = anew.offering(word.head, _is_particle_category).forcing(word.head, verb.head, PARTICLE)
+        yield anew.proposal(attaches(word.head, verb.head, PARTICLE), NARROW_MARGIN)
+
+
+def _is_particle(slot: Slot) -> bool:
+    return slot.label == PARTICLE
+
+
+def _is_particle_category(category: Category) -> bool:
+    return category.is_atomic and category.atom.name == PARTICLE

@@ -1,14 +1,15 @@
 """Noun phrases that the tagger cuts short, stretches too far, or takes for a verb."""
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 
 from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
 from cgneg.parsing.subjects import OBJECT, SUBJECT
-from cgneg.parsing.surroundings import cluster_of
+from cgneg.parsing.surroundings import below, cluster_of, whole_verb
 from cgneg.parsing.tagger.lemmatiser import tails
+from cgneg.parsing.valency import TWO_OBJECTS
+from cgneg.parsing.words import StandIn
 
 MERGED = 7.0  # what it may cost to part two nouns
 _SHORTEST_WITH_REMNANT = 5  # words
@@ -63,13 +64,31 @@ def dative_as_possessor(doubted: Doubted) -> Iterator[Proposal]:
 def two_phrases_as_one(doubted: Doubted) -> Iterator[Proposal]:
     """*Adviseert omwonenden ramen te sluiten*: only a noun like *glas* has a bare noun after it."""
     tree, measures = doubted.tree, doubted.lexicon.members("measure-noun")
-    for first, second in pairwise(doubted.derivation.leaves) if measures else ():
-        if tree.heads[second.head] != first.head or tree.roles[second.head] != "mod":
+    for second in doubted.derivation.leaves if measures else ():
+        if tree.roles[second.head] != "mod" or not second.tag.startswith("NOUN"):
             continue
-        are_nouns = first.tag.startswith("NOUN") and second.tag.startswith("NOUN")
-        if are_nouns and not _is_measure(first, doubted) and second.head == first.head + 1:
+        first = tree.leaves[tree.heads[second.head]]
+        if not (first and first.head < second.head and first.tag.startswith("NOUN")):
+            continue
+        is_time = second.lemma in doubted.lexicon.members("time-or-measure")
+        if all(tree.leaves[first.head : second.head]) and not (is_time or _is_measure(first, doubted)):
             anew = doubted.parting(second.head, first.head)
             yield anew.proposal(has_role(second.head, SUBJECT, OBJECT), MERGED)
+            yield from _as_object(second, first, doubted)
+
+
+def _as_object(noun: Leaf, head: Leaf, doubted: Doubted) -> Iterator[Proposal]:
+    """Tag the sentence again with a pronoun, if the verb has room for another object."""
+    tree, verb = doubted.tree, cluster_of(noun.head, doubted.tree)[-1]
+    objects = [word for word in below(verb.head, tree) if tree.roles[word.head] == OBJECT]
+    has_room = not objects or whole_verb(verb, tree) in doubted.lexicon.members(TWO_OBJECTS)
+    if verb.is_verb and has_room and tree.roles[head.head] != "pred":
+        start = min([word.head for word in below(noun.head, tree)] + [noun.head])
+        text = min(doubted.lexicon.members("stand-in-thing"))
+        phrase = StandIn(range(start, noun.head + 1), noun.head, text)
+        anew = doubted._replace(scored=doubted.scorer.with_stand_in(doubted.scored, phrase))
+        anew = anew.parting(noun.head, head.head)
+        yield anew.proposal(has_role(noun.head, OBJECT), NARROW_MARGIN)
 
 
 def adverb_under_noun(doubted: Doubted) -> Iterator[Proposal]:

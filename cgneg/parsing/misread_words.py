@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from cgneg.lexicon.shapes import PASSIVE, SUBJECT, VERBAL
 from cgneg.parsing.dependencies import FLAT, Dependencies
@@ -15,6 +15,8 @@ LONGEST_SUBJECT = 5  # words, with the verb after it
 _SINGULAR_FORMS = ("3;SG", "PST")  # how the model's list of forms ends the names of those
 PRESENT, PLURAL_PAST, PLURAL_NOUN = "VERB.pres", "VERB.past.pl", "NOUN.pl"
 _OPEN = ("NOUN", "ADJ", "VERB.inf")
+LONGEST_FRAGMENT = 8  # words
+MOST_TRIED = 3  # words of a fragment; each costs a run of the tagger
 STRAINED = 1.5  # the cost from which a fragment is in doubt
 
 
@@ -78,14 +80,16 @@ def _agrees(word: Leaf, subject: Leaf, doubted: Doubted) -> bool:
 
 
 def verbless_sentence(doubted: Doubted) -> Iterator[Proposal]:
-    """*Ruim je kamer eens op*: a strained sentence without a finite verb may have hidden one."""
+    """*Ruim je kamer eens op*: a strained or long fragment may have a hidden finite verb."""
     root, leaves = doubted.derivation.root, doubted.derivation.leaves
-    if doubted.plain_cost < STRAINED or not root or root.category.atom.name != "frag":
+    if not root or root.category.atom.name != "frag" or doubted.forms[-1] not in (".", "!"):
         return
+    definite = doubted.lexicon.members("definite")
+    is_long = len(leaves) > LONGEST_FRAGMENT and doubted.forms[0] in definite
     has_verb = any(word.is_verb and word.category.atom.name == "s" for word in leaves)
-    if doubted.forms[-1] in (".", "!") and not has_verb and doubted.lexicon.members("definite"):
-        words = (word for word in leaves[:LONGEST_SUBJECT] if word.tag.startswith(_OPEN))
-        yield from _as_verbs(words, doubted, margin=0.0)
+    if definite and not has_verb and (is_long or doubted.plain_cost >= STRAINED):
+        words = (word for word in leaves if word.tag.startswith(_OPEN))
+        yield from islice(_as_verbs(words, doubted, NARROW_MARGIN * is_long), MOST_TRIED)
 
 
 def plural_as_name(doubted: Doubted) -> Iterator[Proposal]:

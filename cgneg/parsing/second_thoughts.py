@@ -201,7 +201,7 @@ def _with_subject(doubted: Doubted, verb: int, subject: Node) -> Scored:
 _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     (_ANY, misread_words.verb_as_noun),
     ("infinitive-marker", misread_words.infinitive_as_noun),
-    (_STRAIN, misread_words.verbless_sentence),
+    (_ANY, misread_words.verbless_sentence),
     ("having", misread_words.noun_as_verb),
     (_STRAIN, misread_words.noun_as_infinitive),
     (NAME, misread_words.plural_as_name),
@@ -229,6 +229,7 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     ("time", complements.time_as_object),
     ("spent", complements.amount_as_adverbial),
     (PARTICLE, complements.false_particle),
+    ("hidden-particle", complements.missed_particle),
     (COORDINATOR, misjoined_conjunct),
     ("pobj", misattached_phrase),
 )

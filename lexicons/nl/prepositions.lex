@@ -66,8 +66,8 @@
 %set noun-preposition : uitsluitsel+over ophef+over onvrede+over kritiek+over referendum+over
 %set noun-preposition : stemming+over onderhandeling+over deal+over compromis+over
 %set noun-preposition : overeenstemming+over gerucht+over detail+over deelname+aan overschot+aan
-%set noun-preposition : schat+aan aanbod+aan herinnering+aan eerbetoon+aan verslaving+aan oproep+tot
-%set noun-preposition : poging+tot aanleiding+tot bereidheid+tot recht+tot neiging+tot
+%set noun-preposition : schat+aan aanbod+aan herinnering+aan eerbetoon+aan verslaving+aan reden+tot
+%set noun-preposition : oproep+tot poging+tot aanleiding+tot bereidheid+tot recht+tot neiging+tot
 %set noun-preposition : toetreding+tot strijd+tegen maatregel+tegen aangifte+tegen
 %set noun-preposition : demonstratie+tegen klacht+tegen aanklacht+tegen rechtszaak+tegen
 %set noun-preposition : vaccin+tegen medicijn+tegen sanctie+tegen geweld+tegen weerstand+tegen
@@ -231,14 +231,19 @@
 %set noun-attracts : wachtlijst+bij wachttijd+bij drukte+bij file+bij inval+bij inbraak+bij
 %set noun-attracts : bakker+bij brug+bij werkloosheid+onder armoede+onder onrust+onder onvrede+onder
 %set noun-attracts : steun+onder enquête+onder peiling+onder onderzoek+onder populariteit+onder
-%set noun-attracts : sterfte+onder paniek+onder mens+zonder man+zonder vrouw+zonder kind+zonder
+%set noun-attracts : sterfte+onder paniek+onder nood+onder gebruik+onder eenzaamheid+onder
+%set noun-attracts : stress+onder obesitas+onder overgewicht+onder criminaliteit+onder
+%set noun-attracts : belangstelling+onder vertrouwen+onder draagvlak+onder uitval+onder
+%set noun-attracts : verzuim+onder mens+zonder man+zonder vrouw+zonder kind+zonder
 %set noun-attracts : automobilist+zonder bestuurder+zonder koffie+zonder thee+zonder jongere+zonder
 %set noun-attracts : product+zonder eten+zonder drinken+zonder brood+zonder gerecht+zonder
 %set noun-attracts : auto+zonder fiets+zonder baan+zonder school+zonder klas+zonder discussie+rond
 %set noun-attracts : onzekerheid+rond ophef+rond onrust+rond gebied+rond situatie+rond
 %set noun-attracts : problemen+rond regel+rond plan+rond beleid+rond maatregel+rond afspraak+rond
 %set noun-attracts : gedoe+rond schandaal+rond affaire+rond debat+rond vraag+rond zorg+rond
-%set noun-attracts : spanning+rond drukte+rond veiligheid+rond hek+rond muur+rond hand+van buurt+van
+%set noun-attracts : spanning+rond drukte+rond veiligheid+rond hek+rond muur+rond woonwijk+naast
+%set noun-attracts : huis+naast woning+naast terrein+naast weiland+naast perceel+naast
+%set noun-attracts : oplichting+via fraude+via bedreiging+via verkoop+via hand+van buurt+van
 %set noun-attracts : rand+van kant+van begin+van eind+van einde+van midden+van rest+van deel+van
 %set noun-attracts : helft+van kwart+van meerderheid+van eigenaar+van naam+van titel+van uitslag+van
 %set noun-attracts : gevolg+van oorzaak+van hoogte+van lengte+van waarde+van inhoud+van bewoner+van
@@ -321,27 +326,29 @@
 
 # Prepositions that a noun seldom has: whatever their object, and with these objects.
 %set adverbial-preposition : volgens vanwege wegens ondanks dankzij door gedurende sinds vanaf
-%set adverbial-preposition : namens ongeacht middels behalve
-%set adverbial-phrase : over+algemeen over+wereld op+leeftijd op+termijn op+manier op+wijze op+tijd
-%set adverbial-phrase : op+moment op+verzoek op+initiatief op+basis op+grond op+last op+kosten
-%set adverbial-phrase : op+schaal op+tempo op+voorraad op+slot op+advies op+aanraden op+bevel
-%set adverbial-phrase : in+gesprek in+totaal in+principe in+feite in+praktijk in+toekomst
-%set adverbial-phrase : in+verleden in+loop in+opdracht in+ruil in+vergelijking in+verband
-%set adverbial-phrase : in+tegenstelling in+plaats in+stilte in+geheim in+haast in+paniek in+gevaar
-%set adverbial-phrase : in+gebruik in+beslag in+brand in+kaart in+dienst in+behandeling in+acht
-%set adverbial-phrase : in+gaten in+steek in+war in+orde met+korting met+spoed met+opzet met+moeite
-%set adverbial-phrase : met+succes met+plezier met+meerderheid met+ingang met+behulp met+name
-%set adverbial-phrase : met+procent met+nadruk met+klem met+rust met+pensioen met+zekerheid
-%set adverbial-phrase : voor+eerst voor+keer voor+zekerheid voor+geval voor+gek naar+verwachting
-%set adverbial-phrase : naar+schatting naar+aanleiding naar+zeggen uit+elkaar uit+voorzorg uit+angst
-%set adverbial-phrase : uit+protest uit+vrees uit+hand uit+hoofd bij+toeval bij+voorkeur bij+gebrek
-%set adverbial-phrase : bij+elkaar bij+uitzondering onder+druk onder+controle onder+leiding
-%set adverbial-phrase : onder+invloed onder+voorwaarde onder+begeleiding onder+toezicht onder+dwang
-%set adverbial-phrase : onder+water aan+eind aan+einde aan+begin aan+hand aan+licht aan+slag
-%set adverbial-phrase : per+ongeluk per+direct per+post per+mail per+brief per+telefoon
-%set adverbial-phrase : zonder+toestemming zonder+reden zonder+moeite zonder+succes zonder+overleg
-%set adverbial-phrase : zonder+waarschuwing zonder+pardon zonder+twijfel van+harte van+plan
-%set adverbial-phrase : van+tevoren van+kracht van+start van+mening
+%set adverbial-preposition : namens inclusief ongeacht middels behalve
+%set adverbial-phrase : over+algemeen om+reden om+gezondheidsreden om+veiligheidsreden
+%set adverbial-phrase : om+privacyreden tegen+betaling tegen+vergoeding tegen+verwachting
+%set adverbial-phrase : op+leeftijd op+termijn op+manier op+wijze op+tijd op+moment op+verzoek
+%set adverbial-phrase : op+initiatief op+basis op+grond op+last op+kosten op+schaal op+tempo
+%set adverbial-phrase : op+voorraad op+slot op+advies op+aanraden op+bevel in+gesprek in+totaal
+%set adverbial-phrase : in+principe in+feite in+praktijk in+toekomst in+verleden in+loop in+opdracht
+%set adverbial-phrase : in+ruil in+vergelijking in+verband in+tegenstelling in+plaats in+stilte
+%set adverbial-phrase : in+geheim in+haast in+paniek in+gevaar in+gebruik in+beslag in+brand
+%set adverbial-phrase : in+kaart in+dienst in+behandeling in+acht in+gaten in+steek in+war in+orde
+%set adverbial-phrase : met+korting met+spoed met+opzet met+moeite met+succes met+plezier
+%set adverbial-phrase : met+meerderheid met+ingang met+behulp met+name met+procent met+nadruk
+%set adverbial-phrase : met+klem met+rust met+pensioen met+zekerheid voor+eerst voor+keer
+%set adverbial-phrase : voor+zekerheid voor+geval voor+gek naar+verwachting naar+schatting
+%set adverbial-phrase : naar+aanleiding naar+zeggen uit+elkaar uit+voorzorg uit+angst uit+protest
+%set adverbial-phrase : uit+vrees uit+hand uit+hoofd bij+toeval bij+voorkeur bij+gebrek bij+elkaar
+%set adverbial-phrase : bij+uitzondering onder+druk onder+controle onder+leiding onder+invloed
+%set adverbial-phrase : onder+voorwaarde onder+begeleiding onder+toezicht onder+dwang onder+water
+%set adverbial-phrase : aan+eind aan+einde aan+begin aan+hand aan+licht aan+slag per+ongeluk
+%set adverbial-phrase : per+direct per+post per+mail per+brief per+telefoon zonder+toestemming
+%set adverbial-phrase : zonder+reden zonder+moeite zonder+succes zonder+overleg zonder+waarschuwing
+%set adverbial-phrase : zonder+pardon zonder+twijfel van+harte van+plan van+tevoren van+kracht
+%set adverbial-phrase : van+start van+mening
 
 # Verbs that have a direct object or one with a preposition, but not both.
 %set either-object : houden zoeken geloven kiezen vertrouwen passen geven leiden rekenen scheiden

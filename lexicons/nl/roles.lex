@@ -182,6 +182,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set no-noun-tag : VERB.part
 
 # Nouns that may have a bare noun after them: amounts, containers, groups, kinds and labels.
+%set measure-noun : concentratie gehalte percentage niveau uitstoot oogst vangst
 %set measure-noun : aantal soort type model merk ras genre hoeveelheid som bedrag dosis portie
 %set measure-noun : lading vracht partij voorraad overschot tekort kop mok glas fles kan karaf pot
 %set measure-noun : pan bak blik doos zak tas pak krat kist mand emmer vat tank tube schaal kom bord
@@ -200,7 +201,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # With the verbs of the second set, an amount of the first is the direct object.
 %set spent : euro dollar cent ton miljoen miljard tijd uur
-%set takes-amount : kosten opleveren besparen schelen
+%set takes-amount : kosten opleveren besparen schelen geven bieden gunnen betalen lenen schenken
 
 # A determiner with a relativiser that its noun cannot have.
 %set disagreeing : de+dat deze+dat die+dat onze+dat het+die dit+die dat+die
@@ -223,3 +224,9 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set being-or-adjective : verdachte beklaagde veroordeelde gedupeerde betrokkene deskundige gewonde
 %set being-or-adjective : gevangene zieke verpleegkundige
 %set stand-in-being : man
+
+# The tagger reads this for a noun that may be an object of its own.
+%set stand-in-thing : iets
+
+# At the end of a sentence, these are the particle of a listed verb.
+%set hidden-particle : goed flauw samen vast los open dicht kapot stil vrij schoon mee terug weg
