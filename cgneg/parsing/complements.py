@@ -149,10 +149,14 @@ def missed_particle(doubted: Doubted) -> Iterator[Proposal]:
     sets = doubted.lexicon.members
     if tree.roles[word.head] != "mod" or word.lemma not in sets("hidden-particle") or not verb:
         return
-    is_listed = word.lemma + verb.lemma in sets(valency.LISTED) and verb.lemma not in sets("verb-support")
+    is_listed = word.lemma + verb.lemma in sets(valency.LISTED) and verb.lemma not in sets(
+        "verb-support"
+    )
     if is_listed and not any(slot.label == PARTICLE for slot in verb.category.slots):
         anew = doubted.offering(verb.head, _with_slot(verb.category, _is_particle))
-        anew = anew.offering(word.head, _is_particle_category).forcing(word.head, verb.head, PARTICLE)
+        anew = anew.offering(word.head, _is_particle_category).forcing(
+            word.head, verb.head, PARTICLE
+        )
         yield anew.proposal(attaches(word.head, verb.head, PARTICLE), NARROW_MARGIN)
 
 

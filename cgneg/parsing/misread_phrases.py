@@ -71,7 +71,9 @@ def two_phrases_as_one(doubted: Doubted) -> Iterator[Proposal]:
         if not (first and first.head < second.head and first.tag.startswith("NOUN")):
             continue
         is_time = second.lemma in doubted.lexicon.members("time-or-measure")
-        if all(tree.leaves[first.head : second.head]) and not (is_time or _is_measure(first, doubted)):
+        if all(tree.leaves[first.head : second.head]) and not (
+            is_time or _is_measure(first, doubted)
+        ):
             anew = doubted.parting(second.head, first.head)
             yield anew.proposal(has_role(second.head, SUBJECT, OBJECT), MERGED)
             yield from _as_object(second, first, doubted)
