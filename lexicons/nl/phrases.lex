@@ -30,4 +30,5 @@ op tijd, uit voorzorg, met spoed {untrained, cost -6, before preposition} : adv 
 %set commenting : per_slot_van_rekening
 %set preceding : hoe_dan_ook af_en_toe zo_nu_en_dan nu_en_dan keer_op_keer uit_voorzorg
 %set preceding : tot_voor_kort sinds_kort sinds_jaar_en_dag
+%set preceding : vandaag_de_dag
 %set of-governor : sinds_kort tot_voor_kort

@@ -83,6 +83,8 @@ class CueSite:
         """A word's kinds. Its tag is the tagger's own, whatever category the grammar gave it."""
         if len(word.entry.words) > 1 and word.category.modifier:
             return self._word_kinds.of(word.entry.words[0])  # een paar is no noun
+        if len(word.entry.words) > 1 and word.category.is_atomic and atom_of(word) == "adv":
+            return self._word_kinds.of(word.lemma, "ADV")  # naar eigen zeggen is no preposition
         words = self._scored.words
         tag = self._tags[self._scored.tags[words.places.index(word.head)]]
         return self._word_kinds.of(words.folded[word.head], tag, word.lemma)

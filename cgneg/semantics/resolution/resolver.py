@@ -106,10 +106,7 @@ _OF_ARGUMENTS = (
     Step(anticipation.with_announced_clauses, ("namely how <existential>", "namely how =")),
     Step(
         infinitives.with_infinitives_placed,
-        (
-            "purpose while how <anticipating>",
-            "purpose while how <clausal-subject> <object-control>",
-        ),
+        (f"{_LOOSE} <anticipating>", f"{_LOOSE} <clausal-subject> <object-control>"),
     ),
     Step(infinitives.with_infinitives_of_nouns_announced, ("<anticipating>", "for")),
     Step(prepositions.with_prepositional_objects, (), prepositions.may_have_object),
@@ -146,11 +143,7 @@ _OF_ADVERBIALS = (
         ("@some",),
         fixed_adverbials.may_have_fixed_adverbial,
     ),
-    Step(
-        fixed_adverbials.with_fixed_phrases,
-        (),
-        fixed_adverbials.may_have_fixed_phrase,
-    ),
+    Step(fixed_adverbials.with_fixed_phrases, (), fixed_adverbials.may_have_fixed_phrase),
     Step(interjections.with_interjections_outside, (), interjections.may_have_interjection),
     Step(prepositions.with_double_prepositions, ("@named",)),
 )
