@@ -8,7 +8,7 @@ from collections.abc import Container
 from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, replaced, rewritten
-from cgneg.logic.terms import EQUALS, App, Const, E, Lam, Term, fresh
+from cgneg.logic.terms import EQUALS, App, Const, E, Lam, Term, Var, fresh
 from cgneg.semantics.resolution.clues import Clues, has_complement
 from cgneg.semantics.spine import (
     is_layer,
@@ -28,6 +28,8 @@ def with_announced_clauses(term: Term, clues: Clues) -> Term:
     pronouns, existential = sets("anticipating"), sets("existential")
 
     def change(call: App) -> Term:
+        if len(call.args) != 2 or type(call.args[0]) is Var:
+            return call
         match call:
             case App(Const("=", _, copula), (Const(name) as there, entity)) if name in existential:
                 exists = App(BEING._replace(tokens=copula), (entity,))

@@ -53,12 +53,15 @@ class _Remnant(NamedTuple):
 
 def with_ellipses_filled(term: Term, clues: Clues) -> Term:
     """The term with each `@remnant` and `@stranded` auxiliary completed, where that can be."""
-    whole = rewritten(term, _with_remnant_outside)
-    return rewritten(whole, lambda call: _completed(call, clues) or call, at=CONNECTIVES)
+    return rewritten(term, lambda call: _completed(call, clues) or call, at=CONNECTIVES)
+
+
+def with_remnants_outside(term: Term, _: Clues) -> Term:
+    """In *vraag het aan Jan, niet aan mij* the first phrase may have come to stand over both."""
+    return rewritten(term, _with_remnant_outside)
 
 
 def _with_remnant_outside(call: App) -> Term:
-    """In *vraag het aan Jan, niet aan mij* the first phrase may have come to stand over both."""
     match call:
         case App(Const(name), (entity, App(Const("∧") as both, (first, remnant)))):
             layers = spine_of(remnant.args[0]).layers if is_call(remnant, op.REMNANT) else ()

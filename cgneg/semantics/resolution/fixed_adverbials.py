@@ -1,5 +1,6 @@
 """Words that are one adverb: *op tijd* speaks of no time in particular, nor *per week* of weeks."""
 
+from collections import defaultdict
 from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
@@ -48,15 +49,23 @@ def _joined(preposition: Const, noun: Term, clues: Clues) -> Const | None:
 
 
 def may_have_fixed_phrase(_: set[str], clues: Clues) -> bool:
-    """Whether the sentence has the longest word of a member of the set `fixed-phrase`."""
-    return not _longest_words(clues.lexicon).isdisjoint([token.text for token in clues.tokens])
+    """Whether the sentence has the words of a member of the set `fixed-phrase`."""
+    texts, by_word = [token.text for token in clues.tokens], _phrases_by_word(clues.lexicon)
+    if by_word.keys().isdisjoint(texts):
+        return False
+    spelt = fold("_".join(texts))
+    return any(phrase in spelt for word in by_word.keys() & texts for phrase in by_word[word])
 
 
 @lru_cache(16)
-def _longest_words(lexicon: Lexicon) -> frozenset[str]:
-    phrases = (phrase.split("_") for phrase in lexicon.members("fixed-phrase"))
-    words = [max(reversed(words), key=len) for words in phrases]
-    return frozenset([*words, *map(str.capitalize, words)])
+def _phrases_by_word(lexicon: Lexicon) -> dict[str, list[str]]:
+    """The fixed phrases by their longest word, which is likely to be their rarest."""
+    found = defaultdict(list)
+    for phrase in lexicon.members("fixed-phrase"):
+        word = max(reversed(phrase.split("_")), key=len)
+        found[word].append(phrase)
+        found[word.capitalize()].append(phrase)
+    return dict(found)
 
 
 def with_fixed_phrases(term: Term, clues: Clues) -> Term:

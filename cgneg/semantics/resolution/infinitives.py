@@ -15,7 +15,7 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import AND, NOT, App, Const, E, Lam, T, Term, arrow, fresh, type_of
+from cgneg.logic.terms import AND, NOT, App, Const, E, Lam, T, Term, Var, arrow, fresh, type_of
 from cgneg.logic.token_sets import first_token, last_token, members
 from cgneg.semantics.resolution.clues import Clues, has_complement
 from cgneg.semantics.spine import is_predication, spine_of, with_arguments
@@ -25,11 +25,21 @@ _ITS_SUBJECT = Const(op.SUBJECT, E)
 _FOR = Const("for", arrow(E, E, T))
 
 
+def may_have_infinitive(names: set[str], clues: Clues) -> bool:
+    """Whether there is a loose or a marked infinitive, or a verb with a clause as its subject."""
+    sets = clues.lexicon.members
+    if PURPOSE in names or "while" in names or not names.isdisjoint(sets("clausal-subject")):
+        return True
+    return not names.isdisjoint(sets("infinitive-marker"))
+
+
 def with_infinitives_placed(term: Term, clues: Clues) -> Term:
     """The term in which a `purpose` is left only where nothing in its clause asks for it."""
     sets = clues.lexicon.members
 
     def change(call: App) -> Term:
+        if len(call.args) < 2 or type(call.args[-1]) in (Var, Const):
+            return call
         match call:
             case App(Const("purpose" | "while"), (App(Const(op.CLAUSE)) as clause, host)):
                 return _placed(clause, host, clues) or call
@@ -42,9 +52,10 @@ def with_infinitives_placed(term: Term, clues: Clues) -> Term:
                 if name in sets("object-control") and pronoun.name in sets("anticipating"):
                     thing = App(THAT, (replaced(clause, subject, SOMEONE),))  # het is toegestaan
                     return operator_call(op.EXPLETIVE, pronoun, with_arguments(call, agent, thing))
-            case App(Const(), (Const() as pronoun, *_, Lam(subject, clause))):
-                thing = App(THAT, (replaced(clause, subject, SOMEONE),))
-                return _as_subject(thing, pronoun, call, clues) or call
+            case App(Const(name), (Const() as pronoun, *_, Lam(subject, clause))):
+                if name in sets("clausal-subject"):
+                    thing = App(THAT, (replaced(clause, subject, SOMEONE),))
+                    return _as_subject(thing, pronoun, call, clues) or call
             case App(Const(), (Const() as pronoun, *_, App(Const("that" | "whether")) as thing)):
                 return _as_subject(thing, pronoun, call, clues) or call
         return call

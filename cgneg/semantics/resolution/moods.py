@@ -12,6 +12,13 @@ COMMAND, QUESTION = "command", "question"
 _FINITE = ("VERB.pres", "VERB.past")
 
 
+def may_have_two_moods(names: set[str], clues: Clues) -> bool:
+    """Whether the sentence ends in ? or !, opens with its verb, or has a loosely joined clause."""
+    roles = clues.tree.roles
+    is_marked = clues.tokens[-1].text in ("?", "!") or roles[0] == "root"
+    return is_marked or op.ASIDE in names or "glue" in roles
+
+
 def with_moods_apart(term: Term, clues: Clues) -> Term:
     """The term in which each of two clauses has its own mood.
 

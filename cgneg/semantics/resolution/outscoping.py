@@ -32,7 +32,7 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
 
     def comments(layer: App, clause: Term) -> bool:
         sets, name = clues.lexicon.members, name_of(layer)
-        if name.startswith("@"):
+        if name.startswith("@") or name in sets("raising"):
             return False
         if _dates_an_end(layer, clause, clues) or _is_circumstance(layer, clues):
             return True
@@ -58,7 +58,7 @@ def may_have_adverbial_outside(names: set[str], clues: Clues) -> bool:
     """Whether a term with these constants can have anything for `with_adverbials_outside`."""
     lexicon = clues.lexicon
     if names.isdisjoint(_STORED_NEGATIONS):
-        return not names.isdisjoint(lexicon.members("may-comment"))
+        return op.SOME in names and not names.isdisjoint(lexicon.members("may-comment"))
     return "during" in names or not names.isdisjoint(_outscoping_words(lexicon))
 
 

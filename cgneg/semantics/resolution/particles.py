@@ -56,6 +56,13 @@ def _bare(phrase: Term) -> Term:
     return noun
 
 
+def may_restrict(_: set[str], clues: Clues) -> bool:
+    """Whether a word of the set `restricting-particle` stands before a preposition or the like."""
+    words = clues.lexicon.members("restricting-particle")
+    particles = (at for at, token in enumerate(clues.tokens[:-1]) if token.text.lower() in words)
+    return any(clues.tag(word + 1) in ("ADP", "SCONJ") for word in particles)
+
+
 def with_restrictions_outside(term: Term, clues: Clues) -> Term:
     """The term in which the *alleen* of *geldt alleen voor leden* covers the phrase after it."""
 

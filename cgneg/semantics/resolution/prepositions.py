@@ -150,8 +150,9 @@ def with_prepositional_objects(term: Term, clues: Clues) -> Term:
     """The term with prepositional objects, and the agents of passives, as their verbs' own."""
 
     def change(call: App) -> Term:
-        if type(call.args[-1]) is Lam:
-            return _regained(call, clues) or call
+        last = type(call.args[-1])
+        if last is not App:
+            return (_regained(call, clues) if last is Lam else None) or call
         if len(call.args) == 1:
             return _with_pronominal_predicate(call, clues) or call
         return _absorbed(call, clues) or call
@@ -224,7 +225,8 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
     if preposition.name in pairs_of(clues.lexicon, "prepositional").get(verb.name, ()):
         may_be_time = preposition.name in members("temporal-preposition")  # wachten op maandag
         is_time = may_be_time and clues.sort(its_object) is Sort.TIME
-        if is_time or clues.is_comment_phrase(call):
+        is_reason = clues.is_form(first_token(preposition.tokens), "commenting")  # waarom
+        if is_time or is_reason or clues.is_comment_phrase(call):
             return None
         joined = App(_with_preposition(verb, preposition), core.args)
         return spine.around(with_arguments(joined, *core.args, its_object))

@@ -54,6 +54,7 @@ _COMPLETING = (
     Step(noun_lists.with_lists_distributed, ("@nouns @no", "@nouns ∨")),
     Step(corrections.with_corrections_affirmed, ("@but", "@not @not-so")),
     Step(ellipsis.without_one_sided_particle, ("@but", "<polarity-particle>")),
+    Step(ellipsis.with_remnants_outside, ("@remnant", "@not-so")),
     Step(ellipsis.with_ellipses_filled, ("@remnant @stranded",)),
 )
 
@@ -63,7 +64,7 @@ _OF_CLAUSES = (
     Step(quotation.with_question_embedded, ("@aside", "@which")),
     Step(sources.with_source_outside, ("@aside @subject @shared", _SOURCES)),
     Step(quotation.with_quotations_embedded, ("@aside", "<reporting>")),
-    Step(moods.with_moods_apart, ("∧ @but", "_ ? <commanded>")),
+    Step(moods.with_moods_apart, ("∧ @but", "_ ? <commanded>"), moods.may_have_two_moods),
     Step(moods.with_proposal, ("^<causative>",)),
     Step(moods.with_polite_command, ("<commanded>", ". !")),
     Step(moods.with_infinitive_as_command, ("!",)),
@@ -107,6 +108,7 @@ _OF_ARGUMENTS = (
     Step(
         infinitives.with_infinitives_placed,
         (f"{_LOOSE} <anticipating>", f"{_LOOSE} <clausal-subject> <object-control>"),
+        infinitives.may_have_infinitive,
     ),
     Step(infinitives.with_infinitives_of_nouns_announced, ("<anticipating>", "for")),
     Step(prepositions.with_prepositional_objects, (), prepositions.may_have_object),
@@ -125,7 +127,7 @@ _OF_ADVERBIALS = (
     Step(particles.without_correlatives, ("<not-only>",)),
     Step(particles.with_particles_lifted, ("@such", "being", "<clause-particle> <connecting>")),
     Step(particles.with_clauses_lifted, ("being", "@phrase", "<of-main-clause>")),
-    Step(particles.with_restrictions_outside, ("<restricting-particle>",)),
+    Step(particles.with_restrictions_outside, ("<restricting-particle>",), particles.may_restrict),
     Step(particles.with_focused_clauses, ("<focusing>", "<focused-conjunction>")),
     Step(particles.with_degrees_outside, ("<degree-word>",), particles.may_have_degree),
     Step(outscoping.with_modals_distributed, ("∧ ∨ @but", "@not @no", "<modal-under>")),
