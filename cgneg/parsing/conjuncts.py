@@ -6,6 +6,9 @@ Conjuncts are mostly alike. So a conjunct moves if it gains more in likeness tha
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cgneg.lexicon.shapes import OBJECT, SUBJECT
+from cgneg.logic.categories import Category
+from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import Doubted, Proposal, attaches
 from cgneg.parsing.rules import CONJUNCT, COORDINATOR
@@ -76,4 +79,50 @@ def _shape(noun: Leaf, doubted: Doubted) -> _Shape:
         is_name=noun.tag == NAME,
         opening=next(kinds, ""),
         preposition=next(prepositions, ""),
+    )
+
+
+def misread_infinitives(doubted: Doubted) -> Iterator[Proposal]:
+    """Propose that two infinitives are joined, where one is read as a noun or as a finite verb."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    last = doubted.derivation.leaves[-1]
+    if not last.is_verb or doubted.forms[last.head] not in sets("listed-verb"):
+        return
+    coordinator = max((i for i, role in enumerate(tree.roles) if role == COORDINATOR), default=0)
+    first = tree.leaves[coordinator - 1] if coordinator else None
+    if not first or first.tag != "VERB.inf":
+        return
+    if _is_false_clause(last, first, doubted) or _is_false_object(first, last, tree):
+        anew = doubted.reading(first.head, "stand-in-bare-infinitive")
+        anew = anew.offering(last.head, _is_transitive_infinitive)
+        anew = anew.forcing(last.head, first.head, CONJUNCT)
+        for word in below(last.head, tree):
+            if tree.roles[word.head] == SUBJECT:
+                anew = anew.forcing(word.head, last.head, OBJECT)
+        yield anew.proposal(attaches(last.head, first.head, CONJUNCT))
+
+
+def _is_false_clause(last: Leaf, first: Leaf, doubted: Doubted) -> bool:
+    """*Wil de regels versoepelen en de lasten verlagen*: things do not do what beings do."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    if last.category.atom.name != "s" or tree.roles[last.head] != CONJUNCT or not first.is_verb:
+        return False
+    subjects = (word for word in below(last.head, tree) if tree.roles[word.head] == SUBJECT)
+    is_thing = any(is_nominal(word) and word.lemma not in sets("animate") for word in subjects)
+    return is_thing and last.lemma not in sets("unaccusative")
+
+
+def _is_false_object(first: Leaf, last: Leaf, tree: Dependencies) -> bool:
+    """*Kon niet pinnen of geld opnemen*."""
+    is_object = (tree.heads[first.head], tree.roles[first.head]) == (last.head, OBJECT)
+    is_bare = not any(word.head < first.head for word in below(first.head, tree))
+    return is_object and is_bare and last.category.atom.has("inf")
+
+
+def _is_transitive_infinitive(category: Category) -> bool:
+    return (
+        category.atom.has("inf")
+        and [slot.label for slot in category.left] == [OBJECT]
+        and not category.right
+        and not category.gap
     )

@@ -114,8 +114,11 @@ def noun_as_infinitive(doubted: Doubted) -> Iterator[Proposal]:
     for word in doubted.derivation.leaves:
         if word.tag != "VERB.inf" or tree.roles[word.head] != "mod" or not word.is_verb:
             continue
-        head = tree.leaves[tree.heads[word.head]]
-        if head and head.is_verb and head.lemma not in doubted.lexicon.members("raising"):
+        head, before = tree.leaves[tree.heads[word.head]], tree.leaves[word.head - 1]
+        sets = doubted.lexicon.members
+        if before and _is_noun(before) and before.lemma not in sets("time-or-measure"):
+            continue  # that noun may be its object: houdt van talen leren
+        if head and head.is_verb and head.lemma not in sets("raising"):
             anew = doubted.reading(word.head, "stand-in-noun")
             yield anew.proposal(partial(_has_noun_at, word.head), 0.0)
 

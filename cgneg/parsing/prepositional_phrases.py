@@ -48,6 +48,8 @@ class _Attraction:
         sets, preposition = self._members, phrase.preposition.lemma
         if f"{preposition}+{phrase.its_object}" in sets("adverbial-phrase"):
             return -GOVERNS
+        if _is_year(noun) and preposition not in sets("dating-preposition"):
+            return -ATTRACTS
         if noun.lemma in sets("amount-noun") and noun is not phrase.nouns[0]:
             return -ATTRACTS  # het aantal meldingen van fraude
         merit = self._drawn_by(noun.lemma).get(preposition, 0.0)
@@ -114,15 +116,20 @@ def _phrase_around(its_object: int, tree: Dependencies) -> _Phrase | None:
     start = tree.heads[its_object]
     preposition, named = tree.leaves[start], tree.leaves[its_object]
     before = tree.leaves[start - 1] if start > 0 else None
-    if not (before and preposition and named and is_nominal(before)):
+    if not (before and preposition and named and (is_nominal(before) or _is_year(before))):
         return None
     if tree.roles[start] != "mod" or not preposition.category.right:
         return None
     nouns, verb = nouns_ending_at(start, tree)
+    nouns = [before, *nouns] if _is_year(before) else nouns
     verbs = cluster_of(verb.head, tree) if verb else []
     if verbs and verbs[0].head > start and _is_second(verbs[0]):
         verbs = []  # before the finite verb there is room for one phrase only
     return _Phrase(preposition, named.lemma, nouns, verbs) if nouns else None
+
+
+def _is_year(word: Leaf) -> bool:
+    return word.tag == "NUM" and len(word.lemma) == len("2030") and word.lemma.isdigit()
 
 
 def _is_second(verb: Leaf) -> bool:

@@ -24,7 +24,7 @@ from cgneg.parsing import (
 )
 from cgneg.parsing.antecedents import disagreeing_relativiser
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
-from cgneg.parsing.conjuncts import misjoined_conjunct
+from cgneg.parsing.conjuncts import misjoined_conjunct, misread_infinitives
 from cgneg.parsing.costs import GUESS
 from cgneg.parsing.dependencies import EXTRAPOSED, FILLER, FLAT
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
@@ -210,6 +210,7 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     ("opening-degree", misread_phrases.split_demonstrative),
     *((name, partial(function_words.misread, name)) for name in function_words.DOUBTED_SETS),
     (_STRAIN, impossible_class),
+    (COORDINATOR, misread_infinitives),
     (OBJECT, _swapped_subject),
     ("glue", _missing_subject),
     ("glue", _subject_set_off),

@@ -134,11 +134,19 @@ class _Evidence(NamedTuple):
             return True
         if self._whole_verb(clause) in self.lexicon.members("affecting"):
             return self._is_in(subject, "generic-subject") and self._is_thing(object_)
-        if self._whole_verb(clause) not in self.lexicon.members("agentive"):
+        if not self._is_agentive(clause):
             return False
         if self._is_advice(clause):
             return subject.tag.startswith(NOUN) and self._noun_set(subject) != "animate"
         return self._is_thing(subject) and self._is_definite_being(object_)
+
+    def _is_agentive(self, clause: _Clause) -> bool:
+        """*Die trui draagt mijn zus* has its object first, and *De foto toont de koning* not."""
+        sets, verb = self.lexicon.members, self._whole_verb(clause)
+        if verb not in sets("often-agentive"):
+            return verb in sets("agentive")
+        determiners = (self.words.folded[i] for i in self._below(clause.subject, "det"))
+        return sets("plain-article").isdisjoint(determiners)
 
     def _keeps_ending(self, clause: _Clause) -> bool:
         """Whether the verb has the ending that it drops before *je* as a subject: *staat je*."""
@@ -205,11 +213,16 @@ class _Evidence(NamedTuple):
         return next(names, None)
 
     def _is_thing(self, word: Leaf) -> bool:
-        """A noun that is in neither set counts as a thing after *die* or *zo'n*."""
+        """A noun that is in neither set is a thing, unless it may name a body or a person."""
+        sets, determiners = self.lexicon.members, self._below(word, "det")
+        if word.lemma in sets("meat") and not determiners:
+            return True
         if name := self._noun_set(word):
             return name == "inanimate"
-        pointing = self.lexicon.members("pointing")
-        return any(self.words.folded[i] in pointing for i in self._below(word, "det"))
+        if any(self.words.folded[i] in sets("pointing") for i in determiners):
+            return True
+        may_act = word.lemma.endswith(tuple(sets("may-act")))
+        return word.tag.startswith(NOUN) and bool(sets("may-act")) and not may_act
 
     def _is_definite_being(self, word: Leaf) -> bool:
         """A new being makes a good object of anything: *Het boek vond veel lezers*."""

@@ -364,3 +364,7 @@ eens {untrained, cost -5, since agreed-thing, before agreeing} : ap[pred]
 %class agreeing : worden|geworden|werden|zijn|waren|geweest, te worden|zijn
 haar {untrained, cost -6, after groomed} : n
 %class groomed : kam|was|borstel|verf|knip|föhn|droog je
+# In ga maar vast, vast is alvast, and no particle.
+vast {untrained, cost -5, after urging, not-since fastening, lemma alvast} : adv
+%set urging : maar
+%set fastening : hou houd houdt houden bind binden plak plakken grijp klem

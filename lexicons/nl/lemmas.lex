@@ -23,10 +23,10 @@
 %set noun-form : kinderen+kind eieren+ei bladeren+blad liederen+lied kalveren+kalf lammeren+lam
 %set noun-form : runderen+rund volkeren+volk koeien+koe vlooien+vlo gevoelens+gevoel panelen+paneel
 %set noun-form : kleden+kleed treden+trede wortelen+wortel ouderen+oudere jongeren+jongere
-%set noun-form : anderen+ander genoten+genoot balletjes+bal klassen+klas doden+dode gewonden+gewonde
-%set noun-form : vermisten+vermiste werklozen+werkloze gelovigen+gelovige bollen+bol coaches+coach
-%set noun-form : crises+crisis poffertjes+poffertje koken+koken isten+ist eerden+eerde
-%set noun-form : bekenden+bekende gaatjes+gat blaadjes+blad paadjes+pad
+%set noun-form : anderen+ander genoten+genoot balletjes+bal beken+beek klassen+klas doden+dode
+%set noun-form : gewonden+gewonde vermisten+vermiste werklozen+werkloze gelovigen+gelovige
+%set noun-form : bollen+bol coaches+coach crises+crisis poffertjes+poffertje koken+koken isten+ist
+%set noun-form : eerden+eerde bekenden+bekende gaatjes+gat blaadjes+blad paadjes+pad
 
 # Nouns that only look inflected, also as the last part of a compound.
 %set singular-noun : keten kussen laken deken baken bekken kuiken varken wapen haven keuken molen

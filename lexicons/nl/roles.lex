@@ -28,6 +28,13 @@
 %set generic-modal : moet mag kan kun
 
 %set inanimate : dat dit alles kosten reden film serie
+# A noun of neither set may name one who acts, if it ends in one of these.
+%set may-act : er aar ster ist eur ant ent aat oog ier man vrouw in e kamer raad staat dienst krant
+%set may-act : stad land dorp wijk regio buurt markt industrie sector branche pers kerk leiding top
+%set may-act : heid groep unie bureau instituut centrum huis hotel winkel zaak firma lid club bond
+%set may-act : media klas
+# Without a determiner, these name food.
+%set meat : vis kip kalkoen eend lam konijn zalm haring tonijn kabeljauw paling kreeft wild
 %set pointing : die dat dit deze zo'n zulke
 %set definite : de het deze die dit dat mijn m'n jouw je uw zijn z'n haar ons onze jullie hun
 
@@ -35,35 +42,38 @@
 %set agentive : eten opeten vreten opvreten drinken opdrinken lusten proeven slikken inslikken roken
 %set agentive : koken bakken braden bereiden klaarmaken snijden schillen bestellen serveren plukken
 %set agentive : lezen uitlezen voorlezen herlezen schrijven opschrijven herschrijven typen vertalen
-%set agentive : tekenen ondertekenen schilderen verven zingen componeren ontwerpen verzinnen bedenken
-%set agentive : uitvinden bouwen metselen naaien breien repareren herstellen installeren planten
-%set agentive : kopen aankopen verkopen aanschaffen betalen huren verhuren lenen uitlenen stelen
-%set agentive : bezitten erven krijgen ontvangen geven weggeven schenken sturen versturen opsturen
-%set agentive : winnen verliezen kwijtraken vinden terugvinden zoeken kiezen uitkiezen verzamelen
-%set agentive : kennen weten begrijpen snappen geloven vergeten onthouden bestuderen onderzoeken
-%set agentive : zien horen ruiken voelen bekijken beluisteren ontdekken opmerken controleren
-%set agentive : willen wensen haten waarderen bewonderen vrezen missen verwachten betreuren
-%set agentive : zeggen vertellen beweren ontkennen beantwoorden bespreken beloven voorstellen
-%set agentive : weigeren accepteren aanvaarden afwijzen goedkeuren afkeuren tegenspreken vermijden
-%set agentive : wassen afwassen poetsen schoonmaken strijken opruimen weggooien gooien bewaren
-%set agentive : openen sluiten dichtdoen opendoen gebruiken besturen parkeren bezoeken spelen
-%set agentive : pakken oppakken inpakken meenemen meebrengen halen ophalen leggen zetten verstoppen
-%set agentive : plegen uitvoeren aanrichten organiseren betalen indienen opstellen oprichten veroorloven
-%set agentive : dragen aantrekken uittrekken nakomen opvolgen naleven negeren noemen melden
-%set agentive : vermelden bevestigen toelichten uitleggen bekendmaken publiceren aankondigen delen
-%set agentive : erkennen toegeven herkennen herinneren verwerpen bestrijden betwisten vergoeden
-%set agentive : terugbetalen financieren innen uitgeven besteden sparen terugkrijgen terugzien
-%set agentive : teruggeven aannemen overnemen nemen doen hebben maken afmaken afronden afzeggen
-%set agentive : annuleren uitstellen intrekken schrappen verlengen invoeren afschaffen verbieden
-%set agentive : toestaan gedogen steunen tolereren pikken verdragen aankunnen beheersen leren
-%set agentive : oefenen volgen bijwonen draaien kijken rijden bedienen aanzetten uitzetten vervangen
-%set agentive : verbouwen slopen aanleggen plaatsen ophangen neerzetten opbergen invullen inleveren
-%set agentive : aanvragen regelen plannen boeken reserveren vieren uitsluiten overwegen beslissen
-%set agentive : bepalen oplossen voorzien voorspellen merken beseffen vertrouwen bedoelen menen
-%set agentive : vragen eisen verdienen scoren leveren produceren ontwikkelen testen
-%set agentive : downloaden wissen printen
-%set agentive : afgelasten afsluiten ontruimen evacueren stilleggen staken omleiden verzetten
-%set agentive : afblazen
+%set agentive : tekenen ondertekenen schilderen verven zingen componeren ontwerpen verzinnen
+%set agentive : bedenken uitvinden bouwen metselen naaien breien repareren herstellen installeren
+%set agentive : planten kopen aankopen verkopen aanschaffen betalen huren verhuren lenen uitlenen
+%set agentive : stelen bezitten erven krijgen ontvangen geven weggeven schenken sturen versturen
+%set agentive : opsturen winnen verliezen kwijtraken vinden terugvinden zoeken kiezen uitkiezen
+%set agentive : verzamelen kennen weten begrijpen snappen geloven vergeten onthouden bestuderen
+%set agentive : onderzoeken zien horen ruiken voelen bekijken beluisteren ontdekken opmerken
+%set agentive : controleren willen wensen haten waarderen bewonderen vrezen missen verwachten
+%set agentive : betreuren zeggen vertellen beweren ontkennen beantwoorden bespreken beloven
+%set agentive : voorstellen weigeren accepteren aanvaarden afwijzen goedkeuren afkeuren tegenspreken
+%set agentive : vermijden wassen afwassen poetsen schoonmaken strijken opruimen weggooien gooien
+%set agentive : bewaren openen sluiten dichtdoen opendoen gebruiken besturen parkeren bezoeken
+%set agentive : spelen pakken oppakken inpakken meenemen meebrengen halen ophalen leggen zetten
+%set agentive : verstoppen plegen uitvoeren aanrichten organiseren indienen opstellen oprichten
+%set agentive : veroorloven aantrekken uittrekken nakomen opvolgen naleven negeren toelichten
+%set agentive : uitleggen bekendmaken publiceren aankondigen delen erkennen toegeven herinneren
+%set agentive : verwerpen bestrijden betwisten vergoeden terugbetalen financieren innen uitgeven
+%set agentive : besteden sparen terugkrijgen terugzien teruggeven aannemen overnemen afmaken
+%set agentive : afronden afzeggen annuleren uitstellen intrekken schrappen verlengen invoeren
+%set agentive : afschaffen gedogen tolereren pikken verdragen aankunnen oefenen bijwonen kijken
+%set agentive : rijden aanzetten uitzetten verbouwen slopen aanleggen plaatsen ophangen neerzetten
+%set agentive : opbergen invullen inleveren aanvragen regelen plannen boeken reserveren vieren
+%set agentive : uitsluiten overwegen beslissen oplossen voorzien voorspellen merken beseffen
+%set agentive : vertrouwen bedoelen menen eisen verdienen scoren produceren ontwikkelen testen
+%set agentive : downloaden wissen printen afgelasten afsluiten ontruimen evacueren stilleggen staken
+%set agentive : omleiden verzetten afblazen betuigen voorkomen verrichten verwerken uitspreken uiten
+%set agentive : verstrekken verlenen toezeggen bekennen verklaren opeisen afleggen claimen
+# A thing may do these too, so they count only if its phrase has no plain article.
+%set often-agentive : tonen volgen bevestigen herkennen bieden steunen noemen dragen leren nemen
+%set often-agentive : verbieden toestaan draaien melden vermelden leveren vervangen bedienen vragen
+%set often-agentive : beheersen bepalen hebben
+%set plain-article : de het
 
 # The form of a command, as the model's list of forms names it; and commands that are not listed so.
 %set imperative-form : V;IMP;SG
@@ -200,8 +210,9 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set measure-noun : plaats
 
 # With the verbs of the second set, an amount of the first is the direct object.
-%set spent : euro dollar cent ton miljoen miljard tijd uur
+%set spent : euro dollar cent ton miljoen miljard tijd uur deel helft
 %set takes-amount : kosten opleveren besparen schelen geven bieden gunnen betalen lenen schenken
+%set takes-amount : vergoeden terugbetalen teruggeven uitkeren kwijtschelden
 
 # A determiner with a relativiser that its noun cannot have.
 %set disagreeing : de+dat deze+dat die+dat onze+dat het+die dit+die dat+die
@@ -229,4 +240,10 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set stand-in-thing : iets
 
 # At the end of a sentence, these are the particle of a listed verb.
-%set hidden-particle : goed flauw samen vast los open dicht kapot stil vrij schoon mee terug weg
+%set hidden-particle : goed flauw samen los open dicht kapot stil vrij schoon mee terug weg
+
+# The tagger reads this for the first of two joined infinitives.
+%set stand-in-bare-infinitive : betalen
+
+# De rest van de dag is a time.
+%set time-or-measure : rest
