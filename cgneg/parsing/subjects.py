@@ -146,7 +146,8 @@ class _Evidence(NamedTuple):
         if verb not in sets("often-agentive"):
             return verb in sets("agentive")
         determiners = (self.words.folded[i] for i in self._below(clause.subject, "det"))
-        return sets("plain-article").isdisjoint(determiners)
+        has_result = any(self._below(clause.main_verb, role) for role in ("pred", "vc"))
+        return sets("plain-article").isdisjoint(determiners) and not has_result
 
     def _keeps_ending(self, clause: _Clause) -> bool:
         """Whether the verb has the ending that it drops before *je* as a subject: *staat je*."""

@@ -91,50 +91,50 @@
 %set noun-attracts : hulp+aan aandacht+aan verzoek+aan vraag+aan oproep+aan operatie+aan
 %set noun-attracts : blessure+aan pijn+aan huis+aan woning+aan werkzaamheid+aan reparatie+aan
 %set noun-attracts : onderhoud+aan gift+aan donatie+aan levering+aan verkoop+aan toezegging+aan
-%set noun-attracts : belofte+aan werkzaamheden+aan deelnemer+aan advies+aan cadeau+aan gebrek+aan
-%set noun-attracts : verlies+aan tijd+aan euro+aan miljoen+aan miljard+aan ton+aan behoefte+aan
-%set noun-attracts : wond+aan kanker+aan verbouwing+aan herdenking+aan opdracht+aan rol+aan
-%set noun-attracts : leven+aan pand+aan villa+aan hotel+aan terras+aan dag+aan weekend+aan risico+op
-%set noun-attracts : record+op overwinning+op zege+op druk+op blik+op vergoeding+op stempel+op
-%set noun-attracts : statiegeld+op verkeer+op file+op drukte+op foto+op plek+op plaats+op winkel+op
-%set noun-attracts : bakker+op hoek+op leven+op verkoop+op toestand+op situatie+op actie+op titel+op
-%set noun-attracts : medaille+op winst+op verlies+op prijs+op tarief+op quotum+op limiet+op rem+op
-%set noun-attracts : verbod+op aanbod+op dreiging+op oog+op antwoord+op vervolg+op variant+op
-%set noun-attracts : trein+naar bus+naar vlucht+naar reis+naar weg+naar route+naar veerboot+naar
-%set noun-attracts : boot+naar tram+naar metro+naar rit+naar tocht+naar vakantie+naar
-%set noun-attracts : verhuizing+naar vertrek+naar overstap+naar overgang+naar export+naar
-%set noun-attracts : uitvoer+naar kaartje+naar ticket+naar retourtje+naar enkeltje+naar deur+naar
-%set noun-attracts : trap+naar afslag+naar verbinding+naar terugkeer+naar uitstapje+naar
-%set noun-attracts : excursie+naar missie+naar zoeken+naar transfer+naar lijn+naar pad+naar
-%set noun-attracts : toegang+naar link+naar brief+naar mail+naar bericht+naar snelweg+naar
-%set noun-attracts : fietspad+naar rondreis+naar wandeling+naar fietstocht+naar cruise+naar
-%set noun-attracts : uittocht+naar migratie+naar stroom+naar transport+naar vervoer+naar
-%set noun-attracts : levering+naar zending+naar honger+naar vraag+naar behoefte+naar aanloop+naar
-%set noun-attracts : opmaat+naar doorstroom+naar boek+over film+over verhaal+over artikel+over
-%set noun-attracts : rapport+over documentaire+over serie+over bericht+over nieuws+over vraag+over
-%set noun-attracts : gesprek+over tentoonstelling+over lezing+over les+over cursus+over
-%set noun-attracts : programma+over brief+over grap+over opmerking+over uitspraak+over zorg+over
-%set noun-attracts : regel+over wet+over gegeven+over cijfer+over kennis+over brug+over macht+over
-%set noun-attracts : beslissing+over presentatie+over verslag+over college+over werkstuk+over
-%set noun-attracts : scriptie+over roman+over podcast+over tip+over vergadering+over
-%set noun-attracts : bijeenkomst+over petitie+over verklaring+over mededeling+over melding+over
-%set noun-attracts : signaal+over tweet+over post+over filmpje+over reportage+over column+over
-%set noun-attracts : essay+over toneelstuk+over musical+over lied+over biografie+over studie+over
-%set noun-attracts : enquête+over peiling+over analyse+over notitie+over nota+over motie+over
-%set noun-attracts : conferentie+over congres+over top+over workshop+over folder+over campagne+over
-%set noun-attracts : website+over theorie+over idee+over gedachte+over leugen+over waarheid+over
-%set noun-attracts : feit+over statistiek+over getal+over vonnis+over arrest+over rechtszaak+over
-%set noun-attracts : geschil+over meningsverschil+over verwarring+over verontwaardiging+over
-%set noun-attracts : woede+over frustratie+over teleurstelling+over spijt+over verdriet+over
-%set noun-attracts : angst+over belasting+over rente+over btw+over loon+over viaduct+over
-%set noun-attracts : tunnel+over vlucht+over uitzicht+over leiding+over regie+over gezag+over
-%set noun-attracts : overzicht+over opheldering+over wedstrijd+tegen duel+tegen finale+tegen
-%set noun-attracts : nederlaag+tegen overwinning+tegen zege+tegen oorlog+tegen zaak+tegen
-%set noun-attracts : middel+tegen actie+tegen pil+tegen prik+tegen vaccinatie+tegen inenting+tegen
-%set noun-attracts : verzekering+tegen argument+tegen straf+tegen eis+tegen onderzoek+tegen
-%set noun-attracts : beroep+tegen aanpak+tegen optreden+tegen offensief+tegen stem+tegen
-%set noun-attracts : petitie+tegen motie+tegen betoging+tegen mars+tegen staking+tegen wet+tegen
-%set noun-attracts : regel+tegen verbod+tegen boete+tegen celstraf+tegen verdenking+tegen
+%set noun-attracts : belofte+aan bedrag+aan waarde+aan voorraad+aan werkzaamheden+aan deelnemer+aan
+%set noun-attracts : advies+aan cadeau+aan gebrek+aan verlies+aan tijd+aan euro+aan miljoen+aan
+%set noun-attracts : miljard+aan ton+aan behoefte+aan wond+aan kanker+aan verbouwing+aan
+%set noun-attracts : herdenking+aan opdracht+aan rol+aan leven+aan pand+aan villa+aan hotel+aan
+%set noun-attracts : terras+aan dag+aan weekend+aan risico+op record+op overwinning+op zege+op
+%set noun-attracts : druk+op blik+op vergoeding+op stempel+op statiegeld+op verkeer+op file+op
+%set noun-attracts : drukte+op foto+op plek+op plaats+op winkel+op bakker+op hoek+op leven+op
+%set noun-attracts : verkoop+op toestand+op situatie+op actie+op titel+op medaille+op winst+op
+%set noun-attracts : verlies+op prijs+op tarief+op quotum+op limiet+op rem+op verbod+op aanbod+op
+%set noun-attracts : dreiging+op oog+op antwoord+op vervolg+op variant+op trein+naar bus+naar
+%set noun-attracts : vlucht+naar reis+naar weg+naar route+naar veerboot+naar boot+naar tram+naar
+%set noun-attracts : metro+naar rit+naar tocht+naar vakantie+naar verhuizing+naar vertrek+naar
+%set noun-attracts : overstap+naar overgang+naar export+naar uitvoer+naar kaartje+naar ticket+naar
+%set noun-attracts : retourtje+naar enkeltje+naar deur+naar trap+naar afslag+naar verbinding+naar
+%set noun-attracts : terugkeer+naar uitstapje+naar excursie+naar missie+naar zoeken+naar
+%set noun-attracts : transfer+naar lijn+naar pad+naar toegang+naar link+naar brief+naar mail+naar
+%set noun-attracts : bericht+naar snelweg+naar fietspad+naar rondreis+naar wandeling+naar
+%set noun-attracts : fietstocht+naar cruise+naar uittocht+naar migratie+naar stroom+naar
+%set noun-attracts : transport+naar vervoer+naar levering+naar zending+naar honger+naar vraag+naar
+%set noun-attracts : behoefte+naar aanloop+naar opmaat+naar doorstroom+naar boek+over film+over
+%set noun-attracts : verhaal+over artikel+over rapport+over documentaire+over serie+over
+%set noun-attracts : bericht+over nieuws+over vraag+over gesprek+over tentoonstelling+over
+%set noun-attracts : lezing+over les+over cursus+over programma+over brief+over grap+over
+%set noun-attracts : opmerking+over uitspraak+over zorg+over regel+over wet+over gegeven+over
+%set noun-attracts : cijfer+over kennis+over brug+over macht+over beslissing+over presentatie+over
+%set noun-attracts : verslag+over college+over werkstuk+over scriptie+over roman+over podcast+over
+%set noun-attracts : tip+over vergadering+over bijeenkomst+over petitie+over verklaring+over
+%set noun-attracts : mededeling+over melding+over signaal+over tweet+over post+over filmpje+over
+%set noun-attracts : reportage+over column+over essay+over toneelstuk+over musical+over lied+over
+%set noun-attracts : biografie+over studie+over enquête+over peiling+over analyse+over notitie+over
+%set noun-attracts : nota+over motie+over conferentie+over congres+over top+over workshop+over
+%set noun-attracts : folder+over campagne+over website+over theorie+over idee+over gedachte+over
+%set noun-attracts : leugen+over waarheid+over feit+over statistiek+over getal+over vonnis+over
+%set noun-attracts : arrest+over rechtszaak+over geschil+over meningsverschil+over verwarring+over
+%set noun-attracts : verontwaardiging+over woede+over frustratie+over teleurstelling+over spijt+over
+%set noun-attracts : verdriet+over angst+over belasting+over rente+over btw+over loon+over
+%set noun-attracts : viaduct+over tunnel+over vlucht+over uitzicht+over leiding+over regie+over
+%set noun-attracts : gezag+over overzicht+over opheldering+over wedstrijd+tegen duel+tegen
+%set noun-attracts : finale+tegen nederlaag+tegen overwinning+tegen zege+tegen oorlog+tegen
+%set noun-attracts : zaak+tegen middel+tegen actie+tegen pil+tegen prik+tegen vaccinatie+tegen
+%set noun-attracts : inenting+tegen verzekering+tegen argument+tegen straf+tegen eis+tegen
+%set noun-attracts : onderzoek+tegen beroep+tegen aanpak+tegen optreden+tegen offensief+tegen
+%set noun-attracts : stem+tegen petitie+tegen motie+tegen betoging+tegen mars+tegen staking+tegen
+%set noun-attracts : wet+tegen regel+tegen verbod+tegen boete+tegen celstraf+tegen verdenking+tegen
 %set noun-attracts : beschuldiging+tegen dreigement+tegen bedreiging+tegen aanval+tegen
 %set noun-attracts : misdaad+tegen misdrijf+tegen discriminatie+tegen haat+tegen woede+tegen
 %set noun-attracts : kritiek+tegen wapen+tegen buffer+tegen dijk+tegen remedie+tegen therapie+tegen
@@ -143,27 +143,27 @@
 %set noun-attracts : gelijkspel+tegen winst+tegen verlies+tegen doelpunt+tegen goal+tegen
 %set noun-attracts : gevecht+tegen uitspraak+in pijn+in gat+in scheur+in lek+in fout+in inbraak+in
 %set noun-attracts : daling+in stijging+in verandering+in belang+in aandeel+in rol+in specialist+in
-%set noun-attracts : les+in plaats+in plek+in baan+in stap+in doorbraak+in jeugd+in expert+in
-%set noun-attracts : deskundige+in handel+in oplichting+in vertraging+in groei+in afname+in
-%set noun-attracts : toename+in krimp+in tekort+in verschil+in wijziging+in aanpassing+in ingreep+in
-%set noun-attracts : bezuiniging+in staking+in klimaat+in toestand+in drukte+in veiligheid+in
-%set noun-attracts : sfeer+in verkeer+in temperatuur+in vlek+in deuk+in barst+in kuil+in knoop+in
-%set noun-attracts : foutje+in deelname+in verblijf+in inval+in explosie+in brand+in schietpartij+in
-%set noun-attracts : steekpartij+in aardbeving+in oorlog+in verkiezing+in geld+voor tijd+voor
-%set noun-attracts : plek+voor plaats+voor budget+voor kaartje+voor kaart+voor ticket+voor
-%set noun-attracts : excuus+voor regel+voor wet+voor doel+voor norm+voor eis+voor cadeau+voor
-%set noun-attracts : cadeautje+voor recept+voor kandidaat+voor prijs+voor tarief+voor premie+voor
-%set noun-attracts : kosten+voor rekening+voor programma+voor regeling+voor toets+voor examen+voor
-%set noun-attracts : tentamen+voor cijfer+voor centrum+voor opvang+voor fonds+voor instituut+voor
-%set noun-attracts : bureau+voor raad+voor punt+voor locatie+voor aanbod+voor vervanger+voor
-%set noun-attracts : opvolger+voor uitnodiging+voor inschrijving+voor termijn+voor deadline+voor
-%set noun-attracts : datum+voor voorwaarde+voor richtlijn+voor methode+voor systeem+voor
-%set noun-attracts : ontwerp+voor idee+voor tip+voor advies+voor waarschuwing+voor gevaar+voor
-%set noun-attracts : symbool+voor voorbereiding+voor behandeling+voor medicijn+voor vergunning+voor
-%set noun-attracts : wachttijd+voor markt+voor probleem+voor kans+voor mogelijkheid+voor
-%set noun-attracts : aanbesteding+voor opleiding+voor cursus+voor oplader+voor code+voor
-%set noun-attracts : wachtwoord+voor sleutel+voor nominatie+voor onderscheiding+voor beloning+voor
-%set noun-attracts : boete+voor straf+voor celstraf+voor uitkering+voor toeslag+voor
+%set noun-attracts : les+in plaats+in plek+in baan+in stap+in doorbraak+in licht+in lamp+in jeugd+in
+%set noun-attracts : expert+in deskundige+in handel+in oplichting+in vertraging+in groei+in
+%set noun-attracts : afname+in toename+in krimp+in tekort+in verschil+in wijziging+in aanpassing+in
+%set noun-attracts : ingreep+in bezuiniging+in staking+in klimaat+in toestand+in drukte+in
+%set noun-attracts : veiligheid+in sfeer+in verkeer+in temperatuur+in vlek+in deuk+in barst+in
+%set noun-attracts : kuil+in knoop+in foutje+in deelname+in verblijf+in inval+in explosie+in
+%set noun-attracts : brand+in schietpartij+in steekpartij+in aardbeving+in oorlog+in verkiezing+in
+%set noun-attracts : geld+voor tijd+voor plek+voor plaats+voor budget+voor kaartje+voor kaart+voor
+%set noun-attracts : ticket+voor excuus+voor regel+voor wet+voor doel+voor norm+voor eis+voor
+%set noun-attracts : cadeau+voor cadeautje+voor recept+voor kandidaat+voor prijs+voor tarief+voor
+%set noun-attracts : premie+voor kosten+voor rekening+voor programma+voor regeling+voor toets+voor
+%set noun-attracts : examen+voor tentamen+voor cijfer+voor centrum+voor opvang+voor fonds+voor
+%set noun-attracts : instituut+voor bureau+voor raad+voor punt+voor locatie+voor aanbod+voor
+%set noun-attracts : vervanger+voor opvolger+voor uitnodiging+voor inschrijving+voor termijn+voor
+%set noun-attracts : deadline+voor datum+voor voorwaarde+voor richtlijn+voor methode+voor
+%set noun-attracts : systeem+voor ontwerp+voor idee+voor tip+voor advies+voor waarschuwing+voor
+%set noun-attracts : gevaar+voor symbool+voor voorbereiding+voor behandeling+voor medicijn+voor
+%set noun-attracts : vergunning+voor wachttijd+voor markt+voor probleem+voor kans+voor
+%set noun-attracts : mogelijkheid+voor aanbesteding+voor opleiding+voor cursus+voor oplader+voor
+%set noun-attracts : code+voor wachtwoord+voor sleutel+voor nominatie+voor onderscheiding+voor
+%set noun-attracts : beloning+voor boete+voor straf+voor celstraf+voor uitkering+voor toeslag+voor
 %set noun-attracts : tegemoetkoming+voor korting+voor bijdrage+voor lening+voor garantie+voor
 %set noun-attracts : verzekering+voor quotum+voor grens+voor limiet+voor maximum+voor minimum+voor
 %set noun-attracts : leeftijdsgrens+voor drempel+voor criterium+voor protocol+voor verbod+voor
@@ -266,10 +266,11 @@
 %set noun-attracts : reden+achter motief+achter verhaal+achter waarheid+achter kracht+achter
 %set noun-attracts : tuin+achter
 
-%set verb-attracts : houden+aan werken+aan geven+aan vragen+aan vertellen+aan melden+aan
-%set verb-attracts : verkopen+aan schenken+aan overdragen+aan uitgeven+aan toevoegen+aan betalen+aan
-%set verb-attracts : lenen+aan uitlenen+aan leveren+aan sturen+aan uitleggen+aan beloven+aan
-%set verb-attracts : laten+aan tonen+aan voorleggen+aan aanbieden+aan overlaten+aan doorgeven+aan
+%set verb-attracts : zitten+zonder komen+zonder raken+zonder vallen+zonder kunnen+zonder houden+aan
+%set verb-attracts : werken+aan geven+aan vragen+aan vertellen+aan melden+aan verkopen+aan
+%set verb-attracts : schenken+aan overdragen+aan uitgeven+aan toevoegen+aan betalen+aan lenen+aan
+%set verb-attracts : uitlenen+aan leveren+aan sturen+aan uitleggen+aan beloven+aan laten+aan
+%set verb-attracts : tonen+aan voorleggen+aan aanbieden+aan overlaten+aan doorgeven+aan
 %set verb-attracts : teruggeven+aan uitreiken+aan toekennen+aan hangen+aan liggen+aan ontbreken+aan
 %set verb-attracts : bouwen+aan verhuren+aan verstrekken+aan opdragen+aan uitbesteden+aan
 %set verb-attracts : doneren+aan afstaan+aan overhandigen+aan presenteren+aan rapporteren+aan
@@ -294,28 +295,28 @@
 %set verb-attracts : schatten+op testen+op controleren+op veroveren+op oefenen+op richten+op
 %set verb-attracts : gooien+op plakken+op trakteren+op zeggen+over hebben+over gaan+over horen+over
 %set verb-attracts : weten+over lezen+over vragen+over leren+over melden+over doen+over dromen+over
-%set verb-attracts : plaatsen+voor kwalificeren+voor selecteren+voor nomineren+voor gelden+voor
-%set verb-attracts : betalen+voor uittrekken+voor reserveren+voor vervangen+voor ruilen+voor
-%set verb-attracts : inruilen+voor werken+voor koken+voor sluiten+voor openen+voor opengaan+voor
-%set verb-attracts : stemmen+voor neerleggen+bij indienen+bij melden+bij inleveren+bij bestellen+bij
-%set verb-attracts : kopen+bij omkomen+bij vallen+bij verlengen+tot uitstellen+tot oplopen+tot
-%set verb-attracts : stijgen+tot dalen+tot duren+tot verhogen+tot verlagen+tot terugbrengen+tot
-%set verb-attracts : verbouwen+tot ombouwen+tot wachten+tot halen+uit redden+uit bevrijden+uit
-%set verb-attracts : verwijderen+uit pakken+uit krijgen+uit zetten+uit komen+uit vallen+uit
-%set verb-attracts : stappen+uit trekken+uit weren+uit schrappen+uit verdwijnen+uit ontsnappen+uit
-%set verb-attracts : vluchten+uit drinken+uit verdrijven+uit jagen+uit weghalen+uit stelen+uit
-%set verb-attracts : meenemen+uit gooien+uit sturen+uit vissen+uit tillen+uit slepen+uit
-%set verb-attracts : verbannen+uit importeren+uit gaan+naar brengen+naar sturen+naar rijden+naar
-%set verb-attracts : fietsen+naar lopen+naar vliegen+naar reizen+naar verhuizen+naar vertrekken+naar
-%set verb-attracts : komen+naar verplaatsen+naar verzetten+naar overbrengen+naar vervoeren+naar
-%set verb-attracts : meenemen+naar terugkeren+naar vluchten+naar overmaken+naar stappen+naar
-%set verb-attracts : rennen+naar wandelen+naar varen+naar exporteren+naar overstappen+naar
-%set verb-attracts : afvoeren+naar meegaan+naar lokken+naar verbannen+naar uitzetten+naar
-%set verb-attracts : deporteren+naar evacueren+naar slepen+naar duwen+naar gooien+naar bellen+naar
-%set verb-attracts : mailen+naar schrijven+naar doorsturen+naar opsturen+naar terugsturen+naar
-%set verb-attracts : terugbrengen+naar wijzen+naar zeggen+tegen botsen+tegen rijden+tegen
-%set verb-attracts : spelen+tegen verliezen+tegen stemmen+tegen veranderen+in verdelen+in snijden+in
-%set verb-attracts : steken+in stoppen+in doen+in opnemen+in
+%set verb-attracts : inschenken+voor opendoen+voor plaatsen+voor kwalificeren+voor selecteren+voor
+%set verb-attracts : nomineren+voor gelden+voor betalen+voor uittrekken+voor reserveren+voor
+%set verb-attracts : vervangen+voor ruilen+voor inruilen+voor werken+voor koken+voor sluiten+voor
+%set verb-attracts : openen+voor opengaan+voor stemmen+voor neerleggen+bij indienen+bij melden+bij
+%set verb-attracts : inleveren+bij bestellen+bij kopen+bij omkomen+bij vallen+bij verlengen+tot
+%set verb-attracts : uitstellen+tot oplopen+tot stijgen+tot dalen+tot duren+tot verhogen+tot
+%set verb-attracts : verlagen+tot terugbrengen+tot verbouwen+tot ombouwen+tot wachten+tot halen+uit
+%set verb-attracts : redden+uit bevrijden+uit verwijderen+uit pakken+uit krijgen+uit zetten+uit
+%set verb-attracts : komen+uit vallen+uit stappen+uit trekken+uit weren+uit schrappen+uit
+%set verb-attracts : verdwijnen+uit ontsnappen+uit vluchten+uit drinken+uit verdrijven+uit jagen+uit
+%set verb-attracts : weghalen+uit stelen+uit meenemen+uit gooien+uit sturen+uit vissen+uit
+%set verb-attracts : tillen+uit slepen+uit verbannen+uit importeren+uit gaan+naar brengen+naar
+%set verb-attracts : sturen+naar rijden+naar fietsen+naar lopen+naar vliegen+naar reizen+naar
+%set verb-attracts : verhuizen+naar vertrekken+naar komen+naar verplaatsen+naar verzetten+naar
+%set verb-attracts : overbrengen+naar vervoeren+naar meenemen+naar terugkeren+naar vluchten+naar
+%set verb-attracts : overmaken+naar stappen+naar rennen+naar wandelen+naar varen+naar
+%set verb-attracts : exporteren+naar overstappen+naar afvoeren+naar meegaan+naar lokken+naar
+%set verb-attracts : verbannen+naar uitzetten+naar deporteren+naar evacueren+naar slepen+naar
+%set verb-attracts : duwen+naar gooien+naar bellen+naar mailen+naar schrijven+naar doorsturen+naar
+%set verb-attracts : opsturen+naar terugsturen+naar terugbrengen+naar wijzen+naar zeggen+tegen
+%set verb-attracts : botsen+tegen rijden+tegen spelen+tegen verliezen+tegen stemmen+tegen
+%set verb-attracts : veranderen+in verdelen+in snijden+in steken+in stoppen+in doen+in opnemen+in
 
 # Verbs that ask for a place, and the prepositions that give one.
 %set needs-place : leggen zetten stoppen plaatsen gooien hangen liggen staan zitten wonen belanden

@@ -73,6 +73,7 @@
 %set often-agentive : tonen volgen bevestigen herkennen bieden steunen noemen dragen leren nemen
 %set often-agentive : verbieden toestaan draaien melden vermelden leveren vervangen bedienen vragen
 %set often-agentive : beheersen bepalen hebben
+%set often-agentive : maken doen
 %set plain-article : de het
 
 # The form of a command, as the model's list of forms names it; and commands that are not listed so.
@@ -155,6 +156,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set durative : overwerken vastzitten stilstaan stilliggen leven
 %set dating : maandag dinsdag woensdag donderdag vrijdag zaterdag zondag vorig vorige volgend
 %set dating : volgende afgelopen komend komende elk elke ieder iedere
+%set dating : deze dit
 %set takes-date : hebben kiezen prikken noemen vinden haten halen vergeten herinneren vieren
 %set takes-date : afsluiten beginnen openen eindigen plannen overslaan reserveren vrijhouden
 %set takes-date : doorbrengen besteden gebruiken beschouwen maken
