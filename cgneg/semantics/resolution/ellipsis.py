@@ -4,6 +4,7 @@
 words that it repeats, so the second negation has *slaapt* as its predicate.
 """
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -39,6 +40,7 @@ from cgneg.semantics.spine import (
 )
 
 _NEGATIONS = (op.NOT, op.NOT_SO, "¬")
+_YEAR = re.compile(r"(1[0-9]|20)[0-9][0-9]")
 _DURING = Const("during", arrow(E, T, T))
 
 
@@ -309,6 +311,8 @@ def _is_time(adverbial: App, clues: Clues) -> bool:
     match adverbial.args[0]:
         case App(_, (Lam(_, App(Const(noun))),)) if noun in clues.lexicon.members("occasion"):
             return True  # altijd, ooit
+        case Const(name) if _YEAR.fullmatch(name):
+            return True
     return clues.is_in(clues.head_word(adverbial.args[0]), "time")
 
 

@@ -93,7 +93,7 @@ def _without(term: Term, words: TokenSet) -> Term:
             if is_theirs(last):
                 return first
             return last if is_theirs(first) and is_call(call, "∧") else call
-        is_adverb = is_layer(call) and tokens_of(call.head) & words
+        is_adverb = is_layer(call) and (tokens_of(call.head) or tokens_of(call.args[0])) & words
         return call.args[-1] if is_adverb and is_theirs(call.head, *call.args[:-1]) else call
 
     return rewritten(term, change)

@@ -10,7 +10,7 @@ from cgneg.logic.queries import head_of, name_of, operator_call, replaced, rewri
 from cgneg.logic.terms import EQUALS, NOT, App, Const, E, Lam, Term, Var, fresh
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members
 from cgneg.parsing.derivations import Leaf
-from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.clues import Clues, has_complement
 from cgneg.semantics.spine import Spine, is_predication, spine_of, stacked, with_arguments
 
 
@@ -82,13 +82,16 @@ def with_modal_passives(term: Term, clues: Clues) -> Term:
             return _equation(verb, subject, call.args[0])
         if spine.layers and name_of(spine.layers[-1]) in sets("subject-control"):
             return _as_adjective_with_infinitive(verb, spine)
-        is_passive = name_of(subject) == SOMEONE.name  # er valt niet te praten
+        # Er valt niet te praten; het is niet uit te sluiten dat …
+        is_announced = name_of(subject) in sets("anticipating") and has_complement(core)
+        is_passive = is_announced or name_of(subject) == SOMEONE.name
         has_modal = any(name_of(layer) in sets("raising") for layer in spine.layers)
         if (objects and not is_passive) or has_modal:
             return call
         patients = objects if is_passive else [subject]
         modal = verb._replace(name=min(sets("passive-modal")))
-        return App(modal, (spine.around(with_arguments(core, SOMEONE, *patients)),))
+        said = App(modal, (spine.around(with_arguments(core, SOMEONE, *patients)),))
+        return operator_call(op.EXPLETIVE, subject, said) if is_announced else said
 
     return rewritten(term, change, at=sets("modal-passive"))
 

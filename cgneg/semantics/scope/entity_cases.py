@@ -53,7 +53,9 @@ def entity(walk: Walk, head: Const, args: Sequence[Term], domain: Domain) -> Ter
     if determiner.name == IOTA.name:
         return App(determiner, (walked,))
     assert isinstance(walked, Lam)
-    kind, position = determiner.name, float(first_token(determiner.tokens or tokens))
+    # A bare noun stands where it is spoken, and not at the er of *heeft er nooit spijt van*.
+    own = determiner.tokens or (tokens_of(args[0]) if head.name == op.SUCH else tokens)
+    kind, position = determiner.name, float(first_token(own))
     if kind == op.WHICH:
         domain.factual, position = False, storage.QUESTION_WORD
     elif kind == op.NO:
