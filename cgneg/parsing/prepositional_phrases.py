@@ -46,12 +46,15 @@ class _Attraction:
 
     def of_noun(self, noun: Leaf, phrase: _Phrase) -> float:
         sets, preposition = self._members, phrase.preposition.lemma
-        if f"{preposition}+{phrase.its_object}" in sets("adverbial-phrase"):
+        pair = f"{preposition}+{phrase.its_object}"
+        if pair in sets("adverbial-phrase"):
             return -GOVERNS
         if _is_year(noun) and preposition not in sets("dating-preposition"):
             return -ATTRACTS
         if noun.lemma in sets("amount-noun") and noun is not phrase.nouns[0]:
             return -ATTRACTS  # het aantal meldingen van fraude
+        if pair in sets("attribute-phrase") and noun.lemma in sets("animate"):
+            return GOVERNS + LEANS  # helpt mensen met een beperking
         merit = self._drawn_by(noun.lemma).get(preposition, 0.0)
         if preposition in sets("nominal-preposition"):
             return max(merit, LEANS)

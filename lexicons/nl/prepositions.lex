@@ -362,5 +362,13 @@
 # With a time as its object, this belongs to a noun: beelden uit de oorlog.
 %set origin-preposition : uit
 
+# A preposition with an object that describes a being.
+%set attribute-phrase : met+beperking met+handicap met+uitkering met+inkomen met+achtergrond
+%set attribute-phrase : met+migratieachtergrond met+dementie met+kanker met+diabetes met+astma
+%set attribute-phrase : met+autisme met+overgewicht met+aandoening met+ziekte met+stoornis
+%set attribute-phrase : met+depressie met+allergie met+verslaving met+strafblad met+diploma
+%set attribute-phrase : met+baard met+snor met+bril zonder+diploma zonder+papier
+%set attribute-phrase : zonder+verblijfsvergunning zonder+ervaring zonder+opleiding
+
 # Any noun may have this preposition.
 %set nominal-preposition : van
