@@ -63,20 +63,24 @@ def dative_as_possessor(doubted: Doubted) -> Iterator[Proposal]:
 
 def two_phrases_as_one(doubted: Doubted) -> Iterator[Proposal]:
     """*Adviseert omwonenden ramen te sluiten*: only a noun like *glas* has a bare noun after it."""
-    tree, measures = doubted.tree, doubted.lexicon.members("measure-noun")
-    for second in doubted.derivation.leaves if measures else ():
+    tree = doubted.tree
+    for second in doubted.derivation.leaves if doubted.lexicon.members("stand-in-thing") else ():
         if tree.roles[second.head] != "mod" or not second.tag.startswith("NOUN"):
             continue
         first = tree.leaves[tree.heads[second.head]]
-        if not (first and first.head < second.head and first.tag.startswith("NOUN")):
-            continue
-        is_time = second.lemma in doubted.lexicon.members("time-or-measure")
-        if all(tree.leaves[first.head : second.head]) and not (
-            is_time or _is_measure(first, doubted)
-        ):
+        if first and _are_merged(first, second, doubted):
             anew = doubted.parting(second.head, first.head)
             yield anew.proposal(has_role(second.head, SUBJECT, OBJECT), MERGED)
             yield from _as_object(second, first, doubted)
+
+
+def _are_merged(first: Leaf, second: Leaf, doubted: Doubted) -> bool:
+    """Whether a noun follows another without punctuation, and neither is a measure."""
+    if first.head > second.head or not first.tag.startswith("NOUN"):
+        return False
+    is_time = second.lemma in doubted.lexicon.members("time-or-measure")
+    has_no_pause = all(doubted.tree.leaves[first.head : second.head])
+    return has_no_pause and not (is_time or _is_measure(first, doubted))
 
 
 def _as_object(noun: Leaf, head: Leaf, doubted: Doubted) -> Iterator[Proposal]:
