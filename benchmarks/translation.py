@@ -10,6 +10,7 @@ from cgneg import Parser, check
 from cgneg.transfer.choices import Chooser, TransferTable, Weights
 from cgneg.transfer.dictionary import translations
 from cgneg.transfer.english import render
+from cgneg.transfer.word_order import Layout
 
 NEGATOR = re.compile(
     r"n't|\b(not|no|never|nothing|nobody|none|nowhere|neither|nor|without|cannot)\b", re.I
@@ -36,7 +37,7 @@ def measure(setting: Setting) -> Rows:
             "": [a.english for a in analyses],
             ", --formal": [a.rendering(formal=True).text for a in analyses],
             ", commonest words": [
-                render(a.source(unswayed), Chooser(), contract=True).text for a in analyses
+                render(Layout(a.source(unswayed), Chooser()), contract=True).text for a in analyses
             ],
         }
         for how, english in outputs.items():
