@@ -28,6 +28,9 @@
 %class half : half (of|the|NOUN.pl), at least half
 %class under-half : less|fewer than half, a|the minority (of)
 %class most : (!the|at) most (of|NOUN|ADJ|VERB.part), more than half, the|a majority (of)
+%class relative-amount : NUM in NUM (NOUN.pl|ADJ), NUM out of NUM (NOUN.pl|ADJ)
+%class relative-amount : more|fewer|less (NOUN) ... (than), more|fewer|less (ADJ) (NOUN.pl) ... (than)
+%class relative-amount : as many|much (NOUN|ADJ) ... (as), NUM percent|% of
 %class at-most-half : at most half, no|not more than half
 %class nearly-all : almost|nearly|virtually|practically (all|every|everyone|everybody|everything|always)
 %class all : all (my|your|his|her|its|our|their|these|those|of), each (of), every one (of)

@@ -34,6 +34,9 @@
 %class under-half : minder dan de helft, een|de minderheid (van)
 %class most : de|het meeste|meesten, meer dan de helft, de|een meerderheid (van), het merendeel
 %class at-most-half : hoogstens|hooguit|maximaal de helft, ten hoogste de helft
+%class relative-amount : NUM|<number> op de NUM|<number> (NOUN|ADJ), NUM|<number> op NUM|<number> (NOUN.pl)
+%class relative-amount : meer|minder (NOUN) ... (dan), meer|minder (ADJ|VERB.part) (NOUN) ... (dan)
+%class relative-amount : evenveel|zoveel (NOUN|ADJ) ... (als), NUM procent|% van
 %class nearly-all : bijna|vrijwel|haast|nagenoeg (alle|iedereen|alles|elk|elke|ieder|iedere|altijd|overal)
 %class all : al (de|mijn|jouw|je|zijn|haar|onze|hun|uw|die|deze), elk|ieder|elke|iedere (van)
 %class both : beide (!^), allebei de

@@ -19,6 +19,8 @@ TYPICAL = "the typical ones"  # what a generic sentence is about
 ALL = "all"
 SHARES = frozenset({HALF, MOST, NEARLY_ALL, TYPICAL, ALL})
 MAJORITIES = SHARES - {HALF}  # two of these, of the same whole, have members in common
+# Before the words of a share or a comparison, which holds only of the very same words.
+RELATIVE, BEYOND_RELATIVE = "relative: ", "relative: beyond "
 
 _INCLUDED = {
     TOO_MANY: {MANY, BEYOND_FEW, "2"},

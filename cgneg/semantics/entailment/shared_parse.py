@@ -39,6 +39,7 @@ from cgneg.logic.token_sets import (
     contains,
     last_token,
     members,
+    moved,
     token_range,
     union,
 )
@@ -98,14 +99,14 @@ def _with_recipient(own: SharedReading, other: Term) -> SharedReading | None:
         return None
     prepositions = own.sentence.lexicon.members("recipient")
 
-    def moved(call: App) -> Term:
+    def on_verb(call: App) -> Term:
         match call:
             case App(Const("∧"), (App(Const("∧"), (noun, App(Const() as word, (_, to)))), clause)):
                 if word.name in prepositions and is_individual(to):
                     return App(AND, (noun, App(word._replace(type=arrow(E, T, T)), (to, clause))))
         return call
 
-    term = rewritten(own.term, moved)
+    term = rewritten(own.term, on_verb)
     return None if term == own.term else own._replace(term=term)
 
 
@@ -192,6 +193,8 @@ def _pruned(longer: SharedReading, shorter: Sequence[Token]) -> SharedReading | 
     extra = _extra_tokens(shorter, longer.sentence.tokens)
     if not extra or not _are_modifiers(extra, longer.sentence):
         return None
+    if _make_a_neighbour_idle(extra, longer.sentence):
+        return None
     term = _without(longer.term, extra, frozenset())
     if term is None or variables(term) or tokens_of(term) != tokens_of(longer.term) & ~extra:
         return None
@@ -221,6 +224,12 @@ def _are_modifiers(tokens: TokenSet, sentence: TaggedSentence) -> bool:
             return False
     tops = (i for i in members(tokens) if heads[i] == ROOT or not contains(tokens, heads[i]))
     return all(roles[index] in MODIFIER_ROLES for index in tops)
+
+
+def _make_a_neighbour_idle(tokens: TokenSet, sentence: TaggedSentence) -> bool:
+    """Whether a word beside these tokens may add nothing because of them: *altijd* after *nog*."""
+    neighbours = (moved(tokens, 1) | moved(tokens, -1)) & ~tokens
+    return bool(neighbours & union(sentence.in_class("idle")))
 
 
 def _is_gone(terms: Sequence[Term], tokens: TokenSet, gone: frozenset[Var]) -> bool:

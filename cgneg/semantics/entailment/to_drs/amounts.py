@@ -95,7 +95,8 @@ _OF_OCCASIONS = {
     HARDLY: _Bounds(None, counts.BEYOND_FEW),
 }
 DEGREES = ("much", HARDLY)  # these say how much, and the other adverbs how often
-CLASSES = (*_OF_NUMBERS, *_OF_NOUNS, *_OF_OCCASIONS)
+_RELATIVE = "relative-amount"  # one in five; more … than
+CLASSES = (*_OF_NUMBERS, *_OF_NOUNS, *_OF_OCCASIONS, _RELATIVE)
 
 
 class Amounts(NamedTuple):
@@ -160,6 +161,9 @@ def _candidates(
             number = knowledge.number_of(fold(sentence.tokens[last_token(tokens)].text))
             if number is not None:
                 yield Amount(name, tokens, *_OF_NUMBERS[name](number))
+        elif name == _RELATIVE:
+            words = fold(sentence.words(tokens))
+            yield Amount(name, tokens, counts.RELATIVE + words, counts.BEYOND_RELATIVE + words)
         elif bounds := _OF_NOUNS.get(name) or _OF_OCCASIONS.get(name):
             yield Amount(name, tokens, *bounds)
 

@@ -216,7 +216,8 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     if _is_about_denial(head, "explaining", body, at):
         return _about_denial(head, objects, body, at)
     box = _waiting(head, objects, at).draw(body)
-    reverse = _reverse(head, first, body, at)
+    is_of_amount = not words.tokens_of(body) & ~words.amounts.tokens  # more dogs than Piet
+    reverse = None if is_of_amount else _reverse(head, first, body, at)
     if reverse is not None and at.is_top and at.sheet.implies():
         rival = _waiting(head, reverse.args[:-1], at.negated()).draw(reverse.args[-1])
         return conjunction(box, negation(rival, words.spelt(head.tokens | tokens_of(first))))

@@ -109,7 +109,8 @@ def phrase_key(phrase: Phrase, at: Site) -> str:
 
 def _size(phrase: Phrase, referent: Referent, size: str, at: Site) -> Fact:
     """A referent with a size stands for a group: what is said of it is said of each member."""
-    standard = phrase_key(phrase, at) if size in counts.SHARES else ""
+    is_relative = size in counts.SHARES or size.startswith(counts.RELATIVE)
+    standard = phrase_key(phrase, at) if is_relative else ""
     return Fact(size, Kind.COUNT, (referent, referent), standard=standard, word=phrase.cue)
 
 
