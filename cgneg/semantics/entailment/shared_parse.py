@@ -227,9 +227,10 @@ def _are_modifiers(tokens: TokenSet, sentence: TaggedSentence) -> bool:
 
 
 def _make_a_neighbour_idle(tokens: TokenSet, sentence: TaggedSentence) -> bool:
-    """Whether a word beside these tokens may add nothing because of them: *altijd* after *nog*."""
+    """Whether a word beside these tokens adds nothing only because of them: *altijd* after *nog*."""
     neighbours = (moved(tokens, 1) | moved(tokens, -1)) & ~tokens
-    return bool(neighbours & union(sentence.in_class("idle")))
+    idle = members(neighbours & union(sentence.in_class("idle")))
+    return any(leaf and leaf.entry.sole for leaf in (sentence.tree.leaves[i] for i in idle))
 
 
 def _is_gone(terms: Sequence[Term], tokens: TokenSet, gone: frozenset[Var]) -> bool:
