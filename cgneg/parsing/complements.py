@@ -9,6 +9,7 @@ from cgneg.parsing import valency
 from cgneg.parsing.dependencies import EXTRAPOSED
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
+from cgneg.parsing.rules import COORDINATOR
 from cgneg.parsing.surroundings import below, cluster_of, whole_verb
 
 MARGIN = 8.0
@@ -143,21 +144,31 @@ def false_particle(doubted: Doubted) -> Iterator[Proposal]:
 
 
 def missed_particle(doubted: Doubted) -> Iterator[Proposal]:
-    """*Keurt het plan niet goed*: the last word makes a listed verb with the finite one."""
-    tree, word = doubted.tree, doubted.derivation.leaves[-1]
-    verb = tree.leaves[tree.heads[word.head]]
-    sets = doubted.lexicon.members
-    if tree.roles[word.head] != "mod" or word.lemma not in sets("hidden-particle") or not verb:
-        return
-    is_listed = word.lemma + verb.lemma in sets(valency.LISTED) and verb.lemma not in sets(
-        "verb-support"
-    )
-    if is_listed and not any(slot.label == PARTICLE for slot in verb.category.slots):
-        anew = doubted.offering(verb.head, _with_slot(verb.category, _is_particle))
-        anew = anew.offering(word.head, _is_particle_category).forcing(
-            word.head, verb.head, PARTICLE
-        )
-        yield anew.proposal(attaches(word.head, verb.head, PARTICLE), NARROW_MARGIN)
+    """*Keurt het plan niet goed*: a clause's last word makes a listed verb with the finite one."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    for word in doubted.derivation.leaves:
+        if tree.roles[word.head] != "mod" or word.lemma not in sets("hidden-particle"):
+            continue
+        verb = _verb_ended_by(word, doubted)
+        if not verb or word.lemma + verb.lemma not in sets(valency.LISTED):
+            continue
+        has_particle = any(map(_is_particle, verb.category.slots))
+        if not has_particle and verb.lemma not in sets("verb-support"):
+            anew = doubted.offering(verb.head, _with_slot(verb.category, _is_particle))
+            anew = anew.offering(word.head, _is_particle_category)
+            anew = anew.forcing(word.head, verb.head, PARTICLE)
+            yield anew.proposal(attaches(word.head, verb.head, PARTICLE), NARROW_MARGIN)
+
+
+def _verb_ended_by(word: Leaf, doubted: Doubted) -> Leaf | None:
+    """The head of a sentence's last word, or the verb in *reed op de kasseien weg en won*."""
+    tree, head, following = doubted.tree, doubted.tree.heads[word.head], word.head + 1
+    is_last = word is doubted.derivation.leaves[-1]
+    if tree.roles[head] != "pobj" or head > word.head:
+        return tree.leaves[head] if is_last else None
+    ends_clause = is_last or not tree.leaves[following] or tree.roles[following] == COORDINATOR
+    verb = tree.leaves[tree.clause_of(word.head)]
+    return verb if ends_clause and verb and verb.is_verb and verb.head < head else None
 
 
 def _is_particle(slot: Slot) -> bool:

@@ -1,13 +1,17 @@
 """Common words that the tagger takes for another word with the same spelling."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
-from cgneg.lexicon.shapes import OBJECT, PARTICLE, SUBJECT, VERBAL
+from cgneg.lexicon.shapes import OBJECT, PARTICLE, RECIPIENT, SUBJECT, VERBAL
+from cgneg.logic.categories import Category
 from cgneg.parsing import valency
 from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, has_role
 from cgneg.parsing.rules import COORDINATOR
 from cgneg.parsing.surroundings import below, cluster_of
+
+PARTICIPLE = "VERB.part"
 
 
 def misread(name: str, doubted: Doubted) -> Iterator[Proposal]:
@@ -126,7 +130,43 @@ def _being_as_adjective(word: int, doubted: Doubted) -> Iterator[Proposal]:
         yield anew.proposal(has_role(following, OBJECT), 1.0)
 
 
+def _noun_or_participle(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Is verzet naar vrijdag* has a participle, and *vreest gedwongen ontslagen* a noun."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    leaf, before = tree.leaves[word], tree.leaves[word - 1] if word else None
+    if not (leaf and before):
+        return
+    if leaf.tag.startswith("NOUN") and tree.roles[word] == "pred":
+        verb = doubted.model.lemma_of(doubted.forms[word], PARTICIPLE)
+        pairs = [f"{verb}+{own.lemma}" for own in below(word, tree)]
+        if pairs and sets("verb-attracts").issuperset(pairs):
+            anew = doubted.reading(word, "stand-in-participle")
+            yield anew.proposal(has_role(word, VERBAL), NARROW_MARGIN)
+    elif leaf.category.atom.name == before.category.atom.name == "adv" and before.tag == PARTICIPLE:
+        anew = doubted.reading(word, "stand-in-plural-noun")
+        yield anew.proposal(has_role(word, SUBJECT, OBJECT), NARROW_MARGIN)
+
+
+def _object_as_subject(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Stuur me die offerte door*: such a pronoun is no subject, so the verb before it commands."""
+    tree, verb = doubted.tree, doubted.derivation.leaves[0]
+    if (tree.heads[word], tree.roles[word]) != (verb.head, SUBJECT) or doubted.forms[-1] == "?":
+        return
+    labels = frozenset(slot.label for slot in verb.category.slots)
+    role = RECIPIENT if OBJECT in labels else OBJECT
+    anew = doubted.offering(verb.head, _command_with(labels - {SUBJECT} | {role}))
+    yield anew.forcing(word, verb.head, role).proposal(has_role(word, role))
+
+
+@cache
+def _command_with(labels: frozenset[str]) -> Callable[[Category], bool]:
+    """The test for the category of a command with just these arguments."""
+    return lambda own: own.atom.has("imp") and {slot.label for slot in own.slots} == labels
+
+
 DOUBTED_SETS = {
+    "noun-or-participle": _noun_or_participle,
+    "no-subject": _object_as_subject,
     "being-or-adjective": _being_as_adjective,
     "purpose-marker": _preposition_as_marker,
     "rather-adjective": _pronoun_as_article,

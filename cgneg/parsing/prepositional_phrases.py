@@ -11,15 +11,18 @@ from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import OBJECT
-from cgneg.parsing.dependencies import Dependencies
+from cgneg.parsing.dependencies import FLAT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import Doubted, Proposal
 from cgneg.parsing.surroundings import below, cluster_of, is_nominal, nouns_ending_at, whole_verb
 from cgneg.parsing.tagger.lemmatiser import tails
+from cgneg.parsing.time_phrases import is_date
 
 # Merits, on the scale of costs. Half of the tagger's wrong choices win by less than 2.5.
-GOVERNS, ATTRACTS, LEANS = 6.0, 4.0, 2.0
+DECIDES, GOVERNS, ATTRACTS, LEANS = 12.0, 6.0, 4.0, 2.0
 OTHER_CATEGORY = 4.0  # what the preposition may pay besides, for the category that suits its head
+# Verbs with a preposition, and the objects with which that preposition is theirs, and its merit.
+_TELLING_OBJECTS = (("sentencing", "offence", DECIDES), ("removing", "surface", GOVERNS))
 
 
 class _Phrase(NamedTuple):
@@ -44,7 +47,7 @@ class _Attraction:
         """A compound goes by its last part."""
         return next(filter(None, map(self._nouns.get, [noun, *tails(noun)])), {})
 
-    def of_noun(self, noun: Leaf, phrase: _Phrase) -> float:
+    def of_noun(self, noun: Leaf, phrase: _Phrase, doubted: Doubted) -> float:
         sets, preposition = self._members, phrase.preposition.lemma
         pair = f"{preposition}+{phrase.its_object}"
         if pair in sets("adverbial-phrase"):
@@ -62,6 +65,8 @@ class _Attraction:
             return 0.0  # time_phrases.py sees to these
         if phrase.its_object in sets("time") and preposition in sets("origin-preposition"):
             return ATTRACTS
+        if is_date(noun, doubted) and doubted.tree.roles[noun.head] == "mod":
+            return -ATTRACTS  # was afgelopen nacht voor niemand plek
         if merit == ATTRACTS and preposition in sets("locative") and noun is not phrase.nouns[0]:
             return 0.0  # any noun can have a place: een brand in een flat in Gent
         if merit:
@@ -73,7 +78,11 @@ class _Attraction:
         sets, preposition, verb = self._members, phrase.preposition, phrase.verbs[-1]
         if phrase.its_object in sets("time"):
             return 0.0
-        whole = whole_verb(verb, tree)
+        whole, named = whole_verb(verb, tree), phrase.its_object
+        for verbs, objects, its_merit in _TELLING_OBJECTS:
+            is_listed = f"{whole}+{preposition.lemma}" in sets(verbs)
+            if is_listed and not sets(objects).isdisjoint([named, *tails(named)]):
+                return its_merit
         merit = self._verbs.get(whole, {}).get(preposition.lemma)
         if not (merit or (whole in sets("needs-place") and preposition.lemma in sets("spatial"))):
             return 0.0
@@ -84,6 +93,31 @@ class _Attraction:
         has_object = any(tree.roles[word.head] == OBJECT for word in words)
         is_full = preposition.lemma in others or (has_object and whole in sets("either-object"))
         return 0.0 if is_full else merit
+
+    def awaiting_predicate(self, phrase: _Phrase, tree: Dependencies) -> Leaf | None:
+        """The later predicate that lacks such a phrase: *van de fraude op de hoogte*."""
+        sets, preposition = self._members, phrase.preposition
+        is_fact = any(phrase.its_object in sets(name) for name in ("state-of-affairs", "offence"))
+        if not is_fact or f"{phrase.nouns[0].lemma}+{preposition.lemma}" in sets("noun-attracts"):
+            return None
+        words = below(phrase.verbs[-1].head, tree)
+        predicate = next((word for word in words if tree.roles[word.head] == "pred"), None)
+        if not predicate or predicate.head < preposition.head:
+            return None
+        own = below(predicate.head, tree)
+        name = "_".join(x.lemma for x in (predicate, *own) if _is_part_of(predicate, x, tree))
+        if preposition.lemma not in self._verbs.get(name, ()):
+            return None
+        others = [word for word in (*words, *own) if word is not preposition]
+        is_full = any(
+            word.lemma.endswith(preposition.lemma) or word.category.atom.name in ("cp", "vp")
+            for word in others
+        )
+        return None if is_full else predicate
+
+
+def _is_part_of(first: Leaf, word: Leaf, tree: Dependencies) -> bool:
+    return word is first or tree.roles[word.head] == FLAT
 
 
 def _merits(lexicon: Lexicon, attracting: str, governing: str) -> dict[str, dict[str, float]]:
@@ -151,10 +185,14 @@ def _moves(phrase: _Phrase, attraction: _Attraction, doubted: Doubted) -> Iterat
     """A proposal for each head that has more merit than the present one, the best first."""
     tree, word = doubted.tree, phrase.preposition.head
     merits: dict[tuple[int, ...], float] = {
-        (noun.head,): attraction.of_noun(noun, phrase) for noun in phrase.nouns
+        (noun.head,): attraction.of_noun(noun, phrase, doubted) for noun in phrase.nouns
     }
     if phrase.verbs:
-        merits[tuple(verb.head for verb in phrase.verbs)] = attraction.of_verb(phrase, tree)
+        verbs = tuple(verb.head for verb in phrase.verbs)
+        if predicate := attraction.awaiting_predicate(phrase, tree):
+            merits[*verbs, predicate.head] = DECIDES
+        else:
+            merits[verbs] = attraction.of_verb(phrase, tree)
     present = next((merit for heads, merit in merits.items() if tree.heads[word] in heads), None)
     if present is None or present == max(merits.values()):
         return

@@ -11,6 +11,7 @@ from cgneg.lexicon.shapes import OBJECT
 from cgneg.parsing.dependencies import ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import Doubted, Proposal, attaches
+from cgneg.parsing.surroundings import cluster_of
 
 MARGIN = 8.0
 
@@ -27,6 +28,18 @@ def time_inside_noun_phrase(doubted: Doubted) -> Iterator[Proposal]:
             if _is_in_middle_field(word, doubted.tree):
                 anew = doubted.parting(word, head)
                 yield anew.proposal(partial(_hangs_under_verb, word), MARGIN)
+                if word == time.head and head < word and is_date(time, doubted):
+                    # Parted from one noun, it may only have gone to the next.
+                    verbs = [verb.head for verb in cluster_of(word, doubted.tree)]
+                    anew = doubted.confining(word, verbs)
+                    yield anew.proposal(partial(_hangs_under_verb, word), MARGIN)
+
+
+def is_date(noun: Leaf, doubted: Doubted) -> bool:
+    """Whether a noun is a time with a word such as *vorig* before it."""
+    sets = doubted.lexicon.members
+    before = doubted.forms[noun.head - 1] if noun.head else ""
+    return noun.lemma in sets("time") and before in sets("dating")
 
 
 def _doubtful_arcs(time: Leaf, doubted: Doubted) -> Iterator[tuple[int, int]]:

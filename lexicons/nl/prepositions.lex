@@ -52,6 +52,7 @@
 %set prepositional : verzekeren+tegen inenten+tegen vaccineren+tegen opwegen+tegen indruisen+tegen
 %set prepositional : opkijken+tegen bestand+tegen opgewassen+tegen aansluiten+bij stilstaan+bij
 %set prepositional : betrekken+bij betrokken+bij gebaat+bij
+%set prepositional : verzekeren+van vergewissen+van kwijten+van afkeren+van afwenden+van
 
 # Nouns with the preposition of their object, beside those of classes.lex.
 %set noun-preposition : beroep+op aanspraak+op overval+op inbreuk+op aanvulling+op uitzondering+op
@@ -265,6 +266,10 @@
 %set noun-attracts : brein+achter bedrijf+achter organisatie+achter idee+achter gedachte+achter
 %set noun-attracts : reden+achter motief+achter verhaal+achter waarheid+achter kracht+achter
 %set noun-attracts : tuin+achter
+%set noun-attracts : chauffeur+van bestuurder+van piloot+van machinist+van kapitein+van
+%set noun-attracts : schrijver+van auteur+van maker+van ontwerper+van dader+van slachtoffer+van
+%set noun-attracts : getuige+van organisator+van leider+van winnaar+van koper+van verkoper+van
+%set noun-attracts : huurder+van beheerder+van
 
 %set verb-attracts : zitten+zonder komen+zonder raken+zonder vallen+zonder kunnen+zonder houden+aan
 %set verb-attracts : werken+aan geven+aan vragen+aan vertellen+aan melden+aan verkopen+aan
@@ -354,10 +359,11 @@
 # Verbs that have a direct object or one with a preposition, but not both.
 %set either-object : houden zoeken geloven kiezen vertrouwen passen geven leiden rekenen scheiden
 %set either-object : veranderen wisselen herstellen volgen schrijven beginnen stoppen
+%set either-object : verzekeren afwenden
 
 # Nouns that leave a phrase to the noun that they count.
 %set amount-noun : aantal paar tiental honderdtal duizendtal honderd duizend tienduizend miljoen
-%set amount-noun : hoeveelheid
+%set amount-noun : hoeveelheid gram kilo ton liter kuub
 
 # With a time as its object, this belongs to a noun: beelden uit de oorlog.
 %set origin-preposition : uit
@@ -372,3 +378,33 @@
 
 # Any noun may have this preposition.
 %set nominal-preposition : van
+
+# With an offence as its object, the preposition gives these verbs their ground.
+%set sentencing : eisen+voor vorderen+voor veroordelen+voor straffen+voor bestraffen+voor
+%set sentencing : beboeten+voor bekeuren+voor opleggen+voor vervolgen+voor aanklagen+voor
+%set sentencing : dagvaarden+voor berechten+voor arresteren+voor aanhouden+voor oppakken+voor
+%set sentencing : opsluiten+voor vastzetten+voor vastzitten+voor terechtstaan+voor schorsen+voor
+%set sentencing : uitleveren+voor
+%set offence : overval moord doodslag diefstal inbraak roof beroving fraude oplichting verduistering
+%set offence : witwassen omkoping corruptie afpersing chantage mishandeling verkrachting aanranding
+%set offence : misbruik ontucht ontvoering gijzeling bedreiging stalking belediging smaad laster
+%set offence : opruiing discriminatie brandstichting vernieling vandalisme heling smokkel
+%set offence : drugshandel mensenhandel wapenhandel wapenbezit drugsbezit ontduiking valsheid
+%set offence : meineed spionage terrorisme aanslag steekpartij schietpartij geweld geweldpleging
+%set offence : misdrijf misdaad overtreding delict plofkraak doping
+
+# With a surface as its object, the preposition gives these verbs their source.
+%set removing : halen+van weghalen+van verwijderen+van ruimen+van opruimen+van rapen+van oprapen+van
+%set removing : vegen+van schrapen+van krabben+van plukken+van pakken+van tillen+van takelen+van
+%set removing : slepen+van wegslepen+van trekken+van rukken+van scheuren+van blazen+van spoelen+van
+%set removing : vissen+van redden+van weren+van
+%set surface : strand dak bodem grond vloer muur gevel plafond tafel plank straat stoep weg plein
+%set surface : spoor rails veld akker berm oever kade markt
+
+# What one may know or be sure of. A predicate after it draws its phrase: van het plan op de hoogte.
+%set state-of-affairs : feit plan voornemen besluit beslissing afspraak regel situatie toestand
+%set state-of-affairs : probleem gevaar risico gevolg ernst belang noodzaak nut fout gebrek misstand
+%set state-of-affairs : klacht incident ongeluk lek dreiging wijziging verandering ontwikkeling
+%set state-of-affairs : nieuws uitslag inhoud bestaan komst vertrek ziekte zwangerschap relatie
+%set state-of-affairs : verleden schuld onschuld gelijk kwaad overwinning zege winst succes promotie
+%set state-of-affairs : betaling transactie factuur declaratie praktijk

@@ -249,3 +249,8 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # De rest van de dag is a time.
 %set time-or-measure : rest
+
+# These are a noun as well as a participle. The tagger reads the last word for the participle.
+%set noun-or-participle : verzet bericht ontslagen verslagen verboden geboden gebeden gevallen
+%set noun-or-participle : gevaren
+%set stand-in-participle : verplaatst
