@@ -227,7 +227,7 @@ def _are_modifiers(tokens: TokenSet, sentence: TaggedSentence) -> bool:
 
 
 def _make_a_neighbour_idle(tokens: TokenSet, sentence: TaggedSentence) -> bool:
-    """Whether a word beside these tokens adds nothing only because of them: *altijd* after *nog*."""
+    """Whether these tokens are why the word beside them adds nothing: *nog* before *altijd*."""
     neighbours = (moved(tokens, 1) | moved(tokens, -1)) & ~tokens
     idle = members(neighbours & union(sentence.in_class("idle")))
     return any(leaf and leaf.entry.sole for leaf in (sentence.tree.leaves[i] for i in idle))
