@@ -56,7 +56,9 @@ def _generic_nouns(noun: int, tree: Dependencies, lexicon: Lexicon) -> TokenSet:
     is_habit = any(
         word.head > noun and word.lemma in members("habitual") for word in _dependents(verb, tree)
     )
-    if not is_habit and _reports_event(noun, finite, tree, lexicon):
+    if not is_habit and (
+        _reports_speech(noun, finite, tree, lexicon) or _reports_event(noun, finite, tree, lexicon)
+    ):
         return NO_TOKENS
     for leaf in filter(None, tree.leaves):
         head, role = tree.heads[leaf.head], tree.roles[leaf.head]
@@ -75,6 +77,16 @@ def _is_perfect(auxiliary: Leaf, verb: Leaf, lexicon: Lexicon) -> bool:
     form = verb.category.atom
     is_passive = form.has(PASSIVE) and auxiliary.lemma in lexicon.members("perfect-of-change")
     return is_passive or any(map(form.has, lexicon.members("episodic-form")))
+
+
+def _reports_speech(noun: int, verb: Leaf, tree: Dependencies, lexicon: Lexicon) -> bool:
+    """Whether the verb has a quotation, or a clause that is said: *Getuigen melden dat …*."""
+    if verb.lemma not in lexicon.members("reporting"):
+        return False
+    if tree.roles[verb.head] == "glue" and verb.head < noun:
+        return True
+    has_clause = any(slot.category.atom.name == "cp" for slot in verb.category.slots)
+    return has_clause and verb.lemma not in lexicon.members("believing")
 
 
 def _reports_event(noun: int, verb: Leaf, tree: Dependencies, lexicon: Lexicon) -> bool:

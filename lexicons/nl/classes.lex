@@ -225,6 +225,12 @@
 %set comment-phrase : tot+teleurstelling voor+zekerheid voor+veiligheid bij+gebrek over+algemeen
 %set comment-phrase : in+algemeen in+principe in+feite in+werkelijkheid in+praktijk naar+verwachting
 %set comment-phrase : naar+mening naar+schatting naar+zeggen naar+verluiden om+reden
+%set comment-phrase : om+veiligheidsreden om+gezondheidsreden om+privacyreden om+privéreden
+%set comment-phrase : uit+overweging uit+veiligheidsoverweging uit+privacyoverweging
+%set comment-phrase : uit+kostenoverweging uit+solidariteit uit+onvrede uit+geldgebrek in+belang
+%set comment-phrase : op+advies op+verzoek op+aanraden op+last ter+bescherming
+%set preceding : met_het_oog_op in_verband_met naar_aanleiding_van omwille omwille_van op_grond_van
+%set preceding : in_het_belang_van op_advies_van op_verzoek_van op_last_van bij_gebrek_aan
 
 # These stand over a negation that follows them, and so does a time with a marker: al jaren niet.
 %set preceding : sinds sedert lang urenlang dagenlang wekenlang maandenlang jarenlang alleen al
@@ -270,6 +276,7 @@
 # The aspect of niet meer. A time before it, or a phrase with one of `after`, dates the end.
 %set still : nog
 %set after : na
+%set starting : sinds sedert met_ingang_van
 %set preceding : vanaf met_ingang_van
 %set of-governor : sinds sedert urenlang dagenlang wekenlang maandenlang jarenlang
 
@@ -308,6 +315,7 @@
 %set opaque : verlangen_naar+hebben vragen_om+krijgen verwachten voorspellen uitsluiten vrezen
 %set opaque : hopen_op rekenen_op pleiten_voor streven_naar aandringen_op dreigen_met overwegen
 %set opaque : waarschuwen_voor vrezen_voor voorkomen nodig_hebben+hebben op_zoek_naar+vinden
+%set forecasting : verwachten voorspellen vrezen vrezen_voor waarschuwen_voor rekenen_op hopen_op
 %set future : morgen overmorgen vanavond vannacht vanmiddag straks binnenkort
 
 # Before its noun, a phrase with one of these may give a place: heeft op school een aanval gehad.
@@ -351,6 +359,10 @@
 %set interjection : dankjewel dankuwel hallo hoi dag doei goedemorgen goedemiddag goedenavond welkom
 %set interjection : welterusten gefeliciteerd verdorie verdomme helaas natuurlijk tuurlijk echt
 %set interjection : trouwens enfin afijn welnee wauw hoera jammer gelukkig inderdaad precies
+%set interjection : amai amaai allee allez awel awèl ocharme ochot ai oef oesje zenne jawadde merci
+%set interjection : tjonge sjonge tjongejonge goeiemorgen goeiemiddag goeienavond goeiedag
+%set interjection : gossie jakkes getver gatver hèhè hehe poeh pff foei hup hoppa ziezo joepie oeh
+%set interjection : potverdorie potverdikke verdikke verdraaid verrek hemeltje jeminee wow ha ho
 %set closing-particle : hoor joh hè
 %set commenting : nee ja jawel joh hoor ach och tja oké nee_hoor ja_hoor welnee goh
 
@@ -440,3 +452,20 @@
 # With an adjective between them, these two are one adverb: zo snel mogelijk.
 %set utmost-opening : zo
 %set utmost : mogelijk
+
+# A bare plural stays generic before the clause of these: kinderen geloven dat hij bestaat.
+%set believing : denken geloven vinden menen weten hopen
+
+# After an amount of time, this noun is part of it: in een jaar tijd.
+%set measured-time : tijd
+
+# At the end of a sentence, this names who said all of it.
+%set attributing : aldus
+
+# At the start of a sentence, a phrase with one of these says when or why a modal holds.
+%set conditioning : zonder bij na door vanwege wegens ondanks dankzij
+
+# Without a verb, these make an order, and a prohibition with a place: geen schoenen op de bank!
+%set requesting : graag alstublieft alsjeblieft
+%set opens-prohibition : niet geen
+%set place-marker : in op aan bij boven onder langs rond naast achter

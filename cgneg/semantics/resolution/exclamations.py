@@ -4,12 +4,11 @@ from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, replaced, rewritten, tokens_of
 from cgneg.logic.terms import NOT, App, Const, E, Lam, T, Term
-from cgneg.logic.token_sets import contains, count_tokens, first_token, single
+from cgneg.logic.token_sets import TokenSet, contains, count_tokens, first_token, last_token, single
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import is_layer, is_predication, spine_of, stacked, with_arguments
 
 EXCLAMATION = "exclamation"
-_OPENING = single(0)
 _SHORT = 3  # tokens
 
 
@@ -17,43 +16,48 @@ def with_exclamation(term: Term, clues: Clues) -> Term:
     """The term in which the opening *wat* makes an `exclamation`, if that is what it does."""
     if len(clues.tokens) < 3 or clues.tokens[-1].text == "?":
         return term
-    if clues.is_form(1, "singular-article"):
-        said = rewritten(term, _as_existing) if _is_determiner(clues) else None
+    word = 2 if clues.tokens[1].text == "," else 0  # after an interjection
+    if word + 2 >= len(clues.tokens) or not clues.is_form(word, "exclamative"):
+        return term
+    opening = single(word)
+    if clues.is_form(word + 1, "singular-article"):
+        is_phrase = _is_determiner(word, clues)
+        said = rewritten(term, lambda call: _as_existing(call, opening)) if is_phrase else None
     else:
-        said = rewritten(term, lambda call: _without_opening(call, clues))
-        said = None if tokens_of(said) & _OPENING else said
+        said = rewritten(term, lambda call: _without_opening(call, word, clues))
+        said = None if tokens_of(said) & opening else said
     if said is None:
         return term
-    return App(Const(EXCLAMATION, NOT.type, _OPENING), (operator_call(op.CLAUSE, said),))
+    return App(Const(EXCLAMATION, NOT.type, opening), (operator_call(op.CLAUSE, said),))
 
 
-def _is_determiner(clues: Clues) -> bool:
+def _is_determiner(word: int, clues: Clues) -> bool:
     """Whether *wat een* is one phrase. It is not in *Wat een kind nodig heeft, is rust*."""
-    leaf = clues.tree.leaves[0]
+    leaf = clues.tree.leaves[word]
     return leaf is not None and all(slot.label != "wh" for slot in leaf.category.slots)
 
 
-def _as_existing(call: App) -> Term:
+def _as_existing(call: App, opening: TokenSet) -> Term:
     """*Wat een dag!* says that there is such a day."""
-    if is_call(call, "mention"):
+    if is_call(call, "mention") and last_token(tokens_of(call)) > first_token(opening):
         return App(BEING, call.args)
-    return call.args[0] if is_layer(call) and tokens_of(call.head) == _OPENING else call
+    return call.args[0] if is_layer(call) and tokens_of(call.head) == opening else call
 
 
-def _without_opening(call: App, clues: Clues) -> Term:
+def _without_opening(call: App, first: int, clues: Clues) -> Term:
     """The call without the first word, which the parser makes an adverb, a measure or an object."""
-    is_loud = clues.tokens[-1].text == "!"
-    if is_layer(call) and _OPENING in (tokens_of(call.head), tokens_of(call.args[0])):
+    opening, is_loud = single(first), clues.tokens[-1].text == "!"
+    if is_layer(call) and opening in (tokens_of(call.head), tokens_of(call.args[0])):
         is_verbless = not any(_is_main_verb(word, clues) for word in range(len(clues.tokens)))
-        is_degree = is_verbless or _is_main_verb(1, clues)  # and not in: wat later kwam hij
+        is_degree = is_verbless or _is_main_verb(first + 1, clues)  # not: wat later kwam hij
         return call.args[-1] if is_degree and (is_loud or _has_adjective(clues)) else call
     if not (is_loud and _has_adjective(clues)):
         return call
-    if is_call(call, "=") and tokens_of(call.args[1]) == _OPENING:
+    if is_call(call, "=") and tokens_of(call.args[1]) == opening:
         return App(BEING._replace(tokens=tokens_of(call.head)), call.args[:1])
     if is_predication(call):
         subject, *objects = call.args
-        kept = [x for x in objects if not (is_call(x, op.WHICH) and tokens_of(x) == _OPENING)]
+        kept = [x for x in objects if not (is_call(x, op.WHICH) and tokens_of(x) == opening)]
         return with_arguments(call, subject, *kept) if kept != objects else call
     return call
 

@@ -12,6 +12,11 @@ COMMAND, QUESTION = "command", "question"
 _FINITE = ("VERB.pres", "VERB.past")
 
 
+def as_command(said: Term) -> Term:
+    """The command to make this so."""
+    return App(Const(COMMAND, NOT.type), (operator_call(op.CLAUSE, said),))
+
+
 def may_have_two_moods(names: set[str], clues: Clues) -> bool:
     """Whether the sentence ends in ? or !, opens with its verb, or has a loosely joined clause."""
     roles = clues.tree.roles
@@ -82,7 +87,7 @@ def with_polite_command(term: Term, clues: Clues) -> Term:
     if any(token.text == "," for token in clues.tokens):  # the clause may be a condition
         return term
     said = _bare(term.args[0]) if is_call(term, QUESTION) else term
-    return App(Const(COMMAND, NOT.type), (operator_call(op.CLAUSE, said),))
+    return as_command(said)
 
 
 def _in_mood(mood: str, clause: Term) -> Term:
@@ -110,7 +115,7 @@ def with_proposal(term: Term, clues: Clues) -> Term:
             if is_opening and name in clues.lexicon.members("causative"):
                 proposed = spine.around(replaced(_bare(said), doer, subject))
                 clause = operator_call(op.AUXILIARY, proposed, tokens=verb)
-                return App(Const(COMMAND, NOT.type), (operator_call(op.CLAUSE, clause),))
+                return as_command(clause)
     return term
 
 
@@ -123,7 +128,7 @@ def with_infinitive_as_command(term: Term, clues: Clues) -> Term:
         return term
     if is_call(term, COMMAND) or not _is_bare_infinitive(said, clues):
         return term
-    return App(Const(COMMAND, NOT.type), (operator_call(op.CLAUSE, said),))
+    return as_command(said)
 
 
 def _is_bare_infinitive(said: Term, clues: Clues) -> bool:

@@ -38,8 +38,8 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
             return True
         if name == "during":
             return _is_duration(layer.args[0], clues) and _precedes_cue(layer.args[0], clause)
-        if clues.is_comment_phrase(layer):  # but not: niet uit angst
-            return first_token(tokens_of(layer.head)) != last_token(_cues(clause)) + 1
+        if clues.is_comment_phrase(layer):
+            return not _is_denied(layer, clause)
         if name in sets("preceding"):
             return _precedes_cue(layer.head, clause)
         if name in sets("may-comment"):
@@ -70,6 +70,12 @@ def _outscoping_words(lexicon: Lexicon) -> frozenset[str]:
     return nouns.union(*map(lexicon.members, sets))
 
 
+def _is_denied(phrase: App, clause: Term) -> bool:
+    """Whether it is what the negation is about: *niet uit angst*, *is niet altijd in je belang*."""
+    start, cue = first_token(tokens_of(phrase.head)), last_token(_cues(clause))
+    return start == cue + 1 or (start > cue >= 0 and is_call(spine_of(clause).core, "being"))
+
+
 def _dates_an_end(layer: App, clause: Term, clues: Clues) -> bool:
     """Whether it is the time in *werkt morgen niet meer*, at which the working has ended."""
     sets, name = clues.lexicon.members, name_of(layer)
@@ -78,8 +84,10 @@ def _dates_an_end(layer: App, clause: Term, clues: Clues) -> bool:
         return False
     cue = first_token(_cues(clause))
     start = first_token(tokens_of(layer.head) or tokens_of(layer.args[0]))
-    if start >= cue or not any(last_token(tokens_of(end)) > cue for end in ends):
+    if not any(last_token(tokens_of(end)) > cue for end in ends):
         return False
+    if start >= cue:
+        return name in sets("starting")
     if len(layer.args) == 1:
         return name in sets("time")
     is_dating = name == "during" or name in sets("dating-preposition")
@@ -166,6 +174,26 @@ def with_advice_outside(term: Term, clues: Clues) -> Term:
         return layer in (advice[0], modals[0])
 
     return _hoisted_in_each_clause(term, is_outside)
+
+
+def with_condition_outside(term: Term, clues: Clues) -> Term:
+    """In *Zonder hulp moet de school sluiten* the opening phrase says when the modal holds."""
+    modals = clues.lexicon.members("cluster-modal") | clues.lexicon.members("modal-under")
+
+    def change(clause: Term) -> Term:
+        spine = spine_of(clause)
+        count = next((at for at, x in enumerate(spine.layers, 1) if _opens_sentence(x)), 0)
+        outside, inside = spine.layers[:count], spine.layers[count:]
+        if not outside or not any(name_of(layer) in modals for layer in inside):
+            return clause
+        return stacked(outside, operator_call(op.CONJUNCT, stacked(inside, spine.core)))
+
+    return in_each_clause(term, change)
+
+
+def _opens_sentence(phrase: App) -> bool:
+    words = tokens_of(phrase.head) | tokens_of(phrase.args[0])
+    return len(phrase.args) == 2 and first_token(words) == 0
 
 
 def with_degrees_joined(term: Term, clues: Clues) -> Term:

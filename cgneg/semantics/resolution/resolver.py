@@ -31,7 +31,9 @@ from cgneg.semantics.resolution import (
     quotation,
     shares,
     sources,
+    time_amounts,
     verb_clusters,
+    verbless,
     voice,
     wholes,
 )
@@ -51,6 +53,7 @@ _LOOSE = "purpose while how"  # what the grammar joins a loose infinitive with
 _COMPLETING = (
     Step(prepositions.with_gaps_filled, ("@gap",)),
     Step(prepositions.with_pronouns_as_adverbs, ("@pronoun",), prepositions.has_no_gap),
+    Step(sources.with_attribution_outside, ("<attributing>",)),
     Step(noun_lists.with_lists_distributed, ("@nouns @no", "@nouns ∨")),
     Step(corrections.with_corrections_affirmed, ("@but", "@not @not-so")),
     Step(ellipsis.without_one_sided_particle, ("@but", "<polarity-particle>")),
@@ -68,8 +71,10 @@ _OF_CLAUSES = (
     Step(moods.with_proposal, ("^<causative>",)),
     Step(moods.with_polite_command, ("<commanded>", ". !")),
     Step(moods.with_infinitive_as_command, ("!",)),
+    Step(verbless.with_order, ("<requesting>", "mention by"), verbless.is_verbless),
+    Step(verbless.with_prohibition, ("!", "^<opens-prohibition>"), verbless.is_verbless),
     Step(exclamations.with_absences_stated, ("@no", "mention")),
-    Step(exclamations.with_exclamation, ("^<exclamative>",)),
+    Step(exclamations.with_exclamation, ("^<exclamative> ^<interjection>",)),
     Step(exclamations.with_judged_clauses, ("namely how",)),
     Step(free_relatives.with_generic_relatives, ("<generic-pronoun>",)),
     Step(free_relatives.with_questions_as_things, ("whether", "<free-relative-pronoun>")),
@@ -80,6 +85,7 @@ _OF_CLAUSES = (
 # Amounts, and other parts of a noun phrase.
 _OF_NOUNS = (
     Step(partitive_adjectives.with_partitive_adjectives, ("<thing>",)),
+    Step(time_amounts.with_amounts_of_time, ("during", "<measured-time>")),
     Step(comparisons.with_standards_placed, ("<than>", "<comparing> <equative>")),
     Step(shares.with_shares, ("@such",), shares.may_have_share),
     Step(wholes.with_fronted_whole, ("^<of>",)),
@@ -136,6 +142,7 @@ _OF_ADVERBIALS = (
         ("<cluster-modal>",),
         verb_clusters.may_have_adverbial,
     ),
+    Step(outscoping.with_condition_outside, ("^<conditioning>", "<cluster-modal> <modal-under>")),
     Step(outscoping.with_advice_outside, ("<advising>", "<advising-modal>")),
     Step(outscoping.with_degrees_joined, ("<gradable>",)),
     Step(outscoping.with_joint_verbs, ("<simultaneous>",)),

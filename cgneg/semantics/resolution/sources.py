@@ -6,11 +6,18 @@ hij weten* it is the complement. The parser finds no subject for either verb.
 
 from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, name_of, operator_call, tokens_of
-from cgneg.logic.terms import App, Const, Lam, Term
-from cgneg.logic.token_sets import first_token
+from cgneg.logic.queries import is_call, is_closed, name_of, operator_call, rewritten, tokens_of
+from cgneg.logic.terms import App, Const, Lam, Term, subterms
+from cgneg.logic.token_sets import first_token, last_token
 from cgneg.semantics.resolution.clues import Clues, has_complement
-from cgneg.semantics.spine import CLAUSES, is_predication, participants_of, spine_of, with_arguments
+from cgneg.semantics.spine import (
+    CLAUSES,
+    is_layer,
+    is_predication,
+    participants_of,
+    spine_of,
+    with_arguments,
+)
 
 _UNSAID = (SOMEONE.name, op.SUBJECT)
 _OBJECTS = ("accusative", "thing-pronoun")
@@ -34,6 +41,31 @@ def with_source_outside(term: Term, clues: Clues) -> Term:
         return term
     content = App(THAT, (operator_call(op.CLAUSE, host),))
     return source.around(with_arguments(core, *others, content))
+
+
+def with_attribution_outside(term: Term, clues: Clues) -> Term:
+    """The term in which a closing *aldus de politie* takes all that precedes it."""
+    source = next((x for x in subterms(term) if is_layer(x) and _attributes(x, term, clues)), None)
+    if source is None:
+        return term
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const("∧"), (host, App(Const(name), (Const(SOMEONE.name),)))) if (
+                name in CLAUSES
+            ):
+                return host
+        return call.args[-1] if call.head == source.head else call
+
+    return App(source.head, (source.args[0], operator_call(op.CLAUSE, rewritten(term, change))))
+
+
+def _attributes(phrase: App, term: Term, clues: Clues) -> bool:
+    if name_of(phrase) not in clues.lexicon.members("attributing") or len(phrase.args) != 2:
+        return False
+    is_last = last_token(tokens_of(phrase.args[0])) == last_token(tokens_of(term))
+    is_apart = not clues.tokens[first_token(tokens_of(phrase.head)) - 1].text.isalpha()
+    return is_last and is_apart and is_closed(phrase.args[0])
 
 
 def _halves(term: Term) -> tuple[Term, Term] | None:

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import BEING, THAT
-from cgneg.logic.queries import is_call, mentions, name_of, rewritten, tokens_of
+from cgneg.logic.queries import is_call, is_closed, mentions, name_of, rewritten, tokens_of
 from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var, arrow, type_of
+from cgneg.logic.token_sets import first_token
 from cgneg.semantics.scope.dominance import scope_words
 from cgneg.semantics.spine import is_layer, stacked, with_arguments
 
@@ -23,15 +24,20 @@ class Opacity(NamedTuple):
     verbs: frozenset[str]  # the same, without a last word such as the naar of zoeken_naar
     future: frozenset[str]  # adverbs that date what is expected, and not the expecting
     operators: frozenset[str]  # the negation and the modals
+    forecasts: frozenset[str]  # verbs after whose object a place is that of what is expected
+    places: frozenset[str]  # the prepositions of such a place
 
 
 @lru_cache(16)
 def opacity_of(lexicon: Lexicon) -> Opacity:
-    """Read the sets `opaque` and `future` from a lexicon."""
+    """Read the set `opaque`, and those that go with it, from a lexicon."""
     pairs = (pair.partition("+") for pair in lexicon.members("opaque"))
     aims = {verb: aim for verb, _, aim in pairs}
     verbs = frozenset(verb.rsplit("_", 1)[0] for verb in aims)
-    return Opacity(aims, verbs, lexicon.members("future"), scope_words(lexicon).modal | {"¬"})
+    sets, operators = lexicon.members, scope_words(lexicon).modal | {"¬"}
+    return Opacity(
+        aims, verbs, sets("future"), operators, sets("forecasting"), sets("place-marker")
+    )
 
 
 def with_opaque_objects(reading: Term, known: Opacity, is_likeliest: bool) -> Term:
@@ -51,12 +57,14 @@ def with_opaque_objects(reading: Term, known: Opacity, is_likeliest: bool) -> Te
                     return call
                 assert isinstance(verb, App)
                 aim = known.aims[name_of(verb)]
-                dates = [each for each in layers if not aim and name_of(each) in known.future]
-                said = stacked(dates, _content(verb, aim))
+                lowered = [each for each in layers if not aim and name_of(each) in known.future]
+                if name_of(verb) in known.forecasts:
+                    lowered += [each for each in layers if _is_later_place(each, noun, known)]
+                said = stacked(lowered, _content(verb, aim))
                 bound = App(call.head, (Lam(thing, App(both, (noun, said))),))
                 whole = with_arguments(verb, verb.args[0], App(THAT, (bound,)))
-                undated = rewritten(scope, lambda x: x.args[0] if _is_among(x, dates) else x)
-                return rewritten(undated, lambda x: whole if x == predicate else x)
+                rest = rewritten(scope, lambda x: x.args[-1] if _is_among(x, lowered) else x)
+                return rewritten(rest, lambda x: whole if x == predicate else x)
         return call
 
     return rewritten(reading, change)
@@ -105,6 +113,13 @@ def _is_made(sought: Term) -> bool:
 
 def _is_used(thing: Var, layers: list[App]) -> bool:
     return any(mentions(other, [thing]) for layer in layers for other in layer.args[:-1])
+
+
+def _is_later_place(layer: App, noun: Term, known: Opacity) -> bool:
+    """Whether it is a known place after the noun: *verwacht onweer in het zuiden*."""
+    is_place = name_of(layer) in known.places and len(layer.args) == 2
+    is_later = first_token(tokens_of(layer.head)) > first_token(tokens_of(noun))
+    return is_place and is_later and is_closed(layer.args[0])
 
 
 def _is_among(call: App, layers: list[App]) -> bool:
