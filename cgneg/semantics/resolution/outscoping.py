@@ -186,7 +186,9 @@ def with_condition_outside(term: Term, clues: Clues) -> Term:
         outside, inside = spine.layers[:count], spine.layers[count:]
         if not outside or not any(name_of(layer) in modals for layer in inside):
             return clause
-        return stacked(outside, operator_call(op.CONJUNCT, stacked(inside, spine.core)))
+        rest = stacked(inside, spine.core)
+        # Whether it stands over a negation is for `with_adverbials_outside` to say.
+        return clause if _cues(rest) else stacked(outside, operator_call(op.CONJUNCT, rest))
 
     return in_each_clause(term, change)
 
