@@ -6,10 +6,10 @@ from functools import cache
 from cgneg.lexicon.shapes import OBJECT, PARTICLE, RECIPIENT, SUBJECT, VERBAL
 from cgneg.logic.categories import Category
 from cgneg.parsing import valency
-from cgneg.parsing.dependencies import Dependencies
+from cgneg.parsing.dependencies import FRONT, Dependencies
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, has_role
 from cgneg.parsing.rules import COORDINATOR
-from cgneg.parsing.surroundings import below, cluster_of
+from cgneg.parsing.surroundings import below, cluster_of, whole_verb
 
 PARTICIPLE = "VERB.part"
 
@@ -29,7 +29,7 @@ def _particle_as_coordinator(word: int, doubted: Doubted) -> Iterator[Proposal]:
     if tree.roles[word] != COORDINATOR or not conjunct or not tree.leaves[word - 1]:
         return
     earlier = list(filter(None, tree.leaves[:word]))
-    if conjunct.category.atom.name not in ("n", "np") or any(x.entry.pinned for x in earlier):
+    if conjunct.is_verb or any(x.entry.pinned for x in earlier):
         return
     sets, later = doubted.lexicon.members, doubted.forms[word + 1 :]
     is_command = earlier[0].is_verb and later[-1] != "?"
@@ -61,9 +61,37 @@ def _opens_clause(word: int) -> Callable[[Dependencies], bool]:
 def _complementiser_with_gap(word: int, doubted: Doubted) -> Iterator[Proposal]:
     """*Het probleem is dat niemand betaalt*: *dat* is no question word, and stands for nothing."""
     leaf = doubted.tree.leaves[word]
+    if leaf and word == 0 and leaf.category.atom.name == "advcl":
+        yield from _fronted_clause(doubted)
     if leaf and word in doubted.tree.gaps and leaf.category.atom.name == "cp":
         anew = doubted.forbidding(word, lambda own: any(slot.category.gap for slot in own.slots))
         yield anew.proposal(lambda tree: word not in tree.gaps)
+
+
+def _fronted_clause(doubted: Doubted) -> Iterator[Proposal]:
+    """*Dat hij liegt, had ik niet verwacht*: the clause is the complement that its verb lacks."""
+    tree = doubted.tree
+    verb = cluster_of(tree.heads[0], tree)[-1]
+    is_free = {slot.label for slot in verb.category.slots} <= {SUBJECT, PARTICLE, RECIPIENT}
+    if is_free and whole_verb(verb, tree) in doubted.lexicon.members(valency.CLAUSE):
+        anew = doubted.writing(0, lambda own: own.atom.name == "cp")
+        anew = anew.offering(verb.head, _with_clausal_gap(verb.category))
+        yield (
+            anew.forcing(0, verb.head, "comp")
+            .freeing(0, tree.heads[0], [FRONT])
+            .proposal(has_role(0, "comp"))
+        )
+
+
+@cache
+def _with_clausal_gap(verb: Category) -> Callable[[Category], bool]:
+    """The test for a category like a verb's own, that lacks a clause."""
+
+    def is_fit(own: Category) -> bool:
+        lacks_clause = own.gap is not None and own.gap.category.atom.name == "cp"
+        return lacks_clause and (own.result, own.slots[:-1]) == (verb.result, verb.slots)
+
+    return is_fit
 
 
 def _object_as_possessor(word: int, doubted: Doubted) -> Iterator[Proposal]:

@@ -65,11 +65,11 @@ def two_phrases_as_one(doubted: Doubted) -> Iterator[Proposal]:
     """*Adviseert omwonenden ramen te sluiten*: only a noun like *glas* has a bare noun after it."""
     tree = doubted.tree
     for second in doubted.derivation.leaves if doubted.lexicon.members("stand-in-thing") else ():
-        if tree.roles[second.head] != "mod" or not second.tag.startswith("NOUN"):
+        if tree.roles[second.head] not in ("mod", "app") or not second.tag.startswith("NOUN"):
             continue
         first = tree.leaves[tree.heads[second.head]]
         if first and _are_merged(first, second, doubted):
-            anew = doubted.parting(second.head, first.head)
+            anew = doubted.parting(second.head, first.head).parting(first.head, second.head)
             yield anew.proposal(has_role(second.head, SUBJECT, OBJECT), MERGED)
             yield from _as_object(second, first, doubted)
 

@@ -17,9 +17,11 @@ from cgneg.parsing.proposals import Doubted, Proposal
 from cgneg.parsing.surroundings import below, cluster_of, is_nominal, nouns_ending_at, whole_verb
 from cgneg.parsing.tagger.lemmatiser import tails
 from cgneg.parsing.time_phrases import is_date
+from cgneg.parsing.word_classes import PLURAL
+from cgneg.parsing.words import NAME
 
 # Merits, on the scale of costs. Half of the tagger's wrong choices win by less than 2.5.
-DECIDES, GOVERNS, ATTRACTS, LEANS = 12.0, 6.0, 4.0, 2.0
+DECIDES, GOVERNS, ATTRACTS, SITED, LEANS = 12.0, 6.0, 4.0, 3.0, 2.0
 OTHER_CATEGORY = 4.0  # what the preposition may pay besides, for the category that suits its head
 # Verbs with a preposition, and the objects with which that preposition is theirs, and its merit.
 _TELLING_OBJECTS = (("sentencing", "offence", DECIDES), ("removing", "surface", GOVERNS))
@@ -30,6 +32,7 @@ class _Phrase(NamedTuple):
 
     preposition: Leaf
     its_object: str  # a lemma
+    is_named: bool  # whether that object is a name
     nouns: list[Leaf]  # those whose phrase ends just before it, the nearest first
     verbs: list[Leaf]  # those of its clause, from the top one to the main one
 
@@ -42,36 +45,63 @@ class _Attraction:
         self._nouns = _merits(lexicon, "noun-attracts", "noun-preposition")
         self._verbs = _merits(lexicon, "verb-attracts", "prepositional")
         self._drawn_by = lru_cache(1 << 14)(self._drawn_by_noun)
+        self._is_in = lru_cache(1 << 14)(self._has_noun)
 
     def _drawn_by_noun(self, noun: str) -> dict[str, float]:
         """A compound goes by its last part."""
-        return next(filter(None, map(self._nouns.get, [noun, *tails(noun)])), {})
+        parts = filter(None, map(self._nouns.get, reversed([noun, *tails(noun)])))
+        return {preposition: merit for part in parts for preposition, merit in part.items()}
+
+    def _has_noun(self, name: str, noun: str) -> bool:
+        """Whether a set has the noun, or the last part of it."""
+        return not self._members(name).isdisjoint([noun, *tails(noun)])
 
     def of_noun(self, noun: Leaf, phrase: _Phrase, doubted: Doubted) -> float:
         sets, preposition = self._members, phrase.preposition.lemma
         pair = f"{preposition}+{phrase.its_object}"
+        merit = self._drawn_by(noun.lemma).get(preposition, 0.0)
         if pair in sets("adverbial-phrase"):
-            return -GOVERNS
+            has_article = doubted.forms[phrase.preposition.head + 1] in sets("definite-article")
+            return merit if merit == GOVERNS and has_article else -GOVERNS  # kritiek op de manier
         if _is_year(noun) and preposition not in sets("dating-preposition"):
             return -ATTRACTS
         if noun.lemma in sets("amount-noun") and noun is not phrase.nouns[0]:
             return -ATTRACTS  # het aantal meldingen van fraude
         if pair in sets("attribute-phrase") and noun.lemma in sets("animate"):
             return GOVERNS + LEANS  # helpt mensen met een beperking
-        merit = self._drawn_by(noun.lemma).get(preposition, 0.0)
+        if _has_another(noun, phrase.preposition, doubted.tree):
+            return -LEANS  # de gegevens van klanten van een winkel
         if preposition in sets("nominal-preposition"):
-            return max(merit, LEANS)
+            is_time = noun.lemma in sets("time") and phrase.its_object in sets("surface")
+            return -LEANS if is_time else max(merit, LEANS)
         if phrase.its_object in sets("time") and preposition in sets("dating-preposition"):
             return 0.0  # time_phrases.py sees to these
         if phrase.its_object in sets("time") and preposition in sets("origin-preposition"):
             return ATTRACTS
         if is_date(noun, doubted) and doubted.tree.roles[noun.head] == "mod":
             return -ATTRACTS  # was afgelopen nacht voor niemand plek
-        if merit == ATTRACTS and preposition in sets("locative") and noun is not phrase.nouns[0]:
-            return 0.0  # any noun can have a place: een brand in een flat in Gent
+        if merit < GOVERNS and preposition in sets("spatial"):
+            return self._of_located(noun, merit, phrase, doubted.tree)
         if merit:
             return merit
         return -ATTRACTS if preposition in sets("adverbial-preposition") else 0.0
+
+    def _of_located(self, noun: Leaf, listed: float, phrase: _Phrase, tree: Dependencies) -> float:
+        """The merit of a noun for a phrase that may give a place. `listed` is that of the pair."""
+        is_site = self._is_in("site", noun.lemma)
+        if not (phrase.is_named or self._is_in("site", phrase.its_object)):
+            is_recipient = self._is_in("animate", phrase.its_object)  # verhuurt woningen aan hen
+            return 0.0 if is_site and is_recipient else listed
+        is_being, is_plural = self._is_in("animate", noun.lemma), noun.tag.endswith(PLURAL)
+        if is_being and not (is_plural or is_site or listed or phrase.is_named):
+            return -LEANS  # trof de verdachte in een weiland aan
+        are_residents = is_being and is_plural and phrase.is_named  # klanten in Twente
+        has_place = is_site or are_residents or self._is_in("local", noun.lemma)
+        if noun is not phrase.nouns[0]:
+            return LEANS if has_place else 0.0
+        if is_site and tree.roles[noun.head] == "pobj":
+            return ATTRACTS + 1  # one place narrows another: via een raam op zolder
+        return max(listed, SITED) if has_place else listed
 
     def of_verb(self, phrase: _Phrase, tree: Dependencies) -> float:
         """A verb draws a preposition only if it has no other like it."""
@@ -81,18 +111,20 @@ class _Attraction:
         whole, named = whole_verb(verb, tree), phrase.its_object
         for verbs, objects, its_merit in _TELLING_OBJECTS:
             is_listed = f"{whole}+{preposition.lemma}" in sets(verbs)
-            if is_listed and not sets(objects).isdisjoint([named, *tails(named)]):
+            if is_listed and self._is_in(objects, named):
                 return its_merit
         merit = self._verbs.get(whole, {}).get(preposition.lemma)
         if not (merit or (whole in sets("needs-place") and preposition.lemma in sets("spatial"))):
-            return 0.0
+            return -LEANS if preposition.lemma in sets("nominal-preposition") else 0.0
         words = [x for each in phrase.verbs for x in below(each.head, tree) if x is not preposition]
         others = {word.lemma for word in words if word.category.right}
         if not merit:
             return ATTRACTS if others.isdisjoint(sets("spatial")) else 0.0
         has_object = any(tree.roles[word.head] == OBJECT for word in words)
         is_full = preposition.lemma in others or (has_object and whole in sets("either-object"))
-        return 0.0 if is_full else merit
+        if is_full:
+            return 0.0
+        return merit + LEANS if merit == GOVERNS and not has_object else merit
 
     def awaiting_predicate(self, phrase: _Phrase, tree: Dependencies) -> Leaf | None:
         """The later predicate that lacks such a phrase: *van de fraude op de hoogte*."""
@@ -114,6 +146,12 @@ class _Attraction:
             for word in others
         )
         return None if is_full else predicate
+
+
+def _has_another(noun: Leaf, preposition: Leaf, tree: Dependencies) -> bool:
+    """Whether a noun has an earlier phrase with the same preposition."""
+    earlier = (word for word in below(noun.head, tree) if word.head < preposition.head)
+    return any(word.lemma == preposition.lemma for word in earlier)
 
 
 def _is_part_of(first: Leaf, word: Leaf, tree: Dependencies) -> bool:
@@ -162,7 +200,7 @@ def _phrase_around(its_object: int, tree: Dependencies) -> _Phrase | None:
     verbs = cluster_of(verb.head, tree) if verb else []
     if verbs and verbs[0].head > start and _is_second(verbs[0]):
         verbs = []  # before the finite verb there is room for one phrase only
-    return _Phrase(preposition, named.lemma, nouns, verbs) if nouns else None
+    return _Phrase(preposition, named.lemma, named.tag == NAME, nouns, verbs) if nouns else None
 
 
 def _is_year(word: Leaf) -> bool:

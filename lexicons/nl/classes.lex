@@ -247,7 +247,7 @@
 
 # Before a noun phrase these speak of its clause: ook Jan, bijna niemand.
 %set clause-particle : ook zelfs vooral juist bijna haast vrijwel nagenoeg helemaal
-%set clause-particle : met_name onder_meer onder_andere onder_anderen
+%set clause-particle : met_name onder_meer onder_andere onder_anderen al
 %set connecting : echter daarentegen evenwel immers trouwens bijvoorbeeld  # also after it
 # These cover the prepositional phrase after them: geldt alleen voor leden.
 %set restricting-particle : alleen enkel slechts uitsluitend pas
@@ -258,7 +258,7 @@
 # A time that is all these verbs have is their object: eist zes jaar.
 %set time-object : eisen krijgen kosten vergen nemen verspillen besteden
 %set costing : kosten
-%set prepositional : stuiten+op op_zoek+naar
+%set prepositional : stuiten+op op_zoek+naar op_zoek_gaan+naar akkoord+met rondkomen+van spreken+van
 
 # A noun with the preposition of its object, which the parser may give to the verb.
 %set noun-preposition : verbod+op recht+op kans+op kritiek+op antwoord+op reactie+op invloed+op
@@ -335,7 +335,19 @@
 %set fixed-adverbial : met+verlof met+succes met+plezier met+moeite aan+tafel aan+boord aan+land
 %set fixed-adverbial : van+kracht van+start van+belang van+toepassing van+streek van+slag van+nature
 %set fixed-adverbial : tot+stand tot+slot uit+huis uit+bed buiten+gebruik buiten+werking buiten+adem
-%set fixed-adverbial : te+koop te+huur bij+toeval bij+nacht op+rij
+%set fixed-adverbial : te+koop te+huur bij+toeval bij+nacht op+rij in+bloei in+nood in+leven
+%set fixed-adverbial : in+contact in+conflict in+botsing in+opstand in+verzet in+overleg in+zwang
+%set fixed-adverbial : in+trek in+functie in+training in+therapie in+coma in+quarantaine
+%set fixed-adverbial : in+bezit in+beeld in+gang in+werk in+dekking in+voorarrest in+bewaring
+%set fixed-adverbial : in+vrijheid in+veiligheid in+stilte in+lockdown in+productie in+aantocht
+%set fixed-adverbial : op+straat op+school op+kantoor op+tafel op+zee op+zolder op+voorsprong
+%set fixed-adverbial : op+achterstand op+gewicht op+temperatuur op+koers op+stap op+kamers
+%set fixed-adverbial : op+heterdaad op+afstand op+instorten op+non-actief naar+school naar+kantoor
+%set fixed-adverbial : naar+zee van+school van+huis van+tafel van+baan van+mening aan+zee
+%set fixed-adverbial : aan+huis aan+bod aan+kop onder+zeil onder+arrest onder+invloed onder+toezicht
+%set fixed-adverbial : onder+curatele buiten+levensgevaar buiten+kennis buiten+westen buiten+spel
+%set fixed-adverbial : buiten+beeld met+kerst met+pasen met+pinksteren met+vakantie rond+middernacht
+%set fixed-adverbial : om+middernacht na+middernacht uit+zicht uit+beeld van+zee
 
 # These show whether a bare plural subject speaks of a kind, or of some who do one thing.
 %set habitual : vaak meestal doorgaans gewoonlijk altijd zelden dikwijls
@@ -385,6 +397,10 @@
 %set takes-no-question : geloven gebruiken betalen meenemen brengen halen dragen oogsten bereiken
 %set takes-no-question : vinden willen houden bewaren opeten teruggeven verdienen herhalen menen
 
+# With these, an opening clause with wie or wat is a question: wie het deed, is niet bekend.
+%set takes-question : bekend duidelijk zeker weten zeggen vertellen onderzoeken uitzoeken
+%set takes-question : bekendmaken achterhalen vaststellen onthullen uitmaken verklappen
+
 # Words that take a standard with dan, beside those tagged as comparatives; those that take als.
 %set comparative : meer minder liever eerder anders ander andere
 %set equative : zoveel evenveel dezelfde hetzelfde
@@ -393,7 +409,9 @@
 %set rounding : bijna haast ruim ongeveer circa zowat krap amper nauwelijks precies zeker minstens
 %set rounding : minimaal maximaal hooguit hoogstens slechts maar al pas nog alweer gemiddeld zo'n
 %set rounding : maar_liefst ten_minste tenminste meer_dan minder_dan vrijwel
+%set loose-rounding : bijna ruim ongeveer circa maar slechts minstens minimaal maximaal hooguit
 %set fraction : helft kwart derde vijfde tiende driekwart meerderheid miljoen miljard
+%set small-number : twee drie vier vijf zes zeven acht negen tien
 %set ratio : op
 %set range : tussen
 %set rounding-adjective : zeker ruim krap precies exact maximaal minimaal gemiddeld dik goed
@@ -434,8 +452,8 @@
 # A question word before one of these belongs to the clause after it: wat denk je dat het kost?
 %set bridging : denken vinden verwachten hopen geloven willen vermoeden schatten zeggen
 
-# A phrase with this stands over a modal, unless its noun is a procedure: moet volgens plan gaan.
-%set source : volgens
+# These stand over a modal, unless their noun is a procedure: moet volgens plan gaan.
+%set over-modal : volgens vanwege wegens ondanks dankzij nauwelijks amper
 %set procedure : plan schema regel recept voorschrift afspraak protocol boekje methode procedure
 
 # After a comma, a phrase with one of these is said of the verb over an infinitive.
@@ -469,3 +487,27 @@
 %set requesting : graag alstublieft alsjeblieft
 %set opens-prohibition : niet geen
 %set place-marker : in op aan bij boven onder langs rond naast achter
+
+# A verb with an adjective that tells what its object becomes. The first set has the verbs.
+%set resulting : verven schilderen kleuren spuiten lakken melden zetten draaien knippen snijden
+%set resulting : hakken malen koken bakken vegen poetsen wrijven schrobben schudden slaan verklaren
+%set result-degree : te heel erg wat iets ietsje helemaal veel zo
+%set resultative : verven+rood verven+groen verven+blauw verven+geel verven+wit verven+zwart
+%set resultative : verven+grijs verven+bruin verven+roze verven+paars verven+oranje verven+blond
+%set resultative : schilderen+rood schilderen+groen schilderen+blauw schilderen+geel schilderen+wit
+%set resultative : schilderen+zwart schilderen+grijs schilderen+bruin schilderen+roze
+%set resultative : schilderen+paars schilderen+oranje schilderen+blond kleuren+rood kleuren+groen
+%set resultative : kleuren+blauw kleuren+geel kleuren+wit kleuren+zwart kleuren+grijs kleuren+bruin
+%set resultative : kleuren+roze kleuren+paars kleuren+oranje kleuren+blond spuiten+rood
+%set resultative : spuiten+groen spuiten+blauw spuiten+geel spuiten+wit spuiten+zwart spuiten+grijs
+%set resultative : spuiten+bruin spuiten+roze spuiten+paars spuiten+oranje spuiten+blond lakken+rood
+%set resultative : lakken+groen lakken+blauw lakken+geel lakken+wit lakken+zwart lakken+grijs
+%set resultative : lakken+bruin lakken+roze lakken+paars lakken+oranje lakken+blond melden+ziek
+%set resultative : melden+beter zetten+hoger zetten+lager zetten+harder zetten+zachter zetten+warmer
+%set resultative : zetten+kouder zetten+recht zetten+scheef draaien+hoger draaien+lager
+%set resultative : draaien+harder draaien+zachter knippen+kort knippen+korter snijden+fijn
+%set resultative : snijden+klein hakken+fijn hakken+klein malen+fijn koken+gaar koken+zacht
+%set resultative : koken+hard bakken+gaar bakken+bruin bakken+goudbruin bakken+knapperig
+%set resultative : vegen+schoon vegen+droog poetsen+schoon wrijven+droog wrijven+schoon
+%set resultative : schrobben+schoon schudden+wakker slaan+bewusteloos verklaren+failliet
+%set resultative : verklaren+schuldig verklaren+ongeldig verklaren+onbewoonbaar

@@ -62,7 +62,9 @@ opa, oma, papa, mama {untrained, cost -0.5, not-after noun-opening} : np : $
 %set noun-opening : de een geen die deze mijn jouw je uw zijn haar onze jullie hun
 iemand : np : @some(λx.persoon(x))
 sommigen, enkelen : np : @some(λx.persoon(x))
-velen, weinigen, anderen, ouderen, jongeren : np : @some(λx.$(x) ∧ persoon(x))
+velen, weinigen, anderen : np : @some(λx.$(x) ∧ persoon(x))
+ouderen : np : @some(λx.ouderen(x))
+jongeren : np : @some(λx.jongeren(x))
 nee, ja {untrained, cost -2, after saying, before edge} : np : $
 nee, ja {untrained, cost -2, before saying} : np : $
 %set saying : zeg zegt zeggen zei zeiden gezegd
@@ -214,6 +216,8 @@ hoe {untrained, cost -6, along second-degree} : (advcl/(s[sub]^np)<wh>)/np<rest>
 hoe {untrained, cost -9, after comma, since first-degree} : (s[main]/s[sub]<wh>)/adv<rest> : λa q.a(q)
 hoe {untrained, cost -9, after comma, since first-degree} : (s[main]/(s[sub]^ap[pred])<wh>)/ap[pred]<rest> : λa c.c(a)
 hoe {untrained, cost -9, after comma, since first-degree} : (s[main]/(s[sub]^np)<wh>)/np<rest> : λx c.c(x)
+hoe {untrained, cost -15, after comma, since first-degree, before last-word} : s[main]/adv<rest> : λa.a(_)
+%class last-word : * ^
 %class first-degree : (^) hoe (!het|de|dat|je|ik|hij|zij|ze|we|wij|gaat|is|was|kan|kun|komt|moet|laat|lang|vaak)
 %class second-degree : "," hoe
 
@@ -227,6 +231,8 @@ of : cp/s[sub]<body> : λp.whether(p)
 wie : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.persoon(x))))
 wie : ((adv/np<pobj>)<rest>\cp)/s[sub]<wh> : λp a.whether(@clause(a(@which(λx.persoon(x)), p)))
 welk, welke : (((adv/np<pobj>)<rest>\cp)/s[sub]<wh>)/n<rest> : λn p a.whether(@clause(a(@which(n), p)))
+hoeveel {untrained, cost -9, after opening-preposition, not-along question-mark} : (((adv/np<pobj>)<rest>\cp)/s[sub]<wh>)/n<rest> : λn p a.whether(@clause(a(@which(λx.$(x) ∧ n(x)), p)))
+%class opening-preposition : ^ <preposition>, bekend|onbekend|duidelijk|onduidelijk|zeggen|niet <preposition>
 welk, welke : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.ding(x))))
 hoe : cp/(s[sub]^ap[pred])<wh> : λc.whether(c(λy.op(@which(λx.wijze(x)), being(y))))
 hoe : cp/vp[te]<wh> : λv.whether(@clause(op(@which(λx.wijze(x)), v(_))))
@@ -326,6 +332,8 @@ te maken {untrained, cost -4, since having, before with-word} : prt
 %set amount-pronoun : niets niks iets weinig veel alles
 te weten {untrained, cost -4, before coming} : prt
 te horen {untrained, cost -4, before getting} : prt
+te horen {untrained, cost -4, since getting, before clause-end} : prt
+%class clause-end : ^, dat
 %class getting : krijgen|krijgt|krijg|kreeg|kregen|gekregen
 %class coming : komen|komt|kom|kwam|kwamen|gekomen, te|zal|zou|kan|wil|is|ben komen|gekomen
 %set having : heb hebt heeft hebben had hadden gehad krijg krijgt krijgen kreeg kregen gekregen
@@ -368,3 +376,22 @@ haar {untrained, cost -6, after groomed} : n
 vast {untrained, cost -5, after urging, not-since fastening, lemma alvast} : adv
 %set urging : maar
 %set fastening : hou houd houdt houden bind binden plak plakken grijp klem
+
+# ---- Before the name of a body, het is the article: meldt het CBS.
+het {untrained, cost -6, before neuter-body} : Det : λn.ιx.n(x)
+%set neuter-body : cbs cpb scp pbl knmi kmi rivm uwv coa cbr cda anp imf ioc amc umc umcg lumc niod
+%set neuter-body : nibud ncsc nfi cjib ad nrc fd wodc rijk
+
+# ---- With achten or houden, these participles are predicatives: acht bewezen dat.
+bewezen, aangetoond, uitgesloten {untrained, cost -8, since deeming} : ap[pred]
+%set deeming : acht achten achtte achtten
+gesloten, geopend {untrained, cost -8, before keeping} : ap[pred]
+%class keeping : houden|blijven|gehouden|gebleven, te houden|blijven
+
+# ---- Het eens zijn, with other phrases in between
+eens {untrained, cost -9, since agreeing-copula, before agreed-about} : ap[pred]
+%class agreeing-copula : ben|bent|is|zijn|was|waren|wordt|worden|werd|werden het
+%set agreed-about : over met
+
+# ---- With er, this is the particle of gaan: is er met de buit vandoor gegaan.
+vandoor {untrained, cost -6, since r-pronoun} : adv : λp.$(@gap, p)

@@ -126,6 +126,11 @@ niemand {niemand} :: np[neg] : @no(λx.persoon(x))
 niemands {niemand.possessive} :: np[neg]$/n<det> : λn.ιx.(n(x) ∧ of(x, @no(λy.persoon(y))))
 niets, niks {niets} :: np[neg] : @no(λx.ding(x))
 
+# After a plural subject, this says of each that the clause does not hold.
+geen van beiden, geen van beide, geen van tweeën {geen.floating, untrained, cost -3, since plural-pronoun, not-before edge} :: Middle : λp.allebei(@conjunct(@not(p)))
+geen van allen, geen van drieën {geen.floating, untrained, cost -3, since plural-pronoun, not-before edge} :: Middle : λp.allemaal(@conjunct(@not(p)))
+%class plural-pronoun : we|wij|jullie, ze|zij hebben|zijn|kunnen|willen|hadden|waren|konden|wilden|weten|wisten
+
 # ---- Negative adverbs stand where niet does, and also before the finite verb.
 nooit, nimmer {nooit.final} :: Middle : λp.at(@no(λx.tijd(x)), p)
 nooit, nimmer {nooit.cluster} :: Final : λp.at(@no(λx.tijd(x)), p)

@@ -10,7 +10,8 @@
 
 # Noun phrases that only give a degree or a manner.
 %set fixed-phrase : een_beetje een_klein_beetje iets ietsje een_tikje een_tikkeltje meer_dan
-%set fixed-phrase : minder_dan een_voor_een stuk_voor_stuk
+%set fixed-phrase : minder_dan een_voor_een stuk_voor_stuk op_vrije_voeten ter_plekke
+%set fixed-phrase : op_korte_termijn op_lange_termijn
 
 # ---- Those that the parser would take apart wrongly
 naar eigen zeggen, voor zover bekend, al met al, hoe dan ook {untrained, cost -6} : adv : λp.$(p)
@@ -32,3 +33,6 @@ op tijd, uit voorzorg, met spoed {untrained, cost -6, before preposition} : adv 
 %set preceding : tot_voor_kort sinds_kort sinds_jaar_en_dag
 %set preceding : vandaag_de_dag
 %set of-governor : sinds_kort tot_voor_kort
+
+# Two words of degree that the parser would part.
+steeds vaker, steeds minder vaak {untrained, cost -6} : adv : λp.$(p)

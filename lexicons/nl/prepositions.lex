@@ -86,6 +86,8 @@
 %set noun-preposition : verschil+tussen relatie+tussen samenwerking+tussen conflict+tussen
 %set noun-preposition : kloof+tussen oorlog+tussen ruzie+tussen overleg+tussen akkoord+tussen
 %set noun-preposition : band+tussen sprake+van gebruik+van misbruik+van afscheid+van afstand+van
+%set noun-preposition : zaak+tegen strafzaak+tegen proces+tegen moord+op bombardement+op
+%set noun-preposition : onderzoeksproject+naar bezoek+aan machtiging+tot
 
 # Nouns and verbs with a preposition that they often have.
 %set noun-attracts : werk+aan bezoek+aan boodschap+aan schade+aan brief+aan eis+aan steun+aan
@@ -117,7 +119,7 @@
 %set noun-attracts : lezing+over les+over cursus+over programma+over brief+over grap+over
 %set noun-attracts : opmerking+over uitspraak+over zorg+over regel+over wet+over gegeven+over
 %set noun-attracts : cijfer+over kennis+over brug+over macht+over beslissing+over presentatie+over
-%set noun-attracts : verslag+over college+over werkstuk+over scriptie+over roman+over podcast+over
+%set noun-attracts : verslag+over werkstuk+over scriptie+over roman+over podcast+over
 %set noun-attracts : tip+over vergadering+over bijeenkomst+over petitie+over verklaring+over
 %set noun-attracts : mededeling+over melding+over signaal+over tweet+over post+over filmpje+over
 %set noun-attracts : reportage+over column+over essay+over toneelstuk+over musical+over lied+over
@@ -269,7 +271,129 @@
 %set noun-attracts : chauffeur+van bestuurder+van piloot+van machinist+van kapitein+van
 %set noun-attracts : schrijver+van auteur+van maker+van ontwerper+van dader+van slachtoffer+van
 %set noun-attracts : getuige+van organisator+van leider+van winnaar+van koper+van verkoper+van
-%set noun-attracts : huurder+van beheerder+van
+%set noun-attracts : huurder+van beheerder+van tournee+door trektocht+door fietstocht+door
+%set noun-attracts : rondreis+door rondleiding+door rondvaart+door optocht+door mars+door
+%set noun-attracts : achtervolging+door zoektocht+door vaart+door vlucht+door pad+door fietspad+door
+%set noun-attracts : snelweg+door spoorlijn+door lijn+door kanaal+door streep+door sterfte+door
+%set noun-attracts : dood+door uitval+door hinder+door verlies+door letsel+door vervuiling+door
+%set noun-attracts : uitstoot+door aanval+door mishandeling+door misbruik+door verhuur+aan
+%set noun-attracts : uitgave+aan betaling+aan export+aan uitvoer+aan lening+aan subsidie+aan
+%set noun-attracts : overdracht+aan uitkering+aan dienst+aan zorg+aan les+aan onderwijs+aan
+%set noun-attracts : voorlichting+aan toelichting+aan waarschuwing+aan uitnodiging+aan bericht+aan
+%set noun-attracts : mail+aan groet+aan ode+aan hulde+aan compliment+aan excuus+aan dank+aan
+%set noun-attracts : trouw+aan toevoeging+aan aanpassing+aan wijziging+aan restauratie+aan
+%set noun-attracts : renovatie+aan ingreep+aan defect+aan mankement+aan storing+aan lekkage+aan
+%set noun-attracts : letsel+aan verwonding+aan ontsteking+aan infectie+aan tumor+aan
+%set noun-attracts : investering+aan kosten+aan omzet+aan schuld+aan boete+aan inkomsten+aan
+%set noun-attracts : naam+voor tafel+voor minimumloon+voor loon+voor loonsverhoging+voor
+%set noun-attracts : salaris+voor bonus+voor pensioen+voor begroting+voor agenda+voor schema+voor
+%set noun-attracts : rooster+voor planning+voor visie+voor strategie+voor beleid+voor maatregel+voor
+%set noun-attracts : wetsvoorstel+voor akkoord+voor cao+voor abonnement+voor pas+voor huur+voor
+%set noun-attracts : diploma+voor certificaat+voor visum+voor paspoort+voor rijbewijs+voor
+%set noun-attracts : licentie+voor huis+voor gebouw+voor zaal+voor ingang+voor route+voor baan+voor
+%set noun-attracts : werk+voor functie+voor taak+voor rol+voor personeel+voor vrijwilliger+voor
+%set noun-attracts : donor+voor koper+voor sponsor+voor term+voor woord+voor definitie+voor
+%set noun-attracts : motief+voor argument+voor aanleiding+voor vaccin+voor middel+voor test+voor
+%set noun-attracts : therapie+voor voer+voor voedsel+voor eten+voor kleding+voor speelgoed+voor
+%set noun-attracts : spullen+voor apparatuur+voor software+voor machine+voor brandstof+voor
+%set noun-attracts : grondstof+voor hoes+voor doos+voor tas+voor mand+voor hok+voor feest+voor
+%set noun-attracts : feestje+voor borrel+voor bijeenkomst+voor dag+voor avond+voor wedstrijd+voor
+%set noun-attracts : toernooi+voor festival+voor concert+voor workshop+voor wachtrij+voor rij+voor
+%set noun-attracts : animo+voor enthousiasme+voor liefde+voor passie+voor gevoel+voor oog+voor
+%set noun-attracts : sympathie+voor vrees+voor nadeel+voor voordeel+voor winst+voor verlies+voor
+%set noun-attracts : belang+voor betekenis+voor schade+voor last+voor uitkomst+voor
+%set noun-attracts : vooruitzicht+voor verwachting+voor prognose+voor voorspelling+voor
+%set noun-attracts : weerbericht+voor lijst+voor formulier+voor handleiding+voor instructie+voor
+%set noun-attracts : proces+tegen strafzaak+tegen geding+tegen procedure+tegen
+%set noun-attracts : vonnis+tegen arrestatiebevel+tegen dagvaarding+tegen claim+tegen beleid+tegen
+%set noun-attracts : plan+tegen programma+tegen project+tegen coalitie+tegen front+tegen
+%set noun-attracts : verbond+tegen staatsgreep+tegen coup+tegen complot+tegen samenzwering+tegen
+%set noun-attracts : aanslag+tegen operatie+tegen actieplan+tegen antistof+tegen antibioticum+tegen
+%set noun-attracts : crème+tegen race+tegen match+tegen derby+tegen interland+tegen topper+tegen
+%set noun-attracts : treffer+tegen strafschop+tegen race+om wedloop+om wedstrijd+om duel+om
+%set noun-attracts : finale+om competitie+om concurrentie+om oorlog+om ruzie+om slag+om smeekbede+om
+%set noun-attracts : hek+om muur+om gracht+om ring+om ketting+om dag+na week+na maand+na jaar+na
+%set noun-attracts : ochtend+na avond+na nacht+na uur+na periode+na tijd+na leven+na herstel+na
+%set noun-attracts : wederopbouw+na nazorg+na chaos+na stilte+na rust+na dodental+na gedrag+tijdens
+%set noun-attracts : optreden+tijdens geweld+tijdens rel+tijdens val+tijdens
+%set noun-attracts : ongeluk+tijdens fout+tijdens blessure+tijdens weg+over route+over pad+over
+%set noun-attracts : tocht+over wandeling+over reis+over rit+over race+over verdeling+over
+%set noun-attracts : rapportage+over uitzending+over item+over aflevering+over voorstelling+over
+%set noun-attracts : museum+over expositie+over dialoog+over briefing+over toespraak+over
+%set noun-attracts : speech+over betoog+over interview+over blog+over app+over berichtgeving+over
+%set noun-attracts : waarschuwing+over verdrag+over contract+over richtlijn+over wetsvoorstel+over
+%set noun-attracts : voorstel+over plan+over standpunt+over opvatting+over verwachting+over
+%set noun-attracts : voorspelling+over gevoel+over enthousiasme+over optimisme+over
+%set noun-attracts : tevredenheid+over ergernis+over irritatie+over onrust+over commotie+over
+%set noun-attracts : rel+over strijd+over misverstand+over helderheid+over openheid+over
+%set noun-attracts : verantwoording+over baas+over toezicht+over beheer+over petitie+met doosje+met
+%set noun-attracts : zakje+met potje+met flesje+met bakje+met tasje+met kaart+met kaartje+met
+%set noun-attracts : briefje+met formulier+met document+met dossier+met bestand+met usb-stick+met
+%set noun-attracts : laptop+met telefoon+met kluis+met portemonnee+met rugzak+met aanhanger+met
+%set noun-attracts : trailer+met busje+met tanker+met vliegtuig+met lading+met zending+met
+%set noun-attracts : woning+met hotel+met camping+met restaurant+met winkel+met school+met klas+met
+%set noun-attracts : gemeente+met stad+met regio+met partij+met organisatie+met
+%set noun-attracts : vereniging+met club+met chauffeur+met bestuurder+met passagier+met
+%set noun-attracts : verdachte+met dader+met slachtoffer+met vader+met moeder+met stel+met
+%set noun-attracts : echtpaar+met meneer+met mevrouw+met dame+met heer+met consument+met burger+met
+%set noun-attracts : nederlander+met vluchteling+met asielzoeker+met medewerker+met kandidaat+met
+%set noun-attracts : sollicitant+met deelnemer+met telefoongesprek+met sessie+met bijeenkomst+met
+%set noun-attracts : avond+met uitzending+met aflevering+met serie+met wedstrijd+met samenhang+met
+%set noun-attracts : verschil+met parallel+met combinatie+met koppeling+met link+met weerstand+bij
+%set noun-attracts : steun+bij zorg+bij woede+bij onvrede+bij ergernis+bij paniek+bij fout+bij
+%set noun-attracts : probleem+bij misstand+bij fraude+bij tekort+bij achterstand+bij chaos+bij
+%set noun-attracts : crisis+bij brand+bij ongeluk+bij incident+bij aanslag+bij explosie+bij
+%set noun-attracts : demonstratie+bij werknemer+bij medewerker+bij directeur+bij onderzoeker+bij
+%set noun-attracts : analist+bij econoom+bij hoogleraar+bij manager+bij woordvoerder+bij
+%set noun-attracts : rekening+bij lening+bij hypotheek+bij schuld+bij abonnement+bij verzekering+bij
+%set noun-attracts : klachten+bij symptoom+bij depressie+bij stress+bij dementie+bij positie+in
+%set noun-attracts : functie+in carrière+in loopbaan+in ervaring+in opleiding+in studie+in
+%set noun-attracts : diploma+in cursus+in kampioen+in leider+in marktleider+in pionier+in trend+in
+%set noun-attracts : ontwikkeling+in omslag+in wending+in stilte+in pauze+in hoofdrol+in zetel+in
+%set noun-attracts : meerderheid+in minderheid+in fractie+in lijn+in opening+in breuk+in storing+in
+%set noun-attracts : virus+in bacterie+in stof+in suiker+in zout+in gif+in concentratie+in
+%set noun-attracts : gehalte+in ontsteking+in tumor+in kramp+in steek+in storing+op aanrijding+op
+%set noun-attracts : ongeluk+op ongeval+op brand+op lek+op schade+op vlek+op kras+op tekst+op
+%set noun-attracts : logo+op etiket+op sticker+op bericht+op filmpje+op video+op post+op account+op
+%set noun-attracts : profiel+op advertentie+op kanshebber+op vooruitzicht+op mars+op voorschot+op
+%set noun-attracts : voorproefje+op parodie+op aanklacht+op inval+op bombardement+op beschieting+op
+%set noun-attracts : moord+op poging+op wachttijd+op snelheid+op maximumsnelheid+op ambitie+naar
+%set noun-attracts : drang+naar verlangen+naar hang+naar omschakeling+naar transitie+naar
+%set noun-attracts : omzetting+naar vertaling+naar promotie+naar degradatie+naar verschuiving+naar
+%set noun-attracts : verplaatsing+naar oversteek+naar overtocht+naar veerpont+naar pont+naar
+%set noun-attracts : vliegtuig+naar taxi+naar lift+naar pendelbus+naar spoorlijn+naar tunnel+naar
+%set noun-attracts : brug+naar kabel+naar leiding+naar pijpleiding+naar aanvoer+naar toevoer+naar
+%set noun-attracts : toestroom+naar schoolreis+naar zakenreis+naar werkbezoek+naar telefoontje+naar
+%set noun-attracts : burger+uit patiënt+uit leerling+uit docent+uit hoogleraar+uit journalist+uit
+%set noun-attracts : zanger+uit zangeres+uit acteur+uit muzikant+uit voetballer+uit sporter+uit
+%set noun-attracts : supporter+uit soldaat+uit militair+uit reiziger+uit passagier+uit chauffeur+uit
+%set noun-attracts : automobilist+uit fietser+uit tiener+uit jongeman+uit slachtoffer+uit dader+uit
+%set noun-attracts : getuige+uit buurman+uit vriendin+uit oom+uit tante+uit neef+uit nicht+uit
+%set noun-attracts : arbeidskracht+uit personeel+uit goederen+uit spullen+uit pakket+uit graan+uit
+%set noun-attracts : staal+uit kaas+uit bier+uit koffie+uit water+uit afval+uit geld+uit reactie+uit
+%set noun-attracts : geluid+uit signaal+uit beelden+uit opname+uit passage+uit zin+uit regel+uit
+%set noun-attracts : lied+uit nummer+uit film+uit boek+uit auto+uit meubel+uit gebouw+uit pand+uit
+%set noun-attracts : kamp+onder tunnel+onder kelder+onder ruimte+onder grond+onder bodem+onder
+%set noun-attracts : leiding+onder aanhang+onder bekendheid+onder woede+onder verzet+onder
+%set noun-attracts : weerstand+onder angst+onder verwarring+onder discussie+onder drugsgebruik+onder
+%set noun-attracts : alcoholgebruik+onder ziekteverzuim+onder besmetting+onder uitbraak+onder
+%set noun-attracts : slachtoffer+onder dode+onder staking+onder campagne+onder dag+zonder
+%set noun-attracts : week+zonder leven+zonder wereld+zonder toekomst+zonder land+zonder stad+zonder
+%set noun-attracts : woning+zonder kamer+zonder werknemer+zonder leerling+zonder
+%set noun-attracts : student+zonder reiziger+zonder migrant+zonder vreemdeling+zonder patiënt+zonder
+%set noun-attracts : gezin+zonder route+via omweg+via verbinding+via betaling+via bestelling+via
+%set noun-attracts : contact+via communicatie+via smokkel+via handel+via besmetting+via
+%set noun-attracts : verspreiding+via mysterie+rond verwarring+rond commotie+rond rel+rond
+%set noun-attracts : crisis+rond conflict+rond onderzoek+rond zaak+rond proces+rond campagne+rond
+%set noun-attracts : actie+rond activiteit+rond festiviteit+rond tunnel+tussen brug+tussen
+%set noun-attracts : pont+tussen veerdienst+tussen vlucht+tussen treinverbinding+tussen
+%set noun-attracts : pijpleiding+tussen kabel+tussen muur+tussen hek+tussen deal+tussen
+%set noun-attracts : verdrag+tussen afspraak+tussen contract+tussen huwelijk+tussen
+%set noun-attracts : vriendschap+tussen vertrouwen+tussen rivaliteit+tussen concurrentie+tussen
+%set noun-attracts : communicatie+tussen dialoog+tussen debat+tussen discussie+tussen geschil+tussen
+%set noun-attracts : onenigheid+tussen confrontatie+tussen ongelijkheid+tussen samenhang+tussen
+%set noun-attracts : vergelijking+tussen tijd+tussen periode+tussen kantoor+met complex+met
+%set noun-attracts : toren+met zaal+met
 
 %set verb-attracts : zitten+zonder komen+zonder raken+zonder vallen+zonder kunnen+zonder houden+aan
 %set verb-attracts : werken+aan geven+aan vragen+aan vertellen+aan melden+aan verkopen+aan
@@ -301,7 +425,7 @@
 %set verb-attracts : gooien+op plakken+op trakteren+op zeggen+over hebben+over gaan+over horen+over
 %set verb-attracts : weten+over lezen+over vragen+over leren+over melden+over doen+over dromen+over
 %set verb-attracts : inschenken+voor opendoen+voor plaatsen+voor kwalificeren+voor selecteren+voor
-%set verb-attracts : nomineren+voor gelden+voor betalen+voor uittrekken+voor reserveren+voor
+%set verb-attracts : nomineren+voor gelden+voor betalen+voor uittrekken+voor
 %set verb-attracts : vervangen+voor ruilen+voor inruilen+voor werken+voor koken+voor sluiten+voor
 %set verb-attracts : openen+voor opengaan+voor stemmen+voor neerleggen+bij indienen+bij melden+bij
 %set verb-attracts : inleveren+bij bestellen+bij kopen+bij omkomen+bij vallen+bij verlengen+tot
@@ -322,17 +446,104 @@
 %set verb-attracts : opsturen+naar terugsturen+naar terugbrengen+naar wijzen+naar zeggen+tegen
 %set verb-attracts : botsen+tegen rijden+tegen spelen+tegen verliezen+tegen stemmen+tegen
 %set verb-attracts : veranderen+in verdelen+in snijden+in steken+in stoppen+in doen+in opnemen+in
+%set verb-attracts : uitdelen+aan verdelen+aan toesturen+aan opsturen+aan overmaken+aan
+%set verb-attracts : terugbetalen+aan uitkeren+aan uitbetalen+aan vergoeden+aan afdragen+aan
+%set verb-attracts : verliezen+aan kwijtraken+aan toewijzen+aan toevertrouwen+aan gunnen+aan
+%set verb-attracts : opleggen+aan voorstellen+aan voorlezen+aan doorverkopen+aan doorspelen+aan
+%set verb-attracts : lekken+aan uitleveren+aan overleveren+aan nalaten+aan verklappen+aan
+%set verb-attracts : toegeven+aan bekendmaken+aan meedelen+aan schrijven+aan mailen+aan voeren+aan
+%set verb-attracts : serveren+aan verlenen+aan bieden+aan voorschrijven+aan adviseren+aan
+%set verb-attracts : verdienen+aan overhouden+aan opereren+aan verwonden+aan binden+aan
+%set verb-attracts : vastbinden+aan bevestigen+aan ophangen+aan herkennen+aan merken+aan zien+aan
+%set verb-attracts : veranderen+aan doen+aan trekken+aan verkorten+met vergroten+met verkleinen+met
+%set verb-attracts : krimpen+met oplopen+met zakken+met kelderen+met terugbrengen+met
+%set verb-attracts : terugdringen+met overschrijden+met vervroegen+met vertragen+met aanvallen+met
+%set verb-attracts : verwonden+met doden+met mishandelen+met neersteken+met neerschieten+met
+%set verb-attracts : overvallen+met raken+met bestoken+met besproeien+met blussen+met openbreken+met
+%set verb-attracts : forceren+met afsluiten+met versieren+met bedekken+met beladen+met
+%set verb-attracts : uitrusten+met aanvullen+met versterken+met mengen+met verbinden+met
+%set verb-attracts : financieren+met bekostigen+met compenseren+met steunen+met bijstaan+met
+%set verb-attracts : vieren+met bespreken+met doornemen+met uitwisselen+met sluiten+met regeren+met
+%set verb-attracts : samenleven+met spelen+met dansen+met eten+met reizen+met komen+met
+%set verb-attracts : vervoeren+met afvoeren+met overbrengen+met bedanken+met eren+met bestraffen+met
+%set verb-attracts : behandelen+met besmetten+met winnen+met verliezen+met eindigen+met
+%set verb-attracts : beantwoorden+met reageren+met onderbouwen+met vergezellen+met compenseren+voor
+%set verb-attracts : belonen+voor straffen+voor prijzen+voor bekritiseren+voor aanklagen+voor
+%set verb-attracts : behandelen+voor opnemen+voor opereren+voor testen+voor oproepen+voor
+%set verb-attracts : aannemen+voor inhuren+voor vragen+voor gebruiken+voor benutten+voor
+%set verb-attracts : bestemmen+voor vrijmaken+voor opzijzetten+voor inzamelen+voor ophalen+voor
+%set verb-attracts : opwarmen+voor trainen+voor oefenen+voor studeren+voor leren+voor
+%set verb-attracts : voorbereiden+voor klaarmaken+voor klaarstaan+voor afsluiten+voor
+%set verb-attracts : openstellen+voor verbergen+voor achterhouden+voor verzwijgen+voor passeren+voor
+%set verb-attracts : uitschakelen+voor tekenen+voor verkopen+voor kopen+voor overnemen+voor
+%set verb-attracts : aanschaffen+voor schorsen+voor afzeggen+voor uitkomen+voor uitwijken+voor
+%set verb-attracts : wijken+voor plaatsmaken+voor verlagen+naar verhogen+naar dalen+naar
+%set verb-attracts : stijgen+naar zakken+naar oplopen+naar terugschroeven+naar bijstellen+naar
+%set verb-attracts : opschuiven+naar doorschuiven+naar verschuiven+naar uitstellen+naar
+%set verb-attracts : vervroegen+naar omzetten+naar vertalen+naar omrekenen+naar overschakelen+naar
+%set verb-attracts : promoveren+naar degraderen+naar overplaatsen+naar overhevelen+naar
+%set verb-attracts : doorsluizen+naar wegsluizen+naar smokkelen+naar transporteren+naar
+%set verb-attracts : verschepen+naar afreizen+naar uitwijken+naar emigreren+naar terugvliegen+naar
+%set verb-attracts : teruggaan+naar terugrijden+naar doorrijden+naar omleiden+naar leiden+naar
+%set verb-attracts : begeleiden+naar dragen+naar trekken+naar schoppen+naar schieten+naar
+%set verb-attracts : toesturen+naar versturen+naar doorstromen+naar overslaan+naar verspreiden+naar
+%set verb-attracts : uitbreiden+naar terugtrekken+uit terughalen+uit evacueren+uit ontslaan+uit
+%set verb-attracts : vrijlaten+uit losmaken+uit wissen+uit knippen+uit scheuren+uit rukken+uit
+%set verb-attracts : graven+uit opgraven+uit pompen+uit winnen+uit betrekken+uit invoeren+uit
+%set verb-attracts : financieren+uit betalen+uit putten+uit kiezen+uit selecteren+uit vertrekken+uit
+%set verb-attracts : terugkeren+uit klimmen+uit springen+uit kruipen+uit ontvoeren+uit wegsturen+uit
+%set verb-attracts : houden+uit bannen+uit omzetten+in omtoveren+in opdelen+in
+%set verb-attracts : splitsen+in indelen+in hakken+in breken+in scheuren+in vertalen+in inpakken+in
+%set verb-attracts : wikkelen+in pompen+in injecteren+in dumpen+in lozen+in opsluiten+in
+%set verb-attracts : vastzetten+in inzetten+in verwerken+in vastleggen+in onderdompelen+in slaan+in
+%set verb-attracts : schieten+in bijten+in raken+in rijden+in vallen+in springen+in duiken+in
+%set verb-attracts : afvuren+op lossen+op botsen+op knallen+op inrijden+op neerstorten+op landen+op
+%set verb-attracts : aansluiten+op afstemmen+op aanpassen+op toepassen+op beoordelen+op
+%set verb-attracts : selecteren+op afrekenen+op bekritiseren+op aanvallen+op verhalen+op inhouden+op
+%set verb-attracts : korten+op overmaken+op bijschrijven+op uitzenden+op publiceren+op delen+op
+%set verb-attracts : posten+op uploaden+op vaststellen+op ramen+op begroten+op taxeren+op houden+op
+%set verb-attracts : brengen+op overbrengen+op overdragen+op uitoefenen+op onderzoeken+op
+%set verb-attracts : screenen+op drinken+op proosten+op verdelen+over verspreiden+over
+%set verb-attracts : uitsmeren+over uitstrooien+over gieten+over ondervragen+over verhoren+over
+%set verb-attracts : bevragen+over interviewen+over aanspreken+over bijpraten+over voorlichten+over
+%set verb-attracts : adviseren+over waarschuwen+over misleiden+over raadplegen+over bellen+over
+%set verb-attracts : mailen+over getuigen+over publiceren+over twitteren+over uitweiden+over
+%set verb-attracts : ruziemaken+over buigen+over struikelen+over klimmen+over springen+over
+%set verb-attracts : heersen+over regeren+over maken+tot verheffen+tot kronen+tot kiezen+tot
+%set verb-attracts : verkiezen+tot promoveren+tot omvormen+tot verwerken+tot reduceren+tot
+%set verb-attracts : terugdringen+tot opschorten+tot opschuiven+tot zakken+tot groeien+tot
+%set verb-attracts : teruglopen+tot komen+tot brengen+tot bewegen+tot inspireren+tot toelaten+tot
+%set verb-attracts : rekenen+tot knallen+tegen slaan+tegen schoppen+tegen trappen+tegen duwen+tegen
+%set verb-attracts : gooien+tegen leunen+tegen aanrijden+tegen uitkomen+tegen gelijkspelen+tegen
+%set verb-attracts : scoren+tegen getuigen+tegen procederen+tegen samenspannen+tegen keren+tegen
+%set verb-attracts : inzetten+tegen gebruiken+tegen eisen+tegen uitspreken+tegen roepen+tegen
+%set verb-attracts : schreeuwen+tegen liegen+tegen praten+tegen ruilen+tegen inwisselen+tegen
+%set verb-attracts : helpen+tegen werken+tegen beveiligen+tegen wapenen+tegen aanvragen+bij
+%set verb-attracts : aankloppen+bij terechtkunnen+bij terechtkomen+bij klagen+bij aangeven+bij
+%set verb-attracts : afleveren+bij bezorgen+bij brengen+bij afgeven+bij ophalen+bij lenen+bij
+%set verb-attracts : huren+bij boeken+bij reserveren+bij solliciteren+bij werken+bij tekenen+bij
+%set verb-attracts : aanmelden+bij inschrijven+bij navragen+bij informeren+bij helpen+bij
+%set verb-attracts : assisteren+bij overlijden+bij sneuvelen+bij verwonden+bij vaststellen+bij
+%set verb-attracts : constateren+bij veroorzaken+bij wekken+bij oproepen+bij voegen+bij optellen+bij
+%set verb-attracts : verjagen+van wegsturen+van weghouden+van afhouden+van uitsluiten+van
+%set verb-attracts : bevrijden+van redden+van losmaken+van losraken+van afbreken+van afzonderen+van
+%set verb-attracts : afsnijden+van isoleren+van verwijten+van terugeisen+van terugvorderen+van
+%set verb-attracts : vorderen+van verlangen+van afkijken+van overhouden+van omvallen+van
+%set verb-attracts : afvallen+van afglijden+van evacueren+met redden+met ophalen+met wegbrengen+met
+%set verb-attracts : takelen+met
 
 # Verbs that ask for a place, and the prepositions that give one.
 %set needs-place : leggen zetten stoppen plaatsen gooien hangen liggen staan zitten wonen belanden
 %set needs-place : terechtkomen verblijven neerzetten neerleggen ophangen bewaren verstoppen
 %set needs-place : opbergen parkeren plakken schenken gieten smeren storten bevinden logeren
-%set needs-place : overnachten opvangen onderbrengen achterlaten aantreffen
+%set needs-place : overnachten opvangen onderbrengen achterlaten aantreffen dumpen lozen neerstorten
+%set needs-place : landen stranden opsluiten vastzetten stallen opslaan begraven verbergen planten
+%set needs-place : installeren monteren vestigen huisvesten doorbrengen terugvinden aanspoelen
 %set spatial : in op aan bij onder achter naast tussen boven tegen langs binnen buiten
 
 # Prepositions that a noun seldom has: whatever their object, and with these objects.
 %set adverbial-preposition : volgens vanwege wegens ondanks dankzij door gedurende sinds vanaf
-%set adverbial-preposition : namens inclusief ongeacht middels behalve
+%set adverbial-preposition : namens inclusief ongeacht middels behalve om na tijdens via
 %set adverbial-phrase : over+algemeen om+reden om+gezondheidsreden om+veiligheidsreden
 %set adverbial-phrase : om+privacyreden tegen+betaling tegen+vergoeding tegen+verwachting
 %set adverbial-phrase : op+leeftijd op+termijn op+manier op+wijze op+tijd op+moment op+verzoek
@@ -354,7 +565,32 @@
 %set adverbial-phrase : per+direct per+post per+mail per+brief per+telefoon zonder+toestemming
 %set adverbial-phrase : zonder+reden zonder+moeite zonder+succes zonder+overleg zonder+waarschuwing
 %set adverbial-phrase : zonder+pardon zonder+twijfel van+harte van+plan van+tevoren van+kracht
-%set adverbial-phrase : van+start van+mening
+%set adverbial-phrase : van+start van+mening met+hulp met+steun met+toestemming met+instemming
+%set adverbial-phrase : met+medewerking met+vertraging met+snelheid met+geweld met+voorsprong
+%set adverbial-phrase : met+afstand met+gemak met+tegenzin met+trots met+spanning met+verbazing
+%set adverbial-phrase : met+ongeloof met+regelmaat met+voorrang met+oog met+uitzondering met+kracht
+%set adverbial-phrase : met+weer met+mogelijkheid met+hand met+reden met+recht in+richting in+nacht
+%set adverbial-phrase : in+ochtend in+middag in+avond in+weekend in+geval
+%set adverbial-phrase : in+instantie in+zin in+opzicht in+mate in+tempo
+%set adverbial-phrase : in+fase in+stadium in+etappe in+set in+reactie in+verklaring in+interview
+%set adverbial-phrase : in+toelichting in+overleg in+samenwerking in+afwachting in+aanloop in+kader
+%set adverbial-phrase : in+aanwezigheid in+afwezigheid in+bijzijn in+openbaar in+donker in+eentje
+%set adverbial-phrase : in+beginsel in+ernst in+nood op+afstand op+aandringen
+%set adverbial-phrase : op+voorstel op+uitnodiging op+voorwaarde op+heterdaad
+%set adverbial-phrase : op+nippertje op+punt op+valreep op+beurt
+%set adverbial-phrase : op+voet op+kracht over+lengte over+afstand
+%set adverbial-phrase : over+periode over+breedte voor+deel voor+helft voor+rest voor+gelegenheid
+%set adverbial-phrase : voor+gemak voor+lol voor+grap voor+duur uit+nood uit+liefde uit+woede
+%set adverbial-phrase : uit+wraak uit+frustratie uit+verveling uit+nieuwsgierigheid uit+overtuiging
+%set adverbial-phrase : uit+ervaring uit+voorraad uit+schap uit+zak uit+handel uit+roulatie
+%set adverbial-phrase : onder+escorte onder+narcose onder+protest onder+bedreiging
+%set adverbial-phrase : onder+omstandigheid onder+ede onder+voorbehoud onder+mom onder+naam
+%set adverbial-phrase : achter+rug achter+scherm achter+tralie bij+aankomst bij+vertrek
+%set adverbial-phrase : bij+terugkomst bij+binnenkomst bij+verstek bij+daglicht
+%set adverbial-phrase : zonder+vergunning zonder+probleem zonder+aanleiding zonder+bewijs
+%set adverbial-phrase : zonder+uitleg zonder+opgave zonder+medeweten zonder+toezicht zonder+hulp
+%set adverbial-phrase : zonder+resultaat van+nature van+dichtbij van+oudsher over+meter
+%set adverbial-phrase : over+kilometer
 
 # Verbs that have a direct object or one with a preposition, but not both.
 %set either-object : houden zoeken geloven kiezen vertrouwen passen geven leiden rekenen scheiden
@@ -384,22 +620,26 @@
 %set sentencing : beboeten+voor bekeuren+voor opleggen+voor vervolgen+voor aanklagen+voor
 %set sentencing : dagvaarden+voor berechten+voor arresteren+voor aanhouden+voor oppakken+voor
 %set sentencing : opsluiten+voor vastzetten+voor vastzitten+voor terechtstaan+voor schorsen+voor
-%set sentencing : uitleveren+voor
+%set sentencing : uitleveren+voor beschuldigen+van verdenken+van betichten+van vrijspreken+van
 %set offence : overval moord doodslag diefstal inbraak roof beroving fraude oplichting verduistering
 %set offence : witwassen omkoping corruptie afpersing chantage mishandeling verkrachting aanranding
 %set offence : misbruik ontucht ontvoering gijzeling bedreiging stalking belediging smaad laster
 %set offence : opruiing discriminatie brandstichting vernieling vandalisme heling smokkel
 %set offence : drugshandel mensenhandel wapenhandel wapenbezit drugsbezit ontduiking valsheid
 %set offence : meineed spionage terrorisme aanslag steekpartij schietpartij geweld geweldpleging
-%set offence : misdrijf misdaad overtreding delict plofkraak doping
+%set offence : misdrijf misdaad overtreding delict plofkraak doping verraad plagiaat racisme
+%set offence : intimidatie nalatigheid machtsmisbruik belangenverstrengeling sabotage genocide
+%set offence : hacken stroperij
 
 # With a surface as its object, the preposition gives these verbs their source.
 %set removing : halen+van weghalen+van verwijderen+van ruimen+van opruimen+van rapen+van oprapen+van
 %set removing : vegen+van schrapen+van krabben+van plukken+van pakken+van tillen+van takelen+van
 %set removing : slepen+van wegslepen+van trekken+van rukken+van scheuren+van blazen+van spoelen+van
-%set removing : vissen+van redden+van weren+van
+%set removing : vissen+van redden+van weren+van schrappen+van afvoeren+van verdwijnen+van vallen+van
+%set removing : stoten+van duwen+van gooien+van rijden+van raken+van sturen+van
 %set surface : strand dak bodem grond vloer muur gevel plafond tafel plank straat stoep weg plein
-%set surface : spoor rails veld akker berm oever kade markt
+%set surface : spoor rails veld akker berm oever kade markt buis kaart lijst agenda kalender baan
+%set surface : rol troon fiets paard trap ladder site website internet
 
 # What one may know or be sure of. A predicate after it draws its phrase: van het plan op de hoogte.
 %set state-of-affairs : feit plan voornemen besluit beslissing afspraak regel situatie toestand
@@ -408,3 +648,41 @@
 %set state-of-affairs : nieuws uitslag inhoud bestaan komst vertrek ziekte zwangerschap relatie
 %set state-of-affairs : verleden schuld onschuld gelijk kwaad overwinning zege winst succes promotie
 %set state-of-affairs : betaling transactie factuur declaratie praktijk
+
+# What has a fixed place, and is one for something else: de dijk bij Tiel.
+%set site : huis woning pand gebouw flat appartement villa boerderij schuur loods garage stal kas
+%set site : molen toren kasteel paleis kerk moskee synagoge kapel klooster tempel school
+%set site : universiteit hogeschool campus crèche kinderdagverblijf opvang ziekenhuis kliniek
+%set site : praktijk apotheek tehuis hospice gevangenis kazerne basis bureau kantoor rechtbank
+%set site : gerechtshof ambassade consulaat stadhuis ministerie museum theater schouwburg bioscoop
+%set site : bibliotheek zaal hal stadion zwembad sportschool baan veld manege winkel supermarkt
+%set site : bakkerij slagerij drogisterij kiosk filiaal vestiging markt restaurant café kroeg bar
+%set site : snackbar pizzeria hotel camping discotheek casino terras kantine fabriek centrale
+%set site : raffinaderij werf mijn magazijn depot laboratorium slachthuis kwekerij brouwerij
+%set site : installatie tankstation station halte perron haven luchthaven vliegveld parkeerplaats
+%set site : stalling weg straat laan steeg plein pad rotonde kruising kruispunt knooppunt afslag
+%set site : afrit oprit spoor overweg wissel brug tunnel viaduct sluis dijk dam kade kanaal gracht
+%set site : sloot vijver rivier beek meer plas zee strand kust oever eiland duin berg heuvel dal bos
+%set site : park tuin weiland akker terrein gebied zone regio streek provincie gemeente stad dorp
+%set site : wijk buurt centrum binnenstad platteland land grens kamp begraafplaats speeltuin plek
+%set site : plaats locatie perceel noorden zuiden oosten westen buitenland omgeving rand hoek kant
+%set site : ingang uitgang kamer keuken zolder kelder gang verdieping etage balkon dak muur gevel
+%set site : raam deur trap lift vloer plafond hek schutting poort kast la lamp kraan verwarming wc
+%set site : toilet douche boom struik heg bankje monument standbeeld mast windturbine zonnepaneel
+%set site : verkeerslicht stoplicht lantaarnpaal laadpaal riool leiding sporthal snelweg ringweg
+%set site : rijksweg autoweg spoorweg fietspad voetpad zebrapad regenwoud woud noordzee tafel bed
+%set site : aanrecht vangrail
+
+# What is known by its place too: who lives or works there, what happens there, and how things
+# stand.
+%set local : inwoner bewoner omwonende bevolking winkelier ondernemer boer teler visser tandarts
+%set local : huisarts dokter kapper bakker slager juwelier notaris burgemeester wethouder
+%set local : gemeenteraad raad rechter politie brandweer autoriteit regering overheid correspondent
+%set local : ambassadeur bedrijf club vereniging instelling brand explosie ontploffing ongeluk
+%set local : ongeval aanrijding botsing crash ramp aardbeving overstroming aanslag overval inbraak
+%set local : schietpartij steekpartij vechtpartij rel demonstratie betoging protest staking oorlog
+%set local : conflict gevecht opstand crisis verkiezing festival concert evenement tentoonstelling
+%set local : toernooi kampioenschap wk ek top conferentie situatie toestand veiligheid overlast
+%set local : criminaliteit drukte file verkeer werkzaamheden storing lekkage woningnood leegstand
+%set local : armoede werkloosheid prijs tarief huur temperatuur waterstand waterpeil luchtkwaliteit
+%set local : natuur economie onderwijs zorg vuurwerk

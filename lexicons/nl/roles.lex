@@ -174,7 +174,14 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set cause-noun : ziekte griep blessure corona pandemie crisis oorlog staking protest drukte file
 %set cause-noun : vertraging werkzaamheid werkzaamheden verbouwing tekort personeelstekort gebrek
 %set cause-noun : geldgebrek tijdgebrek bezuiniging omstandigheid probleem fout vergissing
-%set cause-noun : misverstand toeval dreiging
+%set cause-noun : misverstand toeval dreiging kapot gebroken omgevallen aanhoudend slecht
+%set cause-noun : seinstoring wisselstoring computerstoring softwarefout mankement stroomuitval
+%set cause-noun : cyberaanval hack bommelding lek gaslek explosie val valpartij knieblessure
+%set cause-noun : hamstringblessure enkelblessure schorsing verkoudheid koorts infectie virus
+%set cause-noun : hittegolf sneeuwstorm orkaan bosbrand wateroverlast laagwater stijging daling
+%set cause-noun : inflatie recessie concurrentie vergrijzing krapte maatregel coronacrisis lockdown
+%set cause-noun : ruzie conflict actie blokkade uitbraak zenuwen spanning stress pijn hoofdpijn
+%set cause-noun : lawaai herrie geluid
 
 # What a thing does to a being: dat kost je een uur.
 %set affecting : kosten opleveren besparen schelen bevallen verbazen interesseren overkomen ontgaan

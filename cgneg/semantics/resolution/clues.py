@@ -59,12 +59,20 @@ class Clues(NamedTuple):
         """The name of one constant for these words: een_op_de_vijf."""
         return "_".join([fold(self.tokens[word].text) for word in members(words)])
 
-    def is_comment_phrase(self, phrase: App) -> bool:
-        """Whether a preposition and its noun are a pair of that set: *uit angst*."""
+    def has_pair(self, phrase: App, name: str) -> bool:
+        """Whether a preposition and its noun are a pair of one of the sets: `uit+angst`."""
         noun = self.head_word(phrase.args[0]) if len(phrase.args) == 2 else None
         leaf = self.tree.leaves[noun] if noun is not None else None
-        pairs = self.lexicon.members("comment-phrase")
+        pairs = self.lexicon.members(name)
         return leaf is not None and f"{name_of(phrase)}+{leaf.lemma}" in pairs
+
+    def is_cause(self, phrase: App) -> bool:
+        """Whether a phrase with *door* gives a cause, and no path: *door een kapotte wissel*."""
+        if len(phrase.args) != 2 or name_of(phrase) not in self.lexicon.members("agent"):
+            return False
+        noun = self.head_word(phrase.args[0])
+        words = [i for i in members(tokens_of(phrase.args[0])) if noun is not None and i <= noun]
+        return any(self.is_in(word, "cause-noun") for word in words)
 
     def is_name(self, entity: Term) -> bool:
         """Whether a noun phrase has a proper name as its head."""

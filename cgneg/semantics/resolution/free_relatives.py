@@ -4,12 +4,41 @@
 thing to do, and of no question.
 """
 
+from cgneg.lexicon.shapes import THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, replaced, rewritten, tokens_of
 from cgneg.logic.terms import AND, IOTA, PROPERTY, App, Const, E, Lam, Term, fresh, subterms
 from cgneg.logic.token_sets import first_token
 from cgneg.parsing.dependencies import ROOT
-from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.clues import Clues, Sort
+
+
+def with_relatives_as_questions(term: Term, clues: Clues) -> Term:
+    """The term in which *Wie het deed, is niet bekend* opens with a question, and names no one."""
+
+    def change(call: App) -> Term:
+        *others, last = call.args
+        if question := _as_question(last, clues):
+            return App(call.head, (*others, question))
+        question = _as_question(others[0], clues) if len(others) == 1 else None
+        if question and name_of(call) in clues.lexicon.members("agentive"):
+            is_asker = clues.sort(last) is Sort.BEING  # wie het deed, weet de politie niet
+            return App(call.head, (last, question)) if is_asker else call
+        return call
+
+    return rewritten(term, change, at=clues.lexicon.members("takes-question"))
+
+
+def _as_question(relative: Term, clues: Clues) -> Term | None:
+    match relative:
+        case App(Const(IOTA.name, _, pronoun), (Lam(asked, App(Const(op.CLAUSE)) as clause),)):
+            if first_token(pronoun) == 0:
+                kind = "person" if clues.is_form(0, "generic-pronoun") else "thing"
+                noun, thing = Const(min(clues.lexicon.members(kind)), PROPERTY, pronoun), fresh(E)
+                which = operator_call(op.WHICH, Lam(thing, App(noun, (thing,))), tokens=pronoun)
+                whether = Const("whether", THAT.type, pronoun)
+                return App(whether, (replaced(clause, asked, which),))
+    return None
 
 
 def with_generic_relatives(term: Term, clues: Clues) -> Term:

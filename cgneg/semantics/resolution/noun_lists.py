@@ -14,8 +14,8 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import AND, EQUALS, IOTA, OR, App, Const, E, Lam, Term, unfold
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet
+from cgneg.logic.terms import AND, EQUALS, IOTA, OR, App, Const, E, Lam, Term, Var, fresh, unfold
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import CLAUSES
 
@@ -138,3 +138,35 @@ def _predicated_apart(equation: App) -> Term:
             sides = tuple(App(equation.head, (subject, side)) for side in (first, second))
             return App(AND._replace(tokens=tokens), sides)
     return equation
+
+
+def may_have_apposition(_: set[str], clues: Clues) -> bool:
+    """Whether a plural noun has a comma and a conjunct that is a name directly after it."""
+    tree = clues.tree
+    names = (i for i, role in enumerate(tree.roles) if role == "conj" and tree.heads[i] == i - 2)
+    return any(not tree.leaves[i - 1] and clues.tag(i - 2) == "NOUN.pl" for i in names)
+
+
+def with_list_in_apposition(term: Term, clues: Clues) -> Term:
+    """The term in which *drie landen, Polen, Spanje en Malta* are three, and not six."""
+
+    def is_apposition(plural: Term, name: Term) -> bool:
+        is_counted = clues.tag(first_token(tokens_of(plural))) == "NUM"
+        return is_counted and clues.is_name(name) and not clues.is_name(plural)
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const(op.BOTH), (App(Const(op.SUCH), (plural, Lam(thing, same))), name)):
+                if is_call(same, EQUALS.name) and is_apposition(plural, same.args[1]):
+                    names = App(call.head, (same.args[1], name))
+                    return _the_same(plural, thing, names) if clues.is_name(name) else call
+            case App(Const(op.BOTH), (plural, name)) if is_apposition(plural, name):
+                if clues.tokens[first_token(tokens_of(name)) - 1].text == ",":
+                    return _the_same(plural, fresh(E), name)
+        return call
+
+    return rewritten(term, change, at=(op.BOTH,))
+
+
+def _the_same(phrase: Term, thing: Var, other: Term) -> Term:
+    return operator_call(op.SUCH, phrase, Lam(thing, App(EQUALS, (thing, other))))

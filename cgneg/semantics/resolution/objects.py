@@ -3,10 +3,11 @@
 from cgneg.lexicon.shapes import RECIPIENT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
-from cgneg.logic.terms import NOT, App, Const, E, Lam, T, Term, arrow, type_of
+from cgneg.logic.terms import NOT, App, Const, E, Lam, T, Term, arrow, fresh, type_of
 from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.semantics.spine import is_predication, spine_of, with_arguments
+from cgneg.semantics.resolution.pair_sets import has_pair, pairs_of
+from cgneg.semantics.spine import in_each_clause, is_predication, spine_of, stacked, with_arguments
 
 _FOR = Const("for", arrow(E, T, T))
 
@@ -85,6 +86,8 @@ def with_time_as_object(term: Term, clues: Clues) -> Term:
             return call
         time, spine = call.args[0], spine_of(call.args[1])
         core = spine.core
+        if is_predication(core) and _is_missed_object(time, core, clues):
+            return spine.around(with_arguments(core, *core.args, time))
         if not (is_predication(core) and is_call(time, op.SOME, op.SUCH)):
             return call
         if len(core.args) > 1 and not _is_price(core, clues):
@@ -94,6 +97,13 @@ def with_time_as_object(term: Term, clues: Clues) -> Term:
         return spine.around(with_arguments(core, *core.args, time))
 
     return rewritten(term, change, at=("during",))
+
+
+def _is_missed_object(entity: Term, core: App, clues: Clues) -> bool:
+    """Whether it is the *niets* of *herinnert zich niets*, which is no measure."""
+    is_pronoun = clues.is_in(clues.head_word(entity), "takes-adjective")
+    has_object = any(not clues.is_in(clues.head_word(x), "no-subject") for x in core.args[1:])
+    return is_pronoun and not has_object and name_of(core) in clues.lexicon.members("agentive")
 
 
 def _is_price(core: App, clues: Clues) -> bool:
@@ -117,6 +127,34 @@ def with_fronted_object(term: Term, clues: Clues) -> Term:
         return spine.around(with_arguments(core, *core.args, entity))
 
     return rewritten(term, change)
+
+
+def with_results(term: Term, clues: Clues) -> Term:
+    """The term in which the door of *verft de deur groen* gets green, and not the painting."""
+    results = pairs_of(clues.lexicon, "resultative")
+
+    def change(clause: Term) -> Term:
+        layers, core = spine_of(clause)
+        if not is_predication(core) or [*map(type_of, core.args)] != [E, E]:
+            return clause
+        adverbs = {first_token(tokens_of(x.head)): x for x in layers if len(x.args) == 1}
+        wanted = results.get(name_of(core), ())
+        word = next((at for at, adverb in adverbs.items() if name_of(adverb) in wanted), None)
+        if word is None:
+            return clause
+        is_graded = word - 1 in adverbs and clues.is_form(word - 1, "result-degree")
+        *degrees, adjective = [adverbs[at] for at in range(word - is_graded, word + 1)]
+        thing = fresh(E)
+        result = Lam(thing, stacked(degrees, with_arguments(adjective, thing)))
+        others = [layer for layer in layers if layer not in (*degrees, adjective)]
+        return stacked(others, with_arguments(core, *core.args, result))
+
+    return in_each_clause(term, change)
+
+
+def may_have_result(names: set[str], clues: Clues) -> bool:
+    """Whether a term with these constants can have anything for `with_results`."""
+    return has_pair(names, pairs_of(clues.lexicon, "resultative"))
 
 
 def with_partitives(term: Term, clues: Clues) -> Term:

@@ -38,7 +38,7 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
             return True
         if name == "during":
             return _is_duration(layer.args[0], clues) and _precedes_cue(layer.args[0], clause)
-        if clues.is_comment_phrase(layer):
+        if clues.has_pair(layer, "comment-phrase"):
             return not _is_denied(layer, clause)
         if name in sets("preceding"):
             return _precedes_cue(layer.head, clause)
@@ -138,14 +138,15 @@ def _hoisted(clause: Term, is_outside: Test) -> Term:
 
 
 def _stands_apart(phrase: App, clause: Term, clues: Clues) -> bool:
-    """Whether it comes before the negation or after a comma, or names a person: *volgens mij*.
+    """Whether it comes before the negation or after a comma, or names a person or a new cause.
 
-    *Het ging niet volgens plan* has none of these, and denies just that.
+    *Het ging niet volgens plan* and *het kwam niet door de regen* deny just their phrase.
     """
     start = first_token(tokens_of(phrase.head))
     if start == 0 or start < first_token(_cues(clause)) or clues.tokens[start - 1].text == ",":
         return True
-    return clues.sort(phrase.args[0]) is Sort.BEING
+    is_next = start == last_token(_cues(clause)) + 1 and is_call(phrase.args[0], "ι")
+    return clues.sort(phrase.args[0]) is Sort.BEING or (clues.is_cause(phrase) and not is_next)
 
 
 def _has_indefinite(clause: Term) -> bool:
@@ -182,20 +183,25 @@ def with_condition_outside(term: Term, clues: Clues) -> Term:
 
     def change(clause: Term) -> Term:
         spine = spine_of(clause)
-        count = next((at for at, x in enumerate(spine.layers, 1) if _opens_sentence(x)), 0)
+        count = next((at for at, x in enumerate(spine.layers, 1) if _is_condition(x, clues)), 0)
         outside, inside = spine.layers[:count], spine.layers[count:]
         if not outside or not any(name_of(layer) in modals for layer in inside):
             return clause
         rest = stacked(inside, spine.core)
         # Whether it stands over a negation is for `with_adverbials_outside` to say.
-        return clause if _cues(rest) else stacked(outside, operator_call(op.CONJUNCT, rest))
+        return clause if _cues(rest) else stacked(outside, operator_call(op.CLAUSE, rest))
 
     return in_each_clause(term, change)
 
 
-def _opens_sentence(phrase: App) -> bool:
+def _is_condition(phrase: App, clues: Clues) -> bool:
+    """Whether it opens the sentence with a word of the set `conditioning`, or gives a reason."""
+    if len(phrase.args) != 2:
+        return False
+    if name_of(phrase) in clues.lexicon.members("over-modal") or clues.is_cause(phrase):
+        return True
     words = tokens_of(phrase.head) | tokens_of(phrase.args[0])
-    return len(phrase.args) == 2 and first_token(words) == 0
+    return first_token(words) == 0 and clues.is_form(0, "conditioning")
 
 
 def with_degrees_joined(term: Term, clues: Clues) -> Term:

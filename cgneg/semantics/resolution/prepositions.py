@@ -34,7 +34,8 @@ from cgneg.logic.terms import (
     subterms,
     type_of,
 )
-from cgneg.logic.token_sets import TokenSet, count_tokens, first_token, members
+from cgneg.logic.token_sets import TokenSet, count_tokens, first_token, members, single
+from cgneg.parsing.dependencies import dependents_of
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
 from cgneg.semantics.resolution.pair_sets import has_pair, pairs_of
 from cgneg.semantics.resolution.voice import passives_taken_for_actives
@@ -191,11 +192,7 @@ def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
         noun = next(nouns, None)
         if noun is None or type_of(its_object) != E or clues.sort(its_object) is Sort.TIME:
             return call
-        at = clues.head_word(its_object)
-        named = None if at is None else clues.tree.leaves[at]
-        if named and f"{preposition.name}+{named.lemma}" in clues.lexicon.members(
-            "adverbial-phrase"
-        ):
+        if clues.has_pair(call, "adverbial-phrase") and not is_call(its_object, "ι"):
             return call  # de rente zal op korte termijn dalen
         thing = fresh(E)
         relation = App(preposition._replace(type=arrow(E, E, T)), (thing, its_object))
@@ -226,7 +223,12 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
         may_be_time = preposition.name in members("temporal-preposition")  # wachten op maandag
         is_time = may_be_time and clues.sort(its_object) is Sort.TIME
         is_reason = clues.is_form(first_token(preposition.tokens), "commenting")  # waarom
-        if is_time or is_reason or clues.is_comment_phrase(call):
+        if (
+            is_time
+            or is_reason
+            or clues.has_pair(call, "comment-phrase")
+            or _has_rival(call, clues)
+        ):
             return None
         joined = App(_with_preposition(verb, preposition), core.args)
         return spine.around(with_arguments(joined, *core.args, its_object))
@@ -240,6 +242,17 @@ def _absorbed(call: App, clues: Clues) -> Term | None:
         verb = verb._replace(tokens=verb.tokens | preposition.tokens)
         return spine.around(App(verb, (its_object, *core.args[1:])))
     return None
+
+
+def _has_rival(phrase: App, clues: Clues) -> bool:
+    """Whether the verb's own phrase comes later: *wacht op het perron op de trein*."""
+    tree, word = clues.tree, first_token(tokens_of(phrase.head))
+    later = (i for i in dependents_of(tree.heads[word], tree.heads) if i > word)
+    if not any(tree.roles[i] == "mod" and clues.spelt(single(i)) == name_of(phrase) for i in later):
+        return False
+    return clues.has_pair(phrase, "adverbial-phrase") or clues.is_in(
+        clues.head_word(phrase.args[0]), "site"
+    )
 
 
 def _without_pronoun(preposition: Const, pronoun: Term, core: Term, clues: Clues) -> Term | None:

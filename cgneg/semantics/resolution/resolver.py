@@ -76,6 +76,10 @@ _OF_CLAUSES = (
     Step(exclamations.with_absences_stated, ("@no", "mention")),
     Step(exclamations.with_exclamation, ("^<exclamative> ^<interjection>",)),
     Step(exclamations.with_judged_clauses, ("namely how",)),
+    Step(
+        free_relatives.with_relatives_as_questions,
+        ("^<generic-pronoun> ^<free-relative-pronoun>", "<takes-question>"),
+    ),
     Step(free_relatives.with_generic_relatives, ("<generic-pronoun>",)),
     Step(free_relatives.with_questions_as_things, ("whether", "<free-relative-pronoun>")),
     Step(long_questions.with_question_word_lowered, ("@which", "<bridging>")),
@@ -90,6 +94,10 @@ _OF_NOUNS = (
     Step(shares.with_shares, ("@such",), shares.may_have_share),
     Step(wholes.with_fronted_whole, ("^<of>",)),
     Step(shares.with_rounded_counts, ("<rounding-adjective>",), shares.may_have_share),
+    Step(shares.with_loose_rounding, ("<loose-rounding>",), shares.may_have_loose_rounding),
+    Step(
+        noun_lists.with_list_in_apposition, ("<small-number>", "∧"), noun_lists.may_have_apposition
+    ),
 )
 
 # What gives a predicate its arguments.
@@ -97,9 +105,10 @@ _OF_ARGUMENTS = (
     Step(voice.with_fronted_verb_restored, (), voice.has_fronted_verb),
     Step(objects.with_recipients_placed, ("<thing-pronoun> <raising>",), objects.has_recipient),
     Step(objects.with_fronted_object, ("during", "^<asking-object>")),
-    Step(objects.with_time_as_object, ("during", "<time-object>")),
+    Step(objects.with_time_as_object, ("during", "<time-object> <thing>")),
     Step(voice.with_agents_added, ("@auxiliary",)),
     Step(objects.with_objects_of_adjectives, ("<transitive-adjective>",)),
+    Step(objects.with_results, ("<resulting>",), objects.may_have_result),
     Step(control.with_controlling_objects, ("<object-control>",)),
     Step(control.with_adverbials_of_governors, ("<subject-control>", "<of-governor>")),
     Step(
@@ -142,7 +151,10 @@ _OF_ADVERBIALS = (
         ("<cluster-modal>",),
         verb_clusters.may_have_adverbial,
     ),
-    Step(outscoping.with_condition_outside, ("^<conditioning>", "<cluster-modal> <modal-under>")),
+    Step(
+        outscoping.with_condition_outside,
+        ("^<conditioning> <over-modal> <agent>", "<cluster-modal> <modal-under>"),
+    ),
     Step(outscoping.with_advice_outside, ("<advising>", "<advising-modal>")),
     Step(outscoping.with_degrees_joined, ("<gradable>",)),
     Step(outscoping.with_joint_verbs, ("<simultaneous>",)),

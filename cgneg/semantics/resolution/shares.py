@@ -10,6 +10,7 @@ from cgneg.logic.queries import (
     is_call,
     name_of,
     operator_call,
+    replaced,
     rewritten,
     tokens_of,
 )
@@ -30,6 +31,7 @@ from cgneg.logic.terms import (
 )
 from cgneg.logic.token_sets import TokenSet, first_token, last_token, single
 from cgneg.semantics.resolution.clues import Clues, Sort
+from cgneg.semantics.spine import in_each_clause, participants_of, spine_of
 
 OF = Const("of", arrow(E, E, T))
 
@@ -156,6 +158,30 @@ def rounded(word: Const, phrase: Term, clues: Clues) -> Term | None:
             said_roughly = _over_amount(word, said, clues)
             return said_roughly and App(phrase.head, (Lam(thing, said_roughly),))
     return None
+
+
+def may_have_loose_rounding(_: set[str], clues: Clues) -> bool:
+    """Whether a word such as *bijna* is said of a verb."""
+    words, leaves = clues.lexicon.members("loose-rounding"), clues.tree.leaves
+    heads = (leaves[clues.tree.heads[x.head]] for x in leaves if x and x.lemma in words)
+    return any(head and head.is_verb for head in heads)
+
+
+def with_loose_rounding(term: Term, clues: Clues) -> Term:
+    """The term in which the *bijna* of *verloor bijna de helft* is said of the amount after it."""
+
+    def change(clause: Term) -> Term:
+        phrases = {first_token(tokens_of(each)): each for each in participants_of(clause)}
+        for layer in spine_of(clause).layers:
+            word = head_of(layer)
+            if not (word and word.name in clues.lexicon.members("loose-rounding")):
+                continue
+            phrase = phrases.get(last_token(word.tokens) + 1)
+            if phrase and len(layer.args) == 1 and (rough := rounded(word, phrase, clues)):
+                return replaced(replaced(clause, layer, layer.args[0]), phrase, rough)
+        return clause
+
+    return in_each_clause(term, change)
 
 
 def _over_amount(word: Const, said: Term, clues: Clues) -> Term | None:

@@ -15,10 +15,11 @@ _OF_THE_CLAUSE = ("scoping", "commenting", "may-comment", "preceding", "time", "
 
 
 def may_have_adverbial(names: set[str], clues: Clues) -> bool:
-    """Whether there is a source, or a modal has an adjective or a preposition as a dependent."""
-    if not names.isdisjoint(clues.lexicon.members("source")):
+    """Whether a word may stand over a modal, or one has an adjective or a preposition below it."""
+    sets = clues.lexicon.members
+    if not (names.isdisjoint(sets("over-modal")) and names.isdisjoint(sets("agent"))):
         return True
-    modals, tree = clues.lexicon.members("cluster-modal"), clues.tree
+    modals, tree = sets("cluster-modal"), clues.tree
     verbs = [leaf.head for leaf in tree.leaves if leaf and leaf.lemma in modals]
     verbs += [verb - 1 for verb in verbs if tree.heads[verb] == verb - 1]  # the te of te kunnen
     words = (word for verb in verbs for word in dependents_of(verb, tree.heads) if word)
@@ -31,7 +32,7 @@ def with_adverbials_under_modals(term: Term, clues: Clues) -> Term:
 
     def change(call: App) -> Term:
         if name_of(call) in sets("cluster-modal") and len(call.args) == 1:
-            return _with_source_over(call, clues)
+            return _with_grounds_over(call, clues)
         match call.args[-1]:
             case App(Const(name, NOT.type) as modal, (said,)) if name in sets("cluster-modal"):
                 advises = name in sets("advising-modal") and name_of(call) in sets("advising")
@@ -43,13 +44,21 @@ def with_adverbials_under_modals(term: Term, clues: Clues) -> Term:
     return rewritten(term, change)
 
 
-def _with_source_over(modal: App, clues: Clues) -> Term:
-    """In *moet volgens de politie dicht* it is the police who say that it must."""
+def _with_grounds_over(modal: App, clues: Clues) -> Term:
+    """*Moet volgens de politie dicht* and *moet door de storm dicht* tell who or what says so."""
     spine = spine_of(modal)
-    sources = [x for x in spine.layers if name_of(x) in clues.lexicon.members("source")]
-    if not sources or clues.is_in(clues.head_word(sources[0].args[0]), "procedure"):
+    if any(is_call(layer, op.NOT_SO) for layer in spine.layers):
         return modal
-    return stacked([*sources, *(x for x in spine.layers if x not in sources)], spine.core)
+    grounds = [layer for layer in spine.layers if _is_over_modal(layer, clues)]
+    if not grounds:
+        return modal
+    return stacked([*grounds, *(x for x in spine.layers if x not in grounds)], spine.core)
+
+
+def _is_over_modal(layer: App, clues: Clues) -> bool:
+    if name_of(layer) not in clues.lexicon.members("over-modal"):
+        return clues.is_cause(layer)
+    return len(layer.args) == 1 or not clues.is_in(clues.head_word(layer.args[0]), "procedure")
 
 
 def _is_of_event(adverbial: App, clues: Clues) -> bool:
@@ -63,7 +72,7 @@ def _is_of_event(adverbial: App, clues: Clues) -> bool:
     its_object = adverbial.args[0]
     if clues.tag(word) != "ADP" or type_of(its_object) != E or is_call(its_object, op.WHICH):
         return False
-    if clues.is_comment_phrase(adverbial) or not tokens_of(its_object):
+    if clues.has_pair(adverbial, "comment-phrase") or not tokens_of(its_object):
         return False
     is_bare = is_call(its_object, op.SOME) and first_token(tokens_of(its_object.head)) < 0
     return is_bare or clues.sort(its_object) is not Sort.TIME
