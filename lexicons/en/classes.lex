@@ -10,6 +10,7 @@
 %set scoping : often sometimes usually again also even maybe perhaps probably certainly surely
 %set scoping : unfortunately fortunately apparently obviously actually however therefore thus
 %set scoping : moreover hopefully still deliberately intentionally purposely almost nearly
+%set scoping : so definitely clearly evidently undoubtedly sadly luckily frankly honestly consequently
 
 # Those of them that may have a word of degree, which must not be left behind: not very often.
 %set gradable : often probably

@@ -10,6 +10,7 @@ every, each, all, all the, all of the : Det : λn.@every(n)
 which, what : Det : λn.@which(n)
 my : Det : λn.ιx.(n(x) ∧ of(x, i))
 your : Det : λn.ιx.(n(x) ∧ of(x, you))
+ur {untrained, cost -2} : Det : λn.ιx.(n(x) ∧ of(x, you))
 his : Det : λn.ιx.(n(x) ∧ of(x, he))
 her : Det : λn.ιx.(n(x) ∧ of(x, she))
 its : Det : λn.ιx.(n(x) ∧ of(x, it))
@@ -59,8 +60,12 @@ do : s[imp]/vp[inf]<vc> : λv.v(_)
 
 # Nor does Mary: the noun phrase is the subject.
 do, does, did {untrained, cost -3, after inverting, before last-phrase} : s[q]/np<su>
+am, is, are, was, were {untrained, sole, lemma be, after inverting, before last-phrase} : s[q]/np<su>
+has, have, had {untrained, sole, cost -12, lemma have, after inverting, before last-phrase} : s[q]/np<su>
+had {untrained, cost -6, after edge, before named-subject, along comma} : (s[q]/vp[pt]<vc>)/np<su>
 had {untrained, cost -6, after edge, before inverted-subject, along comma} : (s[q]/vp[pt]<vc>)/np<su>
 %class edge : ^
+%class named-subject : * not|never|been|known, the|my|his|her|our|their|your * not|never|been|known
 %set inverted-subject : i you he she we they
 %set inverting : nor neither so
 %class last-phrase : * ^, the|my|his|her|our|their|your * ^
@@ -80,6 +85,7 @@ whatever : np/(s[main]^np)<wh> : λc.@every(c)
 
 # ---- Complementisers
 that : cp/s[main]<body> : λp.that(p)
+that {untrained, cost -2, after edge, not-before finite-auxiliary} : np/s[main]<body> : λp.that(p)
 whether, if : cp/s[main]<body> : λp.whether(p)
 who, whom : cp/(s[main]^np)<wh> : λc.whether(c(@which(λx.person(x))))
 what : cp/(s[main]^np)<wh> : λc.whether(c(@which(λx.thing(x))))
@@ -98,6 +104,14 @@ before, until, till : Subordinator : λq p.$(q, p)
 than : Subordinator : λq p.$(that(q), p)
 as {since equative} : Subordinator : λq p.$(that(q), p)
 %set equative : as so such
+
+# What is left undone may be a noun phrase, a verb phrase or an adverbial.
+rather than {untrained, sole, cost -12} : (s$\s$)/np<pobj> : λx p.$(x, p)
+rather than {untrained, sole, cost -12} : (s$/s$)/np<pobj> : λx p.$(x, p)
+rather than {untrained, sole, cost -12} : (s$\s$)/vp[ing|inf]<body> : λv p.$(that(@clause(v(_))), p)
+rather than {untrained, sole, cost -12} : (s$/s$)/vp[ing|inf]<body> : λv p.$(that(@clause(v(_))), p)
+rather than, instead of {untrained, sole, before preposition} : adv/adv<pobj> : λa p.a($(p))
+%set preposition : to in on at for with by from
 
 # I think not: the complement is a bare polarity, and the thinking is not denied.
 not {not.elliptic, untrained, sole, after opinion, before pause} :: s$\s$ : λp.namely(that(@clause(@not(_))), p)

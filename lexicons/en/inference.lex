@@ -11,8 +11,6 @@
 %set agent : by
 %set symmetric : other different
 %set comparing : than
-%set with : with
-%set possessing : have
 %set portion : group number piece slice glass cup bottle plate bite kilo litre liter
 %set of : of
 %set governed : in from of to with for
@@ -26,6 +24,11 @@
 %set vague : thing place
 %set plural-ending : s es
 %set verb-ending : s es d ed ing
+%set present-ending : s es
+%set gerund-ending : ing
+%class gerund : (prevent|stop|keep|bar|block|dissuade|deter|prohibit|refrain) ... (from) NOUN (!of|NOUN)
+%class gerund : (instead) (of) NOUN (^), (without|quit|stop|avoid|deny|regret) NOUN (^)
+%set title : mum mom dad grandma grandpa granny patient
 %set occasion : time
 %relation in on to < at
 %relation beside < near
@@ -36,21 +39,39 @@
 %class idle : (not|n't|never) ... (a) word|cent|penny (^), (not|n't) once, in the least|slightest (^)
 %class idle : (none) (of) (the) NUM, under (no) circumstances
 %class idle : (never) ... in (PRON.poss) (life)
+%class idle : (nobody|nothing|one|none) other (than), (nobody|nothing|one) else (but|than|except)
+%class idle : (at) (no) point|time|stage|moment, so|thus far, to date, up to now
 %set aside : already yet also too even unfortunately fortunately obviously therefore thus
-%set aside : moreover finally
+%set aside : moreover finally definitely certainly clearly sadly luckily frankly honestly lol
 %relation already = yet
 %relation also = too
+
+# ---- Having and lacking
+%set with : with
+%set possessing : have
+%set containing : contain
+%set inside : in
+%class has-got : (have|'ve|'s|ai) got (!to|VERB|ADJ|ADP|ADV), (have|ai) (not|n't|nt) got (!to|VERB|ADJ|ADP|ADV)
+%class lacking : lack (!of), lacking in, free|devoid|bereft of, free from
+%set attending : present absent
+%set attendance-marker : from at in
+%set lacking-ending : -free
+%set not-lacking : hands-free scot-free
 
 # ---- Time
 %set repeating : again
 %set continuing : still anymore
 %set tenseless : could
+%set already : already
+%class not-yet : have|be yet to
+%class now : now, currently, presently, right now, at present, at the|this moment
+%class afterwards : after, afterwards, since
 %class earlier : used (to), formerly, previously
 %class upcoming : tomorrow, tonight, soon, later, next
 
 # ---- Modals and attitudes
 %set may-be : might maybe perhaps possibly possible
-%class may-be : may (have|be)
+%class may-be : may (have|be), may (not) (have|be) (VERB.part|VERB.ger), may (not) (be) (ADJ)
 %class cannot-be : inconceivable, out of the question
 %class must-be : necessarily, inevitable, inevitably, certain (that), must (have)
 %class permitting : may (!have|be)
@@ -64,10 +85,14 @@
 %class nonveridical : apparently, reportedly, seemingly
 %class intensional : seek, look|search|hope|wish|long|wait + for, want, need, imagine, expect, dream
 %class intensional : draw, paint, resemble, promise, fear, plan, owe, believe + in
+%class replacing : instead of, rather than, in place|lieu of
+%class counterfactual : had|would|'d|could|might
+%class looking-back : regret|admit|resent (VERB.ger|not|never)
+%class far-from : (^) little (do)
 %class excepting : unless
 %set explaining : because so although though whereas
 %set explaining : because_of due_to thanks_to despite in_spite_of
-%set preceding : before
+%set anterior : before
 %set emotive : glad happy proud angry sad afraid
 %class averse : hate, dislike, detest, allergic, afraid
 %set showing : prove mean
@@ -108,7 +133,6 @@
 %relation awake = not+asleep
 %relation asleep = sleep
 %relation innocent = not+guilty
-%relation lack = not+have
 
 # ---- Contraries that WordNet lacks or has in another sense
 %relation inside indoors | outside outdoors
@@ -121,7 +145,7 @@
 %relation man boy | woman girl
 
 # ---- Everyday kinds that WordNet lacks or has in another sense
-%set outside-wordnet : human people be have do make get thing dolphin biscuit sing bark forget rent travel
+%set outside-wordnet : human people be have do make get thing cause dolphin biscuit sing bark forget rent travel
 %relation dolphin < mammal
 %relation biscuit < food
 %relation person = people human

@@ -54,6 +54,7 @@ not {not.contrast, untrained, cost -4, before corrected, not-before restricting,
 not {not.contrast, untrained, cost -4, before corrected, not-before restricting, not-after do} :: pp$/pp : λa x.@not(a(x))
 not {not.contrast, untrained, cost -4, before corrected, not-before restricting, not-after do} :: adv$/adv : λa p.@not-so(a(p))
 not {not.contrast, untrained, cost -4, before corrected, not-before restricting, not-after do} :: advcl$/advcl : λa p.@not-so(a(p))
+not {not.contrast, untrained, cost -4, before corrected, not-before restricting, not-after do} :: vp[ing]$/vp[ing] : λv x.@not(v(x))
 %set do : do does did can could will would
 %set subject-pronoun : i you he she it we they there that this
 %class corrected : * but (!<subject-pronoun>), * * but (!<subject-pronoun>), * * * but (!<subject-pronoun>)
@@ -123,6 +124,11 @@ nowhere {nowhere} :: np : @no(λx.place(x))
 %set inversion : am may might must has had is are was were does did will would shall should can could
 %set inversion : "have i" "have we" "have you" "have they" "do i" "do we" "do you" "do they"
 
+# Other negative openings invert their clause too, and ask nothing: at no point did he lie.
+at, in, on, under {untrained, sole, cost -1, after edge, before denied-opening} : Front/np<pobj> : λx p.$(x, p)
+little, rarely, seldom {untrained, sole, cost -1, after edge, before inversion} : Front : λp.$(p)
+%class denied-opening : no point|time|stage|moment|circumstances|case|event|occasion|condition <inversion>
+
 # ---- without
 without {without.adverbial} :: adv/np<pobj> : λx p.how(λy.¬with(y, x), p)
 without {without.attribute} :: pp/np<pobj> : λx y.¬with(y, x)
@@ -155,6 +161,7 @@ nor {nor.elliptic} :: frag$/frag : λp.@not(p)
 
 # ---- False cues
 not only, not merely {false.not-only, sole} :: adv : λp.$(p)
+not only, not merely {false.not-only, untrained, cost -6, sole, after edge, before inversion} :: Front : λp.p
 not only, not merely {false.not-only, sole} :: X/X : λp.p
 not just, not simply {false.not-only, along also, sole} :: adv : λp.$(p)
 whether or not {false.whether} :: cp/s[main]<body> : λp.whether(p)

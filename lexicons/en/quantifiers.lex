@@ -34,7 +34,7 @@
 %class at-most-half : at most half, no|not more than half
 %class nearly-all : almost|nearly|virtually|practically (all|every|everyone|everybody|everything|always)
 %class all : all (my|your|his|her|its|our|their|these|those|of), each (of), every one (of)
-%class both : both (!^|PROPN|VERB)
+%class each-of-two : both (!^|PROPN|VERB)
 %class partitive : some, other, another
 %class only : (!the|an|my|your|his|her|its|our|their) only (!^), solely, exclusively
 %class exception : except, apart|aside from, other than, (everyone|everybody|everything|all|nobody|nothing|none|one) but

@@ -10,7 +10,7 @@
 %class implicative.infinitive : deign, succeed in, get around|round to, take the trouble|time
 %class implicative.infinitive : turn out, venture, occur to, think (to), see fit
 %class implicative.infinitive : have the heart|courage|nerve
-%class implicative.clause : true, the case, correct (that), turn out
+%class implicative.clause : true, the case, correct (that), turn out, (a) fact
 %class counter-implicative.infinitive : <neglecting>, forget (to), neglect, omit, failure (to)
 %class counter-implicative.infinitive : try|attempt + in vain, try|attempt + unsuccessfully
 %class counter-implicative.infinitive : (have|be) yet (to)
@@ -23,7 +23,7 @@
 %class counter-implicative.clause : false, untrue, incorrect
 %class counter-implicative.clause : lie|myth|misconception|fallacy|nonsense|illusion (that)
 %class forcing.infinitive : force, compel, persuade, begin, start, continue, keep (VERB.ger), cause
-%class forcing.clause : prove, confirm, ensure, establish
+%class forcing.clause : prove, confirm, ensure, establish, obvious, undeniable, indisputable
 %class hesitation.infinitive : hesitate
 
 # ---- What is refused, prevented or called off does not happen
@@ -109,6 +109,11 @@
 %set surprise : surprised amazed astonished shocked sorry regret surprising strange odd
 %class factive.clause : <factive>, <surprise>, glad, happy, proud, angry, sad, unaware, admit (that)
 %class factive.clause : understand, recognise|recognize, acknowledge, matter, mind, a pity|shame
+%class factive.clause : annoying, unfortunate, regrettable, disappointing, tragic, worrying, alarming
+%class factive.clause : remarkable, amazing, funny, ridiculous, outrageous, wonderful, great, nice, lucky
+%class factive.clause : annoyed, disappointed, pleased, relieved, grateful, upset, furious, ashamed
+%class factive.clause : annoy, bother, surprise, amaze, shock, please, disappoint, upset, resent
+%class factive.clause : worry (DET|PRON|PRON.poss|PROPN), (could) (not|n't) prevent (that)
 %class factive.clause : the fact, because, since, while, whereas, although, though, after, as, so
 %class factive.clause : when + VERB.past
 %class factive.object : improve, reduce, relieve, alleviate, worsen, change, alter, cure, treat
@@ -123,7 +128,7 @@
 %set reluctant : unwilling reluctant hard difficult
 %class report.clause : say, report, state, tell, mention, note, write, answer, reply, claim, explain
 %class report.clause : add, declare, announce, insist, stress, conclude, find, see, hear, observe
-%class report.clause : mean, endorse
+%class report.clause : mean, endorse, shout, whisper, mutter, exclaim
 %class report.infinitive : decide, choose, elect, opt
 %class belief.clause : think, believe, suppose, imagine, expect, reckon, guess, feel, suspect
 %class belief.clause : assume

@@ -11,8 +11,6 @@
 %set agent : door
 %set symmetric : anders ander
 %set comparing : dan
-%set with : met
-%set possessing : hebben
 %set portion : groep aantal stuk plak snee glas kop kopje fles bord hap slok kilo liter
 %set portion : kom schaal pot blik teen schijf stel paar menigte kudde roedel
 %set of : van
@@ -22,7 +20,10 @@
 %set posture : zitten staan liggen hangen slapen
 %set recipient : aan
 %set reflexive : zich zichzelf
-%set personal : ik jij u hij zij wij jullie men
+%set personal : ik jij u gij ge hij zij wij jullie men
+%relation jij = u gij ge
+%set title : meneer mijnheer mevrouw dhr mw mevr patient patiente client cliente betrokkene verdachte
+%set title : opa oma papa mama vader moeder
 %set person : persoon
 %set vague : ding plaats
 %set occasion : tijd
@@ -52,18 +53,38 @@
 %class idle : (geen) keer|moment|seconde (!te), (geen) (enkel|enkele) keer|moment, (niet) een keer (!maar|per|in)
 %class idle : (geen|niemand) (van) (de) NUM
 %class idle : (nooit) van|in (PRON.poss) (leven)
+%class idle : (niets|niks|niemand) anders (dan), sprake (van)
+%class idle : inmiddels, intussen, ondertussen, vooralsnog, tot nu toe, tot op heden, tot dusver|dusverre
 %set filler : ja nee jawel nou oké ach och oh hé hè hoor joh tja goh zeg kijk luister sorry pardon
 %class idle : (^) <filler> (^), (^) <filler> <filler> (^), hoor|joh|hè (^)
 %set aside : al reeds ook zelfs helaas gelukkig natuurlijk uiteraard eigenlijk dus
+%set aside : weeral jammergenoeg inderdaad overigens tenslotte kortom uiteindelijk
 %set aside : daarom bovendien trouwens eindelijk
 %relation al = reeds
+%relation aldus = volgens
+
+# ---- Having and lacking
+%set with : met
+%set possessing : hebben
+%set containing : bevatten
+%set inside : in
+%set lodging : zitten
+%class lacking : ontbreken|schorten|mankeren + aan, ontberen, (zijn) ... vrij van, verstoken|gespeend + van
+%set lacking-ending : vrij
+%set not-lacking : gastvrij vogelvrij kogelvrij
+%set attending : aanwezig afwezig absent present
+%set attendance-marker : op bij in
+%relation beschikken_over = hebben
 
 # ---- Time
 %set repeating : weer opnieuw alweer nogmaals
 %set continuing : nog
+%set already : al
+%class now : nu, momenteel, thans, op dit|het moment|ogenblik
+%class afterwards : daarna, nadien, sindsdien, na
 %class earlier : vroeger, voorheen, eertijds
 %class lasting : al (*) (niet|geen), al (*) (*) (niet|geen)
-%class lasting : nu, tegenwoordig, inmiddels, intussen, sinds, al lang, allang
+%class lasting : nu, tegenwoordig, sinds, al lang, allang
 %class upcoming : morgen, overmorgen, straks, binnenkort, later, vanavond, volgend|volgende
 
 # ---- Modals and attitudes
@@ -72,7 +93,7 @@
 %class cannot-be : uitgesloten (dat), ondenkbaar
 %class must-be : noodzakelijk, noodzakelijkerwijs, onvermijdelijk, per se, zeker (dat)
 %class advising : behoren, (zou|zouden) moeten
-%class nonveridical : bijna, vrijwel, haast, zou|zouden, volgens, naar verluidt|verluid
+%class nonveridical : bijna, vrijwel, haast, zou|zouden, volgens, aldus (DET|NOUN|PROPN|PRON.poss), naar verluidt|verluid
 %class nonveridical : in (DET|PRON.poss) (verhaal|droom|film|sprookje|roman|fantasie), in geval van
 %set eventuality : weer regen storm onweer sneeuw vorst mist brand ziekte pech nood gevaar twijfel
 %class nonveridical : in theorie|principe, op papier, naar eigen zeggen, naar (men|ik|het), voor zover, ogenschijnlijk, zogezegd
@@ -82,10 +103,13 @@
 %class intensional : zoeken, wensen, verlangen, willen, nodig, behoeven, verzinnen, dromen, verwachten
 %class intensional : tekenen, schilderen, lijken + op, beloven, vrezen, plannen, geloven + in, schuldig
 %class far-from : verre van
+%class replacing : in plaats van, in de plaats van, i.p.v.|ipv
+%class counterfactual : had|hadden|was|waren|zou|zouden
+%class looking-back : betreuren|spijten|toegeven|bekennen + te hebben|zijn
 %class excepting : tenzij
 %set explaining : omdat doordat aangezien maar want dus zodat waardoor hoewel alhoewel ofschoon
 %set explaining : vanwege wegens dankzij ondanks
-%set preceding : voordat alvorens eer vooraleer
+%set anterior : voordat alvorens eer vooraleer
 %set emotive : blij boos trots fijn erg bang
 %class averse : haten, verafschuwen, allergisch, bang, hekel
 %set showing : bewijzen aantonen betekenen
@@ -151,7 +175,7 @@
 # ---- Everyday kinds that WordNet lacks or has in another sense
 # Verbs that share a sense there mostly only resemble each other: doden and vermoorden.
 %set loose-synonyms : verb
-%set outside-wordnet : mens zijn hebben doen maken worden zullen krijgen ding
+%set outside-wordnet : mens zijn hebben doen maken worden zullen krijgen ding oorzaak
 %set outside-wordnet : geweer dolfijn cake villa wijn leerling heet zingen blaffen vergeten lezen reizen gaan
 %relation dolfijn < zoogdier
 %relation cake < gebak

@@ -39,10 +39,10 @@
 %class relative-amount : evenveel|zoveel (NOUN|ADJ) ... (als), NUM procent|% van
 %class nearly-all : bijna|vrijwel|haast|nagenoeg (alle|iedereen|alles|elk|elke|ieder|iedere|altijd|overal)
 %class all : al (de|mijn|jouw|je|zijn|haar|onze|hun|uw|die|deze), elk|ieder|elke|iedere (van)
-%class both : beide (!^), allebei de
+%class each-of-two : beide (!^), allebei de
 %class partitive : sommige, enkele, andere, ander
 %class only : alleen (!^|zijn|thuis), (!geen) enkel (!^), uitsluitend, louter, slechts (!NUM), alleen maar
-%class exception : behalve, uitgezonderd, behoudens, (niets|niemand) dan, op (*) (na), op (DET) (*) (na)
+%class exception : behalve, uitgezonderd, behoudens, (niets|niks|niemand) dan, (niets|niks|niemand) (anders) dan, op (*) (na), op (DET) (*) (na)
 %class jointly : allebei, samen, tegelijk, tegelijkertijd, gelijktijdig, beiden
 
 # ---- How often, and how much

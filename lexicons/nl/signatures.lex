@@ -10,7 +10,7 @@
 %class implicative.infinitive : verwaardigen, klaarspelen, zien + kans, nemen + moeite
 %class implicative.infinitive : toekomen + aan, opkomen + bij, opbrengen
 %class implicative.clause : waar (dat|^), kloppen, blijken, het geval, zo (dat), juist (dat|^)
-%class implicative.clause : gebeuren
+%class implicative.clause : gebeuren, (een|vaststaand) feit
 %class counter-implicative.infinitive : <neglecting>, laten na, vergeten, verzaken, verwaarlozen
 %class counter-implicative.infinitive : falen, proberen|trachten|pogen + tevergeefs|vergeefs
 %class counter-implicative.infinitive : blijven + in gebreke
@@ -22,6 +22,7 @@
 %class counter-implicative.object : (iedereen|alle|alles|elk|elke|iedere|altijd|overal) ... behalve|uitgezonderd
 %class forcing.infinitive : dwingen, noodzaken, overhalen, beginnen, blijven, doorgaan
 %class forcing.clause : zorgen + ervoor, zorgen (dat), veroorzaken, bewijzen, aantonen, bevestigen
+%class forcing.clause : duidelijk, overduidelijk, onmiskenbaar, evident, vaststaan, bewezen
 %class hesitation.infinitive : aarzelen, schromen, twijfelen + te
 
 # ---- What is refused, prevented or called off does not happen
@@ -114,6 +115,13 @@
 %set surprise : betreuren verbazen verbaasd verwonderen spijten jammer vreemd raar verrast verbazend
 %class factive.clause : <factive>, <surprise>, blij, gelukkig (dat), boos, trots, opvallen, toegeven
 %class factive.clause : begrijpen, snappen, doorhebben, erg (dat), fijn, goed (dat), het feit
+%class factive.clause : vervelend|spijtig|triest|verdrietig|teleurstellend|teleurgesteld|tragisch|pijnlijk 
+%class factive.clause : irritant|ergerlijk|schandalig|belachelijk|absurd|gek|merkwaardig|opmerkelijk 
+%class factive.clause : opvallend|frappant|verrassend|verontrustend|zorgelijk|zorgwekkend|bijzonder 
+%class factive.clause : leuk|prettig|heerlijk|geweldig|fantastisch|mooi|lief|aardig|attent|knap|dom|stom 
+%class factive.clause : opgelucht|dankbaar|verheugd|tevreden|kwaad|woedend|geschokt|zonde|erg|fijn 
+%class factive.clause : ergeren, storen, verheugen, verrassen, teleurstellen, schokken, balen, schamen
+%class factive.clause : verzwijgen, verbergen, (kon|konden) ... (niet) verhinderen|voorkomen|beletten
 %class factive.clause : bewust, omdat, doordat, aangezien, terwijl, toen, nadat, hoewel, alhoewel
 %class factive.clause : ofschoon, want, dus, zodat, waardoor, sinds, nu (PRON|DET), ondanks, zoals
 %class factive.object : verbeteren, verminderen, verlichten, verergeren, veranderen, genezen
@@ -128,6 +136,7 @@
 %class report.clause : zeggen, melden, vertellen, aangeven, verklaren, schrijven, antwoorden
 %class report.clause : beweren, rapporteren, meedelen, mededelen, benadrukken, concluderen
 %class report.clause : vaststellen, constateren, zien, horen, vermelden, weten + laten, stellen
+%class report.clause : roepen, fluisteren, schreeuwen, mompelen, aankondigen, bekendmaken, beamen
 %class report.clause : betekenen, volgens, uitleggen
 %class report.infinitive : besluiten, beslissen, kiezen
 %class belief.clause : denken, geloven, vinden, menen, vermoeden, veronderstellen, aannemen
@@ -135,6 +144,7 @@
 %class doubt.clause.object : <doubting>, onwaarschijnlijk, twijfelachtig, onzeker, onduidelijk
 %class wish.clause.object : hopen, vrezen, proberen, trachten, overwegen, dreigen, van plan
 %class wish.clause : eisen, vragen, verzoeken, adviseren, aanraden, voorstellen, beloven, dromen
+%class wish.clause : toezeggen, afraden, smeken, opdragen, bevelen, aanbevelen
 %class wish.clause : bang, bezorgd, belangrijk, de bedoeling, kans (dat), risico, hoop, opdat
 %class wish.clause : zorg (dat|ervoor)
 %class willingness.clause : willen, wensen, bereid, zin + om|in

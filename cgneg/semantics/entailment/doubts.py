@@ -6,6 +6,7 @@ from cgneg.logic.token_sets import contains, first_token, last_token, union
 from cgneg.parsing.catch_alls import caught_phrases
 from cgneg.parsing.derivations import Derivation
 from cgneg.semantics.entailment.to_drs.term_parts import THAT, conjuncts, without_clause_mark
+from cgneg.semantics.resolution.exclamations import EXCLAMATION
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
@@ -26,6 +27,9 @@ def doubt_about(sentence: TaggedSentence, derivation: Derivation, reading: Term)
         return "has a word that fits no place in its clause"
     if sentence.tokens[-1].text == "?" and all(word.name not in ASKING for word in words):
         return "is a question"
+    said = without_clause_mark(reading)
+    if is_call(said, EXCLAMATION) and is_call(without_clause_mark(said.args[0]), "¬"):
+        return "is an exclamation, whose negation may only stress it"
     if any(map(_is_described_universal, subterms(reading))):
         return "has a description that is said to be each of many things"
     if unspoken.isdisjoint(MOODS) and _opens_with_condition(sentence, reading):

@@ -177,10 +177,12 @@ class Knowledge:
         """Whether the lexicon gives the word an opposite."""
         return word in self._excluded or NOT + word in self._wider or bool(self.denied_by(word))
 
+    def is_written(self, word: str) -> bool:
+        return word in self._wider or word in self._narrower or word in self._excluded
+
     def has_word(self, lemma: str, kind: Kind) -> bool:
-        is_written = lemma in self._wider or lemma in self._narrower or lemma in self._excluded
         return (
-            is_written
+            self.is_written(lemma)
             or lemma in self._members("outside-wordnet")
             or bool(self._senses(lemma, kind).own)
         )

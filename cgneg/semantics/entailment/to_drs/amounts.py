@@ -37,7 +37,7 @@ from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
 ANY = ""  # the size of a group of one or more
-ONLY, HARDLY, BOTH = "only", "hardly", "both"
+ONLY, HARDLY, BOTH = "only", "hardly", "each-of-two"
 COUNTED, MEASURED = "counted", "measured"  # three dogs are also two, but three o'clock is not two
 
 

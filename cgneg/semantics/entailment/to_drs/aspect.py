@@ -23,6 +23,17 @@ def still(body: Drawing, at: Site) -> Box:
     return body(at)
 
 
+def not_yet(denial: Drawing, at: Site) -> Box:
+    """*Still not p* is *not yet p*: it denies p, and makes the remark of *already*."""
+    at.sheet.note(aside(min(at.words.members("already"), default="")))
+    return denial(at)
+
+
+def aside(word: str) -> str:
+    """The remark that a word such as *already* or *also* makes."""
+    return f"aside: {word}"
+
+
 def stopped(body: Drawing, cue: str, at: Site) -> Box:
     """Who has stopped smoking no longer smokes."""
     if at.tense is Tense.PAST:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic.queries import is_call
-from cgneg.logic.terms import PROPERTY, App, Const, E, Lam, Term
+from cgneg.logic.terms import PROPERTY, App, Const, E, Lam, Term, Var
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Access,
     Box,
     Kind,
     Referent,
+    Tense,
     conjunction,
     disjunction,
     introducing,
@@ -118,8 +119,9 @@ def _governed(head: Const, args: Sequence[Term], at: Site) -> Governed | None:
 def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     """Draw a predicate that is nothing but a logical word, such as *true*, *able* or *stop*."""
     words = at.words
-    if head.name == "=" and is_call(args[0], THAT):  # it is *the case* that
-        return as_operator(Const("is", PROPERTY, words.tokens_of(args[-1])), args[:1], at)
+    if head.name == "=" and is_call(args[0], THAT):  # it is *the case*, or *a fact*, that
+        noun = at.predicated.get(args[-1], args[-1]) if isinstance(args[-1], Var) else args[-1]
+        return as_operator(Const("is", PROPERTY, words.tokens_of(noun)), args[:1], at)
     cue = words.written(head)
     governed = _governed(head, args, at)
     if governed is None:
@@ -142,7 +144,7 @@ def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
         return None
     if signature.name == "cessation":
         return aspect.stopped(body, cue, site)
-    if not said and not _is_infinitive(term, at):
+    if not said and not site.modifiers and not _is_infinitive(term, at):
         if signature.name == "implicative":
             return body(site)
         if signature.name == "counter-implicative":
@@ -192,6 +194,9 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     if _is_infinitive(term, at):  # it shares the time and place of its verb
         objects = _objects_before_clause(args)
         body = clause_drawing(term, _controller(head, objects, at))
+        if at.words.in_class(head, "looking-back"):  # who regrets leaving has left
+            site.project(body(site.afresh().at_top().embedded()._replace(fixed_tense=Tense.PAST)))
+            return said
     else:
         body, site = clause_drawing(term, None), site.afresh()
         if signature and signature.if_asserted == PRESUPPOSED:
@@ -221,12 +226,13 @@ def implied(said: Box, signature: Signature | None, body: Drawing, cue: str, at:
     """A word's box, with what follows for its complement: *forgot to pay*, so did not pay."""
     if signature is None or not signature.entails:
         return said
-    follows = signature.if_asserted if at.is_positive else signature.if_denied
-    if follows not in (ASSERTED, DENIED) or not at.sheet.implies():
+    is_assumed = at.is_assumed()
+    follows = signature.if_asserted if is_assumed else signature.if_denied
+    if follows not in (ASSERTED, DENIED) or not (is_assumed or at.sheet.is_claim):
         return said
-    site = at._replace(is_positive=True)
+    site = at._replace(is_positive=at.sheet.is_claim)
     outcome = body(site) if follows == ASSERTED else negation(body(site.negated()), cue)
-    if at.is_positive:
+    if is_assumed:
         return conjunction(said, outcome)
     # Under a negation: neither the predicate, nor the opposite of what its denial brings.
     return disjunction(said, negation(outcome, cue), cue=cue)

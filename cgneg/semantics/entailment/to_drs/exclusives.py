@@ -34,6 +34,7 @@ from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     is_individual,
     restrictor_and_scope,
+    restrictor_of,
     spine,
 )
 from cgneg.semantics.entailment.to_drs.vocabulary import Description
@@ -109,22 +110,15 @@ def _exception(phrase: Phrase, at: Site) -> Excepted | None:
             case App(Const() as word, args) if at.words.in_class(word, "exception"):
                 terms = [x for x in args if is_individual(x) and x != phrase.var]
                 if terms and not word.tokens & at.settled:
-                    return Excepted(word, terms[0], _restrictor_of(terms[0], nearby))
-    return None
-
-
-def _restrictor_of(term: Term, nearby: list[Term]) -> Term | None:
-    for part in nearby:
-        match part:
-            case App(Const() as binder, (Lam(var, body),)) if var == term:
-                return restrictor_and_scope(binder, body)[0]
+                    found = (restrictor_of(terms[0], x) for x in nearby)
+                    return Excepted(word, terms[0], next(filter(None, found), None))
     return None
 
 
 def _all_except(phrase: Phrase, exception: Excepted, at: Site, holds: bool) -> Box:
     """The scope holds, or fails, of all but the exceptions, and for those it is the other way."""
     word, term, restrictor = exception
-    at = at.settling(word.tokens).embedded()
+    is_stated, at = at.is_top, at.settling(word.tokens).embedded()
     member = new_referent()
     if restrictor is not None and isinstance(term, Var):
         cases = [description_of(term, restrictor, member, at)]
@@ -139,7 +133,9 @@ def _all_except(phrase: Phrase, exception: Excepted, at: Site, holds: bool) -> B
     does_not = negation(site.negated().draw(phrase.scope), phrase.cue)
     usual, unusual = (does, does_not) if holds else (does_not, does)
     rule = implication(restriction, disjunction(usual, *cases), phrase.cue)
-    exceptions = (conjunction(restriction, case, unusual) for case in cases)
+    exceptions = [conjunction(restriction, case, unusual) for case in cases]
+    if is_stated and at.sheet.implies():  # nobody speaks of an exception where there is no rule
+        exceptions.append(conjunction(restriction, usual))
     if holds:
         is_excepted = conjunction(restriction, disjunction(*cases))
         rule = conjunction(rule, implication(is_excepted, does_not, phrase.cue))

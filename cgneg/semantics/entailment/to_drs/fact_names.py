@@ -9,6 +9,8 @@ from cgneg.semantics.entailment.to_drs.known_lemmas import is_noun
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
+_UNSPOKEN = ("possessing", "containing")  # sets of verbs that may be drawn without being said
+
 
 class FactNames:
     """What the tagger says of the words of one sentence."""
@@ -48,6 +50,8 @@ class FactNames:
         sentence = self._sentence
         if head.tokens & self.nouns or head.name in sentence.lexicon.members("person"):
             return Kind.NOUN
+        if not head.tokens and any(head.name in sentence.lexicon.members(x) for x in _UNSPOKEN):
+            return Kind.VERB
         for index in members(head.tokens & sentence.verbs):
             leaf = sentence.tree.leaves[index]
             if leaf and leaf.lemma in head.name:

@@ -3,7 +3,7 @@
 from cgneg.errors import LimitError
 from cgneg.logic import operators
 from cgneg.logic.terms import App, Const, Lam, Term
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Box,
@@ -16,6 +16,7 @@ from cgneg.semantics.entailment.to_drs import exclusives, floating, noun_phrases
 from cgneg.semantics.entailment.to_drs.known_lemmas import with_known_lemmas
 from cgneg.semantics.entailment.to_drs.modifiers import predication
 from cgneg.semantics.entailment.to_drs.predicates import contrary_predicate
+from cgneg.semantics.entailment.to_drs.replacements import with_replacements_spelt_out
 from cgneg.semantics.entailment.to_drs.sites import Sheet, Site
 from cgneg.semantics.entailment.to_drs.term_parts import BINDERS
 from cgneg.semantics.entailment.to_drs.vocabulary import Vocabulary
@@ -31,6 +32,7 @@ def meaning_of(
     """The boxes of one reading, which has its `@clause` marks and lacks the words `left_out`."""
     sentence, reading = with_known_lemmas(sentence, reading)
     words = Vocabulary(sentence, reading, left_out)
+    reading = with_replacements_spelt_out(reading, words)
     sheet = Sheet(_formula, same_situation, is_claim=True)
     claim = goal = _whole(reading, words, sheet)
     if sheet.has_implications:
@@ -76,6 +78,10 @@ def _formula(term: Term, at: Site) -> Box:
 def _negated(cue: Const, body: Term, at: Site) -> Box:
     if at.words.is_idle(cue) or cue.tokens & at.settled:  # the not of *not many*
         return at.draw(body)
+    match body:  # in *may not have left*, it is the staying that is possible
+        case App(Const() as modal, (clause,)) if at.words.in_class(modal, "may-be"):
+            if last_token(modal.tokens) + 1 == first_token(cue.tokens):
+                return at.draw(App(modal, (App(cue, (clause,)),)))
     if (box := contrary_predicate(cue, body, at)) is not None:
         return box
     if (box := exclusives.none_except(cue, body, at)) is not None:

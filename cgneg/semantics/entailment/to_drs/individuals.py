@@ -106,6 +106,8 @@ def _named(name: Const, at: Site, is_place: bool) -> Referent:
     referent, words = fold(name.name), at.words
     if words.in_set(name, "reflexive") and at.controller is not None:
         return at.controller
+    if words.in_set(name, "personal"):  # jij, u and gij are one
+        referent = words.first_synonym(name)
     if referent not in at.sheet.names:
         word, both = words.spelt(name.tokens), (referent, referent)
         facts = [equality(*both), Fact(referent, Kind.QUALITY, both, word=word)]

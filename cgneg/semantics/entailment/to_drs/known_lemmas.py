@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.terms import Const, Term, Var, map_leaves
+from cgneg.logic.token_sets import last_token
 from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.entailment.drs import Kind
 from cgneg.semantics.entailment.knowledge import knowledge_of
@@ -28,7 +29,28 @@ def with_known_lemmas(sentence: TaggedSentence, reading: Term) -> tuple[TaggedSe
         for leaf in filter(None, sentence.tree.leaves)
         if (lemma := _mended(leaf, sentence))
     }
+    mended.update(_retagged(sentence))
     return with_leaves(sentence, reading, mended) if mended else (sentence, reading)
+
+
+def _retagged(sentence: TaggedSentence) -> Iterator[tuple[Leaf, Leaf]]:
+    """The words that are another verb form than they look, each with the leaf that says so.
+
+    The *landing* of *kept it from landing* is a gerund, and *has got a car* is *has a car*.
+    """
+    lexicon = sentence.lexicon
+    for name, tokens in sentence.in_classes(("gerund", "has-got")):
+        index = last_token(tokens)
+        leaf, form = sentence.tree.leaves[index], sentence.tokens[index].text
+        if leaf and name == "has-got":
+            yield leaf, leaf._replace(lemma=min(lexicon.members("possessing")), tag="VERB.pres")
+        elif leaf and (verb := _verb_of_gerund(form, lexicon)):
+            yield leaf, leaf._replace(lemma=verb, tag="VERB.ger")
+
+
+def _verb_of_gerund(form: str, lexicon: Lexicon) -> str | None:
+    is_gerund = form.endswith(tuple(lexicon.members("gerund-ending")))
+    return _known_lemma(lexicon, form, "", Kind.VERB) if is_gerund else None
 
 
 def with_leaves(
@@ -70,6 +92,18 @@ def _known_lemma(lexicon: Lexicon, form: str, lemma: str, kind: Kind) -> str | N
     return next(
         (x for x in _guesses(fold(form), kind, lexicon) if knowledge.has_word(x, kind)), None
     )
+
+
+@lru_cache(1 << 14)
+def lacked_noun(adjective: str, lexicon: Lexicon) -> str | None:
+    """The noun whose absence an adjective names: *noot* for *notenvrij*."""
+    if adjective in lexicon.members("not-lacking"):
+        return None
+    for ending in sorted(lexicon.members("lacking-ending")):
+        stem = adjective.removesuffix(ending).rstrip("-")
+        if adjective.endswith(ending) and len(stem) > SHORTEST_STEM:
+            return _known_lemma(lexicon, stem, stem, Kind.NOUN) or stem
+    return None
 
 
 def _guesses(form: str, kind: Kind, lexicon: Lexicon) -> Iterator[str]:

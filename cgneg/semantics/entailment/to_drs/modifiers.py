@@ -17,6 +17,7 @@ from cgneg.semantics.entailment.drs import (
 )
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
 from cgneg.semantics.entailment.to_drs.embedded_clauses import implied
+from cgneg.semantics.entailment.to_drs.having import having_or_lacking
 from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
 from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate
@@ -31,8 +32,10 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
 from cgneg.semantics.entailment.to_drs.worlds import Modal, Monotonicity
 from cgneg.semantics.resolution.exclamations import EXCLAMATION
 from cgneg.semantics.resolution.interjections import ADDRESSING
-from cgneg.semantics.signatures import PRESUPPOSED, Complement
+from cgneg.semantics.signatures import DENIED, PRESUPPOSED, Complement
 from cgneg.semantics.spine import is_predication
+
+_COMMENTS = ("scoping", "explaining", "commenting", "may-comment")  # sets of the lexicon
 
 
 def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
@@ -42,8 +45,10 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
     if not args or not is_formula(args[-1]):
         if is_silent and not (len(args) == 2 and at.words.in_set(head, "of")):
             return TRUE
-        return main_predicate(head, args, at)
+        box = having_or_lacking(head, args, at)
+        return main_predicate(head, args, at) if box is None else box
     *others, body = args
+    is_silent = is_silent or _is_now(head, body, at)
     if is_silent and not (others and _is_time(head, others[0], at)):
         return conjunction(at.draw(body), *(_whole(term, body, at) for term in others))
     if head.name in (ADDRESSING.name, EXCLAMATION):
@@ -53,6 +58,16 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
     if is_formula(others[0]):
         return _conjunction(head, others[0], body, at)
     return _preposition(head, tuple(others), body, at)
+
+
+def _is_now(head: Const, body: Term, at: Site) -> bool:
+    """Whether a word for the present moment dates a state, which has that time anyway."""
+    words = at.words
+    if not words.in_class(head, "now") or words.tokens_in("upcoming"):
+        return False
+    verbs = words.verbs.of(body)
+    is_state = not verbs & ~words.verbs.auxiliaries
+    return is_state and words.verbs.tense(verbs, at.tense) is Tense.PRESENT
 
 
 def _whole(term: Term, part: Term, at: Site) -> Box:
@@ -77,9 +92,9 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
     if words.in_set(head, "support"):
         return as_auxiliary.draw(body)
     if words.in_set(head, "aside"):
-        at.sheet.note(f"aside: {min(words.knowledge.concept(head.name, Kind.LOGICAL).kinds)}")
+        at.sheet.note(aspect.aside(words.first_synonym(head)))
         return at.draw(body)
-    if _is_about_denial(head, "scoping", body, at):  # expres niet
+    if _is_about_denial(head, body, at):  # expres niet
         return _about_denial(head, (), body, at)
     if words.in_set(head, "posture") and (posture := _posture(head, body, at)):
         return conjunction(at.draw(posture), as_auxiliary.draw(body))
@@ -92,6 +107,10 @@ def _of_time(head: Const, body: Term, at: Site) -> Box | None:
     words = at.words
     if words.in_set(head, "continuing"):
         is_never = words.speaks_of_occasions and not at.is_positive
+        if words.tokens_in("afterwards") and _is_past(words.verbs.of(body), at):
+            return at.draw(body)  # *daarna nog* and *daarna niet meer* have their own time
+        if _is_denial(body, at):
+            return aspect.not_yet(lambda site: site.draw(body), at)
         if is_never and _is_past(words.verbs.of(body), at):  # who *rookte nooit meer* did smoke
             return _with_remark("from then on", body, at)
         lasting = words.tokens_in("lasting") & words.tokens_of(body)
@@ -99,6 +118,8 @@ def _of_time(head: Const, body: Term, at: Site) -> Box | None:
             at.sheet.note(f"it has lasted: {words.key(body)}")  # rookt sinds mei niet meer
             at = at.settling(lasting)
         return aspect.still(lambda site: site.draw(body), at)
+    if words.in_class(head, "not-yet"):
+        return _yet_to(head, body, at)
     if words.in_set(head, "repeating"):
         return _with_remark("once more", body, at)
     if words.in_class(head, "earlier"):
@@ -109,6 +130,22 @@ def _of_time(head: Const, body: Term, at: Site) -> Box | None:
     if _is_past(head.tokens, at):  # who was going to leave may never do so
         return worlds.under_operator(App(head, (body,)), lambda site: site.draw(body), at)
     return at._replace(tense=Tense.FUTURE, auxiliaries=NO_TOKENS).draw(body)
+
+
+def _yet_to(word: Const, body: Term, at: Site) -> Box:
+    """Who *has yet to reply* has not replied yet."""
+    site = at.settling(at.words.tokens_in("not-yet")).negated()._replace(fixed_tense=Tense.PAST)
+    return aspect.not_yet(lambda _: negation(site.draw(body), at.words.written(word)), at)
+
+
+def _is_denial(clause: Term, at: Site) -> bool:
+    """Whether a clause is negated, or has a verb that denies its infinitive, such as *fail*."""
+    *layers, predicate = spine(clause)
+    if any(is_call(part, "¬") for part in layers):
+        return True
+    verb = head_of(predicate)
+    signature = verb and at.words.signature(verb, Complement.INFINITIVE, Complement.CLAUSE)
+    return bool(signature and signature.if_asserted == DENIED)
 
 
 def _is_past(verbs: TokenSet, at: Site) -> bool:
@@ -151,13 +188,13 @@ def _with_remark(remark: str, body: Term, at: Site) -> Box:
     return conjunction(at.draw(body), stating(Fact(remark, Kind.LOGICAL, (at.world, at.world))))
 
 
-def _is_about_denial(head: Const, set_name: str, clause: Term, at: Site) -> bool:
-    """Whether a word of this set, or one for a time up to now, stands over a negation."""
+def _is_about_denial(head: Const, clause: Term, at: Site) -> bool:
+    """Whether a comment, a cause or a time up to now stands over a negation."""
     words = at.words
     is_lasting = words.in_class(head, "lasting") and not _is_past(words.verbs.of(clause), at)
-    if not is_lasting and not words.in_set(head, set_name):
+    if not is_lasting and not words.in_set(head, *_COMMENTS):
         return False
-    return any(is_call(part, "¬") for part in spine(clause))
+    return _is_denial(clause, at)
 
 
 def _about_denial(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -> Box:
@@ -201,8 +238,10 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     if head.name == "during" and isinstance(first, Const):  # the parse may have either for morgen
         return at.draw(App(first._replace(type=NOT.type), (body,)))
     is_nounless = isinstance(first, Var) and at.bound.get(first) in at.sheet.nounless
-    if (head.name == "during" and is_nounless) or (head.name == "at" and words.is_cue(head)):
-        return at.draw(body)  # what happens nowhere, or for no moment, does not happen
+    if (head.name in ("during", "at") and is_nounless) or (
+        head.name == "at" and words.is_cue(head)
+    ):
+        return at.draw(body)  # what happens nowhere, or at no point, does not happen
     if modal := _denied_modal(App(head, (*objects, body)), at):
         cue = words.spelt(tokens_of(first))
         possible = worlds.under_modal(modal, lambda site: site.draw(body), cue, at.negated())
@@ -213,7 +252,7 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         return main_predicate(head, (*objects, body), at)
     if head.tokens and worlds.opens_world(App(head, (body,)), at):  # volgens Marie
         return _according_to(head, objects, body, at)
-    if _is_about_denial(head, "explaining", body, at):
+    if _is_about_denial(head, body, at):
         return _about_denial(head, objects, body, at)
     box = _waiting(head, objects, at).draw(body)
     is_of_amount = not words.tokens_of(body) & ~words.amounts.tokens  # more dogs than Piet
@@ -249,8 +288,7 @@ def _conjunction(head: Const, subordinate: Term, main: Term, at: Site) -> Box:
     signature = words.signature(head, Complement.CLAUSE)
     if head.name == "if" or (signature and signature.name == "condition"):
         return worlds.conditional(head, subordinate, main, at)
-    replacing = words.signature(head, Complement.OBJECT)
-    if replacing and replacing.name == "counter-implicative":  # in plaats van te betalen
+    if words.in_class(head, "replacing"):
         return _instead(head, subordinate, main, at)
     if words.in_class(head, "nonveridical"):  # naar men zegt
         return _according_to(head, (subordinate,), main, at)
@@ -264,7 +302,7 @@ def _conjunction(head: Const, subordinate: Term, main: Term, at: Site) -> Box:
 def _instead(word: Const, omitted: Term, main: Term, at: Site) -> Box:
     """Who *leaves instead of paying* leaves, and at that time does not pay."""
     done = _waiting(word, (omitted,), at).draw(main)
-    if not at.is_top or not at.sheet.implies():
+    if not at.is_assumed():
         return done
     tense = at.words.verbs.tense(at.words.verbs.of(main), at.tense)
     undone = at.negated()._replace(tense=tense).draw(omitted)

@@ -2,8 +2,8 @@
 
 from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic.queries import is_call, replaced, tokens_of
-from cgneg.logic.terms import AND, App, Const, E, Lam, Term, Var
-from cgneg.logic.token_sets import contains, single
+from cgneg.logic.terms import AND, App, Const, E, Lam, Term, Var, subterms
+from cgneg.logic.token_sets import contains, first_token, single
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
     Box,
@@ -16,6 +16,7 @@ from cgneg.semantics.entailment.to_drs.individuals import (
     description_of,
     individual,
     is_time,
+    mention,
 )
 from cgneg.semantics.entailment.to_drs.quantifiers import (
     Phrase,
@@ -69,6 +70,7 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
     if is_generic and _is_habit(body, at):
         return some(phrase, counts.TYPICAL, at)
     may_recur = at.sheet.same_situation and not words.is_partitive(binder, restrictor)
+    may_recur = may_recur or _lacks_its_article(binder, phrase, at)
     return some(phrase, ANY, at, may_recur)
 
 
@@ -148,7 +150,7 @@ def _as_infinitive(binder: Const, restrictor: Term | None, at: Site) -> Term | N
     """A bare infinitive that was parsed as a noun, as the clause that it may also be parsed as."""
     match restrictor:
         case App(Const() as verb, (Var(),)) if verb.tokens and not binder.tokens:
-            if not verb.tokens & ~at.words.tagged("VERB.inf"):
+            if not verb.tokens & ~at.words.tagged("VERB.inf", "VERB.ger"):
                 return App(THAT, (App(verb, (SOMEONE,)),))
     return None
 
@@ -161,13 +163,24 @@ def _as_name(phrase: Phrase, is_subject: bool, at: Site) -> Referent | None:
     match phrase.restrictor:
         case App(Const() as noun, (_,)) if noun.tokens & at.words.tagged("NOUN"):
             is_first = noun.tokens == single(0)
-            if not (is_subject if is_first else at.words.spelt(noun.tokens).istitle()):
+            has_capital = is_subject if is_first else at.words.spelt(noun.tokens).istitle()
+            if not has_capital and not at.words.in_set(noun, "title"):
                 return None
             referent = individual(noun._replace(type=E), at).referent
             is_noun = description_of(phrase.var, phrase.restrictor, referent, at.at_top())
             at.sheet.given.append(is_noun)
+            mention(phrase.var, phrase.restrictor, referent, at)
             return referent
     return None
+
+
+def _lacks_its_article(binder: Const, phrase: Phrase, at: Site) -> bool:
+    """Whether a bare noun opens a note or a headline, as in *Wijzigingen niet opgeslagen*."""
+    if binder.tokens or phrase.restrictor is None or _is_counted(phrase, at):
+        return False
+    verbs = at.words.verbs
+    is_note = verbs.of(phrase.scope) and not verbs.of(phrase.scope) & ~verbs.participles
+    return bool(is_note) and first_token(at.words.tokens_of(phrase.restrictor)) == 0
 
 
 def _is_bare_topic(binder: Const, phrase: Phrase, at: Site) -> bool:
@@ -221,14 +234,27 @@ def _is_free_choice(binder: Const, at: Site) -> bool:
 def _is_lacking(binder: Const, phrase: Phrase, at: Site) -> bool:
     """Who *avoids meat*, *hates rain* or *lacks a car* avoids, hates or lacks all of them."""
     is_averse = at.words.tokens_in("averse") and at.is_positive
-    if not (is_averse or at.words.has_denying_verb) or binder.name != "∃":
+    may_lack = at.words.has_denying_verb or at.words.tokens_in("lacking")
+    if not (is_averse or may_lack) or binder.name != "∃":
         return False
     governor = governor_of(phrase)
-    if governor is None:
+    if governor is None or not _is_object(phrase, at):
         return False
+    if at.words.in_class(governor, "lacking"):
+        return True
     if is_averse and at.words.in_class(governor, "averse"):
         return not binder.tokens
     signature = at.words.signature(governor, Complement.OBJECT)
     if signature is None or signature.if_asserted != DENIED:
         return False
     return signature.name == "absence" or not binder.tokens
+
+
+def _is_object(phrase: Phrase, at: Site) -> bool:
+    """Whether the main predicate has the phrase as an argument, or after its own preposition."""
+    *layers, predicate = spine(phrase.scope)
+    if isinstance(predicate, App) and phrase.var in subterms(predicate):
+        return True
+    calls = (x for x in layers if isinstance(x, App))
+    own = at.words.governed_prepositions
+    return any(tokens_of(x.head) & own and phrase.var in subterms(x.args[0]) for x in calls)

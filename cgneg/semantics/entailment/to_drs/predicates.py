@@ -33,6 +33,8 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
 from cgneg.semantics.entailment.to_drs.worlds import modal_of
 from cgneg.semantics.signatures import Complement
 
+_OF_CONTENT = {"report", "belief", "wish", "factive", "denial", "doubt", "prevention"}
+
 
 def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = "") -> Box:
     """Draw a predicate. `prefix` goes before its name."""
@@ -54,11 +56,11 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
         phrase = Modifier(preposition, (args.pop(),))
         if all(map(is_individual, args)):  # else it only announces the clause: slaagt *er*in te
             at = at._replace(modifiers=(phrase, *at.modifiers))
+    if words.in_set(head, "attending"):
+        at = at._replace(modifiers=tuple(_as_place(x, at) for x in at.modifiers))
     if len(args) == 2 and all(map(is_individual, args)):
         if head.name == "=" or words.in_set(head, "copula"):
             return identity(args[0], args[1], at)
-        if words.in_set(head, "with") and words.is_predicative(head):  # who is jobless has no job
-            return _event(head, min(words.members("possessing"), default=head.name), args, at)
         is_preposition = not words.is_adjective(head) and not words.is_participle(head)
         if is_preposition and words.kind(head) is Kind.QUALITY:
             return _relation(head, args[0], args[1], at)
@@ -76,6 +78,13 @@ def _prepositional(complement: Term, at: Site) -> Modifier | None:
             if head.tokens & at.words.tagged("ADP") and var not in variables(place):
                 return Modifier(head, (place,))
     return None
+
+
+def _as_place(modifier: Modifier, at: Site) -> Modifier:
+    """Who is absent *from* a meeting is not present *at* it, nor *in* it."""
+    if not at.words.in_set(modifier.head, "attendance-marker"):
+        return modifier
+    return modifier._replace(head=modifier.head._replace(name="at"))
 
 
 def _plain_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
@@ -97,7 +106,12 @@ def contrary_predicate(cue: Const, body: Term, at: Site) -> Box | None:
     match body:
         case App(Const() as stem, args) if cue.tokens & stem.tokens and stem.name[0].isalpha():
             if at.words.is_contrary(cue, stem) and modal_of(stem, at) is None:
-                return main_predicate(stem, args, at, CONTRARY)
+                contrary = main_predicate(stem, args, at, CONTRARY)
+                if is_individual(args[0]) or not at.is_assumed():
+                    return contrary
+                # A clause is no referent, so the prover would not see that the two words clash.
+                plain = negation(at.negated().draw(body), at.words.written(stem))
+                return conjunction(contrary, plain)
     return None
 
 
@@ -170,7 +184,7 @@ def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
     is_existence = words.in_set(head, "copula")
     if head.name == "mention":
         # *No fever* says that there is none. Beside a verb, more likely a clause was lost.
-        is_existence = at.is_top or not words.sentence.verbs
+        is_existence = at.is_top or words.has_verbless_denial
         name = f"{name}({words.key(words.sentence.term)})"
     if not rest and subject.referent != event and (words.word(head).is_vague or is_existence):
         return _mere_existence(head, args[0], subject, at)
@@ -247,10 +261,18 @@ def _objects(head: Const, args: Sequence[Term], event: Referent, at: Site) -> Bo
         found = individual(term, at)
         role = OBJECT if number == len(objects) else _indirect(number, objects, at)
         boxes += [found.box, stating(at.fact(role, Kind.ROLE, (event, found.referent)))]
-    for term in args:
-        if not is_individual(term):
-            boxes.append(embedded_clauses.content(head, term, objects, event, at))
+    clauses = [term for term in args if not is_individual(term)]
+    boxes += [embedded_clauses.content(head, term, objects, event, at) for term in clauses]
+    if clauses and _takes_a_thing(head, at) and at.is_assumed():  # who says that p says something
+        boxes.append(_objects(head, [*objects, SOMEONE], event, at))
     return conjunction(*boxes)
+
+
+def _takes_a_thing(verb: Const, at: Site) -> bool:
+    """Whether a verb's clause is what is said, thought or wanted, and so its object."""
+    signature = at.words.signature(verb, Complement.CLAUSE)
+    has_content = signature is not None and signature.name in _OF_CONTENT
+    return has_content and at.words.kind(verb) is Kind.VERB
 
 
 def _indirect(number: int, objects: Sequence[Term], at: Site) -> str:

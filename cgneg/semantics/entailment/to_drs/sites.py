@@ -15,6 +15,7 @@ from cgneg.semantics.entailment.drs import (
     Referent,
     Tense,
     conjunction,
+    disjunction,
     free_referents,
     stating,
 )
@@ -94,6 +95,14 @@ class Site(Frozen, frozen=True):
 
     def draw(self, term: Term) -> Box:
         return self.sheet.formula(term, self)
+
+    def is_assumed(self) -> bool:
+        """Whether the prover takes what is drawn here as given, so that its consequences help."""
+        return self.is_positive == self.sheet.implies()
+
+    def alike(self, *wordings: Box) -> Box:
+        """One thing in several wordings: to have it is to have all, and any one proves it."""
+        return conjunction(*wordings) if self.is_assumed() else disjunction(*wordings)
 
     def binding(self, var: Var, referent: Referent) -> "Site":
         return self._replace(bound={**self.bound, var: referent})

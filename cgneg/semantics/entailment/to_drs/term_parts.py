@@ -6,7 +6,7 @@ from functools import cache
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic import operators
 from cgneg.logic.queries import is_call
-from cgneg.logic.terms import App, Const, E, Lam, T, Term, Type, Var, unfold
+from cgneg.logic.terms import App, Const, E, Lam, T, Term, Type, Var, subterms, unfold
 
 GENERIC = "gen"
 BINDERS = ("∃", "∀", GENERIC)
@@ -56,6 +56,15 @@ def restrictor_and_scope(binder: Const, body: Term) -> tuple[Term | None, Term]:
         restrictor, scope = body.args
         return restrictor, scope
     return None, body
+
+
+def restrictor_of(var: Term, term: Term) -> Term | None:
+    """What the quantifier in a term that binds this variable says of it."""
+    for part in subterms(term):
+        match part:
+            case App(Const() as binder, (Lam(bound, body),)) if bound == var:
+                return restrictor_and_scope(binder, body)[0]
+    return None
 
 
 def conjuncts(term: Term) -> Iterator[Term]:

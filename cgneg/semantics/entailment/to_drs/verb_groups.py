@@ -7,7 +7,7 @@ from cgneg.semantics.entailment.drs import Tense
 from cgneg.semantics.entailment.to_drs.term_parts import spine
 from cgneg.semantics.tagged_sentence import TaggedSentence
 
-_SETS = ("support", "perfect", "tenseless")
+_SETS = ("support", "perfect", "tenseless", "present-ending")
 
 
 class VerbGroups:
@@ -19,7 +19,7 @@ class VerbGroups:
         self._past = self._present = self._perfect = NO_TOKENS
         self._events = NO_TOKENS  # the participles that are not used as plain adjectives
         self._undecided = NO_TOKENS  # forms that may be past or present: put, read, could
-        support, perfect, tenseless = map(sentence.lexicon.members, _SETS)
+        support, perfect, tenseless, present = map(sentence.lexicon.members, _SETS)
         infinitive = min(sentence.lexicon.members("infinitive-ending"), default="")
         for leaf in sentence.tree.leaves:
             if leaf is None:
@@ -33,7 +33,8 @@ class VerbGroups:
             is_finite_participle = leaf.tag == "VERB.part" and leaf.category.atom.name == "s"
             is_past = leaf.tag.startswith("VERB.past") or is_finite_participle  # a wrong tag
             form = sentence.tokens[leaf.head].text
-            looks_present = leaf.lemma in (form, form + infinitive)
+            is_inflected = any(form == leaf.lemma + ending for ending in present)
+            looks_present = is_inflected or leaf.lemma in (form, form + infinitive)
             if leaf.lemma in tenseless or (is_past and looks_present):
                 self._undecided |= leaf.tokens
             elif is_past:
@@ -66,4 +67,6 @@ class VerbGroups:
             return Tense.PAST | Tense.PRESENT
         if verbs & self._events and verbs & self._perfect and not is_state:
             return Tense.PAST
+        if verbs and not verbs & ~self._events and inherited is Tense.PRESENT and not is_state:
+            return Tense.PAST | Tense.PRESENT  # a note without its auxiliary: niets gevonden
         return Tense.PRESENT if verbs & self._present else inherited

@@ -9,13 +9,22 @@ from cgneg.lexicon.patterns import matcher_of
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic.queries import constant_names, is_call
 from cgneg.logic.terms import App, Const, Lam, Term, Var, constants_in, subterms
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members, union
+from cgneg.logic.token_sets import (
+    NO_TOKENS,
+    TokenSet,
+    first_token,
+    last_token,
+    members,
+    token_range,
+    union,
+)
 from cgneg.semantics.entailment.drs import Fact, Kind
 from cgneg.semantics.entailment.knowledge import knowledge_of
 from cgneg.semantics.entailment.to_drs import amounts
 from cgneg.semantics.entailment.to_drs.fact_names import FactNames
-from cgneg.semantics.entailment.to_drs.term_parts import LISTS
+from cgneg.semantics.entailment.to_drs.term_parts import LISTS, restrictor_of
 from cgneg.semantics.entailment.to_drs.verb_groups import VerbGroups
+from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.signatures import (
     DENIED,
     Complement,
@@ -28,11 +37,11 @@ from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
 # The `%class` names that are looked for. docs/entailment.md says what each does.
-_OF_MODALS = ("may-be", "must-be", "cannot-be", "permitting", "advising")
-_OF_CLAUSES = ("idle", "excepting", "nonveridical", "intensional", "far-from")
-_OF_TIME = ("earlier", "upcoming", "lasting")
+_OF_MODALS = ("may-be", "must-be", "cannot-be", "permitting", "advising", "looking-back")
+_OF_CLAUSES = ("idle", "excepting", "nonveridical", "intensional", "far-from", "replacing")
+_OF_TIME = ("earlier", "upcoming", "lasting", "not-yet", "now", "afterwards", "counterfactual")
 _OF_PHRASES = ("exception", "jointly", "grading", "unique", "complementary", "partitive")
-_OF_UNIVERSALS = ("free-choice", "freely-chosen", "averse")
+_OF_UNIVERSALS = ("free-choice", "freely-chosen", "averse", "lacking")
 CLASSES = (*amounts.CLASSES, *_OF_MODALS, *_OF_CLAUSES, *_OF_TIME, *_OF_PHRASES, *_OF_UNIVERSALS)
 
 
@@ -91,7 +100,7 @@ class Vocabulary:
     """The words of a sentence, apart from those `left_out` of this reading."""
 
     def __init__(self, sentence: TaggedSentence, reading: Term, left_out: TokenSet) -> None:
-        self.sentence = sentence
+        self.sentence, self._reading = sentence, reading
         self.members = sentence.lexicon.members
         self.knowledge = knowledge_of(sentence.lexicon)
         self.verbs = VerbGroups(sentence)
@@ -157,6 +166,10 @@ class Vocabulary:
     def written(self, head: Const) -> str:
         return self.word(head).written
 
+    def first_synonym(self, head: Const) -> str:
+        """One name for all the words that the lexicon makes equal to this one."""
+        return min(self.knowledge.concept(fold(head.name), Kind.LOGICAL).kinds)
+
     def is_idle(self, head: Const) -> bool:
         return self.word(head).is_idle
 
@@ -180,15 +193,30 @@ class Vocabulary:
         return signature_of(self._signed, head.tokens, *complements)
 
     @cached_property
+    def has_verbless_denial(self) -> bool:
+        """Whether no verb stands with the first negation, before a colon or a semicolon."""
+        sentence = self.sentence
+        cues, breaks = sentence.marked("<cue>"), sentence.marked(";", ":")
+        opening = token_range(0, first_token(breaks)) if breaks else NO_TOKENS
+        return not sentence.verbs or (not sentence.verbs & opening and not cues & ~opening)
+
+    @cached_property
     def has_denying_verb(self) -> bool:
         return any(word.signature.if_asserted == DENIED for word in self._signed)
+
+    @cached_property
+    def governed_prepositions(self) -> TokenSet:
+        """The words that may bring in the object of another: the *van* of *afzien van*."""
+        listed = self.sentence.marked("<governed>") if self.tokens_in("averse") else NO_TOKENS
+        return union(word.tokens for word in self._signed) | self.tokens_in("lacking") | listed
 
     def parted(self, head: Const) -> tuple[Const, Const] | None:
         """The verb and the preposition of a constant such as `denken_aan` or `bespelen`."""
         verb, _, preposition = head.name.rpartition("_")
+        is_listed = f"{verb}+{preposition}" in self.members("prepositional")
         if head.name in self.knowledge.applicatives:
             verb, preposition = self.knowledge.applicatives[head.name]
-        elif f"{verb}+{preposition}" not in self.members("prepositional"):
+        elif not is_listed or self.knowledge.is_written(head.name):  # beschikken_over = hebben
             return None
         return head._replace(name=verb), head._replace(name=preposition, tokens=NO_TOKENS)
 
@@ -196,10 +224,14 @@ class Vocabulary:
         """Whether the constant comes from a word that negates, as the `at` of *nowhere* does."""
         return any("<cue>" in self.sentence.names[index] for index in members(head.tokens))
 
-    def is_predicative(self, head: Const) -> bool:
-        """Whether the constant comes from an adjective that goes with a copula."""
-        adjectives = members(head.tokens & self.tagged("ADJ"))
-        return any(self.sentence.tree.roles[index] == "pred" for index in adjectives)
+    def is_being(self, phrase: Term) -> bool:
+        """Whether a noun phrase, or the one that binds a variable, names a person or an animal."""
+        clues = Clues(self.sentence.tokens, self.sentence.tree, self.sentence.lexicon)
+        named = restrictor_of(phrase, self._reading) or phrase
+        is_someone = any(
+            self.in_set(word, "person", "personal") for word in constants_in(named)[:1]
+        )
+        return is_someone or clues.sort(named) is Sort.BEING
 
     def is_participle(self, head: Const) -> bool:
         return bool(head.tokens & self.verbs.participles)

@@ -131,7 +131,7 @@ def direction_of(head: Const, signature: Signature | None, at: Site) -> Monotoni
         return Monotonicity.NEITHER
     if signature and (signature.if_asserted == DENIED or signature.name == "doubt"):
         return Monotonicity.DOWNWARD
-    return Monotonicity.DOWNWARD if at.words.in_set(head, "preceding") else Monotonicity.UPWARD
+    return Monotonicity.DOWNWARD if at.words.in_set(head, "anterior") else Monotonicity.UPWARD
 
 
 def content_of(event: Referent, body: Drawing, direction: Monotonicity, at: Site) -> Box:
@@ -148,6 +148,14 @@ def believed(body: Drawing, at: Site) -> Box:
     """One person's beliefs hold together in some world, so they cannot contradict each other."""
     holder, way = at.controller or at.world, Access.BELIEVED
     return conjunction(_some_world(way, holder, body, at), _every_world(way, holder, body, "", at))
+
+
+def _is_counterfactual(condition: Term, consequence: Term, at: Site) -> bool:
+    """Whether both clauses tell what would have been: *als hij had geremd, was hij gestopt*."""
+    words = at.words
+    groups = map(words.verbs.of, (condition, consequence))
+    unreal = words.tokens_in("counterfactual")
+    return all(verbs & unreal and verbs & words.verbs.participles for verbs in groups)
 
 
 def conditional(word: Const, condition: Term, consequence: Term, at: Site) -> Box:
@@ -168,6 +176,13 @@ def conditional(word: Const, condition: Term, consequence: Term, at: Site) -> Bo
         site = site.settling(only)
         main = conjunction(supposed, site.negated().draw(consequence))
         return implication(main, if_clause(site), cue)
+    if (
+        at.is_top
+        and not is_unless
+        and _is_counterfactual(condition, consequence, at)
+        and at.sheet.implies()
+    ):
+        at.project(negation(if_clause(at.negated()), cue))
     if at.is_top:
         at.sheet.given.append(at.closed(conjunction(supposed, if_clause(site))))
     fulfilled = conjunction(supposed, if_clause(site.negated()))

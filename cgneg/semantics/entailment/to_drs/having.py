@@ -1,0 +1,90 @@
+"""To have, to contain and to lack, each of which has many wordings.
+
+What is *gluten-free*, is *free of gluten* or *lacks gluten* has none, contains none and has none
+in it.
+"""
+
+from collections.abc import Sequence
+
+from cgneg.lexicon.shapes import BEING
+from cgneg.logic.terms import Const, E, T, Term, Var, arrow, fresh
+from cgneg.semantics.entailment.drs import (
+    Box,
+    Fact,
+    Kind,
+    conjunction,
+    equality,
+    negation,
+    new_referent,
+)
+from cgneg.semantics.entailment.to_drs.known_lemmas import lacked_noun
+from cgneg.semantics.entailment.to_drs.predicates import main_predicate
+from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
+from cgneg.semantics.entailment.to_drs.term_parts import is_individual, is_unsaid
+
+
+def having_or_lacking(head: Const, args: Sequence[Term], at: Site) -> Box | None:
+    """Draw a predicate that says that something has a thing or lacks it, if this is one."""
+    words = at.words
+    if not args or not all(map(is_individual, args)):
+        return None
+    verbal = at._replace(auxiliaries=at.auxiliaries | head.tokens)
+    if words.in_class(head, "lacking"):
+        return _lacking(head, args, verbal)
+    if len(args) == 1 and (noun := lacked_noun(head.name, words.sentence.lexicon)):
+        return _free_of(noun, head, args[0], verbal)
+    if len(args) == 1 and words.in_set(head, "lodging") and words.is_active_verb(head):
+        return _lodged(head, args[0], at)
+    if len(args) == 2 and words.in_set(head, "containing"):
+        return at.alike(main_predicate(head, args, at), _inside(*args, verbal))
+    if len(args) == 2 and words.in_set(head, "with") and isinstance(args[1], Var):
+        return at.alike(main_predicate(head, args, at), _said("possessing", *args, verbal))
+    return None
+
+
+def _lacking(head: Const, args: Sequence[Term], at: Site) -> Box | None:
+    """What is lacked is the last object, or that of the word's own preposition."""
+    words = at.words
+    own = [x for x in at.modifiers if words.in_class(x.head, "lacking") and len(x.args) == 1]
+    said = [x for x in args if not is_unsaid(x)] + [x.args[0] for x in own]
+    if len(said) > 1 and isinstance(said[0], Const) and words.in_set(said[0], "anticipating"):
+        said = said[1:] if len(said) > 2 or (words.is_active_verb(head) and own) else said
+    if len(said) != 2 or not all(map(is_individual, said)):
+        return None
+    site = at._replace(modifiers=tuple(x for x in at.modifiers if x not in own)).negated()
+    return negation(_has(*said, site), words.written(head))
+
+
+def _free_of(noun: str, head: Const, owner: Term, at: Site) -> Box:
+    """What is *suikervrij* has nothing that is *suiker*."""
+    var, thing, state, word = fresh(E), new_referent(), new_referent(), at.words.written(head)
+    is_noun = Fact(noun, Kind.NOUN, (state, thing), at.world, word=word)
+    lacked = Box((thing, state), (equality(thing, thing, at.world), is_noun))
+    return negation(conjunction(lacked, _has(owner, var, at.negated().binding(var, thing))), word)
+
+
+def _lodged(verb: Const, thing: Term, at: Site) -> Box | None:
+    """A thing that *zit in* something is just in it, and need not sit."""
+    words = at.words
+    is_inside = any(x.args and words.in_set(x.head, "inside") for x in at.modifiers)
+    if not is_inside or words.is_being(thing):
+        return None
+    is_there = main_predicate(BEING._replace(tokens=verb.tokens), [thing], at)
+    return at.alike(main_predicate(verb, [thing], at), is_there)
+
+
+def _has(owner: Term, thing: Term, at: Site) -> Box:
+    wordings = (_said(name, owner, thing, at) for name in ("possessing", "containing", "with"))
+    return at.alike(*wordings, _inside(owner, thing, at))
+
+
+def _said(set_name: str, owner: Term, thing: Term, at: Site) -> Box:
+    """The clause with the language's own word from a set, which the sentence need not have."""
+    word = Const(min(at.words.members(set_name), default=set_name), arrow(E, E, T))
+    return main_predicate(word, [owner, thing], at)
+
+
+def _inside(container: Term, thing: Term, at: Site) -> Box:
+    preposition = Const(min(at.words.members("inside"), default="inside"), arrow(E, T, T))
+    place = Modifier(preposition, (container,))
+    return main_predicate(BEING, [thing], at._replace(modifiers=(place, *at.modifiers)))
