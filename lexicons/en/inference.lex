@@ -37,7 +37,7 @@
 %class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) damn|darn (thing), (not|n't) one bit, (a) single, any (ADJ.cmp)
 %class idle : (not|n't|never) ... (a) drop|shred|scrap|crumb (of)
 %class idle : (not|n't|never) ... (a) word|cent|penny (^), (not|n't) once, in the least|slightest (^)
-%class idle : (none) (of) (the) NUM, under (no) circumstances
+%class idle : (none) (of) (the) NUM, (not) (one) (of) (the) NUM, under (no) circumstances
 %class idle : (never) ... in (PRON.poss) (life)
 %class idle : (nobody|nothing|one|none) other (than), (nobody|nothing|one) else (but|than|except)
 %class idle : (at) (no) point|time|stage|moment, so|thus far, to date, up to now
@@ -53,7 +53,7 @@
 %set inside : in
 %class has-got : (have|'ve|'s|ai) got (!to|VERB|ADJ|ADP|ADV), (have|ai) (not|n't|nt) got (!to|VERB|ADJ|ADP|ADV)
 %class lacking : lack (!of), lacking in, free|devoid|bereft of, free from
-%set attending : present absent
+%set attending : present absent attend
 %set attendance-marker : from at in
 %set lacking-ending : -free
 %set not-lacking : hands-free scot-free
@@ -93,9 +93,12 @@
 %set explaining : because so although though whereas
 %set explaining : because_of due_to thanks_to despite in_spite_of
 %set anterior : before
-%set emotive : glad happy proud angry sad afraid
+%set emotive : glad happy proud angry sad afraid deliberately intentionally purposely
 %class averse : hate, dislike, detest, allergic, afraid
 %set showing : prove mean
+%set says-not : deny+say deny+claim
+%set opposite-result : negative+positive
+%class tested-for : (negative) for
 %set promising : promise assure
 %class forcing.infinitive : see, hear, watch, make
 
@@ -105,6 +108,7 @@
 
 # ---- Verbs with more than one frame, and those that a particle only adds to
 %set free-object : play+on+instrument ride+on+animal ride+on+vehicle
+%set understood-object : eat drink read smoke write sing cook pay earn steal
 %set resultative : away around past back up down off
 %set manner-verb : jump swim fly climb crawl ride sail dive roll chop saw rinse eat drink
 
@@ -140,6 +144,8 @@
 %relation warm hot | cold
 %relation ill sick | healthy
 %relation win | lose
+%relation fail | succeed pass
+%relation approve grant accept | reject deny refuse decline
 %relation lie sit stand | lie sit stand
 %relation dog cat horse cow bird fish rabbit person | dog cat horse cow bird fish rabbit person
 %relation man boy | woman girl

@@ -136,7 +136,7 @@
 %class wish.clause.object : (!able) to rule out, (!able) to exclude, hope, try, attempt, consider
 %class wish.clause.object : threaten, plan, intend
 %class wish.clause : demand, ask, request, recommend, advise, propose, promise, dream, fear, afraid
-%class wish.clause : worry, concerned, important, chance (that), risk, make sure, so that, in order
+%class wish.clause : worry (that|about), concerned, important, chance (that), risk, make sure, so that, in order
 %class wish.infinitive : tell
 %class willingness.clause : want, wish (to), willing, would|'d
 

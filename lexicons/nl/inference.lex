@@ -45,17 +45,18 @@
 %class idle : (geen) snars|zier|sikkepit|jota|donder|barst|moer|biet|reet|flikker|sodemieter|spat
 %class idle : (er|daar|hier) (geen) bal|fluit|zak|klap|steek (van|aan)
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
-%class idle : (geen) druppel|greintje|kruimel|korrel|gram|sprankje|zweem|spatje (NOUN)
+%class idle : (geen) druppel|greintje|kruimel|korrel|gram|sprankje|zweem|spatje (NOUN|VERB|^|meer)
 %class idle : (geen) woord|cent|stuiver (^|VERB|meer), (geen) flauw|flauwe, in het geheel (niet|geen)
 %class idle : hoegenaamd|volstrekt|compleet (niet|geen|niets|niks)
 %class idle : in de verste verte (niet|geen), bij lange na (niet), voor (geen) meter|goud
 %class idle : in (geen) geval, onder (geen) beding, op (geen) enkele manier|wijze
 %class idle : (geen) keer|moment|seconde (!te), (geen) (enkel|enkele) keer|moment, (niet) een keer (!maar|per|in)
-%class idle : (geen|niemand) (van) (de) NUM
+%class idle : (geen|niemand) (van) (de) NUM, (niet) (een) (van) (de) NUM
 %class idle : (nooit) van|in (PRON.poss) (leven)
-%class idle : (niets|niks|niemand) anders (dan), sprake (van)
+%class idle : (niets|niks|niemand) anders (dan), sprake (van), even (niet|geen), eerlijk gezegd
 %class idle : inmiddels, intussen, ondertussen, vooralsnog, tot nu toe, tot op heden, tot dusver|dusverre
 %set filler : ja nee jawel nou oké ach och oh hé hè hoor joh tja goh zeg kijk luister sorry pardon
+%set filler : allee allez amai awel enfin nee neen welnee jazeker hallo hoi haha
 %class idle : (^) <filler> (^), (^) <filler> <filler> (^), hoor|joh|hè (^)
 %set aside : al reeds ook zelfs helaas gelukkig natuurlijk uiteraard eigenlijk dus
 %set aside : weeral jammergenoeg inderdaad overigens tenslotte kortom uiteindelijk
@@ -69,10 +70,11 @@
 %set containing : bevatten
 %set inside : in
 %set lodging : zitten
-%class lacking : ontbreken|schorten|mankeren + aan, ontberen, (zijn) ... vrij van, verstoken|gespeend + van
+%set impersonal : ontbreken schorten mankeren
+%class lacking : <impersonal> + aan, ontberen, (zijn) ... vrij van, verstoken|gespeend + van
 %set lacking-ending : vrij
 %set not-lacking : gastvrij vogelvrij kogelvrij
-%set attending : aanwezig afwezig absent present
+%set attending : aanwezig afwezig absent ontbreken bijwonen
 %set attendance-marker : op bij in
 %relation beschikken_over = hebben
 
@@ -110,9 +112,12 @@
 %set explaining : omdat doordat aangezien maar want dus zodat waardoor hoewel alhoewel ofschoon
 %set explaining : vanwege wegens dankzij ondanks
 %set anterior : voordat alvorens eer vooraleer
-%set emotive : blij boos trots fijn erg bang
+%set emotive : blij boos trots fijn erg bang expres opzettelijk bewust toevallig
 %class averse : haten, verafschuwen, allergisch, bang, hekel
 %set showing : bewijzen aantonen betekenen
+%set says-not : ontkennen+zeggen ontkennen+beweren afraden+adviseren afraden+aanraden ontraden+adviseren
+%set opposite-result : negatief+positief
+%class tested-for : (negatief) ... voor|op, voor|op ... (negatief)
 %set promising : beloven verzekeren
 %class forcing.infinitive : zien, horen, voelen
 
@@ -121,6 +126,7 @@
 %set applicative : spelen+op rijden+op klimmen+op schieten+op antwoorden+op varen+op wonen+in
 %set applicative : kijken+naar luisteren+naar
 %set free-object : spelen+op+muziekinstrument rijden+op+paard rijden+op+motorfiets rijden+in+auto
+%set understood-object : eten drinken lezen roken schrijven zingen koken betalen verdienen stelen
 %class implicative.infinitive : bezig
 
 # ---- Who wegrent, rent
@@ -149,7 +155,7 @@
 %class complementary : onsterfelijk, oneetbaar, onbruikbaar, onleesbaar, onbetaald, onbeschadigd, onnodig
 
 # ---- Contradictories: what is not the one is the other
-%relation afwezig = not+aanwezig
+%relation afwezig absent ontbreken = not+aanwezig
 %relation dood = not+leven
 %relation levend = leven
 %relation dicht gesloten = not+open
@@ -167,6 +173,8 @@
 %relation duur | goedkoop gratis
 %relation winnen | verliezen
 %relation slagen | zakken
+%relation mislukken | lukken slagen
+%relation goedkeuren toekennen accepteren aanvaarden | afkeuren afwijzen weigeren verwerpen
 %relation zwijgen | praten spreken
 %relation liggen zitten staan | liggen zitten staan
 %relation hond kat paard koe vogel vis konijn persoon | hond kat paard koe vogel vis konijn persoon

@@ -123,7 +123,7 @@
 %class factive.clause : ergeren, storen, verheugen, verrassen, teleurstellen, schokken, balen, schamen
 %class factive.clause : verzwijgen, verbergen, (kon|konden) ... (niet) verhinderen|voorkomen|beletten
 %class factive.clause : bewust, omdat, doordat, aangezien, terwijl, toen, nadat, hoewel, alhoewel
-%class factive.clause : ofschoon, want, dus, zodat, waardoor, sinds, nu (PRON|DET), ondanks, zoals
+%class factive.clause : door ... (te), ofschoon, want, dus, zodat, waardoor, sinds, nu (PRON|DET), ondanks, zoals
 %class factive.object : verbeteren, verminderen, verlichten, verergeren, veranderen, genezen
 %class factive.object : behandelen, beïnvloeden, verklaren, verdragen, lusten, begrijpen, snappen
 %class factive.object : haten, vertrouwen, vrezen, waarderen, oplossen, verlagen, verhogen, kennen

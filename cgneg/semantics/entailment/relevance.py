@@ -15,7 +15,7 @@ from cgneg.logic.token_sets import last_token
 from cgneg.semantics.entailment.drs import Kind
 from cgneg.semantics.entailment.knowledge import Knowledge
 from cgneg.semantics.entailment.to_drs.fact_names import FactNames
-from cgneg.semantics.entailment.to_drs.known_lemmas import with_known_lemmas
+from cgneg.semantics.entailment.to_drs.known_lemmas import lacked_noun, with_known_lemmas
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
     is_formula,
@@ -122,6 +122,8 @@ def _forms(head: Const, naming: FactNames, sentence: TaggedSentence) -> list[Key
         return []
     name, kind = naming.name(head), naming.kind(head)
     forms = [Keyword(name, kind)]
+    if noun := lacked_noun(name, sentence.lexicon):
+        forms.append(Keyword(noun, Kind.NOUN))
     if "_" in name:
         forms.append(Keyword(name.rpartition("_")[0], kind))
     if kind is Kind.VERB and head.tokens & naming.tagged("VERB.part"):

@@ -13,8 +13,9 @@ from cgneg.semantics.entailment.drs import Box, Fact, Meaning, all_facts, conjun
 from cgneg.semantics.entailment.knowledge import Knowledge, knowledge_of
 from cgneg.semantics.entailment.phrases import phrase_facts
 from cgneg.semantics.entailment.prover import OutOfSteps, Refutation, refute
+from cgneg.semantics.entailment.pruning import SharedReading
 from cgneg.semantics.entailment.relevance import keywords_of, may_bear
-from cgneg.semantics.entailment.shared_parse import SharedReading, in_agreement
+from cgneg.semantics.entailment.shared_parse import in_agreement
 from cgneg.semantics.entailment.to_drs.formulas import meaning_of
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cgneg.lexicon.shapes import SOMEONE
-from cgneg.logic.queries import is_call
+from cgneg.logic.queries import constant_names, is_call
 from cgneg.logic.terms import PROPERTY, App, Const, E, Lam, Term, Var
 from cgneg.semantics.entailment.drs import (
     TRUE,
@@ -80,10 +80,23 @@ def content(head: Const, term: Term, objects: Sequence[Term], event: Referent, a
     direction = worlds.direction_of(head, signature, at)
     # *Driving fast is dangerous* says nothing of driving, nor of driving fast at night.
     is_judgement = signature is None and at.words.is_adjective(head)
+    body = clause_drawing(term, _controller(head, objects, at))
+    if _is_answered(term, signature):  # who knows whether p knows that p, or that not p
+        answers = body, lambda site: negation(body(site.negated()))
+        site = at.afresh().embedded()
+        return disjunction(
+            *(worlds.content_of(event, x, Monotonicity.UPWARD, site) for x in answers)
+        )
     if is_judgement or is_call(term, WHETHER):
         direction = Monotonicity.NEITHER
-    body = clause_drawing(term, _controller(head, objects, at))
     return worlds.content_of(event, body, direction, at.afresh())
+
+
+def _is_answered(term: Term, signature: Signature | None) -> bool:
+    """Whether this is a yes-or-no question under a word that tells of its answer."""
+    if signature is None or signature.if_asserted not in (ASSERTED, PRESUPPOSED):
+        return False
+    return is_call(term, WHETHER) and "which" not in constant_names(term)
 
 
 def _is_infinitive(term: Term, at: Site) -> bool:

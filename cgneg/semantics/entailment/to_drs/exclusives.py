@@ -20,6 +20,7 @@ from cgneg.semantics.entailment.drs import (
 )
 from cgneg.semantics.entailment.to_drs import worlds
 from cgneg.semantics.entailment.to_drs.amounts import ANY
+from cgneg.semantics.entailment.to_drs.descriptions import Description
 from cgneg.semantics.entailment.to_drs.individuals import (
     described,
     description_of,
@@ -37,7 +38,6 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     restrictor_of,
     spine,
 )
-from cgneg.semantics.entailment.to_drs.vocabulary import Description
 
 
 def only(phrase: Phrase, at: Site) -> Box:
@@ -48,7 +48,7 @@ def only(phrase: Phrase, at: Site) -> Box:
     anything = introducing(other, equality(other, other, at.world))
     others_do = conjunction(anything, at.negated().binding(var, other).draw(scope))
     boxes = [prejacent, implication(others_do, description_of(var, restrictor, other, at), cue)]
-    return conjunction(*boxes, _no_alternative(others_do, at.words.described(var, restrictor), at))
+    return conjunction(*boxes, _no_alternative(others_do, at.sheet.described(var, restrictor), at))
 
 
 def only_individual(focus: Term, var: Var, scope: Term, cue: str, at: Site) -> Box:
@@ -140,7 +140,7 @@ def _all_except(phrase: Phrase, exception: Excepted, at: Site, holds: bool) -> B
         is_excepted = conjunction(restriction, disjunction(*cases))
         rule = conjunction(rule, implication(is_excepted, does_not, phrase.cue))
     elif isinstance(term, Var):
-        kind = at.words.described(term, restrictor)
+        kind = at.sheet.described(term, restrictor)
         rule = conjunction(rule, _no_alternative(conjunction(restriction, does), kind, at))
     return conjunction(rule, *(_apart(box) for box in exceptions))
 

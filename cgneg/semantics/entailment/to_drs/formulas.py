@@ -13,6 +13,7 @@ from cgneg.semantics.entailment.drs import (
     negation,
 )
 from cgneg.semantics.entailment.to_drs import exclusives, floating, noun_phrases
+from cgneg.semantics.entailment.to_drs.descriptions import Descriptions
 from cgneg.semantics.entailment.to_drs.known_lemmas import with_known_lemmas
 from cgneg.semantics.entailment.to_drs.modifiers import predication
 from cgneg.semantics.entailment.to_drs.predicates import contrary_predicate
@@ -21,6 +22,7 @@ from cgneg.semantics.entailment.to_drs.sites import Sheet, Site
 from cgneg.semantics.entailment.to_drs.term_parts import BINDERS
 from cgneg.semantics.entailment.to_drs.vocabulary import Vocabulary
 from cgneg.semantics.entailment.to_drs.worlds import conditional
+from cgneg.semantics.scope.opaque_objects import opacity_of, with_opaque_objects
 from cgneg.semantics.tagged_sentence import TaggedSentence
 
 MAX_PARTS = 2_000
@@ -31,12 +33,14 @@ def meaning_of(
 ) -> Meaning:
     """The boxes of one reading, which has its `@clause` marks and lacks the words `left_out`."""
     sentence, reading = with_known_lemmas(sentence, reading)
+    reading = with_opaque_objects(reading, opacity_of(sentence.lexicon), is_likeliest=True)
     words = Vocabulary(sentence, reading, left_out)
     reading = with_replacements_spelt_out(reading, words)
-    sheet = Sheet(_formula, same_situation, is_claim=True)
+    described = Descriptions(words).of
+    sheet = Sheet(_formula, described, same_situation, is_claim=True)
     claim = goal = _whole(reading, words, sheet)
     if sheet.has_implications:
-        goal = _whole(reading, words, Sheet(_formula, same_situation, is_claim=False))
+        goal = _whole(reading, words, Sheet(_formula, described, same_situation, is_claim=False))
     given, names = conjunction(*sheet.given), conjunction(*sheet.names.values())
     return Meaning(goal, claim, given, names, tuple(sheet.mentions))
 

@@ -1,4 +1,4 @@
-"""To have, to contain and to lack, each of which has many wordings.
+"""To have, to contain, to be present and to lack, each of which has many wordings.
 
 What is *gluten-free*, is *free of gluten* or *lacks gluten* has none, contains none and has none
 in it.
@@ -22,9 +22,11 @@ from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import is_individual, is_unsaid
 
+_AT = Const("at", arrow(E, T, T))
+
 
 def having_or_lacking(head: Const, args: Sequence[Term], at: Site) -> Box | None:
-    """Draw a predicate that says that something has a thing or lacks it, if this is one."""
+    """Draw a predicate that says that a thing is there or is not, if this is one."""
     words = at.words
     if not args or not all(map(is_individual, args)):
         return None
@@ -35,10 +37,14 @@ def having_or_lacking(head: Const, args: Sequence[Term], at: Site) -> Box | None
         return _free_of(noun, head, args[0], verbal)
     if len(args) == 1 and words.in_set(head, "lodging") and words.is_active_verb(head):
         return _lodged(head, args[0], at)
+    if words.in_set(head, "attending"):
+        return _present(head, args, at)
     if len(args) == 2 and words.in_set(head, "containing"):
-        return at.alike(main_predicate(head, args, at), _inside(*args, verbal))
+        return at.alike(main_predicate(head, args, at), _inside(args[0], args[1], verbal))
     if len(args) == 2 and words.in_set(head, "with") and isinstance(args[1], Var):
-        return at.alike(main_predicate(head, args, at), _said("possessing", *args, verbal))
+        return at.alike(
+            main_predicate(head, args, at), _said("possessing", args[0], args[1], verbal)
+        )
     return None
 
 
@@ -47,12 +53,12 @@ def _lacking(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     words = at.words
     own = [x for x in at.modifiers if words.in_class(x.head, "lacking") and len(x.args) == 1]
     said = [x for x in args if not is_unsaid(x)] + [x.args[0] for x in own]
-    if len(said) > 1 and isinstance(said[0], Const) and words.in_set(said[0], "anticipating"):
-        said = said[1:] if len(said) > 2 or (words.is_active_verb(head) and own) else said
+    if own and words.in_set(head, "impersonal"):
+        said = said[1:]  # *het* ontbreekt hem aan moed
     if len(said) != 2 or not all(map(is_individual, said)):
         return None
     site = at._replace(modifiers=tuple(x for x in at.modifiers if x not in own)).negated()
-    return negation(_has(*said, site), words.written(head))
+    return negation(_has(said[0], said[1], site), words.written(head))
 
 
 def _free_of(noun: str, head: Const, owner: Term, at: Site) -> Box:
@@ -71,6 +77,21 @@ def _lodged(verb: Const, thing: Term, at: Site) -> Box | None:
         return None
     is_there = main_predicate(BEING._replace(tokens=verb.tokens), [thing], at)
     return at.alike(main_predicate(verb, [thing], at), is_there)
+
+
+def _present(word: Const, args: Sequence[Term], at: Site) -> Box:
+    """Who is *present at* a meeting, or *attends* it, is at it. Who is *absent from* it is not."""
+    if opposite := at.words.knowledge.denied_by(word.name):
+        present = _present(word._replace(name=opposite), args, at.negated())
+        return negation(present, at.words.written(word))
+    subject, *attended = args
+    marked = [x for x in at.modifiers if at.words.in_set(x.head, "attendance-marker")]
+    others = [x for x in at.modifiers if x not in marked]
+    places = [Modifier(_AT, x) for x in (*(x.args for x in marked), *((x,) for x in attended))]
+    if not places:
+        return main_predicate(word, args, at)
+    site = at._replace(modifiers=(*places, *others))
+    return main_predicate(BEING._replace(tokens=word.tokens), [subject], site)
 
 
 def _has(owner: Term, thing: Term, at: Site) -> Box:

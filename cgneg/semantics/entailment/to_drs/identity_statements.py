@@ -33,7 +33,7 @@ def identity(first: Term, second: Term, at: Site) -> Box:
     if isinstance(second, Var) and second in at.predicated:
         restrictor = at.predicated[second]
         site = at.binding(second, subject.referent)
-        site = site._replace(description=at.words.described(second, restrictor))
+        site = site._replace(description=at.sheet.described(second, restrictor))
         return conjunction(subject.box, site.draw(restrictor))
     other = individual(second, at)
     same = equality(subject.referent, other.referent)

@@ -56,7 +56,7 @@ def individual(term: Term, at: Site, is_place: bool = False) -> Individual:
 
 def description_of(var: Var, restrictor: Term | None, referent: Referent, at: Site) -> Box:
     """What a noun phrase says of a referent. That holds at any time."""
-    description = at.words.described(var, restrictor)
+    description = at.sheet.described(var, restrictor)
     if description.is_empty:
         at.sheet.nounless.add(referent)
     if restrictor is None:
@@ -83,13 +83,13 @@ def is_time(restrictor: Term, at: Site) -> bool:
 
 def mention(var: Var, restrictor: Term, referent: Referent, at: Site) -> None:
     """Note that the other sentence may be about this individual too."""
-    description = at.words.described(var, _with_denials_whole(restrictor, at))
+    description = at.sheet.described(var, _with_denials_whole(restrictor, at))
     if description.is_portion:  # a group of men may be the men
         content = tuple(word for word in description.words if word not in description.nouns)
         nouns = tuple(word for word in content if word.kind is Kind.NOUN)[:1]
         description = description._replace(nouns=nouns or description.nouns, words=content)
-    if description.nouns:
-        at.sheet.mentions.append(Mention(referent, description.nouns, description.words))
+    if nouns := description.nouns or description.words:  # de Kamer; de derde
+        at.sheet.mentions.append(Mention(referent, nouns, description.words))
 
 
 def _with_denials_whole(restrictor: Term, at: Site) -> Term:

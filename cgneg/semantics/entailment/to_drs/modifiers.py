@@ -1,25 +1,23 @@
-"""Words that stand over a clause: adverbs, prepositions, auxiliaries and conjunctions."""
+"""Words that stand over a clause: adverbs, prepositions, auxiliaries and modals."""
 
-from cgneg.logic.queries import head_of, is_call, tokens_of
+from cgneg.logic.queries import head_of, tokens_of
 from cgneg.logic.terms import NOT, PROPERTY, App, Const, Lam, Term, Var
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Box,
-    Fact,
     Kind,
-    Tense,
     conjunction,
     introducing,
     negation,
     new_referent,
-    stating,
 )
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
+from cgneg.semantics.entailment.to_drs.conjunctions import according_to, subordination
 from cgneg.semantics.entailment.to_drs.embedded_clauses import implied
 from cgneg.semantics.entailment.to_drs.having import having_or_lacking
 from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
 from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts
+from cgneg.semantics.entailment.to_drs.opposites import as_opposite
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
@@ -29,10 +27,17 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     spine,
     variables,
 )
-from cgneg.semantics.entailment.to_drs.worlds import Modal, Monotonicity
+from cgneg.semantics.entailment.to_drs.time_adverbs import (
+    is_denial,
+    is_now,
+    is_past,
+    of_time,
+    with_remark,
+)
+from cgneg.semantics.entailment.to_drs.worlds import Modal
 from cgneg.semantics.resolution.exclamations import EXCLAMATION
 from cgneg.semantics.resolution.interjections import ADDRESSING
-from cgneg.semantics.signatures import DENIED, PRESUPPOSED, Complement
+from cgneg.semantics.signatures import Complement
 from cgneg.semantics.spine import is_predication
 
 _COMMENTS = ("scoping", "explaining", "commenting", "may-comment")  # sets of the lexicon
@@ -42,13 +47,15 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
     """Draw a constant that is no connective, with its arguments."""
     is_settled = bool(head.tokens) and not head.tokens & ~at.settled
     is_silent = is_settled or at.words.is_idle(head)
+    if (box := as_opposite(head, args, at)) is not None:
+        return box
     if not args or not is_formula(args[-1]):
         if is_silent and not (len(args) == 2 and at.words.in_set(head, "of")):
             return TRUE
         box = having_or_lacking(head, args, at)
         return main_predicate(head, args, at) if box is None else box
     *others, body = args
-    is_silent = is_silent or _is_now(head, body, at)
+    is_silent = is_silent or is_now(head, body, at)
     if is_silent and not (others and _is_time(head, others[0], at)):
         return conjunction(at.draw(body), *(_whole(term, body, at) for term in others))
     if head.name in (ADDRESSING.name, EXCLAMATION):
@@ -56,18 +63,8 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
     if not others:
         return _adverb(head, body, at)
     if is_formula(others[0]):
-        return _conjunction(head, others[0], body, at)
+        return subordination(head, others[0], body, at)
     return _preposition(head, tuple(others), body, at)
-
-
-def _is_now(head: Const, body: Term, at: Site) -> bool:
-    """Whether a word for the present moment dates a state, which has that time anyway."""
-    words = at.words
-    if not words.in_class(head, "now") or words.tokens_in("upcoming"):
-        return False
-    verbs = words.verbs.of(body)
-    is_state = not verbs & ~words.verbs.auxiliaries
-    return is_state and words.verbs.tense(verbs, at.tense) is Tense.PRESENT
 
 
 def _whole(term: Term, part: Term, at: Site) -> Box:
@@ -79,13 +76,9 @@ def _whole(term: Term, part: Term, at: Site) -> Box:
     return TRUE
 
 
-def _waiting(head: Const, args: tuple[Term, ...], at: Site) -> Site:
-    return at._replace(modifiers=(Modifier(head, args), *at.modifiers))
-
-
 def _adverb(head: Const, body: Term, at: Site) -> Box:
     """A word whose only argument is a clause. Auxiliaries and modals are such words."""
-    for draw in (_of_time, _of_degree, _of_worlds):
+    for draw in (of_time, _of_degree, _of_worlds):
         if (box := draw(head, body, at)) is not None:
             return box
     words, as_auxiliary = at.words, at._replace(auxiliaries=at.auxiliaries | head.tokens)
@@ -99,57 +92,7 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
     if words.in_set(head, "posture") and (posture := _posture(head, body, at)):
         return conjunction(at.draw(posture), as_auxiliary.draw(body))
     is_verb = words.kind(head) is Kind.VERB  # blijven slapen
-    return _waiting(head, (), as_auxiliary if is_verb else at).draw(body)
-
-
-def _of_time(head: Const, body: Term, at: Site) -> Box | None:
-    """Draw *still*, *again*, *formerly* and *will*, if the word is one of those."""
-    words = at.words
-    if words.in_set(head, "continuing"):
-        is_never = words.speaks_of_occasions and not at.is_positive
-        if words.tokens_in("afterwards") and _is_past(words.verbs.of(body), at):
-            return at.draw(body)  # *daarna nog* and *daarna niet meer* have their own time
-        if _is_denial(body, at):
-            return aspect.not_yet(lambda site: site.draw(body), at)
-        if is_never and _is_past(words.verbs.of(body), at):  # who *rookte nooit meer* did smoke
-            return _with_remark("from then on", body, at)
-        lasting = words.tokens_in("lasting") & words.tokens_of(body)
-        if lasting and not at.is_positive and not _is_past(words.verbs.of(body), at):
-            at.sheet.note(f"it has lasted: {words.key(body)}")  # rookt sinds mei niet meer
-            at = at.settling(lasting)
-        return aspect.still(lambda site: site.draw(body), at)
-    if words.in_class(head, "not-yet"):
-        return _yet_to(head, body, at)
-    if words.in_set(head, "repeating"):
-        return _with_remark("once more", body, at)
-    if words.in_class(head, "earlier"):
-        return aspect.earlier(body, at)
-    signature = words.signature(head, Complement.CLAUSE)
-    if not signature or signature.name != "future" or words.in_class(head, "nonveridical"):
-        return None
-    if _is_past(head.tokens, at):  # who was going to leave may never do so
-        return worlds.under_operator(App(head, (body,)), lambda site: site.draw(body), at)
-    return at._replace(tense=Tense.FUTURE, auxiliaries=NO_TOKENS).draw(body)
-
-
-def _yet_to(word: Const, body: Term, at: Site) -> Box:
-    """Who *has yet to reply* has not replied yet."""
-    site = at.settling(at.words.tokens_in("not-yet")).negated()._replace(fixed_tense=Tense.PAST)
-    return aspect.not_yet(lambda _: negation(site.draw(body), at.words.written(word)), at)
-
-
-def _is_denial(clause: Term, at: Site) -> bool:
-    """Whether a clause is negated, or has a verb that denies its infinitive, such as *fail*."""
-    *layers, predicate = spine(clause)
-    if any(is_call(part, "¬") for part in layers):
-        return True
-    verb = head_of(predicate)
-    signature = verb and at.words.signature(verb, Complement.INFINITIVE, Complement.CLAUSE)
-    return bool(signature and signature.if_asserted == DENIED)
-
-
-def _is_past(verbs: TokenSet, at: Site) -> bool:
-    return at.words.verbs.tense(at.auxiliaries | verbs, at.tense) is Tense.PAST
+    return (as_auxiliary if is_verb else at).waiting(head).draw(body)
 
 
 def _of_degree(head: Const, body: Term, at: Site) -> Box | None:
@@ -159,7 +102,7 @@ def _of_degree(head: Const, body: Term, at: Site) -> Box | None:
         cue = words.tokens_in("far-from")
         return negation(at.settling(cue).negated().draw(body), words.spelt(cue))
     if words.in_class(head, amounts.ONLY):  # what it singles out is not known
-        return _with_remark(f"only: {words.key(words.sentence.term)}", body, at)
+        return with_remark(f"only: {words.key(words.sentence.term)}", body, at)
     if words.in_class(head, "grading") and is_predication(body):  # too small is not small
         graded = head_of(body) or head
         return at.draw(App(graded._replace(name=f"{head.name} {graded.name}"), body.args))
@@ -183,25 +126,21 @@ def _of_worlds(head: Const, body: Term, at: Site) -> Box | None:
     return None
 
 
-def _with_remark(remark: str, body: Term, at: Site) -> Box:
-    """The clause and something more, which is not known: a negation may deny just that."""
-    return conjunction(at.draw(body), stating(Fact(remark, Kind.LOGICAL, (at.world, at.world))))
-
-
 def _is_about_denial(head: Const, clause: Term, at: Site) -> bool:
     """Whether a comment, a cause or a time up to now stands over a negation."""
     words = at.words
-    is_lasting = words.in_class(head, "lasting") and not _is_past(words.verbs.of(clause), at)
+    is_lasting = words.in_class(head, "lasting") and not is_past(words.verbs.of(clause), at)
     if not is_lasting and not words.in_set(head, *_COMMENTS):
         return False
-    return _is_denial(clause, at)
+    return is_denial(clause, at)
 
 
 def _about_denial(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -> Box:
     """Who *deliberately does not come* does not come. The word is about all of that clause."""
     event = new_referent()
     role = role_facts(Modifier(head, objects), event, at)
-    about = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.NEITHER, at)
+    direction = worlds.direction_of(head, None, at)
+    about = worlds.content_of(event, lambda site: site.draw(body), direction, at)
     return conjunction(at.draw(body), introducing(event), role, about)
 
 
@@ -251,24 +190,16 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     if words.kind(head) is Kind.VERB and not words.in_set(head, "support"):
         return main_predicate(head, (*objects, body), at)
     if head.tokens and worlds.opens_world(App(head, (body,)), at):  # volgens Marie
-        return _according_to(head, objects, body, at)
+        return according_to(head, objects, body, at)
     if _is_about_denial(head, body, at):
         return _about_denial(head, objects, body, at)
-    box = _waiting(head, objects, at).draw(body)
+    box = at.waiting(head, *objects).draw(body)
     is_of_amount = not words.tokens_of(body) & ~words.amounts.tokens  # more dogs than Piet
     reverse = None if is_of_amount else _reverse(head, first, body, at)
     if reverse is not None and at.is_top and at.sheet.implies():
-        rival = _waiting(head, reverse.args[:-1], at.negated()).draw(reverse.args[-1])
+        rival = at.negated().waiting(head, *reverse.args[:-1]).draw(reverse.args[-1])
         return conjunction(box, negation(rival, words.spelt(head.tokens | tokens_of(first))))
     return box
-
-
-def _according_to(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -> Box:
-    """A clause that holds only by some source, or in some circumstance."""
-    event = new_referent()
-    source = role_facts(Modifier(head, objects), event, at)
-    said = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.UPWARD, at)
-    return conjunction(introducing(event), source, said)
 
 
 def _reverse(head: Const, other: Term, body: Term, at: Site) -> App | None:
@@ -281,41 +212,3 @@ def _reverse(head: Const, other: Term, body: Term, at: Site) -> App | None:
             if are_individuals and not at.words.in_set(adjective, "symmetric"):
                 return App(head, (subject, App(adjective, (other,))))
     return None
-
-
-def _conjunction(head: Const, subordinate: Term, main: Term, at: Site) -> Box:
-    words = at.words
-    signature = words.signature(head, Complement.CLAUSE)
-    if head.name == "if" or (signature and signature.name == "condition"):
-        return worlds.conditional(head, subordinate, main, at)
-    if words.in_class(head, "replacing"):
-        return _instead(head, subordinate, main, at)
-    if words.in_class(head, "nonveridical"):  # naar men zegt
-        return _according_to(head, (subordinate,), main, at)
-    if signature and signature.if_asserted == PRESUPPOSED:
-        at.project(at.afresh().at_top().embedded().draw(subordinate))
-    if not words.in_set(head, "explaining"):  # a time or a manner, which restricts the event
-        return _waiting(head, (subordinate,), at).draw(main)
-    return conjunction(at.draw(main), _explanation(head, subordinate, main, at))
-
-
-def _instead(word: Const, omitted: Term, main: Term, at: Site) -> Box:
-    """Who *leaves instead of paying* leaves, and at that time does not pay."""
-    done = _waiting(word, (omitted,), at).draw(main)
-    if not at.is_assumed():
-        return done
-    tense = at.words.verbs.tense(at.words.verbs.of(main), at.tense)
-    undone = at.negated()._replace(tense=tense).draw(omitted)
-    return conjunction(done, negation(undone, at.words.spelt(word.tokens)))
-
-
-def _explanation(word: Const, reason: Term, outcome: Term, at: Site) -> Box:
-    """The link that a word such as *because* makes between two whole clauses."""
-    first, second = new_referent(), new_referent()
-    spelt = at.words.spelt(word.tokens)
-    link = Fact(at.words.name(word), Kind.ROLE, (first, second), at.world, word=spelt)
-    return conjunction(
-        Box((first, second), (link,)),
-        worlds.content_of(first, lambda site: site.draw(reason), Monotonicity.UPWARD, at.afresh()),
-        worlds.content_of(second, lambda site: site.draw(outcome), Monotonicity.UPWARD, at),
-    )

@@ -1,22 +1,17 @@
 """Which quantifier a noun phrase is: by its determiner, its amount, or its having neither."""
 
-from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic.queries import is_call, replaced, tokens_of
-from cgneg.logic.terms import AND, App, Const, E, Lam, Term, Var, subterms
-from cgneg.logic.token_sets import contains, first_token, single
+from cgneg.logic.terms import AND, App, Const, E, Lam, Term, subterms
+from cgneg.logic.token_sets import TokenSet
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
     Box,
-    Referent,
     Tense,
 )
-from cgneg.semantics.entailment.to_drs import amounts, exclusives, worlds
+from cgneg.semantics.entailment.to_drs import amounts, bare_nouns, exclusives, worlds
 from cgneg.semantics.entailment.to_drs.amounts import ANY, Amount
 from cgneg.semantics.entailment.to_drs.individuals import (
-    description_of,
-    individual,
     is_time,
-    mention,
 )
 from cgneg.semantics.entailment.to_drs.quantifiers import (
     Phrase,
@@ -30,7 +25,6 @@ from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     GENERIC,
     first_argument,
-    is_unsaid,
     restrictor_and_scope,
     spine,
 )
@@ -51,7 +45,7 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
     if denial := _lasting_denial(phrase, at):
         at.sheet.note(f"it has lasted: {phrase_key(phrase, at)}")
         return at.draw(denial)
-    if act := _as_infinitive(binder, restrictor, at):
+    if act := bare_nouns.as_infinitive(binder, restrictor, at):
         return at.draw(replaced(body, scope.var, act))
     if amount := words.amounts.of(App(binder, (scope,))):
         return with_amount(phrase, amount, at)
@@ -62,15 +56,19 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
     is_bare_subject = (
         not binder.tokens and at.description is None and first_argument(body) == scope.var
     )
-    if not binder.tokens and (name := _as_name(phrase, is_bare_subject, at)):
+    if not binder.tokens and (name := bare_nouns.as_name(phrase, is_bare_subject, at)):
         return at.binding(scope.var, name).draw(body)
-    if is_call(body, "¬") and not is_bare_subject and _is_bare_topic(binder, phrase, at):
+    if (
+        is_call(body, "¬")
+        and not is_bare_subject
+        and bare_nouns.is_denied_topic(binder, phrase, at)
+    ):
         return at.draw(App(body.head, (_bound(binder, phrase._replace(scope=body.args[0])),)))
-    is_generic = binder.name == GENERIC or (is_bare_subject and _is_kind(phrase, at))
-    if is_generic and _is_habit(body, at):
+    is_generic = binder.name == GENERIC or (is_bare_subject and bare_nouns.is_kind(phrase, at))
+    if is_generic and bare_nouns.is_habit(body, at):
         return some(phrase, counts.TYPICAL, at)
     may_recur = at.sheet.same_situation and not words.is_partitive(binder, restrictor)
-    may_recur = may_recur or _lacks_its_article(binder, phrase, at)
+    may_recur = may_recur or bare_nouns.lacks_its_article(binder, phrase, at)
     return some(phrase, ANY, at, may_recur)
 
 
@@ -146,81 +144,10 @@ def _lasting_denial(phrase: Phrase, at: Site) -> Term | None:
     return replaced(phrase.scope, period, period.args[-1]) if isinstance(period, App) else None
 
 
-def _as_infinitive(binder: Const, restrictor: Term | None, at: Site) -> Term | None:
-    """A bare infinitive that was parsed as a noun, as the clause that it may also be parsed as."""
-    match restrictor:
-        case App(Const() as verb, (Var(),)) if verb.tokens and not binder.tokens:
-            if not verb.tokens & ~at.words.tagged("VERB.inf", "VERB.ger"):
-                return App(THAT, (App(verb, (SOMEONE,)),))
-    return None
-
-
-def _as_name(phrase: Phrase, is_subject: bool, at: Site) -> Referent | None:
-    """A singular noun that stands alone with a capital is a name: *Oma slaapt*.
-
-    The first word has a capital anyway, and counts only if it is the subject.
-    """
-    match phrase.restrictor:
-        case App(Const() as noun, (_,)) if noun.tokens & at.words.tagged("NOUN"):
-            is_first = noun.tokens == single(0)
-            has_capital = is_subject if is_first else at.words.spelt(noun.tokens).istitle()
-            if not has_capital and not at.words.in_set(noun, "title"):
-                return None
-            referent = individual(noun._replace(type=E), at).referent
-            is_noun = description_of(phrase.var, phrase.restrictor, referent, at.at_top())
-            at.sheet.given.append(is_noun)
-            mention(phrase.var, phrase.restrictor, referent, at)
-            return referent
-    return None
-
-
-def _lacks_its_article(binder: Const, phrase: Phrase, at: Site) -> bool:
-    """Whether a bare noun opens a note or a headline, as in *Wijzigingen niet opgeslagen*."""
-    if binder.tokens or phrase.restrictor is None or _is_counted(phrase, at):
-        return False
-    verbs = at.words.verbs
-    is_note = verbs.of(phrase.scope) and not verbs.of(phrase.scope) & ~verbs.participles
-    return bool(is_note) and first_token(at.words.tokens_of(phrase.restrictor)) == 0
-
-
-def _is_bare_topic(binder: Const, phrase: Phrase, at: Site) -> bool:
-    """Whether a noun with no determiner stands before a negation that is about all of its kind.
-
-    *Vlees eet Jan niet* says that he eats no meat, and not that there is some that he leaves.
-    """
-    if binder.name != "∃" or binder.tokens or at.description or phrase.restrictor is None:
-        return False
-    if is_unsaid(first_argument(phrase.scope) or SOMEONE):  # it is the subject of a passive
-        return False
-    tokens = at.words.tokens_of(phrase.restrictor)
-    return contains(tokens | at.words.tagged("ADP"), 0) and not _is_counted(phrase, at)
-
-
 def _bound(binder: Const, phrase: Phrase) -> Term:
     """The term in which ∃ binds a phrase that has a restrictor."""
     assert phrase.restrictor is not None
     return App(binder, (Lam(phrase.var, App(AND, (phrase.restrictor, phrase.scope))),))
-
-
-def _is_counted(phrase: Phrase, at: Site) -> bool:
-    tokens = at.words.tokens_of(phrase.restrictor or phrase.var)
-    return bool(tokens & at.words.tagged("NUM", "DET", "PRON"))
-
-
-def _is_kind(phrase: Phrase, at: Site) -> bool:
-    """Whether a subject with no determiner names a kind, as in *happiness cannot be bought*."""
-    *_, predicate = spine(phrase.scope)
-    is_denial = is_call(phrase.scope, "¬") and not is_call(predicate, "being")
-    return is_denial and not _is_counted(phrase, at)
-
-
-def _is_habit(scope: Term, at: Site) -> bool:
-    """*Dogs bark* is about dogs in general, and *dogs barked* about some."""
-    if at.sheet.same_situation:
-        return False
-    verbs = at.words.verbs.of(scope)
-    is_ongoing = verbs & at.words.tagged("VERB.ger")
-    return at.words.verbs.tense(verbs, at.tense) is not Tense.PAST and not is_ongoing
 
 
 def _is_free_choice(binder: Const, at: Site) -> bool:
@@ -234,6 +161,9 @@ def _is_free_choice(binder: Const, at: Site) -> bool:
 def _is_lacking(binder: Const, phrase: Phrase, at: Site) -> bool:
     """Who *avoids meat*, *hates rain* or *lacks a car* avoids, hates or lacks all of them."""
     is_averse = at.words.tokens_in("averse") and at.is_positive
+    tested = at.words.tokens_in("tested-for")
+    if tested and not binder.tokens and _follows(phrase, tested):
+        return True
     may_lack = at.words.has_denying_verb or at.words.tokens_in("lacking")
     if not (is_averse or may_lack) or binder.name != "∃":
         return False
@@ -252,9 +182,13 @@ def _is_lacking(binder: Const, phrase: Phrase, at: Site) -> bool:
 
 def _is_object(phrase: Phrase, at: Site) -> bool:
     """Whether the main predicate has the phrase as an argument, or after its own preposition."""
-    *layers, predicate = spine(phrase.scope)
-    if isinstance(predicate, App) and phrase.var in subterms(predicate):
-        return True
-    calls = (x for x in layers if isinstance(x, App))
-    own = at.words.governed_prepositions
-    return any(tokens_of(x.head) & own and phrase.var in subterms(x.args[0]) for x in calls)
+    *_, predicate = spine(phrase.scope)
+    return phrase.var in subterms(predicate) or _follows(phrase, at.words.governed_prepositions)
+
+
+def _follows(phrase: Phrase, prepositions: TokenSet) -> bool:
+    """Whether the phrase is the object of one of these prepositions."""
+    calls = (x for x in spine(phrase.scope) if isinstance(x, App))
+    return any(
+        tokens_of(x.head) & prepositions and phrase.var in subterms(x.args[0]) for x in calls
+    )

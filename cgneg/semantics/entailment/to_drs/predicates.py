@@ -56,8 +56,6 @@ def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = ""
         phrase = Modifier(preposition, (args.pop(),))
         if all(map(is_individual, args)):  # else it only announces the clause: slaagt *er*in te
             at = at._replace(modifiers=(phrase, *at.modifiers))
-    if words.in_set(head, "attending"):
-        at = at._replace(modifiers=tuple(_as_place(x, at) for x in at.modifiers))
     if len(args) == 2 and all(map(is_individual, args)):
         if head.name == "=" or words.in_set(head, "copula"):
             return identity(args[0], args[1], at)
@@ -78,13 +76,6 @@ def _prepositional(complement: Term, at: Site) -> Modifier | None:
             if head.tokens & at.words.tagged("ADP") and var not in variables(place):
                 return Modifier(head, (place,))
     return None
-
-
-def _as_place(modifier: Modifier, at: Site) -> Modifier:
-    """Who is absent *from* a meeting is not present *at* it, nor *in* it."""
-    if not at.words.in_set(modifier.head, "attendance-marker"):
-        return modifier
-    return modifier._replace(head=modifier.head._replace(name="at"))
 
 
 def _plain_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
@@ -263,13 +254,14 @@ def _objects(head: Const, args: Sequence[Term], event: Referent, at: Site) -> Bo
         boxes += [found.box, stating(at.fact(role, Kind.ROLE, (event, found.referent)))]
     clauses = [term for term in args if not is_individual(term)]
     boxes += [embedded_clauses.content(head, term, objects, event, at) for term in clauses]
-    if clauses and _takes_a_thing(head, at) and at.is_assumed():  # who says that p says something
+    is_understood = not args and at.words.in_set(head, "understood-object")  # eats: something
+    if (is_understood or (clauses and _takes_a_thing(head, at))) and at.is_assumed():
         boxes.append(_objects(head, [*objects, SOMEONE], event, at))
     return conjunction(*boxes)
 
 
 def _takes_a_thing(verb: Const, at: Site) -> bool:
-    """Whether a verb's clause is what is said, thought or wanted, and so its object."""
+    """Whether a verb's clause is what is said, thought or wanted, and so an object."""
     signature = at.words.signature(verb, Complement.CLAUSE)
     has_content = signature is not None and signature.name in _OF_CONTENT
     return has_content and at.words.kind(verb) is Kind.VERB

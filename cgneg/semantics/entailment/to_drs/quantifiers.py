@@ -33,7 +33,6 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     spine,
     variables,
 )
-from cgneg.semantics.scope.opaque_objects import opacity_of
 
 SOUGHT = "a world where the search succeeds"
 
@@ -141,11 +140,7 @@ def governor_of(phrase: Phrase) -> Const | None:
 
 def _is_sought(phrase: Phrase, at: Site) -> bool:
     """Whether the phrase is the object of a verb such as *look for*, and so need not exist."""
-    if (governor := governor_of(phrase)) is None:
-        return False
-    if governor.name in opacity_of(at.words.sentence.lexicon).aims:
-        return True
-    if not at.words.tokens_in("intensional"):
+    if not at.words.tokens_in("intensional") or governor_of(phrase) is None:
         return False
     *_, predicate = spine(phrase.scope)
     return bool(tokens_of(predicate) & at.words.tokens_in("intensional"))

@@ -19,7 +19,8 @@ from cgneg.semantics.entailment.drs import (
     free_referents,
     stating,
 )
-from cgneg.semantics.entailment.to_drs.vocabulary import Description, Vocabulary
+from cgneg.semantics.entailment.to_drs.descriptions import Description
+from cgneg.semantics.entailment.to_drs.vocabulary import Vocabulary
 from cgneg.values import Frozen
 
 
@@ -28,6 +29,7 @@ class Sheet:
     """What one drawing of a sentence collects, apart from the box that it asserts."""
 
     formula: Callable[[Term, "Site"], Box]  # draws any part
+    described: Callable[[Var, Term | None], Description]
     same_situation: bool
     is_claim: bool  # draw what the words imply as well; a goal has only what they say
     has_implications: bool = False
@@ -106,6 +108,10 @@ class Site(Frozen, frozen=True):
 
     def binding(self, var: Var, referent: Referent) -> "Site":
         return self._replace(bound={**self.bound, var: referent})
+
+    def waiting(self, head: Const, *args: Term) -> "Site":
+        """The site with one more modifier that waits for its predicate."""
+        return self._replace(modifiers=(Modifier(head, args), *self.modifiers))
 
     def settling(self, tokens: TokenSet) -> "Site":
         return self._replace(settled=self.settled | tokens)

@@ -8,7 +8,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.patterns import matcher_of
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic.queries import constant_names, is_call
-from cgneg.logic.terms import App, Const, Lam, Term, Var, constants_in, subterms
+from cgneg.logic.terms import App, Const, Lam, Term, constants_in, subterms
 from cgneg.logic.token_sets import (
     NO_TOKENS,
     TokenSet,
@@ -16,6 +16,7 @@ from cgneg.logic.token_sets import (
     last_token,
     members,
     token_range,
+    token_set,
     union,
 )
 from cgneg.semantics.entailment.drs import Fact, Kind
@@ -41,7 +42,7 @@ _OF_MODALS = ("may-be", "must-be", "cannot-be", "permitting", "advising", "looki
 _OF_CLAUSES = ("idle", "excepting", "nonveridical", "intensional", "far-from", "replacing")
 _OF_TIME = ("earlier", "upcoming", "lasting", "not-yet", "now", "afterwards", "counterfactual")
 _OF_PHRASES = ("exception", "jointly", "grading", "unique", "complementary", "partitive")
-_OF_UNIVERSALS = ("free-choice", "freely-chosen", "averse", "lacking")
+_OF_UNIVERSALS = ("free-choice", "freely-chosen", "averse", "lacking", "tested-for")
 CLASSES = (*amounts.CLASSES, *_OF_MODALS, *_OF_CLAUSES, *_OF_TIME, *_OF_PHRASES, *_OF_UNIVERSALS)
 
 
@@ -58,25 +59,6 @@ class Lexeme(NamedTuple):
     def as_fact(self) -> Fact:
         """The word alone, with no arguments, for comparing with other words."""
         return Fact(self.name, self.kind, ("", ""))
-
-
-class Description(NamedTuple):
-    """What the words of a noun phrase need to know of each other."""
-
-    nouns: tuple[Fact, ...] = ()  # what it calls its own referent
-    words: tuple[Fact, ...] = ()  # all of its content words
-    is_privative: bool = False  # a *former minister* is no minister
-    is_empty: bool = False  # it has no noun of its own, as the *some* of *some of the dogs*
-    is_portion: bool = False  # a *glass of wine* is wine, and a *toy car* a toy
-
-    @property
-    def noun(self) -> str:
-        return " ".join(noun.name for noun in self.nouns)
-
-    @property
-    def key(self) -> str:
-        """Its words as one text. What is not monotone holds only beside the very same ones."""
-        return " ".join(sorted(word.name for word in self.words))
 
 
 @lru_cache(1 << 14)
@@ -105,7 +87,7 @@ class Vocabulary:
         self.knowledge = knowledge_of(sentence.lexicon)
         self.verbs = VerbGroups(sentence)
         self._fact_names = FactNames(sentence)
-        self.tagged = self._fact_names.tagged
+        self.tagged, self.nouns = self._fact_names.tagged, self._fact_names.nouns
         self._superlative = self.tagged("ADJ.sup", "ADV.sup")
 
         found = matcher_of(sentence.lexicon).in_classes(CLASSES, _names(sentence), sentence.clause)
@@ -120,7 +102,6 @@ class Vocabulary:
         self.floating = self._floating_tokens(reading)
         self.speaks_of_occasions = not self.constant_names.isdisjoint(self.members("occasion"))
         self._lexemes: dict[Const, Lexeme] = {}
-        self._descriptions: dict[tuple[Var, Term], Description] = {}
 
     def _floating_tokens(self, reading: Term) -> TokenSet:
         """The words of the phrases that may take scope over more than the term gives them."""
@@ -193,10 +174,15 @@ class Vocabulary:
         return signature_of(self._signed, head.tokens, *complements)
 
     @cached_property
+    def breaks(self) -> TokenSet:
+        """The marks between the parts of a note."""
+        return token_set([i for i, x in enumerate(self.sentence.tokens) if x.text in (";", ":")])
+
+    @cached_property
     def has_verbless_denial(self) -> bool:
         """Whether no verb stands with the first negation, before a colon or a semicolon."""
         sentence = self.sentence
-        cues, breaks = sentence.marked("<cue>"), sentence.marked(";", ":")
+        cues, breaks = sentence.marked("<cue>"), self.breaks
         opening = token_range(0, first_token(breaks)) if breaks else NO_TOKENS
         return not sentence.verbs or (not sentence.verbs & opening and not cues & ~opening)
 
@@ -281,29 +267,3 @@ class Vocabulary:
         """The content words of these terms, as one text."""
         words = (self.word(head) for term in terms for head in constants_in(term))
         return " ".join(sorted(word.name for word in words if word.is_content))
-
-    def described(self, var: Var, restrictor: Term | None) -> Description:
-        if restrictor is None:
-            return Description(is_empty=True)
-        if (var, restrictor) not in self._descriptions:
-            self._descriptions[var, restrictor] = self._description(var, restrictor)
-        return self._descriptions[var, restrictor]
-
-    def _description(self, var: Var, restrictor: Term) -> Description:
-        said, words = [], []  # the constants that are said of the variable alone, and all of them
-        for part in subterms(restrictor):
-            if isinstance(part, Const):
-                words.append(part)
-            elif isinstance(part, App) and isinstance(part.head, Const) and part.args == (var,):
-                said.append(part.head)
-        own = [head for head in said if self.word(head).is_content]
-        nouns = tuple(self.word(head).as_fact() for head in own if self.kind(head) is Kind.NOUN)
-        content = tuple(word.as_fact() for word in map(self.word, words) if word.is_content)
-        is_imitation = any(self.in_set(head, "imitation") for head in words if head not in own)
-        is_privative = is_imitation or any(self.in_set(head, "privative") for head in own)
-        is_empty = not own or (not nouns and own != said)
-        first_noun = first_token(union(head.tokens for head in words) & self._fact_names.nouns)
-        is_portion = any(
-            self.in_set(head, "portion") and first_token(head.tokens) == first_noun for head in own
-        )
-        return Description(nouns, content, is_privative, is_empty, is_portion or is_imitation)

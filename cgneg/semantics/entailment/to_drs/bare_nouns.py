@@ -1,0 +1,105 @@
+"""What a noun without a determiner may be: a name, an act, a kind, or a topic."""
+
+from cgneg.lexicon.shapes import SOMEONE, THAT
+from cgneg.logic.queries import is_call
+from cgneg.logic.terms import App, Const, E, Term, Var
+from cgneg.logic.token_sets import contains, first_token, moved, single, token_range
+from cgneg.semantics.entailment.drs import (
+    Referent,
+    Tense,
+)
+from cgneg.semantics.entailment.to_drs.individuals import (
+    description_of,
+    individual,
+    mention,
+)
+from cgneg.semantics.entailment.to_drs.quantifiers import (
+    Phrase,
+)
+from cgneg.semantics.entailment.to_drs.sites import Site
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    first_argument,
+    is_unsaid,
+    spine,
+)
+
+
+def as_infinitive(binder: Const, restrictor: Term | None, at: Site) -> Term | None:
+    """A bare infinitive that was parsed as a noun, as the clause that it may also be parsed as."""
+    match restrictor:
+        case App(Const() as verb, (Var(),)) if verb.tokens and not binder.tokens:
+            if not verb.tokens & ~at.words.tagged("VERB.inf", "VERB.ger"):
+                return App(THAT, (App(verb, (SOMEONE,)),))
+    return None
+
+
+def as_name(phrase: Phrase, is_subject: bool, at: Site) -> Referent | None:
+    """A singular noun that stands alone with a capital is a name: *Oma slaapt*.
+
+    The first word has a capital anyway, and counts only if it is the subject.
+    """
+    match phrase.restrictor:
+        case App(Const() as noun, (_,)) if noun.tokens & at.words.tagged("NOUN"):
+            is_first = noun.tokens == single(0)
+            has_capital = is_subject if is_first else at.words.spelt(noun.tokens).istitle()
+            if not has_capital and not at.words.in_set(noun, "title"):
+                return None
+            referent = individual(noun._replace(type=E), at).referent
+            is_noun = description_of(phrase.var, phrase.restrictor, referent, at.at_top())
+            at.sheet.given.append(is_noun)
+            mention(phrase.var, phrase.restrictor, referent, at)
+            return referent
+    return None
+
+
+def lacks_its_article(binder: Const, phrase: Phrase, at: Site) -> bool:
+    """Whether a bare noun is a definite one in a note, as in *Wijzigingen niet opgeslagen*."""
+    if binder.tokens or phrase.restrictor is None or _is_counted(phrase, at):
+        return False
+    verbs = at.words.verbs
+    tokens, own = at.words.tokens_of(phrase.restrictor), verbs.of(phrase.scope)
+    if own and not own & ~verbs.participles:
+        return True
+    is_singular = tokens & at.words.tagged("NOUN") and not tokens & at.words.tagged("NOUN.pl")
+    opens = not moved(single(first_token(tokens)), -1) & ~at.words.breaks
+    return bool(is_singular) and opens and first_argument(phrase.scope) == phrase.var
+
+
+def is_denied_topic(binder: Const, phrase: Phrase, at: Site) -> bool:
+    """Whether an indefinite stands before a negation that is about all of its kind.
+
+    *Vlees eet Jan niet* says that he eats no meat, and not that there is some that he leaves.
+    """
+    if binder.name != "∃" or at.description or phrase.restrictor is None:
+        return False
+    if binder.tokens & ~at.words.sentence.marked("<singular-article>"):
+        return False
+    if is_unsaid(first_argument(phrase.scope) or SOMEONE):  # it is the subject of a passive
+        return False
+    if first_argument(phrase.scope) == phrase.var:
+        return False
+    tokens = at.words.tokens_of(phrase.restrictor) | binder.tokens
+    return contains(tokens | at.words.tagged("ADP"), 0) and not _is_counted(phrase, at)
+
+
+def _is_counted(phrase: Phrase, at: Site) -> bool:
+    tokens = at.words.tokens_of(phrase.restrictor or phrase.var)
+    if nouns := tokens & at.words.nouns:  # a phrase after the noun has determiners of its own
+        tokens &= token_range(0, first_token(nouns))
+    return bool(tokens & at.words.tagged("NUM", "DET", "PRON"))
+
+
+def is_kind(phrase: Phrase, at: Site) -> bool:
+    """Whether a subject with no determiner names a kind, as in *happiness cannot be bought*."""
+    *_, predicate = spine(phrase.scope)
+    is_denial = is_call(phrase.scope, "¬") and not is_call(predicate, "being")
+    return is_denial and not _is_counted(phrase, at)
+
+
+def is_habit(scope: Term, at: Site) -> bool:
+    """*Dogs bark* is about dogs in general, and *dogs barked* about some."""
+    if at.sheet.same_situation:
+        return False
+    verbs = at.words.verbs.of(scope)
+    is_ongoing = verbs & at.words.tagged("VERB.ger")
+    return at.words.verbs.tense(verbs, at.tense) is not Tense.PAST and not is_ongoing

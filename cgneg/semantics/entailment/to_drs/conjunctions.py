@@ -1,0 +1,68 @@
+"""Words that join two clauses: *if*, *because*, *instead of*, *as they say*."""
+
+from cgneg.logic.terms import Const, Term
+from cgneg.semantics.entailment.drs import (
+    Box,
+    Fact,
+    Kind,
+    conjunction,
+    introducing,
+    negation,
+    new_referent,
+)
+from cgneg.semantics.entailment.to_drs import worlds
+from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts
+from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
+from cgneg.semantics.entailment.to_drs.worlds import Monotonicity
+from cgneg.semantics.signatures import PRESUPPOSED, Complement
+
+
+def subordination(head: Const, subordinate: Term, main: Term, at: Site) -> Box:
+    """Draw a main clause with the clause that a conjunction joins to it."""
+    words = at.words
+    signature = words.signature(head, Complement.CLAUSE)
+    if head.name == "if" or (signature and signature.name == "condition"):
+        return worlds.conditional(head, subordinate, main, at)
+    if words.in_class(head, "replacing"):
+        return _instead(head, subordinate, main, at)
+    if words.in_class(head, "nonveridical"):  # naar men zegt
+        return according_to(head, (subordinate,), main, at)
+    if signature and signature.if_asserted == PRESUPPOSED:
+        at.project(_in_tense_of(main, at.afresh().at_top().embedded()).draw(subordinate))
+    if not words.in_set(head, "explaining"):  # a time or a manner, which restricts the event
+        return at.waiting(head, subordinate).draw(main)
+    return conjunction(at.draw(main), _explanation(head, subordinate, main, at))
+
+
+def _in_tense_of(main: Term, at: Site) -> Site:
+    """The site of a subordinate clause, which may have no finite verb of its own."""
+    return at._replace(tense=at.words.verbs.tense(at.words.verbs.of(main), at.tense))
+
+
+def _instead(word: Const, omitted: Term, main: Term, at: Site) -> Box:
+    """Who *leaves instead of paying* leaves, and at that time does not pay."""
+    done = at.waiting(word, omitted).draw(main)
+    if not at.is_assumed():
+        return done
+    undone = _in_tense_of(main, at.negated()).draw(omitted)
+    return conjunction(done, negation(undone, at.words.spelt(word.tokens)))
+
+
+def _explanation(word: Const, reason: Term, outcome: Term, at: Site) -> Box:
+    """The link that a word such as *because* makes between two whole clauses."""
+    first, second = new_referent(), new_referent()
+    spelt = at.words.spelt(word.tokens)
+    link = Fact(at.words.name(word), Kind.ROLE, (first, second), at.world, word=spelt)
+    return conjunction(
+        Box((first, second), (link,)),
+        worlds.content_of(first, lambda site: site.draw(reason), Monotonicity.UPWARD, at.afresh()),
+        worlds.content_of(second, lambda site: site.draw(outcome), Monotonicity.UPWARD, at),
+    )
+
+
+def according_to(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -> Box:
+    """A clause that holds only by some source, or in some circumstance."""
+    event = new_referent()
+    source = role_facts(Modifier(head, objects), event, at)
+    said = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.UPWARD, at)
+    return conjunction(introducing(event), source, said)
