@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.lexicon.shapes import OBJECT
+from cgneg.lexicon.shapes import OBJECT, PREDICATE
 from cgneg.parsing.dependencies import FLAT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import Doubted, Proposal
@@ -118,9 +118,11 @@ class _Attraction:
             return -LEANS if preposition.lemma in sets("nominal-preposition") else 0.0
         words = [x for each in phrase.verbs for x in below(each.head, tree) if x is not preposition]
         others = {word.lemma for word in words if word.category.right}
+        roles = {tree.roles[word.head] for word in words}
+        has_object = OBJECT in roles
         if not merit:
-            return ATTRACTS if others.isdisjoint(sets("spatial")) else 0.0
-        has_object = any(tree.roles[word.head] == OBJECT for word in words)
+            is_placed = PREDICATE in roles or not others.isdisjoint(sets("spatial"))
+            return 0.0 if is_placed else ATTRACTS if has_object else GOVERNS
         is_full = preposition.lemma in others or (has_object and whole in sets("either-object"))
         if is_full:
             return 0.0

@@ -11,7 +11,7 @@ from cgneg.lexicon.shapes import OBJECT
 from cgneg.parsing.dependencies import ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import Doubted, Proposal, attaches
-from cgneg.parsing.surroundings import cluster_of
+from cgneg.parsing.surroundings import below, cluster_of
 
 MARGIN = 8.0
 
@@ -49,7 +49,7 @@ def _doubtful_arcs(time: Leaf, doubted: Doubted) -> Iterator[tuple[int, int]]:
     if tree.roles[word] in ("mod", "app") and head < word and _is_thing(head, doubted):
         yield word, head
     is_measure = tree.roles[word] == "mod" and head > word and not _hangs_under_clause(word, tree)
-    if is_measure and doubted.forms[word - 1] in sets("dating"):
+    if is_measure and any(doubted.forms[own.head] in sets("dating") for own in below(word, tree)):
         yield word, head  # vorig jaar minder cocaïne
     is_dated = tree.roles[word] == "pobj" and doubted.forms[head] in sets("dating-preposition")
     if is_dated and _is_thing(tree.heads[head], doubted):

@@ -363,6 +363,8 @@ wekenlang {untrained, cost -1, lemma wekenlang} : adv : λp.$(p)
 
 # ---- Words that the tagger knows only as an auxiliary or a pronoun
 was {untrained, cost -4, after edge, before washed, not-along question-mark, lemma wassen} : s[imp]/np<obj>
+was {untrained, cost -8, after laundry-article, lemma was} : n
+%set laundry-article : de vuile schone
 %set washed : je jullie uw
 haar {untrained, cost -6, after owner-of-hair} : n
 %set owner-of-hair : haar mijn m'n z'n jouw

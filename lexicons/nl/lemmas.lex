@@ -37,7 +37,7 @@
 %set singular-noun : kosten financiën hersenen inkomsten kleren mazelen middeleeuwen notulen jeans
 %set singular-noun : werkzaamheden broodje ijsje toetje etentje dubbeltje kwartje slaatje dutje
 %set singular-noun : mobieltje sprookje lintje speeltje weetje wantrouwen wezen telefoontje goederen
-%set singular-noun : zwemles rijles gymles bijles dansles muziekles pianoles
+%set singular-noun : zwemles rijles gymles bijles dansles muziekles pianoles witwassen
 
 # Everyday nouns that WordNet lacks, or has only with a rare sense.
 %set noun : spruit spruitje groente jongere oudere volwassene overlevende gedupeerde leidinggevende

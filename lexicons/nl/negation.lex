@@ -95,7 +95,7 @@ meer {untrained, cost -3, since negative, not-along than} : Middle : λp.nog(p)
 meer {untrained, cost -3, since negative, not-along than, not-after preposition} : Final : λp.nog(p)
 meer {untrained, cost -3, since negative, not-along than, not-after preposition} : vp$/vp$ : λv x.nog(v(x))
 meer {untrained, cost -3, since denied-degree, before edge} : Middle : λp.nog(p)
-%class denied-degree : niet zo|erg|heel *, niet lang|goed|vaak|ver
+%class denied-degree : niet zo|erg|heel *, niet lang|goed|vaak|ver|normaal|leuk|nodig|veilig|mogelijk|geldig|welkom|boos|ziek|bang|thuis|open
 %class negative : nooit|nimmer|geen|niemand|niets|niks|nergens|amper|nauwelijks
 
 # ---- Cues of two words

@@ -36,3 +36,10 @@ op tijd, uit voorzorg, met spoed {untrained, cost -6, before preposition} : adv 
 
 # Two words of degree that the parser would part.
 steeds vaker, steeds minder vaak {untrained, cost -6} : adv : λp.$(p)
+
+# ---- Phrases of speech
+met z'n allen, met zijn allen, met z'n tweeën, met zijn tweeën {untrained, cost -6} : adv : λp.$(p)
+met z'n drieën, met z'n vieren, in m'n eentje, in z'n eentje, in je eentje {untrained, cost -6} : adv : λp.$(p)
+in mijn eentje, in zijn eentje, in haar eentje {untrained, cost -6} : adv : λp.$(p)
+uit eten {untrained, cost -6, since going-out} : adv : λp.$(p)
+%set going-out : ga gaat gaan ging gingen ben bent is zijn was waren wil wilt willen zullen

@@ -53,6 +53,8 @@
 %set prepositional : opkijken+tegen bestand+tegen opgewassen+tegen aansluiten+bij stilstaan+bij
 %set prepositional : betrekken+bij betrokken+bij gebaat+bij
 %set prepositional : verzekeren+van vergewissen+van kwijten+van afkeren+van afwenden+van
+%set prepositional : beschouwen+als bestempelen+als omschrijven+als aanmerken+als betitelen+als
+%set prepositional : typeren+als fungeren+als
 
 # Nouns with the preposition of their object, beside those of classes.lex.
 %set noun-preposition : beroep+op aanspraak+op overval+op inbreuk+op aanvulling+op uitzondering+op
@@ -530,7 +532,9 @@
 %set verb-attracts : afsnijden+van isoleren+van verwijten+van terugeisen+van terugvorderen+van
 %set verb-attracts : vorderen+van verlangen+van afkijken+van overhouden+van omvallen+van
 %set verb-attracts : afvallen+van afglijden+van evacueren+met redden+met ophalen+met wegbrengen+met
-%set verb-attracts : takelen+met
+%set verb-attracts : takelen+met zien+als gebruiken+als ervaren+als aanwijzen+als erkennen+als
+%set verb-attracts : benoemen+als aanstellen+als presenteren+als noemen+als opvolgen+als
+%set verb-attracts : inzetten+als afwillen+van
 
 # Verbs that ask for a place, and the prepositions that give one.
 %set needs-place : leggen zetten stoppen plaatsen gooien hangen liggen staan zitten wonen belanden
@@ -539,6 +543,7 @@
 %set needs-place : overnachten opvangen onderbrengen achterlaten aantreffen dumpen lozen neerstorten
 %set needs-place : landen stranden opsluiten vastzetten stallen opslaan begraven verbergen planten
 %set needs-place : installeren monteren vestigen huisvesten doorbrengen terugvinden aanspoelen
+%set needs-place : blijven
 %set spatial : in op aan bij onder achter naast tussen boven tegen langs binnen buiten
 
 # Prepositions that a noun seldom has: whatever their object, and with these objects.
