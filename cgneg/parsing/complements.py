@@ -10,6 +10,7 @@ from cgneg.parsing.dependencies import EXTRAPOSED
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
 from cgneg.parsing.rules import COORDINATOR
+from cgneg.parsing.subjects import ANIMATE, animacy_of
 from cgneg.parsing.surroundings import below, cluster_of, whole_verb
 
 MARGIN = 8.0
@@ -68,6 +69,19 @@ def stray_clause(doubted: Doubted) -> Iterator[Proposal]:
             anew = anew.freeing(objects[0].head, verb.head, [OBJECT, RECIPIENT])
             anew = anew.forcing(word.head, verb.head, "comp")
             yield anew.proposal(attaches(word.head, verb.head, "comp"), MARGIN)
+
+
+def clause_of_being(doubted: Doubted) -> Iterator[Proposal]:
+    """*Het verbaasde de coach dat …*: a being has no clause as its content."""
+    tree = doubted.tree
+    for word in doubted.derivation.leaves:
+        noun = tree.leaves[tree.heads[word.head]]
+        if not (noun and word.category.atom.name == "cp" and noun.tag.startswith("NOUN")):
+            continue
+        if noun.head < word.head and animacy_of(noun, doubted.lexicon) == ANIMATE:
+            verb = tree.heads[noun.head]
+            anew = doubted.parting(word.head, noun.head).freeing(word.head, verb, [EXTRAPOSED])
+            yield anew.proposal(attaches(word.head, verb, EXTRAPOSED), MARGIN)
 
 
 def _is_clause(slot: Slot) -> bool:
@@ -135,10 +149,11 @@ def false_particle(doubted: Doubted) -> Iterator[Proposal]:
         if "+".join(doubted.forms[word.head : word.head + 2]) in sets("fixed-adverbial"):
             anew = doubted.barring(word.head, PARTICLE)  # treedt in werking
             yield anew.proposal(attaches(word.head + 1, word.head, "pobj"), MARGIN)
-        if word.lemma + verb.lemma in sets(valency.LISTED):
+        is_place = verb.lemma in sets("copula") and word.lemma in sets("whereabouts")
+        if word.lemma + verb.lemma in sets(valency.LISTED) and not is_place:
             continue
         is_unknown = word.tag.startswith("NOUN") and not doubted.model.features.knows(word.lemma)
-        if is_unknown or word.lemma in sets("no-particle"):
+        if is_unknown or is_place or word.lemma in sets("no-particle"):
             anew = doubted.barring(word.head, PARTICLE)
             yield anew.proposal(has_role(word.head, "mod", OBJECT, "pred"), MARGIN)
 

@@ -4,7 +4,9 @@ The treebank has few such clauses, so the tagger makes one phrase of what is lef
 """
 
 from collections.abc import Iterator
+from functools import partial
 
+from cgneg.lexicon.cues import cue_words
 from cgneg.logic.categories import Category
 from cgneg.parsing.dependencies import FLAT, ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
@@ -13,6 +15,8 @@ from cgneg.parsing.rules import CONJUNCT, COORDINATOR
 from cgneg.parsing.words import NAME
 
 REMNANT = "remnant"  # the role of a later phrase in a gapped clause, under its first
+GLUE = "glue"  # the role of a clause that only a comma joins to another
+REMNANT_MARGIN = 25.0  # the words leave little doubt, and the tagger is often far off
 
 
 def missed_gapping(doubted: Doubted) -> Iterator[Proposal]:
@@ -31,12 +35,57 @@ def missed_gapping(doubted: Doubted) -> Iterator[Proposal]:
         return
     anew = (
         doubted.forbidding(coordinator, lambda category: not _takes_remnant(category))
-        .forbidding(phrase.head, lambda category: category.atom.name == "pp")
+        .forbidding(phrase.head, _is_phrase_of_noun)
         .forcing(coordinator, subject.head, COORDINATOR)
         .forcing(subject.head, verb.head, CONJUNCT)
         .forcing(phrase.head, subject.head, REMNANT)
     )
     yield anew.proposal(attaches(phrase.head, subject.head, REMNANT))
+
+
+def missed_remnant(doubted: Doubted) -> Iterator[Proposal]:
+    """*Utrecht krijgt wel geld, Zwolle en Assen niet*: a clause that ends against the one before.
+
+    One half has a negation and the other *wel*, and the second has no verb.
+    """
+    forms, sets = doubted.forms, doubted.lexicon.members
+    last = doubted.derivation.leaves[-1]
+    if "," not in forms[: last.head - 1] or is_polarity_of_remnant(last.category):
+        return
+    comma = max(i for i, form in enumerate(forms[: last.head - 1]) if form == ",")
+    polarities = sets("affirming"), cue_words(doubted.lexicon)
+    if not any(
+        forms[last.head] in own and not other.isdisjoint(forms[:comma])
+        for own, other in (polarities, polarities[::-1])
+    ):
+        return
+    first = [word for word in doubted.derivation.leaves if word.head < comma]
+    second = [word for word in doubted.derivation.leaves if word.head > comma]
+    verb = _last_finite_verb(tuple(first))
+    if not verb or any(word.is_verb for word in second) or forms[last.head - 1] == ",":
+        return
+    anew, own = doubted.writing(last.head, is_polarity_of_remnant), [x.head for x in second]
+    for word in second:
+        anew = anew.confining(word.head, [*own, verb.head]).freeing(word.head, verb.head, [GLUE])
+        anew = anew.forbidding(word.head, _takes_remnant)
+    for word in second[:-1]:
+        anew = anew.freeing(last.head, word.head, ["mod"])
+    anew = anew.forbidding(own[0], _is_phrase_of_noun)
+    yield anew.proposal(partial(_has_remnant_at, last.head), REMNANT_MARGIN)
+
+
+def _is_phrase_of_noun(category: Category) -> bool:
+    return category.atom.name == "pp"
+
+
+def is_polarity_of_remnant(category: Category) -> bool:
+    """Whether this is the category of the *niet* in *maar Marie niet*."""
+    return category.atom.name == "frag" and bool(category.left)
+
+
+def _has_remnant_at(word: int, tree: Dependencies) -> bool:
+    leaf = tree.leaves[word]
+    return leaf is not None and is_polarity_of_remnant(leaf.category)
 
 
 def _last_finite_verb(leaves: tuple[Leaf, ...]) -> Leaf | None:

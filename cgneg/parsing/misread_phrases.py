@@ -118,3 +118,18 @@ def _is_apart_from(word: int, head: int) -> Callable[[Dependencies], bool]:
 def _is_measure(noun: Leaf, doubted: Doubted) -> bool:
     sets, names = doubted.lexicon.members, ("measure-noun", "time-or-measure", "collective")
     return any(not sets(name).isdisjoint([noun.lemma, *tails(noun.lemma)]) for name in names)
+
+
+def denied_object_set_off(doubted: Doubted) -> Iterator[Proposal]:
+    """*De kwaliteit telt, niet de prijs*: after a comma and *niet* comes no object of the verb."""
+    tree, forms = doubted.tree, doubted.forms
+    for cue in (i for i in range(1, len(forms)) if forms[i - 1] == ","):
+        noun = tree.heads[cue]
+        if forms[cue] not in doubted.lexicon.members("plain-cue") or noun < cue:
+            continue
+        if tree.roles[noun] == OBJECT and tree.heads[noun] < cue:
+            yield doubted.barring(noun, OBJECT).proposal(_lacks_role(noun, OBJECT))
+
+
+def _lacks_role(word: int, role: str) -> Callable[[Dependencies], bool]:
+    return lambda tree: tree.roles[word] != role

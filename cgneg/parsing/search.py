@@ -15,6 +15,7 @@ from cgneg.parsing.chart import NO_CHILD, ChartRules, ChartWords, Ints
 from cgneg.parsing.costs import GUESS, IMPOSSIBLE
 from cgneg.parsing.dependencies import dependencies
 from cgneg.parsing.derivations import Derivation, Leaf, Node, branch, heads_of
+from cgneg.parsing.gapping import is_polarity_of_remnant
 from cgneg.parsing.placement import has_misplaced_cue
 from cgneg.parsing.proposals import Doubted
 from cgneg.parsing.rules import Rules
@@ -137,6 +138,9 @@ class Search:
         """If the sentence is far cheaper without a negation: it and the rest as two fragments."""
         derivation, _, scored = choice
         cues = [word for word in derivation.leaves if can_stray(word, self.lookup)]
+        if not self.rules.lexicon.members("affirming").isdisjoint(scored.words.folded):
+            # An earlier wel vouches for the niet of a remnant.
+            cues = [cue for cue in cues if not is_polarity_of_remnant(cue.category)]
         for cue in cues[:SECOND_LOOKS]:
             # What the model holds against the cue's own head, the grammar may overrule.
             head = heads_of(derivation).get(cue.head)

@@ -16,6 +16,20 @@ from cgneg.text.spelling import fold
 SUBJECT, OBJECT = "su", "obj"
 NOUN, PLURAL = "NOUN", ".pl"
 SHORTEST_HEAD, SHORTEST_MODIFIER = 4, 3  # letters, in a compound
+ANIMATE, INANIMATE = "animate", "inanimate"
+
+
+def animacy_of(word: Leaf, lexicon: Lexicon) -> str | None:
+    """The one of these two sets that has a word's lemma, or the last part of its compound.
+
+    A name is a being's, unless it is in the set `named-thing`.
+    """
+    lemma = fold(word.lemma)
+    if word.tag == NAME:
+        return INANIMATE if lemma in lexicon.members("named-thing") else ANIMATE
+    cuts = [0, *range(SHORTEST_MODIFIER, len(lemma) - SHORTEST_HEAD + 1)]
+    found = (x for cut in cuts for x in (ANIMATE, INANIMATE) if lemma[cut:] in lexicon.members(x))
+    return next(found, None)
 
 
 class Swap(NamedTuple):
@@ -137,7 +151,7 @@ class _Evidence(NamedTuple):
         if not self._is_agentive(clause):
             return False
         if self._is_advice(clause):
-            return subject.tag.startswith(NOUN) and self._noun_set(subject) != "animate"
+            return subject.tag.startswith(NOUN) and animacy_of(subject, self.lexicon) != ANIMATE
         return self._is_thing(subject) and self._is_definite_being(object_)
 
     def _is_agentive(self, clause: _Clause) -> bool:
@@ -199,27 +213,13 @@ class _Evidence(NamedTuple):
         particles = self._below(clause.main_verb, "prt")
         return "".join([*(self.words.folded[i] for i in particles), clause.main_verb.lemma])
 
-    def _noun_set(self, word: Leaf) -> str | None:
-        """`animate` or `inanimate`, by a word's lemma or by the last part of a compound."""
-        if word.tag == NAME:
-            return "animate"
-        lemma = fold(word.lemma)
-        cuts = [0, *range(SHORTEST_MODIFIER, len(lemma) - SHORTEST_HEAD + 1)]
-        names = (
-            name
-            for cut in cuts
-            for name in ("animate", "inanimate")
-            if lemma[cut:] in self.lexicon.members(name)
-        )
-        return next(names, None)
-
     def _is_thing(self, word: Leaf) -> bool:
         """A noun that is in neither set is a thing, unless it may name a body or a person."""
         sets, determiners = self.lexicon.members, self._below(word, "det")
         if word.lemma in sets("meat") and not determiners:
             return True
-        if name := self._noun_set(word):
-            return name == "inanimate"
+        if name := animacy_of(word, self.lexicon):
+            return name == INANIMATE
         if any(self.words.folded[i] in sets("pointing") for i in determiners):
             return True
         may_act = word.lemma.endswith(tuple(sets("may-act")))
@@ -227,7 +227,7 @@ class _Evidence(NamedTuple):
 
     def _is_definite_being(self, word: Leaf) -> bool:
         """A new being makes a good object of anything: *Het boek vond veel lezers*."""
-        if self._noun_set(word) != "animate":
+        if animacy_of(word, self.lexicon) != ANIMATE:
             return False
         definite = self.lexicon.members("definite")
         if determiners := self._below(word, "det"):

@@ -3,9 +3,12 @@
 from cgneg.lexicon.entries import Lexicon
 from cgneg.lexicon.shapes import EXPLETIVE, PARTICLE, PASSIVE, SUBJECT, VERBAL
 from cgneg.logic import operators as op
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, token_set
+from cgneg.logic.queries import constant_names
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, token_range, token_set
 from cgneg.parsing.dependencies import ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
+from cgneg.parsing.subjects import ANIMATE, animacy_of
+from cgneg.parsing.surroundings import below, cluster_of, whole_verb
 from cgneg.semantics.composition.composer import Composer
 from cgneg.semantics.scope.domains import WordKinds
 from cgneg.semantics.scope.dominance import scope_words
@@ -37,7 +40,47 @@ def word_kinds(leaves: tuple[Leaf, ...], tree: Dependencies, composer: Composer)
             function_words |= leaf.tokens
         elif leaf.tag in _KIND_NOUNS and tree.roles[leaf.head] == SUBJECT:
             generic |= _generic_nouns(leaf.head, tree, lexicon)
-    return WordKinds(verbs, particles, spoken, function_words, modals, generic)
+    presented, topic = _presented(leaves, tree, lexicon), _topic(tree, lexicon)
+    return WordKinds(verbs, particles, spoken, function_words, modals, generic, presented, topic)
+
+
+def _presented(leaves: tuple[Leaf, ...], tree: Dependencies, lexicon: Lexicon) -> TokenSet:
+    """The subjects that go with *er*, or that are awaited: *een dader is nog niet gevonden*."""
+    existential, awaiting = lexicon.members("existential"), lexicon.members("awaiting")
+    words = [x for x in leaves if x.lemma in existential or x.lemma in awaiting]
+    if words and any(map(_is_stranded, leaves)):  # was het er niet mee eens
+        words = [word for word in words if word.lemma in awaiting]
+    found = NO_TOKENS
+    for word in words:
+        verbs = cluster_of(word.head, tree)
+        dependents = below(verbs[0].head, tree) if verbs else []
+        for subject in (each for each in dependents if tree.roles[each.head] == SUBJECT):
+            is_agent = animacy_of(subject, lexicon) == ANIMATE and not _is_passive(
+                verbs[-1], tree, lexicon
+            )
+            if word.lemma in existential or not is_agent:
+                found |= subject.tokens
+    return found
+
+
+def _is_stranded(word: Leaf) -> bool:
+    return word.entry.term is not None and op.GAP in constant_names(word.entry.term)
+
+
+def _is_passive(verb: Leaf, tree: Dependencies, lexicon: Lexicon) -> bool:
+    is_unaccusative = whole_verb(verb, tree) in lexicon.members("unaccusative")
+    return verb.category.atom.has(PASSIVE) and not is_unaccusative
+
+
+def _topic(tree: Dependencies, lexicon: Lexicon) -> TokenSet:
+    """The tokens before the main verb, unless they count: *twee vragen*, *veel vragen*."""
+    verb = tree.heads.index(ROOT) if tree.heads else 0
+    words = list(filter(None, tree.leaves[:verb]))
+    lemmas, tags = {word.lemma for word in words}, {word.tag for word in words}
+    is_many = "NOUN.pl" in tags and not lemmas.isdisjoint(lexicon.members("amount"))
+    if is_many or "NUM" in tags or not lemmas.isdisjoint(lexicon.members("picking-out")):
+        return NO_TOKENS
+    return token_range(0, verb)
 
 
 def _generic_nouns(noun: int, tree: Dependencies, lexicon: Lexicon) -> TokenSet:
@@ -57,7 +100,9 @@ def _generic_nouns(noun: int, tree: Dependencies, lexicon: Lexicon) -> TokenSet:
         word.head > noun and word.lemma in members("habitual") for word in _dependents(verb, tree)
     )
     if not is_habit and (
-        _reports_speech(noun, finite, tree, lexicon) or _reports_event(noun, finite, tree, lexicon)
+        _reports_speech(noun, finite, tree, lexicon)
+        or _reports_event(noun, finite, tree, lexicon)
+        or _has_date(finite, tree, lexicon)
     ):
         return NO_TOKENS
     for leaf in filter(None, tree.leaves):
@@ -108,6 +153,22 @@ def _reports_event(noun: int, verb: Leaf, tree: Dependencies, lexicon: Lexicon) 
     has_origin = any(word.tag == "PROPN" for word in _prepositional_objects(noun, tree))
     things = (word for word in places if word.lemma not in sets("time"))
     return has_origin or any(has_determiner(word, "definite") for word in things)
+
+
+def _has_date(verb: Leaf, tree: Dependencies, lexicon: Lexicon) -> bool:
+    """Whether the clause is about one occasion: *Leraren staken morgen*, *… deze week*.
+
+    With a modal it can still be a rule: *Bezoekers mogen vandaag niet parkeren*.
+    """
+    if verb.lemma in scope_words(lexicon).modal or verb.lemma in lexicon.members("stative"):
+        return False
+    verbs = cluster_of(verb.head, tree)
+    adverbials = [
+        x for each in verbs for x in below(each.head, tree) if tree.roles[x.head] == "mod"
+    ]
+    times = [word for word in adverbials if word.lemma in lexicon.members("time")]
+    words = [*adverbials, *(word for time in times for word in below(time.head, tree))]
+    return any(word.lemma in lexicon.members("one-occasion") for word in words)
 
 
 def _dependents(head: int, tree: Dependencies) -> list[Leaf]:

@@ -11,7 +11,7 @@
 
 # First in a sentence without a subject, these forms give no command: kan niet wachten.
 %set declarative : kan kun moet mag wil zal zou ben is was heeft had hoeft maakt klopt lukt werkt
-%set declarative : gaat komt lijkt helpt past weet snap ken
+%set declarative : gaat komt lijkt helpt past weet snap ken spijt kost baat
 
 %set nonfactual : question command whether als indien if mits tenzij alsof zodra opdat purpose
 %set nonfactual : zullen kunnen moeten mogen willen hoeven behoeven durven dienen misschien wellicht
@@ -38,6 +38,9 @@
 %set neg-raising : lijken schijnen aannemen aanraden adviseren voorstellen waarschijnlijk achten
 %set amount : veel weinig meerdere verschillende verscheidene
 %set positive : iemand iets sommige enkele ergens ooit
+# A phrase with one of these speaks of some among others, and so stays over a later negation.
+%set picking-out : iemand iets sommig sommige enkel enkele enig enige weinig bepaald zeker ander
+%set picking-out : meerdere verschillend verscheiden paar aantal deel helft ding
 
 # The clause of these conjunctions has two readings: over a negation, and under it.
 %set conjunction-over : omdat doordat purpose
@@ -47,6 +50,8 @@
 %set tense-auxiliary : hebben zijn worden
 %set progressive : aan  # is aan het werken
 %set existential : er
+%set awaiting : nog_niet
+%set explaining-mark : ":" ";" "(" "-" "–" "—"
 
 # Pronouns that may announce a clause further on, and particles that only affirm or add.
 %set anticipating : het
@@ -351,6 +356,8 @@
 
 # These show whether a bare plural subject speaks of a kind, or of some who do one thing.
 %set habitual : vaak meestal doorgaans gewoonlijk altijd zelden dikwijls
+%set one-occasion : vandaag morgen overmorgen vanochtend vanmorgen vanmiddag vanavond vannacht straks
+%set one-occasion : maandag dinsdag woensdag donderdag vrijdag zaterdag zondag deze dit volgend komend
 %set singular-article : een
 %set number-noun : tiental honderd duizend tienduizend honderdduizend miljoen miljard
 %set stative : krijgen kosten bevatten bezitten vormen verdienen betalen dragen kennen gebruiken
@@ -511,3 +518,6 @@
 %set resultative : vegen+schoon vegen+droog poetsen+schoon wrijven+droog wrijven+schoon
 %set resultative : schrobben+schoon schudden+wakker slaan+bewusteloos verklaren+failliet
 %set resultative : verklaren+schuldig verklaren+ongeldig verklaren+onbewoonbaar
+
+# An adverbial that ends its clause, and so is all of a remnant: *niet vandaag, wel morgen*.
+%class last-adverbial : <preposition> * (^), <preposition> * * (^), <preposition> * * * (^), <time> (^)

@@ -298,6 +298,8 @@ maar, doch : (X<conj>\X)/X<cc> : λq p.@but(p, q)
 als {untrained, since both} : (X<conj>\X)/X<cc> : λq p.p ∧ q
 alsmede, alsook, evenals, plus {untrained} : (X<conj>\X)/X<cc> : λq p.p ∧ q
 %set both : zowel
+of {untrained, cost -4, after edge, along either} : np$/np : λx.x
+%class either : of de|het|een|mijn|zijn|haar
 of, ofwel : (X<conj>\X)/X<cc> : λq p.p ∨ q
 want, dus : (X<conj>\X)/X<cc> : λq p.$(q, p)
 en, maar, doch : (s[main|q|imp]<conj>\s[closed]$)/s[main|q|imp]<cc> : λq p.p ∧ q
@@ -310,10 +312,16 @@ of : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∨ @remnant(q)
 en, maar, doch : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @remnant(q)
 en, maar, doch : (frag<conj>\frag[heavy]$)/s[main|q|imp]<cc> : λq p.p ∧ q
 of : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @remnant(q)
-laat staan {untrained, cost -8, after comma} : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant($(q))
+laat staan {untrained, cost -20, after comma} : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant($(q))
+# Niet in Gent, wel in Luik. A pin cancels the entries above it.
+wel {untrained, sole, cost -1, after comma, since any-negative, before last-adverbial} :: (s<conj>\s[closed]$)/frag<cc> : λq p.@but(p, @remnant(q))
+wel {untrained, sole, cost -1, after comma, since any-negative, before last-adverbial} :: (frag<conj>\frag[heavy]$)/frag<cc> : λq p.@but(p, @remnant(q))
+%class any-negative : <cue>
 # At the end of a remnant these belong to its clause, and not to its noun: maar zijn broer wel.
 wel, ook {untrained, cost -2, before edge, after remnant-opening} : Remnant : λp.$(p)
 %class remnant-opening : maar|en|"," *, maar|en|"," * *, maar|en|"," * * *
+wel {untrained, before edge, since any-negative} : Remnant : λp.$(p)
+%set affirming : wel
 # Geen pijn, wel koorts.
 wel {untrained, cost -4, after comma, since negative} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
 

@@ -10,3 +10,8 @@
 
 # What the tagger reads in place of such a name.
 %set stand-in-name : jan
+
+# The names of languages, which are no beings: *Anna spreekt Frans, maar Duits niet*.
+%set named-thing : nederlands engels duits frans spaans italiaans portugees russisch pools turks
+%set named-thing : arabisch chinees japans koreaans grieks latijn zweeds deens noors fins fries
+%set named-thing : hongaars tsjechisch roemeens hebreeuws hindi vlaams afrikaans papiaments

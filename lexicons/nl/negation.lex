@@ -76,7 +76,7 @@ niet {niet.modifier, untrained, cost -6, before measure-phrase} :: adv$/adv : λ
 %class measure-phrase : <extent> <point-in-time>, <degree> <extent> <point-in-time>
 %class measure-phrase : <degree> <degree>|te <extent> <point-in-time>
 niet {niet.modifier, untrained, cost -2, after clause-start, before distance, not-along contrasting} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
-%class distance : ver|zelden, <degree> ver
+%class distance : ver|zelden|zonder, <degree> ver
 
 # ---- A second negation that only stresses the first: nooit geen geld, nooit nie.
 geen {geen.emphatic, untrained, sole, after negative-word} :: np$/n<det> : λn.@no(λx.@echo(n(x)))
@@ -86,6 +86,7 @@ niet {niet.emphatic, untrained, sole, after negative-adverb} :: Infinite : λv x
 nergens {nergens.emphatic, untrained, sole, after negative-word} :: adv : λp.@pronoun(@no(λx.@echo(ding(x))), at(@no(λx.@echo(plaats(x))), p))
 niets, niks {niets.emphatic, untrained, sole, after negative-word, not-before than} :: np : @no(λx.@echo(ding(x)))
 niemand {niemand.emphatic, untrained, sole, after negative-word} :: np : @no(λx.@echo(persoon(x)))
+niks geen, niets geen {geen.emphatic, untrained, cost -12} :: np[neg]$/n<det> : λn.@no(n)
 %class negative-word : nooit|nergens, nooit|nergens meer
 %class negative-adverb : nooit|nergens|niks, nooit|nergens|niks meer
 %set than : dan anders
@@ -108,6 +109,8 @@ niet langer {niet-meer.cluster, not-along than} :: Infinite : λv x.@not(nog(v(x
 nog niet {nog-niet.final} :: Middle : λp.@not(al(p))
 nog niet {nog-niet.cluster} :: Final : λp.@not(al(p))
 nog niet {nog-niet.cluster} :: Infinite : λv x.@not(al(v(x)))
+nog niet {niet.elliptic, untrained, before edge} :: Remnant : λp.@not(al(p))
+niet meer {niet.elliptic, untrained, before edge} :: Remnant : λp.@not(nog(p))
 nog niet {nog-niet.final, untrained, cost -6, after agreed-on, before agreeing-word} :: Middle : λp.@not(al(p))
 %class agreed-on : het, het er
 %class agreeing-word : eens over|met
@@ -143,6 +146,12 @@ nooit, nimmer {nooit.elliptic} :: Remnant : λp.at(@no(λx.tijd(x)), p)
 nooit, nimmer {nooit.elliptic} :: frag[bare] : at(@no(λx.tijd(x)), _)
 nooit ofte nimmer, nooit of te nimmer {nooit.stressed, untrained, sole} :: adv[neg] : λp.at(@no(λx.tijd(x)), p)
 nergens {nergens} :: adv[neg] : λp.@pronoun(@no(λx.ding(x)), at(@no(λx.plaats(x)), p))
+# Anna heeft niet betaald, evenmin als Bram.
+evenmin {geenszins, untrained, sole, cost -1, after comma, before like} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
+als {untrained, sole, cost -1, after neither} :: np$/np : λx.x
+als {untrained, sole, cost -1, after neither} :: adv$/adv : λa.a
+%set like : als
+%class neither : "," evenmin
 geenszins, allerminst, allesbehalve, evenmin, geeneens {geenszins} :: adv[neg] : λp.@not(p)
 
 # ---- zonder

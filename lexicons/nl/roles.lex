@@ -21,6 +21,7 @@
 %set animate : verzekeraar college rechter hof fractie coalitie oppositie bond toezichthouder
 %set animate : instantie instelling autoriteit fonds supermarkt webwinkel maatschappij fabriek krant
 %set animate : zender personeel publiek familie gezin rijk werkgever
+%set animate : douane marechaussee marine luchtmacht landmacht kustwacht recherche defensie fiscus
 %set animate : keten concern fabrikant producent overheid omroep uitgeverij corporatie waterschap
 
 # Straight after such a modal, this pronoun is the subject, unless a being comes before.
@@ -39,6 +40,7 @@
 %set definite : de het deze die dit dat mijn m'n jouw je uw zijn z'n haar ons onze jullie hun
 
 # What a being does to a thing, and hardly ever a thing to a being. A particle is part of the verb.
+%set agentive : aantreffen onderscheppen
 %set agentive : eten opeten vreten opvreten drinken opdrinken lusten proeven slikken inslikken roken
 %set agentive : koken bakken braden bereiden klaarmaken snijden schillen bestellen serveren plukken
 %set agentive : lezen uitlezen voorlezen herlezen schrijven opschrijven herschrijven typen vertalen
@@ -150,6 +152,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set wants-infinitive : beletten verhinderen toezeggen eisen
 
 # A date is an object only of the last verbs, and no time is one of the first.
+%set durative : twijfelen aarzelen piekeren nadenken stilzitten
 %set durative : slapen werken wachten wonen liggen zitten staan blijven verblijven logeren lopen
 %set durative : fietsen wandelen zwemmen sporten trainen reizen vliegen varen praten huilen lachen
 %set durative : regenen sneeuwen vriezen staken kamperen pauzeren tennissen voetballen doorwerken
@@ -163,6 +166,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # These tell how much a verb holds, and make no new verb with it.
 %set no-particle : licht sterk fors flink hard zwaar snel langzaam mentaal fout ernstig scherp
+%set whereabouts : thuis binnen buiten boven beneden
 
 # Before a noun phrase, these too are said of its clause: alleen Jan kwam.
 %set clause-particle : alleen enkel uitsluitend
@@ -185,6 +189,8 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # What a thing does to a being: dat kost je een uur.
 %set affecting : kosten opleveren besparen schelen bevallen verbazen interesseren overkomen ontgaan
+%set affecting : verrassen verwonderen verheugen teleurstellen ergeren irriteren frustreren schokken
+%set affecting : verontrusten geruststellen spijten deren boeien dwarszitten opvallen tegenstaan
 
 # After het and before one of these verbs, these words are no nouns.
 %set rather-adjective : expres donker koud warm druk stil goed laat vroeg droog nat glad zwaar

@@ -34,10 +34,12 @@
 %set contraction : nie+meer ni+meer nie+mer ni+mer niet+meer nooit+meer da+'s
 %set contraction : k+weet k+heb k+ben k+wil k+zal k+denk k+snap t+is
 %set spelling-is : 's
+%set spelling-er : r
 
 # Where these are other words: a greeting, nickel, a pronoun, a letter.
 %class as-written : ni (hao), (^) ni (is|wordt|heeft|en|komt|reageert|staat)
 %class as-written : (de|die|deze|of|aan|enige) gene, gene (^|zijde|die|therapy)
 %class as-written : (!nie|ni) mer, (!da) 's, da (capo|gamba)
 %class as-written : k (!weet|heb|ben|wil|zal|denk|snap|kan|ga|kom|moet|had|was|zie|vind)
+%class as-written : r (!niet|ni|nie|niks|nix|niets|geen|nooit|is|zijn|was|wel|nog|al)
 %class as-written : t (!is|was|gaat|lukt|werkt|kan|mag|niet|ni|nie|wel)

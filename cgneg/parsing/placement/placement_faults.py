@@ -64,7 +64,7 @@ def placement_fault(
         if len(word.entry.words) > 1:
             if word.category.is_atomic and not word.entry.name.startswith(FALSE_CUE):
                 continue  # a fixed phrase, such as geen bal, has its own inside
-            form = next((own for own in word.entry.words if own in faults_of), form)
+            form = next((own for own in reversed(word.entry.words) if own in faults_of), form)
         if form not in faults_of or word.tag == NAME:
             continue
         faults = faults_of[form]

@@ -36,6 +36,7 @@ _OF_ENTITIES = {
     op.NOT_SO: op.NOT_THIS,
 }
 _DISJUNCTION_FOR = {"∧": "∨", op.BOTH: op.EITHER}
+_DENIED_AS_LIST = ("vp", "ap", "adv", "pp", "advcl")  # a cue before the first denies them all
 _WRAPPERS = (op.CLAUSE, op.CONJUNCT, op.SHARED, op.NOUNS)  # of a conjunct, its last argument
 
 
@@ -65,7 +66,7 @@ def schema_program(term: Term, lexicon: Lexicon) -> Program:
             domain = op.CLAUSE if category.atom.name == "s" else op.CONJUNCT
             marked = tuple(operator_call(domain, part) for part in parts)
             whole = _as_one_list(_negated_inside(applied(of_sentences(environment), marked)))
-            if category.atom.name in ("vp", "ap"):
+            if category.atom.name in _DENIED_AS_LIST:
                 whole = _negated_outside(whole)
             if category.atom.name == "n" and conjuncts == 2:
                 whole = operator_call(op.NOUNS, whole)
@@ -113,7 +114,7 @@ def _negated_outside(term: Term) -> Term:
 def _without_first_cue(term: Term) -> _Negated | None:
     """The negation that opens a list of disjuncts and is its only one, and the list without it."""
     match term:
-        case App(Const(op.NOT) as cue, (first,)):
+        case App(Const(op.NOT | op.NOT_SO) as cue, (first,)):
             return _Negated(cue, first)
         case App(Const("∨"), (first, rest)) if op.NEGATIONS.isdisjoint(constant_names(rest)):
             found = _without_first_cue(first)

@@ -8,6 +8,7 @@ from cgneg.logic.queries import is_call, name_of, tokens_of
 from cgneg.logic.terms import App, Lam, Term
 from cgneg.logic.token_sets import TokenSet, members
 from cgneg.parsing.dependencies import Dependencies
+from cgneg.parsing.subjects import ANIMATE, animacy_of
 from cgneg.text.spelling import fold
 from cgneg.text.tokens import Token
 
@@ -80,11 +81,13 @@ class Clues(NamedTuple):
         return word is not None and self.tag(word) == "PROPN"
 
     def sort(self, entity: Term) -> Sort:
-        """Whether a noun phrase names a being, a time or something else. A name is a being's."""
+        """Whether a noun phrase names a being, a time or something else."""
         word = self.head_word(entity)
         if self.is_in(word, "time"):
             return Sort.TIME
-        return Sort.BEING if self.is_name(entity) or self.is_in(word, "animate") else Sort.THING
+        leaf = None if word is None else self.tree.leaves[word]
+        is_being = leaf is not None and animacy_of(leaf, self.lexicon) == ANIMATE
+        return Sort.BEING if is_being or self.is_in(word, "animate") else Sort.THING
 
 
 def has_complement(core: App) -> bool:

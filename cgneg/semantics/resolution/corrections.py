@@ -4,11 +4,12 @@
 """
 
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, operator_call, replaced, rewritten, tokens_of
-from cgneg.logic.terms import App, Const, Term
-from cgneg.logic.token_sets import first_token, last_token
+from cgneg.logic.queries import head_of, is_call, operator_call, replaced, rewritten, tokens_of
+from cgneg.logic.terms import App, Const, E, Term
+from cgneg.logic.token_sets import contains, first_token, last_token
 from cgneg.semantics.resolution.clues import Clues
-from cgneg.semantics.spine import participants_of, spine_of, stacked
+from cgneg.semantics.resolution.polar_words import is_particle
+from cgneg.semantics.spine import is_layer, is_predication, participants_of, spine_of, stacked
 
 
 def with_corrections_affirmed(term: Term, clues: Clues) -> Term:
@@ -41,6 +42,9 @@ def _corrected(call: App) -> Term:
             cues = [layer for layer in spine_of(shared).layers if _is_negation(layer)]
             if len(cues) == 1 and is_call(second, op.CONJUNCT):
                 return App(but, (first, _without_negation(second.args[0], cues[0])))
+        case App(Const(op.SHARED) as mark, (App(Const(op.NOT) as cue, (said,)) as shared, joint)):
+            # Niet van voetbal of van tennis: the shared negation is said once, of both phrases.
+            return App(cue, (App(mark, (said, replaced(joint, shared, said))),))
         case App(Const("purpose"), (App(Const(op.CLAUSE), (aims,)), App(Const(op.NOT), _))):
             return _with_first_aim_denied(call, aims) or call
     return call
@@ -67,8 +71,14 @@ def _with_first_denied(cue: Const, joint: Term) -> Term | None:
     match joint:
         case App(Const(op.BUT) as but, (App(Const(op.CONJUNCT) as mark, (first,)), second)):
             if cue.tokens < tokens_of(but) and not any(map(_is_negation, spine_of(first).layers)):
-                return App(but, (App(mark, (App(cue, (first,)),)), second))
+                return App(but, (App(mark, (_denied(cue, first),)), second))
     return None
+
+
+def _denied(cue: Const, half: Term) -> Term:
+    """The half under its negation, which a contrast keeps over a clause with *omdat*."""
+    is_reason = is_layer(half) and is_call(half.args[0], op.CLAUSE)
+    return operator_call(op.NOT_SO, half, tokens=cue.tokens) if is_reason else App(cue, (half,))
 
 
 def _without_negation(clause: Term, negation: App) -> Term:
@@ -77,3 +87,42 @@ def _without_negation(clause: Term, negation: App) -> Term:
     dropped = [negation, *negation.args] if is_call(negation, op.NOT_SO) else [negation]
     layers = [layer for layer in spine.layers if layer not in dropped]
     return operator_call(op.CONJUNCT, stacked(layers, spine.core))
+
+
+def without_one_sided_particle(term: Term, clues: Clues) -> Term:
+    """In *wel paniek, maar geen schade* the *wel* is for the first phrase, and not for both.
+
+    That of *geen vlees, maar wel vis* says nothing of the noun.
+    """
+
+    def change(call: App) -> Term:
+        if is_call(call, op.SHARED):
+            return _with_particle_in_first(call, clues)
+        particle, clause = head_of(call), call.args[-1]
+        if not (particle and len(call.args) == 1 and is_particle(call, clues)):
+            return call
+        word = last_token(particle.tokens) + 1
+        is_of_noun = is_predication(clause) and contains(tokens_of(clause.head), word)
+        is_one_sided = (is_of_noun and clues.tag(word).startswith("NOUN")) or any(
+            is_call(each, op.BOTH)
+            and is_call(each.args[1], op.NO, op.NOT_THIS)
+            and first_token(tokens_of(each)) == first_token(particle.tokens) + 1
+            for each in participants_of(clause)
+        )
+        if not is_one_sided:
+            return call
+        return operator_call(op.EXPLETIVE, particle._replace(type=E), clause)
+
+    return rewritten(term, change)
+
+
+def _with_particle_in_first(call: App, clues: Clues) -> Term:
+    """*Stopt wel in Delft, maar niet in Gouda*: the halves share the verb, and not its *wel*."""
+    shared, joint = call.args
+    particles = [layer for layer in spine_of(shared).layers if is_particle(layer, clues)]
+    if not (particles and is_call(joint, op.BUT) and is_call(joint.args[1], op.CONJUNCT)):
+        return call
+    first, second = joint.args[0], joint.args[1]
+    if not any(map(_is_negation, spine_of(second.args[0]).layers)):
+        return call
+    return App(joint.head, (first, replaced(second, particles[0], particles[0].args[-1])))

@@ -4,7 +4,6 @@
 words that it repeats, so the second negation has *slaapt* as its predicate.
 """
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,13 +19,21 @@ from cgneg.logic.queries import (
     tokens_of,
 )
 from cgneg.logic.terms import App, Const, E, Lam, T, Term, arrow
-from cgneg.logic.token_sets import contains, first_token, last_token
+from cgneg.logic.token_sets import first_token, last_token
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.resolution.parallels import (
     Setting,
     follows_cue,
-    is_negative_adverb,
+    is_parallel,
+    is_time,
     parallel_of,
+    phrase_of_noun_like,
+)
+from cgneg.semantics.resolution.polar_words import (
+    affirmed,
+    is_negation,
+    is_particle,
+    is_polar,
 )
 from cgneg.semantics.spine import (
     CLAUSES,
@@ -39,8 +46,6 @@ from cgneg.semantics.spine import (
     subject_of,
 )
 
-_NEGATIONS = (op.NOT, op.NOT_SO, "¬")
-_YEAR = re.compile(r"(1[0-9]|20)[0-9][0-9]")
 _DURING = Const("during", arrow(E, T, T))
 
 
@@ -59,17 +64,23 @@ def with_ellipses_filled(term: Term, clues: Clues) -> Term:
 
 
 def with_remnants_outside(term: Term, _: Clues) -> Term:
-    """In *vraag het aan Jan, niet aan mij* the first phrase may have come to stand over both."""
+    """The term in which an adverbial or a negation before a remnant is of the full clause alone.
+
+    In *vandaag kan ik niet, morgen wel* the first word may have come to stand over both.
+    """
     return rewritten(term, _with_remnant_outside)
 
 
 def _with_remnant_outside(call: App) -> Term:
-    match call:
-        case App(Const(name), (entity, App(Const("∧") as both, (first, remnant)))):
-            layers = spine_of(remnant.args[0]).layers if is_call(remnant, op.REMNANT) else ()
-            if is_layer(call) and name in map(name_of, layers):
-                return App(both, (App(call.head, (entity, first)), remnant))
-    return call
+    joint = call.args[-1]
+    if not (is_call(joint, "∧", op.BUT) and is_call(joint.args[1], op.REMNANT) and is_layer(call)):
+        return call
+    first, remnant = joint.args
+    own = tokens_of(call.head)
+    if not own or first_token(own) > first_token(tokens_of(remnant)):
+        return call
+    inside = App(call.head, (*call.args[:-1], first))
+    return App(joint.head, (_with_remnant_outside(inside), remnant))
 
 
 def _completed(joint: App, clues: Clues) -> Term | None:
@@ -120,6 +131,8 @@ def _from_remnants(said: Term, antecedent: Term, connective: Const, clues: Clues
     remnant = _taken_apart(said, clues)
     if remnant is None or not _asks_for_completion(remnant, connective):
         return None
+    if not remnant.polarity and clues.is_form(first_token(tokens_of(said)) - 1, "explaining-mark"):
+        return None  # Kan niet opslaan: geen toegang.
     remnant = _with_times_as_adverbials(remnant, antecedent, clues)
     clause = _filled(remnant, antecedent, connective, clues)
     return clause and _as_clause(clause, said)
@@ -155,7 +168,7 @@ def _taken_apart(said: Term, clues: Clues) -> _Remnant | None:
         elif name_of(core) != SOMEONE.name:
             return None
         for layer in layers:
-            (remnant.polarity if _is_polar(layer, clues) else remnant.adverbials).append(layer)
+            (remnant.polarity if is_polar(layer, clues) else remnant.adverbials).append(layer)
     return remnant
 
 
@@ -175,7 +188,7 @@ def _without_particles(entity: Term, clues: Clues) -> tuple[Term, list[App]]:
     match entity:
         case App(Const(op.SUCH), (inner, Lam(_, said))):
             spine = spine_of(said)
-            if is_call(spine.core, BEING.name) and all(_is_polar(x, clues) for x in spine.layers):
+            if is_call(spine.core, BEING.name) and all(is_polar(x, clues) for x in spine.layers):
                 inner, particles = _without_particles(inner, clues)
                 return inner, [*spine.layers, *particles]
         case App(determiner, (Lam(variable, restrictor),)):
@@ -190,19 +203,9 @@ def _noun_without_particles(restrictor: Term, clues: Clues) -> tuple[Term, list[
         noun, particles = _noun_without_particles(restrictor.args[0], clues)
         return App(restrictor.head, (noun, restrictor.args[1])), particles
     spine = spine_of(restrictor)
-    if all(_is_polar(layer, clues) and not _is_negation(layer) for layer in spine.layers):
+    if all(is_polar(layer, clues) and not is_negation(layer) for layer in spine.layers):
         return spine.core, list(spine.layers)
     return restrictor, []
-
-
-def _is_negation(layer: App) -> bool:
-    return is_call(layer, *_NEGATIONS) or is_negative_adverb(layer)
-
-
-def _is_polar(layer: App, clues: Clues) -> bool:
-    """Whether this says that, or how surely, the clause holds, and not when, where or how."""
-    name, members = name_of(layer), clues.lexicon.members
-    return _is_negation(layer) or name in members("polarity-particle") or name in members("scoping")
 
 
 def _asks_for_completion(remnant: _Remnant, connective: Const) -> bool:
@@ -217,7 +220,7 @@ def _asks_for_completion(remnant: _Remnant, connective: Const) -> bool:
 
 def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues) -> Term | None:
     """The antecedent, affirmed, with the remnant's phrases for their parallels."""
-    corrects = connective.name == op.BUT and not any(map(_is_negation, remnant.polarity))
+    corrects = connective.name == op.BUT and not any(map(is_negation, remnant.polarity))
     clause, taken = antecedent, list[Term]()
     for number, entity in enumerate(remnant.entities):
         comes_first = number == 0 and _is_followed(entity, remnant)
@@ -226,21 +229,33 @@ def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues
             return None
         taken.append(parallel)
         clause = replaced(clause, parallel, entity)
-    spine = spine_of(_affirmed(clause, remnant.entities))
+    adverbials = []
+    for adverbial in remnant.adverbials:
+        if phrase := phrase_of_noun_like(adverbial, clause, clues):
+            clause = replaced(clause, phrase, App(phrase.head, (phrase.args[0], adverbial.args[0])))
+        else:
+            adverbials.append(adverbial)
+    spine = spine_of(affirmed(clause, remnant.entities))
     own = {name_of(layer) for layer in remnant.polarity}
-    layers = [x for x in spine.layers if not _is_particle(x, clues) and name_of(x) not in own]
+    layers = [x for x in spine.layers if not is_particle(x, clues) and name_of(x) not in own]
     core = spine.core
     if remnant.predicate:
         subject = subject_of(antecedent)
         core = replaced(remnant.predicate, SOMEONE, subject or SOMEONE)
         layers = [layer for layer in layers if name_of(layer) in clues.lexicon.members("raising")]
-    for adverbial in remnant.adverbials:
-        parallels = [layer for layer in layers if _is_parallel(layer, adverbial, clues)]
-        if corrects and not parallels and len(adverbial.args) > 1:
+    for adverbial in adverbials:
+        parallels = [layer for layer in layers if is_parallel(layer, adverbial, clues)]
+        if corrects and not parallels and not is_time(adverbial, clues):
             # In niet in de stad maar op het platteland, the prepositions differ.
-            parallels = [x for x in layers if len(x.args) > 1 and follows_cue(x.head, antecedent)]
+            parallels = [x for x in layers if _is_singled_out(x, antecedent, clues)]
         layers = [layer for layer in layers if layer not in parallels]
-    return stacked([*remnant.polarity, *remnant.adverbials, *layers], core)
+    return stacked([*remnant.polarity, *adverbials, *layers], core)
+
+
+def _is_singled_out(layer: App, clause: Term, clues: Clues) -> bool:
+    """Whether this is an adverbial directly after the negation of its clause."""
+    is_word = name_of(layer)[0] != "@" and name_of(layer) not in clues.lexicon.members("raising")
+    return is_word and follows_cue(layer.head, clause) and not is_polar(layer, clues)
 
 
 def _is_followed(entity: Term, remnant: _Remnant) -> bool:
@@ -248,72 +263,6 @@ def _is_followed(entity: Term, remnant: _Remnant) -> bool:
     heads = [layer.head for layer in (*remnant.polarity, *remnant.adverbials)]
     others = [*heads, *remnant.entities, *filter(None, [remnant.predicate])]
     return any(first_token(tokens_of(other)) > last_token(tokens_of(entity)) for other in others)
-
-
-def without_one_sided_particle(term: Term, clues: Clues) -> Term:
-    """In *wel paniek, maar geen schade* the *wel* is for the first phrase, and not for both.
-
-    That of *geen vlees, maar wel vis* says nothing of the noun.
-    """
-
-    def change(call: App) -> Term:
-        particle, clause = head_of(call), call.args[-1]
-        if not (particle and len(call.args) == 1 and _is_particle(call, clues)):
-            return call
-        word = last_token(particle.tokens) + 1
-        is_of_noun = is_predication(clause) and contains(tokens_of(clause.head), word)
-        is_one_sided = (is_of_noun and clues.tag(word).startswith("NOUN")) or any(
-            is_call(each, op.BOTH)
-            and is_call(each.args[1], op.NO, op.NOT_THIS)
-            and first_token(tokens_of(each)) == first_token(particle.tokens) + 1
-            for each in participants_of(clause)
-        )
-        if not is_one_sided:
-            return call
-        return operator_call(op.EXPLETIVE, particle._replace(type=E), clause)
-
-    return rewritten(term, change)
-
-
-def _is_particle(layer: App, clues: Clues) -> bool:
-    return name_of(layer) in clues.lexicon.members("polarity-particle")
-
-
-def _affirmed(term: Term, kept: list[Term]) -> Term:
-    """A clause without its own negations, but with those of the `kept` phrases."""
-    if not isinstance(term, App) or term in kept or is_call(term, *CLAUSES, "ι", "that", "¬"):
-        return term
-    if _is_negation(term) or is_call(term, op.NOT_THIS):
-        return _affirmed(term.args[-1], kept)
-    if is_call(term, op.NO):
-        return operator_call(op.SOME, *term.args)
-    return App(term.head, tuple(_affirmed(argument, kept) for argument in term.args))
-
-
-def _is_parallel(layer: App, adverbial: App, clues: Clues) -> bool:
-    """Whether the remnant's adverbial takes the place of this one of the antecedent.
-
-    *Naar Brugge* takes that of *naar Gent*, and *morgen* that of *vandaag*.
-    """
-    head = head_of(layer)
-    if not head or head.name[0] == "@" or head.name in clues.lexicon.members("raising"):
-        return False
-    if _is_time(layer, clues) or _is_time(adverbial, clues):
-        return _is_time(layer, clues) and _is_time(adverbial, clues)
-    if len(layer.args) > 1 or len(adverbial.args) > 1:
-        return head.name == name_of(adverbial)
-    return not _is_polar(layer, clues)
-
-
-def _is_time(adverbial: App, clues: Clues) -> bool:
-    if len(adverbial.args) == 1:
-        return name_of(adverbial) in clues.lexicon.members("time")
-    match adverbial.args[0]:
-        case App(_, (Lam(_, App(Const(noun))),)) if noun in clues.lexicon.members("occasion"):
-            return True  # altijd, ooit
-        case Const(name) if _YEAR.fullmatch(name):
-            return True
-    return clues.is_in(clues.head_word(adverbial.args[0]), "time")
 
 
 def _from_auxiliary(clause: Term, antecedent: Term, clues: Clues) -> Term | None:
@@ -326,10 +275,10 @@ def _from_auxiliary(clause: Term, antecedent: Term, clues: Clues) -> Term | None
     if stranded is None or own_subject is None or subject is None:
         return None
     polarity = [layer for layer in spine.layers if not is_call(layer, op.STRANDED, op.AUXILIARY)]
-    if not all(_is_polar(layer, clues) for layer in polarity):
+    if not all(is_polar(layer, clues) for layer in polarity):
         return None  # in "Mary is here" the auxiliary stands for nothing
-    copy = spine_of(_affirmed(replaced(antecedent, subject, own_subject), [own_subject]))
-    layers = [layer for layer in copy.layers if not _is_particle(layer, clues)]
+    copy = spine_of(affirmed(replaced(antecedent, subject, own_subject), [own_subject]))
+    layers = [layer for layer in copy.layers if not is_particle(layer, clues)]
     auxiliary = name_of(spine.core)
     is_modal = auxiliary in clues.lexicon.members("nonfactual")
     if is_modal and auxiliary not in map(name_of, layers):

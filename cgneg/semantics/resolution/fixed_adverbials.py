@@ -72,10 +72,11 @@ def with_fixed_phrases(term: Term, clues: Clues) -> Term:
     """The term in which *een beetje* or *op eigen kracht* is one adverb, and names no thing."""
 
     def change(call: App) -> Term:
-        if len(call.args) != 2 or not is_layer(call) or is_call(call.args[0], op.NO):
+        if len(call.args) != 2 or not is_layer(call) or is_call(call, op.SHARED):
             return call
         words = tokens_of(call.head) | tokens_of(call.args[0])
-        if (name := clues.spelt(words)) in clues.lexicon.members("fixed-phrase"):
+        name = clues.spelt(words)
+        if name in clues.lexicon.members("fixed-phrase") and not is_call(call.args[0], op.NO):
             return App(Const(name, NOT.type, words), call.args[1:])
         return call
 

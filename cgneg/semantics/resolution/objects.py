@@ -169,3 +169,17 @@ def with_partitives(term: Term, clues: Clues) -> Term:
         return call
 
     return rewritten(term, change)
+
+
+def with_clauses_as_subjects(term: Term, clues: Clues) -> Term:
+    """The term in which the clause of *dat ze wint, verrast de trainer* does the surprising."""
+
+    def change(call: App) -> Term:
+        if not (is_predication(call) and len(call.args) == 2):
+            return call
+        person, clause = call.args
+        opens = first_token(tokens_of(clause)) < first_token(tokens_of(call.head))
+        is_fronted = is_call(clause, "that", "whether") and opens
+        return App(call.head, (clause, person)) if is_fronted else call
+
+    return rewritten(term, change, at=clues.lexicon.members("affecting"))

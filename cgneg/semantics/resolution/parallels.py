@@ -4,21 +4,24 @@ In *Jan drinkt koffie, maar Marie niet* the parallel of *Marie* is *Jan*; with *
 *Marie* it is *koffie*.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic import operators as op
 from cgneg.logic.queries import head_of, is_call, name_of, tokens_of
-from cgneg.logic.terms import App, E, Lam, Term, Var, type_of
+from cgneg.logic.terms import App, Const, E, Lam, Term, Var, subterms, type_of
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, union
 from cgneg.semantics.resolution.clues import Clues, Sort
-from cgneg.semantics.spine import CLAUSES, subject_of
+from cgneg.semantics.resolution.polar_words import is_negative_adverb, is_polar
+from cgneg.semantics.spine import CLAUSES, participants_of, spine_of, subject_of
 
 # What speaks for a parallel. Case decides, and a tie goes by word order.
 CASE, SINGLED_OUT, SAME_SORT = 8.0, 3.0, 2.0
-SAME_DETERMINER, BOTH_NAMES, LIKELY_PLACE = 1.0, 0.75, 0.5
+SAME_DETERMINER, BOTH_NAMES, NO_PRONOUNS, LIKELY_PLACE = 1.0, 0.75, 0.6, 0.5
 _WRAPPERS = (op.SUCH, op.NOT_THIS, op.BOTH, op.EITHER)  # their first argument is the phrase
+_YEAR = re.compile(r"(1[0-9]|20)[0-9][0-9]")
 
 
 class Setting(NamedTuple):
@@ -40,6 +43,9 @@ def parallel_of(
         sort = clues.sort(remnant)
         candidates = [each for each in candidates if clues.sort(each) is sort]
 
+    if clues.sort(remnant) is not Sort.TIME:
+        candidates = [each for each in candidates if clues.sort(each) is not Sort.TIME]
+
     def likeness(candidate: Term) -> tuple[float, TokenSet]:
         tokens, is_subject = tokens_of(candidate), candidate == subject
         is_denied = follows_cue(candidate, clause) or is_call(candidate, op.NO, op.NOT_THIS)
@@ -56,6 +62,7 @@ def parallel_of(
             (SAME_SORT, clues.sort(candidate) is clues.sort(remnant) and not is_kept),
             (SAME_DETERMINER, is_like),
             (BOTH_NAMES, clues.is_name(candidate) and clues.is_name(remnant)),
+            (NO_PRONOUNS, not _is_pronoun(candidate, clues) and not _is_pronoun(remnant, clues)),
             (LIKELY_PLACE, is_subject == setting.comes_first and not is_unlikely),
         )
         return sum(weight for weight, holds in reasons if holds), tokens
@@ -78,14 +85,6 @@ def _participants(term: Term) -> Iterator[Term]:
             yield argument
 
 
-def is_negative_adverb(layer: App) -> bool:
-    """Whether this is a word such as nooit, whose term is a preposition with a `@no`."""
-    head, quantifier = head_of(layer), head_of(layer.args[0])
-    if not (head and quantifier and len(layer.args) == 2):
-        return False
-    return quantifier.name == op.NO and quantifier.tokens == head.tokens
-
-
 def follows_cue(phrase: Term, clause: Term) -> bool:
     """Whether a phrase starts directly after the last plain negation of its clause."""
     cues = _cues(clause)
@@ -106,5 +105,52 @@ def _determiner(entity: Term) -> str:
     return name_of(entity)
 
 
+def _is_pronoun(entity: Term, clues: Clues) -> bool:
+    word = clues.head_word(entity)
+    return word is not None and clues.tag(word) == "PRON"
+
+
 def _is_indefinite(entity: Term) -> bool:
     return _determiner(entity) in (op.SOME, op.NO)
+
+
+def is_parallel(layer: App, adverbial: App, clues: Clues) -> bool:
+    """Whether the remnant's adverbial takes the place of this one of the antecedent.
+
+    *Naar Brugge* takes that of *naar Gent*, and *morgen* that of *vandaag*.
+    """
+    head = head_of(layer)
+    if not head or head.name[0] == "@" or head.name in clues.lexicon.members("raising"):
+        return False
+    if is_time(layer, clues) or is_time(adverbial, clues):
+        return is_time(layer, clues) and is_time(adverbial, clues)
+    if len(layer.args) > 1 or len(adverbial.args) > 1:
+        return head.name == name_of(adverbial)
+    return not is_polar(layer, clues)
+
+
+def is_time(adverbial: App, clues: Clues) -> bool:
+    if len(adverbial.args) == 1:
+        return name_of(adverbial) in clues.lexicon.members("time")
+    match adverbial.args[0]:
+        case App(_, (Lam(_, App(Const(noun))),)) if noun in clues.lexicon.members("occasion"):
+            return True  # altijd, ooit
+        case Const(name) if _YEAR.fullmatch(name):
+            return True
+    return clues.is_in(clues.head_word(adverbial.args[0]), "time")
+
+
+def phrase_of_noun_like(adverbial: App, clause: Term, clues: Clues) -> App | None:
+    """The phrase of a noun whose place a remnant takes: *geen pijn in de rug, wel in de nek*."""
+    layers = spine_of(clause).layers
+    if len(adverbial.args) != 2 or any(is_parallel(layer, adverbial, clues) for layer in layers):
+        return None
+    sort = clues.sort(adverbial.args[0])
+    for noun_phrase in participants_of(clause)[::-1]:
+        for part in subterms(noun_phrase):
+            match part:
+                case App(Const(name), (Var(), its_object)) if name == name_of(adverbial):
+                    is_alike = (clues.sort(its_object) is Sort.TIME) == (sort is Sort.TIME)
+                    if type_of(its_object) == E and is_alike:
+                        return part
+    return None

@@ -177,7 +177,8 @@ def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
         noun = None if word is None else clues.tree.leaves[word]
         # With hebben the phrase may come first: van voetbal heb ik geen verstand.
         sets, verb = clues.lexicon.members, name_of(spine_of(clause).core)
-        is_had = verb in sets("having") and preposition.name not in sets("locative")
+        is_there = verb in sets("having") or verb == BEING.name
+        is_had = is_there and preposition.name not in sets("locative")
         if noun is None or (noun.head > first_token(preposition.tokens) and not is_had):
             return False
         is_placed = verb in sets("needs-place") and preposition.name in sets("locative")

@@ -10,7 +10,9 @@ from cgneg.logic.terms import AND, App, Const, E, Term
 from cgneg.semantics.composition.composer import Composed
 from cgneg.semantics.resolution import (
     anticipation,
+    clefts,
     comparisons,
+    contrasts,
     control,
     corrections,
     ellipsis,
@@ -55,9 +57,11 @@ _COMPLETING = (
     Step(prepositions.with_pronouns_as_adverbs, ("@pronoun",), prepositions.has_no_gap),
     Step(sources.with_attribution_outside, ("<attributing>",)),
     Step(noun_lists.with_lists_distributed, ("@nouns @no", "@nouns ∨")),
-    Step(corrections.with_corrections_affirmed, ("@but", "@not @not-so")),
-    Step(ellipsis.without_one_sided_particle, ("@but", "<polarity-particle>")),
-    Step(ellipsis.with_remnants_outside, ("@remnant", "@not-so")),
+    Step(clefts.with_clefts, ("<anticipating>", "@auxiliary"), clefts.has_relative),
+    Step(corrections.with_corrections_affirmed, ("@but @shared", "@not @not-so")),
+    Step(corrections.without_one_sided_particle, ("@but", "<polarity-particle>")),
+    Step(contrasts.with_contrasts_apart, ("@but", "@not @not-so @no")),
+    Step(ellipsis.with_remnants_outside, ("@remnant",)),
     Step(ellipsis.with_ellipses_filled, ("@remnant @stranded",)),
 )
 
@@ -104,6 +108,7 @@ _OF_NOUNS = (
 _OF_ARGUMENTS = (
     Step(voice.with_fronted_verb_restored, (), voice.has_fronted_verb),
     Step(objects.with_recipients_placed, ("<thing-pronoun> <raising>",), objects.has_recipient),
+    Step(objects.with_clauses_as_subjects, ("<affecting>", "that whether")),
     Step(objects.with_fronted_object, ("during", "^<asking-object>")),
     Step(objects.with_time_as_object, ("during", "<time-object> <thing>")),
     Step(voice.with_agents_added, ("@auxiliary",)),

@@ -4,7 +4,7 @@
 distance, and in *De prijs is verdubbeld* nobody does the doubling.
 """
 
-from cgneg.lexicon.shapes import SOMEONE, THAT, VERBAL
+from cgneg.lexicon.shapes import RECIPIENT, SOMEONE, THAT, VERBAL
 from cgneg.logic import operators as op
 from cgneg.logic.queries import head_of, name_of, operator_call, replaced, rewritten, tokens_of
 from cgneg.logic.terms import EQUALS, NOT, App, Const, E, Lam, Term, Var, fresh
@@ -167,7 +167,10 @@ def _is_passive(participle: Leaf, clues: Clues) -> bool:
         return auxiliary is not None
     if auxiliary.lemma not in sets("perfect-of-change"):
         return False
-    if any(slot.category.atom.name != "vp" for slot in participle.category.slots):
+    slots = participle.category.slots
+    has_infinitive = any(slot.category.atom.name == "vp" for slot in slots)
+    others = [slot.label for slot in slots if slot.category.atom.name != "vp"]
+    if others and not (has_infinitive and others == [RECIPIENT]):
         return False
     return participle.lemma in sets("listed-verb") and participle.lemma not in sets("takes-zijn")
 
@@ -181,7 +184,13 @@ def with_agents_added(term: Term, clues: Clues) -> Term:
     def change(call: App) -> Term:
         is_passive = is_predication(call) and tokens_of(call.head) & passives
         lacks_agent = is_passive and name_of(call.args[0]) != SOMEONE.name
-        return with_arguments(call, SOMEONE, *call.args) if lacks_agent else call
+        if not lacks_agent:
+            return call
+        first, *others = call.args
+        if len(others) > 1 and name_of(first) in clues.lexicon.members("anticipating"):
+            # Het is u niet toegestaan te roken.
+            return operator_call(op.EXPLETIVE, first, with_arguments(call, SOMEONE, *others))
+        return with_arguments(call, SOMEONE, *call.args)
 
     return rewritten(term, change)
 

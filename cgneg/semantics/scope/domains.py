@@ -27,6 +27,8 @@ class WordKinds(Frozen, frozen=True):
     function_words: TokenSet  # auxiliaries and prepositions, which name no event
     modals: TokenSet
     generic: TokenSet  # the bare plural subjects that speak of a kind
+    presented: TokenSet  # the subjects that *er* introduces
+    topic: TokenSet  # what stands before the main verb, unless it picks out some of a number
 
     def content_of(self, predicate: TokenSet) -> TokenSet:
         """The words of a predicate that name its event, without those that it only borrowed."""

@@ -20,7 +20,7 @@ from cgneg.semantics.scope.storage import (
     Operator,
     wrapped,
 )
-from cgneg.semantics.spine import modifies_sentence, subject_of
+from cgneg.semantics.spine import modifies_sentence, participants_of, subject_of
 
 Wrap = Callable[[Term], Term]
 
@@ -126,16 +126,25 @@ def clause_of(body: Term, stored: Sequence[Operator], verbs: TokenSet, known: Sc
     return Clause((*operators, *attitudes), body, core)
 
 
-def with_bare_nouns_lowered(operators: list[Operator], body: Term) -> list[Operator]:
-    """Put a lone noun that is no subject under a later negation: *vlees eet ik nooit*."""
+def with_indefinites_lowered(
+    operators: list[Operator], body: Term, topic: TokenSet
+) -> list[Operator]:
+    """Put an indefinite that is no subject under a later negation, if it is a topic or one word.
+
+    *Een auto heb ik nooit gehad* and *ik eet vlees nooit* say that there is none.
+    """
     last = max((x.position for x in operators if x.kind in (op.NOT, op.NO)), default=0)
 
     def sinks(noun: Operator) -> bool:
-        if noun.kind != op.SOME or noun.head.tokens or noun.position >= last:
+        if noun.kind != op.SOME or noun.position >= last:
             return False
-        is_lone = first_token(noun.tokens) == last_token(noun.tokens)
+        is_lone = not noun.head.tokens and first_token(noun.tokens) == last_token(noun.tokens)
+        is_topic = noun.tokens & topic and noun.variable in participants_of(body)
         is_needed = any(x is not noun and storage.binds_into(noun, x) for x in operators)
-        return is_lone and not is_needed and subject_of(body) not in (None, noun.variable)
+        is_subject = subject_of(body) in (None, noun.variable)
+        if is_topic and noun.is_presented:  # een datum is er niet
+            return not is_needed
+        return bool(is_lone or is_topic) and not (is_needed or is_subject)
 
     return [x._replace(position=last + storage.AFTER_ALL) if sinks(x) else x for x in operators]
 
@@ -159,7 +168,7 @@ def _start_of_sinking(operators: Sequence[Operator], subject: Term | None) -> in
     at = len(operators)
     while at:
         last = operators[at - 1]
-        is_indefinite = last.kind == op.SOME and last.variable != subject
+        is_indefinite = last.kind == op.SOME and (last.variable != subject or last.is_presented)
         is_second_negation = at > 1 and last.head.name == operators[at - 2].head.name == "¬"
         if not (is_indefinite or is_second_negation):
             break
@@ -175,7 +184,12 @@ def _regrouped(operators: list[Operator], has_verbs: bool) -> Iterator[Operator]
         if first.kind == op.NO and isinstance(first.restrictor, Lam):
             yield storage.negation(first.head.tokens)._replace(head=first.head)
             yield storage.quantifier(
-                op.SOME, first.head, first.restrictor, first.position, first.tokens
+                op.SOME,
+                first.head,
+                first.restrictor,
+                first.position,
+                first.tokens,
+                first.is_presented,
             )
         elif waiting and not has_verbs and _denies_universal(first, waiting[-1]):
             universal = waiting.pop()

@@ -61,13 +61,15 @@ def entity(walk: Walk, head: Const, args: Sequence[Term], domain: Domain) -> Ter
     elif kind == op.NO:
         domain.reaches.append(Reach(determiner.tokens, QUANTIFIER))
         domain.negations.append(determiner.tokens)
-    elif not determiner.tokens and _is_generic(walk, walked, tokens):
+    elif not determiner.tokens and _has_noun(walked, tokens & walk.words.generic):
         kind = GENERIC
     # What rose out of the restrictor binds a variable in it, so it must stand outside.
     for i, risen in enumerate(domain.operators[start:], start):
         outside = min(risen.position, position) - 2 * storage.JUST_BEFORE
         domain.operators[i] = risen._replace(position=outside)
-    domain.operators.append(storage.quantifier(kind, determiner, walked, position, tokens))
+    is_presented = _has_noun(walked, tokens & walk.words.presented)
+    stored = storage.quantifier(kind, determiner, walked, position, tokens, is_presented)
+    domain.operators.append(stored)
     return restrictor.var
 
 
@@ -94,12 +96,10 @@ def _description(walk: Walk, phrase: Term) -> tuple[Const, Lam]:
     return determiner, Lam(variable, body)
 
 
-def _is_generic(walk: Walk, restrictor: Lam, tokens: TokenSet) -> bool:
-    """Whether the restrictor's own noun, and not just one inside it, speaks of a kind."""
-    return bool(tokens & walk.words.generic) and any(
-        type(part) is App
-        and part.args == (restrictor.var,)
-        and tokens_of(part) & walk.words.generic
+def _has_noun(restrictor: Lam, nouns: TokenSet) -> bool:
+    """Whether the restrictor's own noun, and not just one inside it, is among these."""
+    return bool(nouns) and any(
+        type(part) is App and part.args == (restrictor.var,) and tokens_of(part) & nouns
         for part in subterms(restrictor)
     )
 

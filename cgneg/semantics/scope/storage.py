@@ -52,6 +52,7 @@ class Operator(Frozen, frozen=True):
     wrap: Callable[[Term], Term]  # puts it over a clause
     restrictor: Term | None = None  # what it holds beside that clause
     variable: Var | None = None  # what it binds in that clause
+    is_presented: bool = False  # a subject that *er* introduces, which takes scope as an object
 
 
 def negation(cue: TokenSet) -> Operator:
@@ -66,7 +67,7 @@ def adverb(head: Const) -> Operator:
 
 
 def quantifier(
-    kind: str, head: Const, restrictor: Lam, position: float, tokens: TokenSet
+    kind: str, head: Const, restrictor: Lam, position: float, tokens: TokenSet, is_presented: bool
 ) -> Operator:
     """`∃x.(restrictor ∧ …)` and its like. Each logical constant gets the determiner's tokens."""
     own, binder = head.tokens, _BINDERS[kind]
@@ -77,7 +78,9 @@ def quantifier(
         whole = App(Const(binder.name, binder.type, own), (Lam(restrictor.var, scope),))
         return App(NOT._replace(tokens=own), (whole,)) if kind == op.NO else whole
 
-    return Operator(kind, position, head, own | tokens, wrap, restrictor, restrictor.var)
+    return Operator(
+        kind, position, head, own | tokens, wrap, restrictor, restrictor.var, is_presented
+    )
 
 
 def as_spoken(operators: Sequence[Operator]) -> list[Operator]:

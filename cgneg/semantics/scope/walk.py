@@ -25,7 +25,7 @@ from cgneg.semantics.scope.domains import (
     Settled,
     WordKinds,
 )
-from cgneg.semantics.scope.dominance import clause_of, scope_words, with_bare_nouns_lowered
+from cgneg.semantics.scope.dominance import clause_of, scope_words, with_indefinites_lowered
 from cgneg.semantics.scope.storage import Operator
 
 MAX_TERM_SIZE = 200_000
@@ -82,7 +82,7 @@ class Walk:
             outer.operators += [each for each in domain.operators if _leaves(each, domain)]
             domain.operators = [each for each in domain.operators if not _leaves(each, domain)]
         if domain.negations and len(domain.operators) > 1:
-            domain.operators = with_bare_nouns_lowered(domain.operators, body)
+            domain.operators = with_indefinites_lowered(domain.operators, body, self.words.topic)
         if domain.operators:
             body = self.bind(body, domain.operators, domain.verbs)
         return App(CLAUSE, (body,)) if kind == op.CLAUSE else body
