@@ -87,3 +87,6 @@
 # Words for the person who is spoken to. A name is one only beside an `interlocutor` or a command.
 %set address : sir madam mum mom dad darling dear honey guys folks boys girls doctor
 %set interlocutor : i me you your we us
+
+# Pronouns that may stand for a noun phrase of an earlier clause.
+%set referring : he she it they

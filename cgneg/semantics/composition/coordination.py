@@ -65,7 +65,9 @@ def schema_program(term: Term, lexicon: Lexicon) -> Program:
                 return _as_one_list(applied(of_entities(environment), parts))
             domain = op.CLAUSE if category.atom.name == "s" else op.CONJUNCT
             marked = tuple(operator_call(domain, part) for part in parts)
-            whole = _as_one_list(_negated_inside(applied(of_sentences(environment), marked)))
+            negation = op.NOT_SO if category.atom.name == "advcl" else op.NOT
+            whole = applied(of_sentences(environment), marked)
+            whole = _as_one_list(_negated_inside(whole, negation))
             if category.atom.name in _DENIED_AS_LIST:
                 whole = _negated_outside(whole)
             if category.atom.name == "n" and conjuncts == 2:
@@ -96,11 +98,11 @@ def _for_entities(leaf: Var | Const) -> Term:
     return leaf._replace(name=_OF_ENTITIES.get(leaf.name, leaf.name), type=lowered(leaf.type))
 
 
-def _negated_inside(term: Term) -> Term:
-    """In `p ∧ @not(q)` the negation belongs to its conjunct, and must not leave that."""
+def _negated_inside(term: Term, negation: str) -> Term:
+    """In `p ∧ @not(q)` the negation belongs to its conjunct. It becomes the operator given."""
     match term:
         case App(Const("∧") as both, (first, App(Const(op.NOT) as cue, (App(domain, second),)))):
-            return App(both, (first, App(domain, (App(cue, second),))))
+            return App(both, (first, App(domain, (App(cue._replace(name=negation), second),))))
     return term
 
 

@@ -6,11 +6,11 @@
 from typing import NamedTuple
 
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, operator_call, replaced, rewritten, tokens_of
+from cgneg.logic.queries import is_call, operator_call, replaced, rewritten
 from cgneg.logic.terms import AND, EQUALS, IOTA, App, Const, E, Lam, Term
-from cgneg.logic.token_sets import first_token
 from cgneg.parsing.dependencies import FILLER
 from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.corrections import denied_entity
 
 
 class _Cleft(NamedTuple):
@@ -52,7 +52,7 @@ def _cleft_of(phrase: Term, is_contrasted: bool, clues: Clues) -> _Cleft | None:
                 return _Cleft(focus, Lam(variable, clause.args[0]))
         case App(Const(op.NOT_THIS), (denied,)):
             if cleft := _cleft_of(denied, is_contrasted, clues):
-                return cleft._replace(focus=_denied(phrase.head, cleft.focus, clues))
+                return cleft._replace(focus=denied_entity(phrase.head, cleft.focus, clues))
         case App(Const(op.BOTH), (first, second)) if any(
             is_call(x, op.NOT_THIS) for x in phrase.args
         ):
@@ -61,11 +61,3 @@ def _cleft_of(phrase: Term, is_contrasted: bool, clues: Clues) -> _Cleft | None:
             if cleft := _cleft_of(second, True, clues):
                 return cleft._replace(focus=App(phrase.head, (first, cleft.focus)))
     return None
-
-
-def _denied(negation: Term, focus: Term, clues: Clues) -> Term:
-    """The focus under its negation. In *niet Jan maar Piet die …* that is of the first alone."""
-    if is_call(focus, op.BOTH) and clues.is_form(first_token(tokens_of(focus.head)), "contrasting"):
-        first, second = focus.args
-        return App(focus.head, (App(negation, (first,)), second))
-    return App(negation, (focus,))

@@ -19,6 +19,8 @@ def with_corrections_affirmed(term: Term, clues: Clues) -> Term:
 
 def _with_first_entity_denied(call: App, clues: Clues) -> Term | None:
     """*Zegt niet dat het fout is, maar dat het beter kan* denies the first of the two."""
+    if is_call(call, op.NOT_THIS) and is_call(call.args[0], op.BOTH):
+        return denied_entity(call.head, call.args[0], clues)
     if not is_call(call, op.NOT):
         return None
     cue, (said,) = tokens_of(call.head), call.args
@@ -29,6 +31,15 @@ def _with_first_entity_denied(call: App, clues: Clues) -> Term | None:
                 denied = operator_call(op.NOT_THIS, first, tokens=cue)
                 return replaced(said, joined, App(joined.head, (denied, second)))
     return None
+
+
+def denied_entity(negation: Term, entity: Term, clues: Clues) -> Term:
+    """The entity under its `@not-this`. In *niet Jan maar Piet* that is of the first alone."""
+    if is_call(entity, op.BOTH):
+        first, second = entity.args
+        if clues.is_form(first_token(tokens_of(entity.head)), "contrasting"):
+            return App(entity.head, (App(negation, (first,)), second))
+    return App(negation, (entity,))
 
 
 def _corrected(call: App) -> Term:

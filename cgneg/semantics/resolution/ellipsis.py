@@ -59,7 +59,7 @@ class _Remnant(NamedTuple):
 
 
 def with_ellipses_filled(term: Term, clues: Clues) -> Term:
-    """The term with each `@remnant` and `@stranded` auxiliary completed, where that can be."""
+    """The term with each `@remnant` completed, where that can be."""
     return rewritten(term, lambda call: _completed(call, clues) or call, at=CONNECTIVES)
 
 
@@ -89,27 +89,24 @@ def _completed(joint: App, clues: Clues) -> Term | None:
     if not (connective and connective.name in CONNECTIVES):
         return None
     first, second = joint.args
-    antecedent = _last_clause(first)
-    if not is_call(second, *CLAUSES) or antecedent is None:
+    antecedent = last_clause(first)
+    if not is_call(second, op.REMNANT) or antecedent is None:
         return None
-    if is_call(second, op.REMNANT):
-        completed = _from_remnants(second.args[0], antecedent, connective, clues)
-    else:
-        completed = _from_auxiliary(second.args[0], antecedent, clues)
+    completed = _from_remnants(second.args[0], antecedent, connective, clues)
     if completed is None:
         return None
     whole = first if is_call(first, *CLAUSES) else operator_call(op.CLAUSE, first)
     return App(connective, (whole, completed))
 
 
-def _last_clause(term: Term) -> Term | None:
+def last_clause(term: Term) -> Term | None:
     """The clause that a remnant leans on: the last one with a verb before it."""
     if is_call(term, *CLAUSES, op.ELIDED):
-        return _last_clause(term.args[0])
+        return last_clause(term.args[0])
     spine = spine_of(term)
     core = spine.core
     if is_call(core, *CONNECTIVES) and is_call(core.args[1], *CLAUSES):
-        last = _last_clause(core.args[1]) or _last_clause(core.args[0])
+        last = last_clause(core.args[1]) or last_clause(core.args[0])
         return last and spine.around(last)
     is_verbless = name_of(core) in ("mention", SOMEONE.name) or _lacks_subject(core)
     return None if is_verbless else term
@@ -263,25 +260,3 @@ def _is_followed(entity: Term, remnant: _Remnant) -> bool:
     heads = [layer.head for layer in (*remnant.polarity, *remnant.adverbials)]
     others = [*heads, *remnant.entities, *filter(None, [remnant.predicate])]
     return any(first_token(tokens_of(other)) > last_token(tokens_of(entity)) for other in others)
-
-
-def _from_auxiliary(clause: Term, antecedent: Term, clues: Clues) -> Term | None:
-    """*Tom can swim, but Mary can't*: an auxiliary with only a subject repeats the verb phrase."""
-    spine = spine_of(clause)
-    if is_call(spine.core, op.CLAUSE):  # nor does Mary
-        spine = spine_of(spine.around(spine.core.args[0]))
-    stranded = next((layer for layer in spine.layers if is_call(layer, op.STRANDED)), None)
-    own_subject, subject = subject_of(clause), subject_of(antecedent)
-    if stranded is None or own_subject is None or subject is None:
-        return None
-    polarity = [layer for layer in spine.layers if not is_call(layer, op.STRANDED, op.AUXILIARY)]
-    if not all(is_polar(layer, clues) for layer in polarity):
-        return None  # in "Mary is here" the auxiliary stands for nothing
-    copy = spine_of(affirmed(replaced(antecedent, subject, own_subject), [own_subject]))
-    layers = [layer for layer in copy.layers if not is_particle(layer, clues)]
-    auxiliary = name_of(spine.core)
-    is_modal = auxiliary in clues.lexicon.members("nonfactual")
-    if is_modal and auxiliary not in map(name_of, layers):
-        return None
-    tense = operator_call(op.AUXILIARY, stacked(layers, copy.core), tokens=tokens_of(stranded.head))
-    return _as_clause(stacked(polarity, tense), clause)

@@ -44,7 +44,7 @@ def with_moods_apart(term: Term, clues: Clues) -> Term:
         return term
     if name_of(term) == QUESTION and QUESTION not in moods:
         return term
-    return App(joint.head, tuple(map(_in_mood, moods, sides)))
+    return App(joint.head, tuple(map(in_mood, moods, sides)))
 
 
 def _bare(clause: Term) -> Term:
@@ -90,7 +90,8 @@ def with_polite_command(term: Term, clues: Clues) -> Term:
     return as_command(said)
 
 
-def _in_mood(mood: str, clause: Term) -> Term:
+def in_mood(mood: str, clause: Term) -> Term:
+    """The clause as a `command` or a `question`; without a mood, as a statement."""
     whole = operator_call(op.CLAUSE, _bare(clause))
     return operator_call(op.CLAUSE, App(Const(mood, NOT.type), (whole,))) if mood else whole
 

@@ -45,7 +45,9 @@ def _distributed(call: App) -> Term:
         return call
 
     def phrase(head: Const, members: list[_Member]) -> Term:
-        return App(head, (replaced(restrictor, nouns, _any_of(members)),))
+        cue, members = _without_cue(members)
+        entity = App(head, (replaced(restrictor, nouns, _any_of(members)),))
+        return operator_call(op.NOT_THIS, entity, tokens=cue) if cue else entity
 
     first, *later = _groups(list(_members(nouns)), determiner.name)
     whole = phrase(determiner, first)
@@ -94,6 +96,15 @@ def _groups(members: list[_Member], determiner: str) -> list[list[_Member]]:
             covers_all = False
         groups.append([member])
     return groups
+
+
+def _without_cue(members: list[_Member]) -> tuple[TokenSet, list[_Member]]:
+    """The *not* of *tea, not coffee*, which is for the whole phrase, and the nouns without it."""
+    first, *others = members
+    match first.noun:
+        case App(Const(op.CONJUNCT), (App(Const(op.NOT, _, cue), (noun,)),)):
+            return cue, [first._replace(noun=operator_call(op.CONJUNCT, noun)), *others]
+    return NO_TOKENS, members
 
 
 def _any_of(members: list[_Member]) -> Term:

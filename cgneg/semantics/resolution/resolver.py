@@ -35,6 +35,7 @@ from cgneg.semantics.resolution import (
     sources,
     time_amounts,
     verb_clusters,
+    verb_phrases,
     verbless,
     voice,
     wholes,
@@ -57,12 +58,13 @@ _COMPLETING = (
     Step(prepositions.with_pronouns_as_adverbs, ("@pronoun",), prepositions.has_no_gap),
     Step(sources.with_attribution_outside, ("<attributing>",)),
     Step(noun_lists.with_lists_distributed, ("@nouns @no", "@nouns ∨")),
+    Step(corrections.with_corrections_affirmed, ("@but @shared", "@not @not-so @not-this")),
     Step(clefts.with_clefts, ("<anticipating>", "@auxiliary"), clefts.has_relative),
-    Step(corrections.with_corrections_affirmed, ("@but @shared", "@not @not-so")),
     Step(corrections.without_one_sided_particle, ("@but", "<polarity-particle>")),
     Step(contrasts.with_contrasts_apart, ("@but", "@not @not-so @no")),
     Step(ellipsis.with_remnants_outside, ("@remnant",)),
-    Step(ellipsis.with_ellipses_filled, ("@remnant @stranded",)),
+    Step(ellipsis.with_ellipses_filled, ("@remnant",)),
+    Step(verb_phrases.with_verb_phrases_filled, ("@stranded",)),
 )
 
 # How clauses are joined, and whether they state, ask, command or exclaim.

@@ -1,0 +1,169 @@
+"""An auxiliary with only a subject repeats the verb phrase of an earlier clause.
+
+*Tom can swim, but Mary can't* is can(swim(Tom)) ∧ ¬can(swim(Mary)). A question tag repeats
+nothing, and is left out.
+"""
+
+from cgneg.lexicon.shapes import BEING
+from cgneg.logic import operators as op
+from cgneg.logic.queries import is_call, name_of, operator_call, replaced, rewritten, tokens_of
+from cgneg.logic.terms import AND, App, Const, Lam, Term
+from cgneg.logic.token_sets import first_token
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.ellipsis import last_clause
+from cgneg.semantics.resolution.moods import QUESTION, in_mood
+from cgneg.semantics.resolution.parallels import is_parallel, is_time
+from cgneg.semantics.resolution.polar_words import affirmed, is_particle, is_polar
+from cgneg.semantics.spine import (
+    CLAUSES,
+    CONNECTIVES,
+    Spine,
+    is_layer,
+    participants_of,
+    spine_of,
+    stacked,
+    subject_of,
+)
+
+
+def with_verb_phrases_filled(term: Term, clues: Clues) -> Term:
+    """The term with each `@stranded` auxiliary completed, where that can be."""
+
+    def change(joint: App) -> Term:
+        if not (isinstance(joint.head, Const) and joint.head.type == AND.type):
+            return joint
+        earlier, later = sorted(joint.args, key=_verb_of)
+        is_asked = _is_asked(later, clues)
+        if is_asked and not _has_new_subject(later, earlier, clues):
+            return earlier
+        antecedent = last_clause(earlier)
+        completed = antecedent and _completed(later, antecedent, clues)
+        if completed is None:
+            return joint
+        whole, completed = earlier, in_mood(QUESTION, completed) if is_asked else completed
+        if is_call(joint, *CONNECTIVES) and not is_call(earlier, *CLAUSES):
+            whole = operator_call(op.CLAUSE, earlier)
+        return App(joint.head, tuple(completed if x is later else whole for x in joint.args))
+
+    return rewritten(term, change)
+
+
+def _opened(clause: Term) -> Spine:
+    """The spine of a clause, through the marks of its edge."""
+    spine = spine_of(clause)
+    return _opened(spine.around(spine.core.args[0])) if is_call(spine.core, *CLAUSES) else spine
+
+
+def _verb_of(clause: Term) -> int:
+    """The index of a clause's main predicate, or of the first word if it has none."""
+    core = _opened(clause).core
+    own = tokens_of(core.head) if isinstance(core, App) else tokens_of(core)
+    return first_token(own or tokens_of(clause))
+
+
+def _is_stranded(spine: Spine) -> bool:
+    return any(is_call(layer, op.STRANDED) for layer in spine.layers)
+
+
+def _is_asked(clause: Term, clues: Clues) -> bool:
+    """Whether this is an auxiliary and then a pronoun, after a comma: *…, didn't they?*"""
+    spine, verb = _opened(clause), _verb_of(clause)
+    subject = subject_of(spine.core)
+    if not (_is_stranded(spine) and subject and clues.tokens[verb - 1].text == ","):
+        return False
+    pronoun = first_token(tokens_of(subject))
+    return pronoun > verb and clues.is_form(pronoun, "tag-subject")
+
+
+def _has_new_subject(asked: Term, earlier: Term, clues: Clues) -> bool:
+    """Whether it is the true question of *I don't smoke, do you?*, and no tag."""
+    pronouns = {name_of(subject_of(_opened(x).core) or x) for x in (asked, earlier)}
+    return len(pronouns & clues.lexicon.members("personal")) == 2
+
+
+def _completed(clause: Term, antecedent: Term, clues: Clues) -> Term | None:
+    """The clause with its own verb phrase filled in, or that of *I don't think Tom did*."""
+    spine = _opened(clause)
+    if _is_stranded(spine):
+        said = _repeated(spine, antecedent, clues)
+        elided = said and operator_call(op.ELIDED, said, tokens=tokens_of(clause))
+        is_whole = is_call(spine_of(clause).core, *CLAUSES)
+        return operator_call(op.CLAUSE, elided) if elided and is_whole else elided
+    if isinstance(spine.core, App) and is_call(content := spine.core.args[-1], "that", "whether"):
+        inner = _completed(content.args[0], antecedent, clues)
+        return inner and replaced(clause, content.args[0], inner)
+    return None
+
+
+def _repeated(own: Spine, antecedent: Term, clues: Clues) -> Term | None:
+    """The antecedent's verb phrase, with this clause's subject, auxiliary and adverbials."""
+    subject = subject_of(own.core)
+    adverbials = [x for x in own.layers if not is_call(x, op.STRANDED, op.AUXILIARY)]
+    if subject is None or not all(_leaves_gap(x, own.core, clues) for x in adverbials):
+        return None
+    repeated = _meant_clause(antecedent, subject, clues)
+    former = subject_of(repeated)
+    if former is None:
+        return None
+    copy = spine_of(affirmed(replaced(repeated, former, subject), [subject]))
+    is_copula = is_call(own.core, BEING.name)
+    if _is_stranded(copy) or (is_copula and not any(is_call(x, op.AUXILIARY) for x in copy.layers)):
+        return None
+    kept = [x for x in copy.layers if not _is_replaced(x, adverbials, clues)]
+    return stacked(adverbials, _with_auxiliary(own.core, Spine(tuple(kept), copy.core), clues))
+
+
+def _leaves_gap(layer: App, auxiliary: Term, clues: Clues) -> bool:
+    """Whether the auxiliary still lacks something beside this. In *Mary is here* it does not."""
+    is_finite = clues.tag(_verb_of(auxiliary)) in ("VERB.pres", "VERB.past", "")
+    if not is_finite or name_of(layer) in clues.lexicon.members("raising"):
+        return False
+    if is_polar(layer, clues) or not is_call(auxiliary, BEING.name):
+        return True
+    return not is_call(layer.args[0], *CLAUSES) and is_time(layer, clues)
+
+
+def _is_replaced(layer: App, adverbials: list[App], clues: Clues) -> bool:
+    """Whether a layer of the antecedent is left out of its copy."""
+    if is_particle(layer, clues) or (is_layer(layer) and is_call(layer.args[0], *CLAUSES)):
+        return True
+    others = (each for each in adverbials if not is_polar(each, clues))
+    return any(is_parallel(layer, other, clues) for other in others)
+
+
+def _with_auxiliary(auxiliary: Term, phrase: Spine, clues: Clues) -> Term:
+    """The verb phrase under this auxiliary, which takes the place of any other modal."""
+    sets = clues.lexicon.members
+    modals, name = sets("pro-verb") & sets("nonfactual"), name_of(auxiliary)
+    words = tokens_of(auxiliary.head if isinstance(auxiliary, App) else auxiliary)
+    layers = [x for x in phrase.layers if name_of(x) == name or name_of(x) not in modals]
+    said = stacked(layers, phrase.core)
+    if name in modals and name not in map(name_of, layers):
+        return App(Const(name, op.TYPES[op.AUXILIARY], words), (said,))
+    return operator_call(op.AUXILIARY, said, tokens=words)
+
+
+def _meant_clause(antecedent: Term, subject: Term, clues: Clues) -> Term:
+    """The clause to repeat: its complement, if the subject is someone whom it has named.
+
+    *I wanted to go, but I couldn't* is about going, and *…, but Ann didn't* about wanting.
+    """
+    core = spine_of(antecedent).core
+    last = core.args[-1] if isinstance(core, App) else core
+    if isinstance(last, Lam):
+        complement, named = replaced(last.body, last.var, subject), participants_of(core)
+    elif is_call(last, "that", "whether"):
+        complement, named = last.args[0], participants_of(last.args[0])[:1]
+    else:
+        return antecedent
+    if not any(_may_be_same(subject, other, clues) for other in named):
+        return antecedent
+    return _meant_clause(last_clause(complement) or complement, subject, clues)
+
+
+def _may_be_same(pronoun: Term, earlier: Term, clues: Clues) -> bool:
+    word = clues.head_word(earlier)
+    is_noun = word is not None and clues.tag(word).startswith(("NOUN", "PROPN"))
+    if is_noun:
+        return name_of(pronoun) in clues.lexicon.members("referring")
+    return isinstance(pronoun, Const) and pronoun.name == name_of(earlier)
