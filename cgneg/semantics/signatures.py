@@ -15,7 +15,14 @@ from typing import NamedTuple
 
 from cgneg.lexicon.entries import Lexicon, Pattern
 from cgneg.lexicon.patterns import Names, PatternIndex, PatternMatch, matcher_of
-from cgneg.logic.token_sets import TokenSet, count_tokens, first_token, last_token
+from cgneg.logic.token_sets import (
+    TokenSet,
+    count_tokens,
+    first_token,
+    last_token,
+    members,
+    token_set,
+)
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.values import Frozen
 
@@ -126,7 +133,7 @@ def signed_words(sentence: TaggedSentence) -> tuple[SignedWord, ...]:
 def _find_signed_words(sentence: TaggedSentence) -> tuple[SignedWord, ...]:
     patterns, index = signed_patterns(sentence.lexicon)
     best: dict[tuple[int, Complement], SignedWord] = {}
-    for match in sorted(index.find(_names(sentence), sentence.clause), key=_rank):
+    for match in sorted(_matches(index, sentence), key=_rank):
         _, signature, complements = patterns[match.number]
         word, tokens, end = match.runs[0], match.tokens, last_token(match.runs[-1])
         for kind in complements:
@@ -152,6 +159,22 @@ def signed_patterns(lexicon: Lexicon) -> tuple[list[SignedPattern], PatternIndex
             kinds = tuple(kind for kind in Complement if kind in (complements or ["clause"]))
             found += [SignedPattern(pattern, SIGNATURES[signature], kinds) for pattern in patterns]
     return found, PatternIndex(signed.pattern for signed in found)
+
+
+def _matches(index: PatternIndex, sentence: TaggedSentence) -> list[PatternMatch]:
+    """Where the patterns fit. A verb with a particle is not the plain verb: *afzien*, *zien*."""
+    names = _names(sentence)
+    found = index.find(names, sentence.clause)
+    tree = sentence.tree
+    if "prt" not in tree.roles:
+        return found
+    verbs = token_set([tree.heads[i] for i, role in enumerate(tree.roles) if role == "prt"])
+    matcher = matcher_of(sentence.lexicon)
+    for verb in members(verbs):
+        if leaf := tree.leaves[verb]:
+            names[verb] -= matcher.names(sentence.tokens[verb].text, leaf.lemma)
+    joint = [match for match in index.find(names, sentence.clause) if not match.tokens & ~verbs]
+    return [match for match in found if match.tokens & ~verbs] + joint
 
 
 def _names(sentence: TaggedSentence) -> list[Names]:

@@ -17,6 +17,7 @@
 %set place : in into inside outside
 %set locative : in on at near beside under above behind between inside outside
 %set posture : sit stand lie hang sleep
+%set dating : on
 %set recipient : to
 %set reflexive : myself yourself himself herself itself ourselves themselves
 %set personal : i you he she we
@@ -28,6 +29,7 @@
 %set gerund-ending : ing
 %class gerund : (prevent|stop|keep|bar|block|dissuade|deter|prohibit|refrain) ... (from) NOUN (!of|NOUN)
 %class gerund : (instead) (of) NOUN (^), (without|quit|stop|avoid|deny|regret) NOUN (^)
+%class gerund : (^) NOUN|VERB.ger (is|was) ... (allowed|permitted|forbidden|prohibited|banned|required)
 %set title : mum mom dad grandma grandpa granny patient
 %set occasion : time
 %relation in on to < at
@@ -40,9 +42,10 @@
 %class idle : (none) (of) (the) NUM, (not) (one) (of) (the) NUM, under (no) circumstances
 %class idle : (never) ... in (PRON.poss) (life)
 %class idle : (nobody|nothing|one|none) other (than), (nobody|nothing|one) else (but|than|except)
-%class idle : (at) (no) point|time|stage|moment, so|thus far, to date, up to now
+%class idle : (at) (no) point|time|stage|moment, (^) so far, thus far, (^) to date, up to now
+%class idle : (there|have) ... (no|any|some) (NOUN|NOUN.pl) left (^)
 %set aside : already yet also too even unfortunately fortunately obviously therefore thus
-%set aside : moreover finally definitely certainly clearly sadly luckily frankly honestly lol
+%set aside : moreover finally luckily lol
 %relation already = yet
 %relation also = too
 
@@ -53,7 +56,10 @@
 %set inside : in
 %class has-got : (have|'ve|'s|ai) got (!to|VERB|ADJ|ADP|ADV), (have|ai) (not|n't|nt) got (!to|VERB|ADJ|ADP|ADV)
 %class lacking : lack (!of), lacking in, free|devoid|bereft of, free from
-%set attending : present absent attend
+%set attending : present absent missing
+%set missing : missing lacking
+%set inexistent : absent lacking nonexistent
+%set attendance-verb : attend
 %set attendance-marker : from at in
 %set lacking-ending : -free
 %set not-lacking : hands-free scot-free
@@ -87,8 +93,8 @@
 %class intensional : draw, paint, resemble, promise, fear, plan, owe, believe + in
 %class replacing : instead of, rather than, in place|lieu of
 %class counterfactual : had|would|'d|could|might
-%class looking-back : regret|admit|resent (VERB.ger|not|never)
-%class far-from : (^) little (do)
+%class looking-back : regret|resent (VERB.ger|not|never)
+%class far-from : (^) little (do), far from (ADJ|VERB.part)
 %class excepting : unless
 %set explaining : because so although though whereas
 %set explaining : because_of due_to thanks_to despite in_spite_of
@@ -108,17 +114,23 @@
 
 # ---- Verbs with more than one frame, and those that a particle only adds to
 %set free-object : play+on+instrument ride+on+animal ride+on+vehicle
+%set human-act : sign pay invite call phone inform notify warn read write answer check approve reject
+%set human-act : order buy sell rent book steal arrest dismiss appoint elect ask tell report repair
+%set human-act : clean submit deliver collect visit thank claim promise discuss consult cancel
 %set understood-object : eat drink read smoke write sing cook pay earn steal
 %set resultative : away around past back up down off
 %set manner-verb : jump swim fly climb crawl ride sail dive roll chop saw rinse eat drink
 
 # ---- Constructions on which no proof may rest
 %class content-clause : (case|lie|myth|claim|idea|rumour|rumor|belief|suggestion|theory|fear|hope|notion) that
+%set mutual : married engaged related friends neighbours neighbors siblings alike similar equal
+%class ambiguous : (and) ... not|n't <mutual> (^)
 %class gapping : and (PROPN) (NOUN|DET|NUM|ADJ)
 %class ambiguous : (!who|that|which) (VERB) not|n't (VERB) some|someone|somebody|something, not ADJ and ADJ (^)
 
 # ---- Adjectives
 %class grading : too|as|less|half (ADJ|ADV), (ADJ|ADV) enough
+%class excessive : (too) ADJ (to)
 %class unique : (the) only
 %set privative : former alleged fake false future ex so-called supposed potential possible imaginary
 %set privative : counterfeit artificial would-be suspected fictional
@@ -126,12 +138,19 @@
 %set relative : big large small little tall short long high low fat thin heavy fast slow quick
 %set relative : expensive cheap good bad skilful skillful skilled competent experienced strong weak
 %set ranking : first second third last only favourite favorite average
+%set converse : old+young big+small large+small tall+short high+low heavy+light fast+slow good+bad
+%set converse : strong+weak wide+narrow warm+cold rich+poor late+early hard+easy
+%class equating : (!half|twice|times|nearly|almost) as|so (ADJ) as
+%set complementary-ending : able ible
+%set complementary-prefix : non
+%class complementary : uninsured, unarmed, unanswered, unopened, unchanged, unused, unfinished, unemployed
 %set intensifier : very really extremely quite rather completely
 %class complementary : untrue, incorrect, impossible, unmarried, unknown, invalid, invisible, unavailable
 %class complementary : incomplete, unequal, illegal, immortal, inedible, unpaid, unnecessary, unlocked
 
 # ---- Contradictories: what is not the one is the other
-%relation absent = not+present
+%relation absent missing = not+present
+%relation off = not+on
 %relation dead = not+alive
 %relation closed shut = not+open
 %relation awake = not+asleep
@@ -144,6 +163,13 @@
 %relation warm hot | cold
 %relation ill sick | healthy
 %relation win | lose
+%relation broken | work
+%relation wrong | right correct
+%relation disagree | agree
+%relation disapprove | approve
+%relation dislike hate | like love
+%relation distrust | trust
+%relation disobey | obey
 %relation fail | succeed pass
 %relation approve grant accept | reject deny refuse decline
 %relation lie sit stand | lie sit stand

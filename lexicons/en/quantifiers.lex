@@ -37,9 +37,10 @@
 %class each-of-two : both (!^|PROPN|VERB)
 %class partitive : some, other, another
 %class only : (!the|an|my|your|his|her|its|our|their) only (!^), solely, exclusively
-%class exception : except, apart|aside from, other than, (everyone|everybody|everything|all|nobody|nothing|none|one) but
+%class exception : except, apart|aside from, other than, with the exception of, (everyone|everybody|everything|all|nobody|nothing|none|one) but
 %class total : everyone|everybody|everything|all|nobody|nothing|none, no one
 but {after total, sole, untrained, cost -12} : pp/np<pobj> : λx y.except(y, x)
+%class each-member : both
 %class jointly : together, (PROPN|PRON|NOUN|not|n't) both, simultaneously
 
 # ---- How often, and how much

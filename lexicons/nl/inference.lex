@@ -18,6 +18,7 @@
 %set place : in uit te binnen buiten
 %set locative : in op bij naast onder boven achter voor tussen aan binnen buiten
 %set posture : zitten staan liggen hangen slapen
+%set dating : op
 %set recipient : aan
 %set reflexive : zich zichzelf
 %set personal : ik jij u gij ge hij zij wij jullie men
@@ -31,6 +32,9 @@
 %set plural-ending : s 's en eren
 %set verb-ending : t de te den ten en
 %set infinitive-ending : en
+%set gerund-ending : en
+%class gerund : (^) NOUN (is|was) ... (verboden|toegestaan|verplicht|toegelaten)
+%class as-if : (doen) ... alsof
 %set feminine-ending : es in ster trice euse
 %set diminutive-ending : je tje pje jes tjes pjes
 %relation of = van
@@ -55,6 +59,10 @@
 %class idle : (nooit) van|in (PRON.poss) (leven)
 %class idle : (niets|niks|niemand) anders (dan), sprake (van), even (niet|geen), eerlijk gezegd
 %class idle : inmiddels, intussen, ondertussen, vooralsnog, tot nu toe, tot op heden, tot dusver|dusverre
+%class idle : niet alleen|enkel ... (ook)
+%set symptom : hoofdpijn buikpijn rugpijn keelpijn oorpijn spierpijn pijn koorts jeuk hoest diarree
+%set symptom : misselijkheid duizeligheid benauwdheid kortademigheid hartkloppingen eczeem astma migraine
+%class idle : last (van) (<symptom>)
 %set filler : ja nee jawel nou oké ach och oh hé hè hoor joh tja goh zeg kijk luister sorry pardon
 %set filler : allee allez amai awel enfin nee neen welnee jazeker hallo hoi haha
 %class idle : (^) <filler> (^), (^) <filler> <filler> (^), hoor|joh|hè (^)
@@ -74,7 +82,10 @@
 %class lacking : <impersonal> + aan, ontberen, (zijn) ... vrij van, verstoken|gespeend + van
 %set lacking-ending : vrij
 %set not-lacking : gastvrij vogelvrij kogelvrij
-%set attending : aanwezig afwezig absent ontbreken bijwonen
+%set attending : aanwezig afwezig absent ontbreken
+%set missing : ontbreken
+%set inexistent : afwezig ontbreken uitblijven
+%set attendance-verb : bijwonen
 %set attendance-marker : op bij in
 %relation beschikken_over = hebben
 
@@ -107,7 +118,7 @@
 %class far-from : verre van
 %class replacing : in plaats van, in de plaats van, i.p.v.|ipv
 %class counterfactual : had|hadden|was|waren|zou|zouden
-%class looking-back : betreuren|spijten|toegeven|bekennen + te hebben|zijn
+%class looking-back : betreuren|spijten + te hebben|zijn
 %class excepting : tenzij
 %set explaining : omdat doordat aangezien maar want dus zodat waardoor hoewel alhoewel ofschoon
 %set explaining : vanwege wegens dankzij ondanks
@@ -126,6 +137,12 @@
 %set applicative : spelen+op rijden+op klimmen+op schieten+op antwoorden+op varen+op wonen+in
 %set applicative : kijken+naar luisteren+naar
 %set free-object : spelen+op+muziekinstrument rijden+op+paard rijden+op+motorfiets rijden+in+auto
+%set partly : begrijpen snappen geloven merken
+%set human-act : tekenen ondertekenen betalen uitnodigen bellen opbellen inlichten informeren waarschuwen
+%set human-act : lezen schrijven beantwoorden controleren goedkeuren afkeuren bestellen kopen verkopen
+%set human-act : huren reserveren stelen arresteren aanhouden ontslaan benoemen kiezen vragen vertellen
+%set human-act : melden repareren schoonmaken invullen indienen bezorgen ophalen bezoeken bedanken
+%set human-act : feliciteren claimen beloven bespreken onderzoeken verhoren raadplegen annuleren
 %set understood-object : eten drinken lezen roken schrijven zingen koken betalen verdienen stelen
 %class implicative.infinitive : bezig
 
@@ -137,10 +154,13 @@
 # ---- Constructions on which no proof may rest
 %class content-clause : (idee|gerucht|vermoeden|verwijt|bericht|verhaal) dat
 %class content-clause : (leugen|fabel|mythe|misverstand|illusie|bewering|kans) dat
+%set mutual : getrouwd verloofd bevriend gescheiden familie vrienden buren broers zussen verwant gelijk
+%class ambiguous : (en) ... niet|geen <mutual> (^)
 %class gapping : en (PROPN|<personal>) (NOUN|DET|NUM|ADJ)
 
 # ---- Adjectives
 %class grading : te|even|zo|minder|half (ADJ), (ADJ) genoeg
+%class excessive : (te) ADJ ... (om)
 %class unique : (de|het) enige|enigen
 %set privative : voormalig vermeend vermeen vermenen zogenaamd vals nep toekomstig ex oud- schijn aanstaand mogelijk
 %set privative : potentieel denkbeeldig vermoedelijk gewezen namaak kunst
@@ -148,6 +168,14 @@
 %set relative : groot klein lang kort hoog laag dik dun zwaar snel langzaam traag duur goedkoop
 %set relative : goed slecht bekwaam ervaren uitstekend sterk zwak breed smal slim
 %set ranking : eerste tweede derde laatste enig enige favoriet gemiddeld
+%set converse : oud+jong groot+klein lang+kort hoog+laag zwaar+licht snel+langzaam snel+traag dik+dun
+%set converse : duur+goedkoop goed+slecht sterk+zwak breed+smal warm+koud rijk+arm laat+vroeg moeilijk+makkelijk
+%class equating : zo|even (ADJ) als
+%class exactly-as : even (ADJ) (als)
+%set complementary-ending : baar
+%set complementary-prefix : niet- non-
+%class complementary : oneens, ontoegankelijk, onverzekerd, onbevoegd, ongewapend, onbeantwoord, ongeopend
+%class complementary : onveranderd, ongewijzigd, ongebruikt, onbemand, onbewaakt, onvoltooid, onafhankelijk
 %set colour : rood oranje geel groen blauw paars roze bruin grijs
 %set intensifier : erg heel zeer ontzettend enorm nogal tamelijk vrij helemaal volledig
 %class complementary : onwaar, onjuist, onmogelijk, ongetrouwd, ongehuwd, onschuldig, onbekend, oneven
@@ -160,6 +188,7 @@
 %relation levend = leven
 %relation dicht gesloten = not+open
 %relation wakker = not+slapen
+%relation uit = not+aan
 %relation illegaal = not+legaal
 %relation vrijgezel = not+getrouwd
 
@@ -173,6 +202,10 @@
 %relation duur | goedkoop gratis
 %relation winnen | verliezen
 %relation slagen | zakken
+%relation kapot defect | werken functioneren
+%relation fout verkeerd | goed juist correct
+%relation afgelast geannuleerd afgeblazen | doorgaan
+%relation wantrouwen | vertrouwen
 %relation mislukken | lukken slagen
 %relation goedkeuren toekennen accepteren aanvaarden | afkeuren afwijzen weigeren verwerpen
 %relation zwijgen | praten spreken
@@ -196,6 +229,9 @@
 %relation wandelen < lopen
 %relation repareren < herstellen
 %relation beginnen = starten
+%relation doorgaan = plaatsvinden plaatshebben
+%relation kinder = kind
+%relation baan = werk
 %relation mens = persoon
 %relation jongen meisje baby peuter kleuter < kind
 %relation vader < man ouder

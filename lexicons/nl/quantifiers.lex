@@ -42,7 +42,8 @@
 %class each-of-two : beide (!^), allebei de
 %class partitive : sommige, enkele, andere, ander
 %class only : alleen (!^|zijn|thuis), (!geen) enkel (!^), uitsluitend, louter, slechts (!NUM), alleen maar
-%class exception : behalve, uitgezonderd, behoudens, (niets|niks|niemand) dan, (niets|niks|niemand) (anders) dan, op (*) (na), op (DET) (*) (na)
+%class exception : behalve, uitgezonderd, behoudens, met uitzondering van, (niets|niks|niemand) dan, (niets|niks|niemand) (anders) dan, op (*) (na), op (DET) (*) (na)
+%class each-member : allebei, beiden
 %class jointly : allebei, samen, tegelijk, tegelijkertijd, gelijktijdig, beiden
 
 # ---- How often, and how much

@@ -28,6 +28,7 @@ from cgneg.text.spelling import fold
 # These say little by themselves, and so do prepositions. In *there is a dog*, *Rex is a dog* and
 # *Rex is in a kennel*, it is the noun that counts.
 EMPTY_PREDICATES = frozenset({"being", "mention", "="})
+_EMPTY_SETS = ("copula", "locative", "of", "with")
 
 
 class Keyword(NamedTuple):
@@ -49,7 +50,7 @@ def keywords_of(sentence: TaggedSentence, reading: Term) -> Keywords:
     sentence, reading = with_known_lemmas(sentence, reading)
     naming = FactNames(sentence)
     forms = {head: _forms(head, naming, sentence) for head in constants_in(reading)}
-    empty = EMPTY_PREDICATES.union(*map(sentence.lexicon.members, ("copula", "locative", "of")))
+    empty = EMPTY_PREDICATES.union(*map(sentence.lexicon.members, _EMPTY_SETS))
     predicates = list(_predicates(reading, {}, empty))
     used = frozenset(form for own in forms.values() for form in own)
     return Keywords(

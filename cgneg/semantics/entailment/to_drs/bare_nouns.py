@@ -1,8 +1,8 @@
 """What a noun without a determiner may be: a name, an act, a kind, or a topic."""
 
-from cgneg.lexicon.shapes import SOMEONE, THAT
-from cgneg.logic.queries import is_call
-from cgneg.logic.terms import App, Const, E, Term, Var
+from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
+from cgneg.logic.queries import head_of, is_call, replaced
+from cgneg.logic.terms import AND, EXISTS, NOT, App, Const, E, Lam, Term, Var
 from cgneg.logic.token_sets import contains, first_token, moved, single, token_range
 from cgneg.semantics.entailment.drs import (
     Referent,
@@ -15,13 +15,16 @@ from cgneg.semantics.entailment.to_drs.individuals import (
 )
 from cgneg.semantics.entailment.to_drs.quantifiers import (
     Phrase,
+    is_predicate,
 )
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     first_argument,
+    is_negated,
     is_unsaid,
     spine,
 )
+from cgneg.semantics.entailment.to_drs.worlds import modal_of
 
 
 def as_infinitive(binder: Const, restrictor: Term | None, at: Site) -> Term | None:
@@ -38,11 +41,12 @@ def as_name(phrase: Phrase, is_subject: bool, at: Site) -> Referent | None:
 
     The first word has a capital anyway, and counts only if it is the subject.
     """
+    tags = ("NOUN", "PROPN") if is_subject else ("NOUN",)  # *speaks French* has kinds of French
     match phrase.restrictor:
-        case App(Const() as noun, (_,)) if noun.tokens & at.words.tagged("NOUN"):
+        case App(Const() as noun, (_,)) if noun.tokens & at.words.tagged(*tags):
             is_first = noun.tokens == single(0)
             has_capital = is_subject if is_first else at.words.spelt(noun.tokens).istitle()
-            if not has_capital and not at.words.in_set(noun, "title"):
+            if not (has_capital or at.words.in_set(noun, "title")) or is_predicate(phrase, at):
                 return None
             referent = individual(noun._replace(type=E), at).referent
             is_noun = description_of(phrase.var, phrase.restrictor, referent, at.at_top())
@@ -72,7 +76,8 @@ def is_denied_topic(binder: Const, phrase: Phrase, at: Site) -> bool:
     """
     if binder.name != "∃" or at.description or phrase.restrictor is None:
         return False
-    if binder.tokens & ~at.words.sentence.marked("<singular-article>"):
+    article = at.words.spelt(binder.tokens).lower()  # with its accents: *één* counts
+    if article and article not in at.words.members("singular-article"):
         return False
     if is_unsaid(first_argument(phrase.scope) or SOMEONE):  # it is the subject of a passive
         return False
@@ -102,4 +107,24 @@ def is_habit(scope: Term, at: Site) -> bool:
         return False
     verbs = at.words.verbs.of(scope)
     is_ongoing = verbs & at.words.tagged("VERB.ger")
-    return at.words.verbs.tense(verbs, at.tense) is not Tense.PAST and not is_ongoing
+    *_, predicate = spine(scope)
+    is_rule = bool((head := head_of(predicate)) and modal_of(head, at))  # zijn niet toegestaan
+    return at.words.verbs.tense(verbs, at.tense, is_rule) is not Tense.PAST and not is_ongoing
+
+
+def as_existence(phrase: Phrase, at: Site) -> Term | None:
+    """*Fever is absent* as *there is no fever*. *Pages are absent* may be about some only."""
+    words = at.words
+    *_, predicate = spine(phrase.scope)
+    head = head_of(predicate)
+    if head is None or phrase.restrictor is None or not words.in_set(head, "inexistent"):
+        return None
+    if words.tokens_of(phrase.restrictor) & words.tagged("NOUN.pl") or _is_counted(phrase, at):
+        return None
+    if is_negated(phrase.scope) or predicate != App(head, (phrase.var,)):
+        return None
+    is_there = replaced(
+        phrase.scope, predicate, App(BEING._replace(tokens=head.tokens), (phrase.var,))
+    )
+    exists = App(EXISTS, (Lam(phrase.var, App(AND, (phrase.restrictor, is_there))),))
+    return App(NOT._replace(tokens=head.tokens), (exists,))

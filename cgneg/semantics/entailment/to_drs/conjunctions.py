@@ -1,6 +1,7 @@
 """Words that join two clauses: *if*, *because*, *instead of*, *as they say*."""
 
-from cgneg.logic.terms import Const, Term
+from cgneg.logic.terms import App, Const, Term
+from cgneg.logic.token_sets import TokenSet, union
 from cgneg.semantics.entailment.drs import (
     Box,
     Fact,
@@ -13,6 +14,7 @@ from cgneg.semantics.entailment.drs import (
 from cgneg.semantics.entailment.to_drs import worlds
 from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
+from cgneg.semantics.entailment.to_drs.term_parts import is_individual, spine
 from cgneg.semantics.entailment.to_drs.worlds import Monotonicity
 from cgneg.semantics.signatures import PRESUPPOSED, Complement
 
@@ -42,10 +44,16 @@ def _in_tense_of(main: Term, at: Site) -> Site:
 def _instead(word: Const, omitted: Term, main: Term, at: Site) -> Box:
     """Who *leaves instead of paying* leaves, and at that time does not pay."""
     done = at.waiting(word, omitted).draw(main)
-    if not at.is_assumed():
+    if _embedding_verbs(main, at) & ~at.words.tokens_of(omitted) or not at.is_assumed():
         return done
     undone = _in_tense_of(main, at.negated()).draw(omitted)
     return conjunction(done, negation(undone, at.words.spelt(word.tokens)))
+
+
+def _embedding_verbs(clause: Term, at: Site) -> TokenSet:
+    """The verbs that a clause has over another: who *would walk rather than drive* may drive."""
+    calls = (x for x in spine(clause) if isinstance(x, App) and not all(map(is_individual, x.args)))
+    return union(at.words.tokens_of(call.head) for call in calls) & at.words.verbs.of(clause)
 
 
 def _explanation(word: Const, reason: Term, outcome: Term, at: Site) -> Box:

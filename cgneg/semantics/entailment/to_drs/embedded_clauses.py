@@ -5,8 +5,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cgneg.lexicon.shapes import SOMEONE
-from cgneg.logic.queries import constant_names, is_call
-from cgneg.logic.terms import PROPERTY, App, Const, E, Lam, Term, Var
+from cgneg.logic.queries import constant_names, is_call, replaced
+from cgneg.logic.terms import PROPERTY, App, Const, E, Lam, T, Term, Var, arrow
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Access,
@@ -30,6 +30,7 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     is_formula,
     is_individual,
     is_unsaid,
+    spine,
 )
 from cgneg.semantics.entailment.to_drs.worlds import Drawing, Monotonicity, modal_of
 from cgneg.semantics.signatures import ASSERTED, DENIED, PRESUPPOSED, Complement, Signature
@@ -205,6 +206,8 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     term, signature, _, site = governed
     cue = at.words.written(head)
     if _is_infinitive(term, at):  # it shares the time and place of its verb
+        own = at.words.signed_tokens(head)
+        site = site._replace(modifiers=tuple(x for x in site.modifiers if not x.head.tokens & own))
         objects = _objects_before_clause(args)
         body = clause_drawing(term, _controller(head, objects, at))
         if at.words.in_class(head, "looking-back"):  # who regrets leaving has left
@@ -217,9 +220,22 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
             return said
     if at.is_positive and (modal := modal_of(head, at)) and at.sheet.implies():  # she forbids him
         return conjunction(said, worlds.under_modal(modal, body, cue, site))
+    if at.words.in_class(head, "excessive") and at.is_assumed():  # too young to vote
+        body = _with_thing_as_object(term, args[0], at) or body
+        return conjunction(said, worlds.under_modal(worlds.CANNOT, body, cue, site))
     if signature and signature.name == "belief" and at.is_positive and at.sheet.implies():
         return conjunction(said, worlds.believed(body, site))
     return implied(said, signature, body, cue, site)
+
+
+def _with_thing_as_object(infinitive: Term, subject: Term, at: Site) -> Drawing | None:
+    """A box that is *too heavy to lift* is what is lifted, and does not lift."""
+    *_, predicate = spine(infinitive.args[0] if is_call(infinitive, THAT) else infinitive)
+    match predicate:
+        case App(Const() as verb, (doer,)) if is_unsaid(doer) and not at.words.is_being(subject):
+            passive = App(verb._replace(type=arrow(E, E, T)), (doer, subject))
+            return clause_drawing(replaced(infinitive, predicate, passive), SOMEONE)
+    return None
 
 
 def _has_fact_as_subject(head: Const, args: Sequence[Term], at: Site) -> bool:

@@ -37,7 +37,7 @@ def having_or_lacking(head: Const, args: Sequence[Term], at: Site) -> Box | None
         return _free_of(noun, head, args[0], verbal)
     if len(args) == 1 and words.in_set(head, "lodging") and words.is_active_verb(head):
         return _lodged(head, args[0], at)
-    if words.in_set(head, "attending"):
+    if words.in_set(head, "attending" if len(args) == 1 else "attendance-verb"):
         return _present(head, args, at)
     if len(args) == 2 and words.in_set(head, "containing"):
         return at.alike(main_predicate(head, args, at), _inside(args[0], args[1], verbal))
@@ -88,10 +88,11 @@ def _present(word: Const, args: Sequence[Term], at: Site) -> Box:
     marked = [x for x in at.modifiers if at.words.in_set(x.head, "attendance-marker")]
     others = [x for x in at.modifiers if x not in marked]
     places = [Modifier(_AT, x) for x in (*(x.args for x in marked), *((x,) for x in attended))]
-    if not places:
+    if not places and isinstance(subject, Var):  # what is missing may well exist
         return main_predicate(word, args, at)
     site = at._replace(modifiers=(*places, *others))
-    return main_predicate(BEING._replace(tokens=word.tokens), [subject], site)
+    is_there = main_predicate(BEING._replace(tokens=word.tokens), [subject], site)
+    return is_there if places else at.alike(main_predicate(word, args, at), is_there)
 
 
 def _has(owner: Term, thing: Term, at: Site) -> Box:

@@ -36,10 +36,11 @@ def identity(first: Term, second: Term, at: Site) -> Box:
         site = site._replace(description=at.sheet.described(second, restrictor))
         return conjunction(subject.box, site.draw(restrictor))
     other = individual(second, at)
-    same = equality(subject.referent, other.referent)
-    if at.world != ACTUAL or not at.tense & Tense.PRESENT:  # who was the king need not be him now
-        same = at.fact("is", Kind.ROLE, same.args)
-    return conjunction(subject.box, other.box, stating(same), modifier_facts(subject.referent, at))
+    pair = subject.referent, other.referent
+    same = stating(at.fact("is", Kind.ROLE, pair))  # who was the king need not be him now
+    if at.world == ACTUAL and at.tense & Tense.PRESENT:
+        same = conjunction(stating(equality(*pair)), same if at.is_assumed() else TRUE)
+    return conjunction(subject.box, other.box, same, modifier_facts(subject.referent, at))
 
 
 def _uncleft(subject: Term, predicate: Term, at: Site) -> Term | None:

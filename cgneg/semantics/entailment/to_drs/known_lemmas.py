@@ -15,6 +15,7 @@ from cgneg.logic.token_sets import last_token
 from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.entailment.drs import Kind
 from cgneg.semantics.entailment.knowledge import knowledge_of
+from cgneg.semantics.entailment.to_drs.term_parts import THAT
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
@@ -34,16 +35,19 @@ def with_known_lemmas(sentence: TaggedSentence, reading: Term) -> tuple[TaggedSe
 
 
 def _retagged(sentence: TaggedSentence) -> Iterator[tuple[Leaf, Leaf]]:
-    """The words that are another verb form than they look, each with the leaf that says so.
+    """The words that are not what they look like, each with the leaf that says so.
 
-    The *landing* of *kept it from landing* is a gerund, and *has got a car* is *has a car*.
+    The *landing* of *kept it from landing* is a gerund, *has got a car* is *has a car*, and the
+    *alsof* of *doen alsof* is *that*.
     """
     lexicon = sentence.lexicon
-    for name, tokens in sentence.in_classes(("gerund", "has-got")):
+    for name, tokens in sentence.in_classes(("gerund", "has-got", "as-if")):
         index = last_token(tokens)
         leaf, form = sentence.tree.leaves[index], sentence.tokens[index].text
         if leaf and name == "has-got":
             yield leaf, leaf._replace(lemma=min(lexicon.members("possessing")), tag="VERB.pres")
+        elif leaf and name == "as-if":
+            yield leaf, leaf._replace(lemma=THAT)
         elif leaf and (verb := _verb_of_gerund(form, lexicon)):
             yield leaf, leaf._replace(lemma=verb, tag="VERB.ger")
 

@@ -34,6 +34,10 @@ def role_facts(modifier: Modifier, host: Referent, at: Site) -> Box:
     name, word = words.name(head), words.spelt(head.tokens)
     if head.name == "how" and isinstance(args[0], Lam) and not is_call(args[0].body, CLAUSE):
         return at.afresh().binding(args[0].var, host).draw(args[0].body)
+    if args and words.in_set(head, "dating") and words.is_time(args[0]):  # (op) maandag
+        found = individual(args[0], at)
+        roles = (at.fact(x, Kind.ROLE, (host, found.referent), word) for x in (name, "during"))
+        return conjunction(found.box, at.alike(*map(stating, roles)))
     boxes = []
     for term in filter(is_individual, args):
         found = individual(term, at, is_place=bool(word) and words.in_set(head, "place"))

@@ -12,6 +12,7 @@ from cgneg.semantics.entailment.drs import (
     new_referent,
 )
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
+from cgneg.semantics.entailment.to_drs.comparisons import comparison
 from cgneg.semantics.entailment.to_drs.conjunctions import according_to, subordination
 from cgneg.semantics.entailment.to_drs.embedded_clauses import implied
 from cgneg.semantics.entailment.to_drs.having import having_or_lacking
@@ -23,7 +24,6 @@ from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     first_argument,
     is_formula,
-    is_individual,
     spine,
     variables,
 )
@@ -55,7 +55,7 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
         box = having_or_lacking(head, args, at)
         return main_predicate(head, args, at) if box is None else box
     *others, body = args
-    is_silent = is_silent or is_now(head, body, at)
+    is_silent = is_silent or is_now(head, body, at) or _repeats_a_list(head, body, at)
     if is_silent and not (others and _is_time(head, others[0], at)):
         return conjunction(at.draw(body), *(_whole(term, body, at) for term in others))
     if head.name in (ADDRESSING.name, EXCLAMATION):
@@ -65,6 +65,13 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
     if is_formula(others[0]):
         return subordination(head, others[0], body, at)
     return _preposition(head, tuple(others), body, at)
+
+
+def _repeats_a_list(head: Const, body: Term, at: Site) -> bool:
+    """Whether this is the *both* of *Tom and Mary both came*, which the list says already."""
+    if not at.words.in_class(head, "each-member") or (subject := first_argument(body)) is None:
+        return False
+    return bool(at.words.tokens_of(subject) & at.words.floating)
 
 
 def _whole(term: Term, part: Term, at: Site) -> Box:
@@ -103,6 +110,8 @@ def _of_degree(head: Const, body: Term, at: Site) -> Box | None:
         return negation(at.settling(cue).negated().draw(body), words.spelt(cue))
     if words.in_class(head, amounts.ONLY):  # what it singles out is not known
         return with_remark(f"only: {words.key(words.sentence.term)}", body, at)
+    if words.in_class(head, "equating") and words.in_class(head_of(body) or head, "equating"):
+        return at.draw(body)  # the first *as* of *as tall as*
     if words.in_class(head, "grading") and is_predication(body):  # too small is not small
         graded = head_of(body) or head
         return at.draw(App(graded._replace(name=f"{head.name} {graded.name}"), body.args))
@@ -187,28 +196,22 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         return negation(possible, cue)
     if all(isinstance(x, Const) and words.is_idle(x) for x in objects):
         return at.draw(body)
+    if words.in_class(head, "far-from") and isinstance(first, Const) and is_predication(body):
+        adjective = first._replace(type=PROPERTY, tokens=first.tokens | words.verbs.of(body))
+        return negation(at.negated().draw(App(adjective, body.args)), words.written(head))
     if words.kind(head) is Kind.VERB and not words.in_set(head, "support"):
         return main_predicate(head, (*objects, body), at)
     if head.tokens and worlds.opens_world(App(head, (body,)), at):  # volgens Marie
         return according_to(head, objects, body, at)
     if _is_about_denial(head, body, at):
         return _about_denial(head, objects, body, at)
-    box = at.waiting(head, *objects).draw(body)
     is_of_amount = not words.tokens_of(body) & ~words.amounts.tokens  # more dogs than Piet
-    reverse = None if is_of_amount else _reverse(head, first, body, at)
-    if reverse is not None and at.is_top and at.sheet.implies():
-        rival = at.negated().waiting(head, *reverse.args[:-1]).draw(reverse.args[-1])
-        return conjunction(box, negation(rival, words.spelt(head.tokens | tokens_of(first))))
+    if not is_of_amount and (box := comparison(head, first, body, at)) is not None:
+        return box
+    box = at.waiting(head, *objects).draw(body)
+    match first:  # who leaves without a coat does not leave with one
+        case Lam(var, App(Const("¬"), (manner,))) if head.name == "how":
+            if at.is_top and at.sheet.implies():
+                rival = at.negated().waiting(head, Lam(var, manner)).draw(body)
+                return conjunction(box, negation(rival, words.spelt(tokens_of(first))))
     return box
-
-
-def _reverse(head: Const, other: Term, body: Term, at: Site) -> App | None:
-    """What a phrase rules out: *with a coat* for *without a coat*, or the opposite comparison."""
-    match other, body:
-        case Lam(var, App(Const("¬"), (manner,))), _ if head.name == "how":
-            return App(head, (Lam(var, manner), body))
-        case _, App(Const() as adjective, (subject,)) if at.words.in_set(head, "comparing"):
-            are_individuals = is_individual(other) and is_individual(subject)
-            if are_individuals and not at.words.in_set(adjective, "symmetric"):
-                return App(head, (subject, App(adjective, (other,))))
-    return None

@@ -58,6 +58,8 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
     )
     if not binder.tokens and (name := bare_nouns.as_name(phrase, is_bare_subject, at)):
         return at.binding(scope.var, name).draw(body)
+    if is_bare_subject and (denial := bare_nouns.as_existence(phrase, at)):
+        return at.draw(denial)
     if (
         is_call(body, "¬")
         and not is_bare_subject

@@ -9,6 +9,7 @@ from cgneg.semantics.entailment.drs import (
     OBJECT,
     TRUE,
     Box,
+    Fact,
     Kind,
     Referent,
     Tense,
@@ -164,7 +165,12 @@ def _is_one_among(whole: Term, at: Site) -> bool:
 def _subject(head: Const, term: Term, at: Site) -> Individual:
     if is_unsaid(term) and at.controller is not None and not at.words.is_participle(head):
         return Individual(at.controller)
-    return individual(term, at)
+    found = individual(term, at)
+    if is_unsaid(term) and at.words.in_set(head, "human-act") and at.is_assumed():
+        both = found.referent, found.referent  # what is signed is signed by someone
+        people = (Fact(noun, Kind.NOUN, both, at.world) for noun in at.words.members("person"))
+        return found._replace(box=conjunction(found.box, stating(*people)))
+    return found
 
 
 def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
@@ -173,7 +179,7 @@ def _event(head: Const, name: str, args: list[Term], at: Site) -> Box:
     if args and is_individual(args[0]):
         subject, rest = _subject(head, args[0], at), args[1:]
     is_existence = words.in_set(head, "copula")
-    if head.name == "mention":
+    if head.name == "mention" and not head.tokens:
         # *No fever* says that there is none. Beside a verb, more likely a clause was lost.
         is_existence = at.is_top or words.has_verbless_denial
         name = f"{name}({words.key(words.sentence.term)})"
@@ -252,6 +258,9 @@ def _objects(head: Const, args: Sequence[Term], event: Referent, at: Site) -> Bo
         found = individual(term, at)
         role = OBJECT if number == len(objects) else _indirect(number, objects, at)
         boxes += [found.box, stating(at.fact(role, Kind.ROLE, (event, found.referent)))]
+        if role == OBJECT and at.words.in_set(head, "partly") and at.is_assumed():
+            of = min(at.words.members("of"))  # who *snapt het* also *snapt er iets van*
+            boxes.append(stating(at.fact(of, Kind.ROLE, (event, found.referent))))
     clauses = [term for term in args if not is_individual(term)]
     boxes += [embedded_clauses.content(head, term, objects, event, at) for term in clauses]
     is_understood = not args and at.words.in_set(head, "understood-object")  # eats: something

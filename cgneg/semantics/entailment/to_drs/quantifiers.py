@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cgneg.logic.queries import is_call, replaced, tokens_of
+from cgneg.logic.queries import head_of, is_call, replaced, tokens_of
 from cgneg.logic.terms import App, Const, Term, Var, subterms
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
@@ -52,7 +52,7 @@ def some(phrase: Phrase, size: str, at: Site, may_recur: bool = False) -> Box:
     With `may_recur`, the other sentence may be about the same group.
     """
     var, restrictor, scope, _ = phrase
-    if size == ANY and restrictor is not None and _is_predicate(phrase, at):
+    if size == ANY and restrictor is not None and is_predicate(phrase, at):
         return at._replace(predicated={**at.predicated, var: restrictor}).draw(scope)
     if size not in counts.SHARES and (operator := _intensional_operator(phrase, at)):
         rest = phrase._replace(scope=replaced(scope, operator, operator.args[-1]))
@@ -139,14 +139,16 @@ def governor_of(phrase: Phrase) -> Const | None:
 
 
 def _is_sought(phrase: Phrase, at: Site) -> bool:
-    """Whether the phrase is the object of a verb such as *look for*, and so need not exist."""
+    """Whether the phrase is looked for, or is missing, and so need not exist."""
+    *_, predicate = spine(phrase.scope)
+    if (head := head_of(predicate)) and at.words.in_set(head, "missing"):
+        return first_argument(predicate) == phrase.var
     if not at.words.tokens_in("intensional") or governor_of(phrase) is None:
         return False
-    *_, predicate = spine(phrase.scope)
     return bool(tokens_of(predicate) & at.words.tokens_in("intensional"))
 
 
-def _is_predicate(phrase: Phrase, at: Site) -> bool:
+def is_predicate(phrase: Phrase, at: Site) -> bool:
     """Whether the phrase only follows a copula, as in *is a doctor*."""
     if "=" not in at.words.constant_names:
         return False

@@ -13,6 +13,7 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     THAT,
     first_argument,
     is_individual,
+    is_negated,
     is_unsaid,
     restrictor_of,
     spine,
@@ -39,7 +40,7 @@ def with_replacements_spelt_out(reading: Term, words: Vocabulary) -> Term:
             case App(Const() as preposition, (place, App(_, (done,)) as word)):
                 if _is_replacing(word, words) and _follows(preposition, word):
                     rivals = [x for x in spine(done) if is_call(x, preposition.name)]
-                    if rivals and not _is_denied(done):
+                    if rivals and not is_negated(done):
                         undone = replaced(done, rivals[0].args[0], place)
                         return _joined(word, undone, done)
         return call
@@ -57,10 +58,6 @@ def _is_replacing(term: Term, words: Vocabulary) -> TypeGuard[App]:
 
 def _follows(preposition: Const, word: App) -> bool:
     return first_token(preposition.tokens) == last_token(tokens_of(word.head)) + 1
-
-
-def _is_denied(clause: Term) -> bool:
-    return any(is_call(part, "¬") for part in spine(clause))
 
 
 def _joined(word: App, undone: Term, done: Term) -> App:
@@ -87,7 +84,7 @@ def _for_phrase(word: App, reading: Term, words: Vocabulary) -> Term | None:
     That is a phrase of the same sort: the one just before the word, or else the only one.
     """
     omitted, done = word.args[0], word.args[-1]
-    if len(word.args) != 2 or _is_denied(done):
+    if len(word.args) != 2 or is_negated(done):
         return None
 
     def end_of(phrase: Term) -> int:

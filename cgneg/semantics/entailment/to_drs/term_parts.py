@@ -96,6 +96,10 @@ def spine(term: Term) -> Iterator[Term]:
         inner = modified(inner)
 
 
+def is_negated(clause: Term) -> bool:
+    return any(is_call(part, "¬") for part in spine(clause))
+
+
 def first_argument(term: Term) -> Term | None:
     """The first argument of the main predicate."""
     *_, predicate = spine(term)

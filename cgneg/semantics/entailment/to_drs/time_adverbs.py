@@ -1,6 +1,6 @@
 """Words that date a clause: *still*, *again*, *now*, *formerly* and *will*."""
 
-from cgneg.logic.queries import head_of, is_call
+from cgneg.logic.queries import head_of
 from cgneg.logic.terms import App, Const, Term
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet
 from cgneg.semantics.entailment.drs import (
@@ -15,6 +15,7 @@ from cgneg.semantics.entailment.drs import (
 from cgneg.semantics.entailment.to_drs import aspect, worlds
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
+    is_negated,
     spine,
 )
 from cgneg.semantics.signatures import DENIED, Complement
@@ -27,7 +28,7 @@ def of_time(head: Const, body: Term, at: Site) -> Box | None:
         is_never = words.speaks_of_occasions and not at.is_positive
         if words.tokens_in("afterwards") and is_past(words.verbs.of(body), at):
             return at.draw(body)  # *daarna nog* and *daarna niet meer* have their own time
-        if is_denial(body, at):
+        if is_negated(body):
             return aspect.not_yet(lambda site: site.draw(body), at)
         if is_never and is_past(words.verbs.of(body), at):  # who *rookte nooit meer* did smoke
             return with_remark("from then on", body, at)
@@ -72,9 +73,9 @@ def is_past(verbs: TokenSet, at: Site) -> bool:
 
 def is_denial(clause: Term, at: Site) -> bool:
     """Whether a clause is negated, or has a verb that denies its infinitive, such as *fail*."""
-    *layers, predicate = spine(clause)
-    if any(is_call(part, "¬") for part in layers):
+    if is_negated(clause):
         return True
+    *_, predicate = spine(clause)
     verb = head_of(predicate)
     signature = verb and at.words.signature(verb, Complement.INFINITIVE, Complement.CLAUSE)
     return bool(signature and signature.if_asserted == DENIED)

@@ -42,8 +42,17 @@ _OF_MODALS = ("may-be", "must-be", "cannot-be", "permitting", "advising", "looki
 _OF_CLAUSES = ("idle", "excepting", "nonveridical", "intensional", "far-from", "replacing")
 _OF_TIME = ("earlier", "upcoming", "lasting", "not-yet", "now", "afterwards", "counterfactual")
 _OF_PHRASES = ("exception", "jointly", "grading", "unique", "complementary", "partitive")
+_OF_PAIRS = ("equating", "exactly-as", "each-member", "excessive")
 _OF_UNIVERSALS = ("free-choice", "freely-chosen", "averse", "lacking", "tested-for")
-CLASSES = (*amounts.CLASSES, *_OF_MODALS, *_OF_CLAUSES, *_OF_TIME, *_OF_PHRASES, *_OF_UNIVERSALS)
+CLASSES = (
+    *amounts.CLASSES,
+    *_OF_MODALS,
+    *_OF_CLAUSES,
+    *_OF_TIME,
+    *_OF_PHRASES,
+    *_OF_UNIVERSALS,
+    *_OF_PAIRS,
+)
 
 
 class Lexeme(NamedTuple):
@@ -85,6 +94,7 @@ class Vocabulary:
         self.sentence, self._reading = sentence, reading
         self.members = sentence.lexicon.members
         self.knowledge = knowledge_of(sentence.lexicon)
+        self._clues = Clues(sentence.tokens, sentence.tree, sentence.lexicon)
         self.verbs = VerbGroups(sentence)
         self._fact_names = FactNames(sentence)
         self.tagged, self.nouns = self._fact_names.tagged, self._fact_names.nouns
@@ -95,7 +105,8 @@ class Vocabulary:
         self._classes: dict[str, TokenSet] = defaultdict(int)
         for name, tokens in matches:
             self._classes[name] |= tokens
-        self.amounts = amounts.amounts_in(sentence, reading, matches, self.knowledge)
+        counting = [match for match in matches if match.tokens & ~self.tokens_in("idle")]
+        self.amounts = amounts.amounts_in(sentence, reading, counting, self.knowledge)
 
         self.constant_names = constant_names(reading)
         self._tokens: dict[int, tuple[Term, TokenSet]] = {}  # the term keeps its identity alive
@@ -173,6 +184,10 @@ class Vocabulary:
     def signature(self, head: Const, *complements: Complement) -> Signature | None:
         return signature_of(self._signed, head.tokens, *complements)
 
+    def signed_tokens(self, head: Const) -> TokenSet:
+        """The words that give a verb its signature together: *probeert tevergeefs*."""
+        return union(word.tokens for word in self._signed if word.word & head.tokens)
+
     @cached_property
     def breaks(self) -> TokenSet:
         """The marks between the parts of a note."""
@@ -212,12 +227,14 @@ class Vocabulary:
 
     def is_being(self, phrase: Term) -> bool:
         """Whether a noun phrase, or the one that binds a variable, names a person or an animal."""
-        clues = Clues(self.sentence.tokens, self.sentence.tree, self.sentence.lexicon)
         named = restrictor_of(phrase, self._reading) or phrase
         is_someone = any(
             self.in_set(word, "person", "personal") for word in constants_in(named)[:1]
         )
-        return is_someone or clues.sort(named) is Sort.BEING
+        return is_someone or self._clues.sort(named) is Sort.BEING
+
+    def is_time(self, phrase: Term) -> bool:
+        return self._clues.sort(restrictor_of(phrase, self._reading) or phrase) is Sort.TIME
 
     def is_participle(self, head: Const) -> bool:
         return bool(head.tokens & self.verbs.participles)
@@ -246,6 +263,8 @@ class Vocabulary:
             self._is_affixed(cue.tokens & stem.tokens)
             and not self.in_class(stem, "complementary")
             and not self.in_set(stem, "with")
+            and not stem.name.endswith(tuple(self.members("complementary-ending")))
+            and not fold(self.written(stem)).startswith(tuple(self.members("complementary-prefix")))
         )
 
     def is_partitive(self, binder: Const, restrictor: Term | None) -> bool:

@@ -48,15 +48,16 @@ class Monotonicity(Enum):
     NEITHER = auto()
 
 
+CANNOT = Modal(Force.NONE, Access.POSSIBLE)
 _MODAL_CLASSES = {
     "may-be": Modal(Force.SOME, Access.POSSIBLE),
     "must-be": Modal(Force.ALL, Access.POSSIBLE),
-    "cannot-be": Modal(Force.NONE, Access.POSSIBLE),
+    "cannot-be": CANNOT,
     "permitting": Modal(Force.SOME, Access.PERMITTED),
 }
 _MODAL_SIGNATURES = {
     "ability": Modal(Force.SOME, Access.POSSIBLE),
-    "inability": Modal(Force.NONE, Access.POSSIBLE),
+    "inability": CANNOT,
     "necessity": Modal(Force.ALL, Access.PERMITTED),
     "permission": Modal(Force.SOME, Access.PERMITTED),
     "prohibition": Modal(Force.NONE, Access.PERMITTED),
