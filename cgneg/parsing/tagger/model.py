@@ -35,7 +35,7 @@ class Model:
     def __init__(self, folder: Path, sets: LemmaSets = NO_WORDS) -> None:
         try:
             stored: dict[str, Any] = json.loads((folder / DESCRIPTION).read_bytes())
-            network = (folder / NETWORK).read_bytes()
+            (folder / NETWORK).open("rb").close()  # for a clearer error than onnxruntime's
         except (OSError, ValueError) as error:
             raise CgnegError(f"cannot read the model in {folder}: {error}") from None
         if stored.get("format") != FORMAT:
@@ -51,6 +51,8 @@ class Model:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
+        options.enable_mem_pattern = False  # it keeps a plan for each shape of batch
+        network = str(folder / NETWORK)  # given as bytes, it would stay in memory twice
         self._session = onnxruntime.InferenceSession(network, options, ["CPUExecutionProvider"])
 
     def scores(self, sentences: Sequence[Sequence[str]]) -> Iterator[tuple[int, Scores]]:
