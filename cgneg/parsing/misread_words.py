@@ -108,6 +108,15 @@ def plural_as_name(doubted: Doubted) -> Iterator[Proposal]:
         yield anew.proposal(partial(_has_noun_at, first.head), NARROW_MARGIN)
 
 
+def name_as_noun(doubted: Doubted) -> Iterator[Proposal]:
+    """*Fleur en Daan komen*: a given name without a determiner is a whole noun phrase."""
+    first = doubted.derivation.leaves[0]
+    is_given = doubted.forms[first.head] in doubted.lexicon.members("given-name")
+    if is_given and first.tag == NAME and _is_noun(first):
+        anew = doubted.reading(first.head, "stand-in-name")
+        yield anew.proposal(lambda tree: not _has_noun_at(first.head, tree), NARROW_MARGIN)
+
+
 def noun_as_infinitive(doubted: Doubted) -> Iterator[Proposal]:
     """*Gooien dertig kilo eten weg*: a bare infinitive is no adverbial, so it is a noun there."""
     tree = doubted.tree

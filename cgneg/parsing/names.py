@@ -1,14 +1,15 @@
-"""Names that are made of ordinary words: *het liedje dat Doe Maar zong*.
+"""Names that look like ordinary words: *het liedje dat Doe Maar zong*, *Fleur komt niet*.
 
-The tagger takes their words for cues, verbs and conjunctions. So such a name becomes one word, and
-the tagger reads a common name in its place.
+The tagger takes their words for cues, verbs and nouns. So such a name becomes one word, and the
+tagger reads a common name in its place.
 """
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 
 from cgneg.lexicon.cues import cue_words
 from cgneg.lexicon.entries import Lexicon
-from cgneg.parsing.words import FINITE, StandIn, Words
+from cgneg.parsing.words import FINITE, NAME, StandIn, Words
 from cgneg.text.capitals import capitalised_runs, is_opening, is_title
 from cgneg.text.sentences import sentence_ranges
 from cgneg.text.token_kinds import is_placeholder
@@ -24,17 +25,23 @@ class NameFinder:
         self._cues, self._minor = cue_words(lexicon), lexicon.members("minor-word")
         self._ordinary = self._cues | lexicon.members("ordinary-word")
         self._tags = tuple(lexicon.members("ordinary-tag"))
+        self._given, self._doubtful = lexicon.members("given-name"), lexicon.members("name-or-word")
+        self._particles = lexicon.members("surname-particle")
         self._stand_in = min(lexicon.members("stand-in-name"), default="").capitalize()
 
     def with_names(self, words: Words, tag_of: Callable[[int], str]) -> Words:
         """The words with each such name as one. `tag_of` gives a token's likeliest word class."""
-        names = list(self._names(words, tag_of)) if self._stand_in else []
+        if not self._stand_in:
+            return words
+        names = list(self._names(words, tag_of))
+        given = self._given_names(words, tag_of)
+        names += [own for own in given if all(set(own).isdisjoint(name) for name in names)]
         if not names:
             return words
         folded, inner = list(words.folded), {i for name in names for i in name[1:]}
         for name in names:
             # No entry and no condition may see the words of a name.
-            folded[name.start : name.stop] = ["_".join(folded[name.start : name.stop])] * len(name)
+            folded[name.start : name.stop] = [self._stand_in.lower()] * len(name)
         return words._replace(
             places=[place for place in words.places if place not in inner],
             folded=folded,
@@ -60,6 +67,28 @@ class NameFinder:
             name = self._from_opening(words, run) if opens else run
             if name:
                 yield name
+
+    def _given_names(self, words: Words, tag_of: Callable[[int], str]) -> Iterator[range]:
+        """The given names that open a sentence, where their capital does not show the tagger."""
+        if self._given.isdisjoint(words.folded):
+            return
+        for i in words.places[:-1]:
+            form = words.folded[i]
+            if form not in self._given or not words.tokens[i].text.istitle():
+                continue
+            if not is_opening(words.tokens, i):
+                continue
+            name = self._with_surname(words, i)
+            is_missed = any(tag_of(own) != NAME for own in name)
+            if is_missed and (form not in self._doubtful or tag_of(i + 1).startswith(FINITE)):
+                yield name
+
+    def _with_surname(self, words: Words, given: int) -> range:
+        """A given name, with the surname after it if that starts with a particle."""
+        particles = takewhile(self._particles.__contains__, words.folded[given + 1 : -1])
+        surname = given + 1 + len(list(particles))
+        has_surname = surname > given + 1 and words.tokens[surname].text.istitle()
+        return range(given, surname + 1 if has_surname else given + 1)
 
     def _is_in_title(self, words: Words, run: range) -> bool:
         first, end = next(own for own in sentence_ranges(words.tokens) if run.start < own[1])

@@ -15,6 +15,7 @@ from cgneg.parsing.derivations import Derivation
 from cgneg.parsing.rule_tables import Tables
 from cgneg.parsing.sentence_costs import Scored, SentenceScorer
 from cgneg.parsing.tagger.model import Model
+from cgneg.parsing.words import StandIn
 
 # What a new derivation may cost more than one that cannot be right, and than an unlikely one.
 MARGIN, NARROW_MARGIN = 12.0, 4.0
@@ -64,13 +65,11 @@ class Doubted(NamedTuple):
         The word keeps its own entries. Without such a set, nothing changes.
         """
         words, text = self.scored.words, min(self.lexicon.members(stand_ins), default="")
-        if not text or words.names:
+        if not text or any(word in name.tokens for name in words.names):
             return self
-        tokens = list(words.tokens)
-        is_capital = tokens[word].text[0].isupper()
-        tokens[word] = tokens[word]._replace(text=text.capitalize() if is_capital else text)
-        (scored,) = self.scorer.score([words._replace(tokens=tuple(tokens))])
-        return self._replace(scored=scored._replace(words=words))
+        is_capital = words.tokens[word].text[0].isupper()
+        stand_in = StandIn(range(word, word + 1), word, text.capitalize() if is_capital else text)
+        return self._replace(scored=self.scorer.read_as(self.scored, stand_in))
 
     def forbidding(self, word: int, is_wrong: Callable[[Category], bool]) -> "Doubted":
         """The same, with costs under which a word cannot have some categories.

@@ -205,6 +205,7 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     ("having", misread_words.noun_as_verb),
     (_STRAIN, misread_words.noun_as_infinitive),
     (NAME, misread_words.plural_as_name),
+    ("given-name", misread_words.name_as_noun),
     ("remnant-start", misread_phrases.remnant_as_verb),
     ("generic-subject", misread_phrases.dative_as_possessor),
     ("opening-degree", misread_phrases.split_demonstrative),

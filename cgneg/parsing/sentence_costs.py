@@ -112,6 +112,12 @@ class SentenceScorer:
                 again = scores_with(self._model, named, named.names, scores)
                 yield self.weighed(named, again, named.pauses())
 
+    def read_as(self, scored: Scored, stand_in: StandIn) -> Scored:
+        """The sentence weighed as if this word stood in the place of one of its own."""
+        words = scored.words
+        scores = scores_with(self._model, words, [*words.names, stand_in], scored.scores)
+        return self.weighed(words, scores, words.pauses())
+
     def with_stand_in(self, scored: Scored, stand_in: StandIn) -> Scored:
         """The sentence weighed as if a phrase hung where this word would. Its inside stays."""
         words, old, model = scored.words, scored.scores, self._model

@@ -146,8 +146,12 @@ class _Evidence(NamedTuple):
             return False
         if self._disagrees(subject, clause.finite) and object_.tag.startswith((NOUN, NAME)):
             return True
-        if self._whole_verb(clause) in self.lexicon.members("affecting"):
-            return self._is_in(subject, "generic-subject") and self._is_thing(object_)
+        sets, verb = self.lexicon.members, self._whole_verb(clause)
+        if verb in sets("affecting") and self._is_in(subject, "generic-subject"):
+            return self._is_thing(object_)
+        if verb in sets("affecting") or verb in sets("acting-on-being"):
+            is_first = object_.head < clause.finite.head
+            return is_first and self._is_thing(object_) and self._is_definite_being(subject)
         if not self._is_agentive(clause):
             return False
         if self._is_advice(clause):
@@ -157,11 +161,15 @@ class _Evidence(NamedTuple):
     def _is_agentive(self, clause: _Clause) -> bool:
         """*Die trui draagt mijn zus* has its object first, and *De foto toont de koning* not."""
         sets, verb = self.lexicon.members, self._whole_verb(clause)
-        if verb not in sets("often-agentive"):
-            return verb in sets("agentive")
+        if verb in sets("agentive"):
+            return True
+        if any(self._below(clause.main_verb, role) for role in ("pred", "vc")):
+            return False
         determiners = (self.words.folded[i] for i in self._below(clause.subject, "det"))
-        has_result = any(self._below(clause.main_verb, role) for role in ("pred", "vc"))
-        return sets("plain-article").isdisjoint(determiners) and not has_result
+        if verb in sets("often-agentive"):
+            return sets("plain-article").isdisjoint(determiners)
+        is_first = clause.subject.head < clause.finite.head
+        return is_first and not sets("pointing").isdisjoint(determiners)
 
     def _keeps_ending(self, clause: _Clause) -> bool:
         """Whether the verb has the ending that it drops before *je* as a subject: *staat je*."""

@@ -12,6 +12,22 @@
 %set collective : aantal paar helft deel meerderheid minderheid procent groep reeks stel hoop boel
 %set collective : tiental twintigtal honderdtal duizendtal dozijn miljoen miljard kwart derde rest
 
+# People whom WordNet lacks, or has as things too.
+%set animate : abonnee accountant agent apotheker arbeider beheerder bemanning bemanningslid
+%set animate : beveiliger bezorger caissiere cardioloog ceo chef cipier collaborateur comite
+%set animate : concierge conducteur congreslid controleur criticus cursist debutant delegatie
+%set animate : delinquent deurwaarder directrice douanier echtpaar eigenares erfgenaam ex exporteur
+%set animate : fan filosofe firma fysiotherapeut gelovige gemeenteraad hacker handhaver helpdesk
+%set animate : international internist invaller investeerder juf kamerlid kapper kassiere
+%set animate : klantenservice kolonist kosmonaut laborant leidinggevende liefhebber loodgieter
+%set animate : luisteraar makelaar meneer mevrouw middenvelder nationalist neuroloog ombudsman
+%set animate : omwonende ondergeschikte onderneming ontwikkelaar operator oplichter oppas
+%set animate : overlevende pater patient personeelslid pitcher portier presentatrice programmeur
+%set animate : provider radioloog receptionist receptioniste rechercheur republikein respondent
+%set animate : scherpschutter schipper scholier schoonmaakster senaat serveerster sollicitant
+%set animate : staatsman stagiair stagiaire stewardess stichter supporter terrorist therapeut
+%set animate : verloofde verloskundige vernieuwer verzorgende vluchteling volgeling winkelier zieke
+
 # Bodies that act as a person does.
 %set animate : bedrijf gemeente provincie regering kabinet parlement politie brandweer rechtbank
 %set animate : museum ziekenhuis school universiteit ministerie bestuur commissie vakbond partij club
@@ -186,6 +202,17 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set cause-noun : inflatie recessie concurrentie vergrijzing krapte maatregel coronacrisis lockdown
 %set cause-noun : ruzie conflict actie blokkade uitbraak zenuwen spanning stress pijn hoofdpijn
 %set cause-noun : lawaai herrie geluid
+
+# With these a thing may act on a being, though a being may too: dat middel helpt de patiënt.
+%set acting-on-being : helpen beschermen verwonden doden treffen raken bereiken redden genezen wekken
+%set acting-on-being : overtuigen afschrikken aanspreken aantrekken afleiden hinderen storen belemmeren
+%set acting-on-being : benadelen bevoordelen schaden baten dwingen verplichten bedreigen verlammen
+%set acting-on-being : inspireren motiveren stimuleren ontroeren kwetsen beledigen troosten vermaken
+%set acting-on-being : verbijsteren verwarren misleiden ontmoedigen vermoeien vervelen uitputten plagen
+%set acting-on-being : bezighouden achtervolgen overvallen overweldigen tegenhouden weerhouden vellen
+%set acting-on-being : beïnvloeden fascineren intrigeren choqueren bevredigen kalmeren prikkelen
+%set acting-on-being : aangrijpen duperen nekken kenmerken typeren sieren betreffen aangaan binden
+%set acting-on-being : vrijpleiten passen smaken lukken
 
 # What a thing does to a being: dat kost je een uur.
 %set affecting : kosten opleveren besparen schelen bevallen verbazen interesseren overkomen ontgaan

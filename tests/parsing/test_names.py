@@ -24,6 +24,23 @@ def test_a_dutch_name_is_one_constant(dutch, sentence, name):
     assert not cues(analysis)
 
 
+@pytest.mark.parametrize(
+    ("language", "sentence", "term"),
+    [
+        ("nl", "Fleur rookt niet.", "¬roken(Fleur)"),
+        ("nl", "Ben rookt niet.", "¬roken(Ben)"),
+        ("nl", "Fleur en Daan komen niet.", "¬komen(and(Fleur, Daan))"),
+        ("nl", '"Merel komt niet", zei Jan.', "zeggen(Jan, that(¬komen(Merel)))"),
+        ("nl", "Ben ziek.", "ziek(_)"),
+        ("en", "Lily doesn't smoke.", "¬smoke(Lily)"),
+        ("en", "Will has not slept.", "¬sleep(Will)"),
+        ("en", "Will she sleep?", "question(will(sleep(she)))"),
+    ],
+)
+def test_a_given_name_that_opens_a_sentence_is_a_name(language, sentence, term):
+    assert bundled_parser(language).parse(sentence).formula == term
+
+
 def test_an_english_name_is_one_flat_phrase():
     analysis = bundled_parser("en").parse("She never saw No Country For Old Men.")
     assert cues(analysis) == ["never"]
