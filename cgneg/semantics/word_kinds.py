@@ -77,6 +77,12 @@ def _topic(tree: Dependencies, lexicon: Lexicon) -> TokenSet:
     verb = tree.heads.index(ROOT) if tree.heads else 0
     words = list(filter(None, tree.leaves[:verb]))
     lemmas, tags = {word.lemma for word in words}, {word.tag for word in words}
+    if "NUM" in tags and not lemmas.isdisjoint(lexicon.members("comparing")):
+        # Meer dan drie kandidaten zijn er niet sets a bound, and counts none.
+        later = {word.lemma for word in tree.leaves[verb + 1 : verb + 2] if word}
+        return (
+            NO_TOKENS if later.isdisjoint(lexicon.members("existential")) else token_range(0, verb)
+        )
     is_many = "NOUN.pl" in tags and not lemmas.isdisjoint(lexicon.members("amount"))
     if is_many or "NUM" in tags or not lemmas.isdisjoint(lexicon.members("picking-out")):
         return NO_TOKENS

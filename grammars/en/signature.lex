@@ -16,6 +16,9 @@
 %feature polarity : pos neg  # nothing and nobody are no adverbials, as last week is
 %feature weight : light heavy bare
 
+# What a sentence seldom is if it ends in a full stop.
+%set unlike-statement : q
+
 # The features in which conjuncts must agree.
 %set agreeing : clause form
 

@@ -90,3 +90,51 @@
 
 # Pronouns that may stand for a noun phrase of an earlier clause.
 %set referring : he she it they
+
+# Modals of two words.
+%set raising : have_to going_to used_to had_better would_rather
+%set modal-only-over : had_better would_rather
+%class advising : had|'d better
+%class willingness.clause : would|'d rather
+
+# docs/terms.md says how these sets shape a term.
+%set own-constant : over under out later
+%set sufficiency : enough too
+%set clausal-subject : matter take cost hurt
+%set explaining-mark : ":" ";" "(" "-" "--" "–" "—"
+%set transitive-adjective : worth
+%class far-from : let alone
+%set commenting : let_alone of_course unfortunately fortunately
+%set comment-phrase : in+fact of+course for+example for+instance in+opinion in+view to+surprise
+%set preceding-phrase : by+mistake on+purpose in+general for+reason for+year for+month for+week
+%set preceding-phrase : for+day for+time in+case as+result to+date
+%set partitive-pronoun : none neither
+%set causative : let
+%set purposeful : time reason chance opportunity way right need plan attempt permission courage
+%set preceding : at_first at_least so_far thus_far
+%set focusing : even only
+%set focused-conjunction : if when though
+%set fixed-phrase : at_all at_least at_most at_first at_last at_once a_bit a_little a_lot a_little_bit
+%set fixed-phrase : in_any_case at_any_rate on_the_other_hand by_the_way after_all in_the_least
+%set fixed-adverbial : on+time in+time on+purpose by+accident by+chance by+mistake in+fact of+course
+%set fixed-adverbial : for+example for+instance in+general in+public in+person at+home at+present
+%set fixed-adverbial : in+advance for+free for+sure in+vain by+heart on+foot per+*
+
+# After these verbs a clause with what names a thing, and asks nothing.
+%set free-relative-pronoun : what
+%set takes-no-question : do get give take buy sell eat drink make believe use pay bring like want
+%set takes-no-question : love hate need keep find deserve mean
+
+# Nouns whose clause tells their content, also without that: a shame you couldn't come.
+%set content-noun : shame pity wonder miracle fact idea chance doubt evidence sign proof hope feeling
+%set content-noun : impression guarantee indication suggestion risk possibility surprise secret
+
+%set prepositional : hand+in hand+over fill+in turn+in give+in look+into run+into come+across get+over
+%set prepositional : hear+of hear+about hear+from call+for account+for stand+for allow+for long+for
+%set prepositional : stick+to appeal+to admit+to adhere+to amount+to attend+to happen+to lie+to
+%set prepositional : apologize+to apologise+to apologize+for apologise+for ask+about lie+about
+%set prepositional : disagree+with argue+with compete+with bother+with engage+in specialize+in
+%set prepositional : decide+on agree+on disapprove+of dispose+of die+of good+at bad+at mad+at
+%set prepositional : angry+with angry+at happy+with pleased+with familiar+with sure+of sure+about
+%set prepositional : ashamed+of tired+of guilty+of scared+of worried+about ready+for eligible+for
+%set prepositional : suitable+for used+to accustomed+to similar+to different+from involved+in

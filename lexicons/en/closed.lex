@@ -7,10 +7,16 @@ the : Det : λn.ιx.n(x)
 a, an, some, any : Det : λn.@some(n)
 this, that, these, those : Det : λn.ιx.(n(x) ∧ $(x))
 every, each, all, all the, all of the : Det : λn.@every(n)
+another : Det : λn.@some(λx.other(x) ∧ n(x))
+both : Det : λn.ιx.(n(x) ∧ $(x))
 which, what : Det : λn.@which(n)
 my : Det : λn.ιx.(n(x) ∧ of(x, i))
 your : Det : λn.ιx.(n(x) ∧ of(x, you))
 ur {untrained, cost -2} : Det : λn.ιx.(n(x) ∧ of(x, you))
+ur {untrained, sole, cost -10, before predicate-opening} : s[main]/np<pred> : λx.@auxiliary(you = x)
+ur {untrained, sole, cost -10, before predicate-opening} : s[main]/ap[pred]<pred> : λa.@auxiliary(a(you))
+ur {untrained, sole, cost -10, before predicate-opening} : s[main]/vp[ing]<vc> : λv.@auxiliary(v(you))
+%set predicate-opening : not never no so too a an the my
 his : Det : λn.ιx.(n(x) ∧ of(x, he))
 her : Det : λn.ιx.(n(x) ∧ of(x, she))
 its : Det : λn.ιx.(n(x) ∧ of(x, it))
@@ -27,12 +33,16 @@ they, them : np : they
 yesterday, today, tomorrow, tonight :: np : $
 you, it, this, that, these, those : np : $
 someone, somebody, anyone, anybody : np : @some(λx.person(x))
+anyone, anybody {after edge, before free-choosing, not-since negative, not-along question-mark} : np : @every(λx.person(x))
+%set free-choosing : who that with can could may will would
 something, anything : np : @some(λx.thing(x))
 everyone, everybody : np : @every(λx.person(x))
 all {not-after at} : np : @every(λx.thing(x))
 %set at : at after above
 everything : np : @every(λx.thing(x))
 who, whom : np : @which(λx.person(x))
+those {before who} : np : @every(λx.person(x))
+%set who : who
 what : np : @which(λx.thing(x))
 one {after no} : n : λx.person(x)
 %set no : no
@@ -71,6 +81,31 @@ had {untrained, cost -6, after edge, before inverted-subject, along comma} : (s[
 %class last-phrase : * ^, the|my|his|her|our|their|your * ^
 
 to : vp[to]/vp[inf]<vc> : λv.v
+to : vp[to] : λx.@stranded($(x))
+
+# ---- Modals of two words
+had better, 'd better {untrained, cost -14, lemma had_better} : (np<su>\s[main])/vp[inf]<vc> : λv x.$(v(x))
+would rather, 'd rather {untrained, cost -14, lemma would_rather} : (np<su>\s[main])/vp[inf]<vc> : λv x.$(v(x))
+have, has, had : (np<su>\s[main])/vp[to]<vc> : λv x.have_to(v(x))
+have, has, had : (s[main]^np<su>)/vp[to]<vc> : λv x.have_to(v(x))
+have : vp[inf]/vp[to]<vc> : λv x.have_to(v(x))
+had : vp[pt]/vp[to]<vc> : λv x.have_to(v(x))
+having : vp[ing]/vp[to]<vc> : λv x.have_to(v(x))
+going, gon : vp[ing]/vp[to]<vc> : λv x.going_to(v(x))
+used : (np<su>\s[main])/vp[to]<vc> : λv x.used_to(v(x))
+use {untrained, cost -4, after negative, before infinitive-marker} : vp[inf]/vp[to]<vc> : λv x.used_to(v(x))
+
+need {untrained, sole, cost -8, before not-and-more} : (np<su>\s[main])/vp[inf]<vc>
+%class not-and-more : not|n't (!only|just|a|an|the|one)
+
+# Let's go is a command to ourselves, and nobody lets anything.
+let {before proposing} : (s[imp]/vp[inf]<vc>)/np<obj> : λx v.@auxiliary(v(x))
+%set proposing : 's us
+
+# Have got is have.
+got {lemma have, after has} : vp[pt]/np<obj>
+got {lemma have, after has} : vp[pt]/vp[to]<vc> : λv x.have_to(v(x))
+%class has : have|has|'ve|'s, have|has|ai n't|nt|not, have|has <subject-pronoun>, have|has n't <subject-pronoun>
 
 # ---- Relativisers
 who, whom, which, that : rel/(s[main]^np)<wh> : λc x.c(x)
@@ -85,7 +120,14 @@ whatever : np/(s[main]^np)<wh> : λc.@every(c)
 
 # ---- Complementisers
 that : cp/s[main]<body> : λp.that(p)
+that {untrained, sole, after opening-preposition, before inverted-subject} : np : $
+about, of, for, with, to, on, from {untrained, sole, cost -4, after edge, before that-and-subject} : (s$/s$)/np<pobj> : λx p.$(x, p)
+%class opening-preposition : (^) about|of|for|with|to|on|from
+%class that-and-subject : that i|you|he|she|we|they
 that {untrained, cost -2, after edge, not-before finite-auxiliary} : np/s[main]<body> : λp.that(p)
+that {untrained, cost -16, after edge, before subject-start, not-along comma} : (s[main]$/(np\s[main]))/s[main]<body> : λp v.v(that(p))
+%set subject-start : i you he she it we they there the a my your his her our their nobody no
+whether {untrained, cost -4, after edge, not-along comma} : np/s[main]<body> : λp.whether(p)
 whether, if : cp/s[main]<body> : λp.whether(p)
 who, whom : cp/(s[main]^np)<wh> : λc.whether(c(@which(λx.person(x))))
 what : cp/(s[main]^np)<wh> : λc.whether(c(@which(λx.thing(x))))
@@ -95,6 +137,24 @@ why : cp/s[main]<wh> : λp.whether(@clause(for(@which(λx.reason(x)), p)))
 how : cp/s[main]<wh> : λp.whether(@clause(in(@which(λx.way(x)), p)))
 how {untrained} : (cp/s[main]<wh>)/adv<rest> : λa p.whether(@clause(by(@which(λx.degree(x)), a(p))))
 which, what {untrained} : (cp/(s[main]^np)<wh>)/n<rest> : λn c.whether(c(@which(n)))
+where : cp/(s[main]^ap[pred])<wh> : λc.whether(c(λy.at(y, @which(λx.place(x)))))
+how : cp/(s[main]^ap[pred])<wh> : λc.whether(c(λy.in(y, @which(λx.way(x)))))
+how {untrained, cost -2} : (cp/(s[main]^ap[pred])<wh>)/ap[pred]<rest> : λa c.whether(c(λy.by(@which(λx.degree(x)), a(y))))
+how much, how many {untrained, cost -4, not-after edge} : cp/(s[main]^np)<wh> : λc.whether(c(@which(λx.$(x))))
+how much, how many {untrained, cost -4, not-after edge} : (cp/(s[main]^np)<wh>)/n<rest> : λn c.whether(c(@which(λx.$(x) ∧ n(x))))
+# A question with an infinitive leaves its subject unsaid.
+who, whom : cp/(vp[to]^np)<wh> : λc.whether(@clause(c(@which(λx.person(x)), _)))
+what : cp/(vp[to]^np)<wh> : λc.whether(@clause(c(@which(λx.thing(x)), _)))
+which, what {untrained} : (cp/(vp[to]^np)<wh>)/n<rest> : λn c.whether(@clause(c(@which(n), _)))
+where : cp/vp[to]<wh> : λv.whether(@clause(at(@which(λx.place(x)), v(_))))
+when : cp/vp[to]<wh> : λv.whether(@clause(at(@which(λx.time(x)), v(_))))
+how : cp/vp[to]<wh> : λv.whether(@clause(in(@which(λx.way(x)), v(_))))
+whether {untrained, cost -1} : cp/vp[to]<body> : λv.whether(@clause(v(_)))
+# For gives an infinitive its subject: it is hard for us to come.
+for : (cp/vp[to]<vc>)/np<obj> : λx v.that(@clause(v(x)))
+for : (pp/vp[to]<vc>)/np<obj> : λx v y.for(y, that(@clause(v(x))))
+for : (advcl/vp[to]<vc>)/np<obj> : λx v p.purpose(that(@clause(v(x))), p)
+whatever : advcl/(s[main]^np)<wh> : λc p.regardless(@clause(c(@which(λx.thing(x)))), p)
 %alias Subordinator = advcl/s[main]<body>
 because, since, as, if, unless, although, though, while, whereas, for : Subordinator : λq p.$(q, p)
 after, once, lest, so, provided : Subordinator : λq p.$(q, p)
@@ -110,6 +170,9 @@ rather than {untrained, sole, cost -12} : (s$\s$)/np<pobj> : λx p.$(x, p)
 rather than {untrained, sole, cost -12} : (s$/s$)/np<pobj> : λx p.$(x, p)
 rather than {untrained, sole, cost -12} : (s$\s$)/vp[ing|inf]<body> : λv p.$(that(@clause(v(_))), p)
 rather than {untrained, sole, cost -12} : (s$/s$)/vp[ing|inf]<body> : λv p.$(that(@clause(v(_))), p)
+rather than, instead of {untrained, sole, cost -16, before preposition, since word} : (X<conj>\X)/X<cc> : λq p.$(q, p)
+rather than, instead of {untrained, sole, cost -14, before preposition, since word} : (s<conj>\s$)/frag<cc> : λq p.p ∧ @remnant($(q))
+%class far-from : rather than (ADP), instead of (ADP)
 rather than, instead of {untrained, sole, before preposition} : adv/adv<pobj> : λa p.a($(p))
 %set preposition : to in on at for with by from
 
@@ -123,6 +186,12 @@ no {false.word, untrained, sole, after saying, before pause} :: np : $
 and, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
 but, yet : (X<conj>\X)/X<cc> : λq p.@but(p, q)
 but {untrained, sole, after total} : (np<conj>\np$)/np<cc> : λy x.@such(x, λz.except(z, y))
+also {untrained, cost -1, after contrasting, since restricting} : np$/np : λx.x
+but {after any-one} : pp/np<pobj> : λx y.except(y, x)
+%set any-one : anything anyone anybody
+anything but {untrained, cost -26, after be-form, before word} : ap$/ap : λa x.$(a(x))
+%set be-form : am is are was were be been 's 're 'm
+%class far-from : (be) anything but
 as well as : (X<conj>\X)/X<cc> : λq p.p ∧ q
 or : (X<conj>\X)/X<cc> : λq p.p ∨ q
 and, but : (s<conj>\s$)/s<cc> : λq p.p ∧ q
@@ -132,6 +201,7 @@ but : (s<conj>\s$)/frag<cc> : λq p.@but(p, @remnant(q))
 or : (s<conj>\s$)/frag<cc> : λq p.p ∨ @remnant(q)
 and, but : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @remnant(q)
 and, but : (frag<conj>\frag[heavy]$)/s<cc> : λq p.p ∧ q
+let alone {untrained, cost -20, after comma, since negative} : (s<conj>\s$)/frag<cc> : λq p.p ∧ @remnant($(q))
 or : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @remnant(q)
 
 # ---- Ever goes with the verb after it, and so leaves a relative clause that ends before it.

@@ -41,6 +41,7 @@ not {not.infinite, untrained, cost -3, not-after auxiliary-phrase, after word, b
 
 # ---- Contrast. X, not Y is one coordinator, for any like categories.
 not {not.contrast, untrained, cost -5, after comma, before word, not-along contrasting, not-before restricting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+not {not.contrast, untrained, cost -5, after comma, not-along contrasting, not-before restricting, not-before conjunction-over, not-since parenthesis, before short-phrase} :: (s<conj>\s$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
 not {not.contrast, untrained, cost -4, after comma, not-before restricting, not-since parenthesis, before short-phrase} :: adv$/adv : λa p.p ∧ @remnant(@not-so(a(_)))
 %class parenthesis : "," ... ","
 %class short-phrase : * ^, * * ^, * * * ^, * * * * ^
@@ -78,8 +79,16 @@ nowhere {nowhere.emphatic, untrained, sole, after denied-verb} :: adv : λp.at(@
 %class denied-verb : do|does|did|ai n't|nt *, ai n't|nt
 
 # ---- After a negation, anymore is the "still" that it denies.
-anymore, any longer {untrained, cost -2, since negative} : Finite : λp.still(p)
-anymore, any longer {untrained, cost -2, since negative} : vp$\vp$ : λv x.still(v(x))
+anymore {untrained, cost -2} :: Finite : λp.still(p)
+anymore {untrained, cost -2} :: vp$\vp$ : λv x.still(v(x))
+anymore {untrained, cost -2, sole, before pause, since contracted-not, not-since denied-infinitive} :: Finite : λp.still(p)
+anymore {untrained} :: frag$\frag$ : λp.still(p)
+anymore {untrained} :: frag[bare] : still(_)
+anymore {untrained, cost 2, before word} :: np$/n<det> : λn.@some(λx.more(x) ∧ n(x))
+any longer {untrained, cost -2, since negative} : Finite : λp.still(p)
+any longer {untrained, cost -2, since negative} : vp$\vp$ : λv x.still(v(x))
+%set contracted-not : n't nt
+%class denied-infinitive : not to, to not
 any more {untrained, cost -2, since negative, before pause} : Finite : λp.still(p)
 any more {untrained, cost -2, since negative, before pause} : vp$\vp$ : λv x.still(v(x))
 
@@ -152,6 +161,7 @@ neither {neither.pronoun, not-along nor} :: np[neg] : @no(λx.thing(x))
 neither {nor.fronted, not-along nor} :: Front : λp.@not(p)
 nor {nor.fronted} :: Front : λp.@not(p)
 neither {neither.elliptic, not-along nor} :: adv : λp.@not(p)
+neither {neither.elliptic, untrained, cost -2, not-along nor, after word, before pause} :: Remnant : λp.@not(p)
 nor {nor.clause} :: (s<conj>\s$)/s<cc> : λq p.p ∧ @clause(¬q)
 nor {nor.elliptic} :: (s<conj>\s$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
 nor {nor.elliptic} :: frag$/frag : λp.@not(p)
@@ -166,9 +176,19 @@ not only, not merely {false.not-only, sole} :: X/X : λp.p
 not just, not simply {false.not-only, along also, sole} :: adv : λp.$(p)
 whether or not {false.whether} :: cp/s[main]<body> : λp.whether(p)
 whether or not {false.whether} :: advcl/s[main]<body> : λq p.$(q, p)
+whether or not {false.whether, untrained, before infinitive-marker} :: cp/vp[to]<body> : λv.whether(@clause(v(_)))
+or not {false.whether, untrained, cost -8, since whether, not-after whether, before clause-end} :: s$\s$ : λp.p
+%class clause-end : ^, <finite-auxiliary>, depends|makes|remains
 not {false.whether, after or, before pause, sole} :: frag[bare] : otherwise
 no doubt {false.certainly, not-after doubt-verb, sole} :: adv : λp.$(p)
 without doubt, without a doubt {false.certainly, sole} :: adv : λp.$(p)
+no matter what {false.regardless, untrained, cost -20} :: advcl/(s[main]^np)<wh> : λc p.regardless(@clause(c(@which(λx.thing(x)))), p)
+no matter who {false.regardless, untrained, cost -20} :: advcl/(s[main]^np)<wh> : λc p.regardless(@clause(c(@which(λx.person(x)))), p)
+no matter where {false.regardless, untrained, cost -20} :: advcl/s[main]<wh> : λq p.regardless(@clause(at(@which(λx.place(x)), q)), p)
+no matter how {false.regardless, untrained, cost -20} :: (advcl/s[main]<wh>)/adv<rest> : λa q p.regardless(@clause(by(@which(λx.degree(x)), a(q))), p)
+no matter how {false.regardless, untrained, cost -20} :: (advcl/(s[main]^ap[pred])<wh>)/ap[pred]<rest> : λa c p.regardless(@clause(c(λy.by(@which(λx.degree(x)), a(y)))), p)
+no matter how {false.regardless, untrained, cost -20, before nominative} :: advcl/s[main]<wh> : λq p.regardless(@clause(in(@which(λx.way(x)), q)), p)
+not to mention {false.and, untrained, cost -16, after comma} :: (X<conj>\X)/X<cc> : λq p.p ∧ q
 none other than {false.none-other, sole} :: np$/np : λx.x
 none the less {false.nevertheless, sole} :: adv : λp.$(p)
 no {false.number, before number-sign, sole} :: n : λx.number(x)
@@ -177,6 +197,7 @@ not {false.tag, after tag-subject, before question-mark, sole} :: Finite : λp.p
 
 %set also : also but too
 %set or : or
+%set whether : whether
 %class doubt-verb : have|has|had|'ve|leave|leaves|left, there is|was|'s, is|was there, there * be|been
 %set number-sign : ". 1" ". 2" ". 3" ". 4" ". 5" ". 6" ". 7" ". 8" ". 9" ". 10"
 %set question-mark : ?

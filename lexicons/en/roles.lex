@@ -15,5 +15,6 @@
 # After these verbs and to, a noun is an infinitive: did not manage to land.
 %set subject-control : manage fail try want refuse decide hope forget need plan intend promise learn
 %set subject-control : neglect attempt wish afford bother dare hesitate
+%set subject-control : happy glad sorry ashamed afraid ready willing able likely eager proud surprised
 %set infinitive-marker : to
 %set stand-in-infinitive : eat

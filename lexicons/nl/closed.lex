@@ -45,6 +45,13 @@ hoeveel : np : @which(λx.$(x))
 mijn, m'n : Det : λn.ιx.(n(x) ∧ of(x, ik))
 jouw, je : Det : λn.ιx.(n(x) ∧ of(x, jij))
 uw : Det : λn.ιx.(n(x) ∧ of(x, u))
+# In Jan rookt niet, zijn broers wel, zijn is no verb. A pin cancels the entries above it.
+zijn {untrained, sole, after remnant-start, not-before no-noun, before owned-remnant, since any-polarity, not-along question-mark} :: Det : λn.ιx.(n(x) ∧ of(x, hij))
+zijn {untrained, sole, after having, before adverb-or-noun} :: Det : λn.ιx.(n(x) ∧ of(x, hij))
+%set adverb-or-noun : enkel
+%set no-noun : de het een die dat deze dit er ze zij we wij jullie ook zo
+%class owned-remnant : * wel|niet ^, beide|twee|drie|eigen|oudste|jongste|andere * wel|niet ^
+%class any-polarity : <cue>, wel
 zijn, z'n : Det : λn.ιx.(n(x) ∧ of(x, hij))
 haar, d'r, hun : Det : λn.ιx.(n(x) ∧ of(x, zij))
 ons, onze : Det : λn.ιx.(n(x) ∧ of(x, wij))
@@ -313,6 +320,11 @@ en, maar, doch : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @remnant(q)
 en, maar, doch : (frag<conj>\frag[heavy]$)/s[main|q|imp]<cc> : λq p.p ∧ q
 of : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @remnant(q)
 laat staan {untrained, cost -20, after comma} : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant($(q))
+%class far-from : laat staan
+%set commenting : laat_staan
+in plaats van {untrained, cost -24, before preposition, since word} : (X<conj>\X)/X<cc> : λq p.$(q, p)
+in plaats van {untrained, cost -22, before preposition, since word} : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant($(q))
+%class far-from : in plaats van (ADP)
 # Niet in Gent, wel in Luik. A pin cancels the entries above it.
 wel {untrained, sole, cost -1, after comma, since any-negative, before last-adverbial} :: (s<conj>\s[closed]$)/frag<cc> : λq p.@but(p, @remnant(q))
 wel {untrained, sole, cost -1, after comma, since any-negative, before last-adverbial} :: (frag<conj>\frag[heavy]$)/frag<cc> : λq p.@but(p, @remnant(q))
@@ -405,3 +417,21 @@ eens {untrained, cost -9, since agreeing-copula, before agreed-about} : ap[pred]
 
 # ---- With er, this is the particle of gaan: is er met de buit vandoor gegaan.
 vandoor {untrained, cost -6, since r-pronoun} : adv : λp.$(@gap, p)
+
+# ---- With zijn, te spreken is an adjective: is niet te spreken over het plan.
+te spreken {untrained, cost -24, after pleased} : ap[pred]
+%set be : ben bent is zijn was waren
+%set of-pleasure : er daar hier helemaal totaal bepaald absoluut echter ook nog ik hij zij ze we wij men
+%class pleased : <be> niet|zeer|erg|slecht, <be> <of-pleasure> niet|zeer|erg|slecht
+%class pleased : <be> <of-pleasure> <of-pleasure> niet|zeer|erg|slecht, <be> de|het * niet|zeer|erg
+%class pleased : <be> ... niet|zeer|erg|slecht over
+%set prepositional : te_spreken+over
+
+# ---- After an article or an owner, enkel is the ankle.
+enkel {untrained, cost -8, after owner-of-ankle} : n
+%class owner-of-ankle : de|mijn|m'n|z'n|jouw|uw|linker|rechter, <preposition>|<having> zijn|haar|je
+
+# ---- After a clause about ik, heb gives no command: ik kom niet, heb geen zin.
+heb {untrained, cost -5, after comma, since speaker} : (np<su>\s[main])/np<obj>
+heb {untrained, cost -5, after comma, since speaker} : (np<su>\s[main])/vp[pt]<vc>
+%set speaker : ik 'k

@@ -24,6 +24,9 @@ niet {niet.contrast} :: advcl$/advcl : λa p.@not-so(a(p))
 niet {niet.elliptic} :: Remnant : λp.@not(p)
 niet {niet.elliptic} :: frag[bare] : @not(_)
 
+niet {niet.elliptic, untrained, cost -6, after added-phrase, before edge, since negative} :: Remnant : λp.@not(p)
+%class added-phrase : en * ook, en * * ook
+
 lang {untrained, sole, before negated-quantifier} : np$/np : λx.x
 %class negated-quantifier : niet alle|iedereen|alles|elk|elke|ieder|iedere
 
@@ -124,14 +127,15 @@ niet eens {niet-eens.cluster, not-before agreeing-verb} :: Infinite : λv x.@not
 # ---- Negative quantifiers
 geen, generlei {geen.determiner} :: np[neg]$/n<det> : λn.@no(n)
 geen {geen.pronoun} :: np[neg] : @no(λx.ding(x))
+geen enkele, geen enkel, geen een {geen.pronoun, untrained, cost -8, before edge} :: np[neg] : @no(λx.ding(x))
 geen {geen.numeral, not-before partitive-van} :: np[neg]$/np : λx.@not-this(x)
 niemand {niemand} :: np[neg] : @no(λx.persoon(x))
 niemands {niemand.possessive} :: np[neg]$/n<det> : λn.ιx.(n(x) ∧ of(x, @no(λy.persoon(y))))
 niets, niks {niets} :: np[neg] : @no(λx.ding(x))
 
 # After a plural subject, this says of each that the clause does not hold.
-geen van beiden, geen van beide, geen van tweeën {geen.floating, untrained, cost -3, since plural-pronoun, not-before edge} :: Middle : λp.allebei(@conjunct(@not(p)))
-geen van allen, geen van drieën {geen.floating, untrained, cost -3, since plural-pronoun, not-before edge} :: Middle : λp.allemaal(@conjunct(@not(p)))
+geen van beiden, geen van beide, geen van tweeën {geen.floating, untrained, cost -10, since plural-pronoun, not-before edge} :: Middle : λp.allebei(@conjunct(@not(p)))
+geen van allen, geen van drieën {geen.floating, untrained, cost -10, since plural-pronoun, not-before edge} :: Middle : λp.allemaal(@conjunct(@not(p)))
 %class plural-pronoun : we|wij|jullie, ze|zij hebben|zijn|kunnen|willen|hadden|waren|konden|wilden|weten|wisten
 
 # ---- Negative adverbs stand where niet does, and also before the finite verb.
@@ -147,9 +151,13 @@ nooit, nimmer {nooit.elliptic} :: frag[bare] : at(@no(λx.tijd(x)), _)
 nooit ofte nimmer, nooit of te nimmer {nooit.stressed, untrained, sole} :: adv[neg] : λp.at(@no(λx.tijd(x)), p)
 nergens {nergens} :: adv[neg] : λp.@pronoun(@no(λx.ding(x)), at(@no(λx.plaats(x)), p))
 # Anna heeft niet betaald, evenmin als Bram.
-evenmin {geenszins, untrained, sole, cost -1, after comma, before like} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
+evenmin {geenszins, untrained, sole, cost -1, after comma, before like, since any-negative} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
 als {untrained, sole, cost -1, after neither} :: np$/np : λx.x
 als {untrained, sole, cost -1, after neither} :: adv$/adv : λa.a
+net zomin als, net zo min als, zomin als {geenszins, untrained, cost -32, after comma, since any-negative, before preposition} :: (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
+net zomin als, net zo min als, zomin als {geenszins, untrained, cost -24, after comma, since any-negative, not-before preposition} :: adv/np<than> : λx p.p ∧ @remnant(@not(mention(x)))
+# With no negation before them, these deny both: Anna rookt net zomin als Bram.
+evenmin als, net zomin als, net zo min als, zomin als {geenszins, untrained, cost -16, not-since any-negative, not-along any-negative} :: adv/np<than> : λx p.@not(p) ∧ @remnant(@not(mention(x)))
 %set like : als
 %class neither : "," evenmin
 geenszins, allerminst, allesbehalve, evenmin, geeneens {geenszins} :: adv[neg] : λp.@not(p)
@@ -211,7 +219,7 @@ het niets {false.nothingness} : np : ιx.niets(x)
 %set exclamation-mark : !
 %set exclaiming : wat hoe hoeveel wie
 %class exclamation : (^) wat (!ik|jij|je|hij|zij|ze|wij|we|u|jullie|men|er|de|het), (^) hoeveel, (^) hoe (!kan|kun|kunnen|kon|durf|durft|komt|zo)
-%set new-clause : "," dat die als
+%class new-clause : ","|als, (!heeft|hebben|had|hadden|is|zijn|was|waren|kan|kunnen|kost) dat|die
 %set totality : allemaal al
 %set wel : wel
 %set also : ook maar tevens bovendien eveneens zelfs

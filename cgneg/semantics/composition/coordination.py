@@ -11,7 +11,7 @@ from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
 from cgneg.logic.categories import Category, semantic_type
 from cgneg.logic.evaluation import Environment, Program, Value, applied, curried, program
-from cgneg.logic.queries import constant_names, is_call, operator_call, tokens_of
+from cgneg.logic.queries import constant_names, is_call, name_of, operator_call, tokens_of
 from cgneg.logic.terms import (
     App,
     Arrow,
@@ -107,7 +107,14 @@ def _negated_inside(term: Term, negation: str) -> Term:
 
 
 def _negated_outside(term: Term) -> Term:
-    """*Niet gebeld of geschreven* denies both, though niet combined with the first alone."""
+    """*Niet gebeld of geschreven* denies both, though niet combined with the first alone.
+
+    So does *niet van A en van B*, where *en* joins phrases with the same preposition.
+    """
+    match term:
+        case App(Const("∧") as both, (App(mark, (App(Const(op.NOT_SO) as cue, (first,)),)), last)):
+            if both.tokens and name_of(first) == name_of(_unwrapped(last)):
+                return App(cue._replace(name=op.NOT), (App(both, (App(mark, (first,)), last)),))
     if not is_call(term, "∨") or not (found := _without_first_cue(term)):
         return term
     return App(found.cue, (found.said,))

@@ -7,7 +7,7 @@ from collections.abc import Container
 
 from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, name_of, operator_call, replaced, rewritten
+from cgneg.logic.queries import constant_names, is_call, name_of, operator_call, replaced, rewritten
 from cgneg.logic.terms import EQUALS, App, Const, E, Lam, Term, Var, fresh
 from cgneg.semantics.resolution.clues import Clues, has_complement
 from cgneg.semantics.spine import (
@@ -114,3 +114,18 @@ def _as_entity(clause: Term) -> Term:
     if isinstance(clause, Lam):
         return App(THAT, (replaced(clause.body, clause.var, SOMEONE),))
     return clause
+
+
+def with_contents_of_nouns(term: Term, clues: Clues) -> Term:
+    """The term in which the clause of *a shame you left* is the noun's content, and no relative."""
+    nouns = clues.lexicon.members("content-noun")
+
+    def change(call: App) -> Term:
+        match call.args:
+            case (noun, App(Const(op.CLAUSE), (App(Const("at", _, word), (thing, said)),))):
+                if not word and not nouns.isdisjoint(constant_names(noun)):
+                    content = App(THAT, (operator_call(op.CLAUSE, said),))
+                    return App(call.head, (noun, App(EQUALS, (thing, content))))
+        return call
+
+    return rewritten(term, change, at=("∧",))

@@ -43,6 +43,21 @@ def with_controlling_objects(term: Term, clues: Clues) -> Term:
     return rewritten(term, change, at=verbs)
 
 
+def with_promised_persons(term: Term, clues: Clues) -> Term:
+    """The term in which *beloofde hem niet te roken* is a promise to him, and smokes nobody."""
+    sets = clues.lexicon.members
+
+    def change(call: App) -> Term:
+        match call.args:
+            case (subject, Lam(_, App(Const(op.CLAUSE), (said,))) as infinitive):
+                verb = name_of(spine_of(said).core)
+                if verb in sets("understood-object") or verb in sets("unaccusative"):
+                    return _with_object(call, subject, infinitive, said, clues)
+        return call
+
+    return rewritten(term, change, at=sets("promising"))
+
+
 def _with_infinitive(call: App, subject: Term, person: Term, clues: Clues) -> Term:
     """In *verbiedt boeren om te sproeien* the parser may say what the farmers are for."""
     if clues.is_in(clues.head_word(person), "purposeful"):

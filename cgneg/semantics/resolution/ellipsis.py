@@ -28,6 +28,7 @@ from cgneg.semantics.resolution.parallels import (
     is_time,
     parallel_of,
     phrase_of_noun_like,
+    with_noun_of,
 )
 from cgneg.semantics.resolution.polar_words import (
     affirmed,
@@ -218,21 +219,22 @@ def _asks_for_completion(remnant: _Remnant, connective: Const) -> bool:
 def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues) -> Term | None:
     """The antecedent, affirmed, with the remnant's phrases for their parallels."""
     corrects = connective.name == op.BUT and not any(map(is_negation, remnant.polarity))
-    clause, taken = antecedent, list[Term]()
+    clause, taken, own_phrases = antecedent, list[Term](), list[Term]()
     for number, entity in enumerate(remnant.entities):
         comes_first = number == 0 and _is_followed(entity, remnant)
         parallel = parallel_of(entity, antecedent, taken, Setting(corrects, comes_first), clues)
         if parallel is None:
             return None
         taken.append(parallel)
-        clause = replaced(clause, parallel, entity)
+        own_phrases.append(with_noun_of(parallel, entity, clues))
+        clause = replaced(clause, parallel, own_phrases[-1])
     adverbials = []
     for adverbial in remnant.adverbials:
         if phrase := phrase_of_noun_like(adverbial, clause, clues):
             clause = replaced(clause, phrase, App(phrase.head, (phrase.args[0], adverbial.args[0])))
         else:
             adverbials.append(adverbial)
-    spine = spine_of(affirmed(clause, remnant.entities))
+    spine = spine_of(affirmed(clause, own_phrases))
     own = {name_of(layer) for layer in remnant.polarity}
     layers = [x for x in spine.layers if not is_particle(x, clues) and name_of(x) not in own]
     core = spine.core

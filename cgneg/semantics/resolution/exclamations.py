@@ -68,7 +68,8 @@ def _is_main_verb(word: int, clues: Clues) -> bool:
 
 
 def _has_adjective(clues: Clues) -> bool:
-    return any(clues.tag(word) == "ADJ" for word in range(len(clues.tokens)))
+    words = range(len(clues.tokens))
+    return any(clues.tag(word) == "ADJ" or clues.is_form(word, "vague-amount") for word in words)
 
 
 def with_judged_clauses(term: Term, clues: Clues) -> Term:

@@ -18,7 +18,7 @@ from cgneg.logic.queries import (
 from cgneg.logic.terms import AND, NOT, App, Const, E, Lam, T, Term, Var, arrow, fresh, type_of
 from cgneg.logic.token_sets import first_token, last_token, members
 from cgneg.semantics.resolution.clues import Clues, has_complement
-from cgneg.semantics.spine import is_predication, spine_of, with_arguments
+from cgneg.semantics.spine import is_predication, spine_of, subject_of, with_arguments
 
 PURPOSE = "purpose"
 _ITS_SUBJECT = Const(op.SUBJECT, E)
@@ -43,6 +43,8 @@ def with_infinitives_placed(term: Term, clues: Clues) -> Term:
         match call:
             case App(Const("purpose" | "while"), (App(Const(op.CLAUSE)) as clause, host)):
                 return _placed(clause, host, clues) or call
+            case App(Const("purpose" | "while"), (App(Const("that"), (clause,)), host)):
+                return _placed(clause, host, clues) or _with_subject_of_host(call, clause, host)
             case App(Const(), (App(Const(op.SOME)) as noun, App(Const("purpose"), (clause, host)))):
                 if clues.is_in(clues.head_word(noun), "purposeful"):  # met een plan komen om
                     return _placed(clause, App(call.head, (noun, host)), clues) or call
@@ -61,6 +63,14 @@ def with_infinitives_placed(term: Term, clues: Clues) -> Term:
         return call
 
     return rewritten(term, change)
+
+
+def _with_subject_of_host(call: App, clause: Term, host: Term) -> Term:
+    """In *he ran to catch the train* he does the catching, though that clause is in a `that`."""
+    subject = subject_of(host)
+    if not isinstance(subject, Const | Var) and not (subject and is_call(subject, "ι")):
+        return call
+    return replaced(call, clause, replaced(clause, _ITS_SUBJECT, subject))
 
 
 def _as_subject(thing: Term, pronoun: Const, call: App, clues: Clues) -> Term | None:
@@ -82,7 +92,9 @@ def _extraposed(clause: Term, host: Term, clues: Clues) -> Term | None:
 
 
 def _has_marker(clause: Term, clues: Clues) -> bool:
-    return clues.is_in(first_token(tokens_of(clause)), "purpose-marker")
+    """Whether it opens with *om*, or with *to* in a language that has no other marker."""
+    name = "purpose-marker" if clues.lexicon.members("purpose-marker") else "infinitive-marker"
+    return clues.is_in(first_token(tokens_of(clause)), name)
 
 
 def _is_infinitive(clause: Term, clues: Clues) -> bool:

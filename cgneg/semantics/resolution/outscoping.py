@@ -40,7 +40,7 @@ def with_adverbials_outside(term: Term, clues: Clues) -> Term:
             return _is_duration(layer.args[0], clues) and _precedes_cue(layer.args[0], clause)
         if clues.has_pair(layer, "comment-phrase"):
             return not _is_denied(layer, clause)
-        if name in sets("preceding"):
+        if name in sets("preceding") or clues.has_pair(layer, "preceding-phrase"):
             return _precedes_cue(layer.head, clause)
         if name in sets("may-comment"):
             return _stands_apart(layer, clause, clues)
@@ -64,8 +64,8 @@ def may_have_adverbial_outside(names: set[str], clues: Clues) -> bool:
 
 @lru_cache(16)
 def _outscoping_words(lexicon: Lexicon) -> frozenset[str]:
-    pairs = (pair.partition("+") for pair in lexicon.members("comment-phrase"))
-    nouns = frozenset(noun for _, _, noun in pairs)
+    pairs = lexicon.members("comment-phrase") | lexicon.members("preceding-phrase")
+    nouns = frozenset(pair.partition("+")[2] for pair in pairs)
     sets = ("commenting", "may-comment", "preceding", "still", "circumstantial")
     return nouns.union(*map(lexicon.members, sets))
 

@@ -21,6 +21,7 @@ from cgneg.semantics.spine import CLAUSES, participants_of, spine_of, subject_of
 CASE, SINGLED_OUT, SAME_SORT = 8.0, 3.0, 2.0
 SAME_DETERMINER, BOTH_NAMES, NO_PRONOUNS, LIKELY_PLACE = 1.0, 0.75, 0.6, 0.5
 _WRAPPERS = (op.SUCH, op.NOT_THIS, op.BOTH, op.EITHER)  # their first argument is the phrase
+_KINDS = ("NOUN", "ADJ", "VERB")  # the tags of words that say what kind of thing is counted
 _YEAR = re.compile(r"(1[0-9]|20)[0-9][0-9]")
 
 
@@ -154,3 +155,18 @@ def phrase_of_noun_like(adverbial: App, clause: Term, clues: Clues) -> App | Non
                     if type_of(its_object) == E and is_alike:
                         return part
     return None
+
+
+def with_noun_of(parallel: Term, remnant: Term, clues: Clues) -> Term:
+    """*Geen enkele* for *drie boeken* is about books: it takes the noun, without its amount."""
+    if not (is_call(remnant, op.NO) and is_call(parallel, op.SOME)):
+        return remnant
+    words, (restrictor,) = tokens_of(remnant), parallel.args
+    is_alone = words == tokens_of(remnant.head)
+    if not (is_alone and clues.is_form(first_token(words), "partitive-pronoun")):
+        return remnant
+    assert isinstance(restrictor, Lam)
+    noun = restrictor.body
+    if is_call(noun, "∧") and not clues.tag(last_token(tokens_of(noun.args[0]))).startswith(_KINDS):
+        noun = noun.args[1]
+    return App(remnant.head, (Lam(restrictor.var, noun),))

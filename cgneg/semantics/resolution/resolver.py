@@ -73,7 +73,9 @@ _OF_CLAUSES = (
     Step(quotation.with_question_embedded, ("@aside", "@which")),
     Step(sources.with_source_outside, ("@aside @subject @shared", _SOURCES)),
     Step(quotation.with_quotations_embedded, ("@aside", "<reporting>")),
-    Step(moods.with_moods_apart, ("∧ @but", "_ ? <commanded>"), moods.may_have_two_moods),
+    Step(
+        moods.with_moods_apart, ("∧ @but", "_ ? <commanded> <causative>"), moods.may_have_two_moods
+    ),
     Step(moods.with_proposal, ("^<causative>",)),
     Step(moods.with_polite_command, ("<commanded>", ". !")),
     Step(moods.with_infinitive_as_command, ("!",)),
@@ -117,6 +119,7 @@ _OF_ARGUMENTS = (
     Step(objects.with_objects_of_adjectives, ("<transitive-adjective>",)),
     Step(objects.with_results, ("<resulting>",), objects.may_have_result),
     Step(control.with_controlling_objects, ("<object-control>",)),
+    Step(control.with_promised_persons, ("<promising>", "<understood-object> <unaccusative>")),
     Step(control.with_adverbials_of_governors, ("<subject-control>", "<of-governor>")),
     Step(
         control.with_clauses_of_governors, ("<infinitive-marker> <causative>", "<of-main-clause>")
@@ -126,6 +129,7 @@ _OF_ARGUMENTS = (
     Step(wholes.with_wholes_of_relatives, ("<relative-of>",)),
     Step(voice.with_recipient_passives, ("<recipient-passive>",)),
     Step(objects.with_partitives, ("@no", "@such")),
+    Step(anticipation.with_contents_of_nouns, ("<content-noun>", "at")),
     Step(anticipation.with_announced_clauses, ("namely how <existential>", "namely how =")),
     Step(
         infinitives.with_infinitives_placed,

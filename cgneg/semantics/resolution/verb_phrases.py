@@ -25,6 +25,8 @@ from cgneg.semantics.spine import (
     subject_of,
 )
 
+_INFINITE = ("VERB.inf", "VERB.part", "VERB.ger")
+
 
 def with_verb_phrases_filled(term: Term, clues: Clues) -> Term:
     """The term with each `@stranded` auxiliary completed, where that can be."""
@@ -82,16 +84,21 @@ def _has_new_subject(asked: Term, earlier: Term, clues: Clues) -> bool:
 
 
 def _completed(clause: Term, antecedent: Term, clues: Clues) -> Term | None:
-    """The clause with its own verb phrase filled in, or that of *I don't think Tom did*."""
+    """The clause with its verb phrase filled in, or that of its complement: *if you want to*."""
     spine = _opened(clause)
     if _is_stranded(spine):
         said = _repeated(spine, antecedent, clues)
         elided = said and operator_call(op.ELIDED, said, tokens=tokens_of(clause))
         is_whole = is_call(spine_of(clause).core, *CLAUSES)
         return operator_call(op.CLAUSE, elided) if elided and is_whole else elided
-    if isinstance(spine.core, App) and is_call(content := spine.core.args[-1], "that", "whether"):
-        inner = _completed(content.args[0], antecedent, clues)
-        return inner and replaced(clause, content.args[0], inner)
+    last = spine.core.args[-1] if isinstance(spine.core, App) else spine.core
+    if isinstance(last, Lam):
+        meant = _meant_clause(antecedent, subject_of(spine.core) or last.var, clues)
+        inner = _completed(last.body, meant, clues)
+        return inner and replaced(clause, last.body, inner)
+    if is_call(last, "that", "whether"):
+        inner = _completed(last.args[0], antecedent, clues)
+        return inner and replaced(clause, last.args[0], inner)
     return None
 
 
@@ -99,7 +106,9 @@ def _repeated(own: Spine, antecedent: Term, clues: Clues) -> Term | None:
     """The antecedent's verb phrase, with this clause's subject, auxiliary and adverbials."""
     subject = subject_of(own.core)
     adverbials = [x for x in own.layers if not is_call(x, op.STRANDED, op.AUXILIARY)]
-    if subject is None or not all(_leaves_gap(x, own.core, clues) for x in adverbials):
+    if subject is None or clues.tag(_verb_of(own.core)) in _INFINITE:
+        return None  # in "nothing to do" the verb is no auxiliary
+    if not all(_leaves_gap(layer, own.core, clues) for layer in adverbials):
         return None
     repeated = _meant_clause(antecedent, subject, clues)
     former = subject_of(repeated)
@@ -115,9 +124,6 @@ def _repeated(own: Spine, antecedent: Term, clues: Clues) -> Term | None:
 
 def _leaves_gap(layer: App, auxiliary: Term, clues: Clues) -> bool:
     """Whether the auxiliary still lacks something beside this. In *Mary is here* it does not."""
-    is_finite = clues.tag(_verb_of(auxiliary)) in ("VERB.pres", "VERB.past", "")
-    if not is_finite or name_of(layer) in clues.lexicon.members("raising"):
-        return False
     if is_polar(layer, clues) or not is_call(auxiliary, BEING.name):
         return True
     return not is_call(layer.args[0], *CLAUSES) and is_time(layer, clues)

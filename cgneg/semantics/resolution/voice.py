@@ -4,9 +4,17 @@
 distance, and in *De prijs is verdubbeld* nobody does the doubling.
 """
 
-from cgneg.lexicon.shapes import RECIPIENT, SOMEONE, THAT, VERBAL
+from cgneg.lexicon.shapes import OBJECT, RECIPIENT, SOMEONE, SUBJECT, THAT, VERBAL
 from cgneg.logic import operators as op
-from cgneg.logic.queries import head_of, name_of, operator_call, replaced, rewritten, tokens_of
+from cgneg.logic.queries import (
+    head_of,
+    is_call,
+    name_of,
+    operator_call,
+    replaced,
+    rewritten,
+    tokens_of,
+)
 from cgneg.logic.terms import EQUALS, NOT, App, Const, E, Lam, Term, Var, fresh
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members
 from cgneg.parsing.derivations import Leaf
@@ -170,7 +178,9 @@ def _is_passive(participle: Leaf, clues: Clues) -> bool:
     slots = participle.category.slots
     has_infinitive = any(slot.category.atom.name == "vp" for slot in slots)
     others = [slot.label for slot in slots if slot.category.atom.name != "vp"]
-    if others and not (has_infinitive and others == [RECIPIENT]):
+    if others == [OBJECT] and all(slot.label != SUBJECT for slot in auxiliary.category.slots):
+        return True  # er is geen besluit genomen
+    if others and not (has_infinitive and others in ([RECIPIENT], [OBJECT])):
         return False
     return participle.lemma in sets("listed-verb") and participle.lemma not in sets("takes-zijn")
 
@@ -189,10 +199,18 @@ def with_agents_added(term: Term, clues: Clues) -> Term:
         first, *others = call.args
         if len(others) > 1 and name_of(first) in clues.lexicon.members("anticipating"):
             # Het is u niet toegestaan te roken.
-            return operator_call(op.EXPLETIVE, first, with_arguments(call, SOMEONE, *others))
+            passive = with_arguments(call, SOMEONE, _as_kind(others[0]), *others[1:])
+            return operator_call(op.EXPLETIVE, first, passive)
         return with_arguments(call, SOMEONE, *call.args)
 
     return rewritten(term, change)
+
+
+def _as_kind(entity: Term) -> Term:
+    """A noun without a determiner, as what a rule is about."""
+    if is_call(entity, op.SOME) and not tokens_of(entity.head):
+        return operator_call(op.GENERIC, *entity.args)
+    return entity
 
 
 def with_recipient_passives(term: Term, clues: Clues) -> Term:
