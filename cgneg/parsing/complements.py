@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from cgneg.lexicon.shapes import OBJECT, PARTICLE, RECIPIENT, VERBAL
+from cgneg.lexicon.shapes import OBJECT, PARTICLE, PREDICATE, RECIPIENT, VERBAL
 from cgneg.logic.categories import Category, Slot
 from cgneg.parsing import valency
 from cgneg.parsing.dependencies import EXTRAPOSED
@@ -45,11 +45,13 @@ def _is_infinitive(slot: Slot) -> bool:
 
 
 @cache
-def _with_slot(verb: Category, is_wanted: Callable[[Slot], bool]) -> Callable[[Category], bool]:
-    """The test for a category like a verb's own, with one argument more and a wanted one."""
+def _with_slot(
+    verb: Category, is_wanted: Callable[[Slot], bool], more: int = 1
+) -> Callable[[Category], bool]:
+    """The test for a category like a verb's own, with so many arguments more and a wanted one."""
 
     def is_fit(other: Category) -> bool:
-        is_like = other.result == verb.result and len(other.slots) == len(verb.slots) + 1
+        is_like = other.result == verb.result and len(other.slots) == len(verb.slots) + more
         return is_like and any(map(is_wanted, other.slots))
 
     return is_fit
@@ -162,14 +164,17 @@ def missed_particle(doubted: Doubted) -> Iterator[Proposal]:
     """*Keurt het plan niet goed*: a clause's last word makes a listed verb with the finite one."""
     tree, sets = doubted.tree, doubted.lexicon.members
     for word in doubted.derivation.leaves:
-        if tree.roles[word.head] != "mod" or word.lemma not in sets("hidden-particle"):
+        role = tree.roles[word.head]
+        if role not in ("mod", PREDICATE) or word.lemma not in sets("hidden-particle"):
             continue
         verb = _verb_ended_by(word, doubted)
         if not verb or word.lemma + verb.lemma not in sets(valency.LISTED):
             continue
         has_particle = any(map(_is_particle, verb.category.slots))
-        if not has_particle and verb.lemma not in sets("verb-support"):
-            anew = doubted.offering(verb.head, _with_slot(verb.category, _is_particle))
+        fits = verb.lemma in sets("making") if role == PREDICATE else not has_particle
+        if fits and verb.lemma not in sets("verb-support"):
+            more = 0 if role == PREDICATE else 1
+            anew = doubted.offering(verb.head, _with_slot(verb.category, _is_particle, more))
             anew = anew.offering(word.head, _is_particle_category)
             anew = anew.forcing(word.head, verb.head, PARTICLE)
             yield anew.proposal(attaches(word.head, verb.head, PARTICLE), NARROW_MARGIN)

@@ -7,11 +7,11 @@ from cgneg.lexicon.shapes import OBJECT, PARTICLE, RECIPIENT, SUBJECT, VERBAL
 from cgneg.logic.categories import Category
 from cgneg.parsing import valency
 from cgneg.parsing.dependencies import FRONT, Dependencies
-from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, has_role
+from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
 from cgneg.parsing.rules import COORDINATOR
 from cgneg.parsing.surroundings import below, cluster_of, whole_verb
 
-PARTICIPLE = "VERB.part"
+PARTICIPLE, PLURAL_NOUN = "VERB.part", "NOUN.pl"
 
 
 def misread(name: str, doubted: Doubted) -> Iterator[Proposal]:
@@ -158,6 +158,23 @@ def _being_as_adjective(word: int, doubted: Doubted) -> Iterator[Proposal]:
         yield anew.proposal(has_role(following, OBJECT), 1.0)
 
 
+def _material_as_noun(word: int, doubted: Doubted) -> Iterator[Proposal]:
+    """*Leren schoenen*: straight before a noun, such a word says what that is made of."""
+    leaf, following, *_ = *doubted.tree.leaves[word : word + 2], None
+    if not (leaf and following and leaf.tag.startswith("NOUN")):
+        return
+    sets = doubted.lexicon.members
+    if following.tag == "NOUN":  # twee glazen wijn, but een glazen deur
+        is_one = doubted.forms[word - 1] in sets("singular-article")
+        is_made = is_one or leaf.lemma not in sets("measure-noun")
+    else:
+        singular = doubted.model.lemma_of(doubted.forms[word + 1], PLURAL_NOUN)
+        is_made = singular != doubted.forms[word + 1] and singular in sets("inanimate")
+    if is_made:
+        anew = doubted.reading(word, "stand-in-material")
+        yield anew.proposal(attaches(word, word + 1, "mod"), 0.0)
+
+
 def _noun_or_participle(word: int, doubted: Doubted) -> Iterator[Proposal]:
     """*Is verzet naar vrijdag* has a participle, and *vreest gedwongen ontslagen* a noun."""
     tree, sets = doubted.tree, doubted.lexicon.members
@@ -194,6 +211,7 @@ def _command_with(labels: frozenset[str]) -> Callable[[Category], bool]:
 
 DOUBTED_SETS = {
     "noun-or-participle": _noun_or_participle,
+    "material": _material_as_noun,
     "no-subject": _object_as_subject,
     "being-or-adjective": _being_as_adjective,
     "purpose-marker": _preposition_as_marker,

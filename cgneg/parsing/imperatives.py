@@ -4,6 +4,7 @@ Both have the category of a command, as in the treebank. The verb's form decides
 """
 
 from cgneg.lexicon.entries import Lexicon
+from cgneg.lexicon.shapes import VERBAL
 from cgneg.logic.categories import Category
 from cgneg.parsing.defaults import members_or_default
 from cgneg.parsing.subjects import SUBJECT
@@ -11,6 +12,11 @@ from cgneg.parsing.tagger.features import Features
 
 _NO_IMPERATIVE = (".past", ".pl")  # how such tags end
 STEM_END = 3  # the last letters of a lemma, among which its stem ends: the t of laten
+
+
+def takes_participle(verb: Category) -> bool:
+    """Whether a verb asks for the participle of a perfect."""
+    return any(slot.label == VERBAL and slot.category.atom.has("pt") for slot in verb.slots)
 
 
 class Imperatives:
@@ -26,10 +32,11 @@ class Imperatives:
         is_command = any(map(category.atom.has, self._commanding))
         return is_command and not (has_subject or category.modifies)
 
-    def can_command(self, form: str, lemma: str, tag: str) -> bool:
-        """Whether a folded verb can be an imperative."""
+    def can_command(self, form: str, lemma: str, tag: str, category: Category) -> bool:
+        """Whether a folded verb can be an imperative. That of *Heb niet geslapen* cannot."""
         members = self._members
-        if form in members("declarative"):
+        is_perfect = form in members("having") and takes_participle(category)
+        if is_perfect or form in members("declarative"):
             return False
         if form in members("imperative") or not members("imperative-form"):
             return True

@@ -9,6 +9,7 @@ from cgneg.parsing.dependencies import FLAT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
 from cgneg.parsing.surroundings import below
+from cgneg.parsing.telegrams import is_topic_of_telegram
 from cgneg.parsing.words import NAME
 
 LONGEST_SUBJECT = 5  # words, with the verb after it
@@ -33,7 +34,8 @@ def verb_as_noun(doubted: Doubted) -> Iterator[Proposal]:
 
 def _as_verbs(nouns: Iterator[Leaf], doubted: Doubted, margin: float) -> Iterator[Proposal]:
     for noun in nouns:
-        if stand_ins := _verbs_like(noun, doubted):
+        stand_ins = _verbs_like(noun, doubted)
+        if stand_ins and not is_topic_of_telegram(noun, doubted):
             anew = doubted.reading(noun.head, stand_ins)
             yield anew.proposal(partial(is_finite, noun.head), margin)
 

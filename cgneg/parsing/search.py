@@ -221,7 +221,8 @@ class Search:
             word = leaf(words, start, head, entry, tag, lookup, lemma_of)
             if self._is_command(category):
                 form = words.folded[word.head]
-                can_command = self._scorer.imperatives.can_command(form, word.lemma, tag)
+                imperatives = self._scorer.imperatives
+                can_command = imperatives.can_command(form, word.lemma, tag, entry.category)
                 word = word._replace(only_states=not can_command)
             leaves.append(word)
             stack.append(word)

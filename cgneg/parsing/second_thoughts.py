@@ -42,11 +42,13 @@ from cgneg.parsing.subjects import (
     wanted_gap_swap,
     wanted_swap,
 )
+from cgneg.parsing.telegrams import missed_telegram
 from cgneg.parsing.words import NAME
 
 ROUNDS = 3  # the most faults that are mended in one sentence
 STRAINED = 1.0  # the cost from which a derivation is far from what the tagger expected
-_ANY, _STRAIN = "any sentence", "a strained derivation"  # triggers
+# Triggers that are no role, tag or set.
+_ANY, _STRAIN, _NO_SUBJECT = "any sentence", "a strained derivation", "no subject"
 _LEMMA, _TAG = attrgetter("lemma"), attrgetter("tag")
 
 _Doubt = Callable[[Doubted], Iterator[Proposal]]
@@ -62,6 +64,8 @@ def proposals(doubted: Doubted) -> Iterator[Proposal]:
     signs.update(map(_TAG, derivation.leaves))
     if doubted.plain_cost >= STRAINED:
         signs.add(_STRAIN)
+    if SUBJECT not in signs:
+        signs.add(_NO_SUBJECT)
     for trigger, doubt in _triggered_doubts(doubted.lexicon):
         if not trigger.isdisjoint(signs):
             yield from doubt(doubted)
@@ -201,6 +205,7 @@ def _with_subject(doubted: Doubted, verb: int, subject: Node) -> Scored:
 _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     (_ANY, misread_words.verb_as_noun),
     ("infinitive-marker", misread_words.infinitive_as_noun),
+    (_NO_SUBJECT, missed_telegram),
     (_ANY, misread_words.verbless_sentence),
     ("having", misread_words.noun_as_verb),
     (_STRAIN, misread_words.noun_as_infinitive),

@@ -11,7 +11,7 @@
 # The small cost makes bare conjuncts coordinate as nouns, under one determiner.
 %rule bare {cost 0.01} : n => np : λn.@some(n)
 %rule alone : np => frag[light] : λx.mention(x)
-%rule alone : ap => frag[light] : λa.a(_)
+%rule alone {cost 0.01} : ap => frag[light] : λa.a(_)
 %rule alone : pp => frag[light] : λa.a(_)
 %rule alone : adv => frag[light] : λa.a(_)
 %rule alone : vp => frag[heavy] : λv.v(_)
@@ -20,7 +20,7 @@
 %rule alone : advcl => frag[heavy] : λa.a(_)
 
 # Notes and headlines leave the copula out: lever niet vergroot.
-%rule su {untrained} : np => frag[heavy]$/ap[pred] : λx a.a(x)
+%rule su {untrained} : np => frag[light]$/ap[pred] : λx a.a(x)
 %rule su {untrained} : np => frag[heavy]$/vp[pass] : λx v.v(x)
 
 # ---- Verb second: one phrase before a verb-first clause

@@ -281,8 +281,23 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 # The tagger reads this for a noun that may be an object of its own.
 %set stand-in-thing : iets
 
+# What a thing is made of. These look like plurals.
+%set material : glazen leren stoffen stenen ijzeren zilveren koperen bronzen wollen katoenen papieren
+%set material : kartonnen rubberen rieten metalen stalen betonnen marmeren zijden linnen bakstenen
+%set stand-in-material : houten
+
+# A note may leave out the copula: Server onbereikbaar. These adjectives, or ends of one, name a
+# state and no manner. After these verbs a state is no sign of such a note: Blijf bereikbaar.
+%set status-ending : baar geldig aanwezig afwezig mogelijk actief bekend leeg vol gereed klaar defect
+%set status-ending : offline online beschikbaar afwijkend palpabel toegankelijk compatibel nodig
+%set status-ending : rood pijnlijk gevoelig
+%set stand-in-topic : bestand
+%set takes-state : zijn wezen hebben worden blijven raken lijken blijken schijnen voelen kijken krijgen
+%set takes-state : laten houden maken staan liggen zitten komen gaan doen reageren klinken stellen
+
 # At the end of a sentence, these are the particle of a listed verb.
-%set hidden-particle : goed flauw samen los open dicht kapot stil vrij schoon mee terug weg
+%set making : maken
+%set hidden-particle : goed flauw samen los open dicht kapot stil vrij schoon klaar mee terug weg
 
 # The tagger reads this for the first of two joined infinitives.
 %set stand-in-bare-infinitive : betalen
