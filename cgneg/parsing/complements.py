@@ -175,7 +175,7 @@ def missed_particle(doubted: Doubted) -> Iterator[Proposal]:
         if fits and verb.lemma not in sets("verb-support"):
             more = 0 if role == PREDICATE else 1
             anew = doubted.offering(verb.head, _with_slot(verb.category, _is_particle, more))
-            anew = anew.offering(word.head, _is_particle_category)
+            anew = anew.offering(word.head, is_particle_category)
             anew = anew.forcing(word.head, verb.head, PARTICLE)
             yield anew.proposal(attaches(word.head, verb.head, PARTICLE), NARROW_MARGIN)
 
@@ -195,5 +195,5 @@ def _is_particle(slot: Slot) -> bool:
     return slot.label == PARTICLE
 
 
-def _is_particle_category(category: Category) -> bool:
+def is_particle_category(category: Category) -> bool:
     return category.is_atomic and category.atom.name == PARTICLE

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice, pairwise
+from itertools import dropwhile, islice, pairwise
 
 from cgneg.lexicon.shapes import PASSIVE, SUBJECT, VERBAL
 from cgneg.parsing.dependencies import FLAT, Dependencies
@@ -15,6 +15,7 @@ from cgneg.parsing.words import NAME
 LONGEST_SUBJECT = 5  # words, with the verb after it
 _SINGULAR_FORMS = ("3;SG", "PST")  # how the model's list of forms ends the names of those
 PRESENT, PLURAL_PAST, PLURAL_NOUN = "VERB.pres", "VERB.past.pl", "NOUN.pl"
+NOUN = "NOUN"
 _OPEN = ("NOUN", "ADJ", "VERB.inf")
 LONGEST_FRAGMENT = 8  # words
 MOST_TRIED = 3  # words of a fragment; each costs a run of the tagger
@@ -75,10 +76,43 @@ def _after_subject(doubted: Doubted) -> Iterator[Leaf]:
             yield word
 
 
+def verb_after_being(doubted: Doubted) -> Iterator[Proposal]:
+    """*Most tenants mop floors*: a word that agrees with the being before it is its verb.
+
+    That holds if the sentence has no other verb, or an adverb such as *never* stands between them.
+    """
+    adverbs, forms = doubted.lexicon.members("before-verb"), doubted.forms
+    if not adverbs or forms[-1] != ".":
+        return
+    leaves, beings = doubted.derivation.leaves, doubted.lexicon.members("animate")
+    subject = next((word for word in leaves[:LONGEST_SUBJECT] if word.tag.startswith(NOUN)), None)
+    if not subject or subject.lemma not in beings:
+        return
+    later = [word for word in leaves if word.head > subject.head]
+    word, *rest = [*dropwhile(lambda word: forms[word.head] in adverbs, later), None]
+    if not (word and any(rest)) or None in doubted.tree.leaves[subject.head : word.head]:
+        return
+    has_verb = any(is_finite(own.head, doubted.tree) for own in leaves)
+    is_participle = word.category.atom.has(PASSIVE) and _has_phrasal_particle(word, doubted)
+    is_misread = is_participle or word.tag.startswith((NOUN, "ADJ"))
+    if is_misread and (word is not later[0] or not has_verb) and _agrees(word, subject, doubted):
+        stand_ins = _verbs_like(word, doubted)
+        if stand_ins and subject.tag == PLURAL_NOUN and not is_participle:
+            stand_ins = "stand-in-plural-verb"
+        if stand_ins:
+            anew = doubted.reading(word.head, stand_ins)
+            yield anew.proposal(partial(is_finite, word.head), NARROW_MARGIN)
+
+
+def _has_phrasal_particle(verb: Leaf, doubted: Doubted) -> bool:
+    return f"{verb.lemma}+{doubted.forms[verb.head + 1]}" in doubted.lexicon.members("phrasal-verb")
+
+
 def _agrees(word: Leaf, subject: Leaf, doubted: Doubted) -> bool:
     """Whether a word could be the finite verb of this noun. In *the skin color* it cannot."""
     inflections = doubted.model.features.inflections(doubted.forms[word.head])
-    return subject.tag.endswith(".pl") or any(own.endswith(_SINGULAR_FORMS) for own in inflections)
+    is_singular = any(own.endswith(_SINGULAR_FORMS) for own in inflections)
+    return is_singular or subject.tag.endswith(".pl")
 
 
 def verbless_sentence(doubted: Doubted) -> Iterator[Proposal]:
@@ -156,7 +190,7 @@ def infinitive_as_noun(doubted: Doubted) -> Iterator[Proposal]:
     if not sets("stand-in-infinitive"):
         return
     for verb, marker, word in zip(tree.leaves, doubted.forms[1:], tree.leaves[2:], strict=False):
-        is_asked_for = verb and verb.is_verb and verb.lemma in sets("subject-control")
+        is_asked_for = verb and not _is_noun(verb) and verb.lemma in sets("subject-control")
         if is_asked_for and marker in sets("infinitive-marker") and word and _is_noun(word):
             anew = doubted.reading(word.head, "stand-in-infinitive")
             yield anew.proposal(attaches(word.head, word.head - 1, VERBAL), NARROW_MARGIN)

@@ -30,6 +30,7 @@ from cgneg.parsing.dependencies import EXTRAPOSED, FILLER, FLAT
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
 from cgneg.parsing.loose_prepositions import preposition_or_particle
 from cgneg.parsing.missed_breaks import missed_break
+from cgneg.parsing.phrasal_verbs import particle_after_verb
 from cgneg.parsing.prepositional_phrases import misattached_phrase
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
 from cgneg.parsing.rare_words import impossible_class
@@ -204,6 +205,7 @@ def _with_subject(doubted: Doubted, verb: int, subject: Node) -> Scored:
 # Those that tag the sentence again come first, since that forgets what the others forbade.
 _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     (_ANY, misread_words.verb_as_noun),
+    (_ANY, misread_words.verb_after_being),
     ("infinitive-marker", misread_words.infinitive_as_noun),
     (_NO_SUBJECT, missed_telegram),
     (_ANY, misread_words.verbless_sentence),
@@ -240,6 +242,7 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     ("spent", complements.amount_as_adverbial),
     (PARTICLE, complements.false_particle),
     ("hidden-particle", complements.missed_particle),
+    ("verb-particle", particle_after_verb),
     (COORDINATOR, misjoined_conjunct),
     ("pobj", misattached_phrase),
 )

@@ -1,6 +1,7 @@
 # Which verb gives a command: see docs/preferences.md.
 %format 1
 %include "animacy.lex"
+%include "phrasal-verbs.lex"
 
 # The form of a command, as the model's list of forms names it; and commands that are not listed so.
 %set imperative-form : V;NFIN
@@ -10,11 +11,21 @@
 
 # The tagger reads this in place of a noun that may be a verb: no student smokes.
 %set stand-in-verb : knew
+%set stand-in-plural-verb : eat
 %set subject-opener : the every each this my your his her our their
+
+# People and bodies that WordNet has as things too.
+%set animate : agency airline bank board club committee company council court employer firm
+%set animate : government hospital jury landlord mechanic ministry police resident school supplier
+%set animate : team union
+%set verb-form : installs+install installed+install installing+install
+
+# What may stand between a subject and its verb.
+%set before-verb : never no longer always rarely seldom hardly ever often usually still also only
 
 # After these verbs and to, a noun is an infinitive: did not manage to land.
 %set subject-control : manage fail try want refuse decide hope forget need plan intend promise learn
 %set subject-control : neglect attempt wish afford bother dare hesitate
-%set subject-control : happy glad sorry ashamed afraid ready willing able likely eager proud surprised
+%set subject-control : happy glad sorry ashamed afraid ready willing able likely eager proud surprised unable
 %set infinitive-marker : to
 %set stand-in-infinitive : eat
