@@ -31,6 +31,7 @@
 %class gerund : (instead) (of) NOUN (^), (without|quit|stop|avoid|deny|regret) NOUN (^)
 %class gerund : (^) NOUN|VERB.ger (is|was) ... (allowed|permitted|forbidden|prohibited|banned|required)
 %set title : mum mom dad grandma grandpa granny patient
+%set collective : police staff management parliament congress
 %set occasion : time
 %relation in on to < at
 %relation beside < near
@@ -81,6 +82,9 @@
 %class cannot-be : inconceivable, out of the question
 %class must-be : necessarily, inevitable, inevitably, certain (that), must (have)
 %class permitting : may (!have|be)
+%set modal-noun : permission right need obligation requirement ability
+%class permitting : permission|right (to)
+%class necessity.clause : obligation|requirement (to)
 %class prohibition.clause : forbidden, prohibited, banned
 %class permission.clause : allowed, permitted
 %class necessity.clause : required, obliged, obligatory, mandatory, compulsory
@@ -106,6 +110,8 @@
 %set opposite-result : negative+positive
 %class tested-for : (negative) for
 %set promising : promise assure
+%set attempting : manage succeed
+%set rules-out : deny+report deny+admit refuse+want refuse+willing refuse+agree decline+agree
 %class forcing.infinitive : see, hear, watch, make
 
 # ---- Any, where it means every: in a plain statement, and after a modal of possibility
@@ -141,9 +147,8 @@
 %set converse : old+young big+small large+small tall+short high+low heavy+light fast+slow good+bad
 %set converse : strong+weak wide+narrow warm+cold rich+poor late+early hard+easy
 %class equating : (!half|twice|times|nearly|almost) as|so (ADJ) as
-%set complementary-ending : able ible
+%set complementary-ending : able ible ed
 %set complementary-prefix : non
-%class complementary : uninsured, unarmed, unanswered, unopened, unchanged, unused, unfinished, unemployed
 %set intensifier : very really extremely quite rather completely
 %class complementary : untrue, incorrect, impossible, unmarried, unknown, invalid, invisible, unavailable
 %class complementary : incomplete, unequal, illegal, immortal, inedible, unpaid, unnecessary, unlocked
@@ -200,3 +205,27 @@
 %relation dog cat < pet
 %relation meat bread fruit vegetable < food
 %relation own possess < have
+
+# ---- Words that paraphrase each other
+%relation injure = hurt
+%relation injured = hurt
+%relation wound < injure
+%relation receive = get
+%relation reply = respond answer
+%relation phone ring < call
+%relation fix = repair mend
+%relation sick = ill
+%relation finish = complete
+%relation delete = remove
+%relation notify < inform tell
+%relation inform < tell
+%relation locate detect < find
+%relation show_up = turn_up
+%relation show_up arrive < come
+%relation take_part = participate
+%relation call_off = cancel
+%relation turn_down = reject
+%relation hand_in = submit
+%relation give_up < stop
+%relation happen = occur take_place
+%relation talk = speak

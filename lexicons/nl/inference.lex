@@ -25,6 +25,7 @@
 %relation jij = u gij ge
 %set title : meneer mijnheer mevrouw dhr mw mevr patient patiente client cliente betrokkene verdachte
 %set title : opa oma papa mama vader moeder
+%set collective : politie kabinet
 %set person : persoon
 %set vague : ding plaats
 %set occasion : tijd
@@ -36,7 +37,7 @@
 %class gerund : (^) NOUN (is|was) ... (verboden|toegestaan|verplicht|toegelaten)
 %class as-if : (doen) ... alsof
 %set feminine-ending : es in ster trice euse
-%set diminutive-ending : je tje pje jes tjes pjes
+%set diminutive-ending : je tje pje jes tjes pjes ke ske eke kes skes
 %relation of = van
 %relation in op bij naar te aan < at
 %relation naast < bij
@@ -104,6 +105,9 @@
 %set scoping : mogelijk mogelijkerwijs eventueel
 %set may-be : misschien wellicht mogelijk mogelijkerwijs eventueel
 %class cannot-be : uitgesloten (dat), ondenkbaar
+%set modal-noun : toestemming toelating recht verplichting plicht noodzaak mogelijkheid
+%class permitting : toestemming|toelating|recht ... (om|te)
+%class necessity.clause : verplichting|plicht|noodzaak (om)
 %class must-be : noodzakelijk, noodzakelijkerwijs, onvermijdelijk, per se, zeker (dat)
 %class advising : behoren, (zou|zouden) moeten
 %class nonveridical : bijna, vrijwel, haast, zou|zouden, volgens, aldus (DET|NOUN|PROPN|PRON.poss), naar verluidt|verluid
@@ -130,6 +134,8 @@
 %set opposite-result : negatief+positief
 %class tested-for : (negatief) ... voor|op, voor|op ... (negatief)
 %set promising : beloven verzekeren
+%set attempting : lukken slagen slagen_in
+%set rules-out : ontkennen+melden ontkennen+toegeven ontkennen+bekennen weigeren+willen weigeren+bereid
 %class forcing.infinitive : zien, horen, voelen
 
 # ---- Verbs with more than one frame: bespeelt een viool, speelt op een viool, speelt viool
@@ -284,3 +290,41 @@
 %relation bezitten < hebben
 %relation voetballen = spelen+voetbal
 %relation tennissen = spelen+tennis
+
+# ---- Words that paraphrase each other
+%relation aantreffen = vinden
+%relation arresteren = aanhouden oppakken
+%relation ondertekenen = tekenen
+%relation bellen = opbellen telefoneren
+%relation begrijpen = snappen
+%relation beginnen = aanvangen
+%relation kopen = aanschaffen
+%relation aankomen = arriveren
+%relation overlijden = sterven doodgaan
+%relation inlichten = informeren
+%relation antwoorden < reageren
+%relation ontvangen = krijgen
+%relation sturen = versturen verzenden zenden opsturen
+%relation bezorgen = afleveren
+%relation afleveren < leveren
+%relation controleren = nakijken checken
+%relation inloggen < aanmelden
+%relation wissen = verwijderen
+%relation functioneren = werken
+%relation deelnemen = meedoen
+%relation annuleren = afzeggen cancelen
+%relation afgelasten = annuleren
+%relation beseffen = realiseren
+%relation gebruiken = benutten
+%relation innemen slikken < gebruiken
+%relation braken = overgeven
+%relation meedelen = mededelen
+%relation moe = vermoeid
+%relation boos = kwaad
+%relation makkelijk = gemakkelijk eenvoudig
+%relation juist = correct
+%relation klaar = gereed
+%relation kapot = defect stuk
+%relation nodig = noodzakelijk
+%relation huis < woning
+%relation gsm = mobieltje

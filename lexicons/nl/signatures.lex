@@ -121,7 +121,7 @@
 %class factive.clause : leuk|prettig|heerlijk|geweldig|fantastisch|mooi|lief|aardig|attent|knap|dom|stom 
 %class factive.clause : opgelucht|dankbaar|verheugd|tevreden|kwaad|woedend|geschokt|zonde|erg|fijn 
 %class factive.clause : ergeren, storen, verheugen, verrassen, teleurstellen, schokken, balen, schamen
-%class factive.clause : verzwijgen, verbergen, (kon|konden) ... (niet) verhinderen|voorkomen|beletten
+%class factive.clause : verzwijgen, verbergen, verhinderen|voorkomen|beletten + kon|konden + niet
 %class factive.clause : bewust, omdat, doordat, aangezien, terwijl, toen, nadat, hoewel, alhoewel
 %class factive.clause : door ... (te), ofschoon, want, dus, zodat, waardoor, sinds, nu (PRON|DET), ondanks, zoals
 %class factive.object : verbeteren, verminderen, verlichten, verergeren, veranderen, genezen

@@ -1,11 +1,20 @@
 """The signs that a term may not mean what its sentence does. No proof may rest on such a term."""
 
+from cgneg.lexicon.shapes import SUBJECT
 from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import App, Const, Lam, Term, constants_in, subterms
 from cgneg.logic.token_sets import contains, first_token, last_token, union
 from cgneg.parsing.catch_alls import caught_phrases
 from cgneg.parsing.derivations import Derivation
-from cgneg.semantics.entailment.to_drs.term_parts import THAT, conjuncts, without_clause_mark
+from cgneg.semantics.entailment.pruning import SharedReading
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    THAT,
+    conjuncts,
+    first_argument,
+    is_unsaid,
+    spine,
+    without_clause_mark,
+)
 from cgneg.semantics.resolution.exclamations import EXCLAMATION
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
@@ -48,6 +57,31 @@ def doubt_about(sentence: TaggedSentence, derivation: Derivation, reading: Term)
     return None
 
 
+def is_about_another(one: SharedReading, other: SharedReading) -> bool:
+    """Whether one sentence leaves out its subject, and the other has a name or a quantifier there.
+
+    *Rookt niet* may be about the patient or the speaker, but not about Marie or everyone.
+    """
+    if not _drops_its_subject(one):
+        return False
+    subject = first_argument(other.term)
+    if isinstance(subject, Const):
+        return bool(subject.tokens & other.sentence.marked("PROPN"))
+    for part in spine(other.term):
+        match part:
+            case App(Const() as binder, (Lam(var, _),)) if var == subject:
+                return bool(binder.tokens)
+    return False
+
+
+def _drops_its_subject(reading: SharedReading) -> bool:
+    subject, roles = first_argument(reading.term), reading.sentence.tree.roles
+    if subject is None or not is_unsaid(subject) or SUBJECT in roles:
+        return False
+    opens_with_verb = contains(reading.sentence.verbs, 0)
+    return opens_with_verb and not is_call(without_clause_mark(reading.term), *MOODS)
+
+
 def _has_caught_cue(sentence: TaggedSentence, derivation: Derivation, reading: Term) -> bool:
     """Whether a negation heads a phrase that only a catch-all could place."""
     cues = sentence.marked("<cue>")
@@ -71,7 +105,8 @@ def _opens_with_condition(sentence: TaggedSentence, reading: Term) -> bool:
     first = sentence.tree.leaves[0]
     if first is None or not first.is_verb or not first.tag.startswith(("VERB.pres", "VERB.past")):
         return False
-    return is_call(without_clause_mark(reading), "∧") and bool(sentence.marked(","))
+    has_second_clause = 0 <= first_token(sentence.marked(",")) < last_token(sentence.verbs)
+    return has_second_clause and is_call(without_clause_mark(reading), "∧")
 
 
 def _splits_joint_denial(sentence: TaggedSentence, reading: Term) -> bool:

@@ -18,6 +18,7 @@ from cgneg.semantics.entailment.to_drs.fact_names import FactNames
 from cgneg.semantics.entailment.to_drs.known_lemmas import lacked_noun, with_known_lemmas
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
+    GENERIC,
     is_formula,
     is_individual,
     restrictor_and_scope,
@@ -119,7 +120,7 @@ def _names_of(phrase: Term, restrictors: dict[Var, Term]) -> Iterator[Const]:
 
 def _forms(head: Const, naming: FactNames, sentence: TaggedSentence) -> list[Keyword]:
     """The name of a constant, its parts if it is as *denken_aan*, and a participle's own form."""
-    if not head.name[0].isalnum() or head.name == "ι":
+    if not head.name[0].isalnum() or head.name in ("ι", GENERIC):
         return []
     name, kind = naming.name(head), naming.kind(head)
     forms = [Keyword(name, kind)]

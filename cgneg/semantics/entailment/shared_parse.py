@@ -38,7 +38,7 @@ from cgneg.logic.token_sets import (
     members,
 )
 from cgneg.semantics.entailment.pruning import SharedReading, pruned
-from cgneg.semantics.entailment.to_drs.known_lemmas import is_noun, with_leaves
+from cgneg.semantics.entailment.to_drs.known_lemmas import with_leaves
 from cgneg.semantics.entailment.to_drs.term_parts import (
     is_formula,
     is_individual,
@@ -62,14 +62,14 @@ def in_agreement(own: SharedReading, other: SharedReading) -> SharedReading | No
 
 
 def _with_same_lemmas(own: SharedReading, other: TaggedSentence) -> SharedReading | None:
-    """The reading in which nouns and verbs have the lemmas that the other sentence gives them."""
+    """The reading in which words have the lemmas that the other sentence gives them."""
     models = {fold(other.tokens[x.head].text): x for x in filter(None, other.tree.leaves)}
     changed = {}
     for leaf in filter(None, own.sentence.tree.leaves):
         model = models.get(fold(own.sentence.tokens[leaf.head].text))
         if model is None or model.lemma == leaf.lemma:
             continue
-        if (is_noun(leaf) and is_noun(model)) or (leaf.is_verb and model.is_verb):
+        if leaf.is_verb == model.is_verb and not (leaf.entry.term or model.entry.term):
             changed[leaf] = leaf._replace(lemma=model.lemma, tag=model.tag)
     return SharedReading(*with_leaves(own.sentence, own.term, changed)) if changed else None
 
@@ -96,14 +96,23 @@ def _as_adjective(own: SharedReading, other: TaggedSentence) -> SharedReading | 
     adjectives = {word.name for word in constants_in(other.term) if word.type == PROPERTY}
     for part in subterms(own.term):
         match part:
-            case App(Const(_, _, tokens), (agent, patient)) if tokens and is_unsaid(agent):
+            case App(Const(name, _, tokens), (agent, patient)) if tokens and is_unsaid(agent):
                 index = last_token(tokens)
                 word, leaf = fold(own.sentence.tokens[index].text), own.sentence.tree.leaves[index]
+                if leaf and name in adjectives and is_individual(patient):  # is gezwollen
+                    intransitive = partial(_as_state, Const(name, PROPERTY, tokens))
+                    if _has_participle(other, word):
+                        return own._replace(term=rewritten(own.term, intransitive))
                 if leaf and word in adjectives and is_individual(patient):
                     term = rewritten(own.term, partial(_as_state, Const(word, PROPERTY, tokens)))
                     adjective = {leaf: leaf._replace(tag="ADJ")}
                     return SharedReading(*with_leaves(own.sentence, term, adjective))
     return None
+
+
+def _has_participle(sentence: TaggedSentence, form: str) -> bool:
+    participles = members(sentence.marked("VERB.part"))
+    return any(fold(sentence.tokens[index].text) == form for index in participles)
 
 
 def _as_state(adjective: Const, call: App) -> Term:

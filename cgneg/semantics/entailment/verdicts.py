@@ -8,8 +8,9 @@ from cgneg.errors import LimitError
 from cgneg.logic.terms import Term
 from cgneg.semantics.entailment import prover, reasons
 from cgneg.semantics.entailment.coreference import identities
-from cgneg.semantics.entailment.doubts import doubt_about
+from cgneg.semantics.entailment.doubts import doubt_about, is_about_another
 from cgneg.semantics.entailment.drs import Box, Fact, Meaning, all_facts, conjunction, is_equation
+from cgneg.semantics.entailment.guided_parse import parsed_alike
 from cgneg.semantics.entailment.knowledge import Knowledge, knowledge_of
 from cgneg.semantics.entailment.phrases import phrase_facts
 from cgneg.semantics.entailment.prover import OutOfSteps, Refutation, refute
@@ -46,14 +47,36 @@ def entails(premise: "Analysis", hypothesis: "Analysis", same_situation: bool = 
     one, other = (keywords_of(x.sentence, _likeliest(x)) for x in (premise, hypothesis))
     if not may_bear(one, other, knowledge):
         return Verdict(NEUTRAL, reasons.why_unrelated(other.written))
+    verdict = _trusted_verdict(premise, hypothesis, same_situation, knowledge)
+    if verdict.label != NEUTRAL:
+        return verdict
+    pairs = parsed_alike(premise, hypothesis)
+    others = (_trusted_verdict(*pair, same_situation, knowledge) for pair in pairs)
+    return next((found for found in others if found.label != NEUTRAL), verdict)
+
+
+def _trusted_verdict(
+    premise: "Analysis", hypothesis: "Analysis", same_situation: bool, knowledge: Knowledge
+) -> Verdict:
     verdict = _verdict(premise, hypothesis, same_situation, knowledge)
-    if verdict.label != NEUTRAL and (doubt := _doubt(premise, hypothesis)):
-        return Verdict(NEUTRAL, doubt)
-    return verdict
+    if verdict.label == NEUTRAL or _have_one_term(premise, hypothesis):
+        return verdict
+    doubt = _doubt(premise, hypothesis)
+    return Verdict(NEUTRAL, doubt) if doubt else verdict
+
+
+def _have_one_term(one: "Analysis", other: "Analysis") -> bool:
+    """Whether two statements have one term, so that any fault of the one is that of the other."""
+    is_question = any(x.tokens[-1].text == "?" for x in (one, other))
+    return not is_question and one.status == other.status and one.formula == other.formula
 
 
 def _likeliest(analysis: "Analysis") -> Term:
     return next(analysis.readings.with_clauses())
+
+
+def _shared(analysis: "Analysis") -> SharedReading:
+    return SharedReading(analysis.sentence, _likeliest(analysis))
 
 
 def _doubt(premise: "Analysis", hypothesis: "Analysis") -> str | None:
@@ -61,6 +84,9 @@ def _doubt(premise: "Analysis", hypothesis: "Analysis") -> str | None:
     for name, analysis in (("premise", premise), ("hypothesis", hypothesis)):
         if doubt := doubt_about(analysis.sentence, analysis.derivation, _likeliest(analysis)):
             return f"the {name} {doubt}"
+    one, other = map(_shared, (premise, hypothesis))
+    if is_about_another(one, other) or is_about_another(other, one):
+        return "one sentence leaves out its subject, which need not be that of the other"
     return None
 
 
@@ -84,8 +110,7 @@ def _verdict(
 
 def _agreeing(analysis: "Analysis", other: "Analysis", same_situation: bool) -> Meaning | None:
     """A sentence as it reads if the words that it shares with another are parsed as there."""
-    own, model = (SharedReading(x.sentence, _likeliest(x)) for x in (analysis, other))
-    if reading := in_agreement(own, model):
+    if reading := in_agreement(_shared(analysis), _shared(other)):
         return meaning_of(reading.sentence, reading.term, same_situation, reading.left_out)
     return None
 

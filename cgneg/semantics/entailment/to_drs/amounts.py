@@ -173,8 +173,7 @@ def _counted(amount: Amount, phrases: dict[TokenSet, Term], sentence: TaggedSent
     start, end = first_token(amount.tokens), last_token(amount.tokens)
     anchor = single(end) | single(end + 1)
     if amount.name == ONLY:  # werkt alleen op maandag; only drinks tea
-        is_skipped = contains(sentence.marked("ADP", "VERB"), end + 1)
-        anchor = token_range(end + 1, end + 3) if is_skipped else single(end + 1)
+        anchor = token_range(end + 1, end + 2 + _skipped_by_only(end + 1, sentence))
     around = [phrase for phrase in phrases if phrase & anchor]
     starting = [phrase for phrase in around if first_token(phrase) >= start]
     if starting:
@@ -184,3 +183,12 @@ def _counted(amount: Amount, phrases: dict[TokenSet, Term], sentence: TaggedSent
         return NO_TOKENS  # in *the three dogs*, three is one more quality
     earlier = [index for index in members(innermost) if index < start]
     return innermost if len(earlier) == 1 else NO_TOKENS  # geen drie honden
+
+
+def _skipped_by_only(start: int, sentence: TaggedSentence) -> int:
+    """How many words may stand between *only* and its phrase: two in *only open on Monday*."""
+    if contains(sentence.marked("ADJ", "VERB"), start) and contains(
+        sentence.marked("ADP"), start + 1
+    ):
+        return 2
+    return 1 if contains(sentence.marked("ADP", "VERB"), start) else 0

@@ -36,17 +36,32 @@ def as_infinitive(binder: Const, restrictor: Term | None, at: Site) -> Term | No
     return None
 
 
-def as_name(phrase: Phrase, is_subject: bool, at: Site) -> Referent | None:
+def is_subject(phrase: Phrase, at: Site) -> bool:
+    """Whether a phrase is its clause's first argument, or what a passive rule is about."""
+    if at.description is not None:
+        return False
+    *_, predicate = spine(phrase.scope)
+    match predicate:
+        case App(Const() as verb, (agent, patient)) if is_unsaid(agent) and modal_of(verb, at):
+            return patient == phrase.var
+    return first_argument(phrase.scope) == phrase.var
+
+
+def as_name(phrase: Phrase, as_subject: bool, at: Site) -> Referent | None:
     """A singular noun that stands alone with a capital is a name: *Oma slaapt*.
 
     The first word has a capital anyway, and counts only if it is the subject.
     """
-    tags = ("NOUN", "PROPN") if is_subject else ("NOUN",)  # *speaks French* has kinds of French
+    tags = ("NOUN", "PROPN") if as_subject else ("NOUN",)  # *speaks French* has kinds of French
     match phrase.restrictor:
-        case App(Const() as noun, (_,)) if noun.tokens & at.words.tagged(*tags):
+        case App(Const() as noun, (_,)):
+            if not noun.tokens & at.words.tagged(*tags) and not at.words.in_set(noun, "collective"):
+                return None
             is_first = noun.tokens == single(0)
-            has_capital = is_subject if is_first else at.words.spelt(noun.tokens).istitle()
-            if not (has_capital or at.words.in_set(noun, "title")) or is_predicate(phrase, at):
+            has_capital = as_subject if is_first else at.words.spelt(noun.tokens).istitle()
+            if not (has_capital or at.words.in_set(noun, "title", "collective")) or is_predicate(
+                phrase, at
+            ):
                 return None
             referent = individual(noun._replace(type=E), at).referent
             is_noun = description_of(phrase.var, phrase.restrictor, referent, at.at_top())
@@ -73,15 +88,17 @@ def is_denied_topic(binder: Const, phrase: Phrase, at: Site) -> bool:
     """Whether an indefinite stands before a negation that is about all of its kind.
 
     *Vlees eet Jan niet* says that he eats no meat, and not that there is some that he leaves.
+    *Wapens werden niet gevonden* says that none were.
     """
     if binder.name != "∃" or at.description or phrase.restrictor is None:
         return False
     article = at.words.spelt(binder.tokens).lower()  # with its accents: *één* counts
     if article and article not in at.words.members("singular-article"):
         return False
-    if is_unsaid(first_argument(phrase.scope) or SOMEONE):  # it is the subject of a passive
+    if is_subject(phrase, at) or first_argument(phrase.scope) is None:
         return False
-    if first_argument(phrase.scope) == phrase.var:
+    is_passive = is_unsaid(first_argument(phrase.scope) or SOMEONE)
+    if is_passive and (article or not at.words.verbs.is_finite(phrase.scope)):
         return False
     tokens = at.words.tokens_of(phrase.restrictor) | binder.tokens
     return contains(tokens | at.words.tagged("ADP"), 0) and not _is_counted(phrase, at)
@@ -121,10 +138,17 @@ def as_existence(phrase: Phrase, at: Site) -> Term | None:
         return None
     if words.tokens_of(phrase.restrictor) & words.tagged("NOUN.pl") or _is_counted(phrase, at):
         return None
-    if is_negated(phrase.scope) or predicate != App(head, (phrase.var,)):
+    if (
+        words.is_being(phrase.var)
+        or is_negated(phrase.scope)
+        or predicate != App(head, (phrase.var,))
+    ):
         return None
     is_there = replaced(
         phrase.scope, predicate, App(BEING._replace(tokens=head.tokens), (phrase.var,))
     )
-    exists = App(EXISTS, (Lam(phrase.var, App(AND, (phrase.restrictor, is_there))),))
+    exists = App(
+        EXISTS._replace(tokens=head.tokens),
+        (Lam(phrase.var, App(AND, (phrase.restrictor, is_there))),),
+    )
     return App(NOT._replace(tokens=head.tokens), (exists,))

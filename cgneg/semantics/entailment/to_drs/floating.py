@@ -44,6 +44,8 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     without_clause_mark,
 )
 
+# *Not Tom and Mary* may mean neither of them, so it does not follow from *not Tom*.
+DENIED_LIST = "it denies a list"
 Floating = dict[TokenSet, Term | Amount]  # each by its tokens
 
 
@@ -145,6 +147,8 @@ def _distributed(listed: App, term: Term, at: Site) -> Box:
     """*Jan and Marie sleep* is *Jan sleeps and Marie sleeps*."""
     cases = [_with_instead(term, listed, member) for member in listed.args]
     if is_call(listed, "and"):
+        if not at.is_positive and at.description is None and not at.restrictions:
+            at.sheet.note(DENIED_LIST)
         return conjunction(*map(at.draw, cases), _as_group(listed, term, at))
     return disjunction(*map(at.embedded().draw, cases), cue=at.words.spelt(tokens_of(listed.head)))
 

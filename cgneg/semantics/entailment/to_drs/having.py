@@ -7,12 +7,14 @@ in it.
 from collections.abc import Sequence
 
 from cgneg.lexicon.shapes import BEING
+from cgneg.logic.queries import is_call
 from cgneg.logic.terms import Const, E, T, Term, Var, arrow, fresh
 from cgneg.semantics.entailment.drs import (
     Box,
     Fact,
     Kind,
     conjunction,
+    disjunction,
     equality,
     negation,
     new_referent,
@@ -41,11 +43,19 @@ def having_or_lacking(head: Const, args: Sequence[Term], at: Site) -> Box | None
         return _present(head, args, at)
     if len(args) == 2 and words.in_set(head, "containing"):
         return at.alike(main_predicate(head, args, at), _inside(args[0], args[1], verbal))
+    if len(args) == 2 and words.in_set(head, "possessing") and _may_hold(args[0], args[1], at):
+        return disjunction(main_predicate(head, args, at), _inside(args[0], args[1], verbal))
     if len(args) == 2 and words.in_set(head, "with") and isinstance(args[1], Var):
         return at.alike(
             main_predicate(head, args, at), _said("possessing", args[0], args[1], verbal)
         )
     return None
+
+
+def _may_hold(owner: Term, thing: Term, at: Site) -> bool:
+    """A room has the windows that are in it, though not all that it has need be in it."""
+    is_thing = is_call(owner, "ι") and not at.words.is_being(owner)
+    return is_thing and isinstance(thing, Var) and not at.is_assumed()
 
 
 def _lacking(head: Const, args: Sequence[Term], at: Site) -> Box | None:

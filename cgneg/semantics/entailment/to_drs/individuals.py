@@ -132,6 +132,14 @@ def _definite(term: Term, var: Var, body: Term, at: Site, is_place: bool) -> Ind
     return Individual(at.sheet.definite[tokens])
 
 
+def take_for_granted(whole: Term, at: Site) -> None:
+    """*None of the guests* takes for granted that there are guests."""
+    match whole:
+        case App(_, (Lam(var, body),)) if not variables(whole):
+            site = at.at_top().embedded()
+            at.sheet.given.append(at.closed(described(var, body, new_referent(), site)))
+
+
 def _the(var: Var, body: Term, at: Site) -> Referent:
     referent = new_referent()
     box = described(var, body, referent, at)

@@ -2,7 +2,7 @@
 
 from cgneg.logic.operators import CLAUSE
 from cgneg.logic.queries import is_call
-from cgneg.logic.terms import Lam
+from cgneg.logic.terms import Const, Lam
 from cgneg.semantics.entailment.drs import (
     TRUE,
     Box,
@@ -37,7 +37,8 @@ def role_facts(modifier: Modifier, host: Referent, at: Site) -> Box:
     if args and words.in_set(head, "dating") and words.is_time(args[0]):  # (op) maandag
         found = individual(args[0], at)
         roles = (at.fact(x, Kind.ROLE, (host, found.referent), word) for x in (name, "during"))
-        return conjunction(found.box, at.alike(*map(stating, roles)))
+        adverbs = [role_facts(Modifier(x, ()), host, at) for x in args if isinstance(x, Const)]
+        return conjunction(found.box, at.alike(*map(stating, roles), *adverbs))
     boxes = []
     for term in filter(is_individual, args):
         found = individual(term, at, is_place=bool(word) and words.in_set(head, "place"))

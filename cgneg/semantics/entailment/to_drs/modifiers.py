@@ -1,6 +1,6 @@
 """Words that stand over a clause: adverbs, prepositions, auxiliaries and modals."""
 
-from cgneg.logic.queries import head_of, tokens_of
+from cgneg.logic.queries import head_of, is_call, replaced, tokens_of
 from cgneg.logic.terms import NOT, PROPERTY, App, Const, Lam, Term, Var
 from cgneg.semantics.entailment.drs import (
     TRUE,
@@ -22,6 +22,7 @@ from cgneg.semantics.entailment.to_drs.opposites import as_opposite
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
+    BINDERS,
     first_argument,
     is_formula,
     spine,
@@ -112,10 +113,19 @@ def _of_degree(head: Const, body: Term, at: Site) -> Box | None:
         return with_remark(f"only: {words.key(words.sentence.term)}", body, at)
     if words.in_class(head, "equating") and words.in_class(head_of(body) or head, "equating"):
         return at.draw(body)  # the first *as* of *as tall as*
-    if words.in_class(head, "grading") and is_predication(body):  # too small is not small
-        graded = head_of(body) or head
-        return at.draw(App(graded._replace(name=f"{head.name} {graded.name}"), body.args))
+    if words.in_class(head, "grading") and (graded := _graded(head, body)):
+        return at.draw(graded)
     return None
+
+
+def _graded(degree: Const, clause: Term) -> Term | None:
+    """The clause with a word of degree and its adjective as one word: too small is not small."""
+    *layers, predicate = spine(clause)
+    if not is_predication(predicate) or any(is_call(x, "¬", *BINDERS) for x in layers):
+        return None
+    adjective = head_of(predicate) or degree
+    graded = App(adjective._replace(name=f"{degree.name} {adjective.name}"), predicate.args)
+    return replaced(clause, predicate, graded) if layers else graded
 
 
 def _of_worlds(head: Const, body: Term, at: Site) -> Box | None:

@@ -24,7 +24,6 @@ from cgneg.semantics.entailment.to_drs.quantifiers import (
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     GENERIC,
-    first_argument,
     restrictor_and_scope,
     spine,
 )
@@ -53,18 +52,12 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         return _universal(phrase, at.embedded())
     if binder.name == "∀" or _is_lacking(binder, phrase, at) or _is_free_choice(binder, at):
         return _universal(phrase, at)
-    is_bare_subject = (
-        not binder.tokens and at.description is None and first_argument(body) == scope.var
-    )
-    if not binder.tokens and (name := bare_nouns.as_name(phrase, is_bare_subject, at)):
-        return at.binding(scope.var, name).draw(body)
+    is_bare_subject = not binder.tokens and bare_nouns.is_subject(phrase, at)
     if is_bare_subject and (denial := bare_nouns.as_existence(phrase, at)):
         return at.draw(denial)
-    if (
-        is_call(body, "¬")
-        and not is_bare_subject
-        and bare_nouns.is_denied_topic(binder, phrase, at)
-    ):
+    if not binder.tokens and (name := bare_nouns.as_name(phrase, is_bare_subject, at)):
+        return at.binding(scope.var, name).draw(body)
+    if is_call(body, "¬") and bare_nouns.is_denied_topic(binder, phrase, at):
         return at.draw(App(body.head, (_bound(binder, phrase._replace(scope=body.args[0])),)))
     is_generic = binder.name == GENERIC or (is_bare_subject and bare_nouns.is_kind(phrase, at))
     if is_generic and bare_nouns.is_habit(body, at):

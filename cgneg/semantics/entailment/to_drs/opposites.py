@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from cgneg.logic.queries import is_call
 from cgneg.logic.terms import NOT, App, Const, Lam, Term
 from cgneg.logic.token_sets import NO_TOKENS
-from cgneg.semantics.entailment.drs import Box, negation
+from cgneg.semantics.entailment.drs import Box, conjunction, negation
 from cgneg.semantics.entailment.knowledge import PHRASE
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Site
-from cgneg.semantics.entailment.to_drs.term_parts import THAT
+from cgneg.semantics.entailment.to_drs.term_parts import THAT, is_formula
 
 
 def as_opposite(head: Const, args: Sequence[Term], at: Site) -> Box | None:
@@ -19,12 +19,34 @@ def as_opposite(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     if at.words.tokens_in("tested-for"):
         for positive in _partners(head, "opposite-result", at):
             return negation(at.negated().draw(App(positive, tuple(args))), at.words.written(head))
-    if (verbs := list(_partners(head, "says-not", at))) and (denied := _denied(args[-1])):
-        site = at._replace(auxiliaries=at.auxiliaries | head.tokens)
-        unsaid = (verb._replace(tokens=NO_TOKENS) for verb in verbs)  # so without its signature
-        sayings = (main_predicate(verb, [*args[:-1], denied], site) for verb in unsaid)
-        return at.alike(main_predicate(head, args, at), *sayings)
-    return None
+    if not at.words.has_denying_verb or is_formula(args[-1]):
+        return None
+    site = at._replace(auxiliaries=at.auxiliaries | head.tokens)
+    sayings, rivals = list(_sayings(head, args, site)), list(_rivals(head, args, site))
+    if not sayings and not rivals:
+        return None
+    return conjunction(at.alike(main_predicate(head, args, at), *sayings), *rivals)
+
+
+def _sayings(head: Const, args: Sequence[Term], at: Site) -> Iterator[Box]:
+    """Who *denies* that he stole *says* that he did not."""
+    if denied := _denied(args[-1]):
+        for verb in _partners(head, "says-not", at):
+            yield main_predicate(_unspoken(verb), [*args[:-1], denied], at)
+
+
+def _rivals(head: Const, args: Sequence[Term], at: Site) -> Iterator[Box]:
+    """Who *refuses* to sign is not *willing* to."""
+    for verb in _partners(head, "rules-out", at):
+        if at.is_assumed():
+            yield negation(
+                main_predicate(_unspoken(verb), args, at.negated()), at.words.written(head)
+            )
+
+
+def _unspoken(verb: Const) -> Const:
+    """The verb without the tokens, and so the signature, of the word that it stands in for."""
+    return verb._replace(tokens=NO_TOKENS)
 
 
 def _partners(head: Const, set_name: str, at: Site) -> Iterator[Const]:

@@ -23,7 +23,12 @@ from cgneg.semantics.entailment.drs import (
 from cgneg.semantics.entailment.knowledge import CONTRARY
 from cgneg.semantics.entailment.to_drs import embedded_clauses
 from cgneg.semantics.entailment.to_drs.identity_statements import identity
-from cgneg.semantics.entailment.to_drs.individuals import Individual, description_of, individual
+from cgneg.semantics.entailment.to_drs.individuals import (
+    Individual,
+    description_of,
+    individual,
+    take_for_granted,
+)
 from cgneg.semantics.entailment.to_drs.modifier_roles import modifier_facts, role_facts
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
@@ -147,6 +152,7 @@ def _relation(head: Const, first: Term, second: Term, at: Site) -> Box:
         match second:
             case App(Const("ι"), (Lam(var, body),)):
                 if host.referent in nounless or _is_one_among(second, at):
+                    take_for_granted(second, at)
                     return description_of(var, body, host.referent, at)
             case Var() if second in at.bound:
                 is_portion = at.description is not None and at.description.is_portion

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cgneg.logic.queries import head_of, is_call, replaced, tokens_of
-from cgneg.logic.terms import App, Const, Term, Var, subterms
+from cgneg.logic.terms import NOT, App, Const, Term, Var, subterms
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
     Box,
@@ -92,6 +92,10 @@ def bounded(phrase: Phrase, amount: Amount, at: Site) -> Box:
         boxes.append(_reaching(phrase, amount.reached, at, may_recur))
     if amount.unreached is not None:
         boxes.append(negation(_reaching(phrase, amount.unreached, at.negated()), phrase.cue))
+    is_minority = amount.unreached in (counts.BEYOND_FEW, counts.HALF)
+    if is_minority and at.is_top and at.sheet.implies():  # if few do, most do not
+        others = phrase._replace(scope=App(NOT, (phrase.scope,)))
+        boxes.append(some(others, counts.MOST, at))
     return conjunction(*boxes)
 
 

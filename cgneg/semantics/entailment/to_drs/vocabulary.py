@@ -263,6 +263,7 @@ class Vocabulary:
             self._is_affixed(cue.tokens & stem.tokens)
             and not self.in_class(stem, "complementary")
             and not self.in_set(stem, "with")
+            and not self.is_participle(stem)
             and not stem.name.endswith(tuple(self.members("complementary-ending")))
             and not fold(self.written(stem)).startswith(tuple(self.members("complementary-prefix")))
         )

@@ -48,15 +48,15 @@ class Monotonicity(Enum):
     NEITHER = auto()
 
 
-CANNOT = Modal(Force.NONE, Access.POSSIBLE)
+CAN, CANNOT = Modal(Force.SOME, Access.POSSIBLE), Modal(Force.NONE, Access.POSSIBLE)
 _MODAL_CLASSES = {
-    "may-be": Modal(Force.SOME, Access.POSSIBLE),
+    "may-be": CAN,
     "must-be": Modal(Force.ALL, Access.POSSIBLE),
     "cannot-be": CANNOT,
     "permitting": Modal(Force.SOME, Access.PERMITTED),
 }
 _MODAL_SIGNATURES = {
-    "ability": Modal(Force.SOME, Access.POSSIBLE),
+    "ability": CAN,
     "inability": CANNOT,
     "necessity": Modal(Force.ALL, Access.PERMITTED),
     "permission": Modal(Force.SOME, Access.PERMITTED),
