@@ -21,6 +21,8 @@
 %set recipient : to
 %set reflexive : myself yourself himself herself itself ourselves themselves
 %set personal : i you he she we
+%set generic-you : you
+%set third-person : he she it they
 %set person : person
 %set vague : thing place
 %set plural-ending : s es
@@ -59,6 +61,7 @@
 %class lacking : lack (!of), lacking in, free|devoid|bereft of, free from
 %set attending : present absent missing
 %set missing : missing lacking
+%set averting : prevent avert avoid foil thwart deny rule_out exclude suspect consider
 %set inexistent : absent lacking nonexistent
 %set attendance-verb : attend
 %set attendance-marker : from at in
@@ -73,13 +76,13 @@
 %class not-yet : have|be yet to
 %class now : now, currently, presently, right now, at present, at the|this moment
 %class afterwards : after, afterwards, since
-%class earlier : used (to), formerly, previously
+%class earlier : used (to), formerly, previously, (!at) once (VERB.past)
 %class upcoming : tomorrow, tonight, soon, later, next
 
 # ---- Modals and attitudes
 %set may-be : might maybe perhaps possibly possible
 %class may-be : may (have|be), may (not) (have|be) (VERB.part|VERB.ger), may (not) (be) (ADJ)
-%class cannot-be : inconceivable, out of the question
+%class cannot-be : inconceivable, out of the question, (be) ruled out (!by), (be) (not|n't) ruled out (!by)
 %class must-be : necessarily, inevitable, inevitably, certain (that), must (have)
 %class permitting : may (!have|be)
 %set modal-noun : permission right need obligation requirement ability
@@ -107,6 +110,8 @@
 %class averse : hate, dislike, detest, allergic, afraid
 %set showing : prove mean
 %set says-not : deny+say deny+claim
+%set saying : say claim state report
+%set source : according_to
 %set opposite-result : negative+positive
 %class tested-for : (negative) for
 %set promising : promise assure

@@ -22,6 +22,8 @@
 %set recipient : aan
 %set reflexive : zich zichzelf
 %set personal : ik jij u gij ge hij zij wij jullie men
+%set generic-you : jij men
+%set third-person : hij zij
 %relation jij = u gij ge
 %set title : meneer mijnheer mevrouw dhr mw mevr patient patiente client cliente betrokkene verdachte
 %set title : opa oma papa mama vader moeder
@@ -57,6 +59,7 @@
 %class idle : in (geen) geval, onder (geen) beding, op (geen) enkele manier|wijze
 %class idle : (geen) keer|moment|seconde (!te), (geen) (enkel|enkele) keer|moment, (niet) een keer (!maar|per|in)
 %class idle : (geen|niemand) (van) (de) NUM, (niet) (een) (van) (de) NUM
+%class idle : (geen) (van) beide
 %class idle : (nooit) van|in (PRON.poss) (leven)
 %class idle : (niets|niks|niemand) anders (dan), sprake (van), even (niet|geen), eerlijk gezegd
 %class idle : inmiddels, intussen, ondertussen, vooralsnog, tot nu toe, tot op heden, tot dusver|dusverre
@@ -85,6 +88,7 @@
 %set not-lacking : gastvrij vogelvrij kogelvrij
 %set attending : aanwezig afwezig absent ontbreken
 %set missing : ontbreken
+%set averting : voorkomen vermijden verhinderen verijdelen afwenden ontkennen uitsluiten vermoeden overwegen
 %set inexistent : afwezig ontbreken uitblijven
 %set attendance-verb : bijwonen
 %set attendance-marker : op bij in
@@ -97,14 +101,14 @@
 %class now : nu, momenteel, thans, op dit|het moment|ogenblik
 %class afterwards : daarna, nadien, sindsdien, na
 %class earlier : vroeger, voorheen, eertijds
-%class lasting : al (*) (niet|geen), al (*) (*) (niet|geen)
+%class lasting : al (*) (niet|geen), al (*) (*) (niet|geen), al (<measure>), al (*) (<measure>)
 %class lasting : nu, tegenwoordig, sinds, al lang, allang
 %class upcoming : morgen, overmorgen, straks, binnenkort, later, vanavond, volgend|volgende
 
 # ---- Modals and attitudes
 %set scoping : mogelijk mogelijkerwijs eventueel
 %set may-be : misschien wellicht mogelijk mogelijkerwijs eventueel
-%class cannot-be : uitgesloten (dat), ondenkbaar
+%class cannot-be : uitgesloten (dat|^|worden), ondenkbaar
 %set modal-noun : toestemming toelating recht verplichting plicht noodzaak mogelijkheid
 %class permitting : toestemming|toelating|recht ... (om|te)
 %class necessity.clause : verplichting|plicht|noodzaak (om)
@@ -131,6 +135,8 @@
 %class averse : haten, verafschuwen, allergisch, bang, hekel
 %set showing : bewijzen aantonen betekenen
 %set says-not : ontkennen+zeggen ontkennen+beweren afraden+adviseren afraden+aanraden ontraden+adviseren
+%set saying : zeggen beweren verklaren melden stellen
+%set source : volgens
 %set opposite-result : negatief+positief
 %class tested-for : (negatief) ... voor|op, voor|op ... (negatief)
 %set promising : beloven verzekeren

@@ -36,6 +36,7 @@
 %class prevention.clause.object : voorkomen + worden|hebben|kunnen|weten
 %class prevention.clause : tegenhouden, weerhouden, (te) ADJ|veel|weinig ... om
 %class prevention.clause : bijna|haast|nagenoeg (!NUM|DET|PRON|ADV|ADJ|NOUN), op een haar na
+%class prevention.clause : (had|hadden|was|waren) bijna (de|het|PRON.poss)
 %class prevention.clause : voordat|voor|eer ... (kon|konden)
 %class prevention.object : afgelasten|afgelast, annuleren, afblazen, afzeggen, schrappen, cancelen
 %class prevention.object : afslaan, afwijzen, intrekken, verwerpen, wegstemmen, ontzeggen

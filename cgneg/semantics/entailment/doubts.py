@@ -1,11 +1,13 @@
 """The signs that a term may not mean what its sentence does. No proof may rest on such a term."""
 
-from cgneg.lexicon.shapes import SUBJECT
+from cgneg.lexicon.shapes import BEING, SUBJECT
+from cgneg.logic.operators import CLAUSE
 from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import App, Const, Lam, Term, constants_in, subterms
 from cgneg.logic.token_sets import contains, first_token, last_token, union
 from cgneg.parsing.catch_alls import caught_phrases
 from cgneg.parsing.derivations import Derivation
+from cgneg.semantics.entailment.drs import Tense
 from cgneg.semantics.entailment.pruning import SharedReading
 from cgneg.semantics.entailment.to_drs.term_parts import (
     THAT,
@@ -15,6 +17,7 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     spine,
     without_clause_mark,
 )
+from cgneg.semantics.entailment.to_drs.verb_groups import VerbGroups
 from cgneg.semantics.resolution.exclamations import EXCLAMATION
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
@@ -57,7 +60,14 @@ def doubt_about(sentence: TaggedSentence, derivation: Derivation, reading: Term)
     return None
 
 
-def is_about_another(one: SharedReading, other: SharedReading) -> bool:
+def doubt_about_pair(one: SharedReading, other: SharedReading) -> str | None:
+    """Why two sentences may not be about the same thing, if there is a reason."""
+    if _is_about_another(one, other) or _is_about_another(other, one):
+        return "one sentence leaves out its subject, which need not be that of the other"
+    return "the two sentences speak of different times" if _differ_in_time(one, other) else None
+
+
+def _is_about_another(one: SharedReading, other: SharedReading) -> bool:
     """Whether one sentence leaves out its subject, and the other has a name or a quantifier there.
 
     *Rookt niet* may be about the patient or the speaker, but not about Marie or everyone.
@@ -72,6 +82,23 @@ def is_about_another(one: SharedReading, other: SharedReading) -> bool:
             case App(Const() as binder, (Lam(var, _),)) if var == subject:
                 return bool(binder.tokens)
     return False
+
+
+def _differ_in_time(one: SharedReading, other: SharedReading) -> bool:
+    """Whether both sentences only say what there is or is not, and at different times.
+
+    What exists has no tense in a box, so the prover cannot tell *there was* from *there is*.
+    """
+    first, second = _time_of_existence(one), _time_of_existence(other)
+    return first is not None and second is not None and not first & second
+
+
+def _time_of_existence(reading: SharedReading) -> Tense | None:
+    *layers, predicate = spine(reading.term)
+    if not is_call(predicate, BEING.name) or not all(is_call(x, "¬", "∃", CLAUSE) for x in layers):
+        return None
+    verbs = VerbGroups(reading.sentence)
+    return verbs.tense(verbs.of(predicate), Tense.TIMELESS)
 
 
 def _drops_its_subject(reading: SharedReading) -> bool:

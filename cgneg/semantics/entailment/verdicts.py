@@ -8,7 +8,7 @@ from cgneg.errors import LimitError
 from cgneg.logic.terms import Term
 from cgneg.semantics.entailment import prover, reasons
 from cgneg.semantics.entailment.coreference import identities
-from cgneg.semantics.entailment.doubts import doubt_about, is_about_another
+from cgneg.semantics.entailment.doubts import doubt_about, doubt_about_pair
 from cgneg.semantics.entailment.drs import Box, Fact, Meaning, all_facts, conjunction, is_equation
 from cgneg.semantics.entailment.guided_parse import parsed_alike
 from cgneg.semantics.entailment.knowledge import Knowledge, knowledge_of
@@ -59,16 +59,17 @@ def _trusted_verdict(
     premise: "Analysis", hypothesis: "Analysis", same_situation: bool, knowledge: Knowledge
 ) -> Verdict:
     verdict = _verdict(premise, hypothesis, same_situation, knowledge)
-    if verdict.label == NEUTRAL or _have_one_term(premise, hypothesis):
+    if verdict.label == NEUTRAL:
         return verdict
-    doubt = _doubt(premise, hypothesis)
+    doubt = doubt_about_pair(_shared(premise), _shared(hypothesis)) or _doubt(premise, hypothesis)
     return Verdict(NEUTRAL, doubt) if doubt else verdict
 
 
 def _have_one_term(one: "Analysis", other: "Analysis") -> bool:
     """Whether two statements have one term, so that any fault of the one is that of the other."""
-    is_question = any(x.tokens[-1].text == "?" for x in (one, other))
-    return not is_question and one.status == other.status and one.formula == other.formula
+    if any(x.tokens[-1].text == "?" or x.sentence.in_class("ambiguous") for x in (one, other)):
+        return False
+    return one.status == other.status and one.formula == other.formula
 
 
 def _likeliest(analysis: "Analysis") -> Term:
@@ -81,12 +82,11 @@ def _shared(analysis: "Analysis") -> SharedReading:
 
 def _doubt(premise: "Analysis", hypothesis: "Analysis") -> str | None:
     """Why no proof may rest on the terms of these sentences, if there is a reason."""
+    if _have_one_term(premise, hypothesis):
+        return None
     for name, analysis in (("premise", premise), ("hypothesis", hypothesis)):
         if doubt := doubt_about(analysis.sentence, analysis.derivation, _likeliest(analysis)):
             return f"the {name} {doubt}"
-    one, other = map(_shared, (premise, hypothesis))
-    if is_about_another(one, other) or is_about_another(other, one):
-        return "one sentence leaves out its subject, which need not be that of the other"
     return None
 
 

@@ -1,5 +1,8 @@
 """Words that join two clauses: *if*, *because*, *instead of*, *as they say*."""
 
+from collections.abc import Sequence
+
+from cgneg.logic.queries import is_call
 from cgneg.logic.terms import App, Const, Term
 from cgneg.logic.token_sets import TokenSet, union
 from cgneg.semantics.entailment.drs import (
@@ -14,7 +17,7 @@ from cgneg.semantics.entailment.drs import (
 from cgneg.semantics.entailment.to_drs import worlds
 from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
-from cgneg.semantics.entailment.to_drs.term_parts import is_individual, spine
+from cgneg.semantics.entailment.to_drs.term_parts import THAT, is_individual, spine
 from cgneg.semantics.entailment.to_drs.worlds import Monotonicity
 from cgneg.semantics.signatures import PRESUPPOSED, Complement
 
@@ -74,3 +77,14 @@ def according_to(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     source = role_facts(Modifier(head, objects), event, at)
     said = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.UPWARD, at)
     return conjunction(introducing(event), source, said)
+
+
+def with_source(verb: Const, args: Sequence[Term], said: Box, at: Site) -> Box:
+    """What someone *says* is so *according to* them."""
+    words = at.words
+    if not words.in_set(verb, "saying") or len(args) != 2 or not is_call(args[1], THAT):
+        return said
+    if not at.is_top or not at.sheet.implies():
+        return said
+    source = Const(min(words.members("source"), default="source"), verb.type)
+    return conjunction(said, according_to(source, (args[0],), args[1].args[0], at.afresh()))

@@ -153,6 +153,8 @@ def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
         is_ruling = modal.way is Access.PERMITTED and words.is_active_verb(head)
         if said and is_ruling and not words.in_set(head, "raising"):
             return None  # *she forbids smoking* also says who does
+        if not said and modal.way is Access.PERMITTED and _is_infinitive(term, at):
+            body = _for_you_too(term, body)
         return worlds.under_modal(modal, body, cue, site)
     if signature is None:
         return None
@@ -164,6 +166,17 @@ def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
         if signature.name == "counter-implicative":
             return negation(body(site.negated()), cue)
     return None
+
+
+def _for_you_too(infinitive: Term, body: Drawing) -> Drawing:
+    """What *it is allowed to* do, *you* may do."""
+
+    def draw(at: Site) -> Box:
+        hearers = (Const(name, E) for name in sorted(at.words.members("generic-you")))
+        others = [clause_drawing(infinitive, x)(at) for x in hearers] if at.is_assumed() else []
+        return conjunction(body(at), *others)
+
+    return draw
 
 
 def _experiencers(at: Site) -> tuple[list[Term], Site]:
@@ -232,9 +245,10 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
 
 def _with_thing_as_object(infinitive: Term, subject: Term, at: Site) -> Drawing | None:
     """A box that is *too heavy to lift* is what is lifted, and does not lift."""
-    *_, predicate = spine(infinitive.args[0] if is_call(infinitive, THAT) else infinitive)
+    clause = infinitive.body if isinstance(infinitive, Lam) else infinitive
+    *_, predicate = spine(clause.args[0] if is_call(clause, THAT) else clause)
     match predicate:
-        case App(Const() as verb, (doer,)) if is_unsaid(doer) and not at.words.is_being(subject):
+        case App(Const() as verb, (doer,)) if not at.words.is_being(subject):
             passive = App(verb._replace(type=arrow(E, E, T)), (doer, subject))
             return clause_drawing(replaced(infinitive, predicate, passive), SOMEONE)
     return None

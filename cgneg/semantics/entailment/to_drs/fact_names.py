@@ -71,6 +71,10 @@ class FactNames:
             return Kind.NOUN
         if not head.tokens and any(head.name in sentence.lexicon.members(x) for x in _UNSPOKEN):
             return Kind.VERB
+        if not head.tokens and any(
+            x.endswith(f"+{head.name}") for x in sentence.lexicon.members("rules-out")
+        ):
+            return Kind.VERB
         for index in members(head.tokens & sentence.verbs):
             leaf = sentence.tree.leaves[index]
             if leaf and leaf.lemma in head.name:

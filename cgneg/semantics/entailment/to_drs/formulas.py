@@ -15,6 +15,7 @@ from cgneg.semantics.entailment.drs import (
 from cgneg.semantics.entailment.to_drs import exclusives, floating, noun_phrases
 from cgneg.semantics.entailment.to_drs.descriptions import Descriptions
 from cgneg.semantics.entailment.to_drs.known_lemmas import with_known_lemmas
+from cgneg.semantics.entailment.to_drs.lists import with_choices_spelt_out
 from cgneg.semantics.entailment.to_drs.modal_nouns import with_nouns_as_modals
 from cgneg.semantics.entailment.to_drs.modifiers import predication
 from cgneg.semantics.entailment.to_drs.predicates import contrary_predicate
@@ -35,6 +36,7 @@ def meaning_of(
     """The boxes of one reading, which has its `@clause` marks and lacks the words `left_out`."""
     sentence, reading = with_known_lemmas(sentence, reading)
     reading = with_opaque_objects(reading, opacity_of(sentence.lexicon), is_likeliest=True)
+    reading = with_choices_spelt_out(reading)
     words = Vocabulary(sentence, reading, left_out)
     reading = with_nouns_as_modals(with_replacements_spelt_out(reading, words), words)
     described = Descriptions(words).of

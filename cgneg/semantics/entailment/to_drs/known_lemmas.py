@@ -84,7 +84,7 @@ def _mended(leaf: Leaf, sentence: TaggedSentence) -> str | None:
         return None
     if not is_noun(leaf) and not leaf.is_verb:
         return None
-    kind = Kind.NOUN if is_noun(leaf) else Kind.VERB
+    kind = Kind.NOUN if is_noun(leaf) and leaf.tag != "VERB.inf" else Kind.VERB
     return _known_lemma(sentence.lexicon, sentence.tokens[leaf.head].text, leaf.lemma, kind)
 
 

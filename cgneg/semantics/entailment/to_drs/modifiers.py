@@ -13,7 +13,7 @@ from cgneg.semantics.entailment.drs import (
 )
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
 from cgneg.semantics.entailment.to_drs.comparisons import comparison
-from cgneg.semantics.entailment.to_drs.conjunctions import according_to, subordination
+from cgneg.semantics.entailment.to_drs.conjunctions import according_to, subordination, with_source
 from cgneg.semantics.entailment.to_drs.embedded_clauses import implied
 from cgneg.semantics.entailment.to_drs.having import having_or_lacking
 from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
@@ -54,7 +54,7 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
         if is_silent and not (len(args) == 2 and at.words.in_set(head, "of")):
             return TRUE
         box = having_or_lacking(head, args, at)
-        return main_predicate(head, args, at) if box is None else box
+        return with_source(head, args, main_predicate(head, args, at), at) if box is None else box
     *others, body = args
     is_silent = is_silent or is_now(head, body, at) or _repeats_a_list(head, body, at)
     if is_silent and not (others and _is_time(head, others[0], at)):

@@ -1,14 +1,17 @@
 """Which quantifier a noun phrase is: by its determiner, its amount, or its having neither."""
 
+from cgneg.lexicon.shapes import BEING, THAT
 from cgneg.logic.queries import is_call, replaced, tokens_of
-from cgneg.logic.terms import AND, App, Const, E, Lam, Term, subterms
+from cgneg.logic.terms import AND, PROPERTY, App, Const, E, Lam, Term, subterms
 from cgneg.logic.token_sets import TokenSet
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
+    Access,
     Box,
     Tense,
+    conjunction,
 )
-from cgneg.semantics.entailment.to_drs import amounts, bare_nouns, exclusives, worlds
+from cgneg.semantics.entailment.to_drs import amounts, bare_nouns, exclusives, lists, worlds
 from cgneg.semantics.entailment.to_drs.amounts import ANY, Amount
 from cgneg.semantics.entailment.to_drs.individuals import (
     is_time,
@@ -24,6 +27,8 @@ from cgneg.semantics.entailment.to_drs.quantifiers import (
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     GENERIC,
+    is_negated,
+    is_unsaid,
     restrictor_and_scope,
     spine,
 )
@@ -46,12 +51,17 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         return at.draw(denial)
     if act := bare_nouns.as_infinitive(binder, restrictor, at):
         return at.draw(replaced(body, scope.var, act))
+    if possibility := _as_possibility(binder, phrase, at):
+        return at.draw(possibility)
     if amount := words.amounts.of(App(binder, (scope,))):
         return with_amount(phrase, amount, at)
     if binder.name == GENERIC and binder.tokens:  # wie te laat komt: perhaps nobody does
         return _universal(phrase, at.embedded())
-    if binder.name == "∀" or _is_lacking(binder, phrase, at) or _is_free_choice(binder, at):
+    if binder.name == "∀" or _is_free_choice(binder, at):
         return _universal(phrase, at)
+    if _is_lacking(binder, phrase, at):  # who denies fever does not grant that there is any
+        clauses = lists.one_by_one(App(binder, (scope,)))
+        return conjunction(*map(at.draw, clauses)) if clauses else _universal(phrase, at.embedded())
     is_bare_subject = not binder.tokens and bare_nouns.is_subject(phrase, at)
     if is_bare_subject and (denial := bare_nouns.as_existence(phrase, at)):
         return at.draw(denial)
@@ -134,15 +144,38 @@ def _lasting_denial(phrase: Phrase, at: Site) -> Term | None:
         return None
     if words.verbs.tense(words.verbs.of(phrase.scope), at.tense) is not Tense.PRESENT:
         return None
-    periods = (x for x in spine(phrase.scope) if is_call(x, "during") and x.args[0] == phrase.var)
+    periods = (
+        x for x in spine(phrase.scope) if is_call(x, "during", "by") and x.args[0] == phrase.var
+    )
     period = next(periods, None)
-    return replaced(phrase.scope, period, period.args[-1]) if isinstance(period, App) else None
+    if not isinstance(period, App) or not is_negated(phrase.scope):
+        return None
+    return replaced(phrase.scope, period, period.args[-1])
 
 
 def _bound(binder: Const, phrase: Phrase) -> Term:
     """The term in which ∃ binds a phrase that has a restrictor."""
     assert phrase.restrictor is not None
     return App(binder, (Lam(phrase.var, App(AND, (phrase.restrictor, phrase.scope))),))
+
+
+def _as_possibility(binder: Const, phrase: Phrase, at: Site) -> Term | None:
+    """*A fracture is possible* as *it is possible that there is a fracture*."""
+    *_, predicate = spine(phrase.scope)
+    if binder.name != "∃" or phrase.restrictor is None or at.description is not None:
+        return None
+    match predicate:
+        case App(Const() as word, (*agent, last)) if last == phrase.var and all(
+            map(is_unsaid, agent)
+        ):
+            modal = worlds.modal_of(word, at)
+            if modal and modal.way is Access.POSSIBLE and not at.words.is_active_verb(word):
+                exists = _bound(binder, phrase._replace(scope=App(BEING, (phrase.var,))))
+                said = App(word._replace(type=PROPERTY), (App(THAT, (exists,)),))
+                return (
+                    said if predicate is phrase.scope else replaced(phrase.scope, predicate, said)
+                )
+    return None
 
 
 def _is_free_choice(binder: Const, at: Site) -> bool:

@@ -1,6 +1,8 @@
 """Words that are another word with a negation: to *deny* is to *say that not*."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from cgneg.logic.queries import is_call
 from cgneg.logic.terms import NOT, App, Const, Lam, Term
@@ -19,7 +21,7 @@ def as_opposite(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     if at.words.tokens_in("tested-for"):
         for positive in _partners(head, "opposite-result", at):
             return negation(at.negated().draw(App(positive, tuple(args))), at.words.written(head))
-    if not at.words.has_denying_verb or is_formula(args[-1]):
+    if is_formula(args[-1]):
         return None
     site = at._replace(auxiliaries=at.auxiliaries | head.tokens)
     sayings, rivals = list(_sayings(head, args, site)), list(_rivals(head, args, site))
@@ -30,8 +32,8 @@ def as_opposite(head: Const, args: Sequence[Term], at: Site) -> Box | None:
 
 def _sayings(head: Const, args: Sequence[Term], at: Site) -> Iterator[Box]:
     """Who *denies* that he stole *says* that he did not."""
-    if denied := _denied(args[-1]):
-        for verb in _partners(head, "says-not", at):
+    for verb in _partners(head, "says-not", at):
+        if denied := _denied(args[-1]):
             yield main_predicate(_unspoken(verb), [*args[:-1], denied], at)
 
 
@@ -51,8 +53,16 @@ def _unspoken(verb: Const) -> Const:
 
 def _partners(head: Const, set_name: str, at: Site) -> Iterator[Const]:
     """The words that a set of pairs such as `deny+say` puts in the place of this one."""
-    pairs = (pair.partition(PHRASE) for pair in sorted(at.words.members(set_name)))
-    return (head._replace(name=other) for word, _, other in pairs if word == head.name)
+    others = _pairs(at.words.members(set_name)).get(head.name, ())
+    return (head._replace(name=other) for other in others)
+
+
+@lru_cache(16)
+def _pairs(members: frozenset[str]) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for word, _, other in (pair.partition(PHRASE) for pair in sorted(members)):
+        found[word].append(other)
+    return dict(found)
 
 
 def _denied(complement: Term) -> Term | None:

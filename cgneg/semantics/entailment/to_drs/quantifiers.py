@@ -143,12 +143,14 @@ def governor_of(phrase: Phrase) -> Const | None:
 
 
 def _is_sought(phrase: Phrase, at: Site) -> bool:
-    """Whether the phrase is looked for, or is missing, and so need not exist."""
+    """Whether the phrase is looked for, missing or averted, and so need not exist."""
     *_, predicate = spine(phrase.scope)
     if (head := head_of(predicate)) and at.words.in_set(head, "missing"):
         return first_argument(predicate) == phrase.var
-    if not at.words.tokens_in("intensional") or governor_of(phrase) is None:
+    if (governor := governor_of(phrase)) is None:
         return False
+    if at.words.in_set(governor, "averting"):  # prevented an accident
+        return phrase.var in subterms(predicate)
     return bool(tokens_of(predicate) & at.words.tokens_in("intensional"))
 
 

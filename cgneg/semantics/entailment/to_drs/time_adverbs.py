@@ -28,7 +28,7 @@ def of_time(head: Const, body: Term, at: Site) -> Box | None:
         is_never = words.speaks_of_occasions and not at.is_positive
         if words.tokens_in("afterwards") and is_past(words.verbs.of(body), at):
             return at.draw(body)  # *daarna nog* and *daarna niet meer* have their own time
-        if is_negated(body):
+        if is_negated(body) or (at.is_positive and _is_opposite(body, at)):
             return aspect.not_yet(lambda site: site.draw(body), at)
         if is_never and is_past(words.verbs.of(body), at):  # who *rookte nooit meer* did smoke
             return with_remark("from then on", body, at)
@@ -49,6 +49,13 @@ def of_time(head: Const, body: Term, at: Site) -> Box | None:
     if is_past(head.tokens, at):  # who was going to leave may never do so
         return worlds.under_operator(App(head, (body,)), lambda site: site.draw(body), at)
     return at._replace(tense=Tense.FUTURE, auxiliaries=NO_TOKENS).draw(body)
+
+
+def _is_opposite(clause: Term, at: Site) -> bool:
+    """Whether a predicate is the negation of another: *still awake* is *not yet asleep*."""
+    *_, predicate = spine(clause)
+    word = head_of(predicate)
+    return word is not None and bool(at.words.knowledge.denied_by(word.name))
 
 
 def _yet_to(word: Const, body: Term, at: Site) -> Box:
