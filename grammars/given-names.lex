@@ -3,7 +3,7 @@
 
 %set given-name : aad aafke aaltje aaron abby abdel abdullah abe abel abigail achmed ad ada adam
 %set given-name : adil adriaan adrian agnes ahmed aicha aiden aisha alan albert aleid alex alexander
-%set given-name : alfie ali alice alicia alida alison amanda amber amelia amina amir amira amy an
+%set given-name : alfie ali alice alicia alida alison amanda amber amelia amina amir amira amy
 %set given-name : andrea andreas andrew andy angela anita anja anke ann anna anne anneke annelies
 %set given-name : annemarie annemiek annet annie anouk ans anthony antje anton arend arie arjan
 %set given-name : arjen arne arno arnold arnoud arthur ashley astrid aukje ava axel ayla ayoub

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from cgneg.lexicon.shapes import OBJECT, PARTICLE, PREDICATE, RECIPIENT, VERBAL
+from cgneg.lexicon.shapes import OBJECT, PARTICLE, PASSIVE, PREDICATE, RECIPIENT, VERBAL
 from cgneg.logic.categories import Category, Slot
 from cgneg.parsing import valency
 from cgneg.parsing.dependencies import EXTRAPOSED
@@ -12,6 +12,7 @@ from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, 
 from cgneg.parsing.rules import COORDINATOR
 from cgneg.parsing.subjects import ANIMATE, animacy_of
 from cgneg.parsing.surroundings import below, cluster_of, whole_verb
+from cgneg.parsing.words import NAME
 
 MARGIN = 8.0
 
@@ -75,15 +76,39 @@ def stray_clause(doubted: Doubted) -> Iterator[Proposal]:
 
 def clause_of_being(doubted: Doubted) -> Iterator[Proposal]:
     """*Het verbaasde de coach dat …*: a being has no clause as its content."""
-    tree = doubted.tree
+    tree, takers = doubted.tree, doubted.lexicon.members(valency.CLAUSE)
     for word in doubted.derivation.leaves:
         noun = tree.leaves[tree.heads[word.head]]
         if not (noun and word.category.atom.name == "cp" and noun.tag.startswith("NOUN")):
             continue
         if noun.head < word.head and animacy_of(noun, doubted.lexicon) == ANIMATE:
-            verb = tree.heads[noun.head]
-            anew = doubted.parting(word.head, noun.head).freeing(word.head, verb, [EXTRAPOSED])
-            yield anew.proposal(attaches(word.head, verb, EXTRAPOSED), MARGIN)
+            verb = cluster_of(noun.head, tree)[-1]
+            anew = doubted.parting(word.head, noun.head)
+            if tree.roles[noun.head] == "pobj" and whole_verb(verb, tree) in takers:
+                anew = anew.offering(verb.head, _with_slot(verb.category, _is_clause))
+                role, head = "comp", verb.head
+            else:
+                role, head = EXTRAPOSED, tree.heads[noun.head]
+            anew = anew.freeing(word.head, head, [role])
+            yield anew.proposal(attaches(word.head, head, role), MARGIN)
+
+
+def object_as_measure(doubted: Doubted) -> Iterator[Proposal]:
+    """*Schenkt sinds april bier*: a noun after a date or a place does not measure it."""
+    tree, measures = doubted.tree, doubted.lexicon.members("time-or-measure")
+    for noun in [tree.leaves[i] for i, role in enumerate(tree.roles) if role == "mod"]:
+        if not noun or not noun.tag.startswith("NOUN") or noun.lemma in measures:
+            continue
+        phrase = tree.heads[noun.head]
+        objects = [word for word in below(phrase, tree) if tree.roles[word.head] == "pobj"]
+        if not any(x.head < noun.head and (x.tag == NAME or x.lemma in measures) for x in objects):
+            continue
+        verb = cluster_of(phrase, tree)[-1]
+        is_active = verb.is_verb and not verb.category.atom.has(PASSIVE)
+        if is_active and not any(map(_is_object, verb.category.slots)):
+            anew = doubted.offering(verb.head, _with_slot(verb.category, _is_object))
+            anew = anew.forcing(noun.head, verb.head, OBJECT)
+            yield anew.proposal(attaches(noun.head, verb.head, OBJECT), MARGIN)
 
 
 def _is_clause(slot: Slot) -> bool:

@@ -108,8 +108,8 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
 
     The latter must have a noun phrase after it, or the preposition that the first clause has too.
     """
-    tree, forms = doubted.tree, doubted.forms
-    if forms[word.head] in doubted.lexicon.members("nominative"):
+    tree, forms, sets = doubted.tree, doubted.forms, doubted.lexicon.members
+    if forms[word.head] in sets("nominative"):
         return phrase.category.atom.name in ("n", "np") or phrase.tag == "ADP"
     subjects = (
         leaf
@@ -118,11 +118,14 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
     )
     if not (_is_being(word, doubted) and any(_is_being(leaf, doubted) for leaf in subjects)):
         return False
-    if forms[word.head - 1] in doubted.lexicon.members("indefinite-opening"):
+    if forms[word.head - 1] in sets("indefinite-opening"):
         return False  # opent een kantoor in Gent en een fabriek in Luik
     conjunct = tree.leaves[tree.heads[word.head]]
     if word.tag != NAME and conjunct and _is_being(conjunct, doubted):
         return False  # de vader van Jan en de moeder van Piet
+    may_modify = word.tag.lower() in sets("modifying-tag") and phrase.head == word.head + 1
+    if may_modify and forms[word.head] not in sets("given-name"):
+        return False  # sells hardware and Microsoft software
     if phrase.tag == "ADP":
         return forms[phrase.head] in forms[verb.head : word.head]
     return phrase.tag.startswith("NOUN") and (word.tag == NAME or phrase.head > word.head + 1)

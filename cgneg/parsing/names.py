@@ -80,8 +80,13 @@ class NameFinder:
                 continue
             name = self._with_surname(words, i)
             is_missed = any(tag_of(own) != NAME for own in name)
-            if is_missed and (form not in self._doubtful or tag_of(i + 1).startswith(FINITE)):
+            if is_missed and (form not in self._doubtful or self._is_subject(words, i, tag_of)):
                 yield name
+
+    def _is_subject(self, words: Words, word: int, tag_of: Callable[[int], str]) -> bool:
+        """Whether a verb follows. The tagger may take that of *Grace skied* for a participle."""
+        is_sentence = words.folded[-1] == "." and word + 3 < len(words.folded)
+        return tag_of(word + 1).startswith((*FINITE, "VERB.part") if is_sentence else FINITE)
 
     def _with_surname(self, words: Words, given: int) -> range:
         """A given name, with the surname after it if that starts with a particle."""

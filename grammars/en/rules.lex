@@ -148,4 +148,5 @@
 %rule glue {pause} : frag => s$/s$ : λq p.@clause(q) ∧ p
 %rule glue {pause} : frag => frag\frag[heavy]$ : λq p.p ∧ @remnant(q)
 %rule glue {pause} : frag => frag$/frag : λq p.@clause(q) ∧ p
+%rule remnant {untrained, cost 9} : frag[light] => frag[light|gapped]\frag[gapped]$ : λq p.p ∧ q
 %rule glue {pauses} : frag => np\np$ : λq x.@such(x, λy.@clause(q))

@@ -14,7 +14,7 @@
 %feature form : inf pt pass ing to
 %feature use : attr pred
 %feature polarity : pos neg  # nothing and nobody are no adverbials, as last week is
-%feature weight : light heavy bare
+%feature weight : light heavy gapped bare
 
 # What a sentence seldom is if it ends in a full stop.
 %set unlike-statement : q

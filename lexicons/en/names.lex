@@ -13,6 +13,6 @@
 %set stand-in-name : john
 
 # Given names that may also open a sentence as a word: *Mark all as read*, *Will it rain?*
-%set name-or-word : ad amber an bill bo cliff dawn don ed eve ferry floor frank grace grant greet guy
+%set name-or-word : ad amber bill bo cliff dawn don ed eve ferry floor frank grace grant greet guy
 %set name-or-word : harm hazel iris jade jet job joke lien lies lore marina mark mats max mo pat penny
 %set name-or-word : ray rob rose ruby said senna sue ties ton toon trees violet ward will

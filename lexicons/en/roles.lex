@@ -20,6 +20,9 @@
 %set animate : team union
 %set verb-form : installs+install installed+install installing+install
 
+# A name may modify the noun after it, so it shows no gapped clause: and Microsoft software.
+%set modifying-tag : PROPN
+
 # What may stand between a subject and its verb.
 %set before-verb : never no longer always rarely seldom hardly ever often usually still also only
 
@@ -29,3 +32,6 @@
 %set subject-control : happy glad sorry ashamed afraid ready willing able likely eager proud surprised unable
 %set infinitive-marker : to
 %set stand-in-infinitive : eat
+
+# These open a clause, which is never the content of a being: it surprised the coach that she won.
+%set clause-opener : that whether

@@ -12,6 +12,8 @@
 # What the tagger reads in place of such a name.
 %set stand-in-name : jan
 
+%set given-name : an
+
 # Given names that may also open a sentence as a word: *Toon uw pas*, *Ben ziek*.
 %set name-or-word : ad ben bo ed elke erin ernst ferry frans job ken lee leen lies lieve lieven ma
 %set name-or-word : max mo ton toon tuur violet will don ava jet joke riet trees amber jade dean

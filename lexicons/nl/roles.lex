@@ -151,6 +151,7 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 %set belittled : niks niets weinig enkele twee drie vier vijf zes zeven acht negen tien
 %set stand-in-modal-particle : even
 %set plain-complementiser : dat of
+%set clause-opener : dat of
 %set object-or-possessive : ons je haar jullie
 %set before-bare-infinitive : komen gaan blijven vinden zullen kunnen moeten mogen willen laten
 
@@ -280,6 +281,9 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # The tagger reads this for a noun that may be an object of its own.
 %set stand-in-thing : iets
+
+# After a time, this adds nothing to it: drie dagen lang.
+%set after-duration : lang
 
 # What a thing is made of. These look like plurals.
 %set material : glazen leren stoffen stenen ijzeren zilveren koperen bronzen wollen katoenen papieren

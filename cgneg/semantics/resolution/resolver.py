@@ -97,6 +97,7 @@ _OF_CLAUSES = (
 # Amounts, and other parts of a noun phrase.
 _OF_NOUNS = (
     Step(partitive_adjectives.with_partitive_adjectives, ("<thing>",)),
+    Step(time_amounts.with_durations, ("by during", "<after-duration>")),
     Step(time_amounts.with_amounts_of_time, ("during", "<measured-time>")),
     Step(comparisons.with_standards_placed, ("<than>", "<comparing> <equative>")),
     Step(shares.with_shares, ("@such",), shares.may_have_share),

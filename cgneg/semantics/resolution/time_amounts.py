@@ -1,10 +1,10 @@
-"""*Een jaar tijd* is one phrase, like *een glas wijn*, though either half may parse as a time."""
+"""Amounts of time that parse as two phrases: *een jaar tijd*, *drie dagen lang*."""
 
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, replaced, rewritten, tokens_of
-from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, arrow, subterms
+from cgneg.logic.terms import AND, App, Const, E, Lam, T, Term, arrow, subterms, type_of
 from cgneg.logic.token_sets import first_token, last_token
-from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.resolution.clues import Clues, Sort
 
 _OF = Const("of", arrow(E, E, T))
 
@@ -34,3 +34,17 @@ def _joined(term: Term, amount: App, time: App, loose: Term) -> Term:
     return replaced(
         rest, time if loose == amount else amount, App(amount.head, (Lam(noun.var, body),))
     )
+
+
+def with_durations(term: Term, clues: Clues) -> Term:
+    """The term in which *drie dagen lang* is one adverbial, as *drie dagen* is."""
+    lengths = clues.lexicon.members("after-duration")
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const("by" | "during") as head, (time, App(Const(name) as word, (said,)))):
+                if name in lengths and type_of(said) == T and clues.sort(time) is Sort.TIME:
+                    return App(Const("during", head.type, word.tokens), (time, said))
+        return call
+
+    return rewritten(term, change)
