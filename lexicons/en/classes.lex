@@ -108,10 +108,13 @@
 %set comment-phrase : in+fact of+course for+example for+instance in+opinion in+view to+surprise
 %set preceding-phrase : by+mistake on+purpose in+general for+reason for+year for+month for+week
 %set preceding-phrase : for+day for+time in+case as+result to+date
-%set partitive-pronoun : none neither
+%set partitive-pronoun : none neither some any either both each all
 %set causative : let
 %set purposeful : time reason chance opportunity way right need plan attempt permission courage
-%set preceding : at_first at_least so_far thus_far
+%set scoping : hardly barely scarcely
+%set preceding : really simply just please absolutely totally at_first at_least so_far thus_far
+%set stressing : really simply just absolutely totally
+%class idle : <stressing> (<cue>), <stressing> (<finite-auxiliary>|ca|wo) (not|n't)
 %set focusing : even only
 %set focused-conjunction : if when though
 %set fixed-phrase : at_all at_least at_most at_first at_last at_once a_bit a_little a_lot a_little_bit
@@ -138,3 +141,9 @@
 %set prepositional : angry+with angry+at happy+with pleased+with familiar+with sure+of sure+about
 %set prepositional : ashamed+of tired+of guilty+of scared+of worried+about ready+for eligible+for
 %set prepositional : suitable+for used+to accustomed+to similar+to different+from involved+in
+
+# After one of these, a reporting verb's object is its hearer: "No," he told the court.
+%set closing-quote : "\"" "”" "''"
+
+# Words that give a reason, of which one may correct another.
+%set reason-word : because because_of due_to owing_to thanks_to

@@ -7,6 +7,11 @@ the : Det : λn.ιx.n(x)
 a, an, some, any : Det : λn.@some(n)
 this, that, these, those : Det : λn.ιx.(n(x) ∧ $(x))
 every, each, all, all the, all of the : Det : λn.@every(n)
+either : Det : λn.@some(n)
+last, next {untrained, cost -1, before period, not-after noun-opening} : np$/n<mod> : λn.ιx.($(x) ∧ n(x))
+%set period : night week weekend month year season summer winter spring autumn time
+%set period : monday tuesday wednesday thursday friday saturday sunday
+%set noun-opening : the a my your his her its our their 's this that very one
 another : Det : λn.@some(λx.other(x) ∧ n(x))
 both : Det : λn.ιx.(n(x) ∧ $(x))
 which, what : Det : λn.@which(n)
@@ -25,6 +30,10 @@ their : Det : λn.ιx.(n(x) ∧ of(x, they))
 's : np<pobj>\np : λx.x
 
 # ---- Pronouns
+there {untrained, sole, after tag-verb, before question-mark} :: np : $
+is, are, was, were {untrained, cost -8, lemma be, after comma, before there-tag} : s[q]/np<su>
+%class there-tag : there ?, n't there ?
+%class tag-verb : "," is|are|was|were|has|have|will, "," is|are|was|were|has|have|wo n't|nt
 i, me : np : i
 he, him : np : he
 she, her : np : she
@@ -41,6 +50,10 @@ all {not-after at} : np : @every(λx.thing(x))
 %set at : at after above
 everything : np : @every(λx.thing(x))
 who, whom : np : @which(λx.person(x))
+some, any, either : np : @some(λx.thing(x))
+both, each {before of} : np : @every(λx.thing(x))
+most, many, few, several {before of} : np : @some(λx.$(x))
+others {untrained, cost -0.5, not-after noun-opening} : np : @some(λx.other(x))
 those {before who} : np : @every(λx.person(x))
 %set who : who
 what : np : @which(λx.thing(x))
@@ -98,6 +111,22 @@ use {untrained, cost -4, after negative, before infinitive-marker} : vp[inf]/vp[
 need {untrained, sole, cost -8, before not-and-more} : (np<su>\s[main])/vp[inf]<vc>
 %class not-and-more : not|n't (!only|just|a|an|the|one)
 
+would rather, 'd rather {untrained, cost -14, before inverted-subject, lemma would_rather} : (np<su>\s[main])/s[main]<comp> : λp x.$(x, that(p))
+have, has, had, is, are {untrained, cost -4, before yet-to} : (np<su>\s[main])/vp[to]<vc> : λv x.@auxiliary(v(x))
+yet {untrained, sole, after have-or-be, before infinitive-marker} :: vp[to]$/vp[to] : λv x.yet_to(@conjunct(v(x)))
+%class yet-to : yet to
+%set have-or-be : have has had is are
+
+# Where may cannot give leave, it says what might be so.
+may {before guessed} : (np<su>\s[main])/vp[inf]<vc> : λv x.might(v(x))
+%class guessed : never, not have|know|like|want|agree|need|realise|realize|seem|look|sound|matter
+%class guessed : not happen|last|exist|work|even|always|necessarily, not be able|aware|true|enough|the|a|an|as
+
+pleads, pleaded, pled {untrained, cost -4, before plea} : (np<su>\s[main])/ap[pred]<pred>
+pleaded, pled {untrained, cost -4, before plea} : vp[pt]/ap[pred]<pred>
+plead {untrained, cost -4, before plea} : vp[inf]/ap[pred]<pred>
+%class plea : guilty|innocent, not guilty
+
 # Let's go is a command to ourselves, and nobody lets anything.
 let {before proposing} : (s[imp]/vp[inf]<vc>)/np<obj> : λx v.@auxiliary(v(x))
 %set proposing : 's us
@@ -127,7 +156,11 @@ about, of, for, with, to, on, from {untrained, sole, cost -4, after edge, before
 that {untrained, cost -2, after edge, not-before finite-auxiliary} : np/s[main]<body> : λp.that(p)
 that {untrained, cost -16, after edge, before subject-start, not-along comma} : (s[main]$/(np\s[main]))/s[main]<body> : λp v.v(that(p))
 %set subject-start : i you he she it we they there the a my your his her our their nobody no
+just because {untrained, cost -16, after edge, along not-mean} : np/s[main]<body> : λp.that(p)
+%class not-mean : n't|not mean|make
 whether {untrained, cost -4, after edge, not-along comma} : np/s[main]<body> : λp.whether(p)
+if {untrained, sole, after not-knowing} :: cp/s[main]<body> : λp.whether(p)
+%set not-knowing : idk dunno
 whether, if : cp/s[main]<body> : λp.whether(p)
 who, whom : cp/(s[main]^np)<wh> : λc.whether(c(@which(λx.person(x))))
 what : cp/(s[main]^np)<wh> : λc.whether(c(@which(λx.thing(x))))
@@ -180,7 +213,7 @@ rather than, instead of {untrained, sole, before preposition} : adv/adv<pobj> : 
 not {not.elliptic, untrained, sole, after opinion, before pause} :: s$\s$ : λp.namely(that(@clause(@not(_))), p)
 no {false.word, untrained, sole, after saying, before pause} :: np : $
 %set saying : say says said saying
-%set opinion : think thinks thought hope hopes hoped guess suppose believe believes fear expect
+%set opinion : think thinks thought hope hopes hoped guess suppose believe believes fear expect afraid
 
 # ---- Coordinators: of like categories, and loosely, of a clause with what is left of one
 and, & : (X<conj>\X)/X<cc> : λq p.p ∧ q
@@ -213,3 +246,7 @@ ever {after than} :: np : @some(λx.time(x))
 %set no-verb : . "," ! ? ; ":" - -- "\"" ) again before since so after and or but if when that to
 %set no-verb : a an the any anything anyone my your his her our their in on at for with by of as more
 %set no-verb : i you he she it we they there here
+
+# ---- After no, these nouns have a whole clause, which lacks nothing: no way he can finish.
+way {untrained, cost -5, after no, before inverted-subject} : n/s[main]<comp> : λp x.$(x) ∧ @clause(in(x, p))
+wonder, doubt, chance, sign, evidence {untrained, cost -5, after no, before inverted-subject} : n/s[main]<comp> : λp x.$(x) ∧ x = that(p)

@@ -24,6 +24,8 @@ not {not.elliptic} :: Remnant : λp.@not(p)
 not {not.elliptic} :: frag[bare] : @not(_)
 if not {not.elliptic, before pause} :: advcl : λp.if(@clause(@not(_)), p)
 
+if not for {not.elliptic, untrained, cost -16} :: advcl/np<pobj> : λx p.if(@clause(@not(being(x))), p)
+
 %set let-us : "let 's" "let us"
 %set quantifier : every everyone everybody everything all each both many much a one
 
@@ -38,6 +40,11 @@ not {not.infinite, untrained, cost -3, not-after auxiliary-phrase, after word, b
 %set finite-auxiliary : can could will would shall should may might must need dare ought
 %class auxiliary-phrase : <finite-auxiliary>, <finite-auxiliary> *, <finite-auxiliary> * *
 %class auxiliary-phrase : <finite-auxiliary> * * *
+
+# After a verb of judging, not is part of the verdict: found him not guilty.
+not {not.predicate, untrained, sole, after judged, before word, not-before infinitive-marker} :: ap$/ap[pred] : λa x.@phrase(@not(a(x)))
+%set judging-verb : plead pleads pleaded pled pleading found deemed declared ruled judged considered
+%class judged : <judging-verb>, <judging-verb> him|her|them
 
 # ---- Contrast. X, not Y is one coordinator, for any like categories.
 not {not.contrast, untrained, cost -5, after comma, before word, not-along contrasting, not-before restricting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
@@ -100,6 +107,15 @@ no longer {no-longer, not-before than} :: ap$/ap : λa x.@not(still(a(x)))
 by no means, in no way, on no account {by-no-means} :: adv : λp.@not(p)
 
 %set than : than
+
+# ---- Chat has one word for I don't know.
+idk {not.fused, untrained, cost -2} :: s[main] : @not(know(i))
+idk, dunno {not.fused, untrained, cost -6} :: s[main]/cp<comp> : λc.@not(know(i, c))
+idk, dunno {not.fused, untrained, cost -1} :: s[main]/np<obj> : λx.@not(know(i, x))
+dunno {not.fused, untrained} :: s[main] : @not(know(i))
+dunno {not.fused, untrained, cost -2} :: np<su>\s[main] : λx.@not(know(x))
+dunno {not.fused, untrained, cost -7} :: (np<su>\s[main])/cp<comp> : λc x.@not(know(x, c))
+dunno {not.fused, untrained, cost -2} :: (np<su>\s[main])/np<obj> : λy x.@not(know(x, y))
 
 # ---- Negative quantifiers
 no {no.determiner} :: np$/n<det> : λn.@no(n)

@@ -521,3 +521,12 @@
 
 # An adverbial that ends its clause, and so is all of a remnant: *niet vandaag, wel morgen*.
 %class last-adverbial : <preposition> * (^), <preposition> * * (^), <preposition> * * * (^), <time> (^)
+
+# Words that give a reason, of which one may correct another.
+%set reason-word : omdat doordat vanwege wegens dankzij
+
+# Modals that may repeat an earlier infinitive, and may also stand on their own: ik kan niet.
+%set pro-verb : kunnen willen mogen hoeven durven moeten
+%set free-modal : kunnen willen mogen hoeven durven moeten
+%set referring : hij zij
+%set scoping : nauwelijks amper

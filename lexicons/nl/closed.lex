@@ -242,6 +242,7 @@ hoeveel {untrained, cost -9, after opening-preposition, not-along question-mark}
 %class opening-preposition : ^ <preposition>, bekend|onbekend|duidelijk|onduidelijk|zeggen|niet <preposition>
 welk, welke : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.ding(x))))
 hoe : cp/(s[sub]^ap[pred])<wh> : λc.whether(c(λy.op(@which(λx.wijze(x)), being(y))))
+wat {untrained, cost -6, before infinitive-marker} : cp/(vp[te]^np)<wh> : λc.whether(@clause(c(@which(λx.ding(x)), _)))
 hoe : cp/vp[te]<wh> : λv.whether(@clause(op(@which(λx.wijze(x)), v(_))))
 hoeveel : cp/(s[sub]^np)<wh> : λc.whether(c(@which(λx.$(x))))
 hoeveel : cp/s[sub]<wh> : λp.whether(@clause(by(@which(λx.$(x)), p)))
@@ -333,6 +334,11 @@ wel {untrained, sole, cost -1, after comma, since any-negative, before last-adve
 wel, ook {untrained, cost -2, before edge, after remnant-opening} : Remnant : λp.$(p)
 %class remnant-opening : maar|en|"," *, maar|en|"," * *, maar|en|"," * * *
 wel {untrained, before edge, since any-negative} : Remnant : λp.$(p)
+# After a denial, of wel only asks for an answer, and the ook of en ook geen adds nothing.
+of wel {untrained, cost -16, after comma, before question-mark, since any-negative} : s$\s$ : λp.p
+ook {untrained, cost -1, after adding, before no-word} : np$/np : λx.x
+%set adding : en
+%set no-word : geen
 %set affirming : wel
 # Geen pijn, wel koorts.
 wel {untrained, cost -4, after comma, since negative} : (X<conj>\X)/X<cc> : λq p.@but(p, q)

@@ -99,6 +99,7 @@ meer {untrained, cost -3, since negative, not-along than} : Middle : λp.nog(p)
 meer {untrained, cost -3, since negative, not-along than, not-after preposition} : Final : λp.nog(p)
 meer {untrained, cost -3, since negative, not-along than, not-after preposition} : vp$/vp$ : λv x.nog(v(x))
 meer {untrained, cost -3, since denied-degree, before edge} : Middle : λp.nog(p)
+meer {untrained, cost -8, since negative, before contrasting} : Middle : λp.nog(p)
 %class denied-degree : niet zo|erg|heel *, niet lang|goed|vaak|ver|normaal|leuk|nodig|veilig|mogelijk|geldig|welkom|boos|ziek|bang|thuis|open
 %class negative : nooit|nimmer|geen|niemand|niets|niks|nergens|amper|nauwelijks
 
@@ -120,6 +121,7 @@ nog niet {nog-niet.final, untrained, cost -6, after agreed-on, before agreeing-w
 niet eens {niet-eens.final, not-before agreeing-verb} :: Middle : λp.@not(zelfs(p))
 niet eens {niet-eens.cluster, not-before agreeing-verb} :: Final : λp.@not(zelfs(p))
 niet eens {niet-eens.cluster, not-before agreeing-verb} :: Infinite : λv x.@not(zelfs(v(x)))
+niet eens {niet-eens.final, untrained, cost -6, after edge, before word, not-before preposition} :: np[neg]$/np : λx.@not-this(@such(x, λy.zelfs(being(y))))
 %class agreeing-verb : ben|bent|is|zijn|was|waren|worden|werden|geworden met|over|^
 
 %set than : dan als
@@ -136,6 +138,9 @@ niets, niks {niets} :: np[neg] : @no(λx.ding(x))
 # After a plural subject, this says of each that the clause does not hold.
 geen van beiden, geen van beide, geen van tweeën {geen.floating, untrained, cost -10, since plural-pronoun, not-before edge} :: Middle : λp.allebei(@conjunct(@not(p)))
 geen van allen, geen van drieën {geen.floating, untrained, cost -10, since plural-pronoun, not-before edge} :: Middle : λp.allemaal(@conjunct(@not(p)))
+geen van beiden, geen van beide, geen van tweeën {geen.floating, untrained, cost -10, after plural-object} :: Infinite : λv x.allebei(@conjunct(@not(v(x))))
+geen van beiden, geen van beide, geen van tweeën {geen.floating, untrained, cost -10, after plural-object} :: Final : λp.allebei(@conjunct(@not(p)))
+%set plural-object : ze hen ons jullie we wij zij
 %class plural-pronoun : we|wij|jullie, ze|zij hebben|zijn|kunnen|willen|hadden|waren|konden|wilden|weten|wisten
 
 # ---- Negative adverbs stand where niet does, and also before the finite verb.

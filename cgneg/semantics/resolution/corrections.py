@@ -3,13 +3,30 @@
 *Hij is niet boos op jou, maar op mij* says that he is angry with me.
 """
 
+from collections.abc import Container
+
 from cgneg.logic import operators as op
-from cgneg.logic.queries import head_of, is_call, operator_call, replaced, rewritten, tokens_of
+from cgneg.logic.queries import (
+    head_of,
+    is_call,
+    name_of,
+    operator_call,
+    replaced,
+    rewritten,
+    tokens_of,
+)
 from cgneg.logic.terms import App, Const, E, Term
 from cgneg.logic.token_sets import contains, first_token, last_token
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.polar_words import is_particle
-from cgneg.semantics.spine import is_layer, is_predication, participants_of, spine_of, stacked
+from cgneg.semantics.spine import (
+    in_each_clause,
+    is_layer,
+    is_predication,
+    participants_of,
+    spine_of,
+    stacked,
+)
 
 
 def with_corrections_affirmed(term: Term, clues: Clues) -> Term:
@@ -96,7 +113,8 @@ def _without_negation(clause: Term, negation: App) -> Term:
     """The second half, which shares a negated clause: without that, and what it singled out."""
     spine = spine_of(clause)
     dropped = [negation, *negation.args] if is_call(negation, op.NOT_SO) else [negation]
-    layers = [layer for layer in spine.layers if layer not in dropped]
+    cue = tokens_of(negation.head)  # which the nog of niet meer has too
+    layers = [x for x in spine.layers if x not in dropped and tokens_of(x.head) != cue]
     return operator_call(op.CONJUNCT, stacked(layers, spine.core))
 
 
@@ -137,3 +155,37 @@ def _with_particle_in_first(call: App, clues: Clues) -> Term:
     if not any(map(_is_negation, spine_of(second.args[0]).layers)):
         return call
     return App(joint.head, (first, replaced(second, particles[0], particles[0].args[-1])))
+
+
+def with_reasons_corrected(term: Term, clues: Clues) -> Term:
+    """*Stopte niet vanwege het geld, maar omdat ze ziek was* says that she stopped."""
+    reasons = clues.lexicon.members("reason-word")
+
+    def change(call: App) -> Term:
+        first, second = call.args
+        if not (is_call(second, op.REMNANT) and name_of(second.args[0]) in reasons):
+            return call
+        layers, core = spine_of(first.args[0] if is_call(first, op.CLAUSE) else first)
+        cue = next(filter(_is_negation, layers), None)
+        wrong = next((layer for layer in layers if name_of(layer) in reasons), None)
+        right = second.args[0]
+        if not (cue and wrong and is_layer(right)) or tokens_of(wrong.head) < tokens_of(cue.head):
+            return call
+        said = stacked([layer for layer in layers if layer not in (cue, wrong)], core)
+        denied = operator_call(op.NOT_SO, stacked([wrong], said), tokens=tokens_of(cue.head))
+        stated = operator_call(op.ELIDED, stacked([right], said), tokens=tokens_of(right))
+        return App(call.head, tuple(operator_call(op.CLAUSE, half) for half in (denied, stated)))
+
+    outside = in_each_clause(term, lambda clause: _with_reason_outside(clause, reasons))
+    return rewritten(outside, change, at=(op.BUT,))
+
+
+def _with_reason_outside(clause: Term, reasons: Container[str]) -> Term:
+    """The parser may join the second reason to the clause that gives the first."""
+    for layer in spine_of(clause).layers:
+        match layer.args[0]:
+            case App(Const(op.CLAUSE), (App(Const(op.BUT), (given, second)) as joint,)):
+                is_reason = is_call(second, op.REMNANT) and name_of(second.args[0]) in reasons
+                if is_reason and name_of(layer) in reasons:
+                    return App(joint.head, (replaced(clause, joint, given), second))
+    return clause

@@ -26,6 +26,7 @@ from cgneg.semantics.resolution.parallels import (
     follows_cue,
     is_parallel,
     is_time,
+    leans_on,
     parallel_of,
     phrase_of_noun_like,
     with_noun_of,
@@ -93,11 +94,30 @@ def _completed(joint: App, clues: Clues) -> Term | None:
     antecedent = last_clause(first)
     if not is_call(second, op.REMNANT) or antecedent is None:
         return None
+    if inside := _completed_in_complement(joint, antecedent, clues):
+        return inside
     completed = _from_remnants(second.args[0], antecedent, connective, clues)
     if completed is None:
         return None
     whole = first if is_call(first, *CLAUSES) else operator_call(op.CLAUSE, first)
     return App(connective, (whole, completed))
+
+
+def _completed_in_complement(joint: App, antecedent: Term, clues: Clues) -> Term | None:
+    """In *ik weet dat Jan slaapt, maar Marie niet* the remnant is a part of what is known."""
+    (first, second), core = joint.args, spine_of(antecedent).core
+    if not (isinstance(core, App) and is_call(complement := core.args[-1], "that")):
+        return None
+    remnant = _taken_apart(second.args[0], clues) if isinstance(second, App) else None
+    if not (remnant and remnant.entities) or is_call(remnant.entities[0], "that", "whether"):
+        return None
+    (inner,), entity = complement.args, remnant.entities[0]
+    outer = replaced(antecedent, complement, SOMEONE)
+    setting = Setting(corrects=False, comes_first=_is_followed(entity, remnant))
+    if not leans_on(entity, last_clause(inner) or inner, outer, setting, clues):
+        return None
+    both = _completed(App(joint.head, (inner, second)), clues)
+    return both and replaced(first, inner, operator_call(op.CLAUSE, both))
 
 
 def last_clause(term: Term) -> Term | None:
@@ -237,6 +257,8 @@ def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues
     spine = spine_of(affirmed(clause, own_phrases))
     own = {name_of(layer) for layer in remnant.polarity}
     layers = [x for x in spine.layers if not is_particle(x, clues) and name_of(x) not in own]
+    if not any(map(is_negation, remnant.polarity)):
+        layers = [x for x in layers if not _goes_with_denial(x, antecedent, remnant, clues)]
     core = spine.core
     if remnant.predicate:
         subject = subject_of(antecedent)
@@ -249,6 +271,14 @@ def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues
             parallels = [x for x in layers if _is_singled_out(x, antecedent, clues)]
         layers = [layer for layer in layers if layer not in parallels]
     return stacked([*remnant.polarity, *adverbials, *layers], core)
+
+
+def _goes_with_denial(layer: App, clause: Term, remnant: _Remnant, clues: Clues) -> bool:
+    """Whether this is the *nog* of *nog nooit*, or that of *niet meer in Gent, maar in Luik*."""
+    if name_of(layer) not in clues.lexicon.members("still") or affirmed(clause, []) == clause:
+        return False
+    is_own_word = clues.is_form(first_token(tokens_of(layer.head)), "still")
+    return is_own_word or not remnant.polarity
 
 
 def _is_singled_out(layer: App, clause: Term, clues: Clues) -> bool:

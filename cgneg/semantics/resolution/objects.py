@@ -162,10 +162,10 @@ def with_partitives(term: Term, clues: Clues) -> Term:
 
     def change(call: App) -> Term:
         match call:
-            case App(Const(op.SUCH), (App(Const(op.NO) as none, (thing,)), Lam() as part)):
-                is_alone = tokens_of(thing) | none.tokens == none.tokens
-                if is_alone and clues.is_form(first_token(none.tokens), "partitive-pronoun"):
-                    return App(none, (part,))
+            case App(Const(op.SUCH), (App(Const() as word, (Lam() as thing,)), Lam() as part)):
+                is_alone = tokens_of(thing) | word.tokens == word.tokens
+                if is_alone and clues.is_form(first_token(word.tokens), "partitive-pronoun"):
+                    return App(word, (part,))
         return call
 
     return rewritten(term, change)

@@ -130,11 +130,19 @@ def _hoisted(clause: Term, is_outside: Test) -> Term:
         (outside if is_outside(layer, clause) and not is_focus else inside).append(layer)
     if not outside:
         return clause
+    # A clause that is spoken before them stays over them: als het regent, kom ik echt niet.
+    start = min(first_token(tokens_of(x.head) or tokens_of(x.args[0])) for x in outside)
+    opening = [x for x in inside if _is_clause_before(x, start)]
+    outside, inside = [*opening, *outside], [x for x in inside if x not in opening]
     rest = stacked(inside, spine.core)
     if not (_cues(rest) or _has_indefinite(rest)):
         return clause
     # In a conjunct, and no clause, the negation takes effect but keeps the scope of the whole.
     return stacked(outside, operator_call(op.CONJUNCT, rest))
+
+
+def _is_clause_before(layer: App, word: int) -> bool:
+    return is_call(layer.args[0], op.CLAUSE) and last_token(tokens_of(layer.args[0])) < word
 
 
 def _stands_apart(phrase: App, clause: Term, clues: Clues) -> bool:
@@ -264,7 +272,10 @@ def _distributed(modal: Const, both: App, first: Term, last: Term) -> Term | Non
     def joined(*halves: Term) -> Term:
         return App(both.head, tuple(operator_call(op.CONJUNCT, half) for half in halves))
 
-    if _cues(last) or (_cues(first) and is_call(both, op.BUT)):
+    def is_denied(half: Term) -> bool:
+        return is_call(half, op.NOT_SO) or bool(_cues(half))
+
+    if is_denied(last) or (is_denied(first) and is_call(both, op.BUT)):
         return joined(App(modal, (first,)), App(modal, (last,)))
     if is_call(first, op.NOT) and not spine_of(last).layers:
         return App(modal, (App(first.head, (joined(first.args[0], last),)),))

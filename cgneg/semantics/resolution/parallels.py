@@ -36,6 +36,19 @@ def parallel_of(
     remnant: Term, clause: Term, taken: Sequence[Term], setting: Setting, clues: Clues
 ) -> Term | None:
     """The noun phrase of the clause that is most like the remnant, apart from those `taken`."""
+    likenesses = _likenesses(remnant, clause, taken, setting, clues)
+    return max(likenesses, key=lambda each: (likenesses[each], tokens_of(each)), default=None)
+
+
+def leans_on(remnant: Term, inner: Term, outer: Term, setting: Setting, clues: Clues) -> bool:
+    """Whether the remnant has as good a parallel in a complement as in the clause round it."""
+    inside, outside = (_likenesses(remnant, x, (), setting, clues).values() for x in (inner, outer))
+    return bool(inside) and max(inside) >= max(outside, default=0)
+
+
+def _likenesses(
+    remnant: Term, clause: Term, taken: Sequence[Term], setting: Setting, clues: Clues
+) -> dict[Term, float]:
     subject = subject_of(clause)
     candidates = [each for each in dict.fromkeys(_participants(clause)) if each not in taken]
     word = clues.head_word(remnant)
@@ -47,8 +60,8 @@ def parallel_of(
     if clues.sort(remnant) is not Sort.TIME:
         candidates = [each for each in candidates if clues.sort(each) is not Sort.TIME]
 
-    def likeness(candidate: Term) -> tuple[float, TokenSet]:
-        tokens, is_subject = tokens_of(candidate), candidate == subject
+    def likeness(candidate: Term) -> float:
+        is_subject = candidate == subject
         is_denied = follows_cue(candidate, clause) or is_call(candidate, op.NO, op.NOT_THIS)
         is_like = _is_indefinite(candidate) == _is_indefinite(remnant)
         # A definite phrase before its wel is a new subject: "geen hond, maar Sofie wel".
@@ -66,9 +79,9 @@ def parallel_of(
             (NO_PRONOUNS, not _is_pronoun(candidate, clues) and not _is_pronoun(remnant, clues)),
             (LIKELY_PLACE, is_subject == setting.comes_first and not is_unlikely),
         )
-        return sum(weight for weight, holds in reasons if holds), tokens
+        return sum(weight for weight, holds in reasons if holds)
 
-    return max(candidates, key=likeness, default=None)
+    return {candidate: likeness(candidate) for candidate in candidates}
 
 
 def _participants(term: Term) -> Iterator[Term]:

@@ -41,6 +41,8 @@ def with_particles_lifted(term: Term, clues: Clues) -> Term:
 
 def _particle_of(phrase: Term, clues: Clues) -> Const | None:
     match phrase:
+        case App(Const(op.NOT_THIS), (denied,)):  # not even John
+            return _particle_of(denied, clues)
         case App(Const(op.SUCH), (noun, Lam(_, App(Const() as word, (App(Const(name), _),))))):
             is_first = word.tokens < tokens_of(noun)
             is_listed = word.name in clues.lexicon.members("clause-particle")
@@ -52,8 +54,8 @@ def _particle_of(phrase: Term, clues: Clues) -> Const | None:
 
 def _bare(phrase: Term) -> Term:
     assert isinstance(phrase, App)
-    noun, _ = phrase.args
-    return noun
+    noun = phrase.args[0]
+    return App(phrase.head, (_bare(noun),)) if is_call(phrase, op.NOT_THIS) else noun
 
 
 def may_restrict(_: set[str], clues: Clues) -> bool:

@@ -83,7 +83,8 @@ def _lacks_complement(clause: Term, clues: Clues) -> bool:
     # In "…, vertelde hij de krant" the verb comes first, so its complement went before it.
     verb = first_token(tokens_of(core.head))
     is_first = all(verb < first_token(tokens_of(each)) for each in (subject, *others))
-    return is_first or all(_is_being(each, clues) for each in others)
+    follows_quotation = clues.is_form(first_token(tokens_of(clause)) - 1, "closing-quote")
+    return is_first or follows_quotation or all(_is_being(each, clues) for each in others)
 
 
 def _is_being(entity: Term, clues: Clues) -> bool:

@@ -63,6 +63,7 @@ _COMPLETING = (
     Step(corrections.without_one_sided_particle, ("@but", "<polarity-particle>")),
     Step(contrasts.with_contrasts_apart, ("@but", "@not @not-so @no")),
     Step(ellipsis.with_remnants_outside, ("@remnant",)),
+    Step(corrections.with_reasons_corrected, ("@but", "@remnant", "<reason-word>")),
     Step(ellipsis.with_ellipses_filled, ("@remnant",)),
     Step(verb_phrases.with_verb_phrases_filled, ("@stranded",)),
 )
@@ -129,7 +130,7 @@ _OF_ARGUMENTS = (
     Step(wholes.with_clauses_of_counted, ("<counting-noun>", "of")),
     Step(wholes.with_wholes_of_relatives, ("<relative-of>",)),
     Step(voice.with_recipient_passives, ("<recipient-passive>",)),
-    Step(objects.with_partitives, ("@no", "@such")),
+    Step(objects.with_partitives, ("<partitive-pronoun>", "@such")),
     Step(anticipation.with_contents_of_nouns, ("<content-noun>", "at")),
     Step(anticipation.with_announced_clauses, ("namely how <existential>", "namely how =")),
     Step(
@@ -157,7 +158,7 @@ _OF_ADVERBIALS = (
     Step(particles.with_restrictions_outside, ("<restricting-particle>",), particles.may_restrict),
     Step(particles.with_focused_clauses, ("<focusing>", "<focused-conjunction>")),
     Step(particles.with_degrees_outside, ("<degree-word>",), particles.may_have_degree),
-    Step(outscoping.with_modals_distributed, ("∧ ∨ @but", "@not @no", "<modal-under>")),
+    Step(outscoping.with_modals_distributed, ("∧ ∨ @but", "@not @not-so @no", "<modal-under>")),
     Step(
         verb_clusters.with_adverbials_under_modals,
         ("<cluster-modal>",),

@@ -8,8 +8,8 @@ from cgneg.lexicon.shapes import BEING
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, name_of, operator_call, replaced, rewritten, tokens_of
 from cgneg.logic.terms import AND, App, Const, Lam, Term
-from cgneg.logic.token_sets import first_token
-from cgneg.semantics.resolution.clues import Clues
+from cgneg.logic.token_sets import first_token, last_token
+from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.resolution.ellipsis import last_clause
 from cgneg.semantics.resolution.moods import QUESTION, in_mood
 from cgneg.semantics.resolution.parallels import is_parallel, is_time
@@ -38,7 +38,7 @@ def with_verb_phrases_filled(term: Term, clues: Clues) -> Term:
         is_asked = _is_asked(later, clues)
         if is_asked and not _has_new_subject(later, earlier, clues):
             return earlier
-        antecedent = last_clause(earlier)
+        antecedent = last_clause(earlier) if _may_lean(later, joint, clues) else None
         completed = antecedent and _completed(later, antecedent, clues)
         if completed is None:
             return joint
@@ -58,9 +58,12 @@ def _opened(clause: Term) -> Spine:
 
 def _verb_of(clause: Term) -> int:
     """The index of a clause's main predicate, or of the first word if it has none."""
+    return first_token(tokens_of(_predicate(clause)) or tokens_of(clause))
+
+
+def _predicate(clause: Term) -> Term:
     core = _opened(clause).core
-    own = tokens_of(core.head) if isinstance(core, App) else tokens_of(core)
-    return first_token(own or tokens_of(clause))
+    return core.head if isinstance(core, App) else core
 
 
 def _is_stranded(spine: Spine) -> bool:
@@ -75,6 +78,13 @@ def _is_asked(clause: Term, clues: Clues) -> bool:
         return False
     pronoun = first_token(tokens_of(subject))
     return pronoun > verb and clues.is_form(pronoun, "tag-subject")
+
+
+def _may_lean(clause: Term, joint: App, clues: Clues) -> bool:
+    """A `free-modal` does so only in a contrast or a condition: not in *dus ik kan niet*."""
+    sets = clues.lexicon.members
+    is_free = name_of(_predicate(clause)) in sets("free-modal")
+    return not is_free or is_call(joint, op.BUT) or name_of(joint) in sets("nonfactual")
 
 
 def _has_new_subject(asked: Term, earlier: Term, clues: Clues) -> bool:
@@ -114,6 +124,10 @@ def _repeated(own: Spine, antecedent: Term, clues: Clues) -> Term | None:
     former = subject_of(repeated)
     if former is None:
         return None
+    if name_of(own.core) in clues.lexicon.members("free-modal"):
+        is_infinitive = clues.tag(last_token(tokens_of(_predicate(repeated)))) == "VERB.inf"
+        if not is_infinitive or clues.sort(subject) is not Sort.BEING:
+            return None  # in "het regent, maar ik kan niet" no verb is left out
     copy = spine_of(affirmed(replaced(repeated, former, subject), [subject]))
     is_copula = is_call(own.core, BEING.name)
     if _is_stranded(copy) or (is_copula and not any(is_call(x, op.AUXILIARY) for x in copy.layers)):
@@ -140,8 +154,9 @@ def _is_replaced(layer: App, adverbials: list[App], clues: Clues) -> bool:
 def _with_auxiliary(auxiliary: Term, phrase: Spine, clues: Clues) -> Term:
     """The verb phrase under this auxiliary, which takes the place of any other modal."""
     sets = clues.lexicon.members
-    modals, name = sets("pro-verb") & sets("nonfactual"), name_of(auxiliary)
-    words = tokens_of(auxiliary.head if isinstance(auxiliary, App) else auxiliary)
+    modals = sets("free-modal") or sets("pro-verb") & sets("nonfactual")
+    name = name_of(auxiliary)
+    words = tokens_of(_predicate(auxiliary))
     layers = [x for x in phrase.layers if name_of(x) == name or name_of(x) not in modals]
     said = stacked(layers, phrase.core)
     if name in modals and name not in map(name_of, layers):
