@@ -147,3 +147,6 @@
 
 # Words that give a reason, of which one may correct another.
 %set reason-word : because because_of due_to owing_to thanks_to
+
+# Prepositions before the hearer of a reporting verb.
+%set to-hearer : to

@@ -12,6 +12,9 @@ last, next {untrained, cost -1, before period, not-after noun-opening} : np$/n<m
 %set period : night week weekend month year season summer winter spring autumn time
 %set period : monday tuesday wednesday thursday friday saturday sunday
 %set noun-opening : the a my your his her its our their 's this that very one
+few if any, little if any {untrained, cost -20} : Det : λn.@some(λx.$(x) ∧ n(x))
+few or {untrained, cost -16, before no} : (Det)/(np/n) : λd n.@or(@some(λx.few(x) ∧ n(x)), d(n))
+little or {untrained, cost -16, before no} : (Det)/(np/n) : λd n.@or(@some(λx.little(x) ∧ n(x)), d(n))
 another : Det : λn.@some(λx.other(x) ∧ n(x))
 both : Det : λn.ιx.(n(x) ∧ $(x))
 which, what : Det : λn.@which(n)
@@ -40,6 +43,11 @@ she, her : np : she
 we, us : np : we
 they, them : np : they
 yesterday, today, tomorrow, tonight :: np : $
+mine {not-after noun-opening} : np : ιx.of(x, i)
+yours : np : ιx.of(x, you)
+hers : np : ιx.of(x, she)
+ours : np : ιx.of(x, we)
+theirs : np : ιx.of(x, they)
 you, it, this, that, these, those : np : $
 someone, somebody, anyone, anybody : np : @some(λx.person(x))
 anyone, anybody {after edge, before free-choosing, not-since negative, not-along question-mark} : np : @every(λx.person(x))
@@ -83,6 +91,8 @@ do : s[imp]/vp[inf]<vc> : λv.v(_)
 
 # Nor does Mary: the noun phrase is the subject.
 do, does, did {untrained, cost -3, after inverting, before last-phrase} : s[q]/np<su>
+do, does, did {untrained, cost -10, lemma do, after denying-too, before last-phrase} : s[q]/np<su>
+%set denying-too : nor neither
 am, is, are, was, were {untrained, sole, lemma be, after inverting, before last-phrase} : s[q]/np<su>
 has, have, had {untrained, sole, cost -12, lemma have, after inverting, before last-phrase} : s[q]/np<su>
 had {untrained, cost -6, after edge, before named-subject, along comma} : (s[q]/vp[pt]<vc>)/np<su>
@@ -112,8 +122,8 @@ need {untrained, sole, cost -8, before not-and-more} : (np<su>\s[main])/vp[inf]<
 %class not-and-more : not|n't (!only|just|a|an|the|one)
 
 would rather, 'd rather {untrained, cost -14, before inverted-subject, lemma would_rather} : (np<su>\s[main])/s[main]<comp> : λp x.$(x, that(p))
-have, has, had, is, are {untrained, cost -4, before yet-to} : (np<su>\s[main])/vp[to]<vc> : λv x.@auxiliary(v(x))
-yet {untrained, sole, after have-or-be, before infinitive-marker} :: vp[to]$/vp[to] : λv x.yet_to(@conjunct(v(x)))
+have, has, had, is, are {before yet-to} : (np<su>\s[main])/vp[to]<vc> : λv x.@auxiliary(v(x))
+yet {after have-or-be, before infinitive-marker} : adv : λp.yet_to(p)
 %class yet-to : yet to
 %set have-or-be : have has had is are
 

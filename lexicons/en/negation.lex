@@ -205,6 +205,7 @@ no matter how {false.regardless, untrained, cost -20} :: (advcl/s[main]<wh>)/adv
 no matter how {false.regardless, untrained, cost -20} :: (advcl/(s[main]^ap[pred])<wh>)/ap[pred]<rest> : λa c p.regardless(@clause(c(λy.by(@which(λx.degree(x)), a(y)))), p)
 no matter how {false.regardless, untrained, cost -20, before nominative} :: advcl/s[main]<wh> : λq p.regardless(@clause(in(@which(λx.way(x)), q)), p)
 not to mention {false.and, untrained, cost -16, after comma} :: (X<conj>\X)/X<cc> : λq p.p ∧ q
+no sooner {false.no-sooner, untrained, cost -12, after edge, before inversion} :: Front : λp.$(p)
 none other than {false.none-other, sole} :: np$/np : λx.x
 none the less {false.nevertheless, sole} :: adv : λp.$(p)
 no {false.number, before number-sign, sole} :: n : λx.number(x)

@@ -530,3 +530,6 @@
 %set free-modal : kunnen willen mogen hoeven durven moeten
 %set referring : hij zij
 %set scoping : nauwelijks amper
+
+# Prepositions before the hearer of a reporting verb.
+%set to-hearer : aan tegen tegenover

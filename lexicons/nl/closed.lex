@@ -27,6 +27,7 @@ elk, elke, ieder, iedere, alle : Det : λn.@every(n)
 sommige, enkele, enkel, enige, enig, wat : Det : λn.@some(n)
 een paar, een aantal, een beetje, een stel {untrained, cost -1, not-before preposition} : Det : λn.@some(λx.$(x) ∧ n(x))
 zo'n, zulk, zulke, meerdere, verscheidene, verschillende {untrained} : Det : λn.@some(λx.$(x) ∧ n(x))
+weinig of, weinig tot {untrained, cost -16, before no-word} : (Det)/(np/n) : λd n.@or(@some(λx.weinig(x) ∧ n(x)), d(n))
 genoeg, zoveel, evenveel : Det : λn.@some(λx.$(x) ∧ n(x))
 iemands, andermans : Det : λn.ιx.(n(x) ∧ of(x, @some(λy.persoon(y))))
 ieders : Det : λn.ιx.(n(x) ∧ of(x, @every(λy.persoon(y))))
@@ -67,6 +68,11 @@ het, 't : np : het
 u, jullie, men, zich, zichzelf, elkaar, dit, dat, die, deze : np : $
 opa, oma, papa, mama {untrained, cost -0.5, not-after noun-opening} : np : $
 %set noun-opening : de een geen die deze mijn jouw je uw zijn haar onze jullie hun
+mijne {untrained, cost -2} : n : λx.of(x, ik)
+jouwe {untrained, cost -2} : n : λx.of(x, jij)
+uwe {untrained, cost -2} : n : λx.of(x, u)
+zijne {untrained, cost -2, after definite-article} : n : λx.of(x, hij)
+hare, hunne {untrained, cost -2, after definite-article} : n : λx.of(x, zij)
 iemand : np : @some(λx.persoon(x))
 sommigen, enkelen : np : @some(λx.persoon(x))
 velen, weinigen, anderen : np : @some(λx.$(x) ∧ persoon(x))
@@ -228,6 +234,14 @@ hoe {untrained, cost -15, after comma, since first-degree, before last-word} : s
 %class first-degree : (^) hoe (!het|de|dat|je|ik|hij|zij|ze|we|wij|gaat|is|was|kan|kun|komt|moet|laat|lang|vaak)
 %class second-degree : "," hoe
 
+# ---- After some denials, of is neither "or" nor "whether". A pin cancels the entries above it.
+of {untrained, sole, after no-sooner, before subject-opening} :: advcl/s[main]<body> : λq p.p ∧ q
+of {untrained, sole, after near-miss, before subject-opening} :: advcl/s[main]<body> : λq p.p ∧ @clause(bijna(q))
+%class no-sooner : duurde|duurt niet lang, duurde|duurt niet lang meer
+%class no-sooner : was|waren|had|hadden nauwelijks|amper *
+%class no-sooner : was|waren nog niet binnen|buiten|weg|thuis|vertrokken|begonnen|uitgesproken
+%class near-miss : scheelde|scheelt niet veel, scheelde|scheelt weinig, scheelde|scheelt maar weinig
+
 # ---- Complementisers
 dat : cp/s[sub]<body> : λp.that(p)
 # A noun that takes de cannot have dat for its relative pronoun.
@@ -326,6 +340,8 @@ laat staan {untrained, cost -20, after comma} : (s<conj>\s[closed]$)/frag<cc> : 
 in plaats van {untrained, cost -24, before preposition, since word} : (X<conj>\X)/X<cc> : λq p.$(q, p)
 in plaats van {untrained, cost -22, before preposition, since word} : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant($(q))
 %class far-from : in plaats van (ADP)
+als wel, dan wel {untrained, cost -20, since not-so-much} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
+%class not-so-much : niet zozeer
 # Niet in Gent, wel in Luik. A pin cancels the entries above it.
 wel {untrained, sole, cost -1, after comma, since any-negative, before last-adverbial} :: (s<conj>\s[closed]$)/frag<cc> : λq p.@but(p, @remnant(q))
 wel {untrained, sole, cost -1, after comma, since any-negative, before last-adverbial} :: (frag<conj>\frag[heavy]$)/frag<cc> : λq p.@but(p, @remnant(q))

@@ -163,6 +163,8 @@ net zomin als, net zo min als, zomin als {geenszins, untrained, cost -32, after 
 net zomin als, net zo min als, zomin als {geenszins, untrained, cost -24, after comma, since any-negative, not-before preposition} :: adv/np<than> : λx p.p ∧ @remnant(@not(mention(x)))
 # With no negation before them, these deny both: Anna rookt net zomin als Bram.
 evenmin als, net zomin als, net zo min als, zomin als {geenszins, untrained, cost -16, not-since any-negative, not-along any-negative} :: adv/np<than> : λx p.@not(p) ∧ @remnant(@not(mention(x)))
+evenmin {geenszins, untrained, cost -14, before edge, after second-phrase, since any-negative} :: Remnant : λp.@not(p)
+%class second-phrase : en *, en * *, en * * *
 %set like : als
 %class neither : "," evenmin
 geenszins, allerminst, allesbehalve, evenmin, geeneens {geenszins} :: adv[neg] : λp.@not(p)
@@ -215,6 +217,7 @@ niet, niet waar {false.tag, after comma, before question-mark, sole} :: frag[bar
 niet {false.exclamative, untrained, sole, since exclaiming, along exclamation-mark, before totality} :: adv : λp.@not(@echo(p))
 niet {false.exclamative, untrained, sole, since exclaiming, after wel} :: adv : λp.@not(@echo(p))
 niet {false.exclamative, untrained, sole, since exclamation, not-since new-clause, along exclamation-mark} :: adv : λp.@not(@echo(p))
+of niet soms, of niet dan {false.tag, untrained, cost -20, after comma, before question-mark} :: s$\s$ : λp.p
 nietwaar {false.tag} :: frag[heavy] : $
 zonder meer, zonder twijfel {false.certainly} :: adv : λp.$(p)
 het niets {false.nothingness} : np : ιx.niets(x)

@@ -8,7 +8,7 @@ from collections.abc import Container
 from cgneg.lexicon.shapes import BEING, SOMEONE, THAT
 from cgneg.logic import operators as op
 from cgneg.logic.queries import constant_names, is_call, name_of, operator_call, replaced, rewritten
-from cgneg.logic.terms import EQUALS, App, Const, E, Lam, Term, Var, fresh
+from cgneg.logic.terms import EQUALS, App, Const, E, Lam, Term, Var, fresh, subterms
 from cgneg.semantics.resolution.clues import Clues, has_complement
 from cgneg.semantics.spine import (
     is_layer,
@@ -129,3 +129,24 @@ def with_contents_of_nouns(term: Term, clues: Clues) -> Term:
         return call
 
     return rewritten(term, change, at=("∧",))
+
+
+def with_clauses_of_hearers(term: Term, clues: Clues) -> Term:
+    """The term in which the clause of *schreef aan het personeel dat …* is what is written."""
+
+    def change(call: App) -> Term:
+        if len(call.args) != 2 or not is_layer(call):
+            return call
+        hearer, host = call.args
+        if clues.is_in(clues.head_word(hearer), "content-noun"):
+            return call
+        for part in subterms(hearer):
+            match part:
+                case App(Const("∧" | op.SUCH), (noun, further)):
+                    same = further.body if isinstance(further, Lam) else further
+                    clause = same.args[1] if is_call(same, EQUALS.name) else noun
+                    if _is_clause(clause) and (told := _reported(clause, host, clues)):
+                        return App(call.head, (replaced(hearer, part, noun), told))
+        return call
+
+    return rewritten(term, change, at=clues.lexicon.members("to-hearer"))

@@ -31,6 +31,7 @@ from cgneg.semantics.resolution import (
     partitive_adjectives,
     prepositions,
     quotation,
+    repeated_negations,
     shares,
     sources,
     time_amounts,
@@ -59,6 +60,11 @@ _COMPLETING = (
     Step(sources.with_attribution_outside, ("<attributing>",)),
     Step(noun_lists.with_lists_distributed, ("@nouns @no", "@nouns ∨")),
     Step(corrections.with_corrections_affirmed, ("@but @shared", "@not @not-so @not-this")),
+    Step(
+        repeated_negations.with_first_conjuncts_denied,
+        ("@not @no", "∧"),
+        repeated_negations.may_have_repetition,
+    ),
     Step(clefts.with_clefts, ("<anticipating>", "@auxiliary"), clefts.has_relative),
     Step(corrections.without_one_sided_particle, ("@but", "<polarity-particle>")),
     Step(contrasts.with_contrasts_apart, ("@but", "@not @not-so @no")),
@@ -132,6 +138,7 @@ _OF_ARGUMENTS = (
     Step(voice.with_recipient_passives, ("<recipient-passive>",)),
     Step(objects.with_partitives, ("<partitive-pronoun>", "@such")),
     Step(anticipation.with_contents_of_nouns, ("<content-noun>", "at")),
+    Step(anticipation.with_clauses_of_hearers, ("<to-hearer>", "<reporting>", "=", "that")),
     Step(anticipation.with_announced_clauses, ("namely how <existential>", "namely how =")),
     Step(
         infinitives.with_infinitives_placed,
