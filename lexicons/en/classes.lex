@@ -150,3 +150,6 @@
 
 # Prepositions before the hearer of a reporting verb.
 %set to-hearer : to
+
+# Modals whose negation denies two conjuncts together: you can't come and not pay.
+%set joint-modal : can could

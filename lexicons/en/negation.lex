@@ -130,6 +130,7 @@ none {none.degree, before degree, sole} :: ap$/ap : λa x.@not(a(x))
 
 # An answer denies what was asked, and nothing in its own sentence.
 no {no.answer, answer, before pause, sole} :: frag[bare] : ¬_
+no {no.answer, answer, untrained, sole, after edge, before nominative} :: s$/s$ : λp.@clause(¬_) ∧ p
 no {no.answer, answer} :: frag[bare] : ¬_
 %set pause : "," . ! ? ; ":" - -- — … ... "''" "\""
 

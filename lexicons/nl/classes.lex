@@ -143,7 +143,7 @@
 
 # Forms that are constants of their own, and not their lemma.
 %set own-constant : meer minder meeste minste meest minst liever liefst eerder wezen ouderen jongeren
-%set own-constant : sommige sprake
+%set own-constant : sommige sprake ene
 
 # Verbs that have no passive, and make their perfect with zijn.
 %set unaccusative : komen gaan blijven worden zijn gebeuren sterven overlijden vallen stijgen dalen

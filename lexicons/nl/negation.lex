@@ -179,7 +179,17 @@ zonder {zonder.clause} :: advcl/cp<body> : λc p.@while(@clause(@not(so(c))), p)
 %set complementiser : dat te de het een enig enige
 
 # ---- noch
-noch {noch} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
+noch {noch, not-after denied-conjunct, not-since denied-list, not-after covered-conjunct} :: (X<conj>\X)/X<cc> : λq p.@not(p ∨ q)
+# After a denied phrase, noch is "and not". After zonder or niemand it is an "or" under that word.
+noch {noch, after denied-conjunct} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+noch {noch, since denied-list} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
+noch {noch.emphatic, after covered-conjunct, not-after denied-conjunct} :: (X<conj>\X)/X<cc> : λq p.p ∨ q
+%set denying-word : niet geen nooit
+%class denied-conjunct : <denying-word> *, <denying-word> * ","
+%class denied-conjunct : <denying-word> <preposition>|de|het|een|zo|erg|enkel|enkele|meer *, <denying-word> <preposition>|de|het|een|zo|erg|enkel|enkele|meer * ","
+%class denied-conjunct : geen * *, geen * * ",", geen * <preposition> *
+%class denied-list : <denying-word> * noch, <denying-word> * "," noch
+%class covered-conjunct : zonder *, niemand *, niemand * *
 noch {noch.first, opens noch} :: X/X : λp.p
 noch {noch.clause} :: (s<conj>\s[closed]$)/s[q]<cc> : λq p.p ∧ @clause(¬q)
 %set nor : noch

@@ -89,7 +89,7 @@ def _groups(members: list[_Member], determiner: str) -> list[list[_Member]]:
     covers_all = determiner in (op.NO, op.EVERY)
     for member in members:
         is_alternative = member.connective == "∨" or (covers_all and member.connective == "∧")
-        if is_alternative:
+        if is_alternative and not _without_cue([member])[0]:
             groups[-1].append(member)
             continue
         if groups and determiner == op.NO:

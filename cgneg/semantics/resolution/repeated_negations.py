@@ -22,14 +22,15 @@ def may_have_repetition(_: set[str], clues: Clues) -> bool:
 
 def with_first_conjuncts_denied(term: Term, clues: Clues) -> Term:
     """The term in which no negation stands over conjuncts of which only a later one is denied."""
-    modals = clues.lexicon.members("modal-under")
+    modals = clues.lexicon.members("joint-modal")
 
     def change(clause: Term) -> Term:
         layers, core = spine_of(clause)
         cue = next(filter(is_negation, layers), None)
-        # "You can't come and not pay" does deny the two together.
-        if cue is None or any(name_of(layer) in modals for layer in layers):
+        if cue is None:
             return clause
+        if is_call(core, "∧", op.SHARED) and any(name_of(layer) in modals for layer in layers):
+            return stacked(layers, operator_call(op.CONJUNCT, core))  # you can't come and not pay
         denied = _in_first_conjunct(cue, core) or _on_first_entity(cue, core)
         return stacked([x for x in layers if x is not cue], denied) if denied else clause
 
