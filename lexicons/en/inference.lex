@@ -22,7 +22,17 @@
 %set reflexive : myself yourself himself herself itself ourselves themselves
 %set personal : i you he she we
 %set generic-you : you
-%set third-person : he she it they
+%set being-anaphor : he she
+%set thing-anaphor : it
+%set plural-anaphor : they
+%set clause-anaphor : it that
+%set noun-anaphor : one ones
+%set contrasting : some other others most many few one
+%set doing : do
+%set droppable : i we he she patient
+%set sexes : he+man she+woman
+%set ambient : rain snow freeze cold warm hot cool dark light late early quiet busy sunny wet dry time
+%set ambient : matter help work_out hurt
 %set person : person
 %set vague : thing place
 %set plural-ending : s es
@@ -41,7 +51,7 @@
 # ---- Words that leave the truth of their clause alone
 %class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) damn|darn (thing), (not|n't) one bit, (a) single, any (ADJ.cmp)
 %class idle : (not|n't|never) ... (a) drop|shred|scrap|crumb (of)
-%class idle : (not|n't|never) ... (a) word|cent|penny (^), (not|n't) once, in the least|slightest (^)
+%class idle : (not|n't|never) ... (a) word|cent|penny (^), (not|n't|never) once, in the least|slightest (^)
 %class idle : (none) (of) (the) NUM, (not) (one) (of) (the) NUM, under (no) circumstances
 %class idle : (never) ... in (PRON.poss) (life)
 %class idle : (nobody|nothing|one|none) other (than), (nobody|nothing|one) else (but|than|except)
@@ -106,13 +116,17 @@
 %set explaining : because so although though whereas
 %set explaining : because_of due_to thanks_to despite in_spite_of
 %set anterior : before
+%set until : until till
 %set emotive : glad happy proud angry sad afraid deliberately intentionally purposely
 %class averse : hate, dislike, detest, allergic, afraid
 %set showing : prove mean
 %set says-not : deny+say deny+claim
+%set against : against
+%set takes-against : decide advise opt choose warn
 %set saying : say claim state report
 %set source : according_to
 %set opposite-result : negative+positive
+%set test-shows : show detect reveal
 %class tested-for : (negative) for
 %set promising : promise assure
 %set attempting : manage succeed
@@ -138,6 +152,7 @@
 %class ambiguous : (and) ... not|n't <mutual> (^)
 %class gapping : and (PROPN) (NOUN|DET|NUM|ADJ)
 %class ambiguous : (!who|that|which) (VERB) not|n't (VERB) some|someone|somebody|something, not ADJ and ADJ (^)
+%class ambiguous : few|little|seldom|rarely if any|ever, few|little|seldom|rarely or|to no|never|nothing
 
 # ---- Adjectives
 %class grading : too|as|less|half (ADJ|ADV), (ADJ|ADV) enough
@@ -234,3 +249,4 @@
 %relation give_up < stop
 %relation happen = occur take_place
 %relation talk = speak
+%relation claim state declare insist < say

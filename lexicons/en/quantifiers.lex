@@ -20,8 +20,8 @@
 %class many : (!how|as|so) many|much (!ADJ.cmp|more|too), very many|much, a lot (of), lots|plenty (of)
 %class not-many : not many|much (!ADJ.cmp|more)
 %class too-many : too many|much
-%class enough : enough (NOUN|ADJ)
-%class too-few : too few|little
+%class enough : enough|sufficient (NOUN|ADJ)
+%class too-few : too few|little, insufficient (NOUN)
 %class few : (!a|the|these|those|next|last|past|first|every) few, very|only few, very little (NOUN)
 %class few : (VERB) little (NOUN), hardly|barely|scarcely (any|anyone|anybody|anything|a|ever)
 %class beyond-few : almost|nearly|virtually|practically (no|nobody|nothing|none|never|nowhere)

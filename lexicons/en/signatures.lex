@@ -13,7 +13,7 @@
 %class implicative.clause : true, the case, correct (that), turn out, (a) fact
 %class counter-implicative.infinitive : <neglecting>, forget (to), neglect, omit, failure (to)
 %class counter-implicative.infinitive : try|attempt + in vain, try|attempt + unsuccessfully
-%class counter-implicative.infinitive : (have|be) yet (to)
+%class counter-implicative.infinitive : (have|be) yet (to), (can|could|ca) (not|n't) help|resist (VERB.ger)
 %class counter-implicative.object : anything but, stop|fall short of, instead of, rather than
 %class counter-implicative.object : in place|lieu of, as opposed to
 %class counter-implicative.object : far from (ADJ|VERB.ger|VERB.part), refrain|abstain|desist from

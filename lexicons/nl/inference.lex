@@ -23,7 +23,16 @@
 %set reflexive : zich zichzelf
 %set personal : ik jij u gij ge hij zij wij jullie men
 %set generic-you : jij men
-%set third-person : hij zij
+%set being-anaphor : hij zij
+%set thing-anaphor : het hij
+%set plural-anaphor : zij
+%set clause-anaphor : het dat
+%set contrasting : sommige sommig ene ander andere anderen meeste enkele veel
+%set doing : doen
+%set droppable : ik wij hij zij patient patiente client
+%set sexes : hij+man zij+vrouw
+%set ambient : regenen sneeuwen vriezen stormen waaien onweren koud warm heet koel donker licht laat
+%set ambient : vroeg stil druk zonnig nat droog glad gaan lukken helpen
 %relation jij = u gij ge
 %set title : meneer mijnheer mevrouw dhr mw mevr patient patiente client cliente betrokkene verdachte
 %set title : opa oma papa mama vader moeder
@@ -56,7 +65,7 @@
 %class idle : (geen) woord|cent|stuiver (^|VERB|meer), (geen) flauw|flauwe, in het geheel (niet|geen)
 %class idle : hoegenaamd|volstrekt|compleet (niet|geen|niets|niks)
 %class idle : in de verste verte (niet|geen), bij lange na (niet), voor (geen) meter|goud
-%class idle : in (geen) geval, onder (geen) beding, op (geen) enkele manier|wijze
+%class idle : met (geen) (woord), in (geen) geval, onder (geen) beding, op (geen) enkele manier|wijze
 %class idle : (geen) keer|moment|seconde (!te), (geen) (enkel|enkele) keer|moment, (niet) een keer (!maar|per|in)
 %class idle : (geen|niemand) (van) (de) NUM, (niet) (een) (van) (de) NUM
 %class idle : (geen) (van) beide
@@ -99,7 +108,7 @@
 %set continuing : nog
 %set already : al
 %class now : nu, momenteel, thans, op dit|het moment|ogenblik
-%class afterwards : daarna, nadien, sindsdien, na
+%class afterwards : daarna, nadien, sindsdien, na, sinds
 %class earlier : vroeger, voorheen, eertijds
 %class lasting : al (*) (niet|geen), al (*) (*) (niet|geen), al (<measure>), al (*) (<measure>)
 %class lasting : nu, tegenwoordig, sinds, al lang, allang
@@ -120,7 +129,7 @@
 %class nonveridical : in theorie|principe, op papier, naar eigen zeggen, naar (men|ik|het), voor zover, ogenschijnlijk, zogezegd
 %class nonveridical : bij (<eventuality>), bij (ADJ) (<eventuality>)
 %class nonveridical : (^) bij (!NOUN.pl|DET|PRON|PROPN|ADJ|ADV|NUM|VERB|^)
-%class nonveridical : blijkbaar, kennelijk, vast (^), graag, liever
+%class nonveridical : al dan niet, blijkbaar, kennelijk, vast (^), graag, liever
 %class intensional : zoeken, wensen, verlangen, willen, nodig, behoeven, verzinnen, dromen, verwachten
 %class intensional : tekenen, schilderen, lijken + op, beloven, vrezen, plannen, geloven + in, schuldig
 %class far-from : verre van
@@ -138,6 +147,7 @@
 %set saying : zeggen beweren verklaren melden stellen
 %set source : volgens
 %set opposite-result : negatief+positief
+%set test-shows : tonen aantonen uitwijzen
 %class tested-for : (negatief) ... voor|op, voor|op ... (negatief)
 %set promising : beloven verzekeren
 %set attempting : lukken slagen slagen_in
@@ -168,6 +178,7 @@
 %class content-clause : (leugen|fabel|mythe|misverstand|illusie|bewering|kans) dat
 %set mutual : getrouwd verloofd bevriend gescheiden familie vrienden buren broers zussen verwant gelijk
 %class ambiguous : (en) ... niet|geen <mutual> (^)
+%class ambiguous : weinig|nauwelijks|zelden of|tot geen|niet|nooit|niets
 %class gapping : en (PROPN|<personal>) (NOUN|DET|NUM|ADJ)
 
 # ---- Adjectives
@@ -201,6 +212,7 @@
 %relation dicht gesloten = not+open
 %relation wakker = not+slapen
 %relation uit = not+aan
+%relation mislukken = not+lukken
 %relation illegaal = not+legaal
 %relation vrijgezel = not+getrouwd
 
@@ -218,7 +230,7 @@
 %relation fout verkeerd | goed juist correct
 %relation afgelast geannuleerd afgeblazen | doorgaan
 %relation wantrouwen | vertrouwen
-%relation mislukken | lukken slagen
+%relation mislukken | slagen
 %relation goedkeuren toekennen accepteren aanvaarden | afkeuren afwijzen weigeren verwerpen
 %relation zwijgen | praten spreken
 %relation liggen zitten staan | liggen zitten staan
@@ -334,3 +346,4 @@
 %relation nodig = noodzakelijk
 %relation huis < woning
 %relation gsm = mobieltje
+%relation beweren verklaren meedelen vertellen < zeggen

@@ -1,6 +1,6 @@
 """The signs that a term may not mean what its sentence does. No proof may rest on such a term."""
 
-from cgneg.lexicon.shapes import BEING, SUBJECT
+from cgneg.lexicon.shapes import BEING
 from cgneg.logic.operators import CLAUSE
 from cgneg.logic.queries import is_call, tokens_of
 from cgneg.logic.terms import App, Const, Lam, Term, constants_in, subterms
@@ -8,12 +8,12 @@ from cgneg.logic.token_sets import contains, first_token, last_token, union
 from cgneg.parsing.catch_alls import caught_phrases
 from cgneg.parsing.derivations import Derivation
 from cgneg.semantics.entailment.drs import Tense
+from cgneg.semantics.entailment.ellipsis import MOODS, drops_its_subject
 from cgneg.semantics.entailment.pruning import SharedReading
 from cgneg.semantics.entailment.to_drs.term_parts import (
     THAT,
     conjuncts,
     first_argument,
-    is_unsaid,
     spine,
     without_clause_mark,
 )
@@ -23,7 +23,6 @@ from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
 STRAY = "with"  # the catch-all for a word that fits no place of its clause
-MOODS = ("question", "command")
 ASKING = ("question", "which")
 
 
@@ -72,7 +71,7 @@ def _is_about_another(one: SharedReading, other: SharedReading) -> bool:
 
     *Rookt niet* may be about the patient or the speaker, but not about Marie or everyone.
     """
-    if not _drops_its_subject(one):
+    if not drops_its_subject(one):
         return False
     subject = first_argument(other.term)
     if isinstance(subject, Const):
@@ -99,14 +98,6 @@ def _time_of_existence(reading: SharedReading) -> Tense | None:
         return None
     verbs = VerbGroups(reading.sentence)
     return verbs.tense(verbs.of(predicate), Tense.TIMELESS)
-
-
-def _drops_its_subject(reading: SharedReading) -> bool:
-    subject, roles = first_argument(reading.term), reading.sentence.tree.roles
-    if subject is None or not is_unsaid(subject) or SUBJECT in roles:
-        return False
-    opens_with_verb = contains(reading.sentence.verbs, 0)
-    return opens_with_verb and not is_call(without_clause_mark(reading.term), *MOODS)
 
 
 def _has_caught_cue(sentence: TaggedSentence, derivation: Derivation, reading: Term) -> bool:

@@ -37,7 +37,6 @@ from cgneg.logic.token_sets import (
     last_token,
     members,
 )
-from cgneg.semantics.entailment.pronouns import with_pronouns_resolved
 from cgneg.semantics.entailment.pruning import SharedReading, pruned
 from cgneg.semantics.entailment.to_drs.known_lemmas import with_leaves
 from cgneg.semantics.entailment.to_drs.term_parts import (
@@ -59,7 +58,6 @@ def in_agreement(own: SharedReading, other: SharedReading) -> SharedReading | No
         or _as_adjective(own, other.sentence)
         or _with_recipient(own, other.term)
         or _with_same_lemmas(own, other.sentence)
-        or with_pronouns_resolved(own, other)
     )
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cgneg.errors import LimitError
 from cgneg.logic.terms import Term
 from cgneg.semantics.entailment import prover, reasons
+from cgneg.semantics.entailment.anaphora import resolved
 from cgneg.semantics.entailment.coreference import identities
 from cgneg.semantics.entailment.doubts import doubt_about, doubt_about_pair
 from cgneg.semantics.entailment.drs import Box, Fact, Meaning, all_facts, conjunction, is_equation
@@ -99,20 +100,20 @@ def _verdict(
         verdict = _judge_readings(first, second, knowledge)
         if verdict.label != NEUTRAL:
             return verdict
-        one = _agreeing(premise, hypothesis, same_situation)
-        other = _agreeing(hypothesis, premise, same_situation)
+        one = _alternatives(premise, hypothesis, same_situation)
+        other = _alternatives(hypothesis, premise, same_situation)
     except LimitError as error:
         return Verdict(NEUTRAL, str(error))
-    pairs = product(filter(None, (first[0], one)), filter(None, (second[0], other)))
+    pairs = product((first[0], *one), (second[0], *other))
     agreed = (judge(*pair, knowledge) for pair in islice(pairs, 1, None))
     return next((found for found in agreed if found.label != NEUTRAL), verdict)
 
 
-def _agreeing(analysis: "Analysis", other: "Analysis", same_situation: bool) -> Meaning | None:
-    """A sentence as it reads if the words that it shares with another are parsed as there."""
-    if reading := in_agreement(_shared(analysis), _shared(other)):
-        return meaning_of(reading.sentence, reading.term, same_situation, reading.left_out)
-    return None
+def _alternatives(analysis: "Analysis", other: "Analysis", same_situation: bool) -> list[Meaning]:
+    """A sentence with its shared words parsed as in another, and with its anaphors resolved."""
+    own, model = _shared(analysis), _shared(other)
+    readings = filter(None, (in_agreement(own, model), resolved(own, model)))
+    return [meaning_of(x.sentence, x.term, same_situation, x.left_out) for x in readings]
 
 
 def _wording(analysis: "Analysis") -> list[str]:

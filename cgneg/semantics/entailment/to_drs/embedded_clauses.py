@@ -51,7 +51,7 @@ def clause_drawing(term: Term, controller: Term | None) -> Drawing:
     def draw(at: Site) -> Box:
         body, introduction = term, TRUE
         if is_call(body, THAT, WHETHER):
-            (body,) = body.args
+            body = body.args[-1]
         if controller is not None:
             subject = individual(controller, at)
             introduction, at = subject.box, at._replace(controller=subject.referent)
@@ -102,7 +102,7 @@ def _is_answered(term: Term, signature: Signature | None) -> bool:
 
 def _is_infinitive(term: Term, at: Site) -> bool:
     if is_call(term, THAT):
-        (clause,) = term.args
+        clause = term.args[-1]
         subject = first_argument(clause)
         return subject is not None and is_unsaid(subject) and not at.words.verbs.is_finite(clause)
     return isinstance(term, Lam) or (is_formula(term) and not at.words.verbs.is_finite(term))
@@ -222,7 +222,8 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
         own = at.words.signed_tokens(head)
         site = site._replace(modifiers=tuple(x for x in site.modifiers if not x.head.tokens & own))
         objects = _objects_before_clause(args)
-        body = clause_drawing(term, _controller(head, objects, at))
+        is_anyone = len(args) == 2 and is_unsaid(args[0]) and at.words.is_active_verb(head)
+        body = clause_drawing(term, SOMEONE if is_anyone else _controller(head, objects, at))
         if at.words.in_class(head, "looking-back"):  # who regrets leaving has left
             site.project(body(site.afresh().at_top().embedded()._replace(fixed_tense=Tense.PAST)))
             return said
@@ -232,6 +233,8 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
             site.project(body(site.at_top().embedded()))
             return said
     if at.is_positive and (modal := modal_of(head, at)) and at.sheet.implies():  # she forbids him
+        if modal.way is Access.PERMITTED and site.tense is Tense.PAST:  # and the ban stands
+            site = site._replace(tense=Tense.PAST | Tense.PRESENT)
         return conjunction(said, worlds.under_modal(modal, body, cue, site))
     if at.words.in_class(head, "excessive") and at.is_assumed():  # too young to vote
         body = _with_thing_as_object(term, args[0], at) or body

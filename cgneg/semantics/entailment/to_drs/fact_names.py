@@ -11,7 +11,8 @@ from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
 THAN = " than"  # ends the name of a comparative: in WordNet, larger is a kind of large
-_UNSPOKEN = ("possessing", "containing")  # sets of verbs that may be drawn without being said
+# The sets of verbs that may be drawn without being said.
+_UNSPOKEN = ("possessing", "containing", "test-shows")
 
 
 class FactNames:

@@ -8,6 +8,7 @@ from cgneg.semantics.entailment.drs import (
     TRUE,
     Box,
     Kind,
+    Referent,
     Tense,
     conjunction,
     equality,
@@ -29,6 +30,7 @@ def identity(first: Term, second: Term, at: Site) -> Box:
         # Who is *not the only one* may well be one, so the description is not taken for granted.
         case App(Const("ι"), (Lam(var, body),)) if not at.is_positive:
             if at.words.tokens_of(body) & at.words.tokens_in("unique"):
+                _grant_membership(var, body, subject.referent, at)
                 return conjunction(subject.box, description_of(var, body, subject.referent, at))
     if isinstance(second, Var) and second in at.predicated:
         restrictor = at.predicated[second]
@@ -41,6 +43,13 @@ def identity(first: Term, second: Term, at: Site) -> Box:
     if at.world == ACTUAL and at.tense & Tense.PRESENT:
         same = conjunction(stating(equality(*pair)), same if at.is_assumed() else TRUE)
     return conjunction(subject.box, other.box, same, modifier_facts(subject.referent, at))
+
+
+def _grant_membership(var: Var, description: Term, subject: Referent, at: Site) -> None:
+    """Who is *not the only one who complained* did complain."""
+    if not at.restrictions and at.world == ACTUAL and at.sheet.implies():
+        site = at.at_top().embedded().settling(at.words.tokens_in("unique"))
+        at.project(description_of(var, description, subject, site))
 
 
 def _uncleft(subject: Term, predicate: Term, at: Site) -> Term | None:

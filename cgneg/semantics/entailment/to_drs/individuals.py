@@ -30,6 +30,8 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
 )
 from cgneg.text.spelling import fold
 
+PLURAL = "more than one"
+
 
 class Individual(NamedTuple):
     referent: Referent
@@ -71,6 +73,13 @@ def described(var: Var, restrictor: Term | None, referent: Referent, at: Site) -
         at.sheet.occasions.add(referent)
         return introducing(referent, Fact(OCCASION, Kind.LOGICAL, (referent, referent)))
     return conjunction(introducing(referent, exists), description_of(var, restrictor, referent, at))
+
+
+def plurality(restrictor: Term, referent: Referent, at: Site) -> Box:
+    """That a plural is about several: *the lungs* are not just *the left lung*."""
+    if at.sheet.same_situation or not at.words.is_plural(restrictor):
+        return TRUE
+    return stating(Fact(PLURAL, Kind.LOGICAL, (referent, referent)))
 
 
 def is_time(restrictor: Term, at: Site) -> bool:
@@ -142,7 +151,7 @@ def take_for_granted(whole: Term, at: Site) -> None:
 
 def _the(var: Var, body: Term, at: Site) -> Referent:
     referent = new_referent()
-    box = described(var, body, referent, at)
+    box = conjunction(described(var, body, referent, at), plurality(body, referent, at))
     at.sheet.projected.append(box)
     at.sheet.given.append(at.closed(box))
     mention(var, body, referent, at)

@@ -3,6 +3,7 @@
 from cgneg.logic.queries import head_of, is_call, replaced, tokens_of
 from cgneg.logic.terms import NOT, PROPERTY, App, Const, Lam, Term, Var
 from cgneg.semantics.entailment.drs import (
+    ACTUAL,
     TRUE,
     Box,
     Kind,
@@ -63,9 +64,17 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
         return at.draw(body)
     if not others:
         return _adverb(head, body, at)
+    if at.words.in_set(head, "until"):
+        _grant_outcome(body, at)
     if is_formula(others[0]):
         return subordination(head, others[0], body, at)
     return _preposition(head, tuple(others), body, at)
+
+
+def _grant_outcome(clause: Term, at: Site) -> None:
+    """Who *did not arrive until ten* did arrive."""
+    if not at.is_positive and not at.restrictions and at.world == ACTUAL and at.sheet.implies():
+        at.project(at.at_top().embedded().draw(clause))
 
 
 def _repeats_a_list(head: Const, body: Term, at: Site) -> bool:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
 from cgneg.logic.queries import is_call
-from cgneg.logic.terms import NOT, App, Const, Lam, Term
+from cgneg.logic.terms import NOT, App, Const, E, Lam, T, Term, arrow
 from cgneg.logic.token_sets import NO_TOKENS
 from cgneg.semantics.entailment.drs import Box, conjunction, negation
 from cgneg.semantics.entailment.knowledge import PHRASE
@@ -20,14 +21,35 @@ def as_opposite(head: Const, args: Sequence[Term], at: Site) -> Box | None:
         return None
     if at.words.tokens_in("tested-for"):
         for positive in _partners(head, "opposite-result", at):
-            return negation(at.negated().draw(App(positive, tuple(args))), at.words.written(head))
+            wordings = [
+                at.negated().draw(App(positive, tuple(args))),
+                *_findings(head, args[0], at),
+            ]
+            return conjunction(*(negation(box, at.words.written(head)) for box in wordings))
     if is_formula(args[-1]):
         return None
+    for modifier in at.modifiers if at.words.in_set(head, "takes-against") else ():
+        if (
+            at.words.in_set(modifier.head, "against")
+            and modifier.args
+            and (denied := _denied(modifier.args[0]))
+        ):
+            others = tuple(x for x in at.modifiers if x is not modifier)
+            return main_predicate(head, [*args, denied], at._replace(modifiers=others))
     site = at._replace(auxiliaries=at.auxiliaries | head.tokens)
     sayings, rivals = list(_sayings(head, args, site)), list(_rivals(head, args, site))
     if not sayings and not rivals:
         return None
     return conjunction(at.alike(main_predicate(head, args, at), *sayings), *rivals)
+
+
+def _findings(result: Const, test: Term, at: Site) -> Iterator[Box]:
+    """That a test *shows* what it is for, which one that is *negative for* it does not."""
+    site = at.negated()._replace(modifiers=(), auxiliaries=at.auxiliaries | result.tokens)
+    sought = (x.args for x in at.modifiers if at.words.in_class(x.head, "tested-for"))
+    for objects, name in product(sought, sorted(at.words.members("test-shows"))):
+        if at.is_assumed():
+            yield main_predicate(Const(name, arrow(E, E, T)), [test, *objects], site)
 
 
 def _sayings(head: Const, args: Sequence[Term], at: Site) -> Iterator[Box]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cgneg.logic.queries import head_of, is_call, replaced, tokens_of
+from cgneg.logic.queries import constant_names, head_of, is_call, replaced, tokens_of
 from cgneg.logic.terms import NOT, App, Const, Term, Var, subterms
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
@@ -24,6 +24,7 @@ from cgneg.semantics.entailment.to_drs.individuals import (
     described,
     is_time,
     mention,
+    plurality,
 )
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
@@ -62,6 +63,13 @@ def some(phrase: Phrase, size: str, at: Site, may_recur: bool = False) -> Box:
     restriction = described(var, restrictor, referent, where)
     if size != ANY:
         restriction = conjunction(restriction, stating(_size(phrase, referent, size, at)))
+    if (
+        restrictor is not None
+        and at.is_top
+        and at.words.is_plural(restrictor)
+        and at.sheet.implies()
+    ):
+        restriction = conjunction(restriction, plurality(restrictor, referent, at))
     if size in counts.SHARES:
         _take_for_granted(phrase, [size], at)
     if restrictor is not None and at.is_top:
@@ -92,11 +100,20 @@ def bounded(phrase: Phrase, amount: Amount, at: Site) -> Box:
         boxes.append(_reaching(phrase, amount.reached, at, may_recur))
     if amount.unreached is not None:
         boxes.append(negation(_reaching(phrase, amount.unreached, at.negated()), phrase.cue))
-    is_minority = amount.unreached in (counts.BEYOND_FEW, counts.HALF)
-    if is_minority and at.is_top and at.sheet.implies():  # if few do, most do not
-        others = phrase._replace(scope=App(NOT, (phrase.scope,)))
-        boxes.append(some(others, counts.MOST, at))
+    if at.is_top and (rest := _size_of_rest(phrase, amount, at)) is not None and at.sheet.implies():
+        boxes.append(some(phrase._replace(scope=App(NOT, (phrase.scope,))), rest, at))
     return conjunction(*boxes)
+
+
+def _size_of_rest(phrase: Phrase, amount: Amount, at: Site) -> str | None:
+    """If few do, most do not. If only two of the ten do, some do not."""
+    if amount.unreached in (counts.BEYOND_FEW, counts.HALF):
+        return counts.MOST
+    if phrase.restrictor is None or not (amount.unreached or "").isdecimal():
+        return None
+    wholes = (x for x in subterms(phrase.restrictor) if is_call(x, "ι"))
+    totals = (at.words.knowledge.number_of(name) for x in wholes for name in constant_names(x))
+    return ANY if any(n and n >= int(amount.unreached or 0) for n in totals) else None
 
 
 def _reaching(phrase: Phrase, size: str, at: Site, may_recur: bool = False) -> Box:

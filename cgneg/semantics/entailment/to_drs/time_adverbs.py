@@ -40,6 +40,8 @@ def of_time(head: Const, body: Term, at: Site) -> Box | None:
     if words.in_class(head, "not-yet"):
         return _yet_to(head, body, at)
     if words.in_set(head, "repeating"):
+        if words.tokens_in("afterwards") and not at.is_positive:  # never skied again after that
+            return at.draw(body)
         return with_remark("once more", body, at)
     if words.in_class(head, "earlier"):
         return aspect.earlier(body, at)

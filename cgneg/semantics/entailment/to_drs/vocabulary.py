@@ -233,6 +233,10 @@ class Vocabulary:
         )
         return is_someone or self._clues.sort(named) is Sort.BEING
 
+    def is_plural(self, phrase: Term) -> bool:
+        noun = self._clues.head_word(phrase)
+        return noun is not None and self._clues.tag(noun) == "NOUN.pl"
+
     def is_time(self, phrase: Term) -> bool:
         return self._clues.sort(restrictor_of(phrase, self._reading) or phrase) is Sort.TIME
 

@@ -1,0 +1,180 @@
+"""What a sentence leaves out, filled in: a clause, a noun, or its subject."""
+
+from cgneg.lexicon.shapes import SOMEONE, SUBJECT, THAT
+from cgneg.logic.queries import constant_names, is_call, replaced, tokens_of
+from cgneg.logic.terms import (
+    AND,
+    NOT,
+    PROPERTY,
+    App,
+    Const,
+    E,
+    Lam,
+    T,
+    Term,
+    Var,
+    arrow,
+    fresh,
+    map_leaves,
+    subterms,
+)
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, first_token
+from cgneg.semantics.entailment.pruning import SharedReading
+from cgneg.semantics.entailment.to_drs.term_parts import (
+    BINDERS,
+    conjuncts,
+    first_argument,
+    is_individual,
+    is_unsaid,
+    restrictor_and_scope,
+    spine,
+    variables,
+    without_clause_mark,
+)
+from cgneg.semantics.entailment.to_drs.verb_groups import VerbGroups
+from cgneg.semantics.resolution.clues import Clues
+from cgneg.semantics.signatures import Complement, signature_of, signed_words
+
+MOODS = ("question", "command")
+
+
+def filled_in(own: SharedReading, other: SharedReading, clues: Clues) -> Term:
+    """The term of one sentence with what it leaves out. Only a subject comes from the other."""
+    term = _with_nouns(_with_clause(own), clues)
+    if drops_its_subject(own) and (subject := _likely_subject(other)):
+        *_, predicate = spine(term)
+        if isinstance(predicate, App) and is_unsaid(predicate.args[0]):
+            whole = App(predicate.head, (subject, *predicate.args[1:]))
+            return whole if term is predicate else replaced(term, predicate, whole)
+    return term
+
+
+def drops_its_subject(reading: SharedReading) -> bool:
+    """Whether a sentence is a statement such as *Rookt niet* or *not in the office*."""
+    subject, sentence = first_argument(reading.term), reading.sentence
+    if subject is None or not is_unsaid(subject) or SUBJECT in sentence.tree.roles:
+        return False
+    opens_with_verb = contains(sentence.verbs, 0) or not sentence.verbs
+    return opens_with_verb and not is_call(without_clause_mark(reading.term), *MOODS)
+
+
+def _likely_subject(reading: SharedReading) -> Term | None:
+    """A sentence's subject, if it is one that notes and chat leave out: *I*, *the patient*."""
+    subject = first_argument(reading.term)
+    match subject:
+        case Const(name) | App(Const("ι"), (Lam(_, App(Const(name), (_,))),)):
+            if subject and name in reading.sentence.lexicon.members("droppable"):
+                return map_leaves(subject, _without_tokens)
+    return None
+
+
+def _without_tokens(leaf: Var | Const) -> Term:
+    return leaf._replace(tokens=NO_TOKENS) if isinstance(leaf, Const) else leaf
+
+
+def _with_clause(own: SharedReading) -> Term:
+    """*He tried to call but failed*, with the first clause's infinitive in the second too."""
+    match without_clause_mark(own.term):
+        case App(Const("∧"), (first, second)):
+            *_, predicate = spine(second)
+            clause = _complement(first, own.sentence.verbs)
+            if isinstance(predicate, App) and clause and not variables(clause):
+                return replaced(own.term, predicate, _completed(predicate, clause, own))
+    return own.term
+
+
+def _complement(clause: Term, verbs: TokenSet) -> Term | None:
+    """The clause under a clause's verb, with its subject."""
+    *layers, predicate = spine(clause)
+    for layer in layers:
+        if isinstance(layer, App) and tokens_of(layer.head) & verbs:  # wilde komen
+            return layer.args[-1]
+    match predicate:
+        case App(_, (*_, doer, Lam(var, body))) if is_individual(doer):
+            return replaced(body, var, doer)
+        case App(_, (*_, last)) if is_call(last, THAT.name):
+            return last.args[0]
+    return None
+
+
+def _completed(predicate: App, clause: Term, own: SharedReading) -> Term:
+    """A predicate with a clause in the place of its *it*, or of nothing, if it takes one."""
+    sets, word = own.sentence.lexicon.members, predicate.head
+    said = [x for x in predicate.args if not is_unsaid(x)]
+    doers = [x for x in said if not (isinstance(x, Const) and x.name in sets("clause-anaphor"))]
+    if not isinstance(word, Const) or not all(_is_alike(x, clause) for x in doers):
+        return predicate
+    if word.name in sets("doing") and len(doers) == 1 and len(said) == 2:  # deed het niet
+        return App(word._replace(name=min(sets("perfect")), type=NOT.type), (clause,))
+    signed = signed_words(own.sentence)
+    if signature_of(signed, word.tokens, Complement.INFINITIVE):  # forgot to, and not forgot that
+        if VerbGroups(own.sentence).is_finite(clause):
+            return predicate
+        args: tuple[Term, ...] = (*(doers or [SOMEONE]), Lam(fresh(E), clause))
+        return App(word._replace(type=arrow(E, PROPERTY, T)), args[-2:])
+    if signature_of(signed, word.tokens, Complement.CLAUSE):
+        args = (*doers, App(THAT, (clause,)))
+        return App(word._replace(type=arrow(*(E for _ in args), T)), args)
+    return predicate
+
+
+def _is_alike(doer: Term, clause: Term) -> bool:
+    """Whether a phrase has the words of a clause's subject."""
+    subject = first_argument(clause)
+    return subject is not None and constant_names(doer) == constant_names(subject)
+
+
+def is_nominal(word: int, clues: Clues) -> bool:
+    return word >= 0 and clues.tag(word).startswith(("NOUN", "PROPN"))
+
+
+def _with_nouns(term: Term, clues: Clues) -> Term:
+    """Give *the second* and *others* the noun of the one phrase that they contrast with."""
+    phrases = [x for part in subterms(term) if (x := _plain_phrase(part, clues))]
+    nouns = {noun.name: noun for _, _, words in phrases for noun in words if _is_noun(noun, clues)}
+    for restrictor, var, words in phrases:
+        if len(words) == 1 and not _is_noun(words[0], clues):
+            start = first_token(words[0].tokens)
+            rivals = _contrasting_nouns(start, clues)
+            if len(rivals) == 1 and (noun := nouns.get(min(rivals))):
+                filled = App(AND, (App(words[0], (var,)), App(noun, (var,))))
+                term = replaced(term, restrictor, filled)
+    return term
+
+
+def _plain_phrase(term: Term, clues: Clues) -> tuple[Term, Var, list[Const]] | None:
+    """The restrictor, variable and words of a phrase that has only adjectives and a noun."""
+    match term:
+        case App(Const(name) as binder, (Lam(var, body),)) if name in ("ι", *BINDERS):
+            restrictor = body if name == "ι" else restrictor_and_scope(binder, body)[0]
+        case _:
+            return None
+    parts = list(conjuncts(restrictor)) if restrictor else []
+    words = [
+        x.head
+        for x in parts
+        if isinstance(x, App) and x.args == (var,) and isinstance(x.head, Const)
+    ]
+    if restrictor is None or len(words) < len(parts) or not all(x.tokens for x in words):
+        return None
+    return (
+        restrictor,
+        var,
+        [x for x in words if x.name not in clues.lexicon.members("noun-anaphor")],
+    )
+
+
+def _is_noun(word: Const, clues: Clues) -> bool:
+    is_other = word.name in clues.lexicon.members("contrasting")
+    return is_nominal(first_token(word.tokens), clues) and not is_other
+
+
+def _contrasting_nouns(end: int, clues: Clues) -> set[str]:
+    """The nouns before a token that have an adjective or an amount: *first server*, *some men*."""
+    leaves = clues.tree.leaves
+    return {
+        leaf.lemma
+        for index, leaf in enumerate(leaves[:end])
+        if leaf and index and is_nominal(index, clues) and clues.tree.heads[index - 1] == index
+        if clues.tag(index - 1).startswith(("ADJ", "NUM")) or clues.is_in(index - 1, "contrasting")
+    }
