@@ -96,8 +96,12 @@ def _last_finite_verb(leaves: tuple[Leaf, ...]) -> Leaf | None:
 def _next_phrase(word: Leaf, tree: Dependencies) -> Leaf | None:
     """The head of the phrase that starts directly after a word, unless that continues its name."""
     head = word.head + 1
-    if head == len(tree.leaves) or tree.leaves[head] is None or tree.roles[head] == FLAT:
+    following = tree.leaves[head] if head < len(tree.leaves) else None
+    if following is None:
         return None
+    if tree.roles[head] == FLAT:  # de leraar de ring
+        last = tree.leaves[head + 1] if head + 1 < len(tree.leaves) else None
+        return last if following.tag == "DET" and last and last.tag.startswith("NOUN") else None
     while tree.heads[head] != ROOT and tree.heads[head] > word.head:
         head = tree.heads[head]
     return tree.leaves[head]
@@ -121,7 +125,8 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
     if forms[word.head - 1] in sets("indefinite-opening"):
         return False  # opent een kantoor in Gent en een fabriek in Luik
     conjunct = tree.leaves[tree.heads[word.head]]
-    if word.tag != NAME and conjunct and _is_being(conjunct, doubted):
+    has_article = forms[word.head + 1] in sets("plain-article")
+    if word.tag != NAME and not has_article and conjunct and _is_being(conjunct, doubted):
         return False  # de vader van Jan en de moeder van Piet
     may_modify = word.tag.lower() in sets("modifying-tag") and phrase.head == word.head + 1
     if may_modify and forms[word.head] not in sets("given-name"):

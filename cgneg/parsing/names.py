@@ -69,24 +69,27 @@ class NameFinder:
                 yield name
 
     def _given_names(self, words: Words, tag_of: Callable[[int], str]) -> Iterator[range]:
-        """The given names that open a sentence, where their capital does not show the tagger."""
+        """The given names that the tagger takes for other words."""
         if self._given.isdisjoint(words.folded):
             return
-        for i in words.places[:-1]:
+        for i in words.places:
             form = words.folded[i]
             if form not in self._given or not words.tokens[i].text.istitle():
                 continue
-            if not is_opening(words.tokens, i):
+            opens = is_opening(words.tokens, i)
+            name = self._with_surname(words, i) if opens else range(i, i + 1)
+            is_described = not opens and tag_of(i - 1).startswith(("DET", "ADJ"))  # een Noor
+            if is_described or all(tag_of(own) == NAME for own in name):
                 continue
-            name = self._with_surname(words, i)
-            is_missed = any(tag_of(own) != NAME for own in name)
-            if is_missed and (form not in self._doubtful or self._is_subject(words, i, tag_of)):
+            is_shown = not (opens or self._is_in_title(words, name))
+            if is_shown or form not in self._doubtful or self._is_subject(words, i, tag_of):
                 yield name
 
     def _is_subject(self, words: Words, word: int, tag_of: Callable[[int], str]) -> bool:
         """Whether a verb follows. The tagger may take that of *Grace skied* for a participle."""
         is_sentence = words.folded[-1] == "." and word + 3 < len(words.folded)
-        return tag_of(word + 1).startswith((*FINITE, "VERB.part") if is_sentence else FINITE)
+        verbs = (*FINITE, "VERB.part") if is_sentence else FINITE
+        return word + 1 < len(words.folded) and tag_of(word + 1).startswith(verbs)
 
     def _with_surname(self, words: Words, given: int) -> range:
         """A given name, with the surname after it if that starts with a particle."""

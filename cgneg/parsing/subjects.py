@@ -166,10 +166,11 @@ class _Evidence(NamedTuple):
         if any(self._below(clause.main_verb, role) for role in ("pred", "vc")):
             return False
         determiners = (self.words.folded[i] for i in self._below(clause.subject, "det"))
+        if clause.object.head < clause.subject.head < clause.finite.head:
+            return True  # de man die de foto toont
         if verb in sets("often-agentive"):
             return sets("plain-article").isdisjoint(determiners)
-        is_first = clause.subject.head < clause.finite.head
-        return is_first and not sets("pointing").isdisjoint(determiners)
+        return clause.subject.head < clause.finite.head and bool(self._below(clause.subject, "det"))
 
     def _keeps_ending(self, clause: _Clause) -> bool:
         """Whether the verb has the ending that it drops before *je* as a subject: *staat je*."""

@@ -30,6 +30,7 @@ class LanguageDetector:
         for language in self._common.keys() & sets.get("language", frozenset()):
             common = self._common[language]
             self._common[language] |= {own for own, word in spellings.items() if word in common}
+        self._given_names = sets.get("given-name", frozenset())
         self._names = _by_language(sets, NAME)
         everything = frozenset[str]().union(*self._common.values())
         self._foreign = {language: everything - own for language, own in self._common.items()}
@@ -60,7 +61,9 @@ class LanguageDetector:
         """Why a sentence is not in the expected language, or "". Its `folded` tokens save time."""
         if not self._has_foreign(folded, expected):
             return ""
-        rival = self.rival(telling_words(tokens), expected)
+        words = telling_words(tokens)
+        opens_with_name = words and words[0] in self._given_names and tokens[0].text.istitle()
+        rival = self.rival(words[1:] if opens_with_name else words, expected)
         if rival is None:
             return ""
         return f"this looks like {self.name(rival)} ({rival}), not {self.name(expected)}"

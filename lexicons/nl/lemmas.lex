@@ -52,4 +52,4 @@
 %set verb-form : boog+buigen bogen+buigen gedacht+denken geboden+bieden geleid+leiden geleken+lijken
 %set verb-form : gelukt+lukken geraakt+raken gevallen+vallen gelast+gelasten misten+missen
 %set verb-form : traden+treden schelden+schelden wenden+wenden overreden+overrijden week+wijken
-%set verb-form : kleven+kleven breiden+breiden
+%set verb-form : kleven+kleven breiden+breiden borg+bergen

@@ -91,7 +91,7 @@
 %set often-agentive : tonen volgen bevestigen herkennen bieden steunen noemen dragen leren nemen
 %set often-agentive : verbieden toestaan draaien melden vermelden leveren vervangen bedienen vragen
 %set often-agentive : beheersen bepalen hebben
-%set often-agentive : maken doen
+%set often-agentive : maken doen brengen geven
 %set plain-article : de het
 
 # The form of a command, as the model's list of forms names it; and commands that are not listed so.

@@ -1,5 +1,7 @@
 import pytest
 
+from cgneg.parser import bundled_parser
+
 
 @pytest.mark.parametrize(
     "sentence",
@@ -29,3 +31,11 @@ def test_names_and_quotations_do_not_make_dutch_foreign(dutch, sentence):
 )
 def test_a_sentence_in_another_language_is_refused_by_name(dutch, sentence, language):
     assert f"looks like {language}" in dutch.parse(sentence).error
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [("nl", "Sem keek de helm na."), ("nl", "Pa at pas laat."), ("en", "Ben met Mary.")],
+)
+def test_a_short_sentence_is_not_refused_for_words_that_are_its_own_too(language, sentence):
+    assert bundled_parser(language).parse(sentence).status == "full"

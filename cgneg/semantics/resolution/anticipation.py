@@ -150,3 +150,16 @@ def with_clauses_of_hearers(term: Term, clues: Clues) -> Term:
         return call
 
     return rewritten(term, change, at=clues.lexicon.members("to-hearer"))
+
+
+def with_contents_stated(term: Term, _: Clues) -> Term:
+    """The term in which `so(that(p))`, which says that the content p is true, is just p."""
+
+    def change(call: App) -> Term:
+        match call:
+            case App(Const("so") as so, (App(Const(THAT.name) as that, (said,)),)):
+                tokens = so.tokens | that.tokens
+                return operator_call(op.EXPLETIVE, Const(THAT.name, E, tokens), said)
+        return call
+
+    return rewritten(term, change)

@@ -98,6 +98,7 @@ _OF_CLAUSES = (
     Step(free_relatives.with_generic_relatives, ("<generic-pronoun>",)),
     Step(free_relatives.with_questions_as_things, ("whether", "<free-relative-pronoun>")),
     Step(long_questions.with_question_word_lowered, ("@which", "<bridging>")),
+    Step(anticipation.with_contents_stated, ("so", "that")),
     Step(moods.with_reason_outside, ("<giving-reason>",)),
 )
 
