@@ -11,14 +11,14 @@
 %set words-nl : is in was we me of die met u uw ons onze hem mij jou zich wel toch nu daar waar hoe
 %set words-nl : kon kunt kunnen moeten mag mogen zou zullen worden werd waren tegen tot zonder
 %set words-nl : nergens niks noch nee omdat alleen meer veel geeft gaat komt
-%set words-nl : na al af pa pas per las los les brak at som til mais den
+%set words-nl : na al af pa per las los brak at som til
 
 %set words-en : the and to you that it not with this are for he she they have has i do does did don't
 %set words-en : doesn't didn't can't isn't won't it's i'm can will would be been no never nothing
 %set words-en : nobody my your his their there here from what who why know but at on by an a any
 %set words-en : is in was we me of n't cannot could should must may if or as when which how only
 %set words-en : without none nor neither nowhere unable these those them him our were than
-%set words-en : met die bent hem tot pour till per den con ale jest
+%set words-en : met die bent hem tot till per con ale jest
 
 %set words-de : der die das und ist nicht ein eine einen einem einer kein keine keinen ich er sie es
 %set words-de : wir ihr mit von zu zum zur auf fur im dem sich auch aber oder wird werden wurde kann

@@ -170,7 +170,8 @@ class _Evidence(NamedTuple):
             return True  # de man die de foto toont
         if verb in sets("often-agentive"):
             return sets("plain-article").isdisjoint(determiners)
-        return clause.subject.head < clause.finite.head and bool(self._below(clause.subject, "det"))
+        is_first = clause.subject.head < clause.finite.head
+        return is_first and not sets("pointing").isdisjoint(determiners)
 
     def _keeps_ending(self, clause: _Clause) -> bool:
         """Whether the verb has the ending that it drops before *je* as a subject: *staat je*."""
