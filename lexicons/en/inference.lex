@@ -17,7 +17,7 @@
 %set place : in into inside outside
 %set locative : in on at near beside under above behind between inside outside
 %set posture : sit stand lie hang sleep
-%set dating : on
+%set on-a-day : on
 %set recipient : to
 %set reflexive : myself yourself himself herself itself ourselves themselves
 %set personal : i you he she we
@@ -27,9 +27,9 @@
 %set plural-anaphor : they
 %set clause-anaphor : it that
 %set noun-anaphor : one ones
-%set contrasting : some other others most many few one
+%set one-and-other : some other others most many few one
 %set doing : do
-%set droppable : i we he she patient
+%set dropped-subject : i we he she patient
 %set sexes : he+man she+woman
 %set ambient : rain snow freeze cold warm hot cool dark light late early quiet busy sunny wet dry time
 %set ambient : matter help work_out hurt
@@ -43,19 +43,19 @@
 %class gerund : (instead) (of) NOUN (^), (without|quit|stop|avoid|deny|regret) NOUN (^)
 %class gerund : (^) NOUN|VERB.ger (is|was) ... (allowed|permitted|forbidden|prohibited|banned|required)
 %set title : mum mom dad grandma grandpa granny patient
-%set collective : police staff management parliament congress
+%set body-of-people : police staff management parliament congress
 %set occasion : time
 %relation in on to < at
 %relation beside < near
 
 # ---- Words that leave the truth of their clause alone
-%class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) damn|darn (thing), (not|n't) one bit, (a) single, any (ADJ.cmp)
+%class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) damn|darn (thing), (not|n't) one bit, (not|n't) exactly (ADJ), (a) single, any (ADJ.cmp)
 %class idle : (not|n't|never) ... (a) drop|shred|scrap|crumb (of)
 %class idle : (not|n't|never) ... (a) word|cent|penny (^), (not|n't|never) once, in the least|slightest (^)
 %class idle : (none) (of) (the) NUM, (not) (one) (of) (the) NUM, under (no) circumstances
 %class idle : (never) ... in (PRON.poss) (life)
 %class idle : (nobody|nothing|one|none) other (than), (nobody|nothing|one) else (but|than|except)
-%class idle : (at) (no) point|time|stage|moment, (^) so far, thus far, (^) to date, up to now
+%class idle : (at) (no) point|time|stage|moment, (^) so far, (have) ... so far (^), thus far, (^) to date, up to now
 %class idle : (there|have) ... (no|any|some) (NOUN|NOUN.pl) left (^)
 %set aside : already yet also too even unfortunately fortunately obviously therefore thus
 %set aside : moreover finally luckily lol
@@ -116,15 +116,15 @@
 %set explaining : because so although though whereas
 %set explaining : because_of due_to thanks_to despite in_spite_of
 %set anterior : before
-%set until : until till
+%set until-word : until till
 %set emotive : glad happy proud angry sad afraid deliberately intentionally purposely
 %class averse : hate, dislike, detest, allergic, afraid
 %set showing : prove mean
 %set says-not : deny+say deny+claim
 %set against : against
 %set takes-against : decide advise opt choose warn
-%set saying : say claim state report
-%set source : according_to
+%set stating-verb : say claim state report
+%set according : according_to
 %set opposite-result : negative+positive
 %set test-shows : show detect reveal
 %class tested-for : (negative) for
@@ -168,6 +168,16 @@
 %set converse : strong+weak wide+narrow warm+cold rich+poor late+early hard+easy
 %class equating : (!half|twice|times|nearly|almost) as|so (ADJ) as
 %set complementary-ending : able ible ed
+%set ability-ending : able ible
+%set ability-of : visible+see edible+eat audible+hear legible+read
+%set not-ability : available comfortable reasonable valuable considerable suitable responsible sensible
+%set not-ability : possible capable liable viable stable remarkable miserable terrible fashionable favourable
+%set receiving : receive
+%set gift-verb : give
+%set remaining : remain stay go
+%class sufficing : ADJ|ADV (enough) (to)
+%class until-now : so far, thus far, to date, up to now
+%set verb-particle : up out in off down away back over
 %set complementary-prefix : non
 %set intensifier : very really extremely quite rather completely
 %class complementary : untrue, incorrect, impossible, unmarried, unknown, invalid, invisible, unavailable

@@ -18,25 +18,25 @@
 %set place : in uit te binnen buiten
 %set locative : in op bij naast onder boven achter voor tussen aan binnen buiten
 %set posture : zitten staan liggen hangen slapen
-%set dating : op
+%set on-a-day : op
 %set recipient : aan
 %set reflexive : zich zichzelf
 %set personal : ik jij u gij ge hij zij wij jullie men
 %set generic-you : jij men
 %set being-anaphor : hij zij
-%set thing-anaphor : het hij
-%set plural-anaphor : zij
+%set thing-anaphor : het hij die
+%set plural-anaphor : zij die
 %set clause-anaphor : het dat
-%set contrasting : sommige sommig ene ander andere anderen meeste enkele veel
+%set one-and-other : sommige sommig ene ander andere anderen meeste enkele veel
 %set doing : doen
-%set droppable : ik wij hij zij patient patiente client
+%set dropped-subject : ik wij hij zij patient patiente client
 %set sexes : hij+man zij+vrouw
 %set ambient : regenen sneeuwen vriezen stormen waaien onweren koud warm heet koel donker licht laat
 %set ambient : vroeg stil druk zonnig nat droog glad gaan lukken helpen
 %relation jij = u gij ge
 %set title : meneer mijnheer mevrouw dhr mw mevr patient patiente client cliente betrokkene verdachte
 %set title : opa oma papa mama vader moeder
-%set collective : politie kabinet
+%set body-of-people : politie kabinet
 %set person : persoon
 %set vague : ding plaats
 %set occasion : tijd
@@ -72,7 +72,7 @@
 %class idle : (nooit) van|in (PRON.poss) (leven)
 %class idle : (niets|niks|niemand) anders (dan), sprake (van), even (niet|geen), eerlijk gezegd
 %class idle : inmiddels, intussen, ondertussen, vooralsnog, tot nu toe, tot op heden, tot dusver|dusverre
-%class idle : niet alleen|enkel ... (ook)
+%class idle : niet alleen|enkel ... (ook), (niet) bepaald (ADJ)
 %set symptom : hoofdpijn buikpijn rugpijn keelpijn oorpijn spierpijn pijn koorts jeuk hoest diarree
 %set symptom : misselijkheid duizeligheid benauwdheid kortademigheid hartkloppingen eczeem astma migraine
 %class idle : last (van) (<symptom>)
@@ -116,7 +116,7 @@
 
 # ---- Modals and attitudes
 %set scoping : mogelijk mogelijkerwijs eventueel
-%set may-be : misschien wellicht mogelijk mogelijkerwijs eventueel
+%set may-be : kunnen misschien wellicht mogelijk mogelijkerwijs eventueel
 %class cannot-be : uitgesloten (dat|^|worden), ondenkbaar
 %set modal-noun : toestemming toelating recht verplichting plicht noodzaak mogelijkheid
 %class permitting : toestemming|toelating|recht ... (om|te)
@@ -144,8 +144,8 @@
 %class averse : haten, verafschuwen, allergisch, bang, hekel
 %set showing : bewijzen aantonen betekenen
 %set says-not : ontkennen+zeggen ontkennen+beweren afraden+adviseren afraden+aanraden ontraden+adviseren
-%set saying : zeggen beweren verklaren melden stellen
-%set source : volgens
+%set stating-verb : zeggen beweren verklaren melden stellen
+%set according : volgens
 %set opposite-result : negatief+positief
 %set test-shows : tonen aantonen uitwijzen
 %class tested-for : (negatief) ... voor|op, voor|op ... (negatief)
@@ -196,6 +196,14 @@
 %class equating : zo|even (ADJ) als
 %class exactly-as : even (ADJ) (als)
 %set complementary-ending : baar
+%set ability-ending : baar
+%set ability-of : zichtbaar+zien leesbaar+lezen oplosbaar+oplossen bruikbaar+gebruiken
+%set not-ability : dankbaar kostbaar blijkbaar vruchtbaar openbaar schijnbaar beschikbaar strafbaar vatbaar
+%set receiving : krijgen ontvangen
+%set gift-verb : geven
+%set remaining : blijven
+%class sufficing : ADJ (genoeg) ... (om)
+%set verb-particle : mee op af aan uit in door terug weg toe na neer
 %set complementary-prefix : niet- non-
 %class complementary : oneens, ontoegankelijk, onverzekerd, onbevoegd, ongewapend, onbeantwoord, ongeopend
 %class complementary : onveranderd, ongewijzigd, ongebruikt, onbemand, onbewaakt, onvoltooid, onafhankelijk
@@ -347,3 +355,4 @@
 %relation huis < woning
 %relation gsm = mobieltje
 %relation beweren verklaren meedelen vertellen < zeggen
+%relation openstaan = open

@@ -4,19 +4,22 @@ A pronoun is resolved only if just one noun before it could be meant.
 """
 
 from collections.abc import Iterator
+from itertools import chain
 
 from cgneg.logic.queries import is_call, replaced, tokens_of
-from cgneg.logic.terms import App, Const, E, Term, constants_in, subterms
+from cgneg.logic.terms import IOTA, App, Const, E, Lam, Term, constants_in, subterms
 from cgneg.logic.token_sets import first_token, token_range
 from cgneg.semantics.entailment import ellipsis
 from cgneg.semantics.entailment.drs import Kind
 from cgneg.semantics.entailment.knowledge import PHRASE, knowledge_of
 from cgneg.semantics.entailment.pruning import SharedReading
 from cgneg.semantics.entailment.to_drs.term_parts import (
+    conjuncts,
     is_formula,
     is_individual,
     spine,
     variables,
+    without_clause_mark,
 )
 from cgneg.semantics.resolution.clues import Clues, Sort
 
@@ -68,7 +71,19 @@ def _antecedent(pronoun: Const, term: Term, clues: Clues) -> Term | None:
         return None
     phrases = (x for x in subterms(term) if is_individual(x) and not variables(x))
     own = (x for x in phrases if not tokens_of(x) & pronoun.tokens and not is_call(x, "and", "or"))
-    return next((x for x in own if clues.head_word(x) == fitting[0]), None)
+    candidates = chain(own, _introduced(term))
+    return next((x for x in candidates if clues.head_word(x) == fitting[0]), None)
+
+
+def _introduced(term: Term) -> Iterator[Term]:
+    """*The quote*, if the first of two clauses asserts that there is *a quote*."""
+    for part in spine(next(conjuncts(without_clause_mark(term)))):
+        if is_call(part, "¬"):
+            return
+        match part:
+            case App(Const("∃"), (Lam(var, App(Const("∧"), (restrictor, _))),)):
+                if variables(restrictor) == {var}:
+                    yield App(IOTA, (Lam(var, restrictor),))
 
 
 def _fellow_arguments(pronoun: Const, term: Term) -> Iterator[Term]:

@@ -63,7 +63,7 @@ def _likely_subject(reading: SharedReading) -> Term | None:
     subject = first_argument(reading.term)
     match subject:
         case Const(name) | App(Const("ι"), (Lam(_, App(Const(name), (_,))),)):
-            if subject and name in reading.sentence.lexicon.members("droppable"):
+            if subject and name in reading.sentence.lexicon.members("dropped-subject"):
                 return map_leaves(subject, _without_tokens)
     return None
 
@@ -165,7 +165,7 @@ def _plain_phrase(term: Term, clues: Clues) -> tuple[Term, Var, list[Const]] | N
 
 
 def _is_noun(word: Const, clues: Clues) -> bool:
-    is_other = word.name in clues.lexicon.members("contrasting")
+    is_other = word.name in clues.lexicon.members("one-and-other")
     return is_nominal(first_token(word.tokens), clues) and not is_other
 
 
@@ -176,5 +176,6 @@ def _contrasting_nouns(end: int, clues: Clues) -> set[str]:
         leaf.lemma
         for index, leaf in enumerate(leaves[:end])
         if leaf and index and is_nominal(index, clues) and clues.tree.heads[index - 1] == index
-        if clues.tag(index - 1).startswith(("ADJ", "NUM")) or clues.is_in(index - 1, "contrasting")
+        if clues.tag(index - 1).startswith(("ADJ", "NUM"))
+        or clues.is_in(index - 1, "one-and-other")
     }

@@ -15,7 +15,11 @@ from cgneg.logic.token_sets import last_token
 from cgneg.semantics.entailment.drs import Kind
 from cgneg.semantics.entailment.knowledge import Knowledge
 from cgneg.semantics.entailment.to_drs.fact_names import FactNames
-from cgneg.semantics.entailment.to_drs.known_lemmas import lacked_noun, with_known_lemmas
+from cgneg.semantics.entailment.to_drs.known_lemmas import (
+    lacked_noun,
+    verb_of_ability,
+    with_known_lemmas,
+)
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
     GENERIC,
@@ -126,6 +130,8 @@ def _forms(head: Const, naming: FactNames, sentence: TaggedSentence) -> list[Key
     forms = [Keyword(name, kind)]
     if noun := lacked_noun(name, sentence.lexicon):
         forms.append(Keyword(noun, Kind.NOUN))
+    if verb := verb_of_ability(name, sentence.lexicon):
+        forms.append(Keyword(verb, Kind.VERB))
     if "_" in name:
         forms.append(Keyword(name.rpartition("_")[0], kind))
     if kind is Kind.VERB and head.tokens & naming.tagged("VERB.part"):

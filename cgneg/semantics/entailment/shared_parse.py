@@ -67,7 +67,7 @@ def _with_same_lemmas(own: SharedReading, other: TaggedSentence) -> SharedReadin
     changed = {}
     for leaf in filter(None, own.sentence.tree.leaves):
         model = models.get(fold(own.sentence.tokens[leaf.head].text))
-        if model is None or model.lemma == leaf.lemma:
+        if model is None or (model.lemma == leaf.lemma and (leaf.is_verb or model.tag == leaf.tag)):
             continue
         if leaf.is_verb == model.is_verb and not (leaf.entry.term or model.entry.term):
             changed[leaf] = leaf._replace(lemma=model.lemma, tag=model.tag)
@@ -105,7 +105,10 @@ def _as_adjective(own: SharedReading, other: TaggedSentence) -> SharedReading | 
                         return own._replace(term=rewritten(own.term, intransitive))
                 if leaf and word in adjectives and is_individual(patient):
                     term = rewritten(own.term, partial(_as_state, Const(word, PROPERTY, tokens)))
-                    adjective = {leaf: leaf._replace(tag="ADJ")}
+                    participles = (own.sentence.tree.leaves[i] for i in members(tokens))  # been
+                    adjective = {
+                        x: x._replace(tag="ADJ") for x in participles if x and x.tag == "VERB.part"
+                    }
                     return SharedReading(*with_leaves(own.sentence, term, adjective))
     return None
 

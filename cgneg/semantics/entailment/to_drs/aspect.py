@@ -25,8 +25,12 @@ def still(body: Drawing, at: Site) -> Box:
 
 def not_yet(denial: Drawing, at: Site) -> Box:
     """*Still not p* is *not yet p*: it denies p, and makes the remark of *already*."""
-    at.sheet.note(aside(min(at.words.members("already"), default="")))
+    note_already(at)
     return denial(at)
+
+
+def note_already(at: Site) -> None:
+    at.sheet.note(aside(min(at.words.members("already"), default="")))
 
 
 def aside(word: str) -> str:

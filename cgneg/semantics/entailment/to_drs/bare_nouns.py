@@ -55,13 +55,15 @@ def as_name(phrase: Phrase, as_subject: bool, at: Site) -> Referent | None:
     tags = ("NOUN", "PROPN") if as_subject else ("NOUN",)  # *speaks French* has kinds of French
     match phrase.restrictor:
         case App(Const() as noun, (_,)):
-            if not noun.tokens & at.words.tagged(*tags) and not at.words.in_set(noun, "collective"):
+            if not noun.tokens & at.words.tagged(*tags) and not at.words.in_set(
+                noun, "body-of-people"
+            ):
                 return None
             is_first = noun.tokens == single(0)
             has_capital = as_subject if is_first else at.words.spelt(noun.tokens).istitle()
-            if not (has_capital or at.words.in_set(noun, "title", "collective")) or is_predicate(
-                phrase, at
-            ):
+            if not (
+                has_capital or at.words.in_set(noun, "title", "body-of-people")
+            ) or is_predicate(phrase, at):
                 return None
             referent = individual(noun._replace(type=E), at).referent
             is_noun = description_of(phrase.var, phrase.restrictor, referent, at.at_top())

@@ -82,9 +82,9 @@ def according_to(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
 def with_source(verb: Const, args: Sequence[Term], said: Box, at: Site) -> Box:
     """What someone *says* is so *according to* them."""
     words = at.words
-    if not words.in_set(verb, "saying") or len(args) != 2 or not is_call(args[1], THAT):
+    if not words.in_set(verb, "stating-verb") or len(args) != 2 or not is_call(args[1], THAT):
         return said
     if not at.is_top or not at.sheet.implies():
         return said
-    source = Const(min(words.members("source"), default="source"), verb.type)
+    source = Const(min(words.members("according"), default="according"), verb.type)
     return conjunction(said, according_to(source, (args[0],), args[1].args[0], at.afresh()))

@@ -239,7 +239,8 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     if at.words.in_class(head, "excessive") and at.is_assumed():  # too young to vote
         body = _with_thing_as_object(term, args[0], at) or body
         return conjunction(said, worlds.under_modal(worlds.CANNOT, body, cue, site))
-    if at.words.in_set(head, "attempting") and not at.is_positive and at.sheet.implies():
+    is_needed = at.words.in_set(head, "attempting") or at.words.in_class(head, "sufficing")
+    if is_needed and not at.is_positive and at.sheet.implies():  # not old enough, so cannot
         return disjunction(said, worlds.under_modal(worlds.CAN, body, cue, site), cue=cue)
     if signature and signature.name == "belief" and at.is_positive and at.sheet.implies():
         return conjunction(said, worlds.believed(body, site))

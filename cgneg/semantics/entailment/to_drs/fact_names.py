@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from cgneg.logic.terms import Const
+from cgneg.logic.terms import Const, E, T, arrow
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, count_tokens, last_token, members, union
 from cgneg.semantics.entailment.drs import Kind
 from cgneg.semantics.entailment.to_drs.known_lemmas import is_noun
@@ -11,8 +11,12 @@ from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
 THAN = " than"  # ends the name of a comparative: in WordNet, larger is a kind of large
-# The sets of verbs that may be drawn without being said.
-_UNSPOKEN = ("possessing", "containing", "test-shows")
+_VERB_MARK = "to "  # before the name of a verb that has no token to show its word class
+
+
+def unspoken_verb(lemma: str, places: int) -> Const:
+    """A verb that is drawn without being said, as *contain* is for *sugar-free*."""
+    return Const(_VERB_MARK + lemma, arrow(*[E] * places, T))
 
 
 class FactNames:
@@ -36,7 +40,7 @@ class FactNames:
 
     def name(self, head: Const) -> str:
         """The name of a constant's fact."""
-        name = fold(self._verb_of_participle(head) or head.name)
+        name = fold(self._verb_of_participle(head) or head.name.removeprefix(_VERB_MARK))
         if name.endswith(THAN):
             return name
         if compared := head.tokens & self._compared:
@@ -70,11 +74,7 @@ class FactNames:
             return Kind.NOUN
         if head.tokens & self._lacked and head.name not in sentence.lexicon.members("with"):
             return Kind.NOUN
-        if not head.tokens and any(head.name in sentence.lexicon.members(x) for x in _UNSPOKEN):
-            return Kind.VERB
-        if not head.tokens and any(
-            x.endswith(f"+{head.name}") for x in sentence.lexicon.members("rules-out")
-        ):
+        if head.name.startswith(_VERB_MARK):
             return Kind.VERB
         for index in members(head.tokens & sentence.verbs):
             leaf = sentence.tree.leaves[index]

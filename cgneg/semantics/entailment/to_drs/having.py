@@ -19,6 +19,7 @@ from cgneg.semantics.entailment.drs import (
     negation,
     new_referent,
 )
+from cgneg.semantics.entailment.to_drs.fact_names import unspoken_verb
 from cgneg.semantics.entailment.to_drs.known_lemmas import lacked_noun
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
@@ -112,7 +113,8 @@ def _has(owner: Term, thing: Term, at: Site) -> Box:
 
 def _said(set_name: str, owner: Term, thing: Term, at: Site) -> Box:
     """The clause with the language's own word from a set, which the sentence need not have."""
-    word = Const(min(at.words.members(set_name), default=set_name), arrow(E, E, T))
+    name = min(at.words.members(set_name), default=set_name)
+    word = Const(name, arrow(E, E, T)) if set_name == "with" else unspoken_verb(name, 2)
     return main_predicate(word, [owner, thing], at)
 
 

@@ -87,7 +87,11 @@ def is_time(restrictor: Term, at: Site) -> bool:
     if not at.words.speaks_of_occasions:
         return False
     heads = filter(None, map(head_of, conjuncts(restrictor)))
-    return any(at.words.in_set(x, "occasion") and at.words.kind(x) is not Kind.NOUN for x in heads)
+    return any(
+        at.words.in_set(x, "occasion")
+        and (at.words.kind(x) is not Kind.NOUN or at.words.is_idle(x))
+        for x in heads
+    )
 
 
 def mention(var: Var, restrictor: Term, referent: Referent, at: Site) -> None:
@@ -123,7 +127,7 @@ def _named(name: Const, at: Site, is_place: bool) -> Referent:
         is_proper = bool(name.tokens & words.tagged("PROPN"))
         if is_proper:
             facts.append(Fact(NAMED, Kind.LOGICAL, both, word=word))
-        if (is_proper and not is_place) or words.in_set(name, "personal"):
+        if (is_proper and not is_place) or words.in_set(name, "personal", "title"):
             facts += [Fact(noun, Kind.NOUN, both, word=word) for noun in words.members("person")]
         at.sheet.names[referent] = stating(*facts)
     return referent

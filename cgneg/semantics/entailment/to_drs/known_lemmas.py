@@ -10,11 +10,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
-from cgneg.logic.terms import Const, Term, Var, map_leaves
+from cgneg.logic.queries import rewritten
+from cgneg.logic.terms import App, Const, Term, Var, map_leaves
 from cgneg.logic.token_sets import last_token
 from cgneg.parsing.derivations import Leaf
 from cgneg.semantics.entailment.drs import Kind
-from cgneg.semantics.entailment.knowledge import knowledge_of
+from cgneg.semantics.entailment.knowledge import PHRASE, knowledge_of
 from cgneg.semantics.entailment.to_drs.term_parts import THAT
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
@@ -31,7 +32,26 @@ def with_known_lemmas(sentence: TaggedSentence, reading: Term) -> tuple[TaggedSe
         if (lemma := _mended(leaf, sentence))
     }
     mended.update(_retagged(sentence))
-    return with_leaves(sentence, reading, mended) if mended else (sentence, reading)
+    sentence, reading = with_leaves(sentence, reading, mended) if mended else (sentence, reading)
+    return sentence, _with_particles(reading, sentence)
+
+
+def _with_particles(reading: Term, sentence: TaggedSentence) -> Term:
+    """The term in which a particle that was parsed as an adverb is part of its verb: *meedoen*."""
+    knowledge = knowledge_of(sentence.lexicon)
+
+    def joined(call: App) -> Term:
+        match call:
+            case App(Const() as particle, (App(Const() as verb, args),)) if (
+                verb.tokens & sentence.verbs
+            ):
+                for name in (particle.name + verb.name, f"{verb.name}_{particle.name}"):
+                    if knowledge.has_word(name, Kind.VERB):
+                        return App(Const(name, verb.type, verb.tokens | particle.tokens), args)
+        return call
+
+    particles = sentence.lexicon.members("verb-particle")
+    return rewritten(reading, joined, particles) if sentence.marked("<verb-particle>") else reading
 
 
 def _retagged(sentence: TaggedSentence) -> Iterator[tuple[Leaf, Leaf]]:
@@ -107,6 +127,21 @@ def lacked_noun(adjective: str, lexicon: Lexicon) -> str | None:
         stem = adjective.removesuffix(ending).rstrip("-")
         if adjective.endswith(ending) and len(stem) > SHORTEST_STEM:
             return _known_lemma(lexicon, stem, stem, Kind.NOUN) or stem
+    return None
+
+
+@lru_cache(1 << 14)
+def verb_of_ability(adjective: str, lexicon: Lexicon) -> str | None:
+    """The verb that can be done to what an adjective is true of: *lezen* for *leesbaar*."""
+    for word, _, verb in (pair.partition(PHRASE) for pair in lexicon.members("ability-of")):
+        if word == adjective:
+            return verb
+    for ending in sorted(lexicon.members("ability-ending")):
+        if adjective.endswith(ending) and adjective not in lexicon.members("not-ability"):
+            stem = adjective.removesuffix(ending)
+            return _known_lemma(lexicon, stem, "", Kind.VERB) or _known_lemma(
+                lexicon, f"{stem}e", "", Kind.VERB
+            )
     return None
 
 

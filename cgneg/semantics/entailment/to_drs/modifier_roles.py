@@ -34,7 +34,7 @@ def role_facts(modifier: Modifier, host: Referent, at: Site) -> Box:
     name, word = words.name(head), words.spelt(head.tokens)
     if head.name == "how" and isinstance(args[0], Lam) and not is_call(args[0].body, CLAUSE):
         return at.afresh().binding(args[0].var, host).draw(args[0].body)
-    if args and words.in_set(head, "dating") and words.is_time(args[0]):  # (op) maandag
+    if args and words.in_set(head, "on-a-day") and words.is_time(args[0]):  # (op) maandag
         found = individual(args[0], at)
         roles = (at.fact(x, Kind.ROLE, (host, found.referent), word) for x in (name, "during"))
         adverbs = [role_facts(Modifier(x, ()), host, at) for x in args if isinstance(x, Const)]

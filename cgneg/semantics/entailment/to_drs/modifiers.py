@@ -15,6 +15,7 @@ from cgneg.semantics.entailment.drs import (
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
 from cgneg.semantics.entailment.to_drs.comparisons import comparison
 from cgneg.semantics.entailment.to_drs.conjunctions import according_to, subordination, with_source
+from cgneg.semantics.entailment.to_drs.derived_words import by_its_verb
 from cgneg.semantics.entailment.to_drs.embedded_clauses import implied
 from cgneg.semantics.entailment.to_drs.having import having_or_lacking
 from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
@@ -54,17 +55,19 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
     if not args or not is_formula(args[-1]):
         if is_silent and not (len(args) == 2 and at.words.in_set(head, "of")):
             return TRUE
-        box = having_or_lacking(head, args, at)
+        box = having_or_lacking(head, args, at) or by_its_verb(head, args, at)
         return with_source(head, args, main_predicate(head, args, at), at) if box is None else box
     *others, body = args
     is_silent = is_silent or is_now(head, body, at) or _repeats_a_list(head, body, at)
+    if at.words.in_class(head, "until-now"):
+        aspect.note_already(at)
     if is_silent and not (others and _is_time(head, others[0], at)):
         return conjunction(at.draw(body), *(_whole(term, body, at) for term in others))
     if head.name in (ADDRESSING.name, EXCLAMATION):
         return at.draw(body)
     if not others:
         return _adverb(head, body, at)
-    if at.words.in_set(head, "until"):
+    if at.words.in_set(head, "until-word"):
         _grant_outcome(body, at)
     if is_formula(others[0]):
         return subordination(head, others[0], body, at)
@@ -104,6 +107,9 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
     if words.in_set(head, "aside"):
         at.sheet.note(aspect.aside(words.first_synonym(head)))
         return at.draw(body)
+    if words.in_set(head, "remaining") and words.kind(head) is Kind.VERB and is_call(body, "¬"):
+        at.sheet.note(aspect.WAS_SO)  # remains unsolved
+        return as_auxiliary.draw(body)
     if _is_about_denial(head, body, at):  # expres niet
         return _about_denial(head, (), body, at)
     if words.in_set(head, "posture") and (posture := _posture(head, body, at)):

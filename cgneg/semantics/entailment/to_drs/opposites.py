@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import product
 
 from cgneg.logic.queries import is_call
-from cgneg.logic.terms import NOT, App, Const, E, Lam, T, Term, arrow
-from cgneg.logic.token_sets import NO_TOKENS
+from cgneg.logic.terms import NOT, App, Const, Lam, Term
 from cgneg.semantics.entailment.drs import Box, conjunction, negation
 from cgneg.semantics.entailment.knowledge import PHRASE
+from cgneg.semantics.entailment.to_drs.fact_names import unspoken_verb
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import THAT, is_formula
@@ -49,14 +49,14 @@ def _findings(result: Const, test: Term, at: Site) -> Iterator[Box]:
     sought = (x.args for x in at.modifiers if at.words.in_class(x.head, "tested-for"))
     for objects, name in product(sought, sorted(at.words.members("test-shows"))):
         if at.is_assumed():
-            yield main_predicate(Const(name, arrow(E, E, T)), [test, *objects], site)
+            yield main_predicate(unspoken_verb(name, 2), [test, *objects], site)
 
 
 def _sayings(head: Const, args: Sequence[Term], at: Site) -> Iterator[Box]:
     """Who *denies* that he stole *says* that he did not."""
     for verb in _partners(head, "says-not", at):
         if denied := _denied(args[-1]):
-            yield main_predicate(_unspoken(verb), [*args[:-1], denied], at)
+            yield main_predicate(unspoken_verb(verb.name, len(args)), [*args[:-1], denied], at)
 
 
 def _rivals(head: Const, args: Sequence[Term], at: Site) -> Iterator[Box]:
@@ -64,13 +64,9 @@ def _rivals(head: Const, args: Sequence[Term], at: Site) -> Iterator[Box]:
     for verb in _partners(head, "rules-out", at):
         if at.is_assumed():
             yield negation(
-                main_predicate(_unspoken(verb), args, at.negated()), at.words.written(head)
+                main_predicate(unspoken_verb(verb.name, len(args)), args, at.negated()),
+                at.words.written(head),
             )
-
-
-def _unspoken(verb: Const) -> Const:
-    """The verb without the tokens, and so the signature, of the word that it stands in for."""
-    return verb._replace(tokens=NO_TOKENS)
 
 
 def _partners(head: Const, set_name: str, at: Site) -> Iterator[Const]:

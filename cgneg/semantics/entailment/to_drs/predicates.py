@@ -234,7 +234,7 @@ def _standard(head: Const, objects: Sequence[Term], at: Site) -> str:
     elsewhere, and be a condition or an alternative, so the verb does not hold without it.
     """
     has_clause = at.words.kind(head) is Kind.VERB and not all(map(is_individual, objects))
-    if has_clause and not at.words.signature(head, *Complement):
+    if has_clause and head.tokens and not at.words.signature(head, *Complement):
         return "its clause"
     if at.description is None or at.sheet.same_situation or not at.words.in_set(head, "relative"):
         return ""
