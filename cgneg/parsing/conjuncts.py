@@ -4,9 +4,11 @@ Conjuncts are mostly alike. So a conjunct moves if it gains more in likeness tha
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
-from cgneg.lexicon.shapes import OBJECT, SUBJECT
+from cgneg.lexicon.cues import cue_words
+from cgneg.lexicon.shapes import OBJECT, SUBJECT, VERBAL
 from cgneg.logic.categories import Category
 from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Leaf
@@ -51,6 +53,49 @@ def _moves(word: Leaf, firsts: list[Leaf], doubted: Doubted) -> Iterator[Proposa
     if gain >= LEAST_GAIN and gain > cost(word.head, best) - cost(word.head, present):
         anew = doubted.confining(word.head, [best])
         yield anew.proposal(attaches(word.head, best, CONJUNCT), gain)
+
+
+def list_after_denial(doubted: Doubted) -> Iterator[Proposal]:
+    """*Hoofdpijn maar geen koorts of hoest*: bare nouns that follow a denied one share its *geen*."""
+    tree, cues = doubted.tree, cue_words(doubted.lexicon)
+    if tree.roles.count(CONJUNCT) < 2:
+        return
+    for word in [tree.leaves[i] for i, role in enumerate(tree.roles) if role == CONJUNCT]:
+        if word and any(doubted.forms[own] in cues for own in _determiners(word, tree)):
+            later = [x for x in _conjuncts(tree.heads[word.head], tree) if x.head > word.head]
+            yield from _joined_to(word, later, doubted)
+
+
+def list_in_object(doubted: Doubted) -> Iterator[Proposal]:
+    """*No history of asthma or stroke*: the list says what the history is of."""
+    tree, heads = doubted.tree, doubted.lexicon.members("needs-of")
+    for noun in [word for word in doubted.derivation.leaves if word.lemma in heads]:
+        later = _conjuncts(noun.head, tree)
+        objects = [
+            word
+            for phrase in below(noun.head, tree)
+            for word in below(phrase.head, tree)
+            if tree.roles[word.head] == "pobj" and not _determiners(word, tree)
+        ]
+        if objects and later and objects[-1].head < later[0].head:
+            alike = takewhile(lambda word: word.lemma not in heads, later)
+            yield from _joined_to(objects[-1], list(alike), doubted)
+
+
+def _joined_to(first: Leaf, later: list[Leaf], doubted: Doubted) -> Iterator[Proposal]:
+    """Propose that conjuncts are joined to this one, if they are all bare nouns."""
+    if later and all(is_nominal(x) and not _determiners(x, doubted.tree) for x in later):
+        for word in later:
+            doubted = doubted.forcing(word.head, first.head, CONJUNCT)
+        yield doubted.proposal(attaches(later[-1].head, first.head, CONJUNCT), STRONG)
+
+
+def _conjuncts(first: int, tree: Dependencies) -> list[Leaf]:
+    return [word for word in below(first, tree) if tree.roles[word.head] == CONJUNCT]
+
+
+def _determiners(noun: Leaf, tree: Dependencies) -> list[int]:
+    return [word.head for word in below(noun.head, tree) if tree.roles[word.head] == "det"]
 
 
 def _likeness(one: _Shape, other: _Shape) -> float:
@@ -100,6 +145,17 @@ def misread_infinitives(doubted: Doubted) -> Iterator[Proposal]:
             if tree.roles[word.head] == SUBJECT:
                 anew = anew.forcing(word.head, last.head, OBJECT)
         yield anew.proposal(attaches(last.head, first.head, CONJUNCT))
+
+
+def clause_as_infinitive(doubted: Doubted) -> Iterator[Proposal]:
+    """*Heeft geen bel en de remmen piepen*: *hebben* takes no infinitive, so that is a clause."""
+    tree, last = doubted.tree, doubted.derivation.leaves[-1]
+    if tree.roles[last.head] != VERBAL or not last.category.atom.has("inf"):
+        return
+    is_had = doubted.forms[tree.heads[last.head]] in doubted.lexicon.members("having")
+    if is_had and tree.roles[last.head - 1] == CONJUNCT:
+        anew = doubted.reading(last.head, "stand-in-plural-verb")
+        yield anew.proposal(attaches(last.head - 1, last.head, SUBJECT), STRONG)
 
 
 def _is_false_clause(last: Leaf, first: Leaf, doubted: Doubted) -> bool:

@@ -30,7 +30,9 @@ def missed_gapping(doubted: Doubted) -> Iterator[Proposal]:
         return
     subject = next((word for word in later if tree.roles[word.head] != "det"), later[0])
     verb = _last_finite_verb(doubted.derivation.leaves)
-    phrase = _next_phrase(subject, tree)
+    start = subject.head + 1
+    has_particle = not doubted.lexicon.members("focusing").isdisjoint(doubted.forms[start:][:1])
+    phrase = _phrase_at(start + 1 if has_particle else start, tree)
     if verb is None or phrase is None or not _is_new_subject(subject, phrase, verb, doubted):
         return
     anew = (
@@ -40,6 +42,8 @@ def missed_gapping(doubted: Doubted) -> Iterator[Proposal]:
         .forcing(subject.head, verb.head, CONJUNCT)
         .forcing(phrase.head, subject.head, REMNANT)
     )
+    if has_particle:
+        anew = anew.forcing(start, phrase.head, "mod")
     yield anew.proposal(attaches(phrase.head, subject.head, REMNANT))
 
 
@@ -93,16 +97,16 @@ def _last_finite_verb(leaves: tuple[Leaf, ...]) -> Leaf | None:
     return next(finite, None)
 
 
-def _next_phrase(word: Leaf, tree: Dependencies) -> Leaf | None:
-    """The head of the phrase that starts directly after a word, unless that continues its name."""
-    head = word.head + 1
+def _phrase_at(start: int, tree: Dependencies) -> Leaf | None:
+    """The head of the phrase that starts at a token, unless that continues a name."""
+    head = start
     following = tree.leaves[head] if head < len(tree.leaves) else None
     if following is None:
         return None
     if tree.roles[head] == FLAT:  # de leraar de ring
         last = tree.leaves[head + 1] if head + 1 < len(tree.leaves) else None
         return last if following.tag == "DET" and last and last.tag.startswith("NOUN") else None
-    while tree.heads[head] != ROOT and tree.heads[head] > word.head:
+    while tree.heads[head] != ROOT and tree.heads[head] >= start:
         head = tree.heads[head]
     return tree.leaves[head]
 
@@ -133,6 +137,8 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
         return False  # sells hardware and Microsoft software
     if phrase.tag == "ADP":
         return forms[phrase.head] in forms[verb.head : word.head]
+    if phrase.category.atom.name == "np" and phrase.category.atom.has("neg"):
+        return True  # en Marloes niets
     return phrase.tag.startswith("NOUN") and (word.tag == NAME or phrase.head > word.head + 1)
 
 

@@ -84,16 +84,20 @@ def verb_after_being(doubted: Doubted) -> Iterator[Proposal]:
     adverbs, forms = doubted.lexicon.members("before-verb"), doubted.forms
     if not adverbs or forms[-1] != ".":
         return
-    leaves, beings = doubted.derivation.leaves, doubted.lexicon.members("animate")
-    subject = next((word for word in leaves[:LONGEST_SUBJECT] if word.tag.startswith(NOUN)), None)
-    if not subject or subject.lemma not in beings:
+    leaves, subject = doubted.derivation.leaves, _opening_being(doubted)
+    if not subject:
         return
     later = [word for word in leaves if word.head > subject.head]
     word, *rest = [*dropwhile(lambda word: forms[word.head] in adverbs, later), None]
-    if not (word and any(rest)) or None in doubted.tree.leaves[subject.head : word.head]:
+    is_noun = subject.tag.startswith(NOUN)
+    if not word or None in doubted.tree.leaves[subject.head : word.head]:
         return
+    if is_noun and not any(rest):
+        return  # Customer reviews.
     has_verb = any(is_finite(own.head, doubted.tree) for own in leaves)
-    is_participle = word.category.atom.has(PASSIVE) and _has_phrasal_particle(word, doubted)
+    is_participle = word.category.atom.has(PASSIVE) and (
+        _has_phrasal_particle(word, doubted) if is_noun else any(rest)
+    )
     is_misread = is_participle or word.tag.startswith((NOUN, "ADJ"))
     if is_misread and (word is not later[0] or not has_verb) and _agrees(word, subject, doubted):
         stand_ins = _verbs_like(word, doubted)
@@ -102,6 +106,16 @@ def verb_after_being(doubted: Doubted) -> Iterator[Proposal]:
         if stand_ins:
             anew = doubted.reading(word.head, stand_ins)
             yield anew.proposal(partial(is_finite, word.head), NARROW_MARGIN)
+
+
+def _opening_being(doubted: Doubted) -> Leaf | None:
+    """The first noun of a sentence if it is a being's, or an opening given name or *nobody*."""
+    leaves, sets = doubted.derivation.leaves, doubted.lexicon.members
+    first, form = leaves[0], doubted.forms[leaves[0].head]
+    if form in sets("anyone") or (first.tag == NAME and first.lemma.lower() in sets("given-name")):
+        return first
+    noun = next((word for word in leaves[:LONGEST_SUBJECT] if word.tag.startswith(NOUN)), None)
+    return noun if noun and noun.lemma in sets("animate") else None
 
 
 def _has_phrasal_particle(verb: Leaf, doubted: Doubted) -> bool:
@@ -121,11 +135,12 @@ def verbless_sentence(doubted: Doubted) -> Iterator[Proposal]:
     if not root or root.category.atom.name != "frag" or doubted.forms[-1] not in (".", "!"):
         return
     definite = doubted.lexicon.members("definite")
-    is_long = len(leaves) > LONGEST_FRAGMENT and doubted.forms[0] in definite
+    is_long = len(leaves) > LONGEST_FRAGMENT or SUBJECT in doubted.tree.roles
+    is_suspect = is_long and doubted.forms[0] in definite  # a note leaves out its article too
     has_verb = any(word.is_verb and word.category.atom.name == "s" for word in leaves)
-    if definite and not has_verb and (is_long or doubted.plain_cost >= STRAINED):
+    if definite and not has_verb and (is_suspect or doubted.plain_cost >= STRAINED):
         words = (word for word in leaves if word.tag.startswith(_OPEN))
-        yield from islice(_as_verbs(words, doubted, NARROW_MARGIN * is_long), MOST_TRIED)
+        yield from islice(_as_verbs(words, doubted, NARROW_MARGIN * is_suspect), MOST_TRIED)
 
 
 def plural_as_name(doubted: Doubted) -> Iterator[Proposal]:

@@ -77,12 +77,12 @@ class NameFinder:
             if form not in self._given or not words.tokens[i].text.istitle():
                 continue
             opens = is_opening(words.tokens, i)
-            name = self._with_surname(words, i) if opens else range(i, i + 1)
+            name = self._with_surname(words, i, tag_of) if opens else range(i, i + 1)
             is_described = not opens and tag_of(i - 1).startswith(("DET", "ADJ"))  # een Noor
             if is_described or all(tag_of(own) == NAME for own in name):
                 continue
             is_shown = not (opens or self._is_in_title(words, name))
-            if is_shown or form not in self._doubtful or self._is_subject(words, i, tag_of):
+            if is_shown or form not in self._doubtful or self._is_subject(words, name[-1], tag_of):
                 yield name
 
     def _is_subject(self, words: Words, word: int, tag_of: Callable[[int], str]) -> bool:
@@ -91,12 +91,23 @@ class NameFinder:
         verbs = (*FINITE, "VERB.part") if is_sentence else FINITE
         return word + 1 < len(words.folded) and tag_of(word + 1).startswith(verbs)
 
-    def _with_surname(self, words: Words, given: int) -> range:
-        """A given name, with the surname after it if that starts with a particle."""
+    def _with_surname(self, words: Words, given: int, tag_of: Callable[[int], str]) -> range:
+        """A given name with its surname: *Roos de Bakker*, and *Will Young* before a verb."""
         particles = takewhile(self._particles.__contains__, words.folded[given + 1 : -1])
         surname = given + 1 + len(list(particles))
-        has_surname = surname > given + 1 and words.tokens[surname].text.istitle()
+        if surname > given + 1:
+            has_surname = words.tokens[surname].text.istitle()
+        else:
+            is_doubtful = words.folded[given] in self._doubtful
+            has_verb = is_doubtful and self._is_subject(words, surname, tag_of)
+            has_surname = has_verb and self._is_surname(words, surname)
         return range(given, surname + 1 if has_surname else given + 1)
+
+    def _is_surname(self, words: Words, word: int) -> bool:
+        """*Will Young came* has one, but not *Will Young come?* or *Hope Tom is well*."""
+        text = words.tokens[word].text
+        is_name = len(text) > 1 and text.istitle() and words.folded[word] not in self._given
+        return is_name and words.folded[-1] != "?"
 
     def _is_in_title(self, words: Words, run: range) -> bool:
         first, end = next(own for own in sentence_ranges(words.tokens) if run.start < own[1])

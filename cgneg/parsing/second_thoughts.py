@@ -15,6 +15,7 @@ from cgneg.lexicon.shapes import PARTICLE, RECIPIENT
 from cgneg.logic.categories import Category
 from cgneg.parsing import (
     complements,
+    conjuncts,
     function_words,
     gapping,
     misread_phrases,
@@ -24,7 +25,6 @@ from cgneg.parsing import (
 )
 from cgneg.parsing.antecedents import disagreeing_relativiser
 from cgneg.parsing.chart import CATEGORY, HEAD, SOURCE
-from cgneg.parsing.conjuncts import misjoined_conjunct, misread_infinitives
 from cgneg.parsing.costs import GUESS
 from cgneg.parsing.dependencies import EXTRAPOSED, FILLER, FLAT
 from cgneg.parsing.derivations import Derivation, Node, branches, leaves
@@ -60,6 +60,7 @@ def proposals(doubted: Doubted) -> Iterator[Proposal]:
     yield from missed_break(doubted)
     derivation = doubted.derivation
     if not derivation.root:
+        yield from gapping.missed_gapping(doubted)
         return
     signs = {*doubted.forms, *doubted.tree.roles, *map(_LEMMA, derivation.leaves), _ANY}
     signs.update(map(_TAG, derivation.leaves))
@@ -218,7 +219,8 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     ("opening-degree", misread_phrases.split_demonstrative),
     *((name, partial(function_words.misread, name)) for name in function_words.DOUBTED_SETS),
     (_STRAIN, impossible_class),
-    (COORDINATOR, misread_infinitives),
+    (COORDINATOR, conjuncts.misread_infinitives),
+    (COORDINATOR, conjuncts.clause_as_infinitive),
     (OBJECT, _swapped_subject),
     (",", misread_phrases.denied_object_set_off),
     ("glue", _missing_subject),
@@ -244,6 +246,8 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     (PARTICLE, complements.false_particle),
     ("hidden-particle", complements.missed_particle),
     ("verb-particle", particle_after_verb),
-    (COORDINATOR, misjoined_conjunct),
+    (COORDINATOR, conjuncts.list_after_denial),
+    ("needs-of", conjuncts.list_in_object),
+    (COORDINATOR, conjuncts.misjoined_conjunct),
     ("pobj", misattached_phrase),
 )

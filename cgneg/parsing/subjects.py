@@ -136,9 +136,9 @@ class _Evidence(NamedTuple):
     def is_against(self, clause: _Clause) -> bool:
         """Whether the first test that can tell the two phrases apart prefers the object."""
         subject, object_ = clause.subject, clause.object
-        if self._is_in(subject, "no-object") or self._is_in(object_, "no-subject"):
+        if self._has_case(subject, "no-object") or self._has_case(object_, "no-subject"):
             return False
-        if self._is_in(subject, "no-subject") or self._is_in(object_, "no-object"):
+        if self._has_case(subject, "no-subject") or self._has_case(object_, "no-object"):
             return True
         if self._keeps_ending(clause):
             return True
@@ -203,6 +203,10 @@ class _Evidence(NamedTuple):
 
     def _is_in(self, word: Leaf, name: str) -> bool:
         return self.words.folded[word.head] in self.lexicon.members(name)
+
+    def _has_case(self, word: Leaf, name: str) -> bool:
+        """Whether a word is a pronoun of this set. *Haar* is a noun too."""
+        return self._is_in(word, name) and not word.tag.startswith(NOUN)
 
     def _below(self, word: Leaf, role: str) -> list[int]:
         tree = self.tree

@@ -76,9 +76,11 @@ def _is_predicate(category: Category) -> bool:
 def _is_state(word: Leaf, doubted: Doubted) -> bool:
     """Whether a word is a participle, or an adjective that cannot say how something is done."""
     form, sets = doubted.forms[word.head], doubted.lexicon.members
-    if word.tag == _PARTICIPLE or doubted.model.lemma_of(form, _PARTICIPLE) in sets("listed-verb"):
-        return word.tag.startswith(_STATES)
-    return word.tag == _ADJECTIVE and form.endswith(tuple(sets("status-ending")))
+    if word.tag != _ADJECTIVE:
+        return word.tag == _PARTICIPLE
+    verb = doubted.model.lemma_of(form, _PARTICIPLE)
+    is_participle = verb in sets("listed-verb") and not verb.startswith(form)  # not hard, harden
+    return is_participle or form.endswith(tuple(sets("status-ending")))
 
 
 def _is_under(word: int, head: int, tree: Dependencies) -> bool:

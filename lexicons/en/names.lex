@@ -16,3 +16,5 @@
 %set name-or-word : ad amber bill bo cliff dawn don ed eve ferry floor frank grace grant greet guy
 %set name-or-word : harm hazel iris jade jet job joke lien lies lore marina mark mats max mo pat penny
 %set name-or-word : ray rob rose ruby said senna sue ties ton toon trees violet ward will
+%set name-or-word : faith hope joy
+%set given-name : faith hope joy

@@ -23,6 +23,11 @@
 # A name may modify the noun after it, so it shows no gapped clause: and Microsoft software.
 %set modifying-tag : PROPN
 
+%set anyone : nobody somebody someone everybody everyone
+
+# A list after these and of says what they are of: no sign of fever or cough.
+%set needs-of : history sign evidence symptom trace indication risk case report source lack absence
+
 # What may stand between a subject and its verb.
 %set before-verb : never no longer always rarely seldom hardly ever often usually still also only
 

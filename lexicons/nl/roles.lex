@@ -3,7 +3,7 @@
 %include "animacy.lex"
 
 # Pronouns that are no subject, and the pronouns that the tagger reads in place of a subject.
-%set no-subject : mij me jou hem hen ons 'm zich zichzelf elkaar
+%set no-subject : haar mij me jou hem hen ons 'm zich zichzelf elkaar
 %set no-object : ik 'k jij hij ie wij we men gij
 %set stand-in-subject : hij
 %set stand-in-plural-subject : wij
@@ -284,6 +284,9 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # After a time, this adds nothing to it: drie dagen lang.
 %set after-duration : lang
+
+# A list after these and a preposition says what they are of: geen tekenen van infectie of bloeding.
+%set needs-of : teken aanwijzing bewijs spoor symptoom voorgeschiedenis risico kans gebrek geval
 
 # What a thing is made of. These look like plurals.
 %set material : glazen leren stoffen stenen ijzeren zilveren koperen bronzen wollen katoenen papieren
