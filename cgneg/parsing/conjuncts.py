@@ -56,7 +56,7 @@ def _moves(word: Leaf, firsts: list[Leaf], doubted: Doubted) -> Iterator[Proposa
 
 
 def list_after_denial(doubted: Doubted) -> Iterator[Proposal]:
-    """*Hoofdpijn maar geen koorts of hoest*: bare nouns that follow a denied one share its *geen*."""
+    """*Hoofdpijn maar geen koorts of hoest*: bare nouns after a denied one share its cue."""
     tree, cues = doubted.tree, cue_words(doubted.lexicon)
     if tree.roles.count(CONJUNCT) < 2:
         return
