@@ -153,3 +153,7 @@
 
 # Modals whose negation denies two conjuncts together: you can't come and not pay.
 %set joint-modal : can could
+
+# Verbs whose object is the subject of their infinitive.
+%set object-control : forbid allow permit force order tell ask urge advise persuade encourage invite
+%set object-control : warn remind require expect

@@ -13,8 +13,13 @@ last, next {untrained, cost -1, before period, not-after noun-opening} : np$/n<m
 %set period : monday tuesday wednesday thursday friday saturday sunday
 %set noun-opening : the a my your his her its our their 's this that very one
 few if any, little if any {untrained, cost -20} : Det : λn.@some(λx.$(x) ∧ n(x))
-few or {untrained, cost -16, before no} : (Det)/(np/n) : λd n.@or(@some(λx.few(x) ∧ n(x)), d(n))
-little or {untrained, cost -16, before no} : (Det)/(np/n) : λd n.@or(@some(λx.little(x) ∧ n(x)), d(n))
+few, little {untrained, sole, before or-no} :: Det : λn.@some(λx.$(x) ∧ n(x))
+or {untrained, sole, after few, before no-noun} :: X\X : λp.p
+%class no-noun : no *
+%set few : few little
+no {no.determiner, untrained, sole, after few-or, before word} :: (np/n)\(Det) : λd n.@or(d(n), @no(n))
+%class few-or : few|little or
+%class or-no : or no *
 another : Det : λn.@some(λx.other(x) ∧ n(x))
 both : Det : λn.ιx.(n(x) ∧ $(x))
 which, what : Det : λn.@which(n)

@@ -145,6 +145,7 @@ never {never.modifier} :: adv$/adv : λa p.at(@no(λx.time(x)), a(p))
 never {never.elliptic} :: frag[bare] : at(@no(λx.time(x)), _)
 nowhere {nowhere} :: adv : λp.at(@no(λx.place(x)), p)
 nowhere {nowhere} :: ap[pred] : λy.at(@no(λx.place(x)), being(y))
+nowhere {nowhere, untrained, cost -5, before infinitive-marker, after be-form} :: ap[pred]/vp[to]<vc> : λv y.at(@no(λx.place(x)), v(y))
 nowhere {nowhere} :: np : @no(λx.place(x))
 
 %set inversion : am may might must has had is are was were does did will would shall should can could
@@ -161,6 +162,8 @@ without {without.attribute} :: pp/np<pobj> : λx y.¬with(y, x)
 without {without.gerund} :: advcl/vp[ing]<body> : λv p.@while(@clause(@not(v(@subject))), p)
 without {without.gerund} :: pp/vp[ing]<body> : λv x.@clause(@not(v(x)))
 without {without.gerund} :: (advcl/vp[ing|pass]<vc>)/np<obj> : λx v p.@while(@clause(@not(v(x))), p)
+without {without.gerund, untrained, cost -9, before own-subject} :: (advcl/vp[ing]<vc>)/np<obj> : λx v p.@while(@clause(@not(v(x))), p)
+%class own-subject : anyone|anybody|someone|anything|me|him|us|them *
 without {without.stranded} :: adv : λp.how(λy.¬with(y, _), p)
 
 # With no coat is without a coat: the negation stays in the phrase.

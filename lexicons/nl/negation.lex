@@ -81,6 +81,30 @@ niet {niet.modifier, untrained, cost -6, before measure-phrase} :: adv$/adv : λ
 niet {niet.modifier, untrained, cost -2, after clause-start, before distance, not-along contrasting} :: adv$/adv : λa p.how(λx.¬a(being(x)), p)
 %class distance : ver|zelden|zonder, <degree> ver
 
+# ---- In niet of nauwelijks, niet is one of two adverbs.
+niet {niet.modifier, untrained, sole, before or-hardly} :: adv[neg]/adv : λa p.@conjunct(@not(p)) ∨ @conjunct(a(p))
+of {untrained, sole, after plain-cue-word, before hardly-so} :: adv$/adv : λa.a
+nooit {nooit.final, untrained, sole, after seldom-or} :: adv : λp.at(@no(λx.tijd(x)), p)
+%class seldom-or : zelden of
+of {untrained, sole, after seldom, before never} :: (X<conj>\X)/X<cc> : λq p.p ∨ q
+%set seldom : zelden
+%set never : nooit
+# Weinig of geen, in either order, is two determiners for one noun.
+of {untrained, sole, after few-or-no, before few-or-no, not-before last-word} :: X/X : λp.p
+of {untrained, sole, after few-or-no, before no-word, not-before last-word} :: X\X : λp.p
+geen {geen.determiner, untrained, sole, before or-few} :: (np[neg]$/n<det>)/(np/n) : λd n.@or(@no(n), d(n))
+geen {geen.determiner, untrained, sole, after few-or, before word} :: (np/n)\(np[neg]$/n<det>) : λd n.@or(d(n), @no(n))
+weinig {untrained, sole, before or-no} :: np$/n<det> : λn.@some(λx.$(x) ∧ n(x))
+weinig, nauwelijks, amper {untrained, sole, after no-or, before word} :: np$/n<det> : λn.@some(λx.weinig(x) ∧ n(x))
+%class or-few : of weinig|nauwelijks|amper *
+%set few-or-no : geen weinig nauwelijks amper
+%class or-no : of geen *
+%class few-or : weinig of
+%class no-or : geen of
+%set plain-cue-word : niet
+%class hardly-so : nauwelijks|amper|onvoldoende|zelden, te laat|weinig, niet goed|tijdig|volledig
+%class or-hardly : of nauwelijks|amper|onvoldoende|zelden, of te laat|weinig, of niet goed|tijdig|volledig
+
 # ---- A second negation that only stresses the first: nooit geen geld, nooit nie.
 geen {geen.emphatic, untrained, sole, after negative-word} :: np$/n<det> : λn.@no(λx.@echo(n(x)))
 niet {niet.emphatic, untrained, sole, after negative-adverb} :: Middle : λp.@not(@echo(p))

@@ -14,8 +14,22 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import AND, EQUALS, IOTA, OR, App, Const, E, Lam, Term, Var, fresh, unfold
-from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token
+from cgneg.logic.terms import (
+    AND,
+    EQUALS,
+    IOTA,
+    OR,
+    App,
+    Const,
+    E,
+    Lam,
+    Term,
+    Var,
+    fresh,
+    subterms,
+    unfold,
+)
+from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, single
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.spine import CLAUSES
 
@@ -35,7 +49,7 @@ def _distributed(call: App) -> Term:
     if type(call.args[0]) is not Lam:
         name = name_of(call)
         if name == op.EITHER:
-            return _denied_alternatives(call)
+            return _denied_alternatives(App(call.head, tuple(map(_with_commas_as_or, call.args))))
         return _predicated_apart(call) if name == EQUALS.name else call
     determiner, restrictor = head_of(call), call.args[0]
     if not (determiner and isinstance(restrictor, Lam) and determiner.type == IOTA.type):
@@ -101,9 +115,11 @@ def _groups(members: list[_Member], determiner: str) -> list[list[_Member]]:
 def _without_cue(members: list[_Member]) -> tuple[TokenSet, list[_Member]]:
     """The *not* of *tea, not coffee*, which is for the whole phrase, and the nouns without it."""
     first, *others = members
-    match first.noun:
-        case App(Const(op.CONJUNCT), (App(Const(op.NOT, _, cue), (noun,)),)):
-            return cue, [first._replace(noun=operator_call(op.CONJUNCT, noun)), *others]
+    start = single(first_token(tokens_of(first.noun))) if first.connective else NO_TOKENS
+    for part in subterms(first.noun) if start else ():
+        # In "not big dogs" the parser may give it to the adjective.
+        if is_call(part, op.NOT, op.NOT_THIS) and tokens_of(part.head) == start:
+            return start, [first._replace(noun=replaced(first.noun, part, part.args[0])), *others]
     return NO_TOKENS, members
 
 
@@ -114,11 +130,18 @@ def _any_of(members: list[_Member]) -> Term:
     return reduce(either, members[1:], members[0].noun)
 
 
+def _with_commas_as_or(entity: Term) -> Term:
+    """In *A, B or C* the parser may join the first two as nouns, and the last as a noun phrase."""
+    if not is_call(entity, op.BOTH) or tokens_of(entity.head):
+        return entity
+    return operator_call(op.EITHER, *map(_with_commas_as_or, entity.args))
+
+
 def _denied_alternatives(either: App) -> Term:
     """*Geen thee of Pepsi* denies both, also where the parser joined two whole noun phrases."""
     first, second = either.args
     cue = _opening_denial(first)
-    if not cue or cue & tokens_of(second) or _opening_denial(second):
+    if not cue or tokens_of(first) & tokens_of(second) or _opening_denial(second):
         return either
     return operator_call(op.BOTH, first, _denied(second, cue), tokens=tokens_of(either.head))
 
