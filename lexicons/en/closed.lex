@@ -14,9 +14,9 @@ last, next {untrained, cost -1, before period, not-after noun-opening} : np$/n<m
 %set noun-opening : the a my your his her its our their 's this that very one
 few if any, little if any {untrained, cost -20} : Det : λn.@some(λx.$(x) ∧ n(x))
 few, little {untrained, sole, before or-no} :: Det : λn.@some(λx.$(x) ∧ n(x))
-or {untrained, sole, after few, before no-noun} :: X\X : λp.p
+or {untrained, sole, after scant, before no-noun} :: X\X : λp.p
 %class no-noun : no *
-%set few : few little
+%set scant : few little
 no {no.determiner, untrained, sole, after few-or, before word} :: (np/n)\(Det) : λd n.@or(d(n), @no(n))
 %class few-or : few|little or
 %class or-no : or no *

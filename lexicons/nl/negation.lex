@@ -86,8 +86,8 @@ niet {niet.modifier, untrained, sole, before or-hardly} :: adv[neg]/adv : λa p.
 of {untrained, sole, after plain-cue-word, before hardly-so} :: adv$/adv : λa.a
 nooit {nooit.final, untrained, sole, after seldom-or} :: adv : λp.at(@no(λx.tijd(x)), p)
 %class seldom-or : zelden of
-of {untrained, sole, after seldom, before never} :: (X<conj>\X)/X<cc> : λq p.p ∨ q
-%set seldom : zelden
+of {untrained, sole, after seldom-word, before never} :: (X<conj>\X)/X<cc> : λq p.p ∨ q
+%set seldom-word : zelden
 %set never : nooit
 # Weinig of geen, in either order, is two determiners for one noun.
 of {untrained, sole, after few-or-no, before few-or-no, not-before last-word} :: X/X : λp.p
