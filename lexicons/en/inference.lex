@@ -59,6 +59,10 @@
 %class idle : (there|have) ... (no|any|some) (NOUN|NOUN.pl) left (^)
 %set aside : already yet also too even unfortunately fortunately obviously therefore thus
 %set aside : moreover finally luckily lol
+%set on-denial : clearly evidently temporarily suddenly personally sadly myself
+%class beside-denial : <on-denial> (<cue>), <on-denial> (VERB) (not|n't), temporarily (ADJ)
+%set interjected : sorry well oh yes yeah nope ok okay hey hmm honestly frankly anyway
+%class idle : (^) <interjected> (^)
 %relation already = yet
 %relation also = too
 
@@ -96,7 +100,7 @@
 %class must-be : necessarily, inevitable, inevitably, certain (that), must (have)
 %class permitting : may (!have|be)
 %set modal-noun : permission right need obligation requirement ability
-%class permitting : permission|right (to)
+%class permitting : permission|right|authorized|authorised|entitled (to)
 %class necessity.clause : obligation|requirement (to)
 %class prohibition.clause : forbidden, prohibited, banned
 %class permission.clause : allowed, permitted
@@ -125,6 +129,7 @@
 %set takes-against : decide advise opt choose warn
 %set stating-verb : say claim state report
 %set according : according_to
+%set plain-saying : say
 %set opposite-result : negative+positive
 %set test-shows : show detect reveal
 %class tested-for : (negative) for
@@ -186,6 +191,7 @@
 # ---- Contradictories: what is not the one is the other
 %relation absent missing = not+present
 %relation off = not+on
+%relation false = not+true
 %relation dead = not+alive
 %relation closed shut = not+open
 %relation awake = not+asleep
@@ -260,3 +266,4 @@
 %relation happen = occur take_place
 %relation talk = speak
 %relation claim state declare insist < say
+%relation reveal demonstrate = show

@@ -82,6 +82,10 @@
 %set aside : al reeds ook zelfs helaas gelukkig natuurlijk uiteraard eigenlijk dus
 %set aside : weeral jammergenoeg inderdaad overigens tenslotte kortom uiteindelijk
 %set aside : daarom bovendien trouwens eindelijk
+%set on-denial : duidelijk overduidelijk tijdelijk voorlopig zelf maar eenmaal ineens plotseling
+%set on-denial : opeens zomaar nou
+%class beside-denial : <on-denial> (<cue>), (nog) lang (niet|geen), tijdelijk|voorlopig (ADJ)
+%class idle : gewoon|gewoonweg|simpelweg|domweg|überhaupt|sowieso|werkelijk|heus|eenvoudigweg (<cue>)
 %relation al = reeds
 %relation aldus = volgens
 
@@ -116,10 +120,10 @@
 
 # ---- Modals and attitudes
 %set scoping : mogelijk mogelijkerwijs eventueel
-%set may-be : kunnen misschien wellicht mogelijk mogelijkerwijs eventueel
+%set may-be : misschien wellicht mogelijk mogelijkerwijs eventueel
 %class cannot-be : uitgesloten (dat|^|worden), ondenkbaar
 %set modal-noun : toestemming toelating recht verplichting plicht noodzaak mogelijkheid
-%class permitting : toestemming|toelating|recht ... (om|te)
+%class permitting : toestemming|toelating|recht|gemachtigd|bevoegd|gerechtigd ... (om|te)
 %class necessity.clause : verplichting|plicht|noodzaak (om)
 %class must-be : noodzakelijk, noodzakelijkerwijs, onvermijdelijk, per se, zeker (dat)
 %class advising : behoren, (zou|zouden) moeten
@@ -146,6 +150,7 @@
 %set says-not : ontkennen+zeggen ontkennen+beweren afraden+adviseren afraden+aanraden ontraden+adviseren
 %set stating-verb : zeggen beweren verklaren melden stellen
 %set according : volgens
+%set plain-saying : zeggen
 %set opposite-result : negatief+positief
 %set test-shows : tonen aantonen uitwijzen
 %class tested-for : (negatief) ... voor|op, voor|op ... (negatief)
@@ -356,3 +361,6 @@
 %relation gsm = mobieltje
 %relation beweren verklaren meedelen vertellen < zeggen
 %relation openstaan = open
+%relation gemeenteraad < raad
+%relation vertonen = tonen
+%relation aantonen < tonen

@@ -14,6 +14,7 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     THAT,
     conjuncts,
     first_argument,
+    is_individual,
     spine,
     without_clause_mark,
 )
@@ -32,6 +33,8 @@ def doubt_about(sentence: TaggedSentence, derivation: Derivation, reading: Term)
         return "was parsed only in fragments"
     if _has_caught_cue(sentence, derivation, reading):
         return "has a negation in a phrase that fits no place in its clause"
+    if any(_is_inert_cue(part, sentence) for part in subterms(reading)):
+        return "has a negation that negates nothing"
     words = constants_in(reading)
     unspoken = {word.name for word in words if not word.tokens}
     if STRAY in unspoken:
@@ -108,6 +111,14 @@ def _has_caught_cue(sentence: TaggedSentence, derivation: Derivation, reading: T
     forms = [fold(token.text) for token in sentence.tokens]
     caught = caught_phrases(derivation, reading, forms, sentence.lexicon)
     return any(contains(cues, phrase.head) for phrase in caught)
+
+
+def _is_inert_cue(term: Term, sentence: TaggedSentence) -> bool:
+    """Whether a word such as *no* was taken for a determiner of no known meaning."""
+    match term:
+        case App(Const(name, _, tokens), (Lam(),)) if name.isascii() and is_individual(term):
+            return bool(tokens & sentence.marked("<cue>"))
+    return False
 
 
 def _is_described_universal(term: Term) -> bool:

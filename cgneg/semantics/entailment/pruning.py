@@ -49,7 +49,8 @@ def pruned(longer: SharedReading, shorter: Sequence[Token]) -> SharedReading | N
     extra = _extra_tokens(shorter, longer.sentence.tokens)
     if not extra or not _are_modifiers(extra, longer.sentence):
         return None
-    if _make_a_neighbour_idle(extra, longer.sentence):
+    is_degree = extra & union(longer.sentence.in_class("grading"))  # half as old
+    if is_degree or _make_a_neighbour_idle(extra, longer.sentence):
         return None
     term = _without(longer.term, extra, frozenset())
     if term is None or variables(term) or tokens_of(term) != tokens_of(longer.term) & ~extra:

@@ -2,20 +2,25 @@
 
 from collections.abc import Sequence
 
+from cgneg.lexicon import shapes
 from cgneg.logic.queries import is_call
 from cgneg.logic.terms import App, Const, Term
 from cgneg.logic.token_sets import TokenSet, union
 from cgneg.semantics.entailment.drs import (
+    TRUE,
     Box,
     Fact,
     Kind,
+    Tense,
     conjunction,
     introducing,
     negation,
     new_referent,
 )
 from cgneg.semantics.entailment.to_drs import worlds
+from cgneg.semantics.entailment.to_drs.fact_names import unspoken_verb
 from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts
+from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import THAT, is_individual, spine
 from cgneg.semantics.entailment.to_drs.worlds import Monotonicity
@@ -76,7 +81,17 @@ def according_to(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     event = new_referent()
     source = role_facts(Modifier(head, objects), event, at)
     said = worlds.content_of(event, lambda site: site.draw(body), Monotonicity.UPWARD, at)
-    return conjunction(introducing(event), source, said)
+    return conjunction(introducing(event), source, said, _saying(head, objects, body, at))
+
+
+def _saying(word: Const, objects: tuple[Term, ...], body: Term, at: Site) -> Box:
+    """What is so *according to* someone, they *say*."""
+    is_source = word.tokens and at.words.in_set(word, "according") and len(objects) == 1
+    if not is_source or not is_individual(objects[0]) or not (at.is_top and at.sheet.implies()):
+        return TRUE
+    verb = unspoken_verb(min(at.words.members("plain-saying")), 2)
+    site = at.afresh()._replace(fixed_tense=Tense.PAST | Tense.PRESENT)
+    return main_predicate(verb, [objects[0], App(shapes.THAT, (body,))], site)
 
 
 def with_source(verb: Const, args: Sequence[Term], said: Box, at: Site) -> Box:

@@ -27,6 +27,7 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
     first_argument,
     is_formula,
+    is_negated,
     spine,
     variables,
 )
@@ -42,6 +43,7 @@ from cgneg.semantics.resolution.exclamations import EXCLAMATION
 from cgneg.semantics.resolution.interjections import ADDRESSING
 from cgneg.semantics.signatures import Complement
 from cgneg.semantics.spine import is_predication
+from cgneg.text.spelling import fold
 
 _COMMENTS = ("scoping", "explaining", "commenting", "may-comment")  # sets of the lexicon
 
@@ -104,7 +106,7 @@ def _adverb(head: Const, body: Term, at: Site) -> Box:
     words, as_auxiliary = at.words, at._replace(auxiliaries=at.auxiliaries | head.tokens)
     if words.in_set(head, "support"):
         return as_auxiliary.draw(body)
-    if words.in_set(head, "aside"):
+    if words.in_set(head, "aside") or words.in_class(head, "beside-denial"):
         at.sheet.note(aspect.aside(words.first_synonym(head)))
         return at.draw(body)
     if words.in_set(head, "remaining") and words.kind(head) is Kind.VERB and is_call(body, "¬"):
@@ -219,6 +221,11 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
         cue = words.spelt(tokens_of(first))
         possible = worlds.under_modal(modal, lambda site: site.draw(body), cue, at.negated())
         return negation(possible, cue)
+    if head.name == "how" and (comment := fold(words.spelt(tokens_of(first)))) in words.members(
+        "aside"
+    ):
+        at.sheet.note(aspect.aside(comment))  # unfortunately
+        return at.draw(body)
     if all(isinstance(x, Const) and words.is_idle(x) for x in objects):
         return at.draw(body)
     if words.in_class(head, "far-from") and isinstance(first, Const) and is_predication(body):
@@ -236,7 +243,7 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     box = at.waiting(head, *objects).draw(body)
     match first:  # who leaves without a coat does not leave with one
         case Lam(var, App(Const("¬"), (manner,))) if head.name == "how":
-            if at.is_top and at.sheet.implies():
+            if at.is_top and not is_negated(body) and at.sheet.implies():
                 rival = at.negated().waiting(head, Lam(var, manner)).draw(body)
                 return conjunction(box, negation(rival, words.spelt(tokens_of(first))))
     return box

@@ -116,6 +116,9 @@ def _in_its_tense(head: Const, is_state: bool, at: Site) -> Site:
     words = at.words
     is_state = is_state or (words.is_participle(head) and bool(modal_of(head, at)))
     tense = at.fixed_tense or words.verbs.tense(at.auxiliaries | head.tokens, at.tense, is_state)
+    is_never = at.occasion is not None and not at.is_positive and words.speaks_of_occasions
+    if is_never and words.verbs.is_perfect(at.auxiliaries | head.tokens) and at.sheet.implies():
+        tense |= Tense.PRESENT  # who has never smoked does not smoke now
     is_upcoming = any(_is_upcoming(modifier, at) for modifier in at.modifiers)
     if is_upcoming and tense is not Tense.PAST:  # hij komt morgen; hij zal morgen komen
         tense = Tense.PRESENT | Tense.FUTURE

@@ -59,6 +59,10 @@ class VerbGroups:
     def is_finite(self, clause: Term) -> bool:
         return bool(self.of(clause) & (self._past | self._present | self._undecided))
 
+    def is_perfect(self, verbs: TokenSet) -> bool:
+        """Whether a verb group is in the present perfect."""
+        return bool(verbs & self._events and verbs & self._perfect & self._present)
+
     def tense(self, verbs: TokenSet, inherited: Tense, is_state: bool = False) -> Tense:
         """The tense of a verb group. A participle after *have* is past, unless it names a state."""
         if verbs & self._past:

@@ -42,7 +42,15 @@ _OF_MODALS = ("may-be", "must-be", "cannot-be", "permitting", "advising", "looki
 _OF_CLAUSES = ("idle", "excepting", "nonveridical", "intensional", "far-from", "replacing")
 _OF_TIME = ("earlier", "upcoming", "lasting", "not-yet", "now", "afterwards", "counterfactual")
 _OF_PHRASES = ("exception", "jointly", "grading", "unique", "complementary", "partitive")
-_OF_PAIRS = ("equating", "exactly-as", "each-member", "excessive", "sufficing", "until-now")
+_OF_PAIRS = (
+    "equating",
+    "exactly-as",
+    "each-member",
+    "excessive",
+    "sufficing",
+    "beside-denial",
+    "until-now",
+)
 _OF_UNIVERSALS = ("free-choice", "freely-chosen", "averse", "lacking", "tested-for")
 CLASSES = (
     *amounts.CLASSES,

@@ -73,7 +73,9 @@ def modal_of(head: Const, at: Site) -> Modal | None:
         if at.words.in_class(head, name) or at.words.in_set(head, name):
             return modal
     signature = at.words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
-    return _MODAL_SIGNATURES.get(signature.name) if signature else None
+    if signature is None:  # the *kunnen* of *is te lezen* is no word of the sentence
+        return CAN if at.words.in_set(head, "passive-modal") else None
+    return _MODAL_SIGNATURES.get(signature.name)
 
 
 def opens_world(term: App, at: Site) -> bool:
