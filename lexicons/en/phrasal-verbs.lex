@@ -28,5 +28,5 @@
 %set phrasal-verb : hold+down jot+down knock+down lay+down let+down narrow+down note+down pin+down
 %set phrasal-verb : play+down pull+down put+down scale+down shoot+down shut+down slow+down
 %set phrasal-verb : strike+down take+down tear+down track+down turn+down vote+down water+down
-%set phrasal-verb : write+down bring+in fill+in hand+in phase+in plug+in send+in turn+in pass+on
+%set phrasal-verb : write+down bring+in fill+in hand+in phase+in plug+in send+in turn+in
 %set phrasal-verb : put+on switch+on try+on turn+on hand+over take+over
