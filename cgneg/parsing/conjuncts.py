@@ -19,6 +19,7 @@ from cgneg.parsing.words import NAME
 
 STRONG, WEAK = 4.0, 2.0  # likenesses, on the scale of costs
 LEAST_GAIN = 2.0
+PARTICIPLE = "VERB.part"
 
 
 class _Shape(NamedTuple):
@@ -56,12 +57,15 @@ def _moves(word: Leaf, firsts: list[Leaf], doubted: Doubted) -> Iterator[Proposa
 
 
 def list_after_denial(doubted: Doubted) -> Iterator[Proposal]:
-    """*Hoofdpijn maar geen koorts of hoest*: bare nouns after a denied one share its cue."""
+    """*Hoofdpijn maar geen koorts of hoest*: bare words after a denied one share its cue."""
     tree, cues = doubted.tree, cue_words(doubted.lexicon)
     if tree.roles.count(CONJUNCT) < 2:
         return
     for word in [tree.leaves[i] for i, role in enumerate(tree.roles) if role == CONJUNCT]:
-        if word and any(doubted.forms[own] in cues for own in _determiners(word, tree)):
+        if word and any(
+            doubted.forms[own.head] in cues and tree.roles[own.head] != COORDINATOR
+            for own in below(word.head, tree)
+        ):
             later = [x for x in _conjuncts(tree.heads[word.head], tree) if x.head > word.head]
             yield from _joined_to(word, later, doubted)
 
@@ -83,11 +87,40 @@ def list_in_object(doubted: Doubted) -> Iterator[Proposal]:
 
 
 def _joined_to(first: Leaf, later: list[Leaf], doubted: Doubted) -> Iterator[Proposal]:
-    """Propose that conjuncts are joined to this one, if they are all bare nouns."""
-    if later and all(is_nominal(x) and not _determiners(x, doubted.tree) for x in later):
+    """Propose that conjuncts are joined to this one, if all are bare nouns or bare adjectives."""
+    if later and all(_is_bare(word, doubted) for word in later):
         for word in later:
             doubted = doubted.forcing(word.head, first.head, CONJUNCT)
         yield doubted.proposal(attaches(later[-1].head, first.head, CONJUNCT), STRONG)
+
+
+def _is_bare(word: Leaf, doubted: Doubted) -> bool:
+    tree, contrasting = doubted.tree, doubted.lexicon.members("contrasting")
+    if any(doubted.forms[own.head] in contrasting for own in below(word.head, tree)):
+        return False  # geen koorts maar hoest
+    if word.category.atom.name == "ap":
+        return all(tree.roles[own.head] == COORDINATOR for own in below(word.head, tree))
+    return is_nominal(word) and not _determiners(word, tree)
+
+
+def list_of_participles(doubted: Doubted) -> Iterator[Proposal]:
+    """*Heeft niet gebeld, gerookt of geklaagd*: the middle of such a list is no adverbial."""
+    tree, leaves = doubted.tree, doubted.derivation.leaves
+    for first in [word for word in leaves if word.is_verb and word.category.atom.has("pt")]:
+        following = (word for word in leaves if word.head > first.head)
+        listed = list(takewhile(lambda word: word.tag in (PARTICIPLE, "CCONJ"), following))
+        members = [word for word in listed if word.tag == PARTICIPLE]
+        is_list = len(listed) > len(members) > 1 and listed[-1] is members[-1]
+        if is_list and tree.roles[members[0].head] == "mod":
+            anew = doubted
+            for word in members:
+                anew = anew.offering(word.head, _is_plain_participle)
+                anew = anew.forcing(word.head, first.head, CONJUNCT)
+            yield anew.proposal(attaches(members[0].head, first.head, CONJUNCT))
+
+
+def _is_plain_participle(category: Category) -> bool:
+    return category.is_atomic and category.atom.has("pt") and not category.gap
 
 
 def _conjuncts(first: int, tree: Dependencies) -> list[Leaf]:

@@ -6,7 +6,7 @@ from functools import partial
 from cgneg.parsing import valency
 from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Leaf
-from cgneg.parsing.misread_words import is_finite
+from cgneg.parsing.hidden_verbs import is_finite
 from cgneg.parsing.proposals import Doubted, Proposal
 
 

@@ -18,6 +18,7 @@ from cgneg.parsing import (
     conjuncts,
     function_words,
     gapping,
+    hidden_verbs,
     misread_phrases,
     misread_words,
     time_phrases,
@@ -205,11 +206,11 @@ def _with_subject(doubted: Doubted, verb: int, subject: Node) -> Scored:
 # Each with its trigger: a role, a tag, or a set of forms or lemmas.
 # Those that tag the sentence again come first, since that forgets what the others forbade.
 _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
-    (_ANY, misread_words.verb_as_noun),
-    (_ANY, misread_words.verb_after_being),
+    (_ANY, hidden_verbs.verb_as_noun),
+    (_ANY, hidden_verbs.verb_after_being),
     ("infinitive-marker", misread_words.infinitive_as_noun),
     (_NO_SUBJECT, missed_telegram),
-    (_ANY, misread_words.verbless_sentence),
+    (_ANY, hidden_verbs.verbless_sentence),
     ("having", misread_words.noun_as_verb),
     (_STRAIN, misread_words.noun_as_infinitive),
     (NAME, misread_words.plural_as_name),
@@ -247,6 +248,7 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     ("hidden-particle", complements.missed_particle),
     ("verb-particle", particle_after_verb),
     (COORDINATOR, conjuncts.list_after_denial),
+    (COORDINATOR, conjuncts.list_of_participles),
     ("needs-of", conjuncts.list_in_object),
     (COORDINATOR, conjuncts.misjoined_conjunct),
     ("pobj", misattached_phrase),

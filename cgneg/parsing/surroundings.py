@@ -14,6 +14,11 @@ def is_nominal(word: Leaf) -> bool:
     return (is_noun_like or word.tag.startswith(_NOUNS)) and word.category.is_atomic
 
 
+def is_common_noun(word: Leaf) -> bool:
+    """Whether a word has the category of a noun, which may take a determiner."""
+    return word.category.is_atomic and word.category.atom.name == "n"
+
+
 def below(head: int, tree: Dependencies) -> list[Leaf]:
     """The words that hang directly under a word."""
     words = map(tree.leaves.__getitem__, dependents_of(head, tree.heads))
