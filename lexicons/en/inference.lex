@@ -37,6 +37,7 @@
 %set vague : thing place
 %set plural-ending : s es
 %set verb-ending : s es d ed ing
+%set silent-letter : e
 %set present-ending : s es
 %set gerund-ending : ing
 %class gerund : (prevent|stop|keep|bar|block|dissuade|deter|prohibit|refrain) ... (from) NOUN (!of|NOUN)
@@ -182,7 +183,7 @@
 %set remaining : remain stay go
 %class sufficing : ADJ|ADV (enough) (to)
 %class until-now : so far, thus far, to date, up to now
-%set verb-particle : up out in off down away back over
+%set verb-particle : up out in off down away back over ahead
 %set complementary-prefix : non
 %set intensifier : very really extremely quite rather completely
 %class complementary : untrue, incorrect, impossible, unmarried, unknown, invalid, invisible, unavailable
@@ -267,3 +268,4 @@
 %relation talk = speak
 %relation claim state declare insist < say
 %relation reveal demonstrate = show
+%relation cancelled canceled | go_ahead take_place happen

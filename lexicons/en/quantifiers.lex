@@ -13,17 +13,19 @@
 %class fewer-than : fewer|less than NUM
 %class exactly : exactly|precisely|only|just NUM
 %class about : approximately|roughly|almost|nearly NUM
+%class other-number : not NUM but NUM, not NUM "," but NUM
 
 # ---- Vague amounts and shares
 %class some : some|one|any (of), a little|bit (of)
 %class several : a few, a couple|number (of), several, at least a few
 %class many : (!how|as|so) many|much (!ADJ.cmp|more|too), very many|much, a lot (of), lots|plenty (of)
-%class not-many : not many|much (!ADJ.cmp|more)
+%class few : not many|much (!ADJ.cmp|more)
 %class too-many : too many|much
 %class enough : enough|sufficient (NOUN|ADJ)
 %class too-few : too few|little, insufficient (NOUN)
 %class few : (!a|the|these|those|next|last|past|first|every) few, very|only few, very little (NOUN)
-%class few : (VERB) little (NOUN), hardly|barely|scarcely (any|anyone|anybody|anything|a|ever)
+%class few : (VERB) little (NOUN)
+%class hardly-any : hardly|barely|scarcely (any|anyone|anybody|anything|a|ever)
 %class beyond-few : almost|nearly|virtually|practically (no|nobody|nothing|none|never|nowhere)
 %class half : half (of|the|NOUN.pl), at least half
 %class under-half : less|fewer than half, a|the minority (of)
@@ -49,7 +51,8 @@ but {after total, sole, untrained, cost -12} : pp/np<pobj> : λx y.except(y, x)
 %class usually : usually, mostly, normally, generally
 %class seldom : seldom, rarely
 %class much : (!how|as|so|too) much (!than), very much, a lot (!of)
-%class hardly : hardly, barely, scarcely, (VERB) little (^)
+%class barely : barely (VERB.past|VERB.part)
+%class hardly : hardly, barely (!VERB.past|VERB.part), scarcely, (VERB) little (^)
 
 %set number-joiner : -
 %relation zero < 0

@@ -83,7 +83,7 @@
 %set aside : weeral jammergenoeg inderdaad overigens tenslotte kortom uiteindelijk
 %set aside : daarom bovendien trouwens eindelijk
 %set on-denial : duidelijk overduidelijk tijdelijk voorlopig zelf maar eenmaal ineens plotseling
-%set on-denial : opeens zomaar nou
+%set on-denial : opeens net zomaar nou
 %class beside-denial : <on-denial> (<cue>), (nog) lang (niet|geen), tijdelijk|voorlopig (ADJ)
 %class idle : gewoon|gewoonweg|simpelweg|domweg|überhaupt|sowieso|werkelijk|heus|eenvoudigweg (<cue>)
 %relation al = reeds
@@ -208,7 +208,7 @@
 %set gift-verb : geven
 %set remaining : blijven
 %class sufficing : ADJ (genoeg) ... (om)
-%set verb-particle : mee op af aan uit in door terug weg toe na neer
+%set verb-particle : mee op af aan uit in door terug weg toe na neer voor
 %set complementary-prefix : niet- non-
 %class complementary : oneens, ontoegankelijk, onverzekerd, onbevoegd, ongewapend, onbeantwoord, ongeopend
 %class complementary : onveranderd, ongewijzigd, ongebruikt, onbemand, onbewaakt, onvoltooid, onafhankelijk

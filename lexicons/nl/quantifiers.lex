@@ -18,6 +18,7 @@
 %class fewer-than : minder dan NUM|<number>
 %class exactly : precies|exact NUM|<number>, slechts|alleen|enkel NUM, (!^) maar NUM, slechts <number>
 %class about : ongeveer|circa|zo'n|bijna NUM
+%class other-number : niet NUM|<number> maar NUM, niet NUM|<number> "," maar NUM
 
 # ---- Vague amounts and shares
 %set very : heel erg zeer
@@ -28,7 +29,7 @@
 %class enough : genoeg|voldoende (NOUN|ADJ)
 %class too-few : te weinig, onvoldoende (NOUN)
 %class few : (!een|het) weinig|weinige|weinigen (!dan), <very>|slechts|maar weinig|weinigen
-%class few : nauwelijks|amper (NOUN|iemand|iets|een|enige)
+%class hardly-any : nauwelijks|amper (NOUN|iemand|iets|een|enige)
 %class beyond-few : bijna|vrijwel|haast|nagenoeg (geen|niemand|niets|niks|nooit|nergens)
 %class half : de helft (van), minstens|minimaal de helft, ten minste de helft
 %class under-half : minder dan de helft, een|de minderheid (van)

@@ -101,7 +101,8 @@ def _nouns_before(end: int, clues: Clues) -> Iterator[int]:
         if leaf and leaf.head == index and ellipsis.is_nominal(index, clues):
             head = clues.tree.heads[index]
             is_part = abs(head - index) == 1 and ellipsis.is_nominal(head, clues)
-            if not is_part and not clues.is_in(index, "time"):
+            is_bare = clues.tag(index) == "NOUN" and clues.tag(index - 1) == "ADP"  # naar huis
+            if not is_part and not is_bare and not clues.is_in(index, "time"):
                 yield index
 
 

@@ -6,7 +6,8 @@ A size is a number, written in digits, or one of the vague sizes here.
 from cgneg.semantics.entailment.drs import Fact
 
 JUST = "just "  # before the number of a measure, which is no lower bound
-BEYOND_FEW = "more than a few"  # *few came* denies that this many did
+PRECISELY = "precisely "  # before the *four* of *not three but four*, which is not also three
+BEYOND_FEW = "more than a few"  # *hardly anyone came* denies that this many did
 MANY = "many"
 TOO_MANY = "too many"
 ENOUGH = "enough"
@@ -35,6 +36,9 @@ def reaches(count: Fact, goal: Fact) -> bool:
     """Whether a group of the one size also has the other: three dogs are at least two."""
     if count.standard != goal.standard:
         return False
+    names = count.name, goal.name
+    if any(name.startswith(PRECISELY) for name in names):
+        return len({name.removeprefix(PRECISELY).removeprefix(JUST) for name in names}) == 1
     number = count.name.removeprefix(JUST)
     if number.isdecimal() and goal.name.isdecimal():
         return int(number) >= int(goal.name)

@@ -2,7 +2,7 @@
 
 from cgneg.lexicon.shapes import BEING
 from cgneg.logic.operators import CLAUSE
-from cgneg.logic.queries import is_call, tokens_of
+from cgneg.logic.queries import constant_names, is_call, tokens_of
 from cgneg.logic.terms import App, Const, Lam, Term, constants_in, subterms
 from cgneg.logic.token_sets import contains, first_token, last_token, union
 from cgneg.parsing.catch_alls import caught_phrases
@@ -15,11 +15,13 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     conjuncts,
     first_argument,
     is_individual,
+    is_negated,
     spine,
     without_clause_mark,
 )
 from cgneg.semantics.entailment.to_drs.verb_groups import VerbGroups
 from cgneg.semantics.resolution.exclamations import EXCLAMATION
+from cgneg.semantics.signatures import signed_words
 from cgneg.semantics.tagged_sentence import TaggedSentence
 from cgneg.text.spelling import fold
 
@@ -66,7 +68,9 @@ def doubt_about_pair(one: SharedReading, other: SharedReading) -> str | None:
     """Why two sentences may not be about the same thing, if there is a reason."""
     if _is_about_another(one, other) or _is_about_another(other, one):
         return "one sentence leaves out its subject, which need not be that of the other"
-    return "the two sentences speak of different times" if _differ_in_time(one, other) else None
+    if _is_of_another_time(one, other) or _is_of_another_time(other, one):
+        return "the two sentences may speak of different times"
+    return None
 
 
 def _is_about_another(one: SharedReading, other: SharedReading) -> bool:
@@ -86,21 +90,34 @@ def _is_about_another(one: SharedReading, other: SharedReading) -> bool:
     return False
 
 
-def _differ_in_time(one: SharedReading, other: SharedReading) -> bool:
-    """Whether both sentences only say what there is or is not, and at different times.
+def _is_of_another_time(one: SharedReading, other: SharedReading) -> bool:
+    """Whether one sentence only says that there is none of a thing, and the other is not of then.
 
-    What exists has no tense in a box, so the prover cannot tell *there was* from *there is*.
+    What exists has no tense in a box. So the prover cannot tell *there was* from *there is*, and
+    takes *the fever is gone* to say that there is a fever.
     """
-    first, second = _time_of_existence(one), _time_of_existence(other)
-    return first is not None and second is not None and not first & second
+    if not _only_says_what_exists(one):
+        return False
+    is_denied_elsewhere = is_negated(one.term) and BEING.name not in constant_names(other.term)
+    if not is_denied_elsewhere and not _only_says_what_exists(other):
+        return False
+    signatures = {word.signature.name for word in signed_words(other.sentence)}
+    if "denial" in signatures:  # what has been ruled out is not there now
+        return False
+    return "cessation" in signatures or not _tense(one) & _tense(other)
 
 
-def _time_of_existence(reading: SharedReading) -> Tense | None:
+def _only_says_what_exists(reading: SharedReading) -> bool:
     *layers, predicate = spine(reading.term)
-    if not is_call(predicate, BEING.name) or not all(is_call(x, "¬", "∃", CLAUSE) for x in layers):
-        return None
+    plain = "¬", "∃", CLAUSE, *reading.sentence.lexicon.members("continuing")
+    if reading.sentence.verbs & ~VerbGroups(reading.sentence).of(predicate):
+        return False
+    return is_call(predicate, BEING.name) and all(is_call(x, *plain) for x in layers)
+
+
+def _tense(reading: SharedReading) -> Tense:
     verbs = VerbGroups(reading.sentence)
-    return verbs.tense(verbs.of(predicate), Tense.TIMELESS)
+    return verbs.tense(verbs.of(reading.term), Tense.TIMELESS)
 
 
 def _has_caught_cue(sentence: TaggedSentence, derivation: Derivation, reading: Term) -> bool:

@@ -71,11 +71,11 @@ _OF_NOUNS = {
     "some": _Bounds(ANY),
     "several": _Bounds("2"),
     "many": _Bounds(counts.MANY),
-    "not-many": _Bounds(None, counts.MANY),
     "too-many": _Bounds(counts.TOO_MANY),
     "enough": _Bounds(counts.ENOUGH),
     "too-few": _Bounds(None, counts.ENOUGH),
-    "few": _Bounds(None, counts.BEYOND_FEW),
+    "few": _Bounds(None, counts.MANY),
+    "hardly-any": _Bounds(None, counts.BEYOND_FEW),
     "beyond-few": _Bounds(counts.BEYOND_FEW),
     "half": _Bounds(counts.HALF),
     "under-half": _Bounds(None, counts.HALF),
@@ -93,10 +93,12 @@ _OF_OCCASIONS = {
     "seldom": _Bounds(None, counts.BEYOND_FEW),
     "much": _Bounds(counts.MANY),
     HARDLY: _Bounds(None, counts.BEYOND_FEW),
+    "barely": _Bounds(ANY, counts.BEYOND_FEW),
 }
-DEGREES = ("much", HARDLY)  # these say how much, and the other adverbs how often
+DEGREES = ("much", HARDLY, "barely")  # these say how much, and the other adverbs how often
 _RELATIVE = "relative-amount"  # one in five; more … than
-CLASSES = (*_OF_NUMBERS, *_OF_NOUNS, *_OF_OCCASIONS, _RELATIVE)
+_CORRECTED = "other-number"  # not three but four
+CLASSES = (_CORRECTED, *_OF_NUMBERS, *_OF_NOUNS, *_OF_OCCASIONS, _RELATIVE)
 
 
 class Amounts(NamedTuple):
@@ -156,16 +158,31 @@ def amounts_in(
 def _candidates(
     sentence: TaggedSentence, matches: Sequence[ClassMatch], knowledge: Knowledge
 ) -> Iterator[Amount]:
+    measures = union(tokens for name, tokens in matches if name == MEASURED)
     for name, tokens in matches:
-        if name in _OF_NUMBERS:
-            number = knowledge.number_of(fold(sentence.tokens[last_token(tokens)].text))
-            if number is not None:
-                yield Amount(name, tokens, *_OF_NUMBERS[name](number))
+        if name in _OF_NUMBERS or name == _CORRECTED:
+            words = (fold(sentence.tokens[index].text) for index in members(tokens))
+            numbers = list(map(knowledge.number_of, words))
+            if bounds := _of_numbers(name, numbers, bool(tokens & measures)):
+                yield Amount(name, tokens, *bounds)
         elif name == _RELATIVE:
-            words = fold(sentence.words(tokens))
-            yield Amount(name, tokens, counts.RELATIVE + words, counts.BEYOND_RELATIVE + words)
+            said = fold(sentence.words(tokens))
+            yield Amount(name, tokens, counts.RELATIVE + said, counts.BEYOND_RELATIVE + said)
         elif bounds := _OF_NOUNS.get(name) or _OF_OCCASIONS.get(name):
             yield Amount(name, tokens, *bounds)
+
+
+def _of_numbers(name: str, numbers: list[int | None], is_measure: bool) -> _Bounds | None:
+    """The bounds of an amount that ends in a number, given the value of each of its words."""
+    *others, number = numbers
+    if number is None:
+        return None
+    if name == _CORRECTED:
+        denied = next(filter(None, others), 1)
+        return _Bounds(f"{counts.PRECISELY}{number}", f"{counts.PRECISELY}{denied}")
+    bounds = _OF_NUMBERS[name](number)
+    is_exact = is_measure and name == "exactly"
+    return bounds._replace(reached=f"{counts.JUST}{number}") if is_exact else bounds
 
 
 def _counted(amount: Amount, phrases: dict[TokenSet, Term], sentence: TaggedSentence) -> TokenSet:

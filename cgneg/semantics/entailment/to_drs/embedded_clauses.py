@@ -153,7 +153,7 @@ def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
         is_ruling = modal.way is Access.PERMITTED and words.is_active_verb(head)
         if said and is_ruling and not words.in_set(head, "raising"):
             return None  # *she forbids smoking* also says who does
-        if not said and modal.way is Access.PERMITTED and _is_infinitive(term, at):
+        if not said and _is_infinitive(term, at):
             body = _for_you_too(term, body)
         return worlds.under_modal(modal, body, cue, site)
     if signature is None:
@@ -169,7 +169,7 @@ def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
 
 
 def _for_you_too(infinitive: Term, body: Drawing) -> Drawing:
-    """What *it is allowed to* do, *you* may do."""
+    """What *it is allowed* or *possible to* do, *you* may or can do."""
 
     def draw(at: Site) -> Box:
         hearers = (Const(name, E) for name in sorted(at.words.members("generic-you")))

@@ -139,9 +139,7 @@ def verb_of_ability(adjective: str, lexicon: Lexicon) -> str | None:
     for ending in sorted(lexicon.members("ability-ending")):
         if adjective.endswith(ending) and adjective not in lexicon.members("not-ability"):
             stem = adjective.removesuffix(ending)
-            return _known_lemma(lexicon, stem, "", Kind.VERB) or _known_lemma(
-                lexicon, f"{stem}e", "", Kind.VERB
-            )
+            return _known_lemma(lexicon, stem, "", Kind.VERB)
     return None
 
 
@@ -160,6 +158,7 @@ def _guesses(form: str, kind: Kind, lexicon: Lexicon) -> Iterator[str]:
             yield form
         else:
             yield from (spelling + infinitive for spelling in _spellings(stem, bool(infinitive)))
+            yield from (stem + letter for letter in lexicon.members("silent-letter"))  # smoking
 
 
 def _spellings(stem: str, before_vowel: bool) -> list[str]:

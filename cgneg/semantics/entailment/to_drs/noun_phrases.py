@@ -2,14 +2,17 @@
 
 from cgneg.lexicon.shapes import BEING, THAT
 from cgneg.logic.queries import is_call, replaced, tokens_of
-from cgneg.logic.terms import AND, PROPERTY, App, Const, E, Lam, Term, subterms
+from cgneg.logic.terms import AND, NOT, PROPERTY, App, Const, E, Lam, Term, subterms
 from cgneg.logic.token_sets import TokenSet
 from cgneg.semantics.entailment import counts
 from cgneg.semantics.entailment.drs import (
+    ACTUAL,
     Access,
     Box,
     Tense,
     conjunction,
+    disjunction,
+    negation,
 )
 from cgneg.semantics.entailment.to_drs import amounts, bare_nouns, exclusives, lists, worlds
 from cgneg.semantics.entailment.to_drs.amounts import ANY, Amount
@@ -71,10 +74,19 @@ def bound_phrase(binder: Const, scope: Lam, at: Site) -> Box:
         return at.draw(App(body.head, (_bound(binder, phrase._replace(scope=body.args[0])),)))
     is_generic = binder.name == GENERIC or (is_bare_subject and bare_nouns.is_kind(phrase, at))
     if is_generic and bare_nouns.is_habit(body, at):
-        return some(phrase, counts.TYPICAL, at)
+        return _as_a_rule(phrase, at)
     may_recur = at.sheet.same_situation and not words.is_partitive(binder, restrictor)
     may_recur = may_recur or bare_nouns.lacks_its_article(binder, phrase, at)
     return some(phrase, ANY, at, may_recur)
+
+
+def _as_a_rule(phrase: Phrase, at: Site) -> Box:
+    """A kind does a thing or does not: if it is false that bats are blind, bats are not blind."""
+    rule = some(phrase, counts.TYPICAL, at)
+    if at.is_positive or at.restrictions or at.world != ACTUAL or not at.sheet.implies():
+        return rule
+    opposite = some(phrase._replace(scope=App(NOT, (phrase.scope,))), counts.TYPICAL, at.negated())
+    return disjunction(rule, negation(opposite))
 
 
 def with_amount(phrase: Phrase, amount: Amount, at: Site) -> Box:

@@ -222,7 +222,8 @@ def _whereabouts(subject: Referent, at: Site) -> Box:
 def _mere_existence(head: Const, term: Term, subject: Individual, at: Site) -> Box:
     """*There is a man* says no more than its subject does, but *Jan is there* does."""
     boxes = [subject.box, modifier_facts(subject.referent, at)]
-    if at.description is None and not isinstance(term, Var) and not at.modifiers:
+    is_known = not isinstance(term, Var) or term in at.outer  # not everyone was there
+    if at.description is None and is_known and not at.modifiers:
         state = new_referent()
         boxes.append(
             introducing(state, at.fact(head.name, Kind.LOGICAL, (state, subject.referent)))

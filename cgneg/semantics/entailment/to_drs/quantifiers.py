@@ -36,6 +36,7 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
 )
 
 SOUGHT = "a world where the search succeeds"
+_MORE_THAN_FEW = (counts.BEYOND_FEW, counts.MANY)
 
 
 class Phrase(NamedTuple):
@@ -88,7 +89,8 @@ def every(phrase: Phrase, at: Site, *sizes: str) -> Box:
             sizes = (*sizes, counts.MANY)
         _take_for_granted(phrase, [counts.ALL, *sizes], at)
     restriction = described(phrase.var, phrase.restrictor, new_referent(), at.negated())
-    scope = within(phrase, restriction, at).embedded().draw(phrase.scope)
+    site = within(phrase, restriction, at).embedded()
+    scope = site._replace(outer=site.bound).draw(phrase.scope)
     return implication(restriction, scope, phrase.cue)
 
 
@@ -107,7 +109,7 @@ def bounded(phrase: Phrase, amount: Amount, at: Site) -> Box:
 
 def _size_of_rest(phrase: Phrase, amount: Amount, at: Site) -> str | None:
     """If few do, most do not. If only two of the ten do, some do not."""
-    if amount.unreached in (counts.BEYOND_FEW, counts.HALF):
+    if amount.unreached in (*_MORE_THAN_FEW, counts.HALF):
         return counts.MOST
     if phrase.restrictor is None or not (amount.unreached or "").isdecimal():
         return None
@@ -119,7 +121,7 @@ def _size_of_rest(phrase: Phrase, amount: Amount, at: Site) -> str | None:
 def _reaching(phrase: Phrase, size: str, at: Site, may_recur: bool = False) -> Box:
     """Where no more than a few do something, half of them do not either."""
     box = some(phrase, size, at, may_recur)
-    if size == counts.BEYOND_FEW and not at.is_positive and at.sheet.implies():
+    if size in _MORE_THAN_FEW and not at.is_positive and at.sheet.implies():
         return disjunction(box, some(phrase, counts.HALF, at), cue=phrase.cue)
     return box
 

@@ -1,6 +1,6 @@
 """Where in a sentence a part of its term is drawn, and what the whole sentence collects."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -69,6 +69,7 @@ class Site(Frozen, frozen=True):
     sheet: Sheet
     words: Vocabulary
     bound: Mapping[Var, Referent] = {}
+    outer: Container[Var] = ()  # those that are bound outside the nearest negation or universal
     restrictions: tuple[Box, ...] = ()  # the descriptions of the bound variables
     is_positive: bool = True  # under an even number of negations
     is_top: bool = True  # under none at all, and in the actual world
@@ -117,7 +118,7 @@ class Site(Frozen, frozen=True):
         return self._replace(settled=self.settled | tokens)
 
     def negated(self) -> "Site":
-        return self._replace(is_positive=not self.is_positive, is_top=False)
+        return self._replace(is_positive=not self.is_positive, is_top=False, outer=self.bound)
 
     def embedded(self) -> "Site":
         """The site of a disjunct, or of the scope of a universal: positive, but not asserted."""

@@ -207,7 +207,8 @@ class Vocabulary:
         sentence = self.sentence
         cues, breaks = sentence.marked("<cue>"), self.breaks
         opening = token_range(0, first_token(breaks)) if breaks else NO_TOKENS
-        return not sentence.verbs or (not sentence.verbs & opening and not cues & ~opening)
+        is_note = not sentence.verbs & opening and not cues & ~opening
+        return bool(cues) and (not sentence.verbs or is_note)
 
     @cached_property
     def has_denying_verb(self) -> bool:
