@@ -17,6 +17,7 @@ _SINGULAR_FORMS = ("3;SG", "PST")  # how the model's list of forms ends the name
 PRESENT, PLURAL_PAST, PLURAL_NOUN = "VERB.pres", "VERB.past.pl", "NOUN.pl"
 NOUN = "NOUN"
 _OPEN = ("NOUN", "ADJ", "VERB.inf")
+MOST_ADDED = 2  # letters that a finite form has more than its lemma: praatten, not wijzigingen
 LONGEST_FRAGMENT = 8  # words
 MOST_TRIED = 3  # words of a fragment; each costs a run of the tagger
 STRAINED = 1.5  # the cost from which a fragment is in doubt
@@ -156,7 +157,8 @@ def _verbs_like(noun: Leaf, doubted: Doubted) -> str | None:
     """The set with a verb for the tagger to read, if the noun is spelt as a finite verb."""
     form, model = doubted.forms[noun.head], doubted.model
     lemmas = {model.lemma_of(form, tag) for tag in (PRESENT, PLURAL_PAST)}
-    is_listed = not lemmas.isdisjoint(doubted.lexicon.members("listed-verb"))
+    listed = lemmas & doubted.lexicon.members("listed-verb")
+    is_listed = any(len(form) <= len(lemma) + MOST_ADDED for lemma in listed)
     if not (is_listed or any(own.startswith("V") for own in model.features.inflections(form))):
         return None
     if noun.head == doubted.scored.words.places[0]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cgneg.lexicon.shapes import SUBJECT, VERBAL
+from cgneg.logic.categories import Category
 from cgneg.parsing.dependencies import FLAT, Dependencies
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
 from cgneg.parsing.surroundings import below, is_common_noun
@@ -57,6 +58,27 @@ def noun_as_infinitive(doubted: Doubted) -> Iterator[Proposal]:
         if head and head.is_verb and head.lemma not in sets("raising"):
             anew = doubted.reading(word.head, "stand-in-noun")
             yield anew.proposal(partial(_has_noun_at, word.head), 0.0)
+
+
+def noun_as_denied_act(doubted: Doubted) -> Iterator[Proposal]:
+    """*Niet betalen is strafbaar* negates an infinitive, and *Niet betaalde facturen* does not."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    for cue in [word for word in doubted.derivation.leaves if word.entry.untrained]:
+        act = tree.leaves[tree.heads[cue.head]]
+        is_plain = doubted.forms[cue.head] in sets("plain-cue")
+        if not (act and is_plain and _negates_act(cue.category)):
+            continue
+        following = tree.leaves[cue.head + 1]
+        has_attribute = following and following.tag == "VERB.part" and not following.is_verb
+        is_infinitive = doubted.forms[act.head] in sets("listed-verb") or act.tag == "VERB.inf"
+        if has_attribute or not (is_infinitive or act.is_verb):
+            anew = doubted.forbidding(cue.head, _negates_act)
+            yield anew.proposal(lambda _: True)
+
+
+def _negates_act(cue: Category) -> bool:
+    taken = [slot.category.atom.name for slot in cue.right]
+    return cue.atom.name == "np" and taken in (["n"], ["vp"])
 
 
 def noun_as_verb(doubted: Doubted) -> Iterator[Proposal]:

@@ -212,6 +212,7 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     (_NO_SUBJECT, missed_telegram),
     (_ANY, hidden_verbs.verbless_sentence),
     ("having", misread_words.noun_as_verb),
+    ("plain-cue", misread_words.noun_as_denied_act),
     (_STRAIN, misread_words.noun_as_infinitive),
     (NAME, misread_words.plural_as_name),
     ("given-name", misread_words.name_as_noun),

@@ -11,7 +11,7 @@
 # The small cost makes bare conjuncts coordinate as nouns, under one determiner.
 %rule bare {cost 0.01} : n => np : λn.@some(n)
 %rule alone : np => frag[light] : λx.mention(x)
-%rule alone : ap => frag[light] : λa.a(_)
+%rule alone {cost 0.01} : ap => frag[light] : λa.a(_)
 %rule alone : pp => frag[light] : λa.a(_)
 %rule alone : adv => frag[light] : λa.a(_)
 %rule alone : vp => frag[heavy] : λv.v(_)
@@ -22,6 +22,7 @@
 # Notes and headlines leave the copula out: liver not enlarged.
 %rule su {untrained} : np => frag[heavy]$/ap[pred] : λx a.a(x)
 %rule su {untrained} : np => frag[heavy]$/vp[pass] : λx v.v(x)
+%rule su {untrained} : np => frag[heavy]$/vp[ing] : λx v.v(x)
 
 # ---- Fronting: why did he go, what did he see, that I know
 %rule front : adv => s[main]$/s[q] : λa.a
