@@ -71,9 +71,13 @@ def noun_as_denied_act(doubted: Doubted) -> Iterator[Proposal]:
         following = tree.leaves[cue.head + 1]
         has_attribute = following and following.tag == "VERB.part" and not following.is_verb
         is_infinitive = doubted.forms[act.head] in sets("listed-verb") or act.tag == "VERB.inf"
-        if has_attribute or not (is_infinitive or act.is_verb):
+        if has_attribute:
+            anew = doubted.forbidding(cue.head, lambda category: category.atom.name != "ap")
+            anew = anew.freeing(cue.head, cue.head + 1, ["mod"])
+            yield anew.proposal(attaches(cue.head, cue.head + 1, "mod"))
+        elif not (is_infinitive or act.is_verb):
             anew = doubted.forbidding(cue.head, _negates_act)
-            yield anew.proposal(lambda _: True)
+            yield anew.proposal(partial(_has_noun_at, act.head))
 
 
 def _negates_act(cue: Category) -> bool:
