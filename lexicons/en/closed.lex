@@ -250,6 +250,12 @@ or : (s<conj>\s$)/frag<cc> : λq p.p ∨ @remnant(q)
 and, but : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∧ @remnant(q)
 and, but : (frag<conj>\frag[heavy]$)/s<cc> : λq p.p ∧ q
 let alone {untrained, cost -20, after comma, since negative} : (s<conj>\s$)/frag<cc> : λq p.p ∧ @remnant($(q))
+though, although, albeit {untrained, cost -14, before plain-not} : (s<conj>\s$)/frag<cc> : λq p.p ∧ @remnant(q)
+just, only, merely {untrained, cost -6, after comma, since plain-not, before correction} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
+much {untrained, cost -3, after but-not, before pause} : adv
+%class but-not : but not, but not so|very|too
+%set plain-not : not n't
+%class correction : * ^, a|an * ^
 or : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @remnant(q)
 
 # ---- Ever goes with the verb after it, and so leaves a relative clause that ends before it.

@@ -50,6 +50,8 @@ not {not.predicate, untrained, sole, after judged, before word, not-before infin
 not {not.contrast, untrained, cost -5, after comma, before word, not-along contrasting, not-before restricting} :: (X<conj>\X)/X<cc> : λq p.p ∧ @not(q)
 not {not.contrast, untrained, cost -5, after comma, not-along contrasting, not-before restricting, not-before conjunction-over, not-since parenthesis, before short-phrase} :: (s<conj>\s$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
 not {not.contrast, untrained, cost -4, after comma, not-before restricting, not-since parenthesis, before short-phrase} :: adv$/adv : λa p.p ∧ @remnant(@not-so(a(_)))
+not {not.contrast, untrained, cost -8, after comma, before even, since negative} :: (s<conj>\s$)/frag<cc> : λq p.p ∧ @remnant(@not(q))
+%set even : even
 %class parenthesis : "," ... ","
 %class short-phrase : * ^, * * ^, * * * ^, * * * * ^
 %set comma : ","

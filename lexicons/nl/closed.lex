@@ -344,19 +344,26 @@ als wel, dan wel {untrained, cost -20, since not-so-much} : (X<conj>\X)/X<cc> : 
 # Niet in Gent, wel in Luik. A pin cancels the entries above it.
 wel {untrained, sole, cost -1, after comma, since any-negative, before last-adverbial} :: (s<conj>\s[closed]$)/frag<cc> : λq p.@but(p, @remnant(q))
 wel {untrained, sole, cost -1, after comma, since any-negative, before last-adverbial} :: (frag<conj>\frag[heavy]$)/frag<cc> : λq p.@but(p, @remnant(q))
+ook, zelfs {untrained, cost -8, after comma, before plain-cue-word, since any-negative} : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant($(q))
+alleen, enkel, slechts {untrained, cost -8, after comma, before that-word, since any-negative} : (s<conj>\s[closed]$)/frag<cc> : λq p.@but(p, @remnant(q))
+zij het {untrained, cost -20, after comma, not-before that-word} : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(q)
+%set that-word : dat
 %class any-negative : <cue>
 # At the end of a remnant these belong to its clause, and not to its noun: maar zijn broer wel.
 wel, ook {untrained, cost -2, before edge, after remnant-opening} : Remnant : λp.$(p)
-%class remnant-opening : maar|en|"," *, maar|en|"," * *, maar|en|"," * * *
+%class remnant-opening : <remnant-start> *, <remnant-start> * *, <remnant-start> * * *
 wel {untrained, before edge, since any-negative} : Remnant : λp.$(p)
 # After a denial, of wel only asks for an answer, and the ook of en ook geen adds nothing.
 of wel {untrained, cost -16, after comma, before question-mark, since any-negative} : s$\s$ : λp.p
 ook {untrained, cost -1, after adding, before no-word} : np$/np : λx.x
-%set adding : en
+%set adding : en ","
 %set no-word : geen
 %set affirming : wel
+# In hij drinkt, maar niet veel, the amount is an adverb.
+veel, weinig {untrained, cost -3, after but-not, before edge} : adv
+%class but-not : maar niet, maar niet zo|erg|te
 # Geen pijn, wel koorts.
-wel {untrained, cost -4, after comma, since negative} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
+wel {untrained, cost -4, after comma, since any-negative} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
 
 # ---- Software says what it cannot do without naming itself: Kan het bestand niet openen.
 kan, kon {untrained, cost -9, after edge, not-since free-relative, not-before spoken-subject, not-along question-mark} : s[main]/vp[inf]<vc> : λv.$(v(_))

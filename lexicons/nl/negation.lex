@@ -25,6 +25,9 @@ niet {niet.elliptic} :: Remnant : λp.@not(p)
 niet {niet.elliptic} :: frag[bare] : @not(_)
 
 niet {niet.elliptic, untrained, cost -6, after added-phrase, before edge, since negative} :: Remnant : λp.@not(p)
+# In kan niet en wil niet komen, each niet goes with its own modal.
+niet {niet.final, untrained, sole, after second-modal} :: Middle : λp.@not(p)
+%class second-modal : niet en|of kan|kunnen|kon|konden|wil|willen|wilde|wilden|mag|mogen|mocht|zal|zullen
 %class added-phrase : en * ook, en * * ook
 
 lang {untrained, sole, before negated-quantifier} : np$/np : λx.x
@@ -261,7 +264,7 @@ het niets {false.nothingness} : np : ιx.niets(x)
 %set exclamation-mark : !
 %set exclaiming : wat hoe hoeveel wie
 %class exclamation : (^) wat (!ik|jij|je|hij|zij|ze|wij|we|u|jullie|men|er|de|het), (^) hoeveel, (^) hoe (!kan|kun|kunnen|kon|durf|durft|komt|zo)
-%class new-clause : ","|als, (!heeft|hebben|had|hadden|is|zijn|was|waren|kan|kunnen|kost) dat|die
+%class new-clause : ",", als, (!heeft|hebben|had|hadden|is|zijn|was|waren|kan|kunnen|kost) dat|die
 %set totality : allemaal al
 %set wel : wel
 %set also : ook maar tevens bovendien eveneens zelfs

@@ -24,8 +24,11 @@ from cgneg.logic.terms import (
     Var,
     arrow,
     map_leaves,
+    type_of,
     unfold,
 )
+from cgneg.logic.token_sets import TokenSet, contains, last_token
+from cgneg.semantics.spine import spine_of, stacked
 
 _OF_ENTITIES = {
     "∧": op.BOTH,
@@ -41,7 +44,7 @@ _WRAPPERS = (op.CLAUSE, op.CONJUNCT, op.SHARED, op.NOUNS)  # of a conjunct, its 
 
 
 class _Negated(NamedTuple):
-    cue: Const
+    cue: App  # the layer that negates
     said: Term
 
 
@@ -68,7 +71,7 @@ def schema_program(term: Term, lexicon: Lexicon) -> Program:
             negation = op.NOT_SO if category.atom.name == "advcl" else op.NOT
             whole = applied(of_sentences(environment), marked)
             whole = _as_one_list(_negated_inside(whole, negation))
-            if category.atom.name in _DENIED_AS_LIST:
+            if category.atom.name in _DENIED_AS_LIST or (types and _is_list_of_verbs(whole)):
                 whole = _negated_outside(whole)
             if category.atom.name == "n" and conjuncts == 2:
                 whole = operator_call(op.NOUNS, whole)
@@ -117,14 +120,33 @@ def _negated_outside(term: Term) -> Term:
                 return App(cue._replace(name=op.NOT), (App(both, (App(mark, (first,)), last)),))
     if not is_call(term, "∨") or not (found := _without_first_cue(term)):
         return term
-    return App(found.cue, (found.said,))
+    return stacked([found.cue], found.said)
+
+
+def _is_list_of_verbs(term: Term) -> bool:
+    """Whether one negation opens two finite verbs: *die niet roken of drinken*, *never eats or*.
+
+    After a plain *niet* the verbs must stand alone, unlike in *dat hij niet komt of te laat is*.
+    """
+    if not is_call(term, "∨") or not (found := _without_first_cue(term)):
+        return False
+    cue = last_token(tokens_of(found.cue.head))
+    first, last = (_verb_of(half) for half in term.args)
+    return contains(first, cue + 1) and (contains(last, cue + 3) or len(found.cue.args) > 1)
+
+
+def _verb_of(conjunct: Term) -> TokenSet:
+    core = spine_of(_unwrapped(conjunct)).core
+    return tokens_of(core.head if isinstance(core, App) else core)
 
 
 def _without_first_cue(term: Term) -> _Negated | None:
     """The negation that opens a list of disjuncts and is its only one, and the list without it."""
     match term:
-        case App(Const(op.NOT | op.NOT_SO) as cue, (first,)):
-            return _Negated(cue, first)
+        case App(Const(op.NOT | op.NOT_SO), (first,)):
+            return _Negated(term, first)
+        case App(Const(_, _, own), (App(Const(op.NO, _, cue)), first)) if own == cue:  # nooit
+            return _Negated(term, first) if type_of(first) == T else None
         case App(Const("∨"), (first, rest)) if op.NEGATIONS.isdisjoint(constant_names(rest)):
             found = _without_first_cue(first)
             return found and _Negated(found.cue, App(term.head, (found.said, rest)))

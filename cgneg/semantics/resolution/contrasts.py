@@ -7,6 +7,7 @@ opzet, maar voor een ongeluk*. The second repeats the first without its negation
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cgneg.lexicon.cues import cue_words
 from cgneg.logic import operators as op
 from cgneg.logic.queries import is_call, operator_call, replaced, tokens_of
 from cgneg.logic.terms import App, Lam, Term, Var
@@ -14,6 +15,7 @@ from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token,
 from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.polar_words import affirmed, is_negation, is_particle
 from cgneg.semantics.spine import CLAUSES, in_each_clause, spine_of, stacked, subject_of
+from cgneg.text.spelling import fold
 
 
 class _Contrast(NamedTuple):
@@ -56,10 +58,16 @@ def _contrasts(term: Term, clues: Clues) -> Iterator[_Contrast]:
     elif is_call(joint, op.BUT):
         match joint.args:
             case (App(_, (first,)) as marked, App(_, (second,))) if is_call(marked, op.CONJUNCT):
-                if not _is_attribute(second, clues):
+                if _follows_cue(first, clues) or not _is_attribute(second, clues):
                     yield _Contrast(term, tokens_of(joint.head), first, second)
     for argument in term.args:
         yield from _contrasts(argument, clues)
+
+
+def _follows_cue(half: Term, clues: Clues) -> bool:
+    """Whether this is the *tien* of *geen tien maar twintig euro*."""
+    start = first_token(tokens_of(half))
+    return start > 0 and fold(clues.tokens[start - 1].text) in cue_words(clues.lexicon)
 
 
 def _is_attribute(half: Term, clues: Clues) -> bool:

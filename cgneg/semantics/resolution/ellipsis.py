@@ -46,6 +46,7 @@ from cgneg.semantics.spine import (
     spine_of,
     stacked,
     subject_of,
+    with_arguments,
 )
 
 _DURING = Const("during", arrow(E, T, T))
@@ -239,6 +240,9 @@ def _asks_for_completion(remnant: _Remnant, connective: Const) -> bool:
 def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues) -> Term | None:
     """The antecedent, affirmed, with the remnant's phrases for their parallels."""
     corrects = connective.name == op.BUT and not any(map(is_negation, remnant.polarity))
+    if with_object := _with_understood_object(antecedent, remnant, clues):
+        said = affirmed(with_object, remnant.entities)
+        return stacked([*remnant.polarity, *remnant.adverbials], said)
     clause, taken, own_phrases = antecedent, list[Term](), list[Term]()
     for number, entity in enumerate(remnant.entities):
         comes_first = number == 0 and _is_followed(entity, remnant)
@@ -271,6 +275,19 @@ def _filled(remnant: _Remnant, antecedent: Term, connective: Const, clues: Clues
             parallels = [x for x in layers if _is_singled_out(x, antecedent, clues)]
         layers = [layer for layer in layers if layer not in parallels]
     return stacked([*remnant.polarity, *adverbials, *layers], core)
+
+
+def _with_understood_object(clause: Term, remnant: _Remnant, clues: Clues) -> Term | None:
+    """In *Hij drinkt, maar geen bier* the beer is the object that the first clause left unsaid."""
+    spine = spine_of(clause)
+    core = spine.core
+    if not (is_predication(core) and len(core.args) == len(remnant.entities) == 1):
+        return None
+    is_thing = clues.is_in(clues.head_word(remnant.entities[0]), "inanimate")
+    is_done_to = is_thing and clues.sort(core.args[0]) is Sort.BEING
+    if not is_done_to or name_of(core) not in clues.lexicon.members("understood-object"):
+        return None
+    return spine.around(with_arguments(core, *core.args, *remnant.entities))
 
 
 def _goes_with_denial(layer: App, clause: Term, remnant: _Remnant, clues: Clues) -> bool:

@@ -40,11 +40,16 @@ def with_moods_apart(term: Term, clues: Clues) -> Term:
     # The layers belong to the host, since an aside may interrupt that anywhere.
     sides = [side if is_call(side, *CLAUSES) else spine.around(side) for side in joint.args]
     moods = [_mood_of(side, clues) for side in sides]
-    if moods[0] == moods[1] or any(is_call(side, op.REMNANT) for side in sides):
+    if moods[0] == moods[1] or any(map(_is_remnant, sides)):
         return term
     if name_of(term) == QUESTION and QUESTION not in moods:
         return term
     return App(joint.head, tuple(map(in_mood, moods, sides)))
+
+
+def _is_remnant(clause: Term) -> bool:
+    """Whether it has no verb of its own, and so the mood of the clause before it."""
+    return is_call(clause, op.REMNANT) or is_call(_bare(clause), op.ELIDED)
 
 
 def _bare(clause: Term) -> Term:

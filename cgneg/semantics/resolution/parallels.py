@@ -18,7 +18,7 @@ from cgneg.semantics.resolution.polar_words import is_negative_adverb, is_polar
 from cgneg.semantics.spine import CLAUSES, participants_of, spine_of, subject_of
 
 # What speaks for a parallel. Case decides, and a tie goes by word order.
-CASE, SINGLED_OUT, SAME_SORT = 8.0, 3.0, 2.0
+BOTH_CLAUSES, CASE, SINGLED_OUT, SAME_SORT = 16.0, 8.0, 3.0, 2.0
 SAME_DETERMINER, BOTH_NAMES, NO_PRONOUNS, LIKELY_PLACE = 1.0, 0.75, 0.6, 0.5
 _WRAPPERS = (op.SUCH, op.NOT_THIS, op.BOTH, op.EITHER)  # their first argument is the phrase
 _KINDS = ("NOUN", "ADJ", "VERB")  # the tags of words that say what kind of thing is counted
@@ -71,6 +71,7 @@ def _likenesses(
         is_agent = is_subject and clues.sort(candidate) is Sort.BEING
         is_unlikely = is_agent and clues.sort(remnant) is not Sort.BEING
         reasons = (
+            (BOTH_CLAUSES, all(is_call(each, "that", "whether") for each in (candidate, remnant))),
             (CASE, clues.is_in(word, "nominative" if is_subject else "accusative")),
             (SINGLED_OUT, setting.corrects and replaces_denied),
             (SAME_SORT, clues.sort(candidate) is clues.sort(remnant) and not is_kept),

@@ -67,7 +67,7 @@ _COMPLETING = (
     ),
     Step(clefts.with_clefts, ("<anticipating>", "@auxiliary"), clefts.has_relative),
     Step(corrections.without_one_sided_particle, ("@but", "<polarity-particle>")),
-    Step(contrasts.with_contrasts_apart, ("@but", "@not @not-so @no")),
+    Step(contrasts.with_contrasts_apart, ("@but", "@not @not-so @not-this @no")),
     Step(ellipsis.with_remnants_outside, ("@remnant",)),
     Step(corrections.with_reasons_corrected, ("@but", "@remnant", "<reason-word>")),
     Step(ellipsis.with_ellipses_filled, ("@remnant",)),

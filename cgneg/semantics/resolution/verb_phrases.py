@@ -13,7 +13,7 @@ from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.resolution.ellipsis import last_clause
 from cgneg.semantics.resolution.moods import QUESTION, in_mood
 from cgneg.semantics.resolution.parallels import is_parallel, is_time
-from cgneg.semantics.resolution.polar_words import affirmed, is_particle, is_polar
+from cgneg.semantics.resolution.polar_words import affirmed, is_negation, is_particle, is_polar
 from cgneg.semantics.spine import (
     CLAUSES,
     CONNECTIVES,
@@ -35,10 +35,13 @@ def with_verb_phrases_filled(term: Term, clues: Clues) -> Term:
         if not (isinstance(joint.head, Const) and joint.head.type == AND.type):
             return joint
         earlier, later = sorted(joint.args, key=_verb_of)
+        is_shared = _shares_verb(earlier, later, joint, clues)
+        if is_shared:
+            earlier, later = later, earlier
         is_asked = _is_asked(later, clues)
         if is_asked and not _has_new_subject(later, earlier, clues):
             return earlier
-        antecedent = last_clause(earlier) if _may_lean(later, joint, clues) else None
+        antecedent = last_clause(earlier) if is_shared or _may_lean(later, joint, clues) else None
         completed = antecedent and _completed(later, antecedent, clues)
         if completed is None:
             return joint
@@ -68,6 +71,16 @@ def _predicate(clause: Term) -> Term:
 
 def _is_stranded(spine: Spine) -> bool:
     return any(is_call(layer, op.STRANDED) for layer in spine.layers)
+
+
+def _shares_verb(first: Term, second: Term, joint: App, clues: Clues) -> bool:
+    """Whether the first leans on the second, as in *he cannot and will not come*."""
+    own, other = _opened(first), _opened(second)
+    if not (is_call(joint, "∧", "∨") and _is_stranded(own)) or _is_stranded(other):
+        return False
+    has_modal = any(name_of(layer) in clues.lexicon.members("pro-verb") for layer in other.layers)
+    is_alike = any(map(is_negation, own.layers)) == any(map(is_negation, other.layers))
+    return has_modal and is_alike and subject_of(own.core) == subject_of(other.core)
 
 
 def _is_asked(clause: Term, clues: Clues) -> bool:
