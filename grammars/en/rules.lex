@@ -142,7 +142,7 @@
 %rule glue {pause} : s => s$/s$ : λq p.@aside(q) ∧ p
 %rule glue {pause} : s => vp$\vp$ : λq v x.v(x) ∧ @aside(q)
 %rule glue {pause} : s => vp$/vp$ : λq v x.@aside(q) ∧ v(x)
-%rule glue {pause} : s => np\np$ : λq x.@such(x, λy.@clause(q))
+%rule glue {pause} : s => np\np$ : λq x.@such(x, λy.@aside(q))
 %rule glue {pause} : s => frag\frag[heavy]$ : λq p.p ∧ @aside(q)
 %rule glue {pause} : s => frag[heavy]$/frag : λq p.@aside(q) ∧ p
 %rule glue {pause} : frag => s$\s$ : λq p.p ∧ @remnant(q)

@@ -143,7 +143,7 @@
 %rule glue {pause} : s[main|q|imp] => s$/s$ : λq p.@aside(q) ∧ p
 %rule glue {pause} : s[main|q|imp] => vp$\vp$ : λq v x.v(x) ∧ @aside(q)
 %rule glue {pause} : s[main|q|imp] => vp$/vp$ : λq v x.@aside(q) ∧ v(x)
-%rule glue {pause} : s[main|q|imp] => np\np$ : λq x.@such(x, λy.@clause(q))
+%rule glue {pause} : s[main|q|imp] => np\np$ : λq x.@such(x, λy.@aside(q))
 %rule glue {pause} : s[main|q|imp] => frag\frag[heavy]$ : λq p.p ∧ @aside(q)
 %rule glue {pause} : frag => s[main|q|imp]$\s[closed]$ : λq p.p ∧ @remnant(q)
 %rule glue {pauses} : frag => s$\s$ : λq p.p ∧ @remnant(q)

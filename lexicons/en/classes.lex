@@ -93,6 +93,8 @@
 
 # Modals of two words.
 %set raising : have_to going_to used_to had_better would_rather
+%set pro-verb : going_to used_to
+%set nonfactual : going_to used_to
 %set modal-only-over : had_better would_rather
 %class advising : had|'d better
 %class willingness.clause : would|'d rather
@@ -104,7 +106,8 @@
 %set explaining-mark : ":" ";" "(" "-" "--" "–" "—"
 %set transitive-adjective : worth
 %class far-from : let alone
-%set commenting : let_alone of_course unfortunately fortunately
+%set preceding : only like except_for apart_from
+%set commenting : unlike contrary_to let_alone of_course unfortunately fortunately
 %set comment-phrase : in+fact of+course for+example for+instance in+opinion in+view to+surprise
 %set preceding-phrase : by+mistake on+purpose in+general for+reason for+year for+month for+week
 %set preceding-phrase : for+day for+time in+case as+result to+date
@@ -157,3 +160,7 @@
 # Verbs whose object is the subject of their infinitive.
 %set object-control : forbid allow permit force order tell ask urge advise persuade encourage invite
 %set object-control : warn remind require expect
+
+# Nouns with which it announces an infinitive: it is an offence not to answer.
+%set judging : =+offence =+offense =+crime =+sin =+mistake =+pleasure =+shame =+pity =+honour =+honor
+%set judging : =+relief =+challenge =+waste =+privilege =+joy =+struggle

@@ -86,6 +86,8 @@ how {untrained, cost -0.5} : ap$/ap : λa y.by(@which(λx.degree(x)), a(y))
 where : ap[pred] : λy.at(y, @which(λx.place(x)))
 how : ap[pred] : λy.in(y, @which(λx.way(x)))
 
+in the least, in the slightest {untrained, cost -12, since negative} : adv : λp.$(p)
+
 # ---- The do of negations, questions and emphasis adds no constant.
 do, does, did : (np<su>\s[main])/vp[inf]<vc> : λv x.v(x)
 do, does, did : (np<expl>\s[main])/vp[inf]<vc> : λv x.v(x)
@@ -106,6 +108,9 @@ had {untrained, cost -6, after edge, before inverted-subject, along comma} : (s[
 %class named-subject : * not|never|been|known, the|my|his|her|our|their|your * not|never|been|known
 %set inverted-subject : i you he she we they
 %set inverting : nor neither so
+so {untrained, sole, after joining, before inverted-phrase} :: s[main]$/s[q] : λp.$(p)
+%set joining : and
+%class inverted-phrase : am|is|are|was|were * ^, am|is|are|was|were the|my|his|her|our|their|your * ^
 %class last-phrase : * ^, the|my|his|her|our|their|your * ^
 
 to : vp[to]/vp[inf]<vc> : λv.v
@@ -173,6 +178,8 @@ that {untrained, cost -16, after edge, before subject-start, not-along comma} : 
 %set subject-start : i you he she it we they there the a my your his her our their nobody no
 just because {untrained, cost -16, after edge, along not-mean} : np/s[main]<body> : λp.that(p)
 %class not-mean : n't|not mean|make
+why {untrained, cost -6, after edge, before subject-start, not-along question-mark, not-along comma} : np/s[main]<wh> : λp.whether(@clause(for(@which(λx.reason(x)), p)))
+how {untrained, cost -6, after edge, before subject-start, not-along question-mark, not-along comma, along finite-auxiliary} : np/s[main]<wh> : λp.whether(@clause(in(@which(λx.way(x)), p)))
 whether {untrained, cost -4, after edge, not-along comma} : np/s[main]<body> : λp.whether(p)
 if {untrained, sole, after not-knowing} :: cp/s[main]<body> : λp.whether(p)
 %set not-knowing : idk dunno
@@ -254,6 +261,7 @@ though, although, albeit {untrained, cost -14, before plain-not} : (s<conj>\s$)/
 just, only, merely {untrained, cost -6, after comma, since plain-not, before correction} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
 much {untrained, cost -3, after but-not, before pause} : adv
 %class but-not : but not, but not so|very|too
+%set correcting : just only merely
 %set plain-not : not n't
 %class correction : * ^, a|an * ^
 or : (frag<conj>\frag[heavy]$)/frag<cc> : λq p.p ∨ @remnant(q)

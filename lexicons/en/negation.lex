@@ -132,6 +132,8 @@ none {none.degree, before degree, sole} :: ap$/ap : λa x.@not(a(x))
 
 # An answer denies what was asked, and nothing in its own sentence.
 no {no.answer, answer, before pause, sole} :: frag[bare] : ¬_
+no {no.answer, answer, untrained, cost -8, after colon, before pause, sole} :: frag$\frag$ : λp.¬@clause(p)
+%set colon : ":"
 no {no.answer, answer, untrained, sole, after edge, before nominative} :: s$/s$ : λp.@clause(¬_) ∧ p
 no {no.answer, answer} :: frag[bare] : ¬_
 %set pause : "," . ! ? ; ":" - -- — … ... "''" "\""
@@ -165,7 +167,7 @@ without {without.gerund} :: advcl/vp[ing]<body> : λv p.@while(@clause(@not(v(@s
 without {without.gerund} :: pp/vp[ing]<body> : λv x.@clause(@not(v(x)))
 without {without.gerund} :: (advcl/vp[ing|pass]<vc>)/np<obj> : λx v p.@while(@clause(@not(v(x))), p)
 without {without.gerund, untrained, cost -9, before own-subject} :: (advcl/vp[ing]<vc>)/np<obj> : λx v p.@while(@clause(@not(v(x))), p)
-%class own-subject : anyone|anybody|someone|anything|me|him|us|them *
+%class own-subject : anyone|anybody|someone|anything|me|him|us|them *, * being, * * being, * * * being
 without {without.stranded} :: adv : λp.how(λy.¬with(y, _), p)
 
 # With no coat is without a coat: the negation stays in the phrase.
@@ -202,7 +204,7 @@ whether or not {false.whether, untrained, before infinitive-marker} :: cp/vp[to]
 or not {false.whether, untrained, cost -8, since whether, not-after whether, before clause-end} :: s$\s$ : λp.p
 %class clause-end : ^, <finite-auxiliary>, depends|makes|remains
 not {false.whether, after or, before pause, sole} :: frag[bare] : otherwise
-no doubt {false.certainly, not-after doubt-verb, sole} :: adv : λp.$(p)
+no doubt {false.certainly, cost -6, not-after doubt-verb} :: adv : λp.$(p)
 without doubt, without a doubt {false.certainly, sole} :: adv : λp.$(p)
 no matter what {false.regardless, untrained, cost -20} :: advcl/(s[main]^np)<wh> : λc p.regardless(@clause(c(@which(λx.thing(x)))), p)
 no matter who {false.regardless, untrained, cost -20} :: advcl/(s[main]^np)<wh> : λc p.regardless(@clause(c(@which(λx.person(x)))), p)
@@ -221,6 +223,7 @@ not {false.tag, after tag-subject, before question-mark, sole} :: Finite : λp.p
 %set also : also but too
 %set or : or
 %set whether : whether
+%class doubt-verb : absolutely|really|simply|certainly|almost
 %class doubt-verb : have|has|had|'ve|leave|leaves|left, there is|was|'s, is|was there, there * be|been
 %set number-sign : ". 1" ". 2" ". 3" ". 4" ". 5" ". 6" ". 7" ". 8" ". 9" ". 10"
 %set question-mark : ?

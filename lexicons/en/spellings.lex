@@ -11,6 +11,9 @@
 %set spelling-something : somethin smth sth
 %set spelling-because : cuz coz bcuz b/c
 %set spelling-though : tho
+%set spelling-sorry : sry srry
+%set spelling-tonight : 2nite tonite
+%set spelling-tomorrow : tmrw 2moro
 %set spelling-please : pls plz
 %set spelling-people : ppl
 %set spelling-really : rly

@@ -533,3 +533,6 @@
 
 # Prepositions before the hearer of a reporting verb.
 %set to-hearer : aan tegen tegenover
+
+# Verbs with a predicative, whose subject is never a clause.
+%set finding : vinden achten noemen

@@ -346,12 +346,14 @@ wel {untrained, sole, cost -1, after comma, since any-negative, before last-adve
 wel {untrained, sole, cost -1, after comma, since any-negative, before last-adverbial} :: (frag<conj>\frag[heavy]$)/frag<cc> : λq p.@but(p, @remnant(q))
 ook, zelfs {untrained, cost -8, after comma, before plain-cue-word, since any-negative} : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant($(q))
 alleen, enkel, slechts {untrained, cost -8, after comma, before that-word, since any-negative} : (s<conj>\s[closed]$)/frag<cc> : λq p.@but(p, @remnant(q))
+alleen, enkel, slechts {untrained, cost -8, after comma, since any-negative, before last-word} : (X<conj>\X)/X<cc> : λq p.@but(p, q)
+%set correcting : alleen enkel slechts
 zij het {untrained, cost -20, after comma, not-before that-word} : (s<conj>\s[closed]$)/frag<cc> : λq p.p ∧ @remnant(q)
 %set that-word : dat
 %class any-negative : <cue>
 # At the end of a remnant these belong to its clause, and not to its noun: maar zijn broer wel.
-wel, ook {untrained, cost -2, before edge, after remnant-opening} : Remnant : λp.$(p)
-%class remnant-opening : <remnant-start> *, <remnant-start> * *, <remnant-start> * * *
+wel {untrained, cost -3, before edge, after hedge, since any-negative} : Remnant : λp.$(p)
+%set hedge : misschien waarschijnlijk mogelijk zeker vast
 wel {untrained, before edge, since any-negative} : Remnant : λp.$(p)
 # After a denial, of wel only asks for an answer, and the ook of en ook geen adds nothing.
 of wel {untrained, cost -16, after comma, before question-mark, since any-negative} : s$\s$ : λp.p

@@ -196,6 +196,10 @@ evenmin {geenszins, untrained, cost -14, before edge, after second-phrase, since
 %class neither : "," evenmin
 geenszins, allerminst, allesbehalve, evenmin, geeneens {geenszins} :: adv[neg] : λp.@not(p)
 
+# ---- As the answer to a label, nee denies all of it: Allergieën: nee.
+nee, neen {nee.answer, answer, untrained, cost -10, after colon, before edge} : frag$\frag$ : λp.¬@clause(p)
+%set colon : ":"
+
 # ---- zonder
 zonder {zonder.adverbial} :: adv/np<pobj> : λx p.how(λy.¬met(y, x), p)
 zonder {zonder.attribute} :: pp/np<pobj> : λx y.¬met(y, x)

@@ -83,7 +83,7 @@ class Clues(NamedTuple):
     def sort(self, entity: Term) -> Sort:
         """Whether a noun phrase names a being, a time or something else."""
         word = self.head_word(entity)
-        if self.is_in(word, "time"):
+        if word is not None and self.is_in(word, "time") and not self.tag(word).endswith(".ord"):
             return Sort.TIME
         leaf = None if word is None else self.tree.leaves[word]
         is_being = leaf is not None and animacy_of(leaf, self.lexicon) == ANIMATE

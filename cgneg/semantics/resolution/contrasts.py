@@ -53,7 +53,7 @@ def _contrasts(term: Term, clues: Clues) -> Iterator[_Contrast]:
         return
     joint = term.args[-1] if is_call(term, op.SHARED) else term
     if is_call(joint, op.BOTH) and (but := tokens_of(joint.head)):
-        if clues.is_form(first_token(but), "contrasting"):
+        if any(clues.is_form(first_token(but), name) for name in ("contrasting", "correcting")):
             yield _Contrast(term, but, *joint.args)
     elif is_call(joint, op.BUT):
         match joint.args:

@@ -19,12 +19,13 @@ from cgneg.logic.queries import (
     tokens_of,
 )
 from cgneg.logic.terms import App, Const, E, Lam, T, Term, arrow
-from cgneg.logic.token_sets import first_token, last_token
+from cgneg.logic.token_sets import NO_TOKENS, first_token, last_token
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.resolution.parallels import (
     Setting,
     follows_cue,
     is_parallel,
+    is_thing,
     is_time,
     leans_on,
     parallel_of,
@@ -79,7 +80,9 @@ def _with_remnant_outside(call: App) -> Term:
     if not (is_call(joint, "∧", op.BUT) and is_call(joint.args[1], op.REMNANT) and is_layer(call)):
         return call
     first, remnant = joint.args
-    own = tokens_of(call.head)
+    own = tokens_of(call.head) or (
+        tokens_of(call.args[0]) if is_call(call, "during") else NO_TOKENS
+    )
     if not own or first_token(own) > first_token(tokens_of(remnant)):
         return call
     inside = App(call.head, (*call.args[:-1], first))
@@ -283,8 +286,7 @@ def _with_understood_object(clause: Term, remnant: _Remnant, clues: Clues) -> Te
     core = spine.core
     if not (is_predication(core) and len(core.args) == len(remnant.entities) == 1):
         return None
-    is_thing = clues.is_in(clues.head_word(remnant.entities[0]), "inanimate")
-    is_done_to = is_thing and clues.sort(core.args[0]) is Sort.BEING
+    is_done_to = is_thing(remnant.entities[0], clues) and clues.sort(core.args[0]) is Sort.BEING
     if not is_done_to or name_of(core) not in clues.lexicon.members("understood-object"):
         return None
     return spine.around(with_arguments(core, *core.args, *remnant.entities))

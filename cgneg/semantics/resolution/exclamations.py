@@ -31,6 +31,14 @@ def with_exclamation(term: Term, clues: Clues) -> Term:
     return App(Const(EXCLAMATION, NOT.type, opening), (operator_call(op.CLAUSE, said),))
 
 
+def with_question_exclaimed(term: Term, _: Clues) -> Term:
+    """*Hoe vaak heb ik je niet gewaarschuwd!* asks nothing, as its idle *niet* shows."""
+    said = rewritten(term, lambda call: operator_call(op.SOME, *call.args), at=(op.WHICH,))
+    if said is term or is_call(term, EXCLAMATION):
+        return term
+    return App(Const(EXCLAMATION, NOT.type), (operator_call(op.CLAUSE, said),))
+
+
 def _is_determiner(word: int, clues: Clues) -> bool:
     """Whether *wat een* is one phrase. It is not in *Wat een kind nodig heeft, is rust*."""
     leaf = clues.tree.leaves[word]

@@ -183,3 +183,15 @@ def with_clauses_as_subjects(term: Term, clues: Clues) -> Term:
         return App(call.head, (clause, person)) if is_fronted else call
 
     return rewritten(term, change, at=clues.lexicon.members("affecting"))
+
+
+def with_judges_as_subjects(term: Term, clues: Clues) -> Term:
+    """The term in which the aunt of *niet groeten vindt mijn tante onbeschoft* does the finding."""
+
+    def change(call: App) -> Term:
+        match call.args:
+            case (App(Const("that")) as clause, judge, Lam() as verdict):
+                return App(call.head, (judge, clause, verdict))
+        return call
+
+    return rewritten(term, change, at=clues.lexicon.members("finding"))

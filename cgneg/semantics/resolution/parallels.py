@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic import operators as op
 from cgneg.logic.queries import head_of, is_call, name_of, tokens_of
-from cgneg.logic.terms import App, Const, E, Lam, Term, Var, subterms, type_of
+from cgneg.logic.terms import IOTA, App, Const, E, Lam, Term, Var, subterms, type_of
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, union
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.resolution.polar_words import is_negative_adverb, is_polar
@@ -57,6 +57,10 @@ def _likenesses(
         sort = clues.sort(remnant)
         candidates = [each for each in candidates if clues.sort(each) is sort]
 
+    weak = clues.lexicon.members("anticipating")  # het cannot be set against anything
+    candidates = [each for each in candidates if each == subject or name_of(each) not in weak]
+    is_noun = word is not None and clues.tag(word).startswith("NOUN")
+    has_sort = not is_noun or clues.sort(remnant) is not Sort.THING or is_thing(remnant, clues)
     if clues.sort(remnant) is not Sort.TIME:
         candidates = [each for each in candidates if clues.sort(each) is not Sort.TIME]
 
@@ -69,12 +73,12 @@ def _likenesses(
         is_kept = is_call(candidate, op.NO) and not replaces_denied
         # A thing hardly ever takes the place of a being that acts.
         is_agent = is_subject and clues.sort(candidate) is Sort.BEING
-        is_unlikely = is_agent and clues.sort(remnant) is not Sort.BEING
+        is_unlikely = is_agent and has_sort and clues.sort(remnant) is not Sort.BEING
         reasons = (
             (BOTH_CLAUSES, all(is_call(each, "that", "whether") for each in (candidate, remnant))),
             (CASE, clues.is_in(word, "nominative" if is_subject else "accusative")),
             (SINGLED_OUT, setting.corrects and replaces_denied),
-            (SAME_SORT, clues.sort(candidate) is clues.sort(remnant) and not is_kept),
+            (SAME_SORT, has_sort and clues.sort(candidate) is clues.sort(remnant) and not is_kept),
             (SAME_DETERMINER, is_like),
             (BOTH_NAMES, clues.is_name(candidate) and clues.is_name(remnant)),
             (NO_PRONOUNS, not _is_pronoun(candidate, clues) and not _is_pronoun(remnant, clues)),
@@ -83,6 +87,15 @@ def _likenesses(
         return sum(weight for weight, holds in reasons if holds)
 
     return {candidate: likeness(candidate) for candidate in candidates}
+
+
+def is_thing(entity: Term, clues: Clues) -> bool:
+    """Whether a noun names a thing, and does not merely lack in the lexicon's sets."""
+    word = clues.head_word(entity)
+    if word is None or not clues.tag(word).startswith("NOUN"):
+        return False
+    is_listed = clues.is_in(word, "inanimate") or not clues.lexicon.members("inanimate")
+    return clues.sort(entity) is Sort.THING and (is_listed or _determiner(entity) != IOTA.name)
 
 
 def _participants(term: Term) -> Iterator[Term]:

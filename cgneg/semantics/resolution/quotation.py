@@ -7,15 +7,17 @@ from cgneg.logic.queries import (
     is_call,
     name_of,
     operator_call,
+    replaced,
     tokens_of,
 )
-from cgneg.logic.terms import App, Term
+from cgneg.logic.terms import App, Const, Lam, Term
 from cgneg.logic.token_sets import first_token
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
 from cgneg.semantics.spine import (
     CLAUSES,
     in_each_clause,
     is_predication,
+    participants_of,
     spine_of,
     with_arguments,
 )
@@ -53,7 +55,7 @@ def _embedded(clause: Term, clues: Clues) -> Term:
     spine = spine_of(clause)
     joint = spine.core
     if not is_call(joint, "∧"):
-        return clause
+        return _interrupted(clause, clues)
     marked, host = sorted(joint.args, key=lambda side: not is_call(side, op.ASIDE))
     if not is_call(marked, op.ASIDE) or is_call(host, *CLAUSES):
         return clause
@@ -67,6 +69,16 @@ def _embedded(clause: Term, clues: Clues) -> Term:
     if inner is whole:
         return clause
     return App(joint.head, tuple(side if side is marked else inner for side in joint.args))
+
+
+def _interrupted(clause: Term, clues: Clues) -> Term:
+    """In *The museum, he says, is closed* the parser may hang the report on the subject."""
+    for phrase in participants_of(clause):
+        match phrase:
+            case App(Const(op.SUCH), (noun, Lam(_, App(Const(op.ASIDE), (aside,))))):
+                if _lacks_complement(aside, clues):
+                    return _quoting(aside, replaced(clause, phrase, noun))
+    return clause
 
 
 def _lacks_complement(clause: Term, clues: Clues) -> bool:

@@ -90,6 +90,7 @@ _OF_CLAUSES = (
     Step(verbless.with_prohibition, ("!", "^<opens-prohibition>"), verbless.is_verbless),
     Step(exclamations.with_absences_stated, ("@no", "mention")),
     Step(exclamations.with_exclamation, ("^<exclamative> ^<interjection>",)),
+    Step(exclamations.with_question_exclaimed, ("@echo", "@which", "!")),
     Step(exclamations.with_judged_clauses, ("namely how",)),
     Step(
         free_relatives.with_relatives_as_questions,
@@ -122,6 +123,7 @@ _OF_ARGUMENTS = (
     Step(voice.with_fronted_verb_restored, (), voice.has_fronted_verb),
     Step(objects.with_recipients_placed, ("<thing-pronoun> <raising>",), objects.has_recipient),
     Step(objects.with_clauses_as_subjects, ("<affecting>", "that whether")),
+    Step(objects.with_judges_as_subjects, ("<finding>", "that")),
     Step(objects.with_fronted_object, ("during", "^<asking-object>")),
     Step(objects.with_time_as_object, ("during", "<time-object> <thing>")),
     Step(voice.with_agents_added, ("@auxiliary",)),

@@ -26,6 +26,7 @@ from cgneg.semantics.spine import (
 )
 
 _INFINITE = ("VERB.inf", "VERB.part", "VERB.ger")
+_PLAIN = ("VERB.inf", "VERB.pres", "VERB.past")  # what no form of be can repeat
 
 
 def with_verb_phrases_filled(term: Term, clues: Clues) -> Term:
@@ -143,7 +144,9 @@ def _repeated(own: Spine, antecedent: Term, clues: Clues) -> Term | None:
             return None  # in "het regent, maar ik kan niet" no verb is left out
     copy = spine_of(affirmed(replaced(repeated, former, subject), [subject]))
     is_copula = is_call(own.core, BEING.name)
-    if _is_stranded(copy) or (is_copula and not any(is_call(x, op.AUXILIARY) for x in copy.layers)):
+    is_plain_verb = clues.tag(last_token(tokens_of(_predicate(copy.core)))) in _PLAIN
+    has_auxiliary = any(is_call(layer, op.AUXILIARY) for layer in copy.layers)
+    if _is_stranded(copy) or (is_copula and is_plain_verb and not has_auxiliary):
         return None
     kept = [x for x in copy.layers if not _is_replaced(x, adverbials, clues)]
     return stacked(adverbials, _with_auxiliary(own.core, Spine(tuple(kept), copy.core), clues))
@@ -199,5 +202,5 @@ def _may_be_same(pronoun: Term, earlier: Term, clues: Clues) -> bool:
     word = clues.head_word(earlier)
     is_noun = word is not None and clues.tag(word).startswith(("NOUN", "PROPN"))
     if is_noun:
-        return name_of(pronoun) in clues.lexicon.members("referring")
+        return pronoun == earlier or name_of(pronoun) in clues.lexicon.members("referring")
     return isinstance(pronoun, Const) and pronoun.name == name_of(earlier)
