@@ -442,7 +442,7 @@ gesloten, geopend {untrained, cost -8, before keeping} : ap[pred]
 
 # ---- Het eens zijn, with other phrases in between
 eens {untrained, cost -9, since agreeing-copula, before agreed-about} : ap[pred]
-%class agreeing-copula : ben|bent|is|zijn|was|waren|wordt|worden|werd|werden het
+%class agreeing-copula : ben|bent|is|zijn|was|waren|wordt|worden|werd|werden|raakt|raken|raakte|raakten het
 %set agreed-about : over met
 
 # ---- With er, this is the particle of gaan: is er met de buit vandoor gegaan.
