@@ -247,7 +247,7 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     ("spent", complements.amount_as_adverbial),
     (PARTICLE, complements.false_particle),
     ("hidden-particle", complements.missed_particle),
-    ("verb-particle", particle_after_verb),
+    ("phrasal-particle", particle_after_verb),
     (COORDINATOR, conjuncts.list_after_denial),
     (COORDINATOR, conjuncts.list_of_participles),
     ("needs-of", conjuncts.list_in_object),

@@ -1,7 +1,7 @@
 # Verbs whose next word is a particle and no preposition, model-written: see docs/preferences.md.
 %format 1
 
-%set verb-particle : up off out back away down in on over
+%set phrasal-particle : up off out back away down in on over
 %set phrasal-verb : add+up back+up blow+up book+up break+up bring+up build+up burn+up call+up
 %set phrasal-verb : catch+up check+up cheer+up clean+up clear+up cover+up cut+up dig+up do+up
 %set phrasal-verb : draw+up dress+up drink+up dry+up eat+up end+up fill+up finish+up fix+up
