@@ -135,7 +135,7 @@
 %set content-noun : shame pity wonder miracle fact idea chance doubt evidence sign proof hope feeling
 %set content-noun : impression guarantee indication suggestion risk possibility surprise secret
 
-%set prepositional : hand+in hand+over fill+in turn+in give+in look+into run+into come+across get+over
+%set prepositional : take_part+in hand+in hand+over fill+in turn+in give+in look+into run+into come+across get+over
 %set prepositional : hear+of hear+about hear+from call+for account+for stand+for allow+for long+for
 %set prepositional : stick+to appeal+to admit+to adhere+to amount+to attend+to happen+to lie+to
 %set prepositional : apologize+to apologise+to apologize+for apologise+for ask+about lie+about

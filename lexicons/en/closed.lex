@@ -13,7 +13,6 @@ last, next {untrained, cost -1, before period, not-after noun-opening} : np$/n<m
 %set period : monday tuesday wednesday thursday friday saturday sunday
 %set noun-opening : the a my your his her its our their 's this that very one
 few if any, little if any {untrained, cost -20} : Det : λn.@some(λx.$(x) ∧ n(x))
-few, little {untrained, sole, before or-no} :: Det : λn.@some(λx.$(x) ∧ n(x))
 or {untrained, sole, after scant, before no-noun} :: X\X : λp.p
 %class no-noun : no *
 %set scant : few little
@@ -279,3 +278,13 @@ ever {after than} :: np : @some(λx.time(x))
 # ---- After no, these nouns have a whole clause, which lacks nothing: no way he can finish.
 way {untrained, cost -5, after no, before inverted-subject} : n/s[main]<comp> : λp x.$(x) ∧ @clause(in(x, p))
 wonder, doubt, chance, sign, evidence {untrained, cost -5, after no, before inverted-subject} : n/s[main]<comp> : λp x.$(x) ∧ x = that(p)
+
+# ---- In take place and take part, the noun is a particle.
+place, part {untrained, sole, cost -1, after taking, not-before of} :: prt
+takes, took, take {untrained, cost -1, before taken-part} : (np<su>\s[main])/prt<prt>
+takes, took, take {untrained, cost -1, before taken-part} : (s[main]^np<su>)/prt<prt>
+take {untrained, cost -1, before taken-part} : vp[inf]/prt<prt>
+taken {untrained, cost -1, before taken-part} : vp[pt]/prt<prt>
+taking {untrained, cost -1, before taken-part} : vp[ing]/prt<prt>
+%class taken-part : place|part (!of)
+%set taking : take takes took taken taking

@@ -133,6 +133,7 @@ none {none.degree, before degree, sole} :: ap$/ap : λa x.@not(a(x))
 # An answer denies what was asked, and nothing in its own sentence.
 no {no.answer, answer, before pause, sole} :: frag[bare] : ¬_
 no {no.answer, answer, untrained, cost -8, after colon, before pause, sole} :: frag$\frag$ : λp.¬@clause(p)
+no {no.answer, answer, untrained, cost -9, after colon, before pause, sole} :: np\frag[heavy]$ : λx.¬@clause(being(x))
 %set colon : ":"
 no {no.answer, answer, untrained, sole, after edge, before nominative} :: s$/s$ : λp.@clause(¬_) ∧ p
 no {no.answer, answer} :: frag[bare] : ¬_
@@ -154,6 +155,9 @@ nowhere {nowhere} :: np : @no(λx.place(x))
 
 %set inversion : am may might must has had is are was were does did will would shall should can could
 %set inversion : "have i" "have we" "have you" "have they" "do i" "do we" "do you" "do they"
+
+# Little or no is two determiners for one noun. A pin cancels the entries above it.
+few, little {untrained, sole, before or-no} :: np$/n<det> : λn.@some(λx.$(x) ∧ n(x))
 
 # Other negative openings invert their clause too, and ask nothing: at no point did he lie.
 at, in, on, under {untrained, sole, cost -1, after edge, before denied-opening} : Front/np<pobj> : λx p.$(x, p)

@@ -167,6 +167,7 @@ geen van beiden, geen van beide, geen van tweeën {geen.floating, untrained, cos
 geen van allen, geen van drieën {geen.floating, untrained, cost -10, since plural-pronoun, not-before edge} :: Middle : λp.allemaal(@conjunct(@not(p)))
 geen van beiden, geen van beide, geen van tweeën {geen.floating, untrained, cost -10, after plural-object} :: Infinite : λv x.allebei(@conjunct(@not(v(x))))
 geen van beiden, geen van beide, geen van tweeën {geen.floating, untrained, cost -10, after plural-object} :: Final : λp.allebei(@conjunct(@not(p)))
+%class plural-pronoun : en * hebben|zijn|kunnen|willen|hadden|waren|konden|wilden|weten|wisten
 %set plural-object : ze hen ons jullie we wij zij
 %class plural-pronoun : we|wij|jullie, ze|zij hebben|zijn|kunnen|willen|hadden|waren|konden|wilden|weten|wisten
 
@@ -198,6 +199,8 @@ geenszins, allerminst, allesbehalve, evenmin, geeneens {geenszins} :: adv[neg] :
 
 # ---- As the answer to a label, nee denies all of it: Allergieën: nee.
 nee, neen {nee.answer, answer, untrained, cost -10, after colon, before edge} : frag$\frag$ : λp.¬@clause(p)
+nee, neen {nee.answer, answer, untrained, cost -11, after colon, before edge} : np\frag[heavy]$ : λx.¬@clause(being(x))
+ja {untrained, cost -10, after colon, before edge} : frag$\frag$ : λp.$(@clause(p))
 %set colon : ":"
 
 # ---- zonder

@@ -29,6 +29,7 @@
 %set spelling-omdat : omda
 %set spelling-iemand : iem
 %set spelling-iedereen : iedrn
+%set spelling-echt : egt
 %set spelling-goed : goe
 %set spelling-vandaag : vndg
 %set spelling-vanavond : vnv vnvnd

@@ -163,3 +163,19 @@ def with_contents_stated(term: Term, _: Clues) -> Term:
         return call
 
     return rewritten(term, change)
+
+
+def with_contents_announced(term: Term, clues: Clues) -> Term:
+    """The term in which *it is a myth that p* says of p that it is a myth."""
+    pronouns = clues.lexicon.members("anticipating")
+
+    def change(call: App) -> Term:
+        match call.args:
+            case (Const(name) as pronoun, App(Const(op.SOME | op.NO), (Lam(_, said),)) as noun):
+                if name in pronouns and is_call(said, "∧") and is_call(same := said.args[1], "="):
+                    judged = App(call.head, (same.args[1], replaced(noun, said, said.args[0])))
+                    is_clause = _is_clause(same.args[1])
+                    return operator_call(op.EXPLETIVE, pronoun, judged) if is_clause else call
+        return call
+
+    return rewritten(term, change, at=(EQUALS.name,))

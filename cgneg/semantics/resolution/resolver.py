@@ -141,6 +141,7 @@ _OF_ARGUMENTS = (
     Step(voice.with_recipient_passives, ("<recipient-passive>",)),
     Step(objects.with_partitives, ("<partitive-pronoun>", "@such")),
     Step(anticipation.with_contents_of_nouns, ("<content-noun>", "at")),
+    Step(anticipation.with_contents_announced, ("<anticipating>", "=", "that")),
     Step(anticipation.with_clauses_of_hearers, ("<to-hearer>", "<reporting>", "=", "that")),
     Step(anticipation.with_announced_clauses, ("namely how <existential>", "namely how =")),
     Step(
