@@ -29,6 +29,8 @@
 %set noun-anaphor : one ones
 %set one-and-other : some other others most many few one
 %set doing : do
+%set of-a-kind : such
+%set pointing-back : that
 %set dropped-subject : i we he she patient
 %set sexes : he+man she+woman
 %set ambient : rain snow freeze cold warm hot cool dark light late early quiet busy sunny wet dry time
@@ -158,7 +160,8 @@
 %class ambiguous : (and) ... not|n't <mutual> (^)
 %class gapping : and (PROPN) (NOUN|DET|NUM|ADJ)
 %class ambiguous : (!who|that|which) (VERB) not|n't (VERB) some|someone|somebody|something, not ADJ and ADJ (^)
-%class ambiguous : few|little|seldom|rarely if any|ever, few|little|seldom|rarely or|to no|never|nothing
+%class ambiguous : nothing but VERB, few|little|seldom|rarely if any|ever, few|little|seldom|rarely or|to no|never|nothing
+%class ambiguous : not|n't ... because ... ";"
 
 # ---- Adjectives
 %class grading : too|as|less|half (ADJ|ADV), (ADJ|ADV) enough

@@ -29,6 +29,8 @@
 %set clause-anaphor : het dat
 %set one-and-other : sommige sommig ene ander andere anderen meeste enkele veel
 %set doing : doen
+%set of-a-kind : zulk zulke dergelijk dergelijke
+%set pointing-back : die dat
 %set dropped-subject : ik wij hij zij patient patiente client
 %set sexes : hij+man zij+vrouw
 %set ambient : regenen sneeuwen vriezen stormen waaien onweren koud warm heet koel donker licht laat
@@ -62,7 +64,7 @@
 %class idle : (er|daar|hier) (geen) bal|fluit|zak|klap|steek (van|aan)
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
 %class idle : (geen) druppel|greintje|kruimel|korrel|gram|sprankje|zweem|spatje (NOUN|VERB|^|meer)
-%class idle : (geen) woord|cent|stuiver (^|VERB|meer), (geen) flauw|flauwe, in het geheel (niet|geen)
+%class idle : (geen) woord|cent|stuiver (^|VERB|meer), (geen) rode|rooie cent|duit, (geen) flauw|flauwe, in het geheel (niet|geen)
 %class idle : hoegenaamd|volstrekt|compleet (niet|geen|niets|niks)
 %class idle : in de verste verte (niet|geen), bij lange na (niet), voor (geen) meter|goud
 %class idle : met (geen) (woord), in (geen) geval, onder (geen) beding, op (geen) enkele manier|wijze
@@ -184,6 +186,7 @@
 %set mutual : getrouwd verloofd bevriend gescheiden familie vrienden buren broers zussen verwant gelijk
 %class ambiguous : (en) ... niet|geen <mutual> (^)
 %class ambiguous : weinig|nauwelijks|zelden of|tot geen|niet|nooit|niets
+%class ambiguous : niet ... omdat ... ";"
 %class gapping : en (PROPN|<personal>) (NOUN|DET|NUM|ADJ)
 
 # ---- Adjectives

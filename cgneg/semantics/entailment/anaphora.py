@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from cgneg.logic.queries import is_call, replaced, tokens_of
-from cgneg.logic.terms import IOTA, App, Const, E, Lam, Term, constants_in, subterms
+from cgneg.logic.terms import AND, IOTA, PROPERTY, App, Const, E, Lam, Term, constants_in, subterms
 from cgneg.logic.token_sets import first_token, token_range
 from cgneg.semantics.entailment import ellipsis
 from cgneg.semantics.entailment.drs import Kind
@@ -71,18 +71,20 @@ def _antecedent(pronoun: Const, term: Term, clues: Clues) -> Term | None:
         return None
     phrases = (x for x in subterms(term) if is_individual(x) and not variables(x))
     own = (x for x in phrases if not tokens_of(x) & pronoun.tokens and not is_call(x, "and", "or"))
-    candidates = chain(own, _introduced(term))
+    candidates = chain(own, _introduced(term, clues))
     return next((x for x in candidates if clues.head_word(x) == fitting[0]), None)
 
 
-def _introduced(term: Term) -> Iterator[Term]:
-    """*The quote*, if the first of two clauses asserts that there is *a quote*."""
+def _introduced(term: Term, clues: Clues) -> Iterator[Term]:
+    """*That quote*, if the first of two clauses asserts that there is *a quote*."""
     for part in spine(next(conjuncts(without_clause_mark(term)))):
         if is_call(part, "¬"):
             return
         match part:
             case App(Const("∃"), (Lam(var, App(Const("∧"), (restrictor, _))),)):
                 if variables(restrictor) == {var}:
+                    for word in sorted(clues.lexicon.members("pointing-back")):
+                        restrictor = App(AND, (restrictor, App(Const(word, PROPERTY), (var,))))
                     yield App(IOTA, (Lam(var, restrictor),))
 
 

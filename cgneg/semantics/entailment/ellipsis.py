@@ -1,7 +1,9 @@
 """What a sentence leaves out, filled in: a clause, a noun, or its subject."""
 
+from functools import partial
+
 from cgneg.lexicon.shapes import SOMEONE, SUBJECT, THAT
-from cgneg.logic.queries import constant_names, is_call, replaced, tokens_of
+from cgneg.logic.queries import constant_names, is_call, replaced, rewritten, tokens_of
 from cgneg.logic.terms import (
     AND,
     NOT,
@@ -42,11 +44,15 @@ def filled_in(own: SharedReading, other: SharedReading, clues: Clues) -> Term:
     """The term of one sentence with what it leaves out. Only a subject comes from the other."""
     term = _with_nouns(_with_clause(own), clues)
     if drops_its_subject(own) and (subject := _likely_subject(other)):
-        *_, predicate = spine(term)
-        if isinstance(predicate, App) and is_unsaid(predicate.args[0]):
-            whole = App(predicate.head, (subject, *predicate.args[1:]))
-            return whole if term is predicate else replaced(term, predicate, whole)
+        return rewritten(term, partial(_with_subject, subject, own.sentence.marked("VERB.part")))
     return term
+
+
+def _with_subject(subject: Term, participles: TokenSet, call: App) -> Term:
+    """A predicate with a subject in the place of its unsaid one, unless it may be a passive."""
+    if not is_unsaid(call.args[0]) or tokens_of(call.head) & participles:
+        return call
+    return App(call.head, (subject, *call.args[1:]))
 
 
 def drops_its_subject(reading: SharedReading) -> bool:
@@ -133,8 +139,7 @@ def _with_nouns(term: Term, clues: Clues) -> Term:
     phrases = [x for part in subterms(term) if (x := _plain_phrase(part, clues))]
     nouns = {noun.name: noun for _, _, words in phrases for noun in words if _is_noun(noun, clues)}
     for restrictor, var, words in phrases:
-        if len(words) == 1 and not _is_noun(words[0], clues):
-            start = first_token(words[0].tokens)
+        if len(words) == 1 and _may_contrast(start := first_token(words[0].tokens), clues):
             rivals = _contrasting_nouns(start, clues)
             if len(rivals) == 1 and (noun := nouns.get(min(rivals))):
                 filled = App(AND, (App(words[0], (var,)), App(noun, (var,))))
@@ -169,6 +174,10 @@ def _is_noun(word: Const, clues: Clues) -> bool:
     return is_nominal(first_token(word.tokens), clues) and not is_other
 
 
+def _may_contrast(word: int, clues: Clues) -> bool:
+    return clues.tag(word).startswith(("ADJ", "NUM")) or clues.is_in(word, "one-and-other")
+
+
 def _contrasting_nouns(end: int, clues: Clues) -> set[str]:
     """The nouns before a token that have an adjective or an amount: *first server*, *some men*."""
     leaves = clues.tree.leaves
@@ -176,6 +185,5 @@ def _contrasting_nouns(end: int, clues: Clues) -> set[str]:
         leaf.lemma
         for index, leaf in enumerate(leaves[:end])
         if leaf and index and is_nominal(index, clues) and clues.tree.heads[index - 1] == index
-        if clues.tag(index - 1).startswith(("ADJ", "NUM"))
-        or clues.is_in(index - 1, "one-and-other")
+        if _may_contrast(index - 1, clues)
     }

@@ -33,6 +33,7 @@ from cgneg.logic.terms import (
 )
 from cgneg.logic.token_sets import (
     contains,
+    count_tokens,
     first_token,
     last_token,
     members,
@@ -101,7 +102,7 @@ def _as_adjective(own: SharedReading, other: TaggedSentence) -> SharedReading | 
                 word, leaf = fold(own.sentence.tokens[index].text), own.sentence.tree.leaves[index]
                 if leaf and name in adjectives and is_individual(patient):  # is gezwollen
                     intransitive = partial(_as_state, Const(name, PROPERTY, tokens))
-                    if _has_participle(other, word):
+                    if _has_participle(other, word) or count_tokens(tokens) == 1:
                         return own._replace(term=rewritten(own.term, intransitive))
                 if leaf and word in adjectives and is_individual(patient):
                     term = rewritten(own.term, partial(_as_state, Const(word, PROPERTY, tokens)))

@@ -94,7 +94,8 @@ def is_denied_topic(binder: Const, phrase: Phrase, at: Site) -> bool:
     """
     if binder.name != "∃" or at.description or phrase.restrictor is None:
         return False
-    article = at.words.spelt(binder.tokens).lower()  # with its accents: *één* counts
+    determiner = binder.tokens & ~at.words.sentence.marked("<of-a-kind>")
+    article = at.words.spelt(determiner).lower()  # with its accents: *één* counts
     if article and article not in at.words.members("singular-article"):
         return False
     if is_subject(phrase, at) or first_argument(phrase.scope) is None:
@@ -103,13 +104,15 @@ def is_denied_topic(binder: Const, phrase: Phrase, at: Site) -> bool:
     if is_passive and (article or not at.words.verbs.is_finite(phrase.scope)):
         return False
     tokens = at.words.tokens_of(phrase.restrictor) | binder.tokens
-    return contains(tokens | at.words.tagged("ADP"), 0) and not _is_counted(phrase, at)
+    is_fronted = contains(tokens | at.words.tagged("ADP"), 0)
+    return (is_fronted or not article) and not _is_counted(phrase, at)
 
 
 def _is_counted(phrase: Phrase, at: Site) -> bool:
     tokens = at.words.tokens_of(phrase.restrictor or phrase.var)
     if nouns := tokens & at.words.nouns:  # a phrase after the noun has determiners of its own
         tokens &= token_range(0, first_token(nouns))
+    tokens &= ~at.words.sentence.marked("<of-a-kind>")
     return bool(tokens & at.words.tagged("NUM", "DET", "PRON"))
 
 

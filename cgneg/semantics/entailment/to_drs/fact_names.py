@@ -60,9 +60,9 @@ class FactNames:
 
     def _verb_of_participle(self, head: Const) -> str | None:
         """A *barking* dog is one that barks, though the term keeps the participle's form."""
-        if not head.tokens or head.tokens & ~self._tagged["VERB.ger"] or head.tokens & self.nouns:
+        if not head.tokens & self._tagged["VERB.ger"] or head.tokens & self.nouns:
             return None
-        leaf = self._sentence.tree.leaves[last_token(head.tokens)]
+        leaf = self._sentence.tree.leaves[last_token(head.tokens & self._tagged["VERB.ger"])]
         if leaf and head.name.startswith(leaf.lemma) and "_" not in head.name:
             return leaf.lemma
         return None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cgneg.logic.queries import head_of, is_call, rewritten, tokens_of
-from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var
+from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var, subterms
 from cgneg.semantics.entailment.drs import (
     NAMED,
     OBJECT,
@@ -23,6 +23,7 @@ from cgneg.semantics.entailment.drs import (
 )
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
+    THAT,
     conjuncts,
     is_individual,
     is_unsaid,
@@ -138,11 +139,27 @@ def _definite(term: Term, var: Var, body: Term, at: Site, is_place: bool) -> Ind
     if variables(term):  # *his mother*, after *every boy*
         referent = new_referent()
         return Individual(referent, described(var, body, referent, at))
+    if not at.is_positive and _is_about_a_kind(body):
+        at.sheet.note(f"it denies something of: {at.words.key(body)}")
     tokens = at.words.tokens_of(term)
     if tokens not in at.sheet.definite or not tokens:
         top = at.at_top()._replace(is_top=False)
         at.sheet.definite[tokens] = _bearer(var, body, top, is_place) or _the(var, body, top)
     return Individual(at.sheet.definite[tokens])
+
+
+def _is_about_a_kind(description: Term) -> bool:
+    """Whether this is as *the use of old cars*, which is not also *the use of cars*."""
+    parts = list(subterms(description))
+    kinds = [
+        x.args[0].var
+        for x in parts
+        if is_call(x, "∃") and not tokens_of(x.head) and isinstance(x.args[0], Lam)
+    ]
+    spoken = (x for x in parts if isinstance(x, App) and len(x.args) == 2 and tokens_of(x.head))
+    return any(x.args[1] in kinds for x in spoken) or any(
+        is_call(x, "for") and is_call(x.args[-1], THAT) for x in parts
+    )
 
 
 def take_for_granted(whole: Term, at: Site) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
-from cgneg.logic.queries import is_call
+from cgneg.logic.queries import is_call, replaced
 from cgneg.logic.terms import NOT, App, Const, Lam, Term
 from cgneg.semantics.entailment.drs import Box, conjunction, negation
 from cgneg.semantics.entailment.knowledge import PHRASE
@@ -13,6 +13,7 @@ from cgneg.semantics.entailment.to_drs.fact_names import unspoken_verb
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import THAT, is_formula
+from cgneg.semantics.entailment.to_drs.worlds import under_operator
 
 
 def as_opposite(head: Const, args: Sequence[Term], at: Site) -> Box | None:
@@ -63,10 +64,18 @@ def _rivals(head: Const, args: Sequence[Term], at: Site) -> Iterator[Box]:
     """Who *refuses* to sign is not *willing* to."""
     for verb in _partners(head, "rules-out", at):
         if at.is_assumed():
-            yield negation(
-                main_predicate(unspoken_verb(verb.name, len(args)), args, at.negated()),
-                at.words.written(head),
-            )
+            rival = _as_said(verb, args, at.negated())
+            yield negation(rival, at.words.written(head))
+
+
+def _as_said(verb: Const, args: Sequence[Term], at: Site) -> Box:
+    """A verb as the term would have it: one such as *willen* stands over its whole clause."""
+    unspoken = unspoken_verb(verb.name, len(args))
+    match args:
+        case subject, Lam(var, body) if at.words.in_set(verb, "raising"):
+            clause = replaced(body, var, subject)
+            return under_operator(App(unspoken, (clause,)), lambda site: site.draw(clause), at)
+    return main_predicate(unspoken, args, at)
 
 
 def _partners(head: Const, set_name: str, at: Site) -> Iterator[Const]:
