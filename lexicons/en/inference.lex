@@ -31,8 +31,17 @@
 %set doing : do
 %set of-a-kind : such
 %set pointing-back : that
-%set dropped-subject : i we he she patient
+%set dropped-subject : i we he she patient program system app
 %set sexes : he+man she+woman
+%set name-of-he : tom john james jack jim joe bob bill ben dan daniel david peter paul mark
+%set name-of-he : michael mike matthew andrew adam brian carl charles edward eric felix frank
+%set name-of-he : fred george harry henry jacob kevin leo liam luke martin noah oliver omar
+%set name-of-he : oscar patrick richard robert ryan simon steve thomas tim victor william ahmed
+%set name-of-he : ali carlos raj
+%set name-of-she : mary maria anna ann anne alice amy carol claire clara diana elena elizabeth
+%set name-of-she : ella emily emma eva grace hannah helen ingrid jane jenny jessica jill julia
+%set name-of-she : karen kate laura linda lisa liz lucy maya mia nina nora olivia rachel rose
+%set name-of-she : ruth sara sarah sophie sue susan zoe aisha fatima priya
 %set ambient : rain snow freeze cold warm hot cool dark light late early quiet busy sunny wet dry time
 %set ambient : matter help work_out hurt
 %set person : person
@@ -165,7 +174,7 @@
 
 # ---- Adjectives
 %class grading : too|as|less|half (ADJ|ADV), (ADJ|ADV) enough
-%class excessive : (too) ADJ (to)
+%class excessive : (!only|all) (too) ADJ (to)
 %class unique : (the) only
 %set privative : former alleged fake false future ex so-called supposed potential possible imaginary
 %set privative : counterfeit artificial would-be suspected fictional

@@ -31,8 +31,20 @@
 %set doing : doen
 %set of-a-kind : zulk zulke dergelijk dergelijke
 %set pointing-back : die dat
-%set dropped-subject : ik wij hij zij patient patiente client
+%set dropped-subject : ik wij we hij zij ze u patient patiente client cliente meneer mevrouw programma systeem app
 %set sexes : hij+man zij+vrouw
+%set neuter-article : het dit dat
+%set name-of-hij : jan piet kees klaas henk wim joop peter pieter paul mark marc tom tim bas bram
+%set name-of-hij : daan sem finn luuk lars lucas levi milan thijs thomas jesse joris joost jeroen
+%set name-of-hij : jasper jelle job koen maarten martijn michiel niels ruben rik rob ruud sander
+%set name-of-hij : stijn sven teun wouter willem dirk erik frank frits geert gijs hans hugo jos
+%set name-of-hij : karel bart ben david dennis mohammed ahmed ali hassan youssef omar emre wout
+%set name-of-hij : jens
+%set name-of-zij : marie maria anna anne anouk els emma eva sophie sofie sanne saskia sara sarah
+%set name-of-zij : lisa lotte laura linda lieke lies lena julia femke fleur floor noor nina nora
+%set name-of-zij : iris ilse inge ingrid karin kim marieke marijke marloes maaike mila mieke
+%set name-of-zij : monique petra roos tess vera yara zoe esther hanna hanneke jolanda judith
+%set name-of-zij : katrien leen fatima aisha amira yasmin
 %set ambient : regenen sneeuwen vriezen stormen waaien onweren koud warm heet koel donker licht laat
 %set ambient : vroeg stil druk zonnig nat droog glad gaan lukken helpen
 %relation jij = u gij ge

@@ -6,15 +6,17 @@ A pronoun is resolved only if just one noun before it could be meant.
 from collections.abc import Iterator
 from itertools import chain
 
+from cgneg.lexicon.shapes import SUBJECT
 from cgneg.logic.queries import is_call, replaced, tokens_of
 from cgneg.logic.terms import AND, IOTA, PROPERTY, App, Const, E, Lam, Term, constants_in, subterms
-from cgneg.logic.token_sets import first_token, token_range
+from cgneg.logic.token_sets import first_token, single
 from cgneg.semantics.entailment import ellipsis
 from cgneg.semantics.entailment.drs import Kind
 from cgneg.semantics.entailment.knowledge import PHRASE, knowledge_of
 from cgneg.semantics.entailment.pruning import SharedReading
 from cgneg.semantics.entailment.to_drs.term_parts import (
     conjuncts,
+    first_argument,
     is_formula,
     is_individual,
     spine,
@@ -67,12 +69,24 @@ def _antecedent(pronoun: Const, term: Term, clues: Clues) -> Term | None:
     taken = {clues.head_word(x) for x in _fellow_arguments(pronoun, term)}
     nouns = (x for x in _nouns_before(first_token(pronoun.tokens), clues) if x not in taken)
     fitting = [noun for noun in nouns if _agrees(pronoun, noun, clues)]
-    if len(fitting) != 1:
+    if len(fitting) != 1 or _may_be_someone_new(pronoun, fitting[0], term, clues):
         return None
     phrases = (x for x in subterms(term) if is_individual(x) and not variables(x))
     own = (x for x in phrases if not tokens_of(x) & pronoun.tokens and not is_call(x, "and", "or"))
     candidates = chain(own, _introduced(term, clues))
     return next((x for x in candidates if clues.head_word(x) == fitting[0]), None)
+
+
+def _may_be_someone_new(pronoun: Const, noun: int, term: Term, clues: Clues) -> bool:
+    """*The doctor called, but he did not answer* may well be about two people.
+
+    So may *he* after a name that is not known to be a man's.
+    """
+    if clues.tag(noun) == "PROPN":
+        return not clues.is_form(noun, f"name-of-{pronoun.name}")
+    opens_clause = any(first_argument(x) == pronoun for x in conjuncts(without_clause_mark(term)))
+    is_personal = pronoun.name in clues.lexicon.members("being-anaphor")
+    return opens_clause and is_personal and clues.tree.roles[noun] == SUBJECT
 
 
 def _introduced(term: Term, clues: Clues) -> Iterator[Term]:
@@ -113,12 +127,23 @@ def _agrees(pronoun: Const, noun: int, clues: Clues) -> bool:
     sets = clues.lexicon.members
     if clues.tag(noun).endswith(".pl"):
         return pronoun.name in sets("plural-anaphor")
-    is_being = clues.sort(Const("", E, token_range(noun, noun + 1))) is Sort.BEING
-    if not is_being:
-        return pronoun.name in sets("thing-anaphor")
+    if clues.tag(noun) == "PROPN" or clues.sort(Const("", E, single(noun))) is Sort.BEING:
+        return pronoun.name in sets("being-anaphor") and _may_have_sex_of(pronoun, noun, clues)
+    may_be_person = pronoun.name in sets("being-anaphor")
+    return pronoun.name in sets("thing-anaphor") and not (may_be_person and _is_neuter(noun, clues))
+
+
+def _is_neuter(noun: int, clues: Clues) -> bool:
+    articles = (index for index, head in enumerate(clues.tree.heads) if head == noun)
+    return any(clues.is_form(index, "neuter-article") for index in articles)
+
+
+def _may_have_sex_of(pronoun: Const, noun: int, clues: Clues) -> bool:
+    """Whether a noun or a name is not known to have the other sex."""
     leaf, knowledge = clues.tree.leaves[noun], knowledge_of(clues.lexicon)
-    others = (x.partition(PHRASE) for x in sets("sexes") if not x.startswith(pronoun.name + PHRASE))
-    is_other_sex = leaf and any(
-        knowledge.is_kind_of(leaf.lemma, Kind.NOUN, sex, Kind.NOUN) for *_, sex in others
-    )
-    return pronoun.name in sets("being-anaphor") and not is_other_sex
+    if leaf is None or leaf.tag == "PROPN":
+        others = clues.lexicon.members("being-anaphor") - {pronoun.name}
+        return not any(clues.is_form(noun, f"name-of-{other}") for other in others)
+    pairs = (pair.partition(PHRASE) for pair in clues.lexicon.members("sexes"))
+    sexes = (sex for word, _, sex in pairs if word != pronoun.name)
+    return not any(knowledge.is_kind_of(leaf.lemma, Kind.NOUN, x, Kind.NOUN) for x in sexes)

@@ -16,10 +16,13 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
     first_argument,
     is_individual,
     is_negated,
+    is_unsaid,
+    restrictor_of,
     spine,
     without_clause_mark,
 )
 from cgneg.semantics.entailment.to_drs.verb_groups import VerbGroups
+from cgneg.semantics.resolution.clues import Clues
 from cgneg.semantics.resolution.exclamations import EXCLAMATION
 from cgneg.semantics.signatures import signed_words
 from cgneg.semantics.tagged_sentence import TaggedSentence
@@ -74,20 +77,17 @@ def doubt_about_pair(one: SharedReading, other: SharedReading) -> str | None:
 
 
 def _is_about_another(one: SharedReading, other: SharedReading) -> bool:
-    """Whether one sentence leaves out its subject, and the other has a name or a quantifier there.
+    """Whether one sentence leaves out its subject, and the other has one that would be said.
 
     *Rookt niet* may be about the patient or the speaker, but not about Marie or everyone.
     """
-    if not drops_its_subject(one):
-        return False
     subject = first_argument(other.term)
-    if isinstance(subject, Const):
-        return bool(subject.tokens & other.sentence.marked("PROPN"))
-    for part in spine(other.term):
-        match part:
-            case App(Const() as binder, (Lam(var, _),)) if var == subject:
-                return bool(binder.tokens)
-    return False
+    if not drops_its_subject(one) or subject is None or is_unsaid(subject):
+        return False
+    sentence = other.sentence
+    clues = Clues(sentence.tokens, sentence.tree, sentence.lexicon)
+    word = clues.head_word(restrictor_of(subject, other.term) or subject)
+    return not clues.is_in(word, "dropped-subject")
 
 
 def _is_of_another_time(one: SharedReading, other: SharedReading) -> bool:

@@ -136,6 +136,8 @@ def is_nominal(word: int, clues: Clues) -> bool:
 
 def _with_nouns(term: Term, clues: Clues) -> Term:
     """Give *the second* and *others* the noun of the one phrase that they contrast with."""
+    if "=" in constant_names(term):  # who *is the eldest* has a noun of their own
+        return term
     phrases = [x for part in subterms(term) if (x := _plain_phrase(part, clues))]
     nouns = {noun.name: noun for _, _, words in phrases for noun in words if _is_noun(noun, clues)}
     for restrictor, var, words in phrases:

@@ -105,7 +105,8 @@ def is_denied_topic(binder: Const, phrase: Phrase, at: Site) -> bool:
         return False
     tokens = at.words.tokens_of(phrase.restrictor) | binder.tokens
     is_fronted = contains(tokens | at.words.tagged("ADP"), 0)
-    return (is_fronted or not article) and not _is_counted(phrase, at)
+    names_kind = tokens & at.words.sentence.marked("<of-a-kind>")
+    return bool(is_fronted or names_kind) and not _is_counted(phrase, at)
 
 
 def _is_counted(phrase: Phrase, at: Site) -> bool:
