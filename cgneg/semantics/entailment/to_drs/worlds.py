@@ -83,6 +83,8 @@ def opens_world(term: App, at: Site) -> bool:
     head, words = term.head, at.words
     if not isinstance(head, Const) or words.is_idle(head):  # the almost of almost never
         return False
+    if words.in_class(head, "earlier"):  # what used to be so was so
+        return False
     if modal_of(head, at) or words.in_class(head, "nonveridical"):
         return True
     signature = words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
