@@ -63,7 +63,7 @@
 # ---- Words that leave the truth of their clause alone
 %class idle : kind|type|sort|kinds|types|sorts (of), at all, whatsoever, either (^), however, indeed, actually, (a) damn|darn (thing), (not|n't) one bit, (not|n't) exactly (ADJ), (a) single, any (ADJ.cmp)
 %class idle : (not|n't|never) ... (a) drop|shred|scrap|crumb (of)
-%class idle : (not|n't|never) ... (a) word|cent|penny (^), (not|n't|never) once, in the least|slightest (^)
+%class idle : (not|n't|never) ... (a) word|cent|penny (^), (not|n't|never) ... (a) cent|penny|dime (ADP), (not|n't|never) once, in the least|slightest (^)
 %class idle : (none) (of) (the) NUM, (not) (one) (of) (the) NUM, under (no) circumstances
 %class idle : (never) ... in (PRON.poss) (life)
 %class idle : (nobody|nothing|one|none) other (than), (nobody|nothing|one) else (but|than|except)
@@ -147,6 +147,8 @@
 %class tested-for : (negative) for
 %set promising : promise assure
 %set attempting : manage succeed
+%set single-minded : decide choose intend plan
+%set contrary-preposition : against+for
 %set rules-out : deny+report deny+admit refuse+want refuse+willing refuse+agree decline+agree
 %class forcing.infinitive : see, hear, watch, make
 
@@ -200,10 +202,15 @@
 %set intensifier : very really extremely quite rather completely
 %class complementary : untrue, incorrect, impossible, unmarried, unknown, invalid, invisible, unavailable
 %class complementary : incomplete, unequal, illegal, immortal, inedible, unpaid, unnecessary, unlocked
+%class complementary : inactive, unresponsive, unconscious, inaccurate, unaware, insufficient, inconsistent
+%class complementary : irrelevant, unsuccessful, inconclusive, unofficial, indirect, unclear, uncertain
 
 # ---- Contradictories: what is not the one is the other
 %relation absent missing = not+present
 %relation off = not+on
+%relation disabled = not+enabled
+%relation disconnected = not+connected
+%relation offline = not+online
 %relation false = not+true
 %relation dead = not+alive
 %relation closed shut = not+open
@@ -217,6 +224,9 @@
 %relation warm hot | cold
 %relation ill sick | healthy
 %relation win | lose
+%relation rise increase grow | fall decrease drop shrink
+%relation improve | worsen deteriorate
+%relation successful = succeed
 %relation broken | work
 %relation wrong | right correct
 %relation disagree | agree

@@ -170,6 +170,9 @@
 %class tested-for : (negatief) ... voor|op, voor|op ... (negatief)
 %set promising : beloven verzekeren
 %set attempting : lukken slagen slagen_in
+%set single-minded : besluiten beslissen
+%set contrary-preposition : tegen+voor
+%set with-empty-object : doen+werken
 %set rules-out : ontkennen+melden ontkennen+toegeven ontkennen+bekennen weigeren+willen weigeren+bereid
 %class forcing.infinitive : zien, horen, voelen
 
@@ -232,6 +235,8 @@
 %class complementary : onwaar, onjuist, onmogelijk, ongetrouwd, ongehuwd, onschuldig, onbekend, oneven
 %class complementary : ongeldig, onzichtbaar, onbereikbaar, onbeschikbaar, onvolledig, ongelijk, onbewoond
 %class complementary : onsterfelijk, oneetbaar, onbruikbaar, onleesbaar, onbetaald, onbeschadigd, onnodig
+%class complementary : inactief, onbewust, irrelevant, ongeschikt, onrechtmatig, onwettig, ontoereikend
+%class complementary : onduidelijk, onzeker, onbegrijpelijk, onterecht
 
 # ---- Contradictories: what is not the one is the other
 %relation afwezig absent ontbreken = not+aanwezig
@@ -240,6 +245,8 @@
 %relation dicht gesloten = not+open
 %relation wakker = not+slapen
 %relation uit = not+aan
+%relation uitgeschakeld = not+ingeschakeld
+%relation offline = not+online
 %relation mislukken = not+lukken
 %relation illegaal = not+legaal
 %relation vrijgezel = not+getrouwd
@@ -253,6 +260,9 @@
 %relation ziek | gezond
 %relation duur | goedkoop gratis
 %relation winnen | verliezen
+%relation stijgen toenemen groeien | dalen afnemen krimpen
+%relation verbeteren | verslechteren verergeren
+%relation verhogen | verlagen
 %relation slagen | zakken
 %relation kapot defect | werken functioneren
 %relation fout verkeerd | goed juist correct

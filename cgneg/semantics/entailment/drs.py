@@ -51,7 +51,6 @@ class Access(Enum):
     POSSIBLE = "possible"
     PERMITTED = "permitted"
     SUPPOSED = "supposed"  # in a conditional
-    BELIEVED = "believed"  # of a person
     CONTENT = "content"  # of an event: the world agrees with what is said, thought or wanted
     AVOIDED = "avoided"  # of an event: the world has nothing of what is denied or refused
 

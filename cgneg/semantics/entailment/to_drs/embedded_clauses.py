@@ -223,6 +223,7 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
         site = site._replace(modifiers=tuple(x for x in site.modifiers if not x.head.tokens & own))
         objects = _objects_before_clause(args)
         is_anyone = len(args) == 2 and is_unsaid(args[0]) and at.words.is_active_verb(head)
+        is_anyone = is_anyone or not any(map(is_individual, args))  # het is niet gelukt om
         body = clause_drawing(term, SOMEONE if is_anyone else _controller(head, objects, at))
         if at.words.in_class(head, "looking-back"):  # who regrets leaving has left
             site.project(body(site.afresh().at_top().embedded()._replace(fixed_tense=Tense.PAST)))
@@ -242,9 +243,17 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     is_needed = at.words.in_set(head, "attempting") or at.words.in_class(head, "sufficing")
     if is_needed and not at.is_positive and at.sheet.implies():  # not old enough, so cannot
         return disjunction(said, worlds.under_modal(worlds.CAN, body, cue, site), cue=cue)
-    if signature and signature.name == "belief" and at.is_positive and at.sheet.implies():
-        return conjunction(said, worlds.believed(body, site))
+    if (attitude := _attitude(head, signature, at)) and at.is_positive and at.sheet.implies():
+        said = conjunction(said, worlds.held(attitude, body, site))
     return implied(said, signature, body, cue, site)
+
+
+def _attitude(verb: Const, signature: Signature | None, at: Site) -> str | None:
+    """The name for a person's beliefs or decisions, which cannot contradict each other."""
+    if signature and signature.name == "belief":
+        return "attitude: belief"
+    is_single_minded = at.words.in_set(verb, "single-minded") and not at.modifiers
+    return f"attitude: {verb.name}" if is_single_minded else None
 
 
 def _with_thing_as_object(infinitive: Term, subject: Term, at: Site) -> Drawing | None:

@@ -20,7 +20,7 @@ from cgneg.semantics.entailment.to_drs.embedded_clauses import implied
 from cgneg.semantics.entailment.to_drs.having import having_or_lacking
 from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
 from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts
-from cgneg.semantics.entailment.to_drs.opposites import as_opposite
+from cgneg.semantics.entailment.to_drs.opposites import as_opposite, partners
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
@@ -241,6 +241,10 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     if not is_of_amount and (box := comparison(head, first, body, at)) is not None:
         return box
     box = at.waiting(head, *objects).draw(body)
+    for contrary in partners(head, "contrary-preposition", at):  # who votes against is not for
+        if at.is_top and not is_negated(body) and at.sheet.implies():
+            rival = at.negated().waiting(contrary, *objects).draw(body)
+            box = conjunction(box, negation(rival, words.spelt(head.tokens)))
     match first:  # who leaves without a coat does not leave with one
         case Lam(var, App(Const("¬"), (manner,))) if head.name == "how":
             if at.is_top and not is_negated(body) and at.sheet.implies():

@@ -21,7 +21,7 @@ def as_opposite(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     if not args:
         return None
     if at.words.tokens_in("tested-for"):
-        for positive in _partners(head, "opposite-result", at):
+        for positive in partners(head, "opposite-result", at):
             wordings = [
                 at.negated().draw(App(positive, tuple(args))),
                 *_findings(head, args[0], at),
@@ -55,14 +55,14 @@ def _findings(result: Const, test: Term, at: Site) -> Iterator[Box]:
 
 def _sayings(head: Const, args: Sequence[Term], at: Site) -> Iterator[Box]:
     """Who *denies* that he stole *says* that he did not."""
-    for verb in _partners(head, "says-not", at):
+    for verb in partners(head, "says-not", at):
         if denied := _denied(args[-1]):
             yield main_predicate(unspoken_verb(verb.name, len(args)), [*args[:-1], denied], at)
 
 
 def _rivals(head: Const, args: Sequence[Term], at: Site) -> Iterator[Box]:
     """Who *refuses* to sign is not *willing* to."""
-    for verb in _partners(head, "rules-out", at):
+    for verb in partners(head, "rules-out", at):
         if at.is_assumed():
             rival = _as_said(verb, args, at.negated())
             yield negation(rival, at.words.written(head))
@@ -78,7 +78,7 @@ def _as_said(verb: Const, args: Sequence[Term], at: Site) -> Box:
     return main_predicate(unspoken, args, at)
 
 
-def _partners(head: Const, set_name: str, at: Site) -> Iterator[Const]:
+def partners(head: Const, set_name: str, at: Site) -> Iterator[Const]:
     """The words that a set of pairs such as `deny+say` puts in the place of this one."""
     others = _pairs(at.words.members(set_name)).get(head.name, ())
     return (head._replace(name=other) for other in others)

@@ -13,6 +13,8 @@ from cgneg.logic.token_sets import NO_TOKENS, contains, first_token
 from cgneg.semantics.entailment.drs import (
     Access,
     Box,
+    Fact,
+    Kind,
     Referent,
     Tense,
     access,
@@ -149,10 +151,16 @@ def content_of(event: Referent, body: Drawing, direction: Monotonicity, at: Site
     return conjunction(*(content_of(event, body, way, at) for way in both))
 
 
-def believed(body: Drawing, at: Site) -> Box:
-    """One person's beliefs hold together in some world, so they cannot contradict each other."""
-    holder, way = at.controller or at.world, Access.BELIEVED
-    return conjunction(_some_world(way, holder, body, at), _every_world(way, holder, body, "", at))
+def held(attitude: str, body: Drawing, at: Site) -> Box:
+    """What one person believes holds together in some world, and so does what they decide."""
+    holder = at.controller or at.world
+
+    def reaching(world: Referent) -> Box:
+        return introducing(world, Fact(attitude, Kind.LOGICAL, (holder, world)))
+
+    one, each = new_referent(), new_referent()
+    in_all = implication(reaching(each), body(at.in_world(each)))
+    return conjunction(reaching(one), body(at.in_world(one)), in_all)
 
 
 def _is_counterfactual(condition: Term, consequence: Term, at: Site) -> bool:
