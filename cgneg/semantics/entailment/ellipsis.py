@@ -1,6 +1,7 @@
 """What a sentence leaves out, filled in: a clause, a noun, or its subject."""
 
 from functools import partial
+from typing import NamedTuple
 
 from cgneg.lexicon.shapes import SOMEONE, SUBJECT, THAT
 from cgneg.logic.queries import constant_names, is_call, replaced, rewritten, tokens_of
@@ -35,9 +36,17 @@ from cgneg.semantics.entailment.to_drs.term_parts import (
 )
 from cgneg.semantics.entailment.to_drs.verb_groups import VerbGroups
 from cgneg.semantics.resolution.clues import Clues
-from cgneg.semantics.signatures import Complement, signature_of, signed_words
+from cgneg.semantics.signatures import PRESUPPOSED, Complement, signature_of, signed_words
 
 MOODS = ("question", "command")
+
+
+class _PlainPhrase(NamedTuple):
+    """A noun phrase that has nothing but adjectives and a noun."""
+
+    restrictor: Term
+    var: Var
+    words: list[Const]  # without the *one* of *the blue one*
 
 
 def filled_in(own: SharedReading, other: SharedReading, clues: Clues) -> Term:
@@ -118,7 +127,8 @@ def _completed(predicate: App, clause: Term, own: SharedReading) -> Term:
             return predicate
         args: tuple[Term, ...] = (*(doers or [SOMEONE]), Lam(fresh(E), clause))
         return App(word._replace(type=arrow(E, PROPERTY, T)), args[-2:])
-    if signature_of(signed, word.tokens, Complement.CLAUSE):
+    signature = signature_of(signed, word.tokens, Complement.CLAUSE)
+    if signature and signature.if_asserted != PRESUPPOSED:  # a guess must not become a fact
         args = (*doers, App(THAT, (clause,)))
         return App(word._replace(type=arrow(*(E for _ in args), T)), args)
     return predicate
@@ -149,26 +159,23 @@ def _with_nouns(term: Term, clues: Clues) -> Term:
     return term
 
 
-def _plain_phrase(term: Term, clues: Clues) -> tuple[Term, Var, list[Const]] | None:
-    """The restrictor, variable and words of a phrase that has only adjectives and a noun."""
+def _plain_phrase(term: Term, clues: Clues) -> _PlainPhrase | None:
     match term:
         case App(Const(name) as binder, (Lam(var, body),)) if name in ("ι", *BINDERS):
             restrictor = body if name == "ι" else restrictor_and_scope(binder, body)[0]
         case _:
             return None
-    parts = list(conjuncts(restrictor)) if restrictor else []
-    words = [
-        x.head
-        for x in parts
-        if isinstance(x, App) and x.args == (var,) and isinstance(x.head, Const)
-    ]
-    if restrictor is None or len(words) < len(parts) or not all(x.tokens for x in words):
+    if restrictor is None:
         return None
-    return (
-        restrictor,
-        var,
-        [x for x in words if x.name not in clues.lexicon.members("noun-anaphor")],
-    )
+    words = []
+    for part in conjuncts(restrictor):
+        match part:
+            case App(Const() as word, (own,)) if own == var and word.tokens:
+                if word.name not in clues.lexicon.members("noun-anaphor"):
+                    words.append(word)
+            case _:
+                return None
+    return _PlainPhrase(restrictor, var, words)
 
 
 def _is_noun(word: Const, clues: Clues) -> bool:

@@ -150,16 +150,17 @@ def _definite(term: Term, var: Var, body: Term, at: Site, is_place: bool) -> Ind
 
 def _is_about_a_kind(description: Term) -> bool:
     """Whether this is as *the use of old cars*, which is not also *the use of cars*."""
-    parts = list(subterms(description))
-    kinds = [
-        x.args[0].var
-        for x in parts
-        if is_call(x, "∃") and not tokens_of(x.head) and isinstance(x.args[0], Lam)
-    ]
-    spoken = (x for x in parts if isinstance(x, App) and len(x.args) == 2 and tokens_of(x.head))
-    return any(x.args[1] in kinds for x in spoken) or any(
-        is_call(x, "for") and is_call(x.args[-1], THAT) for x in parts
-    )
+    bare = set()  # the variables of its nouns without a determiner
+    for part in subterms(description):
+        match part:
+            case App(Const("∃", _, tokens), (Lam(var, _),)) if not tokens:
+                bare.add(var)
+    for part in subterms(description):
+        match part:
+            case App(Const(name, _, tokens), (_, last)):
+                if (tokens and last in bare) or (name == "for" and is_call(last, THAT)):
+                    return True
+    return False
 
 
 def take_for_granted(whole: Term, at: Site) -> None:

@@ -29,19 +29,23 @@ def as_opposite(head: Const, args: Sequence[Term], at: Site) -> Box | None:
             return conjunction(*(negation(box, at.words.written(head)) for box in wordings))
     if is_formula(args[-1]):
         return None
-    for modifier in at.modifiers if at.words.in_set(head, "takes-against") else ():
-        if (
-            at.words.in_set(modifier.head, "against")
-            and modifier.args
-            and (denied := _denied(modifier.args[0]))
-        ):
-            others = tuple(x for x in at.modifiers if x is not modifier)
-            return main_predicate(head, [*args, denied], at._replace(modifiers=others))
+    if at.words.in_set(head, "takes-against") and (box := _against(head, args, at)) is not None:
+        return box
     site = at._replace(auxiliaries=at.auxiliaries | head.tokens)
     sayings, rivals = list(_sayings(head, args, site)), list(_rivals(head, args, site))
     if not sayings and not rivals:
         return None
     return conjunction(at.alike(main_predicate(head, args, at), *sayings), *rivals)
+
+
+def _against(verb: Const, args: Sequence[Term], at: Site) -> Box | None:
+    """Who *decides against* going decides not to go."""
+    for modifier in at.modifiers:
+        is_against = at.words.in_set(modifier.head, "against") and modifier.args
+        if is_against and (denied := _denied(modifier.args[0])):
+            others = tuple(x for x in at.modifiers if x is not modifier)
+            return main_predicate(verb, [*args, denied], at._replace(modifiers=others))
+    return None
 
 
 def _findings(result: Const, test: Term, at: Site) -> Iterator[Box]:
