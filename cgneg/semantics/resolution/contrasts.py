@@ -35,7 +35,8 @@ def _apart(clause: Term, clues: Clues) -> Term:
         denied = replaced(clause, contrast.whole, contrast.first)
         stated = replaced(clause, contrast.whole, _without_particle(contrast.second, clues))
         own = tokens_of(contrast.first) & ~tokens_of(contrast.second)
-        cues = _cues(stated, subject_of(stated))
+        other = tokens_of(contrast.second) & ~tokens_of(contrast.first)
+        cues = _cues(stated, subject_of(stated), other)
         if cues and own and last_token(cues) < first_token(own):
             repeated = operator_call(
                 op.ELIDED, affirmed(stated, []), tokens=tokens_of(contrast.second) & ~cues
@@ -82,12 +83,13 @@ def _without_particle(half: Term, clues: Clues) -> Term:
     return stacked([layer for layer in spine.layers if not is_particle(layer, clues)], spine.core)
 
 
-def _cues(term: Term, subject: Term | None) -> TokenSet:
-    """The tokens of the negations of a clause, apart from a subject such as *niemand*."""
+def _cues(term: Term, subject: Term | None, half: TokenSet) -> TokenSet:
+    """The tokens of the negations that reach this half, apart from a subject such as *niemand*."""
     if not isinstance(term, App) or is_call(term, *CLAUSES, "ι"):
         return NO_TOKENS
     if is_call(term, op.NO):
         is_pronoun = term is subject and tokens_of(term) == tokens_of(term.head)
         return NO_TOKENS if is_pronoun else tokens_of(term.head)
-    own = tokens_of(term.head) if is_negation(term) or is_call(term, op.NOT_THIS) else NO_TOKENS
-    return own | union(_cues(argument, subject) for argument in term.args)
+    reaches = is_negation(term) or (is_call(term, op.NOT_THIS) and tokens_of(term) & half)
+    own = tokens_of(term.head) if reaches else NO_TOKENS
+    return own | union(_cues(argument, subject, half) for argument in term.args)

@@ -116,9 +116,11 @@ def _without_cue(members: list[_Member]) -> tuple[TokenSet, list[_Member]]:
     """The *not* of *tea, not coffee*, which is for the whole phrase, and the nouns without it."""
     first, *others = members
     start = single(first_token(tokens_of(first.noun))) if first.connective else NO_TOKENS
-    for part in subterms(first.noun) if start else ():
-        # In "not big dogs" the parser may give it to the adjective.
-        if is_call(part, op.NOT, op.NOT_THIS) and tokens_of(part.head) == start:
+    # In "but not big dogs" the parser may give it to the adjective. After "and" that may be right.
+    is_contrast = first.connective == op.BUT or first.tokens == start
+    own = first.noun.args if is_call(first.noun, op.CONJUNCT) else ()
+    for part in subterms(first.noun) if is_contrast else own:
+        if start and is_call(part, op.NOT, op.NOT_THIS) and tokens_of(part.head) == start:
             return start, [first._replace(noun=replaced(first.noun, part, part.args[0])), *others]
     return NO_TOKENS, members
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cgneg.lexicon.shapes import SOMEONE
 from cgneg.logic import operators as op
 from cgneg.logic.queries import head_of, is_call, name_of, tokens_of
-from cgneg.logic.terms import IOTA, App, Const, E, Lam, Term, Var, subterms, type_of
+from cgneg.logic.terms import App, Const, E, Lam, Term, Var, subterms, type_of
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, union
 from cgneg.semantics.resolution.clues import Clues, Sort
 from cgneg.semantics.resolution.polar_words import is_negative_adverb, is_polar
@@ -59,8 +59,9 @@ def _likenesses(
 
     weak = clues.lexicon.members("anticipating")  # het cannot be set against anything
     candidates = [each for each in candidates if each == subject or name_of(each) not in weak]
-    is_noun = word is not None and clues.tag(word).startswith("NOUN")
-    has_sort = not is_noun or clues.sort(remnant) is not Sort.THING or is_thing(remnant, clues)
+    # A noun that no set has may well name a person if it has an owner: haar compagnon.
+    is_owned = clues.tag(first_token(tokens_of(remnant))) == "PRON.poss"
+    has_sort = not is_owned or clues.sort(remnant) is not Sort.THING or is_thing(remnant, clues)
     if clues.sort(remnant) is not Sort.TIME:
         candidates = [each for each in candidates if clues.sort(each) is not Sort.TIME]
 
@@ -95,7 +96,7 @@ def is_thing(entity: Term, clues: Clues) -> bool:
     if word is None or not clues.tag(word).startswith("NOUN"):
         return False
     is_listed = clues.is_in(word, "inanimate") or not clues.lexicon.members("inanimate")
-    return clues.sort(entity) is Sort.THING and (is_listed or _determiner(entity) != IOTA.name)
+    return is_listed and clues.sort(entity) is Sort.THING
 
 
 def _participants(term: Term) -> Iterator[Term]:
