@@ -88,3 +88,8 @@ def test_an_opaque_object_exists_only_in_a_reading_that_has_it_outside(dutch):
 )
 def test_what_follows_from_a_construction(dutch, premise, hypothesis, label):
     assert cgneg.entails(dutch.parse(premise), dutch.parse(hypothesis)).label == label
+
+
+def test_a_source_in_the_main_clause_is_outside_the_scope_of_its_condition(dutch):
+    (negation,) = dutch.parse("Als er geen geld is, zal de school volgens Jan sluiten.").negations
+    assert words(negation.scope) == "er geld is"

@@ -197,7 +197,11 @@ def with_condition_outside(term: Term, clues: Clues) -> Term:
             return clause
         rest = stacked(inside, spine.core)
         # Whether it stands over a negation is for `with_adverbials_outside` to say.
-        return clause if _cues(rest) else stacked(outside, operator_call(op.CLAUSE, rest))
+        if _cues(rest):
+            return clause
+        # Beside two clauses, a phrase would be in the scope of a negation in either.
+        has_clause = any(is_call(layer.args[0], op.CLAUSE) for layer in outside)
+        return stacked(outside, operator_call(op.CONJUNCT if has_clause else op.CLAUSE, rest))
 
     return in_each_clause(term, change)
 
