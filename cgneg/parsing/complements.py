@@ -180,6 +180,9 @@ def false_particle(doubted: Doubted) -> Iterator[Proposal]:
         if word.lemma + verb.lemma in sets(valency.LISTED) and not is_place:
             continue
         is_unknown = word.tag.startswith("NOUN") and not doubted.model.features.knows(word.lemma)
+        if word.tag == "VERB.part" and doubted.forms[verb.head] in sets("having"):
+            anew = doubted.reading(word.head, "stand-in-participle")  # heeft de heg bemest
+            yield anew.proposal(has_role(word.head, VERBAL), MARGIN)
         if is_unknown or is_place or word.lemma in sets("no-particle"):
             anew = doubted.barring(word.head, PARTICLE)
             yield anew.proposal(has_role(word.head, "mod", OBJECT, "pred"), MARGIN)

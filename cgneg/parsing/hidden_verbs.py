@@ -99,7 +99,7 @@ def _stand_ins_after(subject: Leaf, word: Leaf, doubted: Doubted) -> str | None:
     is_last, is_noun = word is doubted.derivation.leaves[-1], subject.tag.startswith(NOUN)
     stand_ins = _verbs_like(word, doubted) if _agrees(word, subject, doubted) else None
     if word.category.atom.has(PASSIVE):
-        is_past = not is_last and (not is_noun or _has_phrasal_particle(word, doubted))
+        is_past = not is_last and (not is_noun or _has_own_partner(word, doubted))
         return stand_ins if is_past else None
     if not stand_ins or (is_last and is_noun) or not word.tag.startswith((NOUN, "ADJ")):
         return None
@@ -116,8 +116,10 @@ def _opening_being(doubted: Doubted) -> Leaf | None:
     return noun if noun and noun.lemma in sets("animate") else None
 
 
-def _has_phrasal_particle(verb: Leaf, doubted: Doubted) -> bool:
-    return f"{verb.lemma}+{doubted.forms[verb.head + 1]}" in doubted.lexicon.members("phrasal-verb")
+def _has_own_partner(verb: Leaf, doubted: Doubted) -> bool:
+    """Whether a verb has its particle or its preposition after it: *complained about*."""
+    pair, sets = f"{verb.lemma}+{doubted.forms[verb.head + 1]}", doubted.lexicon.members
+    return pair in sets("phrasal-verb") or pair in sets("prepositional")
 
 
 def _agrees(word: Leaf, subject: Leaf, doubted: Doubted) -> bool:

@@ -25,6 +25,8 @@ def animacy_of(word: Leaf, lexicon: Lexicon) -> str | None:
     A name is a being's, unless it is in the set `named-thing`.
     """
     lemma = fold(word.lemma)
+    if lemma in lexicon.members("rather-thing"):
+        return INANIMATE
     if word.tag == NAME:
         return INANIMATE if lemma in lexicon.members("named-thing") else ANIMATE
     cuts = [0, *range(SHORTEST_MODIFIER, len(lemma) - SHORTEST_HEAD + 1)]
@@ -55,6 +57,11 @@ class _Clause(NamedTuple):
     main_verb: Leaf
     subject: Leaf
     object: Leaf
+
+    @property
+    def is_relative(self) -> bool:
+        """Whether the object is the noun that the clause belongs to."""
+        return self.object.head < self.subject.head < self.finite.head
 
 
 def wanted_swap(tree: Dependencies, words: Words, lexicon: Lexicon) -> Swap | None:
@@ -156,6 +163,8 @@ class _Evidence(NamedTuple):
             return False
         if self._is_advice(clause):
             return subject.tag.startswith(NOUN) and animacy_of(subject, self.lexicon) != ANIMATE
+        if clause.is_relative:
+            return self._is_thing(subject) and animacy_of(object_, self.lexicon) == ANIMATE
         return self._is_thing(subject) and self._is_definite_being(object_)
 
     def _is_agentive(self, clause: _Clause) -> bool:
@@ -166,7 +175,7 @@ class _Evidence(NamedTuple):
         if any(self._below(clause.main_verb, role) for role in ("pred", "vc")):
             return False
         determiners = (self.words.folded[i] for i in self._below(clause.subject, "det"))
-        if clause.object.head < clause.subject.head < clause.finite.head:
+        if clause.is_relative:
             return True  # de man die de foto toont
         if verb in sets("often-agentive"):
             return sets("plain-article").isdisjoint(determiners)

@@ -12,6 +12,10 @@
 %set collective : aantal paar helft deel meerderheid minderheid procent groep reeks stel hoop boel
 %set collective : tiental twintigtal honderdtal duizendtal dozijn miljoen miljard kwart derde rest
 
+# Things that WordNet has as beings first.
+%set rather-thing : sirene printer scanner server router monitor wekker oplader laptop computer robot
+%set rather-thing : mixer tractor motor sensor timer speaker adapter browser
+
 # People whom WordNet lacks, or has as things too.
 %set animate : abonnee accountant agent apotheker arbeider beheerder bemanning bemanningslid
 %set animate : beveiliger bezorger caissiere cardioloog ceo chef cipier collaborateur comite
