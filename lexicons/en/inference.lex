@@ -27,7 +27,7 @@
 %set plural-anaphor : they
 %set clause-anaphor : it that
 %set noun-anaphor : one ones
-%set one-and-other : some other others most many few one
+%set one-and-other : some other others most many few one ones
 %set doing : do
 %set of-a-kind : such
 %set pointing-back : that

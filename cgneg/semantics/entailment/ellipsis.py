@@ -146,6 +146,9 @@ def is_nominal(word: int, clues: Clues) -> bool:
 
 def _with_nouns(term: Term, clues: Clues) -> Term:
     """Give *the second* and *others* the noun of the one phrase that they contrast with."""
+    unattached = (i for i, role in enumerate(clues.tree.roles) if role not in ("mod", "det"))
+    if not any(_may_contrast(index, clues) for index in unattached):
+        return term
     if "=" in constant_names(term):  # who *is the eldest* has a noun of their own
         return term
     phrases = [x for part in subterms(term) if (x := _plain_phrase(part, clues))]

@@ -39,7 +39,7 @@ from cgneg.logic.token_sets import (
     members,
 )
 from cgneg.semantics.entailment.pruning import SharedReading, pruned
-from cgneg.semantics.entailment.to_drs.known_lemmas import with_leaves
+from cgneg.semantics.entailment.to_drs.known_lemmas import is_noun, with_leaves
 from cgneg.semantics.entailment.to_drs.term_parts import (
     is_formula,
     is_individual,
@@ -68,7 +68,9 @@ def _with_same_lemmas(own: SharedReading, other: TaggedSentence) -> SharedReadin
     changed = {}
     for leaf in filter(None, own.sentence.tree.leaves):
         model = models.get(fold(own.sentence.tokens[leaf.head].text))
-        if model is None or (model.lemma == leaf.lemma and (leaf.is_verb or model.tag == leaf.tag)):
+        if model is None or (
+            model.lemma == leaf.lemma and (not is_noun(leaf) or model.tag == leaf.tag)
+        ):
             continue
         if leaf.is_verb == model.is_verb and not (leaf.entry.term or model.entry.term):
             changed[leaf] = leaf._replace(lemma=model.lemma, tag=model.tag)

@@ -19,6 +19,7 @@ from cgneg.semantics.entailment.pruning import SharedReading
 from cgneg.semantics.entailment.relevance import keywords_of, may_bear
 from cgneg.semantics.entailment.shared_parse import in_agreement
 from cgneg.semantics.entailment.to_drs.formulas import meaning_of
+from cgneg.text.spelling import fold
 
 if TYPE_CHECKING:
     from cgneg.analysis import Analysis
@@ -96,11 +97,12 @@ def _verdict(
 ) -> Verdict:
     """The verdict on the sentences as parsed or, if that is neutral, as parsed in agreement."""
     try:
-        first, second = (list(meanings(x, same_situation)) for x in (premise, hypothesis))
+        first = list(meanings(premise, same_situation, is_goal=False))
+        second = list(meanings(hypothesis, same_situation))
         verdict = _judge_readings(first, second, knowledge)
-        if verdict.label != NEUTRAL:
+        if verdict.label != NEUTRAL or _has_new_word(first[0], second[0], premise, knowledge):
             return verdict
-        one = _alternatives(premise, hypothesis, same_situation)
+        one = _alternatives(premise, hypothesis, same_situation, is_goal=False)
         other = _alternatives(hypothesis, premise, same_situation)
     except LimitError as error:
         return Verdict(NEUTRAL, str(error))
@@ -109,22 +111,35 @@ def _verdict(
     return next((found for found in agreed if found.label != NEUTRAL), verdict)
 
 
-def _alternatives(analysis: "Analysis", other: "Analysis", same_situation: bool) -> list[Meaning]:
+def _has_new_word(
+    premise: Meaning, hypothesis: Meaning, analysis: "Analysis", knowledge: Knowledge
+) -> bool:
+    """Whether nothing can clash, and no parse of the premise gives some word of the other."""
+    if _may_clash(conjunction(premise.claim, hypothesis.claim), knowledge):
+        return False
+    words = set(map(fold, _wording(analysis)))
+    needed = (fold(goal.word).split() for goal in _unsupported(premise, hypothesis, knowledge))
+    return any(words.isdisjoint(word) for word in needed)
+
+
+def _alternatives(
+    analysis: "Analysis", other: "Analysis", same_situation: bool, is_goal: bool = True
+) -> list[Meaning]:
     """A sentence with its shared words parsed as in another, and with its anaphors resolved."""
     own, model = _shared(analysis), _shared(other)
     readings = filter(None, (in_agreement(own, model), resolved(own, model)))
-    return [meaning_of(x.sentence, x.term, same_situation, x.left_out) for x in readings]
+    return [meaning_of(x.sentence, x.term, same_situation, x.left_out, is_goal) for x in readings]
 
 
 def _wording(analysis: "Analysis") -> list[str]:
     return [token.text for token in analysis.tokens]
 
 
-def meanings(analysis: "Analysis", same_situation: bool) -> Iterator[Meaning]:
+def meanings(analysis: "Analysis", same_situation: bool, is_goal: bool = True) -> Iterator[Meaning]:
     """The likeliest reading as boxes, and the next ones if a negation's scope is in doubt."""
     wanted = READINGS if analysis.ambiguous_negations else 1
     for reading in islice(analysis.readings.with_clauses(), wanted):
-        yield meaning_of(analysis.sentence, reading, same_situation)
+        yield meaning_of(analysis.sentence, reading, same_situation, is_goal=is_goal)
 
 
 def _judge_readings(

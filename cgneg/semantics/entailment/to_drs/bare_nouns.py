@@ -106,7 +106,8 @@ def is_denied_topic(binder: Const, phrase: Phrase, at: Site) -> bool:
     tokens = at.words.tokens_of(phrase.restrictor) | binder.tokens
     is_fronted = contains(tokens | at.words.tagged("ADP"), 0)
     names_kind = tokens & at.words.sentence.marked("<of-a-kind>")
-    return bool(is_fronted or names_kind) and not _is_counted(phrase, at)
+    is_mass = not article and not is_passive and not at.words.is_plural(phrase.restrictor)
+    return bool(is_fronted or names_kind or is_mass) and not _is_counted(phrase, at)
 
 
 def _is_counted(phrase: Phrase, at: Site) -> bool:

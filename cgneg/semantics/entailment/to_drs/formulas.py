@@ -31,18 +31,25 @@ MAX_PARTS = 2_000
 
 
 def meaning_of(
-    sentence: TaggedSentence, reading: Term, same_situation: bool, left_out: TokenSet = NO_TOKENS
+    sentence: TaggedSentence,
+    reading: Term,
+    same_situation: bool,
+    left_out: TokenSet = NO_TOKENS,
+    is_goal: bool = True,
 ) -> Meaning:
-    """The boxes of one reading, which has its `@clause` marks and lacks the words `left_out`."""
+    """The boxes of one reading, which has its `@clause` marks and lacks the words `left_out`.
+
+    A premise is never to be proved. Without `is_goal`, its claim stands in for its goal.
+    """
     sentence, reading = with_known_lemmas(sentence, reading)
     reading = with_opaque_objects(reading, opacity_of(sentence.lexicon), is_likeliest=True)
-    reading = with_choices_spelt_out(reading)
+    reading = with_choices_spelt_out(reading) if sentence.marked("CCONJ") else reading
     words = Vocabulary(sentence, reading, left_out)
     reading = with_nouns_as_modals(with_replacements_spelt_out(reading, words), words)
     described = Descriptions(words).of
     sheet = Sheet(_formula, described, same_situation, is_claim=True)
     claim = goal = _whole(reading, words, sheet)
-    if sheet.has_implications:
+    if is_goal and sheet.has_implications:
         goal = _whole(reading, words, Sheet(_formula, described, same_situation, is_claim=False))
     given, names = conjunction(*sheet.given), conjunction(*sheet.names.values())
     return Meaning(goal, claim, given, names, tuple(sheet.mentions))

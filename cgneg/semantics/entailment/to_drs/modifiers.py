@@ -21,7 +21,7 @@ from cgneg.semantics.entailment.to_drs.having import having_or_lacking
 from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
 from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts
 from cgneg.semantics.entailment.to_drs.opposites import as_opposite, partners
-from cgneg.semantics.entailment.to_drs.predicates import main_predicate
+from cgneg.semantics.entailment.to_drs.predicates import main_predicate, plain_noun
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
@@ -52,6 +52,8 @@ def predication(head: Const, args: tuple[Term, ...], at: Site) -> Box:
     """Draw a constant that is no connective, with its arguments."""
     is_settled = bool(head.tokens) and not head.tokens & ~at.settled
     is_silent = is_settled or at.words.is_idle(head)
+    if not is_silent and (noun := plain_noun(head, args, at)) is not None:
+        return noun
     if (box := as_opposite(head, args, at)) is not None:
         return box
     if not args or not is_formula(args[-1]):

@@ -173,9 +173,9 @@ def _bound(binder: Const, phrase: Phrase) -> Term:
 
 def _as_possibility(binder: Const, phrase: Phrase, at: Site) -> Term | None:
     """*A fracture is possible* as *it is possible that there is a fracture*."""
-    *_, predicate = spine(phrase.scope)
     if binder.name != "∃" or phrase.restrictor is None or at.description is not None:
         return None
+    *_, predicate = spine(phrase.scope)
     match predicate:
         case App(Const() as word, (*agent, last)) if last == phrase.var and all(
             map(is_unsaid, agent)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
+from cgneg.lexicon.entries import Lexicon
 from cgneg.logic.queries import is_call, replaced
 from cgneg.logic.terms import NOT, App, Const, Lam, Term
 from cgneg.semantics.entailment.drs import Box, conjunction, negation
@@ -18,7 +19,7 @@ from cgneg.semantics.entailment.to_drs.worlds import under_operator
 
 def as_opposite(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     """Draw a word by means of its opposite, if the lexicon gives it one in this use."""
-    if not args:
+    if not args or head.name not in _opposed_words(at.words.sentence.lexicon):
         return None
     if at.words.tokens_in("tested-for"):
         for positive in partners(head, "opposite-result", at):
@@ -36,6 +37,12 @@ def as_opposite(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     if not sayings and not rivals:
         return None
     return conjunction(at.alike(main_predicate(head, args, at), *sayings), *rivals)
+
+
+@lru_cache(16)
+def _opposed_words(lexicon: Lexicon) -> frozenset[str]:
+    pairs = (_pairs(lexicon.members(name)) for name in ("opposite-result", "says-not", "rules-out"))
+    return lexicon.members("takes-against").union(*pairs)
 
 
 def _against(verb: Const, args: Sequence[Term], at: Site) -> Box | None:

@@ -45,8 +45,6 @@ _OF_CONTENT = {"report", "belief", "wish", "factive", "denial", "doubt", "preven
 def main_predicate(head: Const, args: Sequence[Term], at: Site, prefix: str = "") -> Box:
     """Draw a predicate. `prefix` goes before its name."""
     words = at.words
-    if not prefix and (noun := _plain_noun(head, args, at)) is not None:
-        return noun
     said = [term for term in args if not is_unsaid(term)]
     adjective = words.adjectival_name(head) if len(said) == 1 else None  # de deur is gesloten
     args = said if adjective else list(args)
@@ -84,7 +82,7 @@ def _prepositional(complement: Term, at: Site) -> Modifier | None:
     return None
 
 
-def _plain_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
+def plain_noun(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     """The commonest predicate by far, drawn quickly: a noun that describes a variable."""
     word, first = at.words.word(head), args[0] if len(args) == 1 else None
     if word.kind is not Kind.NOUN or not isinstance(first, Var) or first not in at.bound:

@@ -163,6 +163,8 @@ def governor_of(phrase: Phrase) -> Const | None:
 
 def _is_sought(phrase: Phrase, at: Site) -> bool:
     """Whether the phrase is looked for, missing or averted, and so need not exist."""
+    if not at.words.may_seek:
+        return False
     *_, predicate = spine(phrase.scope)
     if (head := head_of(predicate)) and at.words.in_set(head, "missing"):
         return first_argument(predicate) == phrase.var

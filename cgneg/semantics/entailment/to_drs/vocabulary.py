@@ -211,6 +211,12 @@ class Vocabulary:
         return bool(cues) and (not sentence.verbs or is_note)
 
     @cached_property
+    def may_seek(self) -> bool:
+        """Whether some word's argument need not exist."""
+        words = self.members("missing") | self.members("averting")
+        return bool(self.tokens_in("intensional")) or not self.constant_names.isdisjoint(words)
+
+    @cached_property
     def has_denying_verb(self) -> bool:
         return any(word.signature.if_asserted == DENIED for word in self._signed)
 
