@@ -150,6 +150,7 @@
 %set single-minded : decide choose intend plan
 %set contrary-preposition : against+for
 %set rules-out : deny+report deny+admit refuse+want refuse+willing refuse+agree decline+agree
+%set rules-out : refuse+grant deny+grant
 %class forcing.infinitive : see, hear, watch, make
 
 # ---- Any, where it means every: in a plain statement, and after a modal of possibility
@@ -291,3 +292,4 @@
 %relation claim state declare insist < say
 %relation reveal demonstrate = show
 %relation cancelled canceled | go_ahead take_place happen
+%relation refuse < decline

@@ -174,6 +174,7 @@
 %set contrary-preposition : tegen+voor
 %set with-empty-object : doen+werken
 %set rules-out : ontkennen+melden ontkennen+toegeven ontkennen+bekennen weigeren+willen weigeren+bereid
+%set rules-out : weigeren+verlenen weigeren+toekennen
 %class forcing.infinitive : zien, horen, voelen
 
 # ---- Verbs with more than one frame: bespeelt een viool, speelt op een viool, speelt viool

@@ -10,7 +10,7 @@ from cgneg.lexicon.shapes import SUBJECT
 from cgneg.logic.queries import is_call, replaced, tokens_of
 from cgneg.logic.terms import AND, IOTA, PROPERTY, App, Const, E, Lam, Term, constants_in, subterms
 from cgneg.logic.token_sets import first_token, single
-from cgneg.semantics.entailment import ellipsis
+from cgneg.semantics.entailment import omissions
 from cgneg.semantics.entailment.drs import Kind
 from cgneg.semantics.entailment.knowledge import PHRASE, knowledge_of
 from cgneg.semantics.entailment.pruning import SharedReading
@@ -29,7 +29,7 @@ from cgneg.semantics.resolution.clues import Clues, Sort
 def resolved(own: SharedReading, other: SharedReading) -> SharedReading | None:
     """The reading with its gaps filled and its pronouns resolved, if it has any that can be."""
     clues = Clues(own.sentence.tokens, own.sentence.tree, own.sentence.lexicon)
-    term = ellipsis.filled_in(own, other, clues)
+    term = omissions.filled_in(own, other, clues)
     for pronoun in _pronouns(term, other.term, clues):
         if phrase := _antecedent(pronoun, term, clues):
             term = replaced(term, pronoun, phrase)
@@ -114,9 +114,9 @@ def _fellow_arguments(pronoun: Const, term: Term) -> Iterator[Term]:
 def _nouns_before(end: int, clues: Clues) -> Iterator[int]:
     """The heads of the noun phrases before a token, apart from those that name a time."""
     for index, leaf in enumerate(clues.tree.leaves[:end]):
-        if leaf and leaf.head == index and ellipsis.is_nominal(index, clues):
+        if leaf and leaf.head == index and omissions.is_nominal(index, clues):
             head = clues.tree.heads[index]
-            is_part = abs(head - index) == 1 and ellipsis.is_nominal(head, clues)
+            is_part = abs(head - index) == 1 and omissions.is_nominal(head, clues)
             is_bare = clues.tag(index) == "NOUN" and clues.tag(index - 1) == "ADP"  # naar huis
             if not is_part and not is_bare and not clues.is_in(index, "time"):
                 yield index

@@ -8,7 +8,7 @@ from cgneg.logic.token_sets import contains, first_token, last_token, union
 from cgneg.parsing.catch_alls import caught_phrases
 from cgneg.parsing.derivations import Derivation
 from cgneg.semantics.entailment.drs import Tense
-from cgneg.semantics.entailment.ellipsis import MOODS, drops_its_subject
+from cgneg.semantics.entailment.omissions import MOODS, drops_its_subject
 from cgneg.semantics.entailment.pruning import SharedReading
 from cgneg.semantics.entailment.to_drs.term_parts import (
     THAT,
@@ -44,7 +44,8 @@ def doubt_about(sentence: TaggedSentence, derivation: Derivation, reading: Term)
     unspoken = {word.name for word in words if not word.tokens}
     if STRAY in unspoken:
         return "has a word that fits no place in its clause"
-    if sentence.tokens[-1].text == "?" and all(word.name not in ASKING for word in words):
+    has_question_mark = any(token.text == "?" for token in sentence.tokens)
+    if has_question_mark and all(word.name not in ASKING for word in words):
         return "is a question"
     said = without_clause_mark(reading)
     if is_call(said, EXCLAMATION) and is_call(without_clause_mark(said.args[0]), "¬"):

@@ -28,7 +28,7 @@ _GUESSED = frozenset({"during", "how", "namely", "mention", "with", "of", "=", "
 _ARGUMENTS = frozenset({SUBJECT, OBJECT, RECIPIENT})
 
 
-class Attachment(NamedTuple):
+class _WantedArc(NamedTuple):
     word: int
     head: int
     role: str
@@ -108,14 +108,14 @@ def _are_among(words: list[set[str]], others: list[set[str]]) -> bool:
     return all(word & known for word in words)
 
 
-def _attachments_of(guide: "Analysis", own: "Analysis") -> Iterator[Attachment]:
+def _attachments_of(guide: "Analysis", own: "Analysis") -> Iterator[_WantedArc]:
     """The guide's attachments between words that each sentence has once, by the own tokens."""
     here, there = _single_words(own), _single_words(guide)
     shared = {there[form]: here[form] for form in here.keys() & there.keys()}
     tree = guide.dependencies
     for index, word in shared.items():
         if tree.heads[index] in shared and tree.roles[index] != "punct":
-            yield Attachment(word, shared[tree.heads[index]], tree.roles[index])
+            yield _WantedArc(word, shared[tree.heads[index]], tree.roles[index])
 
 
 def _single_words(analysis: "Analysis") -> dict[str, int]:
@@ -124,7 +124,7 @@ def _single_words(analysis: "Analysis") -> dict[str, int]:
     return {form: index for index, form in enumerate(forms) if counts[form] == 1}
 
 
-def _missing(wanted: list[Attachment], tree: Dependencies) -> list[Attachment]:
+def _missing(wanted: list[_WantedArc], tree: Dependencies) -> list[_WantedArc]:
     return [x for x in wanted if (tree.heads[x.word], tree.roles[x.word]) != (x.head, x.role)]
 
 

@@ -69,7 +69,7 @@ def _trusted_verdict(
 
 def _have_one_term(one: "Analysis", other: "Analysis") -> bool:
     """Whether two statements have one term, so that any fault of the one is that of the other."""
-    if any(x.tokens[-1].text == "?" or x.sentence.in_class("ambiguous") for x in (one, other)):
+    if any("?" in _wording(x) or x.sentence.in_class("ambiguous") for x in (one, other)):
         return False
     return one.status == other.status and one.formula == other.formula
 

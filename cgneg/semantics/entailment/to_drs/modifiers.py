@@ -13,10 +13,10 @@ from cgneg.semantics.entailment.drs import (
     new_referent,
 )
 from cgneg.semantics.entailment.to_drs import amounts, aspect, worlds
-from cgneg.semantics.entailment.to_drs.comparisons import comparison
 from cgneg.semantics.entailment.to_drs.conjunctions import according_to, subordination, with_source
 from cgneg.semantics.entailment.to_drs.derived_words import by_its_verb
 from cgneg.semantics.entailment.to_drs.embedded_clauses import implied
+from cgneg.semantics.entailment.to_drs.exceeding import comparison
 from cgneg.semantics.entailment.to_drs.having import having_or_lacking
 from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
 from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts

@@ -88,7 +88,8 @@ def every(phrase: Phrase, at: Site, *sizes: str) -> Box:
         if is_always:
             sizes = (*sizes, counts.MANY)
         _take_for_granted(phrase, [counts.ALL, *sizes], at)
-    restriction = described(phrase.var, phrase.restrictor, new_referent(), at.negated())
+    where = at._replace(world=SOUGHT) if _is_sought(phrase, at) else at
+    restriction = described(phrase.var, phrase.restrictor, new_referent(), where.negated())
     site = within(phrase, restriction, at).embedded()
     scope = site._replace(outer=site.bound).draw(phrase.scope)
     return implication(restriction, scope, phrase.cue)
