@@ -9,7 +9,7 @@ from cgneg.semantics.entailment.drs import Box
 from cgneg.semantics.entailment.to_drs import worlds
 from cgneg.semantics.entailment.to_drs.fact_names import unspoken_verb
 from cgneg.semantics.entailment.to_drs.known_lemmas import verb_of_ability
-from cgneg.semantics.entailment.to_drs.opposites import partners
+from cgneg.semantics.entailment.to_drs.opposed_words import partners
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate
 from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import is_individual, is_unsaid

@@ -20,7 +20,7 @@ from cgneg.semantics.entailment.to_drs.exceeding import comparison
 from cgneg.semantics.entailment.to_drs.having import having_or_lacking
 from cgneg.semantics.entailment.to_drs.individuals import description_of, individual
 from cgneg.semantics.entailment.to_drs.modifier_roles import role_facts
-from cgneg.semantics.entailment.to_drs.opposites import as_opposite, partners
+from cgneg.semantics.entailment.to_drs.opposed_words import as_opposite, partners
 from cgneg.semantics.entailment.to_drs.predicates import main_predicate, plain_noun
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
