@@ -19,6 +19,9 @@
 
 # The clause of these conjunctions has two readings: over a negation, and under it.
 %set conjunction-over : because
+%set answer-word : no yes
+%set reason-noun : reason cause motive
+%set further : more  # no more tickets
 %set conjunction-under : before until till
 
 # Verbs that add no predicate of their own, and those that can stand for a whole verb phrase.

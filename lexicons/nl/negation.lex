@@ -200,6 +200,7 @@ geenszins, allerminst, allesbehalve, evenmin, geeneens {geenszins} :: adv[neg] :
 # ---- As the answer to a label, nee denies all of it: Allergieën: nee.
 nee, neen {nee.answer, answer, untrained, cost -10, after colon, before edge} : frag$\frag$ : λp.¬@clause(p)
 nee, neen {nee.answer, answer, untrained, cost -11, after colon, before edge} : np\frag[heavy]$ : λx.¬@clause(being(x))
+nee, neen {nee.answer, answer, untrained, sole, cost -12, after question-mark, before edge, not-before comma} : frag[bare] : ¬_
 ja {untrained, cost -10, after colon, before edge} : frag$\frag$ : λp.$(@clause(p))
 %set colon : ":"
 

@@ -2,7 +2,7 @@
 
 from cgneg.lexicon.shapes import SOMEONE, THAT
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, name_of, operator_call, replaced, tokens_of
+from cgneg.logic.queries import constant_names, is_call, name_of, operator_call, replaced, tokens_of
 from cgneg.logic.terms import NOT, App, Const, Lam, Term
 from cgneg.logic.token_sets import contains, first_token, last_token, members
 from cgneg.semantics.resolution.clues import Clues
@@ -45,6 +45,34 @@ def with_moods_apart(term: Term, clues: Clues) -> Term:
     if name_of(term) == QUESTION and QUESTION not in moods:
         return term
     return App(joint.head, tuple(map(in_mood, moods, sides)))
+
+
+def has_inner_question(_: set[str], clues: Clues) -> bool:
+    """Whether a question mark stands before the end of the line."""
+    return any(token.text == "?" for token in clues.tokens[:-1])
+
+
+def with_opening_question(term: Term, clues: Clues) -> Term:
+    """*Heeft het huis een tuin? Nee.* does not state what it asks."""
+    if not (is_call(term, "∧") and any(is_call(x, op.CONJUNCT, *CLAUSES) for x in term.args)):
+        return term
+    first, second = (x.args[0] if is_call(x, op.CONJUNCT) else x for x in term.args)
+    end = last_token(tokens_of(first)) + 1
+    is_asked = end < len(clues.tokens) - 1 and clues.tokens[end].text == "?"
+    if not is_asked or not {QUESTION, op.WHICH}.isdisjoint(constant_names(first)):
+        return term
+    return App(term.head, (in_mood(QUESTION, first), _as_answer(second, _bare(first), clues)))
+
+
+def _as_answer(reply: Term, asked: Term, clues: Clues) -> Term:
+    """A bare *nee* or *ja*, said of what was asked. After a negated question it is unclear."""
+    spine, words = spine_of(_bare(reply)), members(tokens_of(reply))
+    is_bare = name_of(spine.core) == SOMEONE.name and len(words) == 1
+    is_negated = not constant_names(asked).isdisjoint((op.NOT, op.NO, "¬"))
+    if not is_bare or is_negated or not clues.is_form(words[0], "answer-word"):
+        return reply
+    repeated = operator_call(op.ELIDED, asked, tokens=tokens_of(reply))
+    return operator_call(op.CLAUSE, spine.around(operator_call(op.CLAUSE, repeated)))
 
 
 def _is_remnant(clause: Term) -> bool:

@@ -19,7 +19,7 @@ from cgneg.semantics.spine import CLAUSES, participants_of, spine_of, subject_of
 
 # What speaks for a parallel. Case decides, and a tie goes by word order.
 BOTH_CLAUSES, CASE, SINGLED_OUT, SAME_SORT = 16.0, 8.0, 3.0, 2.0
-SAME_DETERMINER, BOTH_NAMES, NO_PRONOUNS, LIKELY_PLACE = 1.0, 0.75, 0.6, 0.5
+SAME_DETERMINER, BOTH_NAMES, BOTH_OWNED, NO_PRONOUNS, LIKELY_PLACE = 1.0, 0.75, 0.75, 0.6, 0.5
 _WRAPPERS = (op.SUCH, op.NOT_THIS, op.BOTH, op.EITHER)  # their first argument is the phrase
 _KINDS = ("NOUN", "ADJ", "VERB")  # the tags of words that say what kind of thing is counted
 _YEAR = re.compile(r"(1[0-9]|20)[0-9][0-9]")
@@ -60,7 +60,7 @@ def _likenesses(
     weak = clues.lexicon.members("anticipating")  # het cannot be set against anything
     candidates = [each for each in candidates if each == subject or name_of(each) not in weak]
     # A noun that no set has may well name a person if it has an owner: haar compagnon.
-    is_owned = clues.tag(first_token(tokens_of(remnant))) == "PRON.poss"
+    is_owned = _is_owned(remnant, clues)
     has_sort = not is_owned or clues.sort(remnant) is not Sort.THING or is_thing(remnant, clues)
     if clues.sort(remnant) is not Sort.TIME:
         candidates = [each for each in candidates if clues.sort(each) is not Sort.TIME]
@@ -81,6 +81,7 @@ def _likenesses(
             (SINGLED_OUT, setting.corrects and replaces_denied),
             (SAME_SORT, has_sort and clues.sort(candidate) is clues.sort(remnant) and not is_kept),
             (SAME_DETERMINER, is_like),
+            (BOTH_OWNED, is_owned and _is_owned(candidate, clues)),
             (BOTH_NAMES, clues.is_name(candidate) and clues.is_name(remnant)),
             (NO_PRONOUNS, not _is_pronoun(candidate, clues) and not _is_pronoun(remnant, clues)),
             (LIKELY_PLACE, is_subject == setting.comes_first and not is_unlikely),
@@ -88,6 +89,10 @@ def _likenesses(
         return sum(weight for weight, holds in reasons if holds)
 
     return {candidate: likeness(candidate) for candidate in candidates}
+
+
+def _is_owned(entity: Term, clues: Clues) -> bool:
+    return clues.tag(first_token(tokens_of(entity))) == "PRON.poss"
 
 
 def is_thing(entity: Term, clues: Clues) -> bool:

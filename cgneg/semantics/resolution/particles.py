@@ -17,10 +17,10 @@ from cgneg.logic.queries import (
     rewritten,
     tokens_of,
 )
-from cgneg.logic.terms import App, Const, E, Lam, T, Term, Var, subterms, type_of
+from cgneg.logic.terms import NOT, App, Const, E, Lam, T, Term, Var, subterms, type_of
 from cgneg.logic.token_sets import first_token, union
 from cgneg.semantics.resolution.clues import Clues
-from cgneg.semantics.spine import in_each_clause, is_layer, spine_of, stacked
+from cgneg.semantics.spine import in_each_clause, is_layer, participants_of, spine_of, stacked
 
 
 def with_particles_lifted(term: Term, clues: Clues) -> Term:
@@ -177,3 +177,21 @@ def _has_word(phrase: Term, words: frozenset[str]) -> bool:
         case App(Const(op.SUCH), (_, Lam(_, said))):
             return name_of(said) in words
     return False
+
+
+def with_supply_ended(term: Term, clues: Clues) -> Term:
+    """The term in which *has no more tickets* denies "still has", as *geen … meer* does."""
+    further = clues.lexicon.members("further")
+
+    def change(clause: Term) -> Term:
+        for phrase in participants_of(clause):
+            match phrase:
+                case App(Const(op.NO) as no, (Lam(var, App(Const("∧"), (attribute, noun))),)):
+                    word = attribute.args[0] if is_call(attribute, op.PHRASE) else attribute
+                    if is_call(word, *further):
+                        still = Const("still", NOT.type, tokens_of(word.head))
+                        return App(still, (replaced(clause, phrase, App(no, (Lam(var, noun),))),))
+        return clause
+
+    has_standard = any(clues.is_form(i, "than") for i in range(len(clues.tokens)))
+    return term if has_standard else in_each_clause(term, change)

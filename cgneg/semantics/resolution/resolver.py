@@ -15,6 +15,7 @@ from cgneg.semantics.resolution import (
     contrasts,
     control,
     corrections,
+    denied_reasons,
     ellipsis,
     exclamations,
     fixed_adverbials,
@@ -68,6 +69,7 @@ _COMPLETING = (
     Step(clefts.with_clefts, ("<anticipating>", "@auxiliary"), clefts.has_relative),
     Step(corrections.without_one_sided_particle, ("@but", "<polarity-particle>")),
     Step(contrasts.with_contrasts_apart, ("@but", "@not @not-so @not-this @no")),
+    Step(denied_reasons.with_reason_denied, ("@not", "<conjunction-over>", "@aside @but")),
     Step(ellipsis.with_remnants_outside, ("@remnant",)),
     Step(corrections.with_reasons_corrected, ("@but", "@remnant", "<reason-word>")),
     Step(ellipsis.with_ellipses_filled, ("@remnant",)),
@@ -83,6 +85,7 @@ _OF_CLAUSES = (
     Step(
         moods.with_moods_apart, ("∧ @but", "_ ? <commanded> <causative>"), moods.may_have_two_moods
     ),
+    Step(moods.with_opening_question, ("@aside @remnant _",), moods.has_inner_question),
     Step(moods.with_proposal, ("^<causative>",)),
     Step(moods.with_polite_command, ("<commanded>", ". !")),
     Step(moods.with_infinitive_as_command, ("!",)),
@@ -163,6 +166,7 @@ _OF_ARGUMENTS = (
 # What a particle or an adverbial is said of.
 _OF_ADVERBIALS = (
     Step(fixed_adverbials.with_utmost_degrees, ("<utmost-opening>", "<utmost>")),
+    Step(particles.with_supply_ended, ("@no", "<further>")),
     Step(particles.without_correlatives, ("<not-only>",)),
     Step(particles.with_particles_lifted, ("@such", "being", "<clause-particle> <connecting>")),
     Step(particles.with_clauses_lifted, ("being", "@phrase", "<of-main-clause>")),
