@@ -196,7 +196,7 @@ class Search:
         """
         if any(word.head == verb for word in filter(_ONLY_STATES, leaves)):
             return True
-        unlikely = self.rules.lexicon.members(UNLIKE_STOP.get(words.folded[-1], ""))
+        unlikely = self.rules.lexicon.members(UNLIKE_STOP.get(words.final_stop(), ""))
         return any(map(root.atom.has, unlikely))
 
     def _trees(self, items: Ints, scored: Scored) -> tuple[tuple[Node, ...], Leaves]:

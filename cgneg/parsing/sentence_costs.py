@@ -188,7 +188,7 @@ class SentenceScorer:
         is_denial = len(words.places) > 1 and self._lookup.is_adverbial_cue(
             words.folded[words.places[-1]]
         )
-        unlike_stop = UNLIKE_STOP.get(words.folded[-1], "")
+        unlike_stop = UNLIKE_STOP.get(words.final_stop(), "")
         return self._root_costs(unlike_stop, UNLIKE_DENIAL if is_denial else "")
 
     def _root_costs_without(self, *sets: str) -> Costs:

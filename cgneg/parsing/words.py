@@ -45,6 +45,11 @@ class Words(Frozen, frozen=True):
             texts[i] = self.folded[i].capitalize() if texts[i][0].isupper() else self.folded[i]
         return texts
 
+    def final_stop(self) -> str:
+        """The last token, or the question mark before an answer of one word: *Rookt u? Nee.*"""
+        last = self.places[-1] if self.places else 0
+        return "?" if last > 0 and self.folded[last - 1] == "?" else self.folded[-1]
+
     def pauses(self) -> list[bool]:
         """For each boundary, the two ends included, whether punctuation stands there."""
         edges = [-1, *self.places, len(self.tokens)]

@@ -54,14 +54,15 @@ def has_inner_question(_: set[str], clues: Clues) -> bool:
 
 def with_opening_question(term: Term, clues: Clues) -> Term:
     """*Heeft het huis een tuin? Nee.* does not state what it asks."""
-    if not (is_call(term, "∧") and any(is_call(x, op.CONJUNCT, *CLAUSES) for x in term.args)):
+    joint = _bare(term.args[0]) if is_call(term, QUESTION) else term
+    if not (is_call(joint, "∧") and any(is_call(x, op.CONJUNCT, *CLAUSES) for x in joint.args)):
         return term
-    first, second = (x.args[0] if is_call(x, op.CONJUNCT) else x for x in term.args)
+    first, second = (x.args[0] if is_call(x, op.CONJUNCT) else x for x in joint.args)
     end = last_token(tokens_of(first)) + 1
     is_asked = end < len(clues.tokens) - 1 and clues.tokens[end].text == "?"
-    if not is_asked or not {QUESTION, op.WHICH}.isdisjoint(constant_names(first)):
+    if not is_asked or not {COMMAND, QUESTION, op.WHICH}.isdisjoint(constant_names(first)):
         return term
-    return App(term.head, (in_mood(QUESTION, first), _as_answer(second, _bare(first), clues)))
+    return App(joint.head, (in_mood(QUESTION, first), _as_answer(second, _bare(first), clues)))
 
 
 def _as_answer(reply: Term, asked: Term, clues: Clues) -> Term:
@@ -117,7 +118,7 @@ def with_polite_command(term: Term, clues: Clues) -> Term:
     """*Gaat u zitten* is a command, though it names its subject."""
     if not _commands_hearer(0, clues) or is_call(term, COMMAND, "if"):
         return term
-    if any(token.text == "," for token in clues.tokens):  # the clause may be a condition
+    if any(token.text in (",", "?") for token in clues.tokens):  # a condition, or a question
         return term
     said = _bare(term.args[0]) if is_call(term, QUESTION) else term
     return as_command(said)
