@@ -90,9 +90,11 @@
 %set symptom : hoofdpijn buikpijn rugpijn keelpijn oorpijn spierpijn pijn koorts jeuk hoest diarree
 %set symptom : misselijkheid duizeligheid benauwdheid kortademigheid hartkloppingen eczeem astma migraine
 %class idle : last (van) (<symptom>)
-%set filler : ja nee jawel nou oké ach och oh hé hè hoor joh tja goh zeg kijk luister sorry pardon
-%set filler : allee allez amai awel enfin nee neen welnee jazeker hallo hoi haha
+%set filler : ja jawel nou oké ach och oh hé hè hoor joh tja goh zeg kijk luister sorry pardon
+%set filler : allee allez amai awel enfin welnee jazeker hallo hoi haha
 %class idle : (^) <filler> (^), (^) <filler> <filler> (^), hoor|joh|hè (^)
+# After a label or a question, nee is the answer.
+%class idle : (^) nee|neen (<comma>|<filler>), (<comma>|<filler>) nee|neen (^)
 %set aside : al reeds ook zelfs helaas gelukkig natuurlijk uiteraard eigenlijk dus
 %set aside : weeral jammergenoeg inderdaad overigens tenslotte kortom uiteindelijk
 %set aside : daarom bovendien trouwens eindelijk
