@@ -20,31 +20,47 @@ REMNANT_MARGIN = 25.0  # the words leave little doubt, and the tagger is often f
 
 
 def missed_gapping(doubted: Doubted) -> Iterator[Proposal]:
-    """Propose a gapped clause where a coordinator has a new subject after it, and no verb."""
-    tree = doubted.tree
-    if COORDINATOR not in tree.roles or REMNANT in tree.roles:
+    """Propose a gapped clause where a coordinator or a comma has a new subject and no verb."""
+    tree, forms = doubted.tree, doubted.forms
+    joints = (i for i, role in enumerate(tree.roles) if role == COORDINATOR or forms[i] == ",")
+    joint = max(joints, default=None)
+    if joint is None or REMNANT in tree.roles:
         return
-    coordinator = max(i for i, role in enumerate(tree.roles) if role == COORDINATOR)
-    later = [leaf for leaf in doubted.derivation.leaves if leaf.head > coordinator]
-    if len(later) < 2 or any(word.is_verb for word in later):
+    later = [leaf for leaf in doubted.derivation.leaves if leaf.head > joint]
+    subject = next((word for word in later if not _opens_noun_phrase(word, tree)), None)
+    verbs = [word for word in later if word.is_verb and not _is_given_name(word, doubted)]
+    verb = _last_finite_verb(tuple(x for x in doubted.derivation.leaves if x.head < joint))
+    if subject is None or verb is None or verbs:
         return
-    subject = next((word for word in later if tree.roles[word.head] != "det"), later[0])
-    verb = _last_finite_verb(doubted.derivation.leaves)
     start = subject.head + 1
-    has_particle = not doubted.lexicon.members("focusing").isdisjoint(doubted.forms[start:][:1])
+    has_particle = not doubted.lexicon.members("focusing").isdisjoint(forms[start:][:1])
     phrase = _phrase_at(start + 1 if has_particle else start, tree)
-    if verb is None or phrase is None or not _is_new_subject(subject, phrase, verb, doubted):
+    if phrase is None or not _is_new_subject(subject, phrase, verb, doubted):
         return
-    anew = (
-        doubted.forbidding(coordinator, lambda category: not _takes_remnant(category))
-        .forbidding(phrase.head, _is_phrase_of_noun)
-        .forcing(coordinator, subject.head, COORDINATOR)
-        .forcing(subject.head, verb.head, CONJUNCT)
-        .forcing(phrase.head, subject.head, REMNANT)
-    )
+    if forms[joint] != ",":
+        anew = (
+            doubted.forbidding(joint, lambda category: not _takes_remnant(category))
+            .forcing(joint, subject.head, COORDINATOR)
+            .forcing(subject.head, verb.head, CONJUNCT)
+        )
+    elif phrase.tag == "ADP" and subject.tag.startswith("NOUN"):
+        return  # sprak Jan van Philips, de vader van Piet
+    else:
+        anew = doubted.forcing(subject.head, verb.head, GLUE)
+    anew = anew.forbidding(phrase.head, _is_phrase_of_noun)
+    anew = anew.forcing(phrase.head, subject.head, REMNANT)
     if has_particle:
         anew = anew.forcing(start, phrase.head, "mod")
     yield anew.proposal(attaches(phrase.head, subject.head, REMNANT))
+
+
+def _opens_noun_phrase(word: Leaf, tree: Dependencies) -> bool:
+    return tree.roles[word.head] == "det" or (word.category.atom.has("attr") and word.tag != "NUM")
+
+
+def _is_given_name(word: Leaf, doubted: Doubted) -> bool:
+    is_capitalised = doubted.scored.words.tokens[word.head].text.istitle()
+    return is_capitalised and doubted.forms[word.head] in doubted.lexicon.members("given-name")
 
 
 def missed_remnant(doubted: Doubted) -> Iterator[Proposal]:
@@ -124,7 +140,9 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
         for leaf in doubted.derivation.leaves
         if (tree.heads[leaf.head], tree.roles[leaf.head]) == (verb.head, "su")
     )
-    if not (_is_being(word, doubted) and any(_is_being(leaf, doubted) for leaf in subjects)):
+    lacks_noun = word.tag.startswith("ADJ") and forms[word.head - 1] in sets("plain-article")
+    is_being = lacks_noun or _is_being(word, doubted)  # de jongste
+    if not (is_being and any(_is_being(leaf, doubted) for leaf in subjects)):
         return False
     if forms[word.head - 1] in sets("indefinite-opening"):
         return False  # opent een kantoor in Gent en een fabriek in Luik
@@ -132,18 +150,24 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
     has_article = forms[word.head + 1] in sets("plain-article")
     if word.tag != NAME and not has_article and conjunct and _is_being(conjunct, doubted):
         return False  # de vader van Jan en de moeder van Piet
-    may_modify = word.tag.lower() in sets("modifying-tag") and phrase.head == word.head + 1
+    following = tree.leaves[word.head + 1]
+    is_open = following is not None and following.tag.startswith(("NOUN", "ADJ", NAME))
+    may_modify = word.tag.lower() in sets("modifying-tag") and is_open
     if may_modify and forms[word.head] not in sets("given-name"):
         return False  # sells hardware and Microsoft software
     if phrase.tag == "ADP":
         return forms[phrase.head] in forms[verb.head : word.head]
-    if phrase.category.atom.name == "np" and phrase.category.atom.has("neg"):
+    if forms[word.head + 1] in cue_words(doubted.lexicon) and phrase.category.atom.name in (
+        "n",
+        "np",
+    ):
         return True  # en Marloes niets
     return phrase.tag.startswith("NOUN") and (word.tag == NAME or phrase.head > word.head + 1)
 
 
 def _is_being(word: Leaf, doubted: Doubted) -> bool:
-    return word.tag == NAME or word.lemma in doubted.lexicon.members("animate")
+    is_name = word.tag == NAME or _is_given_name(word, doubted)
+    return is_name or word.lemma in doubted.lexicon.members("animate")
 
 
 def _takes_remnant(coordinator: Category) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from cgneg.parsing.dependencies import Dependencies
+from cgneg.lexicon.shapes import VERBAL
+from cgneg.parsing.dependencies import ROOT, Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
 from cgneg.parsing.subjects import OBJECT, SUBJECT
@@ -133,3 +134,18 @@ def denied_object_set_off(doubted: Doubted) -> Iterator[Proposal]:
 
 def _lacks_role(word: int, role: str) -> Callable[[Dependencies], bool]:
     return lambda tree: tree.roles[word] != role
+
+
+def object_before_inversion(doubted: Doubted) -> Iterator[Proposal]:
+    """*Not a word did he say*: an auxiliary has no object, so the first phrase is the verb's."""
+    tree, sets = doubted.tree, doubted.lexicon.members
+    auxiliary = tree.heads.index(ROOT)
+    if doubted.forms[0] not in sets("inverting-cue") or doubted.forms[auxiliary] not in sets(
+        "inversion"
+    ):
+        return
+    by_role = {tree.roles[word.head]: word.head for word in below(auxiliary, tree)}
+    if {SUBJECT, OBJECT, VERBAL} <= by_role.keys():
+        first = StandIn(range(auxiliary), by_role[SUBJECT], min(sets("stand-in-what")).capitalize())
+        anew = doubted._replace(scored=doubted.scorer.with_stand_in(doubted.scored, first))
+        yield anew.proposal(attaches(by_role[OBJECT], auxiliary, SUBJECT))

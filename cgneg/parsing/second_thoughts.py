@@ -50,7 +50,8 @@ from cgneg.parsing.words import NAME
 ROUNDS = 3  # the most faults that are mended in one sentence
 STRAINED = 1.0  # the cost from which a derivation is far from what the tagger expected
 # Triggers that are no role, tag or set.
-_ANY, _STRAIN, _NO_SUBJECT = "any sentence", "a strained derivation", "no subject"
+_ANY, _STRAIN = "any sentence", "a strained derivation"
+_NO_SUBJECT, _JOINT = "no subject", "a coordinator or a comma"
 _LEMMA, _TAG = attrgetter("lemma"), attrgetter("tag")
 
 _Doubt = Callable[[Doubted], Iterator[Proposal]]
@@ -69,6 +70,8 @@ def proposals(doubted: Doubted) -> Iterator[Proposal]:
         signs.add(_STRAIN)
     if SUBJECT not in signs:
         signs.add(_NO_SUBJECT)
+    if COORDINATOR in signs or "," in signs:
+        signs.add(_JOINT)
     for trigger, doubt in _triggered_doubts(doubted.lexicon):
         if not trigger.isdisjoint(signs):
             yield from doubt(doubted)
@@ -233,7 +236,8 @@ _DOUBTS: tuple[tuple[str, _Doubt], ...] = (
     (_ANY, valency.misfit_frames),
     (FILLER, _swapped_gap),
     (FLAT, misread_words.article_in_phrase),
-    (COORDINATOR, gapping.missed_gapping),
+    (_JOINT, gapping.missed_gapping),
+    ("inverting-cue", misread_phrases.object_before_inversion),
     ("affirming", gapping.missed_remnant),
     ("time", time_phrases.time_inside_noun_phrase),
     (_ANY, misread_phrases.two_phrases_as_one),

@@ -28,6 +28,10 @@
 # A list after these and of says what they are of: no sign of fever or cough.
 %set needs-of : history sign evidence symptom trace indication risk case report source lack absence
 
+# A phrase that opens with one of these may be an object before an inverted clause.
+%set inverting-cue : no not nothing none
+%set stand-in-what : what
+
 # What may stand between a subject and its verb.
 %set before-verb : never no longer always rarely seldom hardly ever often usually still also only
 

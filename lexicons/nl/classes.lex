@@ -44,6 +44,7 @@
 
 # The clause of these conjunctions has two readings: over a negation, and under it.
 %set conjunction-over : omdat doordat purpose
+%set bearing-text : staan luiden
 %set answer-word : nee neen ja
 %set reason-noun : reden oorzaak aanleiding motief
 %set conjunction-under : voordat voor alvorens eer vooraleer tot totdat

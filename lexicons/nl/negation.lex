@@ -222,7 +222,7 @@ noch {noch.emphatic, after covered-conjunct, not-after denied-conjunct} :: (X<co
 %set denying-word : niet geen nooit
 %class denied-conjunct : <denying-word> *, <denying-word> * ","
 %class denied-conjunct : <denying-word> <preposition>|de|het|een|zo|erg|enkel|enkele|meer *, <denying-word> <preposition>|de|het|een|zo|erg|enkel|enkele|meer * ","
-%class denied-conjunct : geen * *, geen * * ",", geen * <preposition> *
+%class denied-conjunct : geen * *, geen ... ",", geen * <preposition> *
 %class denied-list : <denying-word> * noch, <denying-word> * "," noch
 %class covered-conjunct : zonder *, niemand *, niemand * *
 noch {noch.first, opens noch} :: X/X : λp.p

@@ -17,7 +17,7 @@
 %set rather-thing : mixer tractor motor sensor timer speaker adapter browser
 
 # People whom WordNet lacks, or has as things too.
-%set animate : tweelingzus halfzus schoonzus stiefzus chef-kok compagnon
+%set animate : tweelingzus halfzus schoonzus ambassade consulaat stiefzus chef-kok compagnon
 %set animate : abonnee accountant agent apotheker arbeider beheerder bemanning bemanningslid
 %set animate : beveiliger bezorger caissiere cardioloog ceo chef cipier collaborateur comite
 %set animate : concierge conducteur congreslid controleur criticus cursist debutant delegatie

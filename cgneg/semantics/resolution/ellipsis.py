@@ -231,8 +231,9 @@ def _noun_without_particles(restrictor: Term, clues: Clues) -> tuple[Term, list[
 
 
 def _asks_for_completion(remnant: _Remnant, connective: Const) -> bool:
-    """After a mere comma a phrase may be an address or an apposition, unless it has a polarity."""
-    if connective.tokens or len(remnant.entities) > 1:
+    """After a mere comma a phrase may be an address or an apposition, if it stands alone."""
+    phrases = [*remnant.entities, *(each for each in remnant.adverbials if len(each.args) > 1)]
+    if connective.tokens or (remnant.entities and len(phrases) > 1):
         return True
     is_denied = any(is_call(entity, op.NO, op.NOT_THIS) for entity in remnant.entities)
     return is_denied or bool(

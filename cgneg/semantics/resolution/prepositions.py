@@ -34,7 +34,7 @@ from cgneg.logic.terms import (
     subterms,
     type_of,
 )
-from cgneg.logic.token_sets import TokenSet, count_tokens, first_token, members, single
+from cgneg.logic.token_sets import TokenSet, count_tokens, first_token, last_token, members, single
 from cgneg.parsing.dependencies import dependents_of
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
 from cgneg.semantics.resolution.pair_sets import has_pair, pairs_of
@@ -180,6 +180,11 @@ def with_objects_of_nouns(term: Term, clues: Clues) -> Term:
         is_there = verb in sets("having") or verb == BEING.name
         is_had = is_there and preposition.name not in sets("locative")
         if noun is None or (noun.head > first_token(preposition.tokens) and not is_had):
+            return False
+        # A definite subject has a phrase apart from it only after the verbs.
+        verbs = tokens_of(head_of(spine_of(clause).core) or preposition)
+        is_between = noun.head + 1 < first_token(preposition.tokens) < last_token(verbs)
+        if is_between and is_call(noun_phrase, "ι") and clues.tree.roles[noun.head] == "su":
             return False
         is_placed = verb in sets("needs-place") and preposition.name in sets("locative")
         return preposition.name in governed.get(noun.lemma, ()) and not is_placed

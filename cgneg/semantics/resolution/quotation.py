@@ -11,7 +11,7 @@ from cgneg.logic.queries import (
     tokens_of,
 )
 from cgneg.logic.terms import App, Const, Lam, Term
-from cgneg.logic.token_sets import first_token
+from cgneg.logic.token_sets import first_token, last_token
 from cgneg.semantics.resolution.clues import Clues, Sort, has_complement
 from cgneg.semantics.spine import (
     CLAUSES,
@@ -85,7 +85,11 @@ def _lacks_complement(clause: Term, clues: Clues) -> bool:
     """Whether it affirms a verb of speech or thought, with only a subject or also a hearer."""
     spine = spine_of(clause)
     core = spine.core
-    if not isinstance(core, App) or name_of(core) not in clues.lexicon.members("reporting"):
+    if not isinstance(core, App):
+        return False
+    if name_of(core) in clues.lexicon.members("bearing-text"):  # op het bord stond: …
+        return clues.is_form(last_token(tokens_of(clause)) + 1, "explaining-mark")
+    if name_of(core) not in clues.lexicon.members("reporting"):
         return False
     if any(is_call(layer, op.NOT) for layer in spine.layers):
         return False

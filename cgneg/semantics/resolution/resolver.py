@@ -81,7 +81,7 @@ _OF_CLAUSES = (
     Step(opening_conditions.with_opening_condition, ("@aside",)),
     Step(quotation.with_question_embedded, ("@aside", "@which")),
     Step(sources.with_source_outside, ("@aside @subject @shared", _SOURCES)),
-    Step(quotation.with_quotations_embedded, ("@aside", "<reporting>")),
+    Step(quotation.with_quotations_embedded, ("@aside", "<reporting> <bearing-text>")),
     Step(
         moods.with_moods_apart, ("∧ @but", "_ ? <commanded> <causative>"), moods.may_have_two_moods
     ),
