@@ -166,6 +166,8 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
 
 
 def _is_being(word: Leaf, doubted: Doubted) -> bool:
+    if doubted.forms[word.head] in doubted.lexicon.members("time-or-measure"):
+        return False  # in January or February of 2001
     is_name = word.tag == NAME or _is_given_name(word, doubted)
     return is_name or word.lemma in doubted.lexicon.members("animate")
 
