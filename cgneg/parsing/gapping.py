@@ -140,9 +140,7 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
         for leaf in doubted.derivation.leaves
         if (tree.heads[leaf.head], tree.roles[leaf.head]) == (verb.head, "su")
     )
-    lacks_noun = word.tag.startswith("ADJ") and forms[word.head - 1] in sets("plain-article")
-    is_being = lacks_noun or _is_being(word, doubted)  # de jongste
-    if not (is_being and any(_is_being(leaf, doubted) for leaf in subjects)):
+    if not (_is_being(word, doubted) and any(_is_being(leaf, doubted) for leaf in subjects)):
         return False
     if forms[word.head - 1] in sets("indefinite-opening"):
         return False  # opent een kantoor in Gent en een fabriek in Luik
@@ -168,6 +166,8 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
 def _is_being(word: Leaf, doubted: Doubted) -> bool:
     if doubted.forms[word.head] in doubted.lexicon.members("time-or-measure"):
         return False  # in January or February of 2001
+    if word.tag.startswith("ADJ"):  # de jongste
+        return doubted.forms[word.head - 1] in doubted.lexicon.members("plain-article")
     is_name = word.tag == NAME or _is_given_name(word, doubted)
     return is_name or word.lemma in doubted.lexicon.members("animate")
 

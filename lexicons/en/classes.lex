@@ -110,6 +110,7 @@
 %set transitive-adjective : worth
 %class far-from : let alone
 %set preceding : only like except_for apart_from
+%set commenting : tbh imo imho btw
 %set commenting : unlike contrary_to let_alone of_course unfortunately fortunately
 %set comment-phrase : in+fact of+course for+example for+instance in+opinion in+view to+surprise
 %set preceding-phrase : by+mistake on+purpose in+general for+reason for+year for+month for+week

@@ -196,6 +196,7 @@ evenmin {geenszins, untrained, cost -14, before edge, after second-phrase, since
 %set like : als
 %class neither : "," evenmin
 geenszins, allerminst, allesbehalve, evenmin, geeneens {geenszins} :: adv[neg] : λp.@not(p)
+in genen dele {geenszins, untrained, cost -20} :: adv[neg] : λp.@not(p)
 
 # ---- As the answer to a label, nee denies all of it: Allergieën: nee.
 nee, neen {nee.answer, answer, untrained, cost -10, after colon, before edge} : frag$\frag$ : λp.¬@clause(p)

@@ -92,6 +92,7 @@
 %set agentive : downloaden wissen printen afgelasten afsluiten ontruimen evacueren stilleggen staken
 %set agentive : omleiden verzetten afblazen betuigen voorkomen verrichten verwerken uitspreken uiten
 %set agentive : verstrekken verlenen toezeggen bekennen verklaren opeisen afleggen claimen
+%set agentive : overmaken overhandigen overschrijven terugbetalen afbetalen storten inleveren afgeven
 # A thing may do these too, so they count only if its phrase has no plain article.
 %set often-agentive : tonen volgen bevestigen herkennen bieden steunen noemen dragen leren nemen
 %set often-agentive : verbieden toestaan draaien melden vermelden leveren vervangen bedienen vragen

@@ -70,6 +70,7 @@ _COMPLETING = (
     Step(corrections.without_one_sided_particle, ("@but", "<polarity-particle>")),
     Step(contrasts.with_contrasts_apart, ("@but", "@not @not-so @not-this @no")),
     Step(denied_reasons.with_reason_denied, ("@not", "<conjunction-over>", "@aside @but")),
+    Step(denied_reasons.with_reason_corrected, ("@not", "<conjunction-over>", "@but")),
     Step(ellipsis.with_remnants_outside, ("@remnant",)),
     Step(corrections.with_reasons_corrected, ("@but", "@remnant", "<reason-word>")),
     Step(ellipsis.with_ellipses_filled, ("@remnant",)),
