@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from cgneg.lexicon.entries import Lexicon
 from cgneg.logic import operators as op
-from cgneg.logic.queries import is_call, name_of, operator_call, rewritten, tokens_of
+from cgneg.logic.queries import is_call, name_of, operator_call, replaced, rewritten, tokens_of
 from cgneg.logic.terms import App, Const, Term
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, first_token, last_token, members, union
 from cgneg.semantics.resolution.clues import Clues, Sort
@@ -283,6 +283,11 @@ def _distributed(modal: Const, both: App, first: Term, last: Term) -> Term | Non
         return joined(App(modal, (first,)), App(modal, (last,)))
     if is_call(first, op.NOT) and not spine_of(last).layers:
         return App(modal, (App(first.head, (joined(first.args[0], last),)),))
+    denied = [each for each in participants_of(first)[1:] if is_call(each, op.NO)]
+    if denied and is_call(both, "∨"):  # mag geen vuur stoken of tenten opzetten
+        stated = replaced(first, denied[0], operator_call(op.SOME, *denied[0].args))
+        cue = tokens_of(denied[0].head)
+        return App(modal, (operator_call(op.NOT, joined(stated, last), tokens=cue),))
     return None
 
 
