@@ -317,8 +317,8 @@ betekent, betekende, bewijst, bewees, impliceert {untrained, cost 3} : (cp<su>\s
 
 # De rest van de dag is a time.
 %set time-or-measure : rest
-%set time : halfjaar schooljaar boekjaar semester etmaal
-%set time-or-measure : semester etmaal
+%set time : halfuur halfjaar schooljaar boekjaar semester etmaal
+%set time-or-measure : halfuur semester etmaal
 
 # These are a noun as well as a participle. The tagger reads the last word for the participle.
 %set noun-or-participle : verzet bericht ontslagen verslagen verboden geboden gebeden gevallen
