@@ -26,8 +26,10 @@
 %set thing-anaphor : it
 %set plural-anaphor : they
 %set clause-anaphor : it that
+%set perceiving : hear see notice know feel believe understand
+%set two-party : call phone ring knock shout ask write email text wait wave greet insist visit come help
 %set noun-anaphor : one ones
-%set one-and-other : some other others most many few one ones
+%set one-and-other : some other others most many few one ones first second third left right
 %set doing : do
 %set of-a-kind : such
 %set pointing-back : that
@@ -74,7 +76,7 @@
 %set on-denial : clearly evidently temporarily suddenly personally sadly myself
 %class beside-denial : <on-denial> (<cue>), <on-denial> (VERB) (not|n't), temporarily (ADJ)
 %set interjected : sorry well oh yes yeah nope ok okay hey hmm honestly frankly anyway
-%class idle : (^) <interjected> (^)
+%class idle : (^) <interjected> (^), tbh|imo|btw|ngl
 %relation already = yet
 %relation also = too
 
@@ -136,6 +138,15 @@
 %set emotive : glad happy proud angry sad afraid deliberately intentionally purposely
 %class averse : hate, dislike, detest, allergic, afraid
 %set showing : prove mean
+%set costing-act : cost earn save spare
+%set judging-noun : miracle wonder relief pity shame disgrace scandal surprise disappointment blessing
+%set judging-noun : disaster tragedy mistake error blunder oversight mystery coincidence achievement
+%set knowing : know notice realise realize
+%set fact-anaphor : that this
+%set deeming : deem consider
+%set asked-reason : reason
+%set part-of-place : basement cellar attic kitchen room hall corridor floor wing bathroom bedroom lobby
+%set part-of-place : centre center district north east south west corner part
 %set says-not : deny+say deny+claim
 %set against : against
 %set takes-against : decide advise opt choose warn
@@ -150,7 +161,7 @@
 %set single-minded : decide choose intend plan
 %set contrary-preposition : against+for
 %set rules-out : deny+report deny+admit refuse+want refuse+willing refuse+agree decline+agree
-%set rules-out : refuse+grant deny+grant
+%set rules-out : refuse+grant deny+grant decline+want decline+willing refuse+consent
 %class forcing.infinitive : see, hear, watch, make
 
 # ---- Any, where it means every: in a plain statement, and after a modal of possibility
@@ -174,6 +185,7 @@
 %class ambiguous : (!who|that|which) (VERB) not|n't (VERB) some|someone|somebody|something, not ADJ and ADJ (^)
 %class ambiguous : nothing but VERB, few|little|seldom|rarely if any|ever, few|little|seldom|rarely or|to no|never|nothing
 %class ambiguous : not|n't ... because ... ";"
+%class denied-reason : (not|n't) ... because ... (but) (because|out|from|for|to)
 
 # ---- Adjectives
 %class grading : too|as|less|half (ADJ|ADV), (ADJ|ADV) enough
@@ -292,4 +304,4 @@
 %relation claim state declare insist < say
 %relation reveal demonstrate = show
 %relation cancelled canceled | go_ahead take_place happen
-%relation refuse < decline
+%relation refuse = decline

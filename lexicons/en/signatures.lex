@@ -24,6 +24,7 @@
 %class counter-implicative.clause : lie|myth|misconception|fallacy|nonsense|illusion (that)
 %class forcing.infinitive : force, compel, persuade, begin, start, continue, keep (VERB.ger), cause
 %class forcing.clause : prove, confirm, ensure, establish, obvious, undeniable, indisputable
+%class forcing.clause : (be|become) clear
 %class hesitation.infinitive : hesitate
 
 # ---- What is refused, prevented or called off does not happen
@@ -129,7 +130,7 @@
 %class report.clause : say, report, state, tell, mention, note, write, answer, reply, claim, explain
 %class report.clause : add, declare, announce, insist, stress, conclude, find, see, hear, observe
 %class report.clause : mean, endorse, shout, whisper, mutter, exclaim
-%class report.infinitive : decide, choose, elect, opt
+%class report.infinitive : decide, choose, elect, opt, agree, consent
 %class belief.clause : think, believe, suppose, imagine, expect, reckon, guess, feel, suspect
 %class belief.clause : assume
 %class doubt.clause.object : <doubting>, uncertain, unclear, questionable

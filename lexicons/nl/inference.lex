@@ -24,9 +24,12 @@
 %set personal : ik jij u gij ge hij zij wij jullie men
 %set generic-you : jij men
 %set being-anaphor : hij zij
-%set thing-anaphor : het hij die
+%set thing-anaphor : het hij die dat
 %set plural-anaphor : zij die
 %set clause-anaphor : het dat
+%set perceiving : horen zien merken weten voelen geloven begrijpen
+%set two-party : bellen opbellen aanbellen kloppen aankloppen roepen vragen schrijven mailen appen wachten
+%set two-party : zwaaien groeten aandringen langskomen komen helpen zoeken
 %set one-and-other : sommige sommig ene ander andere anderen meeste enkele veel
 %set doing : doen
 %set of-a-kind : zulk zulke dergelijk dergelijke
@@ -72,11 +75,13 @@
 # ---- Words that leave the truth of their clause alone
 %class idle : een, soort|type (NOUN|van), wel, toch, helemaal|absoluut|beslist|totaal|zeker|echt (niet|geen|niets|niks|nooit|niemand)
 %class idle : nog (nooit|niemand|niets|nergens|geen), (nog) steeds|altijd, ook maar, (geen) enkel|enkele
-%class idle : (geen) snars|zier|sikkepit|jota|donder|barst|moer|biet|reet|flikker|sodemieter|spat
+%set minimiser : snars zier sikkepit jota donder barst moer biet reet flikker sodemieter spat fuck
+%set minimiser : mallemoer mieter bliksem sikkepitje lor kloot
+%class idle : (geen) <minimiser>, (geen) ene <minimiser>, (geen) ene bal|fluit|zak|klap|steek
 %class idle : (er|daar|hier) (geen) bal|fluit|zak|klap|steek (van|aan)
 %class idle : ook (niet|geen|nooit), (niet|geen|nooit) ook, (nooit) ofte nimmer, immers, namelijk, echter
 %class idle : (geen) druppel|greintje|kruimel|korrel|gram|sprankje|zweem|spatje (NOUN|VERB|^|meer)
-%class idle : (geen) woord|cent|stuiver (^|VERB|meer), (geen) rode|rooie cent|duit, (geen) flauw|flauwe, in het geheel (niet|geen)
+%class idle : (geen) woord|cent|stuiver (^|VERB|meer), (geen) rode|rooie cent|duit (^|VERB|meer|ADP), (geen) rode|rooie (cent|duit), (geen) flauw|flauwe, in het geheel (niet|geen)
 %class idle : hoegenaamd|volstrekt|compleet (niet|geen|niets|niks)
 %class idle : in de verste verte (niet|geen), bij lange na (niet), voor (geen) meter|goud
 %class idle : met (geen) (woord), in (geen) geval, onder (geen) beding, op (geen) enkele manier|wijze
@@ -163,6 +168,15 @@
 %set emotive : blij boos trots fijn erg bang expres opzettelijk bewust toevallig
 %class averse : haten, verafschuwen, allergisch, bang, hekel
 %set showing : bewijzen aantonen betekenen
+%set costing-act : kosten opleveren bezorgen besparen
+%set judging-noun : wonder opluchting schande schandaal verrassing teleurstelling tegenvaller meevaller
+%set judging-noun : geluk zegen ramp fout blunder vergissing misser stommiteit raadsel toeval prestatie
+%set knowing : weten merken opmerken beseffen doorhebben
+%set fact-anaphor : het dat dit
+%set deeming : achten
+%set asked-reason : reden
+%set part-of-place : kelder zolder keuken kamer hal gang zaal lokaal verdieping vleugel badkamer slaapkamer
+%set part-of-place : woonkamer trappenhuis kantine centrum wijk buurt noorden oosten zuiden westen hoek deel
 %set says-not : ontkennen+zeggen ontkennen+beweren afraden+adviseren afraden+aanraden ontraden+adviseren
 %set stating-verb : zeggen beweren verklaren melden stellen
 %set according : volgens
@@ -205,6 +219,8 @@
 %class ambiguous : (en) ... niet|geen <mutual> (^)
 %class ambiguous : weinig|nauwelijks|zelden of|tot geen|niet|nooit|niets
 %class ambiguous : niet ... omdat ... ";"
+%class denied-reason : (niet) ... omdat|doordat ... (maar) (omdat|doordat|om|van|uit|door|vanwege|wegens)
+%class denied-reason : (dat|dit|het) ... (komt|kwam) (niet) doordat
 %class gapping : en (PROPN|<personal>) (NOUN|DET|NUM|ADJ)
 
 # ---- Adjectives
@@ -272,6 +288,7 @@
 %relation afgelast geannuleerd afgeblazen | doorgaan
 %relation wantrouwen | vertrouwen
 %relation mislukken | slagen
+%relation slagen < lukken
 %relation goedkeuren toekennen accepteren aanvaarden | afkeuren afwijzen weigeren verwerpen
 %relation zwijgen | praten spreken
 %relation liggen zitten staan | liggen zitten staan
@@ -362,6 +379,7 @@
 %relation overlijden = sterven doodgaan
 %relation inlichten = informeren
 %relation antwoorden < reageren
+%relation herhalen benadrukken < zeggen
 %relation ontvangen = krijgen
 %relation sturen = versturen verzenden zenden opsturen
 %relation bezorgen = afleveren
@@ -387,6 +405,8 @@
 %relation nodig = noodzakelijk
 %relation huis < woning
 %relation gsm = mobieltje
+%relation goesting = zin
+%relation weigeren = vertikken
 %relation beweren verklaren meedelen vertellen < zeggen
 %relation openstaan = open
 %relation gemeenteraad < raad

@@ -4,9 +4,8 @@ A pronoun is resolved only if just one noun before it could be meant.
 """
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, product
 
-from cgneg.lexicon.shapes import SUBJECT
 from cgneg.logic.queries import is_call, replaced, tokens_of
 from cgneg.logic.terms import AND, IOTA, PROPERTY, App, Const, E, Lam, Term, constants_in, subterms
 from cgneg.logic.token_sets import first_token, single
@@ -69,6 +68,9 @@ def _antecedent(pronoun: Const, term: Term, clues: Clues) -> Term | None:
     taken = {clues.head_word(x) for x in _fellow_arguments(pronoun, term)}
     nouns = (x for x in _nouns_before(first_token(pronoun.tokens), clues) if x not in taken)
     fitting = [noun for noun in nouns if _agrees(pronoun, noun, clues)]
+    if len(fitting) > 1:
+        parallel = {clues.head_word(x) for x in _in_same_place(pronoun, term)}
+        fitting = [noun for noun in fitting if noun in parallel]
     if len(fitting) != 1 or _may_be_someone_new(pronoun, fitting[0], term, clues):
         return None
     phrases = (x for x in subterms(term) if is_individual(x) and not variables(x))
@@ -77,16 +79,44 @@ def _antecedent(pronoun: Const, term: Term, clues: Clues) -> Term | None:
     return next((x for x in candidates if clues.head_word(x) == fitting[0]), None)
 
 
-def _may_be_someone_new(pronoun: Const, noun: int, term: Term, clues: Clues) -> bool:
-    """*The doctor called, but he did not answer* may well be about two people.
+def _in_same_place(pronoun: Const, term: Term) -> Iterator[Term]:
+    """What has a pronoun's place with the same verb: *the fair was not moved; it was moved …*."""
+    for own, other in product(_calls_with(pronoun, term), subterms(term)):
+        if not isinstance(own.head, Const) or not is_call(other, own.head.name):
+            continue
+        if len(own.args) == len(other.args) and all(map(is_individual, other.args)):
+            yield other.args[own.args.index(pronoun)]
 
-    So may *he* after a name that is not known to be a man's.
+
+def _may_be_someone_new(pronoun: Const, noun: int, term: Term, clues: Clues) -> bool:
+    """Whether a sentence may have a second person, whom *he* or *she* is.
+
+    It may if it has that pronoun before, or a verb with someone at its other end (*the doctor
+    called, but he did not answer*), or a reaction (*the baby cried, but she did not hear it*).
     """
-    if clues.tag(noun) == "PROPN":
-        return not clues.is_form(noun, f"name-of-{pronoun.name}")
+    sets, start = clues.lexicon.members, first_token(pronoun.tokens)
+    if pronoun.name not in sets("being-anaphor") or clues.tag(noun).endswith(".pl"):
+        return False
+    if clues.tag(noun) == "PROPN" and clues.is_form(noun, f"name-of-{pronoun.name}"):
+        return False
+    earlier = (x for x in constants_in(term) if 0 <= first_token(x.tokens) < start)
+    if any(x.name == pronoun.name and _is_beside(x, noun, term, clues) for x in earlier):
+        return True
+    reacts = any(
+        isinstance(x, Const) and x.name in sets("clause-anaphor")
+        for call in _calls_with(pronoun, term)
+        if is_call(call, *sets("perceiving"))
+        for x in call.args
+    )
     opens_clause = any(first_argument(x) == pronoun for x in conjuncts(without_clause_mark(term)))
-    is_personal = pronoun.name in clues.lexicon.members("being-anaphor")
-    return opens_clause and is_personal and clues.tree.roles[noun] == SUBJECT
+    is_answered = any(clues.is_in(word, "two-party") for word in range(start))
+    return reacts or (opens_clause and is_answered)
+
+
+def _is_beside(pronoun: Const, noun: int, term: Term, clues: Clues) -> bool:
+    """Whether a pronoun comes before a noun or shares its verb, and so is another individual."""
+    fellows = {clues.head_word(x) for x in _fellow_arguments(pronoun, term)}
+    return first_token(pronoun.tokens) < noun or noun in fellows
 
 
 def _introduced(term: Term, clues: Clues) -> Iterator[Term]:
@@ -127,6 +157,8 @@ def _agrees(pronoun: Const, noun: int, clues: Clues) -> bool:
     sets = clues.lexicon.members
     if clues.tag(noun).endswith(".pl"):
         return pronoun.name in sets("plural-anaphor")
+    if clues.tag(noun) == "PROPN" and noun and clues.tree.roles[noun - 1] == "det":
+        return True  # with a determiner, it may name anything
     if clues.tag(noun) == "PROPN" or clues.sort(Const("", E, single(noun))) is Sort.BEING:
         return pronoun.name in sets("being-anaphor") and _may_have_sex_of(pronoun, noun, clues)
     may_be_person = pronoun.name in sets("being-anaphor")

@@ -56,6 +56,8 @@ def doubt_about(sentence: TaggedSentence, derivation: Derivation, reading: Term)
         return "may open with a condition that has no conjunction"
     if _splits_joint_denial(sentence, reading):
         return "may deny only that two things go together"
+    if _asserts_denied_reason(sentence, reading):
+        return "may deny a reason, and not its main clause"
     lists = union(word.tokens for word in words if word.name == "and")
     # A name and a noun that stand side by side in a list were taken for a compound.
     if "of" in unspoken and any(match & lists for match in sentence.in_class("gapping")):
@@ -168,3 +170,12 @@ def _splits_joint_denial(sentence: TaggedSentence, reading: Term) -> bool:
             if is_denied and tokens_of(part.args[-1]) & jointly:
                 return True
     return False
+
+
+def _asserts_denied_reason(sentence: TaggedSentence, reading: Term) -> bool:
+    """Whether the *because* of *not because …, but out of …* stands over its negation."""
+    denied = union(sentence.in_class("denied-reason"))
+    return bool(denied) and any(
+        isinstance(part, App) and tokens_of(part.head) & denied and is_negated(part.args[-1])
+        for part in subterms(reading)
+    )

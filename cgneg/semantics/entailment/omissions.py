@@ -52,8 +52,24 @@ class _PlainPhrase(NamedTuple):
 def filled_in(own: SharedReading, other: SharedReading, clues: Clues) -> Term:
     """The term of one sentence with what it leaves out. Only a subject comes from the other."""
     term = _with_nouns(_with_clause(own), clues)
+    term = _with_what_is_explained(term, own)
     if drops_its_subject(own) and (subject := _likely_subject(other)):
         return rewritten(term, partial(_with_subject, subject, own.sentence.marked("VERB.part")))
+    return term
+
+
+def _with_what_is_explained(term: Term, own: SharedReading) -> Term:
+    """Who asks *why the pump failed*, or whether you know why, takes for granted that it did."""
+    asked = without_clause_mark(term)
+    if not is_call(asked, "question", "which"):
+        return term
+    verbs = VerbGroups(own.sentence)
+    for part in subterms(asked):
+        match part:
+            case App(Const("which"), (Lam(_, App(Const("∧"), (noun, App(_, (_, clause))))),)):
+                is_reason = is_call(noun, *own.sentence.lexicon.members("asked-reason"))
+                if is_reason and verbs.is_finite(clause) and not variables(clause):
+                    return App(AND, (clause, term))
     return term
 
 
@@ -95,7 +111,22 @@ def _with_clause(own: SharedReading) -> Term:
             clause = _complement(first, own.sentence.verbs)
             if isinstance(predicate, App) and clause and not variables(clause):
                 return replaced(own.term, predicate, _completed(predicate, clause, own))
+            if isinstance(predicate, App) and not clause:
+                return replaced(own.term, predicate, _with_fact(predicate, first, own))
     return own.term
+
+
+def _with_fact(predicate: App, fact: Term, own: SharedReading) -> Term:
+    """The *noticed* of *he left and nobody noticed*, with the first clause for what is noticed."""
+    sets = own.sentence.lexicon.members
+    word, (knower, *objects) = predicate.head, predicate.args
+    if not isinstance(word, Const) or word.name not in sets("knowing") or is_unsaid(knower):
+        return predicate
+    if not all(
+        is_unsaid(x) or (isinstance(x, Const) and x.name in sets("fact-anaphor")) for x in objects
+    ):
+        return predicate
+    return App(word._replace(type=arrow(E, E, T)), (knower, App(THAT, (fact,))))
 
 
 def _complement(clause: Term, verbs: TokenSet) -> Term | None:

@@ -37,7 +37,8 @@ def subordination(head: Const, subordinate: Term, main: Term, at: Site) -> Box:
         return _instead(head, subordinate, main, at)
     if words.in_class(head, "nonveridical"):  # naar men zegt
         return according_to(head, (subordinate,), main, at)
-    if signature and signature.if_asserted == PRESUPPOSED:
+    is_denied_reason = not at.is_positive and words.in_set(head, "reason-word")  # may be false too
+    if signature and signature.if_asserted == PRESUPPOSED and not is_denied_reason:
         at.project(_in_tense_of(main, at.afresh().at_top().embedded()).draw(subordinate))
     if not words.in_set(head, "explaining"):  # a time or a manner, which restricts the event
         return at.waiting(head, subordinate).draw(main)

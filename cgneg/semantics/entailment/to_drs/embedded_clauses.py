@@ -5,9 +5,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cgneg.lexicon.shapes import SOMEONE
-from cgneg.logic.queries import constant_names, is_call, replaced
+from cgneg.logic.queries import constant_names, head_of, is_call, replaced
 from cgneg.logic.terms import PROPERTY, App, Const, E, Lam, T, Term, Var, arrow
 from cgneg.semantics.entailment.drs import (
+    ACTUAL,
     TRUE,
     Access,
     Box,
@@ -26,11 +27,13 @@ from cgneg.semantics.entailment.to_drs.sites import Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     THAT,
     WHETHER,
+    conjuncts,
     first_argument,
     is_formula,
     is_individual,
     is_unsaid,
     spine,
+    variables,
 )
 from cgneg.semantics.entailment.to_drs.worlds import Drawing, Monotonicity, modal_of
 from cgneg.semantics.signatures import ASSERTED, DENIED, PRESUPPOSED, Complement, Signature
@@ -134,7 +137,7 @@ def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
     """Draw a predicate that is nothing but a logical word, such as *true*, *able* or *stop*."""
     words = at.words
     if head.name == "=" and is_call(args[0], THAT):  # it is *the case*, or *a fact*, that
-        noun = at.predicated.get(args[-1], args[-1]) if isinstance(args[-1], Var) else args[-1]
+        noun = _predicated_noun(args[-1], at)
         return as_operator(Const("is", PROPERTY, words.tokens_of(noun)), args[:1], at)
     cue = words.written(head)
     governed = _governed(head, args, at)
@@ -166,6 +169,10 @@ def as_operator(head: Const, args: Sequence[Term], at: Site) -> Box | None:
         if signature.name == "counter-implicative":
             return negation(body(site.negated()), cue)
     return None
+
+
+def _predicated_noun(phrase: Term, at: Site) -> Term:
+    return at.predicated.get(phrase, phrase) if isinstance(phrase, Var) else phrase
 
 
 def _for_you_too(infinitive: Term, body: Drawing) -> Drawing:
@@ -213,6 +220,9 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
     if _has_fact_as_subject(head, args, at):
         at.project(clause_drawing(args[0], None)(at.afresh().at_top().embedded()))
         return said
+    if doer := _doer_of_judged_act(head, args, at):
+        past = at.afresh().at_top().embedded()._replace(fixed_tense=Tense.PAST)
+        return conjunction(said, clause_drawing(args[0], doer)(past))
     governed = _governed(head, args, at)
     if governed is None or is_call(governed.term, WHETHER):
         return said
@@ -271,7 +281,41 @@ def _has_fact_as_subject(head: Const, args: Sequence[Term], at: Site) -> bool:
     """In *that he left proves nothing*, he left: only a fact proves anything."""
     if len(args) < 2 or not is_call(args[0], THAT) or _is_infinitive(args[0], at):
         return False
-    return at.words.in_set(head, "showing") and at.words.is_active_verb(head)
+    if _judgement(head, args, at):
+        return at.world == ACTUAL  # it *would be* a pity
+    return at.words.in_set(head, "showing", "costing-act") and at.words.is_active_verb(head)
+
+
+def _judgement(head: Const, args: Sequence[Term], at: Site) -> Term | None:
+    """The noun phrase of *is a relief* or *was a mistake*, which only a fact can be."""
+    if head.name != "=":
+        return None
+    phrase = _predicated_noun(args[-1], at)
+    nouns = filter(None, map(head_of, conjuncts(phrase)))
+    return phrase if any(at.words.in_set(noun, "judging-noun") for noun in nouns) else None
+
+
+def _doer_of_judged_act(head: Const, args: Sequence[Term], at: Site) -> Term | None:
+    """Who did not practise, if *not practising cost him the title* or *was a mistake of his*."""
+    if len(args) < 2 or not is_call(args[0], THAT) or not _is_infinitive(args[0], at):
+        return None
+    is_past = at.tense is Tense.PAST and at.is_positive and at.world == ACTUAL
+    if not is_past or not at.sheet.implies() or _is_unreal(head, at):
+        return None
+    if at.words.in_set(head, "costing-act"):
+        return args[1] if len(args) == 3 and at.words.is_being(args[1]) else None
+    if (judgement := _judgement(head, args, at)) is None:
+        return None
+    owners = (x.args[-1] for x in conjuncts(judgement) if is_call(x, "of", *at.words.members("of")))
+    *_, act = spine(args[0].args[0])
+    is_passive = isinstance(act, App) and len(act.args) > 1 and is_call(act.args[-1], "ι")
+    return next((x for x in owners if not variables(x)), SOMEONE if is_passive else None)
+
+
+def _is_unreal(head: Const, at: Site) -> bool:
+    """Whether a verb group may tell what would have been: *had hem de titel gekost*."""
+    verbs = at.auxiliaries | head.tokens
+    return bool(verbs & at.words.tokens_in("counterfactual") and verbs & at.words.verbs.participles)
 
 
 def _objects_before_clause(args: Sequence[Term]) -> list[Term]:

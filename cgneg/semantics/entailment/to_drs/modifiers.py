@@ -25,6 +25,7 @@ from cgneg.semantics.entailment.to_drs.predicates import main_predicate, plain_n
 from cgneg.semantics.entailment.to_drs.sites import Modifier, Site
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
+    THAT,
     first_argument,
     is_formula,
     is_negated,
@@ -159,9 +160,17 @@ def _of_worlds(head: Const, body: Term, at: Site) -> Box | None:
         signature = words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
         site = at._replace(tense=words.verbs.tense(at.auxiliaries | head.tokens, at.tense))
         return implied(box, signature, lambda site: site.draw(body), words.written(head), site)
+    if words.in_set(head, "becoming") and _is_of_clause(body) and is_past(head.tokens, at):
+        return at._replace(auxiliaries=at.auxiliaries | head.tokens).draw(body)  # became clear that
     if words.in_set(head, "becoming") and not words.verbs.of(body):  # getting old is not being old
         return worlds.under_operator(operator, lambda site: site.draw(body), at)
     return None
+
+
+def _is_of_clause(term: Term) -> bool:
+    """Whether the main predicate has a clause for its subject."""
+    *_, predicate = spine(term)
+    return isinstance(predicate, App) and is_call(predicate.args[0], THAT)
 
 
 def _is_about_denial(head: Const, clause: Term, at: Site) -> bool:
