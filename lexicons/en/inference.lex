@@ -33,7 +33,7 @@
 %set doing : do
 %set of-a-kind : such
 %set pointing-back : that
-%set dropped-subject : i we he she patient program system app
+%set dropped-subject : i we he she patient client applicant candidate program system app
 %set sexes : he+man she+woman
 %set name-of-he : tom john james jack jim joe bob bill ben dan daniel david peter paul mark
 %set name-of-he : michael mike matthew andrew adam brian carl charles edward eric felix frank
@@ -89,6 +89,7 @@
 %class lacking : lack (!of), lacking in, free|devoid|bereft of, free from
 %set attending : present absent missing
 %set missing : missing lacking
+%set at-hand : present
 %set averting : prevent avert avoid foil thwart deny rule_out exclude suspect consider
 %set inexistent : absent lacking nonexistent
 %set attendance-verb : attend
@@ -109,6 +110,7 @@
 
 # ---- Modals and attitudes
 %set may-be : might maybe perhaps possibly possible
+%set probable : probably presumably
 %class may-be : may (have|be), may (not) (have|be) (VERB.part|VERB.ger), may (not) (be) (ADJ)
 %class cannot-be : inconceivable, out of the question, (be) ruled out (!by), (be) (not|n't) ruled out (!by)
 %class must-be : necessarily, inevitable, inevitably, certain (that), must (have)
@@ -143,7 +145,6 @@
 %set judging-noun : disaster tragedy mistake error blunder oversight mystery coincidence achievement
 %set knowing : know notice realise realize
 %set fact-anaphor : that this
-%set deeming : deem consider
 %set asked-reason : reason
 %set part-of-place : basement cellar attic kitchen room hall corridor floor wing bathroom bedroom lobby
 %set part-of-place : centre center district north east south west corner part

@@ -34,7 +34,8 @@
 %set doing : doen
 %set of-a-kind : zulk zulke dergelijk dergelijke
 %set pointing-back : die dat
-%set dropped-subject : ik wij we hij zij ze u patient patiente client cliente meneer mevrouw programma systeem app
+%set dropped-subject : ik wij we hij zij ze u patient patiente client cliente meneer mevrouw
+%set dropped-subject : kandidaat sollicitant aanvrager verzekerde programma systeem app
 %set sexes : hij+man zij+vrouw
 %set neuter-article : het dit dat
 %set name-of-hij : jan piet kees klaas henk wim joop peter pieter paul mark marc tom tim bas bram
@@ -122,6 +123,7 @@
 %set not-lacking : gastvrij vogelvrij kogelvrij
 %set attending : aanwezig afwezig absent ontbreken
 %set missing : ontbreken
+%set at-hand : aanwezig
 %set averting : voorkomen vermijden verhinderen verijdelen afwenden ontkennen uitsluiten vermoeden overwegen
 %set inexistent : afwezig ontbreken uitblijven
 %set attendance-verb : bijwonen
@@ -142,7 +144,8 @@
 # ---- Modals and attitudes
 %set scoping : mogelijk mogelijkerwijs eventueel
 %set may-be : misschien wellicht mogelijk mogelijkerwijs eventueel
-%class cannot-be : uitgesloten (dat|^|worden), ondenkbaar
+%set probable : waarschijnlijk vermoedelijk
+%class cannot-be : uitgesloten (dat|^|worden|achten), ondenkbaar
 %set modal-noun : toestemming toelating recht verplichting plicht noodzaak mogelijkheid
 %class permitting : toestemming|toelating|recht|gemachtigd|bevoegd|gerechtigd ... (om|te)
 %class necessity.clause : verplichting|plicht|noodzaak (om)

@@ -141,7 +141,7 @@
 %class report.clause : betekenen, volgens, uitleggen
 %class report.infinitive : besluiten, beslissen, kiezen
 %class belief.clause : denken, geloven, vinden, menen, vermoeden, veronderstellen, aannemen
-%class belief.clause : verwachten
+%class belief.clause : verwachten, achten
 %class doubt.clause.object : <doubting>, onwaarschijnlijk, twijfelachtig, onzeker, onduidelijk
 %class wish.clause.object : hopen, vrezen, proberen, trachten, overwegen, dreigen, van plan
 %class wish.clause : eisen, vragen, verzoeken, adviseren, aanraden, voorstellen, beloven, dromen

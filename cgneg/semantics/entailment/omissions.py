@@ -7,6 +7,7 @@ from cgneg.lexicon.shapes import SOMEONE, SUBJECT, THAT
 from cgneg.logic.queries import constant_names, is_call, replaced, rewritten, tokens_of
 from cgneg.logic.terms import (
     AND,
+    IOTA,
     NOT,
     PROPERTY,
     App,
@@ -23,6 +24,7 @@ from cgneg.logic.terms import (
 )
 from cgneg.logic.token_sets import NO_TOKENS, TokenSet, contains, first_token
 from cgneg.semantics.entailment.pruning import SharedReading
+from cgneg.semantics.entailment.to_drs.fact_names import unspoken_verb
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
     conjuncts,
@@ -53,6 +55,10 @@ def filled_in(own: SharedReading, other: SharedReading, clues: Clues) -> Term:
     """The term of one sentence with what it leaves out. Only a subject comes from the other."""
     term = _with_nouns(_with_clause(own), clues)
     term = _with_what_is_explained(term, own)
+    if not own.sentence.verbs & ~own.sentence.marked("VERB.part"):
+        term = _with_articles(term, other.term, clues)
+    if not own.sentence.verbs and (subject := _likely_subject(other)):
+        term = rewritten(term, partial(_label_with_subject, subject, clues))
     if drops_its_subject(own) and (subject := _likely_subject(other)):
         return rewritten(term, partial(_with_subject, subject, own.sentence.marked("VERB.part")))
     return term
@@ -71,6 +77,31 @@ def _with_what_is_explained(term: Term, own: SharedReading) -> Term:
                 if is_reason and verbs.is_finite(clause) and not variables(clause):
                     return App(AND, (clause, term))
     return term
+
+
+def _with_articles(note: Term, other: Term, clues: Clues) -> Term:
+    """*Backup not started* is about *the backup*, if the other sentence speaks of that."""
+    described = [constant_names(x.args[0]) for x in subterms(other) if is_call(x, IOTA.name)]
+    for clause in conjuncts(without_clause_mark(note)):
+        match without_clause_mark(clause):
+            case App(Const("∃", _, tokens), (Lam(var, App(Const("∧"), (noun, said))),)) as bare:
+                head = clues.head_word(noun)
+                is_singular = head is not None and clues.tag(head) == "NOUN"
+                if not tokens and is_singular and constant_names(noun) in described:
+                    note = replaced(note, bare, replaced(said, var, App(IOTA, (Lam(var, noun),))))
+    return note
+
+
+def _label_with_subject(subject: Term, clues: Clues, call: App) -> Term:
+    """A label of a form, said of someone: *pregnant: no*, or *licence present: no*."""
+    sets = clues.lexicon.members
+    match call:
+        case App(Const() as word, (Const() as gap,)) if is_unsaid(gap):
+            if word.tokens and clues.tag(first_token(word.tokens)) == "ADJ":
+                return App(word._replace(type=PROPERTY), (subject,))
+        case App(Const() as word, (Var() as thing,)) if word.name in sets("at-hand"):
+            return App(unspoken_verb(min(sets("possessing")), 2), (subject, thing))
+    return call
 
 
 def _with_subject(subject: Term, participles: TokenSet, call: App) -> Term:
@@ -122,9 +153,7 @@ def _with_fact(predicate: App, fact: Term, own: SharedReading) -> Term:
     word, (knower, *objects) = predicate.head, predicate.args
     if not isinstance(word, Const) or word.name not in sets("knowing") or is_unsaid(knower):
         return predicate
-    if not all(
-        is_unsaid(x) or (isinstance(x, Const) and x.name in sets("fact-anaphor")) for x in objects
-    ):
+    if not all(isinstance(x, Const) and x.name in sets("fact-anaphor") for x in objects):
         return predicate
     return App(word._replace(type=arrow(E, E, T)), (knower, App(THAT, (fact,))))
 

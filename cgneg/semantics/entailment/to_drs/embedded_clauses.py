@@ -222,7 +222,7 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
         return said
     if doer := _doer_of_judged_act(head, args, at):
         past = at.afresh().at_top().embedded()._replace(fixed_tense=Tense.PAST)
-        return conjunction(said, clause_drawing(args[0], doer)(past))
+        return conjunction(said, clause_drawing(args[0], None if is_unsaid(doer) else doer)(past))
     governed = _governed(head, args, at)
     if governed is None or is_call(governed.term, WHETHER):
         return said
@@ -299,7 +299,12 @@ def _doer_of_judged_act(head: Const, args: Sequence[Term], at: Site) -> Term | N
     """Who did not practise, if *not practising cost him the title* or *was a mistake of his*."""
     if len(args) < 2 or not is_call(args[0], THAT) or not _is_infinitive(args[0], at):
         return None
-    is_past = at.tense is Tense.PAST and at.is_positive and at.world == ACTUAL
+    is_past = (
+        Tense.PAST in at.tense
+        and at.tense is not Tense.TIMELESS
+        and at.is_positive
+        and at.world == ACTUAL
+    )
     if not is_past or not at.sheet.implies() or _is_unreal(head, at):
         return None
     if at.words.in_set(head, "costing-act"):

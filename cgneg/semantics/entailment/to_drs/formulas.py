@@ -13,6 +13,7 @@ from cgneg.semantics.entailment.drs import (
     negation,
 )
 from cgneg.semantics.entailment.to_drs import exclusives, floating, noun_phrases
+from cgneg.semantics.entailment.to_drs.deeming import with_deeming_as_belief
 from cgneg.semantics.entailment.to_drs.descriptions import Descriptions
 from cgneg.semantics.entailment.to_drs.known_lemmas import with_known_lemmas
 from cgneg.semantics.entailment.to_drs.lists import with_choices_spelt_out
@@ -46,6 +47,7 @@ def meaning_of(
     reading = with_choices_spelt_out(reading) if sentence.marked("CCONJ") else reading
     words = Vocabulary(sentence, reading, left_out)
     reading = with_nouns_as_modals(with_replacements_spelt_out(reading, words), words)
+    reading = with_deeming_as_belief(reading, words)
     described = Descriptions(words).of
     sheet = Sheet(_formula, described, same_situation, is_claim=True)
     claim = goal = _whole(reading, words, sheet)

@@ -145,7 +145,18 @@ def _definite(term: Term, var: Var, body: Term, at: Site, is_place: bool) -> Ind
     if tokens not in at.sheet.definite or not tokens:
         top = at.at_top()._replace(is_top=False)
         at.sheet.definite[tokens] = _bearer(var, body, top, is_place) or _the(var, body, top)
+        if is_place and (whole := _whole_of(var, body, at)):
+            at.sheet.wholes[at.sheet.definite[tokens]] = individual(whole, top, is_place).referent
     return Individual(at.sheet.definite[tokens])
+
+
+def _whole_of(var: Var, description: Term, at: Site) -> Term | None:
+    """The building of *the cellar of the building*: what is in the one is in the other."""
+    calls = [x for x in conjuncts(description) if isinstance(x, App) and x.args[0] == var]
+    if not any(is_call(x, *at.words.members("part-of-place")) for x in calls):
+        return None
+    owners = (x.args[-1] for x in calls if is_call(x, *at.words.members("of")))
+    return next((x for x in owners if not variables(x) and not at.words.is_being(x)), None)
 
 
 def _is_about_a_kind(description: Term) -> bool:

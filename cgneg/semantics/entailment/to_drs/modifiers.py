@@ -157,6 +157,9 @@ def _of_worlds(head: Const, body: Term, at: Site) -> Box | None:
         box = worlds.under_operator(operator, lambda site: site.draw(body), at)
         if modal:
             return box
+        if words.in_set(head, "probable") and at.is_assumed():  # what is likely is possible
+            cue = words.written(head)
+            return conjunction(box, worlds.under_modal(worlds.CAN, lambda x: x.draw(body), cue, at))
         signature = words.signature(head, Complement.INFINITIVE, Complement.CLAUSE)
         site = at._replace(tense=words.verbs.tense(at.auxiliaries | head.tokens, at.tense))
         return implied(box, signature, lambda site: site.draw(body), words.written(head), site)
