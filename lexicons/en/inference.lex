@@ -142,7 +142,8 @@
 %set showing : prove mean
 %set costing-act : cost earn save spare
 %set judging-noun : miracle wonder relief pity shame disgrace scandal surprise disappointment blessing
-%set judging-noun : disaster tragedy mistake error blunder oversight mystery coincidence achievement
+%set judging-noun : disaster tragedy blunder oversight mystery coincidence achievement
+%set misstep : mistake error
 %set knowing : know notice realise realize
 %set fact-anaphor : that this
 %set asked-reason : reason

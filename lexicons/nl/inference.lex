@@ -173,7 +173,8 @@
 %set showing : bewijzen aantonen betekenen
 %set costing-act : kosten opleveren bezorgen besparen
 %set judging-noun : wonder opluchting schande schandaal verrassing teleurstelling tegenvaller meevaller
-%set judging-noun : geluk zegen ramp fout blunder vergissing misser stommiteit raadsel toeval prestatie
+%set judging-noun : geluk zegen ramp blunder misser stommiteit raadsel toeval prestatie
+%set misstep : fout vergissing
 %set knowing : weten merken opmerken beseffen doorhebben
 %set fact-anaphor : het dat dit
 %set deeming : achten

@@ -27,6 +27,7 @@ from cgneg.semantics.entailment.pruning import SharedReading
 from cgneg.semantics.entailment.to_drs.fact_names import unspoken_verb
 from cgneg.semantics.entailment.to_drs.term_parts import (
     BINDERS,
+    WHETHER,
     conjuncts,
     first_argument,
     is_individual,
@@ -155,6 +156,9 @@ def _with_fact(predicate: App, fact: Term, own: SharedReading) -> Term:
         return predicate
     if not all(isinstance(x, Const) and x.name in sets("fact-anaphor") for x in objects):
         return predicate
+    has_question = not constant_names(fact).isdisjoint({WHETHER, *sets("two-party")})
+    if has_question or tokens_of(fact) & own.sentence.marked("<neuter-article>"):
+        return predicate  # it may be the answer, or a noun, that is known
     return App(word._replace(type=arrow(E, E, T)), (knower, App(THAT, (fact,))))
 
 

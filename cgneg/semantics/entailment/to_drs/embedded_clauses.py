@@ -221,7 +221,7 @@ def with_implications(said: Box, head: Const, args: Sequence[Term], at: Site) ->
         at.project(clause_drawing(args[0], None)(at.afresh().at_top().embedded()))
         return said
     if doer := _doer_of_judged_act(head, args, at):
-        past = at.afresh().at_top().embedded()._replace(fixed_tense=Tense.PAST)
+        past = at.afresh().at_top().embedded()._replace(fixed_tense=Tense.PAST, controller=None)
         return conjunction(said, clause_drawing(args[0], None if is_unsaid(doer) else doer)(past))
     governed = _governed(head, args, at)
     if governed is None or is_call(governed.term, WHETHER):
@@ -281,35 +281,31 @@ def _has_fact_as_subject(head: Const, args: Sequence[Term], at: Site) -> bool:
     """In *that he left proves nothing*, he left: only a fact proves anything."""
     if len(args) < 2 or not is_call(args[0], THAT) or _is_infinitive(args[0], at):
         return False
-    if _judgement(head, args, at):
+    if _judgement(head, args, at, "judging-noun"):
         return at.world == ACTUAL  # it *would be* a pity
     return at.words.in_set(head, "showing", "costing-act") and at.words.is_active_verb(head)
 
 
-def _judgement(head: Const, args: Sequence[Term], at: Site) -> Term | None:
-    """The noun phrase of *is a relief* or *was a mistake*, which only a fact can be."""
+def _judgement(head: Const, args: Sequence[Term], at: Site, *sets: str) -> Term | None:
+    """The noun phrase of *is a relief* or *was a mistake*, if its noun is in one of the sets."""
     if head.name != "=":
         return None
     phrase = _predicated_noun(args[-1], at)
     nouns = filter(None, map(head_of, conjuncts(phrase)))
-    return phrase if any(at.words.in_set(noun, "judging-noun") for noun in nouns) else None
+    return phrase if any(at.words.in_set(noun, *sets) for noun in nouns) else None
 
 
 def _doer_of_judged_act(head: Const, args: Sequence[Term], at: Site) -> Term | None:
     """Who did not practise, if *not practising cost him the title* or *was a mistake of his*."""
     if len(args) < 2 or not is_call(args[0], THAT) or not _is_infinitive(args[0], at):
         return None
-    is_past = (
-        Tense.PAST in at.tense
-        and at.tense is not Tense.TIMELESS
-        and at.is_positive
-        and at.world == ACTUAL
-    )
-    if not is_past or not at.sheet.implies() or _is_unreal(head, at):
+    is_past = Tense.PAST in at.tense and at.tense is not Tense.TIMELESS
+    is_stated = at.is_positive and at.world == ACTUAL and not _is_unreal(head, at)
+    if not is_past or not is_stated or not at.sheet.implies():
         return None
     if at.words.in_set(head, "costing-act"):
         return args[1] if len(args) == 3 and at.words.is_being(args[1]) else None
-    if (judgement := _judgement(head, args, at)) is None:
+    if (judgement := _judgement(head, args, at, "judging-noun", "misstep")) is None:
         return None
     owners = (x.args[-1] for x in conjuncts(judgement) if is_call(x, "of", *at.words.members("of")))
     *_, act = spine(args[0].args[0])
