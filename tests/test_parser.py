@@ -174,3 +174,8 @@ def test_universal_dependencies(dutch):
         (0, "root"),
         (9, "punct"),
     ]
+
+
+def test_a_sentence_with_only_part_of_a_negating_phrase_is_skipped(dutch):
+    texts = ["Hij woont in Gent.", "Hij is in genen dele schuldig."]
+    assert [each.status for each in dutch.parse_batch(texts, skip=True)] == ["skipped", "full"]

@@ -33,14 +33,13 @@ def cue_words(lexicon: Lexicon) -> frozenset[str]:
 
 
 @lru_cache(16)
-def telltale_words(lexicon: Lexicon) -> frozenset[str]:
-    """Words of which a sentence must have one, if any entry is to negate in it.
+def phrases_without_cue(lexicon: Lexicon) -> frozenset[frozenset[str]]:
+    """The words of each phrase that negates without a cue word, such as *far from*.
 
-    These are the cue words, and the first word of each phrase that negates without one, such as
-    *far from*. The *by* of *by no means* is not among them, since *no* is.
+    *By no means* is not among them, since it has *no*.
     """
     alone = cue_words(lexicon)
-    return alone | {words[0] for words in cue_phrases(lexicon) if alone.isdisjoint(words)}
+    return frozenset(frozenset(words) for words in cue_phrases(lexicon) if alone.isdisjoint(words))
 
 
 def affixes_of(word: str, lexicon: Lexicon, is_known: Callable[[str], bool]) -> tuple[Affix, ...]:

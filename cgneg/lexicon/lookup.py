@@ -42,7 +42,7 @@ class Lookup:
         self._senses = {
             word: _senses_of(lexicon.in_force(word)) for word in lexicon.by_word if word != ANY_WORD
         }
-        self._telltale = cues.telltale_words(lexicon)
+        self._cues, self._cue_phrases = cues.cue_words(lexicon), cues.phrases_without_cue(lexicon)
         self._prefixes = tuple({affix.prefix for affix in lexicon.affixes if affix.prefix})
         self._suffixes = tuple({affix.suffix for affix in lexicon.affixes if affix.suffix})
         self.affixes = lru_cache(1 << 15)(self._affixes)
@@ -122,11 +122,13 @@ class Lookup:
 
     def may_negate(self, words: Sequence[str]) -> bool:
         """Whether any parse of these folded words could hold a negation."""
-        return not self._telltale.isdisjoint(words) or any(map(self.affixes, words))
+        if not self._cues.isdisjoint(words) or any(map(set(words).issuperset, self._cue_phrases)):
+            return True
+        return any(map(self.affixes, words))
 
     def _is_adverbial_cue(self, word: str) -> bool:
         """Whether a word negates a clause as its modifier, like *niet* and unlike *geen*."""
-        if word not in self._telltale:
+        if word not in self._cues:
             return False
         categories = (entry.category for entry in self.entries(word) if len(entry.words) == 1)
         return any(c.modifier and c.atom.name == "s" and c.slots[0].composes for c in categories)

@@ -75,7 +75,7 @@
 %set reporting : herhalen verzuchten aangeven verzekeren tweeten onthullen aankondigen meedelen
 %set reporting : bekennen aanvullen mopperen snauwen gillen stamelen constateren oordelen citeren
 %set reporting : bekendmaken duidelijkmaken laten_weten mededelen rapporteren signaleren onderstrepen
-%set reporting : bepalen beslissen vonnissen voorrekenen toezeggen
+%set reporting : bezweren zweren beklemtonen brullen bepalen beslissen vonnissen voorrekenen toezeggen
 %set reporting : beamen verduidelijken claimen eisen adviseren aanvoeren volhouden terugblikken
 %set reporting : samenvatten relativeren becijferen berekenen vaststellen ontdekken weten
 

@@ -98,7 +98,7 @@ def test_cues_follow_from_terms_and_a_pin_cancels_one():
     )
     assert cues.cue_words(lexicon) == {"niet"}
     assert cues.cue_phrases(lexicon) == {("niet",), ("nog", "niet"), ("verre", "van")}
-    assert cues.telltale_words(lexicon) == {"niet", "verre"}
+    assert cues.phrases_without_cue(lexicon) == {frozenset({"verre", "van"})}
 
 
 @pytest.mark.parametrize(
