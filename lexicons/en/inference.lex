@@ -48,6 +48,7 @@
 %set ambient : matter help work_out hurt
 %set person : person
 %set vague : thing place
+%set all-places : everywhere
 %set plural-ending : s es
 %set verb-ending : s es d ed ing
 %set silent-letter : e

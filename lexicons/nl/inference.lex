@@ -57,6 +57,7 @@
 %set body-of-people : politie kabinet
 %set person : persoon
 %set vague : ding plaats
+%set all-places : overal
 %set occasion : tijd
 %set compound-head : last
 %set plural-ending : s 's en eren

@@ -227,7 +227,8 @@ def _preposition(head: Const, objects: tuple[Term, ...], body: Term, at: Site) -
     if head.name == "during" and isinstance(first, Const):  # the parse may have either for morgen
         return at.draw(App(first._replace(type=NOT.type), (body,)))
     is_nounless = isinstance(first, Var) and at.bound.get(first) in at.sheet.nounless
-    if (head.name in ("during", "at") and is_nounless) or (
+    is_anywhere = is_nounless and fold(words.spelt(head.tokens)) not in words.members("all-places")
+    if (head.name in ("during", "at") and is_anywhere) or (
         head.name == "at" and words.is_cue(head)
     ):
         return at.draw(body)  # what happens nowhere, or at no point, does not happen
