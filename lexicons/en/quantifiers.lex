@@ -39,6 +39,7 @@
 %class each-of-two : both (!^|PROPN|VERB)
 %class partitive : some, other, another
 %class only : (!the|an|my|your|his|her|its|our|their) only (!^), solely, exclusively
+%class exception : (all|every) ... but (NUM)
 %class exception : except, apart|aside from, other than, with the exception of, (everyone|everybody|everything|all|nobody|nothing|none|one) but
 %class total : everyone|everybody|everything|all|nobody|nothing|none, no one
 but {after total, sole, untrained, cost -12} : pp/np<pobj> : λx y.except(y, x)

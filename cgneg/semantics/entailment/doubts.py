@@ -59,6 +59,11 @@ def doubt_about(sentence: TaggedSentence, derivation: Derivation, reading: Term)
     if _asserts_denied_reason(sentence, reading):
         return "may deny a reason, and not its main clause"
     lists = union(word.tokens for word in words if word.name == "and")
+    if any(match & lists for match in sentence.in_class("exception")):
+        return "has an exception that was read as part of a list"
+    *earlier, _ = map(without_clause_mark, conjuncts(said))
+    if any(is_call(x, "mention") and is_call(x.args[0], THAT) for x in earlier):
+        return "opens with a clause that fits no place in the sentence"
     # A name and a noun that stand side by side in a list were taken for a compound.
     if "of" in unspoken and any(match & lists for match in sentence.in_class("gapping")):
         return "may leave out the verb of its second clause"
