@@ -11,8 +11,8 @@ from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
 from cgneg.parsing.rules import COORDINATOR
 from cgneg.parsing.subjects import ANIMATE, animacy_of
-from cgneg.parsing.surroundings import below, cluster_of, whole_verb
-from cgneg.parsing.words import NAME
+from cgneg.parsing.surroundings import below, below_as, cluster_of, whole_verb
+from cgneg.parsing.words import NAME, PARTICIPLE
 
 MARGIN = 8.0
 
@@ -100,7 +100,7 @@ def object_as_measure(doubted: Doubted) -> Iterator[Proposal]:
         if not noun or not noun.tag.startswith("NOUN") or noun.lemma in measures:
             continue
         phrase = tree.heads[noun.head]
-        objects = [word for word in below(phrase, tree) if tree.roles[word.head] == "pobj"]
+        objects = below_as("pobj", phrase, tree)
         if not any(x.head < noun.head and (x.tag == NAME or x.lemma in measures) for x in objects):
             continue
         verb = cluster_of(phrase, tree)[-1]
@@ -180,7 +180,7 @@ def false_particle(doubted: Doubted) -> Iterator[Proposal]:
         if word.lemma + verb.lemma in sets(valency.LISTED) and not is_place:
             continue
         is_unknown = word.tag.startswith("NOUN") and not doubted.model.features.knows(word.lemma)
-        if word.tag == "VERB.part" and doubted.forms[verb.head] in sets("having"):
+        if word.tag == PARTICIPLE and doubted.forms[verb.head] in sets("having"):
             anew = doubted.reading(word.head, "stand-in-participle")  # heeft de heg bemest
             yield anew.proposal(has_role(word.head, VERBAL), MARGIN)
         if is_unknown or is_place or word.lemma in sets("no-particle"):

@@ -14,12 +14,11 @@ from cgneg.parsing.dependencies import Dependencies
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import Doubted, Proposal, attaches
 from cgneg.parsing.rules import CONJUNCT, COORDINATOR
-from cgneg.parsing.surroundings import below, is_nominal, nouns_ending_at
-from cgneg.parsing.words import NAME
+from cgneg.parsing.surroundings import below, below_as, is_nominal, nouns_ending_at
+from cgneg.parsing.words import NAME, PARTICIPLE
 
 STRONG, WEAK = 4.0, 2.0  # likenesses, on the scale of costs
 LEAST_GAIN = 2.0
-PARTICIPLE = "VERB.part"
 
 
 class _Shape(NamedTuple):
@@ -66,7 +65,8 @@ def list_after_denial(doubted: Doubted) -> Iterator[Proposal]:
             doubted.forms[own.head] in cues and tree.roles[own.head] != COORDINATOR
             for own in below(word.head, tree)
         ):
-            later = [x for x in _conjuncts(tree.heads[word.head], tree) if x.head > word.head]
+            listed = below_as(CONJUNCT, tree.heads[word.head], tree)
+            later = [other for other in listed if other.head > word.head]
             yield from _joined_to(word, later, doubted)
 
 
@@ -74,12 +74,12 @@ def list_in_object(doubted: Doubted) -> Iterator[Proposal]:
     """*No history of asthma or stroke*: the list says what the history is of."""
     tree, heads = doubted.tree, doubted.lexicon.members("needs-of")
     for noun in [word for word in doubted.derivation.leaves if word.lemma in heads]:
-        later = _conjuncts(noun.head, tree)
+        later = below_as(CONJUNCT, noun.head, tree)
         objects = [
             word
             for phrase in below(noun.head, tree)
-            for word in below(phrase.head, tree)
-            if tree.roles[word.head] == "pobj" and not _determiners(word, tree)
+            for word in below_as("pobj", phrase.head, tree)
+            if not below_as("det", word.head, tree)
         ]
         if objects and later and objects[-1].head < later[0].head:
             alike = takewhile(lambda word: word.lemma not in heads, later)
@@ -100,7 +100,7 @@ def _is_bare(word: Leaf, doubted: Doubted) -> bool:
         return False  # geen koorts maar hoest
     if word.category.atom.name == "ap":
         return all(tree.roles[own.head] == COORDINATOR for own in below(word.head, tree))
-    return is_nominal(word) and not _determiners(word, tree)
+    return is_nominal(word) and not below_as("det", word.head, tree)
 
 
 def list_of_participles(doubted: Doubted) -> Iterator[Proposal]:
@@ -121,14 +121,6 @@ def list_of_participles(doubted: Doubted) -> Iterator[Proposal]:
 
 def _is_plain_participle(category: Category) -> bool:
     return category.is_atomic and category.atom.has("pt") and not category.gap
-
-
-def _conjuncts(first: int, tree: Dependencies) -> list[Leaf]:
-    return [word for word in below(first, tree) if tree.roles[word.head] == CONJUNCT]
-
-
-def _determiners(noun: Leaf, tree: Dependencies) -> list[int]:
-    return [word.head for word in below(noun.head, tree) if tree.roles[word.head] == "det"]
 
 
 def _likeness(one: _Shape, other: _Shape) -> float:

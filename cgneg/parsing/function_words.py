@@ -10,8 +10,7 @@ from cgneg.parsing.dependencies import FRONT, Dependencies
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches, has_role
 from cgneg.parsing.rules import COORDINATOR
 from cgneg.parsing.surroundings import below, cluster_of, whole_verb
-
-PARTICIPLE, PLURAL_NOUN = "VERB.part", "NOUN.pl"
+from cgneg.parsing.words import PARTICIPLE, PLURAL_NOUN
 
 
 def misread(name: str, doubted: Doubted) -> Iterator[Proposal]:

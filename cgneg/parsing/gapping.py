@@ -133,8 +133,9 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
     The latter must have a noun phrase after it, or the preposition that the first clause has too.
     """
     tree, forms, sets = doubted.tree, doubted.forms, doubted.lexicon.members
+    is_noun_phrase = phrase.category.atom.name in ("n", "np")
     if forms[word.head] in sets("nominative"):
-        return phrase.category.atom.name in ("n", "np") or phrase.tag == "ADP"
+        return is_noun_phrase or phrase.tag == "ADP"
     subjects = (
         leaf
         for leaf in doubted.derivation.leaves
@@ -155,10 +156,7 @@ def _is_new_subject(word: Leaf, phrase: Leaf, verb: Leaf, doubted: Doubted) -> b
         return False  # sells hardware and Microsoft software
     if phrase.tag == "ADP":
         return forms[phrase.head] in forms[verb.head : word.head]
-    if forms[word.head + 1] in cue_words(doubted.lexicon) and phrase.category.atom.name in (
-        "n",
-        "np",
-    ):
+    if is_noun_phrase and forms[word.head + 1] in cue_words(doubted.lexicon):
         return True  # en Marloes niets
     return phrase.tag.startswith("NOUN") and (word.tag == NAME or phrase.head > word.head + 1)
 

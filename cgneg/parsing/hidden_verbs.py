@@ -10,11 +10,11 @@ from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal
 from cgneg.parsing.surroundings import is_common_noun
 from cgneg.parsing.telegrams import is_topic_of_telegram
-from cgneg.parsing.words import NAME
+from cgneg.parsing.words import NAME, PLURAL_NOUN
 
 LONGEST_SUBJECT = 5  # words, with the verb after it
 _SINGULAR_FORMS = ("3;SG", "PST")  # how the model's list of forms ends the names of those
-PRESENT, PLURAL_PAST, PLURAL_NOUN = "VERB.pres", "VERB.past.pl", "NOUN.pl"
+PRESENT, PLURAL_PAST = "VERB.pres", "VERB.past.pl"
 NOUN = "NOUN"
 _OPEN = ("NOUN", "ADJ", "VERB.inf")
 MOST_ADDED = 2  # letters that a finite form has more than its lemma: praatten, not wijzigingen

@@ -140,9 +140,8 @@ def object_before_inversion(doubted: Doubted) -> Iterator[Proposal]:
     """*Not a word did he say*: an auxiliary has no object, so the first phrase is the verb's."""
     tree, sets = doubted.tree, doubted.lexicon.members
     auxiliary = tree.heads.index(ROOT)
-    if doubted.forms[0] not in sets("inverting-cue") or doubted.forms[auxiliary] not in sets(
-        "inversion"
-    ):
+    opens_with_cue = doubted.forms[0] in sets("inverting-cue")
+    if not opens_with_cue or doubted.forms[auxiliary] not in sets("inversion"):
         return
     by_role = {tree.roles[word.head]: word.head for word in below(auxiliary, tree)}
     if {SUBJECT, OBJECT, VERBAL} <= by_role.keys():

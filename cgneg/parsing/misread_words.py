@@ -8,9 +8,7 @@ from cgneg.logic.categories import Category
 from cgneg.parsing.dependencies import FLAT, Dependencies
 from cgneg.parsing.proposals import NARROW_MARGIN, Doubted, Proposal, attaches
 from cgneg.parsing.surroundings import below, is_common_noun
-from cgneg.parsing.words import NAME
-
-PLURAL_NOUN = "NOUN.pl"
+from cgneg.parsing.words import NAME, PARTICIPLE, PLURAL_NOUN
 
 
 def plural_as_name(doubted: Doubted) -> Iterator[Proposal]:
@@ -69,7 +67,7 @@ def noun_as_denied_act(doubted: Doubted) -> Iterator[Proposal]:
         if not (act and is_plain and _negates_act(cue.category)):
             continue
         following = tree.leaves[cue.head + 1]
-        has_attribute = following and following.tag == "VERB.part" and not following.is_verb
+        has_attribute = following and following.tag == PARTICIPLE and not following.is_verb
         is_infinitive = doubted.forms[act.head] in sets("listed-verb") or act.tag == "VERB.inf"
         if has_attribute:
             anew = doubted.forbidding(cue.head, lambda category: category.atom.name != "ap")

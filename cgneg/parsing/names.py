@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from cgneg.lexicon.cues import cue_words
 from cgneg.lexicon.entries import Lexicon
-from cgneg.parsing.words import FINITE, NAME, StandIn, Words
+from cgneg.parsing.words import FINITE, NAME, PARTICIPLE, StandIn, Words
 from cgneg.text.capitals import capitalised_runs, is_opening, is_title
 from cgneg.text.sentences import sentence_ranges
 from cgneg.text.token_kinds import is_placeholder
@@ -88,7 +88,7 @@ class NameFinder:
     def _is_subject(self, words: Words, word: int, tag_of: Callable[[int], str]) -> bool:
         """Whether a verb follows. The tagger may take that of *Grace skied* for a participle."""
         is_sentence = words.folded[-1] == "." and word + 3 < len(words.folded)
-        verbs = (*FINITE, "VERB.part") if is_sentence else FINITE
+        verbs = (*FINITE, PARTICIPLE) if is_sentence else FINITE
         return word + 1 < len(words.folded) and tag_of(word + 1).startswith(verbs)
 
     def _with_surname(self, words: Words, given: int, tag_of: Callable[[int], str]) -> range:

@@ -8,7 +8,7 @@ from cgneg.logic.categories import Category
 from cgneg.parsing.complements import MARGIN, is_particle_category
 from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.proposals import Doubted, Proposal, attaches
-from cgneg.parsing.surroundings import below
+from cgneg.parsing.surroundings import below_as
 
 
 def particle_after_verb(doubted: Doubted) -> Iterator[Proposal]:
@@ -24,9 +24,8 @@ def particle_after_verb(doubted: Doubted) -> Iterator[Proposal]:
 def _as_particle(word: Leaf, verb: Leaf, doubted: Doubted) -> Proposal:
     anew = doubted.offering(verb.head, _with_particle(verb.category))
     anew = anew.offering(word.head, is_particle_category).forcing(word.head, verb.head, PARTICLE)
-    for noun in below(word.head, doubted.tree):
-        if doubted.tree.roles[noun.head] == "pobj":
-            anew = anew.forcing(noun.head, verb.head, OBJECT)
+    for noun in below_as("pobj", word.head, doubted.tree):
+        anew = anew.forcing(noun.head, verb.head, OBJECT)
     return anew.proposal(attaches(word.head, verb.head, PARTICLE), MARGIN)
 
 

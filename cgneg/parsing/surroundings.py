@@ -25,6 +25,11 @@ def below(head: int, tree: Dependencies) -> list[Leaf]:
     return [word for word in words if word and word.head != head]
 
 
+def below_as(role: str, head: int, tree: Dependencies) -> list[Leaf]:
+    """The words that hang directly under a word in this role."""
+    return [word for word in below(head, tree) if tree.roles[word.head] == role]
+
+
 def nouns_ending_at(end: int, tree: Dependencies) -> tuple[list[Leaf], Leaf | None]:
     """The nouns whose phrase reaches up to a token, the nearest first; and the verb above them."""
     leaves, heads = tree.leaves, tree.heads

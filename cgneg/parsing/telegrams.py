@@ -12,9 +12,10 @@ from cgneg.parsing.derivations import Leaf
 from cgneg.parsing.imperatives import takes_participle
 from cgneg.parsing.proposals import Doubted, Proposal, attaches
 from cgneg.parsing.surroundings import below
+from cgneg.parsing.words import PARTICIPLE, PLURAL_NOUN
 
-_PLURAL_NOUN, _PARTICIPLE, _ADJECTIVE = "NOUN.pl", "VERB.part", "ADJ"
-_STATES = _PARTICIPLE, _ADJECTIVE
+_ADJECTIVE = "ADJ"
+_STATES = PARTICIPLE, _ADJECTIVE
 
 
 def missed_telegram(doubted: Doubted) -> Iterator[Proposal]:
@@ -56,7 +57,7 @@ def _subject_as_measure(doubted: Doubted) -> Iterator[Proposal]:
 def _noun_as_command(verb: Leaf, doubted: Doubted) -> Iterator[Proposal]:
     """A word that may be a noun is one, if all that follows it is a state."""
     form, sets = doubted.forms[verb.head], doubted.lexicon.members
-    singular = doubted.model.lemma_of(form, _PLURAL_NOUN)
+    singular = doubted.model.lemma_of(form, PLURAL_NOUN)
     nouns = sets("noun"), sets("animate"), sets("inanimate")
     is_plural = singular != form and any(singular in own for own in nouns)
     is_noun = is_plural or any(form in own for own in (*nouns, sets("listed-verb")))
@@ -77,8 +78,8 @@ def _is_state(word: Leaf, doubted: Doubted) -> bool:
     """Whether a word is a participle, or an adjective that cannot say how something is done."""
     form, sets = doubted.forms[word.head], doubted.lexicon.members
     if word.tag != _ADJECTIVE:
-        return word.tag == _PARTICIPLE
-    verb = doubted.model.lemma_of(form, _PARTICIPLE)
+        return word.tag == PARTICIPLE
+    verb = doubted.model.lemma_of(form, PARTICIPLE)
     is_participle = verb in sets("listed-verb") and not verb.startswith(form)  # not hard, harden
     return is_participle or form.endswith(tuple(sets("status-ending")))
 

@@ -17,7 +17,7 @@ from cgneg.text.token_kinds import is_placeholder
 from cgneg.text.tokens import Token, is_word, tokenise
 from cgneg.values import Frozen
 
-NAME = "PROPN"
+NAME, PLURAL_NOUN, PARTICIPLE = "PROPN", "NOUN.pl", "VERB.part"  # tags
 FINITE = ("VERB.pres", "VERB.past")  # what the tag of a finite verb starts with
 
 
